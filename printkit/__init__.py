@@ -1,0 +1,29 @@
+"""Print-ready table kits from one encounter file. `load`, `build` and `PrintkitError` are the public API."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from printkit.diagnostics import PrintkitError
+
+if TYPE_CHECKING:
+    from printkit.model.encounter import Encounter
+
+__version__ = "1.0.0"
+__all__ = ["PrintkitError", "build", "load"]
+
+
+def load(path: str | Path) -> Encounter:
+    """Read an encounter file and work out its figures. Raises `PrintkitError` with every fault."""
+    from printkit import pipeline
+
+    return pipeline.load(Path(path))
+
+
+def build(path_or_encounter: str | Path | Encounter, out: str | Path = "out", **options: Any) -> list[Path]:
+    """Write the kit to `out/<file stem>/` and return the files. Options are those of `printkit build`."""
+    from printkit import pipeline
+
+    encounter = load(path_or_encounter) if isinstance(path_or_encounter, str | Path) else path_or_encounter
+    return pipeline.write([pipeline.make(encounter, options)], Path(out))

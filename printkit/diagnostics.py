@@ -1,0 +1,106 @@
+"""Faults in what users wrote: where each is, what is wrong, and a fix."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+
+class Where(NamedTuple):
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Diagnostic(NamedTuple):
+    severity: str
+    where: Where | None
+    message: str
+    hint: str = ""
+
+    def __str__(self) -> str:
+        place = f"{self.where}: " if self.where else ""
+        return f"{place}{self.severity}: {self.message}" + (f"\n  fix: {self.hint}" if self.hint else "")
+
+    def as_json(self) -> dict[str, object]:
+        file, line, column = self.where or (None, None, None)
+        place = {"file": file, "line": line, "column": column}
+        return {"severity": self.severity, **place, "message": self.message, "hint": self.hint or None}
+
+
+class PrintkitError(Exception):
+    """Bad input. `diagnostics` lists every fault found, warnings included."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class Fault(Exception):
+    """One fault, raised where it is found; a `Report` catches it and supplies the place if it has none."""
+
+    def __init__(self, message: str, hint: str = "", where: Where | None = None) -> None:
+        super().__init__(message)
+        self.message, self.hint, self.where = message, hint, where
+
+
+class Report:
+    """Collects a run's diagnostics, so that all of a file's faults come at once."""
+
+    def __init__(self, earlier: Iterable[Diagnostic] = ()) -> None:
+        self._found = dict.fromkeys(earlier)
+
+    def error(self, where: Where | None, message: str, hint: str = "") -> None:
+        self._found[Diagnostic("error", where, message, hint)] = None
+
+    def warn(self, where: Where | None, message: str, hint: str = "") -> None:
+        self._found[Diagnostic("warning", where, message, hint)] = None
+
+    def add(self, fault: Fault, where: Where | None = None) -> None:
+        self.error(fault.where or where, fault.message, fault.hint)
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self._found.update(dict.fromkeys(diagnostics))
+
+    @contextmanager
+    def catching(self, where: Where | None = None) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.add(fault, where)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return sorted(self._found, key=lambda found: found.where or Where(""))
+
+    @property
+    def failed(self) -> bool:
+        return any(found.severity == "error" for found in self._found)
+
+    def stop_if_failed(self, strict: bool = False) -> None:
+        if strict and self._found:
+            raise PrintkitError(found._replace(severity="error") for found in self.diagnostics)
+        if self.failed:
+            raise PrintkitError(self.diagnostics)
+
+
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """A fix that names the nearest choice, or else lists the choices."""
+    from difflib import get_close_matches
+
+    known = {choice.casefold(): choice for choice in choices}
+    if near := get_close_matches(word.casefold()[:80], known, n=1, cutoff=0.6):
+        return f"did you mean `{known[near[0]]}`?"
+    return otherwise or "use one of: " + ", ".join(known.values())
+
+
+def quoted(value: object) -> str:
+    text = " ".join(str(value)[:200].split())
+    return f"`{text if len(text) <= 60 else text[:57] + '...'}`"

@@ -1,0 +1,102 @@
+"""Formulas, and text with `{{ formulas }}` in it. Each is compiled once, on first use."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from printkit import limits
+from printkit.diagnostics import Fault, Where
+from printkit.mechanics.functions import too_big
+
+Scope = dict[str, Any]
+Formula = Callable[[Scope], Any]
+
+_DOTTED = re.compile(r"(not )?([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)")
+_CONSTANTS = {"true": True, "false": False, "none": None}
+_HOLE = re.compile(r"\{\{(.*?)\}\}", re.S)
+
+
+def formula(source: str, where: Where | None) -> Formula:
+    """A bare expression, as in `if: npc.hp > 10`. Braces around it are allowed."""
+    text = source.strip()
+    if (whole := _HOLE.fullmatch(text)) and "{{" not in whole[1]:
+        text = whole[1].strip()
+    if text.lower() in _CONSTANTS or re.fullmatch(r"\d{1,9}", text):
+        value = int(text) if text.isdigit() else _CONSTANTS[text.lower()]
+        return lambda scope: value
+
+    def sandboxed(scope: Scope) -> Any:
+        try:
+            return _compiled(text)(scope)
+        except Fault as fault:
+            raise Fault(fault.message, fault.hint, fault.where or where) from None
+
+    dotted = _DOTTED.fullmatch(text)
+    if not dotted:
+        return sandboxed
+    negated, steps = dotted[1], dotted[2].split(".")
+
+    def looked_up(scope: Scope) -> Any:
+        """Most formulas only name a value; they skip Jinja unless the name is wrong."""
+        value: Any = scope
+        try:
+            for step in steps:
+                value = value[step]
+        except (KeyError, TypeError):
+            return sandboxed(scope)
+        return not value if negated else value
+
+    return looked_up
+
+
+def has_formula(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def text_with_formulas(source: str, where: Where | None) -> Formula:
+    """A lone `{{ x }}` gives x itself. In longer text, one missing value makes the whole text missing."""
+    parts = _HOLE.split(source)
+    if any("{%" in literal for literal in parts[::2]):
+        raise Fault("`{% ... %}` has no meaning here", "use the `for:` and `if:` keys, or `{{ a if b else c }}`", where)
+    if any("{{" in literal for literal in parts[::2]):
+        raise Fault("this `{{` is never closed", "add `}}`", where)
+    holes = [formula(part, where) for part in parts[1::2]]
+    if len(holes) == 1 and not parts[0] and not parts[2]:
+        return holes[0]
+
+    def filled(scope: Scope) -> str | None:
+        text = parts[0]
+        for hole, literal in zip(holes, parts[2::2], strict=True):
+            value = hole(scope)
+            if value is None:
+                return None
+            text += as_text(value) + literal
+            if len(text) > limits.TEXT:
+                raise Fault(too_big().message, too_big().hint, where)
+        return text
+
+    return filled
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:.2f}".rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple):
+        return ", ".join(as_text(item) for item in value if item is not None)
+    if isinstance(value, dict):
+        return value.get("name") or ", ".join(f"{key} {as_text(item)}" for key, item in value.items())
+    return "" if value is None else str(value)
+
+
+@lru_cache(maxsize=4096)
+def _compiled(source: str) -> Formula:
+    from printkit.formula.sandbox import compile_formula
+
+    return compile_formula(source)

@@ -1,0 +1,175 @@
+"""Jinja's sandbox, narrowed to data: no attributes, no methods, and no value that grows without bound."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import jinja2
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from printkit import limits
+from printkit.diagnostics import Fault, quoted, suggest
+from printkit.mechanics.functions import FUNCTIONS, joined, too_big
+from printkit.source.nodes import Record
+
+_FILTERS = (
+    "abs capitalize default dictsort first float int last length list lower map max min reject rejectattr reverse "
+    "select selectattr sort title trim unique upper"
+)
+_TESTS = "defined undefined none number string mapping odd even in eq ne lt le gt ge == != < <= > >="
+_LONGEST_FORMULA = 2_000
+_LARGEST = 10**15
+_BUILDS_A_LIST = re.compile(r"[,*+]|\{")
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return self.getitem(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Keys and indexes only. Part of a missing value is missing."""
+        if obj is None:
+            return None
+        if isinstance(obj, jinja2.Undefined):
+            obj._fail_with_undefined_error()
+        if not isinstance(obj, dict | list | tuple | str):
+            raise Fault(f"a plain value has no {quoted(argument)}", "formulas can read only the encounter's data")
+        try:
+            return obj[argument]
+        except (LookupError, TypeError):
+            if not isinstance(argument, str) or (isinstance(obj, dict) and not isinstance(obj, Record)):
+                return None
+            hint = suggest(argument, obj) if isinstance(obj, dict) else "formulas can read only the encounter's data"
+            return self.undefined(hint=f"there is no {quoted(argument)} here\n{hint}")
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        for value in (function, *args):
+            if isinstance(value, jinja2.Undefined):
+                value._fail_with_undefined_error()
+        if function not in _ALLOWED_CALLS:
+            raise Fault("only printkit's own functions can be called", "see the template reference")
+        return function(*args, **kwargs)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if left is None or right is None:
+            return None
+        if operator == "*":
+            for many, times in ((left, right), (right, left)):
+                if isinstance(many, str | list | tuple) and _weight(many) * times > limits.TEXT:
+                    raise too_big()
+        elif operator == "**" and abs(right) > 64:
+            raise too_big()
+        elif operator == "%" and isinstance(left, str):
+            raise Fault("`%` works on numbers only", "join text with `~`")
+        result = self.binop_table[operator](left, right)
+        if abs(result) > _LARGEST if isinstance(result, int | float) else len(result) > limits.TEXT:
+            raise too_big()
+        return result
+
+
+def _weight(value: Any, most: int = limits.TEXT) -> int:
+    """Roughly how long the value is as text; it stops counting at `most`."""
+    if isinstance(value, str):
+        return len(value) + 1
+    total = 1
+    if isinstance(value, list | tuple | dict) and not isinstance(value, Record):
+        for item in value.items() if isinstance(value, dict) else value:
+            total += _weight(item, most - total)
+            if total > most:
+                break
+    return total
+
+
+def _replace(text: Any, old: str, new: str) -> str:
+    return joined(str(text).split(old), new)
+
+
+def _sum(items: Any, attribute: str | None = None) -> float | None:
+    values = [item[attribute] if attribute else item for item in items]
+    return None if None in values else sum(values)
+
+
+def _environment() -> _Sandbox:
+    # The optimizer would run filters while compiling, outside the checks on their results.
+    sandbox = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False)
+    sandbox.filters = {name: sandbox.filters[name] for name in _FILTERS.split()}
+    sandbox.filters.update(join=joined, replace=_replace, sum=_sum)
+    sandbox.filters["round"] = lambda number, places=0: round(number, max(-9, min(9, places)) or None)
+    sandbox.tests = {name: sandbox.tests[name] for name in _TESTS.split()}
+    sandbox.globals = {}
+    return sandbox
+
+
+class _Scope(Context):
+    """Reads the caller's scope in place; Jinja's own context would copy it for every formula."""
+
+    def __init__(self, scope: dict[str, Any]) -> None:
+        self.parent, self.vars, self.exported_vars = scope, {}, set()
+        self.environment, self.eval_ctx = _SANDBOX, _EVALUATION
+
+    def resolve_or_missing(self, key: str) -> Any:
+        if key in self.parent:
+            return self.parent[key]
+        if key in FUNCTIONS:
+            return FUNCTIONS[key]
+        hint = suggest(key, [*self.parent, *FUNCTIONS], "check the spelling; text needs 'quotes'")
+        return _SANDBOX.undefined(hint=f"there is no {quoted(key)} here\n{hint}")
+
+
+_SANDBOX = _environment()
+_EVALUATION = jinja2.nodes.EvalContext(_SANDBOX)
+_ALLOWED_CALLS = set(FUNCTIONS.values())
+
+
+def compile_formula(source: str) -> Callable[[dict[str, Any]], Any]:
+    if len(source) > _LONGEST_FORMULA:
+        raise Fault(f"this formula is over the limit of {_LONGEST_FORMULA:,} characters", "split it up")
+    if re.search(r"\bself\b", source):
+        raise Fault("there is no `self` here", "formulas can read only the encounter's data")
+    try:
+        render = _SANDBOX.compile_expression(source, undefined_to_none=False)._template.root_render_func
+    except (jinja2.TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
+        message = f"the formula {quoted(source)} cannot be read: {getattr(error, 'message', 'it is too complex')}"
+        raise Fault(message, "check its brackets, quotes and spelling") from None
+    may_grow = bool(_BUILDS_A_LIST.search(source))
+
+    def evaluate(scope: dict[str, Any]) -> Any:
+        try:
+            context = _Scope(scope)
+            for _ in render(context):
+                pass
+            return _checked(context.vars["result"], may_grow)
+        except jinja2.UndefinedError as error:
+            message, _, hint = str(error).partition("\n")
+            raise Fault(message, hint or "check the formula") from None
+        except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError, jinja2.TemplateError) as error:
+            if "NoneType" in str(error):
+                return None
+            raise Fault(f"the formula {quoted(source)} fails: {error}", "check the values that it uses") from None
+
+    return evaluate
+
+
+def _checked(value: Any, may_grow: bool) -> Any:
+    if value is None or isinstance(value, int):
+        return value
+    if isinstance(value, jinja2.Undefined):
+        if isinstance(value, jinja2.StrictUndefined):
+            value._fail_with_undefined_error()
+        return None  # `a if b` with no `else`
+    if isinstance(value, Iterator):
+        value = list(value)
+    if isinstance(value, float) and not abs(value) <= _LARGEST:
+        raise too_big()
+    if not isinstance(value, str | float | list | tuple | dict):
+        raise Fault("this formula gives a function, not a value", "call it, as in `max(a, b)`")
+    if (may_grow or isinstance(value, str)) and _weight(value) > limits.TEXT:
+        raise too_big()
+    if isinstance(value, list | tuple):
+        return [_checked(item, False) if isinstance(item, jinja2.Undefined) else item for item in value]
+    return value

@@ -1,0 +1,1 @@
+"""Dice, odds and the rules' arithmetic, as small pure functions."""

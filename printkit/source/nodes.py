@@ -1,0 +1,67 @@
+"""Strings, lists and mappings that remember where they were written."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from printkit.diagnostics import Where
+
+
+class Scalar(str):
+    where: Where
+
+
+class Seq(list):
+    where: Where
+
+
+class Map(dict):
+    where: Where
+
+
+class Record(dict):
+    """Checked values. `places` has the position of each one that the user wrote."""
+
+    where: Where | None = None
+    places: dict[str, Where | None] = {}
+
+    def place(self, key: str) -> Where | None:
+        return self.places.get(key) or self.where
+
+    def changed(self, **values: Any) -> Record:
+        copy = Record(self, **values)
+        copy.where, copy.places = self.where, self.places
+        return copy
+
+    def __repr__(self) -> str:
+        return str(self.get("name", "record"))
+
+
+def scalar(text: str, where: Where) -> Scalar:
+    value = Scalar(text)
+    value.where = where
+    return value
+
+
+def mapping(where: Where, values: dict[str, Any]) -> Map:
+    """A `Map` of the values that are not empty."""
+    made = Map((key, value) for key, value in values.items() if value not in (None, "", [], {}))
+    made.where = where
+    return made
+
+
+def where_of(value: object, otherwise: Where | None = None) -> Where | None:
+    return getattr(value, "where", None) or otherwise
+
+
+def as_list(value: Any) -> list[Any]:
+    """One value or several, without the empty ones."""
+    return [item for item in (value if isinstance(value, list | tuple) else [value]) if item is not None]
+
+
+@lru_cache(maxsize=4096)
+def plain_key(key: str) -> str:
+    """`Armor Class`, `armor-class` and `armor_class` are one key."""
+    return re.sub(r"[\s_\-–]+", "_", key.casefold().strip()).strip("_:.")

@@ -1,0 +1,182 @@
+"""YAML to positioned nodes. Every scalar stays text, so `No`, `010` and `1:30` arrive as typed."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from printkit import limits
+from printkit.diagnostics import Fault, Report, Where, quoted
+from printkit.source.nodes import Map, Scalar, Seq, plain_key, where_of
+from printkit.source.text import decode, read_bytes
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ODD_INDENT = re.compile(r"^[ \-]*[\t\xa0][ \t\xa0\-]*", re.M)
+_CUT_AT_HASH = re.compile(r"\s+#[^\s#]\S*")
+_EMPTY = ("", "~", "null")
+_QUOTE_IT = 'put the text in "quotes"'
+
+
+def read_document(path: Path, report: Report) -> Map:
+    """A file that users keep: one mapping, in a format version that this release knows."""
+    name = str(path)
+    document = parse(decode(read_bytes(path, limits.ENCOUNTER_BYTES), name), name, report)
+    if not isinstance(document, Map):
+        what = "is empty" if document is None else "is not a list of `key: value` lines"
+        raise Fault(f"this file {what}", "`printkit new` and `printkit eject` write files to start from", Where(name))
+    check_version(document)
+    return document
+
+
+def check_version(document: Map) -> None:
+    for key in [key for key in document if plain_key(key) == "version"]:
+        version = document.pop(key) or "1"
+        if not re.fullmatch(r"[1-9]\d{0,8}(\.0)?", str(version)):
+            raise Fault(f"{quoted(version)} is not a format version", "write `version: 1`", key.where)
+        if float(version) > limits.FORMAT_VERSION:
+            message = f"this file is format version {version}, and this printkit reads up to {limits.FORMAT_VERSION}"
+            raise Fault(message, "upgrade printkit", key.where)
+
+
+def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
+    """Tabs have no fixed width, so a file indented with them is tried at each usual one."""
+    faults = []
+    for width in (2, 4, 8) if ("\t" in text or "\xa0" in text) and _ODD_INDENT.search(text) else (0,):
+        spaced = _spaced(text, width) if width else text
+        try:
+            return _Builder(spaced, name, report, first_line).document()
+        except yaml.YAMLError as error:
+            faults.append(_syntax_fault(error, spaced, name, first_line))
+    raise faults[0]
+
+
+def _spaced(text: str, tab: int) -> str:
+    return _ODD_INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(tab), text)
+
+
+class _Builder:
+    """Builds from the parser's events, so that nesting and aliases are bounded before they cost anything."""
+
+    def __init__(self, text: str, name: str, report: Report, first_line: int) -> None:
+        self.next_event = _Loader(text).get_event
+        self.name, self.report, self.first_line = name, report, first_line
+        self.lines = text.split("\n") if "#" in text else []
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.nodes = self.deepest = 0
+
+    def document(self) -> Any:
+        found = None
+        while type(event := self.next_event()) is not yaml.StreamEndEvent:
+            if type(event) is yaml.DocumentStartEvent:
+                value = self.node(self.next_event(), 0)
+                if value is not None and found is not None:
+                    raise Fault("`---` starts a second document", "keep one to a file", self.place(event))
+                found = found if value is None else value
+        return found
+
+    def place(self, event: Any) -> Where:
+        return Where(self.name, event.start_mark.line + self.first_line, event.start_mark.column + 1)
+
+    def node(self, event: Any, depth: int) -> Any:
+        kind, where, before = type(event), self.place(event), self.nodes
+        self.nodes += 1
+        value: Any = None
+        height = 0
+        if kind is yaml.ScalarEvent:
+            if event.style or event.value not in _EMPTY:
+                value = Scalar(event.value)
+                value.where = where
+            if self.lines and not event.style:
+                self.notice_hash(event)
+        elif kind is yaml.AliasEvent:
+            return self.alias(event.anchor, where, depth)
+        else:
+            self.bound(depth + 1, where)
+            outer, self.deepest = self.deepest, depth + 1
+            value = self.sequence(depth + 1) if kind is yaml.SequenceStartEvent else self.mapping(depth + 1)
+            value.where = where
+            height, self.deepest = self.deepest - depth, max(outer, self.deepest)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.nodes - before, height
+        if self.nodes > limits.NODES:
+            self.bound(depth, where)
+        return value
+
+    def bound(self, depth: int, where: Where) -> None:
+        if depth > limits.NESTING:
+            raise Fault(f"the nesting is over the limit of {limits.NESTING} deep", "check the brackets", where)
+        if self.nodes > limits.NODES:
+            message = f"this file is over the limit of {limits.NODES:,} nodes, with its aliases spelt out"
+            raise Fault(message, "use fewer values or aliases", where)
+
+    def alias(self, anchor: str, where: Where, depth: int) -> Any:
+        if anchor not in self.anchors:
+            message = f"`*{anchor}` is an alias that refers to itself or to nothing"
+            raise Fault(message, f"if it is text, {_QUOTE_IT}", where)
+        value, nodes, height = self.anchors[anchor]
+        self.nodes += nodes
+        self.deepest = max(self.deepest, depth + height)
+        self.bound(depth + height, where)
+        return value
+
+    def sequence(self, depth: int) -> Seq:
+        items = Seq()
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.append(self.node(event, depth))
+        return items
+
+    def mapping(self, depth: int) -> Map:
+        pairs, merged = Map(), []
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            key, value = self.node(event, depth), self.node(self.next_event(), depth)
+            if not isinstance(key, str):
+                self.report.error(self.place(event), "YAML reads the brackets here as a key", _QUOTE_IT)
+            elif key == "<<":
+                merged += [base for base in (value if isinstance(value, list) else [value]) if isinstance(base, dict)]
+            elif key in pairs:
+                self.report.error(where_of(key), f"the key {quoted(key)} is given twice", "remove one of the two")
+            else:
+                pairs[key] = value
+        for base in merged:
+            pairs.update({key: value for key, value in base.items() if key not in pairs})
+        return pairs
+
+    def notice_hash(self, event: Any) -> None:
+        end = event.end_mark
+        if end.line < len(self.lines) and (cut := _CUT_AT_HASH.match(self.lines[end.line], end.column)):
+            message = f"YAML takes `#` as the start of a comment, so {quoted(cut[0])} is left out"
+            self.report.warn(self.place(event), message, _QUOTE_IT)
+
+
+def _syntax_fault(error: yaml.YAMLError, text: str, name: str, first_line: int) -> Fault:
+    mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None) or ""
+    if mark is None:
+        odd = re.search("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text)
+        where = Where(name, text.count("\n", 0, odd.start() if odd else 0) + first_line)
+        return Fault("this line has an invisible control character", "type the line again", where)
+    context = getattr(error, "context", None) or ""
+    if "flow" in context or "quoted" in context or "simple key" in context:
+        mark = getattr(error, "context_mark", None) or mark
+    lines = text.split("\n")
+    line = lines[min(mark.line, len(lines) - 1)]
+    if "mapping values" in problem and len(re.findall(r":(?:\s|$)", line)) > 1:
+        message, hint = "YAML reads the second colon as another key", _QUOTE_IT
+    elif "alias" in context or "anchor" in context or "cannot start any token" in problem or "tag" in context:
+        message, hint = "YAML cannot start plain text with this character", _QUOTE_IT
+    elif "escape" in problem or "hexdecimal" in problem:
+        message, hint = 'a backslash inside "double quotes" is special', "use 'single quotes', or / in a path"
+    elif "quoted" in context:
+        message, hint = "this quote is never closed", "add the closing quote"
+    elif "flow" in context:
+        message, hint = "this bracket is not closed where YAML expects", f"check the commas and brackets, or {_QUOTE_IT}"
+    elif "simple key" in context:
+        message, hint = "this line is not `key: value`", "put a colon and a space after the key"
+    elif re.search(r""":\s+(["'].*["']|\{.*\}|\[.*\])\s*[^\s#]""", line):
+        message, hint = "text goes on after its closing quote or bracket", "put the whole text in quotes"
+    else:
+        message = "this line does not line up with the ones above it"
+        hint = "indent the keys of one item alike, with a space after each `:` and `-`"
+    return Fault(message, hint, Where(name, min(mark.line, len(lines) - 1) + first_line, mark.column + 1))
