@@ -50,6 +50,10 @@ class Fault(Exception):
         super().__init__(message)
         self.message, self.hint, self.where = message, hint, where
 
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return [Diagnostic("error", self.where, self.message, self.hint)]
+
 
 class Report:
     """Collects a run's diagnostics, so that all of a file's faults come at once."""

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from printkit import limits
-from printkit.diagnostics import Fault, Where
+from printkit.diagnostics import Fault, Where, quoted
 from printkit.mechanics.functions import too_big
 
 Scope = dict[str, Any]
@@ -50,6 +50,28 @@ def formula(source: str, where: Where | None) -> Formula:
         return not value if negated else value
 
     return looked_up
+
+
+def loop(source: str, where: Where | None) -> Callable[[Scope], list[Scope]]:
+    """`npc in npcs` gives a scope for each item, with `loop.index`, `loop.first` and `loop.last`."""
+    found = re.fullmatch(r"\s*([A-Za-z_]\w*)\s+in\s+(.+)", source, re.S)
+    if not found:
+        raise Fault(f"{quoted(source)} is not a loop", "write it like `for: npc in npcs`", where)
+    name, items_of = found[1], formula(found[2], where)
+
+    def scopes(scope: Scope) -> list[Scope]:
+        items = items_of(scope) or []
+        if isinstance(items, dict):
+            items = [{"name": key, "value": value} for key, value in items.items()]
+        if not isinstance(items, list | tuple):
+            raise Fault(f"{quoted(found[2])} is not a list", "loop over a list, or over `range(n)`", where)
+        last = len(items)
+        return [
+            {**scope, name: item, "loop": {"index": index, "first": index == 1, "last": index == last}}
+            for index, item in enumerate(items, 1)
+        ]
+
+    return scopes
 
 
 def has_formula(text: str) -> bool:

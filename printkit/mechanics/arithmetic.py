@@ -24,7 +24,7 @@ def clamp(number: float, low: float, high: float) -> float:
 
 def mean(creatures: Iterable[Mapping[str, Any]], stat: str) -> int | None:
     """The mean over every copy that has the stat, rounded half up."""
-    known = [(each[stat], each["count"]) for each in creatures if each.get(stat) is not None]
+    known = [(each[stat], len(each["labels"])) for each in creatures if each.get(stat) is not None]
     copies = sum(count for _, count in known)
     return half_up(Fraction(sum(value * count for value, count in known)) / copies) if copies else None
 

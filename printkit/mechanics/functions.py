@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Any
 
 from printkit import limits
@@ -30,6 +32,11 @@ def words(*parts: Any, between: str = " ") -> str | None:
     """The parts that are present, joined."""
     present = [str(part) for part in parts if part is not None and part != "" and part is not False]
     return joined(present, between) or None
+
+
+def number_in(text: str) -> int | None:
+    """The largest number in text such as `Poison 2`; dice do not count."""
+    return max(map(int, re.findall(r"(?<![\w+-])\d{1,9}(?!\w)", text)), default=None)
 
 
 def joined(parts: Sequence[Any], between: str = "") -> str:
@@ -62,8 +69,6 @@ def padded(items: Sequence[Any], least: int) -> list[Any]:
 
 def runs(items: Sequence[Any], key: str) -> list[list[Any]]:
     """Neighbours that have the same `key`, grouped."""
-    from itertools import groupby
-
     return [list(run) for _, run in groupby(items, lambda item: item[key])]
 
 
@@ -76,7 +81,7 @@ def _or_missing(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 _NEED_EVERY_VALUE: tuple[Callable[..., Any], ...] = (
-    *(min, max, abs, math.floor, math.ceil, signed, percent),
+    *(min, max, abs, math.floor, math.ceil, signed, percent, number_in),
     *(arithmetic.half_up, arithmetic.modifier, arithmetic.clamp),
     *(dice.highest, dice.lowest, dice.average, dice.half_maximum, dice.die_sizes, dice.damage_type, dice.with_bonus),
     *(odds.d20_needs, odds.chance_at_least, odds.chance_at_most),

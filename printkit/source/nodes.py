@@ -35,6 +35,12 @@ class Record(dict):
         copy.where, copy.places = self.where, self.places
         return copy
 
+    def __getattr__(self, key: str) -> Any:
+        try:
+            return self[key]
+        except KeyError:
+            raise AttributeError(key) from None
+
     def __repr__(self) -> str:
         return str(self.get("name", "record"))
 

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from pathlib import Path
 
+from printkit import limits
 from printkit.diagnostics import Fault, Where
 
 _MARKS = (
@@ -48,6 +49,22 @@ def decode(data: bytes, name: str) -> str:
         raise _not_text(name)
     text = _LINE_END.sub("\n", text)
     return unicodedata.normalize("NFC", _STRAY.sub(" ", text))
+
+
+def excerpts(places: list[Where | None]) -> list[tuple[str, int] | None]:
+    """For each place, its line of the file, cut to fit a terminal, and the column's position in what is left."""
+    lines: dict[str, list[str]] = {}
+    found: list[tuple[str, int] | None] = []
+    for where in places:
+        if where and where.file not in lines:
+            try:
+                lines[where.file] = decode(read_bytes(Path(where.file), limits.ENCOUNTER_BYTES), where.file).split("\n")
+            except Fault:
+                lines[where.file] = []
+        line = "".join(lines[where.file][where.line - 1 : where.line]).expandtabs(2) if where else ""
+        start = max(0, where.column - 80) if where and len(line) > 120 else 0
+        found.append((line[start : start + 120], min(where.column - 1 - start, 119)) if where and line.strip() else None)
+    return found
 
 
 def _encoding(data: bytes) -> str:

@@ -1,0 +1,188 @@
+"""Makes one aid: its template and layout, bound to the plan, typeset and imposed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printkit import limits, units
+from printkit.diagnostics import Fault, Report, quoted, suggest
+from printkit.formula import Scope, as_text
+from printkit.frame import Item, Sheet
+from printkit.impose import accordion, grid
+from printkit.impose.grid import Piece
+from printkit.impose.marks import Pen
+from printkit.impose.sheets import Press, impose_pages, impose_pieces
+from printkit.model.encounter import AidRequest
+from printkit.model.layout import aid_options, load_layout
+from printkit.model.ruleset import fill
+from printkit.plan.scope import Plan
+from printkit.resources import Library
+from printkit.source.nodes import Record
+from printkit.template.nodes import Compiler, Node
+from printkit.template.spans import runs_of
+from printkit.template.template import Wanted, read_template, wanted_pieces
+from printkit.typeset.containers import Stack
+from printkit.typeset.fit import DoesNotFit, fit_page, fit_piece
+from printkit.typeset.text import Paragraph
+from printkit.units import Size
+
+_PAGE_MARGIN = 0.45 * units.INCH
+_STEPS_FOR_EACH_ITEM = 400
+
+
+class Aid(NamedTuple):
+    name: str
+    title: str
+    audience: str
+    kind: str
+    advice: str
+    sheets: list[Sheet]
+
+
+@dataclass
+class Job:
+    """What the aids of one build share."""
+
+    plan: Plan
+    options: Record
+    compiler: Compiler
+    library: Library
+    report: Report
+
+    @property
+    def press(self) -> Press:
+        styler = self.compiler.styler
+        pen = Pen(styler.font("body"), styler.color("muted"), styler.color("cut"))
+        return Press(*(self.options[key] for key in ("paper", "margin", "bleed", "duplex", "offset")), pen)  # type: ignore[call-arg]
+
+    @property
+    def steps(self) -> int:
+        """A template's allowance of work grows with the encounter."""
+        encounter = self.plan.encounter
+        items = len(encounter.matchups) + len(encounter.cards) + len(encounter.scope["actions"]) + len(encounter.values["events"])
+        items += encounter.scope["heads"] * (1 + encounter.rounds // 40) + encounter.rounds
+        return limits.TEMPLATE_STEPS + _STEPS_FOR_EACH_ITEM * items
+
+
+class Order:
+    """An aid's pieces, listed and counted but not yet typeset."""
+
+    def __init__(self, request: AidRequest, job: Job) -> None:
+        self.job, self.request, self.press = job, request, job.press
+        files = [job.library.find(kind, request.name) for kind in ("templates", "layouts")]
+        if not (files[0] and files[1]):
+            raise Fault(f"there is no aid called {quoted(request.name)}", suggest(request.name, job.library.aids()))
+        self.template, self.layout = read_template(files[0], job.compiler), load_layout(files[1], job.report)
+        self.options = aid_options(self.layout, request.options, job.report)
+        self.title = self.template["title"] or request.name.replace("-", " ").capitalize()
+        self.page = self._page_size()
+        aid = self.options.changed(title=self.title, panels=self.panels, ink=job.options["ink"])
+        self.scope = job.plan.scope(self.template["audience"], self._words()) | {"aid": aid}
+        with_backs = self.press.duplex != "none"
+        self.wanted = wanted_pieces(self.template, self.scope, job.compiler, with_backs, job.steps)
+
+    def _words(self) -> set[str]:
+        """Every word in the template and in the parts that it may use; only those names need working out."""
+        library = self.job.library
+        words: set[str] = set()
+        pending = [library.find("templates", self.request.name), library.find("layouts", self.request.name)]
+        for path in pending:
+            text = path.read_bytes().replace(b"\0", b"").decode("latin-1") if path else ""
+            words.update(re.findall(r"\w+", text))
+            parts = (library.find("templates", f"parts/{name}") for name in re.findall(r"""use["']?:\s*["']?([\w/-]+)""", text, re.I))
+            pending += [part for part in parts if part not in pending]
+        return words
+
+    def _page_size(self) -> Size:
+        """What `size: page` means for this aid."""
+        press, self.panels = self.press, 1
+        paper = press.paper[::-1] if self.options.get("orientation") == "landscape" else press.paper
+        if self.layout["kind"] == "pages":
+            return grid.room(paper, max(press.margin, _PAGE_MARGIN))
+        if self.layout["kind"] != "foldout":
+            width, height = grid.room(paper, press.margin)
+            return width - 2 * press.bleed, height - 2 * press.bleed
+        try:
+            self.panels, size = accordion.panels(self.options.get("width"), press.paper, press.margin, press.bleed)
+        except Fault as fault:
+            raise Fault(fault.message, fault.hint, self.options.place("width")) from None
+        return size
+
+    def make(self, advance: Callable[[], None]) -> Aid:
+        pieces: list[Piece] = []
+        for wanted in self.wanted:
+            with self.job.report.catching(wanted.where):
+                pieces += self._pieces(wanted) * wanted.copies
+            advance()
+            if self.job.compiler.steps_left < 0 or self.job.compiler.letters_left < 0:
+                break
+        kind, sheets = self.layout["kind"], []
+        if kind == "foldout" and len(pieces) >= self.panels > 1:
+            pieces[: self.panels] = accordion.joined(pieces[: self.panels], self.press.pen)
+        if kind == "pages" and pieces:
+            inset = max(self.press.margin, _PAGE_MARGIN)
+            page = self.page[0] + 2 * inset, self.page[1] + 2 * inset + grid.STRIP
+            sheets = impose_pages([piece.front for piece in pieces], page, inset, self.press, self._sheet_title)
+        elif any(not piece.spare for piece in pieces):
+            sheets = impose_pieces(pieces, self.press, self._sheet_title)
+        return Aid(self.request.name, self.title, self.template["audience"], kind, self.layout["about"] or "", sheets)
+
+    def _pieces(self, wanted: Wanted) -> list[Piece]:
+        part = self._part(wanted)
+        size, where = self._size(part, wanted.scope), self.options.places.get("size") or wanted.where
+        if self.layout["kind"] != "pages":
+            grid.check_fits(Piece(size, [], where=where), self.press.paper, self.press.margin, self.press.bleed)
+        zoom = min(size[0] / part["design"][0], size[1] / part["design"][1]) if part["design"] else 1.0
+        fronts = self._frames(wanted.front, wanted, size, zoom, wanted.spec["run_on"])
+        back = self._frames(wanted.back, wanted, size, zoom, False)[0] if wanted.back else None
+        shape = part["shape"] == "round", part["gap"], wanted.copies > 1, wanted.spec["spare"]
+        return [Piece(size, front, back, *shape, where=where) for front in fronts]
+
+    def _part(self, wanted: Wanted) -> Record:
+        name = fill(wanted.spec["part"], wanted.scope)
+        if name is not None and as_text(name) not in self.layout["parts"]:
+            hint = suggest(as_text(name), self.layout["parts"], "add it under `parts:` in the layout")
+            raise Fault(f"the layout has no part {quoted(name)}", hint, wanted.spec.place("part"))
+        return self.layout if name is None else self.layout["parts"][as_text(name)]
+
+    def _size(self, part: Record, scope: Scope) -> Size:
+        written = as_text(fill(part["size"], scope)) or "page"
+        if written.lower() == "page" or self.layout["kind"] == "pages":
+            return self.page
+        try:
+            size = units.size(written, units.CARDS | units.PAPERS)
+        except Fault as fault:
+            raise Fault(fault.message, fault.hint, self.options.places.get("size") or part.place("size")) from None
+        # A size with a name follows the aid's `orientation`; a width and height stay as given.
+        is_named = written.lower() in units.CARDS | units.PAPERS
+        return size[::-1] if is_named and self.options.get("orientation") == "landscape" else size
+
+    def _frames(self, node: Node, wanted: Wanted, size: Size, zoom: float, run_on: bool) -> list[list[Item]]:
+        compiler = self.job.compiler
+        compiler.allow(self.job.steps)
+        piece = Record(width=size[0], height=size[1], wide=size[0] > size[1])
+        boxes = node({**wanted.scope, "piece": piece}, compiler.styler.root)
+        box = boxes[0] if len(boxes) == 1 else Stack(compiler.styler.root, boxes)
+        try:
+            if self.layout["kind"] == "pages" or wanted.spec["fill"]:
+                return fit_page(box, size)
+            return fit_piece(box, size, zoom, run_on)
+        except DoesNotFit:
+            message = f"this does not fit on a piece of {units.in_mm(size)} in {self.request.name}, even in the smallest type"
+            larger = "give the aid a larger `size`" if "size" in self.options else "use larger paper"
+            raise Fault(message, f"shorten the text, or {larger}", wanted.where if wanted.where != wanted.spec.where else self.request.where or wanted.where) from None
+
+    def _sheet_title(self, number: int, count: int, room: float) -> tuple[list[Item], float]:
+        styler = self.job.compiler.styler
+        look = styler.look(styler.root, {"style": "footer"}, {})
+        pages = f"page {number} of {count}"
+        for words in ((self.title, self.job.plan.encounter.rules.name, pages), (self.title, pages), (pages,)):
+            line = Paragraph(look, runs_of("  ·  ".join(words), look, styler, self.template.where))
+            if (width := line.widths()[1]) <= room:
+                break
+        items: list[Item] = []
+        line.draw(items, 0, 3, width + 1, 9)
+        return items, width

@@ -1,0 +1,58 @@
+"""The command line: the only code that prints or exits. Each command imports what it needs, to start quickly."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from typing import Annotated
+
+import typer
+
+from printkit import __version__
+from printkit.cli import building, tools
+
+app = typer.Typer(
+    help="One YAML file in, a print-ready table kit out.",
+    epilog="Try it:\n\nprintkit demo scs\n\nprintkit new scs fight.yaml\n\nprintkit build fight.yaml --paper a4",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_EXAMPLES = {
+    building.build: "build fight.yaml --paper a4 --aid hit-table",
+    building.demo: "demo scs --ink saver",
+    building.check: "check fight.yaml --json",
+    building.preview: "preview fight.yaml",
+    tools.new: "new illevar crypt.yaml",
+    tools.list_: "list monsters dragon",
+    tools.import_: "import Bestiary.md -o monsters.yaml",
+    tools.eject: "eject ability-cards",
+    tools.schema: "schema scs > scs.schema.json",
+    tools.calibrate: "calibrate --save 1.5,-0.5",
+}
+for command, example in _EXAMPLES.items():
+    app.command(command.__name__.rstrip("_"), epilog=f"Example: printkit {example}")(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"printkit {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            # Piped output is UTF-8 everywhere; an old console shows an escape for what it cannot draw.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    gc.set_threshold(200_000)  # a build makes many small objects and few cycles
+    app(prog_name="printkit")

@@ -1,0 +1,83 @@
+"""Diagnostics, tables and progress, on a terminal or in a pipe."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import TextIO
+
+import typer
+
+from printkit.diagnostics import Diagnostic, Fault, PrintkitError
+
+_MOST_SHOWN = 200
+_LONG_WORK = 0.7  # seconds before a progress bar appears
+
+
+def _styled(text: str, stream: TextIO, color: str | None = None) -> str:
+    wanted = stream.isatty() and not os.environ.get("NO_COLOR")
+    return typer.style(text, fg=color, bold=True) if wanted else text
+
+
+def _printable(text: str) -> str:
+    """A file's own text must not be able to send codes to the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def show(diagnostics: Iterable[Diagnostic]) -> None:
+    from printkit.source.text import excerpts
+
+    found = list(diagnostics)
+    shown = sorted(found, key=lambda each: each.severity != "error")[:_MOST_SHOWN] if len(found) > _MOST_SHOWN else found
+    for each, excerpt in zip(shown, excerpts([each.where for each in shown]), strict=True):
+        severity = _styled(each.severity, sys.stderr, "red" if each.severity == "error" else "yellow")
+        lines = [f"{_printable(f'{each.where}: ') if each.where else ''}{severity}: {_printable(each.message)}"]
+        if excerpt and each.where:
+            lines += [f"{each.where.line:>5} | {_printable(excerpt[0])}", f"      | {' ' * excerpt[1]}^"]
+        lines += [f"  fix: {_printable(each.hint)}"] if each.hint else []
+        typer.echo("\n".join(lines) + "\n", err=True)
+    if len(found) > len(shown):
+        typer.echo(f"... and {len(found) - len(shown):,} more; `printkit check --json` lists them all.", err=True)
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    """Bad input ends the command with its faults and exit status 1."""
+    try:
+        yield
+    except (Fault, PrintkitError) as error:
+        show(error.diagnostics)
+        raise typer.Exit(1) from None
+
+
+def table(rows: Sequence[Sequence[object]], heading: bool = True) -> None:
+    cells = [[_printable("" if cell is None else str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for index, row in enumerate(cells):
+        line = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        typer.echo(_styled(line, sys.stdout) if heading and not index else line)
+
+
+@contextmanager
+def progress(name: str) -> Iterator[Callable[[int, int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    started, bars = time.monotonic(), []
+    with ExitStack() as stack:
+
+        def update(done: int, total: int) -> None:
+            if not bars and time.monotonic() - started > _LONG_WORK:
+                from rich.console import Console
+                from rich.markup import escape
+                from rich.progress import Progress
+
+                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+                bars.append((bar, bar.add_task(escape(name), total=total)))
+            for bar, task in bars:
+                bar.update(task, completed=done)
+
+        yield update

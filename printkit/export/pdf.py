@@ -1,0 +1,193 @@
+"""Writes sheets as a PDF. reportlab builds the file and embeds the fonts; the page operators are written here."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from printkit import images
+from printkit.fonts import Font
+from printkit.frame import HAIRLINE, Color, Group, Icon, Image, Item, Path, Rect, Sheet, Step, Text, rounded
+
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_STROKES = {"art": "", "cut": "0.5 w [3.5 2.5] 0 d", "fold": "1 w 1 J [0 3] 0 d"}
+_FORM_BOX = (-2_000, -2_000, 16_000, 16_000)
+
+
+def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Font, duplex: str = "none") -> bytes:
+    """Each section with a name gets a bookmark. The same sheets always give the same bytes."""
+    from reportlab import rl_config
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfgen.canvas import Canvas
+
+    rl_config.useA85 = 0
+    pdfmetrics.registerFont(font.embedded)
+    file = io.BytesIO()
+    canvas = Canvas(file, invariant=1, pageCompression=1, pdfVersion=(1, 7), initialFontName=font.name)
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("printkit")
+    preferences = _preferences(canvas)
+    preferences("PrintScaling", "None")
+    preferences("Duplex", _DUPLEX.get(duplex, "Simplex"))
+    writer = _Writer(canvas)
+    for number, (name, sheets) in enumerate(sections):
+        for index, sheet in enumerate(sheets):
+            canvas.setPageSize((sheet.width, sheet.height))
+            if name and not index:
+                canvas.bookmarkPage(f"aid{number}")
+                canvas.addOutlineEntry(name, f"aid{number}")
+                canvas.showOutline()
+            canvas.addLiteral(f"1 0 0 -1 0 {sheet.height:.4f} cm 1 j")
+            canvas.addLiteral(writer.operators(sheet.items, 1.0))
+            canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _preferences(canvas: Any) -> Any:
+    """reportlab's own table of viewer preferences refuses `Duplex`, so the dictionary is filled directly."""
+    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName
+
+    table = canvas._doc.Catalog.ViewerPreferences = PDFDictionary({})
+    return lambda key, value: table.__setitem__(key, PDFName(value))
+
+
+class _Writer:
+    def __init__(self, canvas: Any) -> None:
+        self.canvas = canvas
+        self.forms: dict[object, str] = {}
+        self.encoded: dict[Font, tuple[str, dict[int, str], set[str]]] = {}
+
+    def operators(self, items: list[Item], scale: float) -> str:
+        out: list[str] = []
+        for item in items:
+            if type(item) is Text:
+                out.append(self.text(item))
+            elif type(item) is Rect:
+                out.append(_rect(item, scale))
+            elif type(item) is Path:
+                out.append(_path(item, scale))
+            elif type(item) is Icon:
+                out.append(self.icon(item))
+            elif type(item) is Image:
+                out.append(self.image(item))
+            elif type(item) is Group:
+                out.append(self.group(item, scale))
+        return "\n".join(out)
+
+    def group(self, group: Group, scale: float) -> str:
+        a, b, c, d, x, y = group.matrix
+        scale *= abs(a) + abs(b)
+        if group.shared:
+            inside = self.form(id(group.items), lambda: self.operators(group.items, scale))
+        else:
+            inside = self.operators(group.items, scale)
+        return f"q {a:g} {b:g} {c:g} {d:g} {x:.3f} {y:.3f} cm\n{inside} Q"
+
+    def form(self, key: object, operators: Any) -> str:
+        """Embeds a drawing the first time, and refers to it every time."""
+        if key not in self.forms:
+            name = self.forms[key] = f"f{len(self.forms)}"
+            self.canvas.beginForm(name, *_FORM_BOX)
+            self.canvas.addLiteral(operators())
+            self.canvas.endForm()
+        return self.captured(self.canvas.doForm, self.forms[key])
+
+    def captured(self, draw: Any, *arguments: Any) -> str:
+        """Lets reportlab note the resources that a call needs, and takes the operators that it wrote."""
+        start = len(self.canvas._code)
+        draw(*arguments)
+        written, self.canvas._code[start:] = self.canvas._code[start:], []
+        return " ".join(written)
+
+    def text(self, item: Text) -> str:
+        x, y, text, font, size, color, spacing = item
+        known = self.encoded.get(font)
+        if known and known[2].issuperset(text):
+            shown = f"{known[0]} {size:.2f} Tf ({text.translate(known[1])}) Tj"
+        else:
+            shown = self.first_shown(text, font, size)
+        if spacing:
+            shown = f"{spacing:.2f} Tc {shown} 0 Tc"
+        return f"{_fill(color)} BT 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown} ET"
+
+    def first_shown(self, text: str, font: Font, size: float) -> str:
+        """Has reportlab give the characters their codes, and remembers those of the font's first 256."""
+        document, embedded = self.canvas._doc, font.embedded
+        chunks = embedded.splitString(text, document)
+        _, codes, characters = self.encoded.setdefault(font, (embedded.getSubsetInternalName(0, document), {}, set()))
+        remaining = iter(text)
+        for subset, chunk in chunks:
+            for code, character in zip(chunk, remaining, strict=False):
+                if subset == 0:
+                    codes[ord(character)] = _escaped(code)
+                    characters.add(character)
+        return " ".join(
+            f"{embedded.getSubsetInternalName(subset, document)} {size:.2f} Tf ({''.join(map(_escaped, chunk))}) Tj"
+            for subset, chunk in chunks
+        )
+
+    def icon(self, icon: Icon) -> str:
+        drawn = self.form(("icon", icon.name), lambda: "\n".join(_icon_operators(icon)))
+        place = f"{icon.size / 1000:.5f} 0 0 {icon.size / 1000:.5f} {icon.x:.2f} {icon.y:.2f} cm"
+        return f"q {_fill(icon.color)} {_fill(icon.color).upper()} {place} {drawn} Q"
+
+    def image(self, image: Image) -> str:
+        x, y, width, height, radius, path, ink = image
+
+        def embedded() -> str:
+            from reportlab.lib.utils import ImageReader
+
+            picture = ImageReader(io.BytesIO(images.jpeg(path, width, height, ink)))
+            return self.captured(self.canvas.drawImage, picture, 0, 0, 1, 1)
+
+        drawn = self.form((path, round(width, 1), round(height, 1), ink), embedded)
+        clip = _steps(rounded(x, y, width, height, radius))
+        return f"q {clip} W n {width:.2f} 0 0 {-height:.2f} {x:.2f} {y + height:.2f} cm {drawn} Q"
+
+
+def _icon_operators(icon: Icon) -> Iterable[str]:
+    for steps, filled, line, even_odd, white in icon.outlines:
+        scaled = " ".join(" ".join([*(f"{number * 1000:.0f}" for number in step[1:]), step[0]]) for step in steps)
+        paint = ("B" if line else "f") + "*" * even_odd if filled else "S"
+        yield f"q {'1 g 1 G ' * white}{f'1 J {line * 1000:.0f} w ' * bool(line)}{scaled} {paint} Q"
+
+
+def _escaped(code: int) -> str:
+    return chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
+
+
+@lru_cache(maxsize=1024)
+def _fill(color: Color) -> str:
+    """In upper case it sets the stroke's colour. Grays are written as grays, so that no colour ink is used."""
+    red, green, blue = color
+    return f"{red:.3f} g" if red == green == blue else f"{red:.3f} {green:.3f} {blue:.3f} rg"
+
+
+def _steps(steps: tuple[Step, ...]) -> str:
+    return " ".join(" ".join([*(f"{number:.3f}" for number in step[1:]), step[0]]) for step in steps)
+
+
+def _painted(outline: str, fill: Color | None, stroke: Color | None, line: float, scale: float) -> str:
+    if stroke is None:
+        return f"{_fill(fill)} {outline} f" if fill else ""
+    pen = f"{_fill(stroke).upper()} {max(line, HAIRLINE / scale + 0.004):.2f} w"
+    return f"{_fill(fill)} {pen} {outline} B" if fill else f"{pen} {outline} S"
+
+
+@lru_cache(maxsize=4096)
+def _rect(rect: Rect, scale: float) -> str:
+    x, y, width, height, radius, fill, stroke, line = rect
+    outline = _steps(rounded(x, y, width, height, radius)) if radius else f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re"
+    return _painted(outline, fill, stroke, line, scale)
+
+
+@lru_cache(maxsize=1024)
+def _path(path: Path, scale: float) -> str:
+    if path.role == "art":
+        return _painted(_steps(path.steps), path.fill, path.stroke, path.line, scale)
+    return f"q {_fill(path.stroke).upper()} {_STROKES[path.role]} {_steps(path.steps)} S Q" if path.stroke else ""

@@ -1,0 +1,1 @@
+"""Frames to sheets: grids, marks, backs, folds and glue tabs."""

@@ -1,0 +1,1 @@
+"""From an encounter file, and the files that it names, to an `Encounter`."""

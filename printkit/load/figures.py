@@ -1,0 +1,155 @@
+"""Runs a rule set's formulas and checks over an encounter."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from printkit import limits
+from printkit.diagnostics import Fault, Report, quoted, suggest
+from printkit.formula import Formula, Scope, as_text
+from printkit.model.encounter import Matchup
+from printkit.model.fields import read_record
+from printkit.model.ruleset import RuleSet, fill, filled, scopes_for
+from printkit.source.nodes import Record, plain_key
+
+_BLANK_KIT_HEADS = 8
+
+
+def work_out(
+    rules: RuleSet,
+    values: Record,
+    options: Record,
+    party: list[Record],
+    npcs: list[Record],
+    cards: list[Record],
+    own_statuses: list[Record],
+    report: Report,
+) -> Scope:
+    """Adds the figures to each creature, action and card, and returns what formulas know of the encounter."""
+    creatures = party + npcs
+    combatants = sum(len(creature["labels"]) for creature in creatures)
+    scope: Scope = {key: value for key, value in values.items() if key not in ("statuses", "aids", "print", "bestiary")}
+    scope.update(options=options, party=party, npcs=npcs, cards=cards, creatures=creatures, own_statuses=own_statuses)
+    scope.update(enemies=[npc for npc in npcs if npc["ally"] is not True], combatant_count=combatants)
+    scope.update(heads=combatants or _BLANK_KIT_HEADS, rounds_given="rounds" in values.places)
+    _derive(rules.figures["encounter"], scope, scope, report)
+    _count_rounds(rules, scope, values, report)
+    phases = _phase_names(rules, scope)
+    nobody = read_record(None, rules.creature, report).changed(**dict.fromkeys(rules.figures["creature"]), pc=True)
+    for creature in creatures:
+        own = creature_scope(scope, creature)
+        _derive(rules.figures["creature"], creature, own, report)
+        with report.catching(creature.where):
+            creature["actions"] = [*_given_actions(rules, creature, own, report), *creature["actions"]]
+    for creature, action in [(each, action) for each in creatures for action in each["actions"]]:
+        _check_phase(action, phases, rules, report)
+        _derive(rules.figures["action"], action, action_scope(scope, creature, action), report)
+    for card in cards:
+        _check_phase(card, phases, rules, report)
+        _derive(rules.figures["action"], card, action_scope(scope, nobody, card), report)
+    scope.update(actions=[action for creature in creatures for action in creature["actions"]], nobody=nobody)
+    _run_checks(rules, scope, values, report)
+    return scope
+
+
+def creature_scope(scope: Scope, creature: Record) -> Scope:
+    return {**scope, **creature, "creature": creature}
+
+
+def action_scope(scope: Scope, creature: Record, action: Record) -> Scope:
+    return {**scope, **action, "creature": creature, "action": action}
+
+
+def _derive(formulas: dict[str, Formula], record: dict[str, Any], scope: Scope, report: Report) -> None:
+    """A value that the user gave wins over its formula; a mapping is filled in key by key."""
+    for name, formula in formulas.items():
+        given = record.get(name)
+        stated = name in record.places if isinstance(record, Record) else given is not None
+        if stated and not isinstance(given, dict):
+            continue
+        try:
+            value = formula(scope)
+        except Fault as fault:
+            report.add(fault)
+            value = None
+        if isinstance(value, dict) and not isinstance(value, Record):
+            value = {key: item for key, item in value.items() if item is not None} | (given or {})
+        record[name] = scope[name] = given if value is None else value
+
+
+def _given_actions(rules: RuleSet, creature: Record, scope: Scope, report: Report) -> list[Record]:
+    named = {action["name"].casefold() for action in creature["actions"]}
+    return [
+        read_record({"name": as_text(action["name"]), "damage": action["damage"]}, rules.action, report, creature.where)
+        for action in filled(rules.data["actions"], scope)
+        if as_text(action["name"]).casefold() not in named
+    ]
+
+
+def _count_rounds(rules: RuleSet, scope: Scope, values: Record, report: Report) -> None:
+    stretches = filled(rules.data["round"]["stretches"], scope)
+    lengths = [stretch["rounds"] for stretch in stretches]
+    if not all(isinstance(length, int) and length > 0 for length in lengths):
+        report.error(stretches[0].where, "a stretch needs a whole number of rounds", "check its `rounds:` formula")
+    elif sum(lengths) > limits.ROUNDS:
+        where = next((values.places[key] for key in values.places if rules.encounter[key].label), values.where)
+        report.error(where, f"{sum(lengths):,} rounds are over the limit of {limits.ROUNDS:,}", "use fewer rounds")
+    elif lengths:
+        if scope["rounds_given"] and scope["rounds"] != sum(lengths):
+            message = f"the rounds named elsewhere in this file add up to {sum(lengths)}, and that total is used"
+            report.warn(values.place("rounds"), message, "remove `rounds:`")
+        scope["rounds"] = sum(lengths)
+    scope["stretches"] = stretches
+
+
+def phase_id(phase: Record) -> str:
+    return phase["id"] or plain_key(as_text(phase["name"]))
+
+
+def _phase_names(rules: RuleSet, scope: Scope) -> dict[str, str]:
+    phases = filled(rules.data["phases"], scope)
+    spelt = [(name, phase_id(phase)) for phase in phases for name in (phase["name"], phase["short"], phase_id(phase))]
+    return {plain_key(as_text(name)): key for name, key in spelt if name}
+
+
+def _check_phase(action: Record, phases: dict[str, str], rules: RuleSet, report: Report) -> None:
+    if "phase" in action.places and action["phase"] and not rules.action["phase"].label:
+        typed = action["phase"]
+        action["phase"] = phases.get(plain_key(typed))
+        if action["phase"] is None:
+            hint = suggest(typed, dict.fromkeys(phases.values()))
+            report.error(action.place("phase"), f"{rules.name} has no phase {quoted(typed)}", hint)
+
+
+def _run_checks(rules: RuleSet, scope: Scope, values: Record, report: Report) -> None:
+    for check in rules.data["checks"]:
+        with report.catching(check.where):
+            for broken in scopes_for(check, scope):
+                name, _, key = (check["at"] or "").partition(".")
+                subject = broken.get(name)
+                where = subject.place(key) if isinstance(subject, Record) else values.place(name)
+                tell = report.warn if check["warning"] else report.error
+                tell(where, as_text(fill(check["message"], broken)), as_text(fill(check["hint"], broken)))
+
+
+def matchups(rules: RuleSet, scope: Scope, targets: list[Record], report: Report) -> list[Matchup]:
+    """Each enemy's attacks and saves against each target."""
+    pairs = [(enemy, action) for enemy in scope["enemies"] for action in enemy["actions"]]
+    if len(pairs) * len(targets) > limits.ODDS:
+        message = f"{len(pairs):,} actions against {len(targets):,} targets are over the limit of {limits.ODDS:,} odds"
+        raise Fault(message, "split the fight in two", targets[-1].where)
+    found = []
+    for enemy, action in pairs:
+        own = action_scope(scope, enemy, action)
+        with report.catching(action.where):
+            for kind in matchup_kinds(rules, own):
+                for target in targets:
+                    figures: dict[str, Any] = {}
+                    _derive(rules.figures[kind], figures, {**own, "target": target}, report)
+                    found.append(Matchup(kind, enemy, action, target, figures))
+    return found
+
+
+def matchup_kinds(rules: RuleSet, action: Scope) -> list[str]:
+    is_attack = rules.data["attack"] and rules.data["attack"](action)
+    return ["odds"] * bool(is_attack) + ["saves"] * bool(rules.figures["saves"] and action["dc"] is not None)

@@ -1,0 +1,1 @@
+"""What users keep (encounters, rule sets, layouts, themes, config), checked and typed."""

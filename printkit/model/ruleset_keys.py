@@ -1,0 +1,156 @@
+"""The keys of a rule-set file."""
+
+from __future__ import annotations
+
+from printkit.model.fields import Field, Keys, one_of
+
+STAT_TYPES = ("number", "text", "prose", "flag", "dice", "choice", "numbers", "list")
+
+STAT = Keys(
+    type=Field("choice", "What kind of value it takes.", default="number", choices=one_of(*STAT_TYPES)),
+    label=Field("text", "Its short name on paper."),
+    about=Field("text", "What it means; editors show this."),
+    default=Field("raw", "Its value when none is given."),
+    aliases=Field("text", "Other names for the key.", many=True),
+    choices=Field("text", "The words that a `choice` takes, or that a `number` takes besides digits.", many=True),
+    synonyms=Field("raw", "Other words for choices, like {mook: minion}."),
+    open=Field("flag", "True if a `choice` also takes other words.", default=False),
+    least=Field("number", "The lowest number allowed."),
+    most=Field("number", "The highest number allowed."),
+    required=Field("flag", "True if an item of a list must have it.", default=False),
+    of=Field("raw", "For a `list`: the stats of each item."),
+    known=Field("raw", "For a `list`: the values that an item gets from its name alone."),
+)
+
+
+def _items(about: str, **fields: Field) -> Field:
+    """A list whose items may be switched off with `when` and repeated with `for`."""
+    control = {"when": Field("formula", "Leave it out unless this holds."), "for": Field("loop", "Repeat it.")}
+    return Field("records", about, of=Keys(fields).plus(control))
+
+
+def _words(about: str, required: bool = False) -> Field:
+    return Field("template", about, required=required)
+
+
+_NAME = _words("What it is called.", required=True)
+_ICON = Field("icon", "Its icon.")
+_COLOR = Field("color", "Its colour.", ("colour",))
+_LINES = {"name": _words("A bold lead-in."), "text": _words("The words.")}
+_SHOWN = {"label": _words("Its short name on paper.", required=True), "value": Field("formula", "What to print.")}
+_FORMULAS = Field("raw", "Names, each with a formula.")
+
+_DISPLAY = Keys(
+    stats=_items(
+        "The figures printed for each creature; every stat if absent.",
+        **_SHOWN,
+        main=Field("flag", "True for the two or three that fit on a tent or a slot.", default=False),
+        side=Field("choice", "Whom it is for.", default="both", choices=one_of("party", "npcs", "both")),
+    ),
+    details=_items("Lines under a creature's name, where they have a value.", **_SHOWN),
+    track=_items("What damage crosses off.", **_SHOWN, mark=Field("formula", "The count that is marked.")),
+    pools=_items("Boxes to tick for a creature, where they have a value.", **_SHOWN),
+    order=Field("formula", "A creature's bonus to its place in the order."),
+    roll=Field("formula", "An action's roll, like +5."),
+    damage=Field("formula", "An action's damage, printed large."),
+    dice=Field("formula", "The small print beside the damage."),
+    tags=_items("An action's other figures, where they have a value.", **_SHOWN),
+    needs=Field("formula", "The large figure in a cell of the hit table."),
+    odds=Field("formula", "The small print under it."),
+    caption=_words("How to read the hit table."),
+    target=Field("formula", "The small print under a target's name."),
+    stand_ins=Field("raw", "Creatures that head the hit table when there is no party."),
+    sign=Field("formula", "The number on the stand-up sign."),
+)
+
+_ROUND = Keys(
+    title=_words("The heading of the players' face."),
+    text=_words("One line under it."),
+    repeats=Field("number", "How often the phases come in a round.", default=1, least=1, most=6),
+    repeat_name=_words("What one such pass is called."),
+    start=_items("The DM's reminders for the start of a round.", **_LINES),
+    end=_items("The DM's reminders for the end of a round.", **_LINES),
+    choices=_items("What a player can do.", **_LINES, icon=_ICON),
+    reroll=_words("If the order is rolled anew each round: the die and the direction."),
+    sides=Field("formula", "True if that roll is one for each side."),
+    declare=_words("If intents are written down each round: the heading for them."),
+    stretches=_items(
+        "Runs of rounds. Their total sets the number of rounds.",
+        name=_words("The name that players see.", required=True),
+        rounds=Field("formula", "How many rounds.", required=True),
+    ),
+)
+
+RULESET = Keys(
+    name=Field("text", "The system's name, as printed."),
+    about=Field("text", "One line for `printkit list systems`."),
+    extends=Field("raw", "A rule set to start from: a name or a path."),
+    credit=Field("text", "Who made the system; printed small under its rules."),
+    color=_COLOR,
+    icon=_ICON,
+    from_5e=Field("text", "Which figures of a 5e creature mean the same here: `all`, or a list of keys.", many=True),
+    options=Field("raw", "What `options:` takes, declared like stats."),
+    stats=Field("raw", "A creature's stats."),
+    action_stats=Field("raw", "An action's stats, beyond the built-in keys."),
+    keys=Field("raw", "More keys for the encounter file itself, declared like stats."),
+    actions=_items("Actions that creatures get from their stats.", name=_NAME, damage=Field("formula", "Its damage.")),
+    attack=Field("formula", "True for an action that gets a row of odds."),
+    figures=Field(
+        "record",
+        "What to work out, in order. A value given in the encounter wins.",
+        of=Keys(encounter=_FORMULAS, creature=_FORMULAS, action=_FORMULAS, odds=_FORMULAS, saves=_FORMULAS),
+    ),
+    checks=_items(
+        "Rules that an encounter can break.",
+        message=_words("What is wrong.", required=True),
+        hint=_words("The fix."),
+        at=Field("text", "The value whose line to name, like `zone.position`."),
+        warning=Field("flag", "True to warn and go on.", default=False),
+    ),
+    display=Field("record", "Which figures go on paper, and how they read.", of=_DISPLAY),
+    round=Field("record", "The round, for the fold-out and the tracker.", of=_ROUND),
+    phases=_items(
+        "The steps of a round, in order.",
+        name=_NAME,
+        id=Field("text", "What an action's `phase` calls it; by default its name."),
+        short=_words("Its name on the track."),
+        icon=_ICON,
+        color=_COLOR,
+        text=_words("What it means, for players."),
+        detail=_words("A line for the DM."),
+        track=Field("flag", "False keeps it off the track, as for reactions.", default=True),
+    ),
+    statuses=_items(
+        "The tokens.",
+        name=_NAME,
+        icon=_ICON,
+        color=_COLOR,
+        text=_words("Its effect, in one line."),
+        count=Field("formula", "How many tokens; by default, to suit the head count."),
+        stacks=Field("flag", "True if it carries a number.", default=False),
+        timing=_words("When it acts."),
+        marker=_words("The die that counts it."),
+    ),
+    tiles=_items(
+        "Square tiles for `zone-cards`.",
+        name=_NAME,
+        kind=_words("A small label; tiles of kind `Terrain` are round."),
+        icon=_words("Its icon."),
+        color=_words("Its colour."),
+        text=_words("Its effect; without one it has a blank."),
+        count=Field("formula", "How many."),
+    ),
+    briefing=_items("Lines about this encounter for the cheat sheet.", **_LINES),
+    tables=_items(
+        "Small reference tables.",
+        name=_NAME,
+        rows=Field("raw", "Lists of cells; the first is the heading."),
+        text=_words("A line under it."),
+    ),
+    rules=_items(
+        "The reference on the screen insert, in sections.",
+        name=_NAME,
+        items=_items("Its rules.", **_LINES, brief=Field("formula", "True if the cheat sheet needs it for this fight.")),
+    ),
+    kit=_items("The aids printed by default.", name=Field("text", "An aid.", required=True)),
+)

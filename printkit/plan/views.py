@@ -1,0 +1,133 @@
+"""Creatures, actions and cards as templates see them: with their colours, marks and figures ready to print."""
+
+from __future__ import annotations
+
+import math
+from itertools import cycle
+from typing import Any
+
+from printkit.formula import Scope, as_text
+from printkit.load.figures import action_scope, creature_scope
+from printkit.model.encounter import Encounter
+from printkit.model.keys import SIZES, built_in
+from printkit.model.ruleset import fill, filled
+from printkit.source.nodes import Record, plain_key
+
+_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
+_MOST_BOXES = 20
+# All that a template for players is told of an NPC.
+_PUBLIC = ("shown", "number", "mark", "color", "icon", "portrait", "pc", "ally", "squares", "count")
+
+
+def record(source: Record | None = None, **values: Any) -> Record:
+    return (Record() if source is None else source).changed(**values)
+
+
+def creatures(encounter: Encounter) -> list[Record]:
+    """Each name has one colour, however many entries it has; those that the user chose are not handed out again."""
+    keys, theme, everyone = encounter.rules.creature, encounter.theme, encounter.party + encounter.npcs
+    chosen = [built_in(creature, "color", keys) for creature in everyone]
+    palette = cycle([color for color in theme.palette if color not in chosen] or theme.palette)
+    colors: dict[str, str] = {}
+    views = []
+    for creature, own in zip(everyone, chosen, strict=True):
+        name = creature["name"].casefold()
+        colors[name] = own or colors.get(name) or next(palette)
+        views.append(creature_view(encounter, creature, colors[name]))
+    return views
+
+
+def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
+    display, scope = encounter.rules.data["display"], creature_scope(encounter.scope, creature)
+    own = {key: built_in(creature, key, encounter.rules.creature) for key in ("alias", "ally", "icon", "portrait", "size", "type")}
+    shown, icons = own["alias"] or creature["name"], encounter.theme.icons
+    side = "pc" if creature["pc"] else "ally" if own["ally"] else "enemy"
+    # A disguised creature's icon must not tell its type.
+    kind = plain_key(own["type"].split()[0]) if own["type"] and not own["alias"] else side
+    stats = _stats(encounter, creature, scope)
+    return creature.changed(
+        shown=shown,
+        color=color,
+        icon=own["icon"] or icons.get(kind) or icons[side],
+        portrait=own["portrait"],
+        ally=own["ally"],
+        count=len(creature.get("labels", [""])),
+        squares=SIZES[own["size"] or "medium"],
+        mark=next((letter.upper() for letter in shown or "" if letter.isalnum()), "?"),
+        number=None,
+        stats=stats,
+        main=[stat for stat in stats if stat["main"]],
+        details=_present(filled(display["details"], scope)),
+        pools=[pool for pool in filled(display["pools"], scope) if pool["value"]],
+        track=next((_track(track) for track in filled(display["track"], scope)), None),
+        order=fill(display["order"], scope),
+        actions=[action_view(encounter, creature, action) for action in creature["actions"]],
+    )
+
+
+def _stats(encounter: Encounter, creature: Record, scope: Scope) -> list[Record]:
+    if listed := encounter.rules.data["display"]["stats"]:
+        return [stat for stat in filled(listed, scope) if stat["side"] in ("both", "party" if creature["pc"] else "npcs")]
+    labels = {key: field.label for key, field in encounter.rules.stats.items() if field.type not in ("records", "prose")}
+    labels |= {key: key.replace("_", " ").capitalize() for key in encounter.rules.figures["creature"] if key not in labels}
+    return [record(label=label, value=creature[key], main=index < 2) for index, (key, label) in enumerate(labels.items())]
+
+
+def _track(track: Record) -> Record:
+    """Up to twenty boxes that count down; with more points than that, each stands for several."""
+    total, mark = track["value"], track["mark"]
+    if not isinstance(total, int) or total < 1:
+        return track.changed(stops=[], step=1, marked=None)
+    step = next((step for step in _STEPS if math.ceil(total / step) <= _MOST_BOXES and (step != 2 or total > 30)), total)
+    step = 1 if total <= 30 else step
+    stops = [total, *range((total - 1) // step * step, 0, -step)]
+    # The marked box is the one whose crossing leaves `mark` points.
+    marked = sum(stop > mark for stop in stops) if isinstance(mark, int) else None
+    return track.changed(stops=stops, step=step, marked=marked)
+
+
+def action_view(encounter: Encounter, creature: Record, action: Record) -> Record:
+    display, scope = encounter.rules.data["display"], action_scope(encounter.scope, creature, action)
+    return action.changed(
+        roll=fill(display["roll"], scope),
+        harm=fill(display["damage"], scope),
+        dice=fill(display["dice"], scope),
+        tags=_present(filled(display["tags"], scope)),
+        routine=" + ".join(f"{count} × {name}" for name, count in built_in(action, "makes", encounter.rules.action).items()),
+    )
+
+
+def card_view(encounter: Encounter, card: Record) -> Record:
+    view, theme = action_view(encounter, encounter.scope["nobody"], card), encounter.theme
+    kind = plain_key(card["kind"] or "")
+    themed = "magic" if card["magic"] or card["spell"] is True else kind
+    view["icon"] = card["icon"] or theme.icons.get(themed) or theme.icons.get(kind) or theme.icons["card"]
+    view["color"] = card["color"] or (themed if themed in theme.colors else kind if kind in theme.colors else "accent")
+    return view
+
+
+def _present(items: list[Record]) -> list[Record]:
+    """Those with a value, each with `text`: its label and its value, or the label alone if the value is just true."""
+    present = [item for item in items if item["value"] is not None and item["value"] is not False and item["value"] not in ("", [], {})]
+    for item in present:
+        item["value"] = None if item["value"] is True else as_text(item["value"])
+        item["text"] = " ".join(filter(None, (as_text(item["label"]), item["value"])))
+    return present
+
+
+def copies(view: Record) -> list[Record]:
+    """One for each copy on the table: `label` has its true name, and `shown` the one that players know."""
+    if not view["numbers"]:
+        return [view.changed(label=view["name"])]
+    return [
+        view.changed(label=label, number=number, mark=str(number), shown=f"{view['shown']} {number}")
+        for label, number in zip(view["labels"], view["numbers"], strict=True)
+    ]
+
+
+def public(view: Record) -> Record:
+    if view["pc"]:
+        return view.changed(name=view["shown"], label=view["shown"], labels=[], alias=None, notes=None)
+    known = Record({key: view[key] for key in _PUBLIC}, name=view["shown"], label=view["shown"], order=None, player=None)
+    known.where = view.where
+    return known

@@ -1,0 +1,147 @@
+"""Reads an action's figures from its prose, in the 2014 and 2024 wordings. What it cannot read stays as text."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from printkit.diagnostics import Fault
+from printkit.mechanics import dice
+from printkit.model.keys import ABILITIES
+
+DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
+CONDITIONS = "blinded|charmed|deafened|frightened|grappled|incapacitated|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious"
+_ABILITY = "|".join([*ABILITIES, *ABILITIES.values()])
+_DICE = r"\d{0,4}d\d{1,4}(?:\s?[+-]\s?\d{0,4}d\d{1,4})*(?:\s?[+-]\s?\d{1,4}(?![\dd]))?"
+_AMOUNT = rf"(?:\d{{1,5}}\s?\(\s?(?P<inner>{_DICE})\s?\)|\(?(?P<dice>{_DICE})\)?|(?P<flat>\d{{1,5}}))"
+_DAMAGE = re.compile(rf"{_AMOUNT}\s+(?:(?P<kind>{DAMAGE_TYPES})(?:\s+damage)?|(?:(?P<other>[a-z]+)\s+)?damage)\b", re.I)
+_ATTACK = re.compile(
+    r"(?:(?P<how>(?:melee|ranged)(?: or (?:melee|ranged))?) )?(?:(?P<what>weapon|spell) )?attack(?: roll)?\s?:\s*"
+    r"(?P<bonus>[+-]\s?\d{1,3}|\d{1,3}(?= to hit))(?![\dd])(?!\s?(?:\+|plus\b))(?: to hit)?",
+    re.I,
+)
+_BARE_ATTACK = re.compile(r"(?P<how>)(?P<what>)(?P<bonus>[+-]\d{1,3}) to hit\b", re.I)
+_REACH = re.compile(r"(?:reach|ranged?) \d[\d/]*\s?(?:ft|feet)\.?(?:/\d+ ?ft\.?)?(?:,? (?:or|and) ranged? \d[\d/]*\s?(?:ft|feet)\.?(?:/\d+ ?ft\.?)?)?", re.I)
+_AREA = re.compile(r"(\d+)[- ]f(?:oo|ee)?t\.?(?:-long,? \d+-foot-wide|-radius)? ?[- ](cone|line|cube|sphere|radius|emanation)", re.I)
+_SAVE = re.compile(rf"DC ?(\d{{1,2}}) ({_ABILITY}) sav(?:e|ing throw)|({_ABILITY}) saving throw:? \(?DC ?(\d{{1,2}})", re.I)
+_PLUS = re.compile(r",?\s*(?:plus|and|\+)\s+", re.I)
+_AFTER_A_CHOICE = re.compile(r",? or \d[^.]{0,150}?(, plus )")
+_ONLY_SOMETIMES = re.compile(r"\s+(?:if|when|while|against|to (?:an?|any|each)|at the|on a (?:crit|fail)|for (?:each|every)|per)\b", re.I)
+_IN_NAME = {
+    "recharge": re.compile(r"recharges?:? (?:on (?:a )?)?([1-6])(?:\s?[-,]\s?[1-6])*", re.I),
+    "uses": re.compile(r"(\d{1,2})\s?(?:/|per )\s?day(?: each)?", re.I),
+    "points": re.compile(r"costs (\d) actions?", re.I),
+}
+_COUNTS = {word: count for count, word in enumerate(["one", "two", "three", "four", "five", "six", "seven"], 1)}
+_COUNT = "|".join(_COUNTS)
+_LONGEST_READ = 4_000
+
+
+def read_action(name: str, text: str) -> dict[str, Any]:
+    action: dict[str, Any] = _read_name(name)
+    plain = _plain(text) if len(text) <= _LONGEST_READ else ""
+    rest = text.strip()
+    if attack := _ATTACK.search(plain) or _BARE_ATTACK.match(plain):
+        figures, unread = _read_attack(attack, plain)
+        action |= figures
+        rest = unread if attack.start() == 0 else rest
+    saves = {(dc or dc_after, (first or second).lower()[:3]) for dc, first, second, dc_after in _SAVE.findall(plain)}
+    if len(saves) == 1 and (save := _SAVE.search(plain)):
+        dc, action["save"] = saves.pop()
+        action["dc"] = int(dc)
+        if not attack and len(_SAVE.findall(plain)) == 1:
+            action |= _read_failure(plain, save.end())
+    if "spellcasting" in action["name"].lower():
+        action["spell"] = True
+        if "dc" not in action and (dc_found := re.search(r"save DC (\d+)", plain)):
+            action["dc"] = int(dc_found[1])
+    return action | ({"text": rest} if rest else {})
+
+
+def _plain(text: str) -> str:
+    unstyled = re.sub(r"\*+|(?<!\w)_+|_+(?!\w)", "", text)
+    return " ".join(re.sub(r"(?<=[\d\s])[−–](?=\s?\d)", "-", unstyled).split())
+
+
+def _read_name(name: str) -> dict[str, Any]:
+    figures: dict[str, Any] = {}
+
+    def unread(brackets: re.Match[str]) -> str:
+        kept = []
+        for part in re.split(r";\s*|,\s*(?=\D)", re.sub("[−–—]", "-", brackets[1])):
+            found = {key: int(hit[1]) for key, pattern in _IN_NAME.items() if (hit := pattern.fullmatch(part.strip()))}
+            figures.update(found)
+            kept += [] if found else [part]
+        return brackets[0] if not figures else f" ({', '.join(kept)})" if kept else ""
+
+    return {"name": re.sub(r" ?\(([^()]{1,200})\)", unread, name.strip().rstrip(".:")).strip() or name, **figures}
+
+
+def _read_attack(attack: re.Match[str], plain: str) -> tuple[dict[str, Any], str]:
+    figures: dict[str, Any] = {"to_hit": int(attack["bonus"].replace(" ", ""))}
+    if (attack["what"] or "").lower() == "spell":
+        figures |= {"spell": True, "kind": "spell"}
+    elif (attack["how"] or "").lower() == "ranged":
+        figures["kind"] = "ranged"
+    aim, *outcome = re.split(r"\bHit\s?:\s*", plain[attack.end() :], maxsplit=1, flags=re.I)
+    if reach := _REACH.search(aim):
+        figures["range"] = re.sub(r"\s?(ft|feet)\.?", " ft", reach[0].lower())
+        aim = aim.replace(reach[0], "")
+    aim = re.sub(r"\bone (target|creature)\b(?=\s*(\.|,|$))", "", aim).strip(" ,.;")
+    if not outcome and _read_damage(aim, 0)[0]:
+        outcome, aim = [aim], ""
+    damage, end = _read_damage(outcome[0], 0) if outcome else (None, 0)
+    if damage and (both := _AFTER_A_CHOICE.match(outcome[0], end)):
+        extra, extra_end = _read_damage(outcome[0], both.end())
+        if extra and not _ONLY_SOMETIMES.match(outcome[0], extra_end):
+            damage, outcome = f"{damage} plus {extra}", [outcome[0][: both.start(1)] + outcome[0][extra_end:]]
+    if damage:
+        figures["damage"] = damage
+    after = re.sub(r"^[\s,.;]*(and\s+)?", "", outcome[0][end:]) if outcome else ""
+    after = after if damage or not after else f"Hit: {after}"
+    sentences = [aim and f"{aim.strip('()') if aim.count('(') == 1 and aim[0] + aim[-1] == '()' else aim}.", after]
+    return figures, " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
+
+
+def _read_failure(plain: str, start: int) -> dict[str, Any]:
+    figures = {}
+    if area := _AREA.search(plain):
+        figures["range"] = f"{area[1]} ft {area[2].lower()}"
+    lead_in = r"(?:[^.]{0,60}?(?:taking|or take)|.{0,250}?Failure:|\. On a (?:failure|failed save), [\w ]{0,20}takes) "
+    if lead := re.compile(lead_in).match(plain, start):
+        damage, end = _read_damage(plain, lead.end())
+        if damage and not re.match(r" (at the|for (each|every))", plain[end:]):
+            figures["damage"] = damage
+    return figures
+
+
+def _read_damage(text: str, start: int) -> tuple[str | None, int]:
+    """The damage that starts here, and where it ends. `plus` adds, unless it has a condition; `or` is left as text."""
+    parts: list[str] = []
+    end = position = start
+    while found := _DAMAGE.match(text, position):
+        if parts and _ONLY_SOMETIMES.match(text, found.end()) and not text.startswith(" on a failed", found.end()):
+            break
+        parts.append(f"{found['inner'] or found['dice'] or found['flat']} {found['kind'] or found['other'] or ''}")
+        end = found.end()
+        if not (plus := _PLUS.match(text, end)):
+            break
+        position = plus.end()
+    try:
+        return (dice.tidy(" plus ".join(parts)), end) if parts else (None, start)
+    except Fault:
+        return None, start
+
+
+def add_multiattack_counts(actions: list[dict[str, Any]]) -> None:
+    """Only where the text gives one routine, and every attack in it is one of the creature's own."""
+    names = {action["name"].casefold(): action["name"] for action in reversed(actions)}
+    for action in actions:
+        text = _plain(action.get("text", "")[:_LONGEST_READ])
+        if "makes" in action or not action["name"].lower().startswith("multiattack") or re.search(r"\bor\b", text, re.I):
+            continue
+        listed = text.partition(":")[2] or text
+        pairs = re.findall(rf"\b({_COUNT}) (?:attacks? )?(?:with (?:its|his|her) )?([\w' -]+?)(?: attacks?)?(?=,|\.| and |$)", listed)
+        own = [names.get(word.casefold()) or names.get(word.casefold().removesuffix("s")) or names.get(word.casefold() + "s") for _, word in pairs]
+        if pairs and all(own) and len(set(own)) == len(own):
+            action["makes"] = {name: _COUNTS[count] for name, (count, _) in zip(own, pairs, strict=True)}

@@ -1,0 +1,39 @@
+"""The built-in monsters: figures from the 5e SRD 5.1, made by `scripts/make_monsters.py`."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from typing import Any
+
+from printkit.readers.names import Index
+from printkit.resources import PACKAGE
+
+CREDIT = "Monster figures from the SRD 5.1 by Wizards of the Coast LLC, under CC-BY-4.0 (creativecommons.org/licenses/by/4.0)."
+
+
+class _BuiltIn(dict):
+    """Marks an entry whose use calls for the credit."""
+
+
+@cache
+def table() -> list[dict[str, Any]]:
+    lines = (PACKAGE / "readers" / "monsters.jsonl").read_text("utf-8").splitlines()
+    return [_BuiltIn(json.loads(line), written_for="5e") for line in lines]
+
+
+@cache
+def monsters() -> Index:
+    index = Index()
+    for monster in table():
+        index.add(monster["name"], monster)
+    for monster in table():
+        # A shapechanger is listed once for each form; its plain name means the form that it fights in.
+        kind, _, form = monster["name"].partition(", ")
+        if form in ("Hybrid Form", f"{kind} Form"):
+            index.add(kind, _BuiltIn(monster, name=kind))
+    return index
+
+
+def is_built_in(entry: Any) -> bool:
+    return isinstance(entry, _BuiltIn)

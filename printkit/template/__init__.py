@@ -1,0 +1,1 @@
+"""Templates: YAML trees, compiled once and bound to data to make boxes."""

@@ -1,0 +1,234 @@
+"""Compiles a template's tree into functions that turn data into boxes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from printkit import formula, icons, images, limits
+from printkit.diagnostics import Fault, Report, Where, quoted, suggest
+from printkit.formula import Formula, Scope, as_text
+from printkit.model import values
+from printkit.resources import Library
+from printkit.source.nodes import Record, as_list, plain_key, where_of
+from printkit.source.tree import read_document
+from printkit.template.spans import runs_of
+from printkit.template.style import Styler, property_name
+from printkit.typeset.arranged import Flow, Grid, Table
+from printkit.typeset.box import Box, Look
+from printkit.typeset.containers import Column, Row, Stack
+from printkit.typeset.leaves import Crease, IconBox, Picture, Polygon, Ruled, Ticks
+from printkit.typeset.text import Paragraph, Run
+
+Node = Callable[[Scope, Look], list[Any]]
+Maker = Callable[[Scope, Look], Any]
+
+CONTAINERS = {"column": Column, "row": Row, "stack": Stack, "table": Table, "grid": Grid, "flow": Flow}
+LEAVES = ("text", "prose", "icon", "image", "polygon", "boxes", "ruled", "fold", "cut", "box")
+KINDS = (*CONTAINERS, *LEAVES, "use", "each")
+CONTROLS = ("for", "if", "with", "mark")
+
+
+class Compiler:
+    """One for each build. It counts the steps that templates take, so that a runaway loop is refused."""
+
+    def __init__(self, styler: Styler, library: Library, report: Report, origins: Callable[[str], Where | None]) -> None:
+        self.styler, self.library, self.report, self.origins = styler, library, report, origins
+        self.steps_left = self.letters_left = 0
+        self._parts: dict[str, Any] = {}
+        self._using: list[str] = []
+
+    def allow(self, steps: int) -> None:
+        self.steps_left, self.letters_left = steps, steps * 10
+
+    def spend(self, steps: int, where: Where | None) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0 or self.letters_left < 0:
+            raise Fault("this template is over the limit of work for one piece", "look for a runaway loop", where)
+
+    def node(self, raw: Any, as_span: bool = False) -> Node:
+        """A faulty node is reported and left out, so that the template's other faults are found too."""
+        with self.report.catching(where_of(raw)):
+            self.spend(1, where_of(raw))
+            if isinstance(raw, list):
+                raise Fault("a box cannot be a bare list", "put it under `column:` or `row:`")
+            return self._node(raw if isinstance(raw, dict) else {"text": raw}, where_of(raw), as_span)
+        if self.steps_left < 0:
+            self.report.stop_if_failed()
+        return lambda scope, look: []
+
+    def _node(self, raw: dict[str, Any], where: Where | None, as_span: bool) -> Node:
+        given = {plain_key(key): (key, value) for key, value in raw.items()}
+        kinds = [key for key in given if key in KINDS]
+        if len(kinds) > 1:
+            raise Fault(f"one box cannot be both `{kinds[0]}` and `{kinds[1]}`", "start the second with its own `- `")
+        kind = kinds[0] if kinds else "box"
+        content = given.get(kind, (None, None))[1]
+        properties = {}
+        for key, (typed, value) in given.items():
+            if key not in KINDS and key not in CONTROLS:
+                with self.report.catching():
+                    properties[property_name(typed, KINDS + CONTROLS)] = value
+        controls = {key: value for key, (_, value) in given.items() if key in CONTROLS}
+        if as_span and kind not in ("text", "prose", "each"):
+            raise Fault("only `text` and `prose` can stand inside text", "put the others in a `row:`")
+        if kind == "use":
+            body = self._use(content, properties)
+        elif kind == "each":
+            body = self._children(content, as_span)
+        else:
+            make = self._span(kind, content, where) if as_span else self._maker(kind, content, controls, where)
+            body = self._styled(make, properties, where, as_span)
+        return self.controlled(body, controls, where)
+
+    def controlled(self, body: Node, controls: dict[str, Any], where: Where | None) -> Node:
+        """Adds `for`, then `if`, then `with`."""
+        if not controls.keys() - {"mark"}:
+            return body
+        repeat = formula.loop(str(controls["for"]), where_of(controls["for"], where)) if "for" in controls else None
+        condition = expression(controls["if"], where) if "if" in controls else None
+        if not isinstance(bound := controls.get("with") or {}, dict):
+            raise Fault("`with` takes names and their formulas", "write it like with: {hurt: npc.hp < 10}")
+        names = {str(name): expression(source, where) for name, source in bound.items()}
+
+        def run(scope: Scope, look: Look) -> list[Any]:
+            scopes = repeat(scope) if repeat else (scope,)
+            self.spend(len(scopes), where)
+            made: list[Any] = []
+            for each in scopes:
+                if condition is None or condition(each):
+                    if names:
+                        each = {**each, **{name: value(each) for name, value in names.items()}}
+                    made += body(each, look)
+            return made
+
+        return run
+
+    def _styled(self, make: Maker, properties: dict[str, Any], where: Where | None, as_span: bool) -> Node:
+        places = {key: where_of(value, where) for key, value in properties.items()}
+        changing = {key: leaf(value, where) for key, value in properties.items() if _has_formula(value)}
+        if not changing:
+            self.styler.look(self.styler.root, properties, places)
+        looks: dict[Any, Look] = {}
+
+        def run(scope: Scope, parent: Look) -> list[Any]:
+            self.steps_left -= 1
+            now = [value(scope) for value in changing.values()]
+            key = (parent, str(now)) if now else parent
+            if (look := looks.get(key)) is None:
+                look = looks[key] = self.styler.look(parent, properties | dict(zip(changing, now, strict=True)), places)
+            try:
+                made = make(scope, look)
+            except Fault as fault:
+                raise Fault(fault.message, fault.hint, fault.where or where) from None
+            return made if as_span else [] if made is None else [made]
+
+        return run
+
+    def _use(self, name: Any, properties: dict[str, Any]) -> Node:
+        """A shared part from `templates/parts/`; properties beside `use` override the part's own."""
+        name = str(name)
+        if name in self._using or len(self._using) > limits.NESTING // 5:
+            raise Fault(f"the part {quoted(name)} includes itself", "remove this `use:`")
+        if name not in self._parts:
+            if not (path := self.library.find("templates", f"parts/{name}")):
+                raise Fault(f"there is no part {quoted(name)}", suggest(name, self.library.names("templates", "parts")))
+            self._parts[name] = read_document(path, self.report)
+        self._using.append(name)
+        try:
+            return self._node({**self._parts[name], **properties}, self._parts[name].where, False)
+        finally:
+            self._using.pop()
+
+    def _children(self, raw: Any, as_span: bool = False) -> Node:
+        nodes = [self.node(child, as_span) for child in as_list(raw)]
+        return lambda scope, look: [box for node in nodes for box in node(scope, look)]
+
+    def _span(self, kind: str, content: Any, where: Where | None) -> Maker:
+        if isinstance(content, list):
+            return self._children(content, as_span=True)
+        words = leaf(content, where)
+
+        def make(scope: Scope, look: Look) -> list[Run]:
+            text = as_text(words(scope))
+            self.letters_left -= len(text)
+            origin = where if text.isascii() else self.origins(text) or where
+            return runs_of(text, look, self.styler, origin, prose=kind == "prose") if text else []
+
+        return make
+
+    def _maker(self, kind: str, content: Any, controls: dict[str, Any], where: Where | None) -> Maker:
+        if kind in CONTAINERS:
+            container, children = CONTAINERS[kind], self._children(content)
+            return lambda scope, look: container(look, children(scope, look))
+        if kind in ("text", "prose"):
+            spans = self._span(kind, content, where)
+            return lambda scope, look: Paragraph(look, runs) if (runs := spans(scope, look)) else _empty(look)
+        if kind in ("fold", "cut"):
+            return lambda scope, look: Crease(look, kind)
+        if kind == "box":
+            return lambda scope, look: Box(look)
+        value = leaf(content, where)
+        if kind == "boxes":
+            marked, mark = leaf(controls.get("mark"), where), self.styler.look(self.styler.root, {"style": "mark"}, {})
+            return lambda scope, look: _ticks(look, value(scope), marked(scope), mark)
+        make = {"icon": _icon, "image": self._image, "polygon": _polygon, "ruled": self._ruled}[kind]
+        return lambda scope, look: make(look, given) if (given := value(scope)) else _empty(look)
+
+    def _image(self, look: Look, given: Any) -> Box:
+        images.check(path := _path(given))
+        self.library.used.add(Path(path))
+        return Picture(look, path, self.styler.ink)
+
+    def _ruled(self, look: Look, pitch: Any) -> Box:
+        return Ruled(look, max(4.0, self.styler.distance(pitch)))
+
+
+def expression(source: Any, where: Where | None) -> Formula:
+    if not isinstance(source, str):
+        raise Fault("a formula is needed here", 'put it in "quotes"', where_of(source, where))
+    return formula.formula(source, where_of(source, where))
+
+
+def leaf(raw: Any, where: Where | None) -> Formula:
+    if isinstance(raw, dict):
+        raise Fault("YAML reads these braces as `key: value` pairs", 'put the text in "quotes"', where_of(raw, where))
+    if isinstance(raw, list):
+        items = [leaf(item, where) for item in raw]
+        return lambda scope: [item(scope) for item in items]
+    return formula.text_with_formulas(raw, where_of(raw, where)) if _has_formula(raw) else lambda scope: raw
+
+
+def _has_formula(raw: Any) -> bool:
+    return any(map(_has_formula, raw)) if isinstance(raw, list) else isinstance(raw, dict) or formula.has_formula(str(raw))
+
+
+def _empty(look: Look) -> Box | None:
+    """A box with nothing in it takes no room, unless it was given a size."""
+    return Box(look) if look.grow or look.width is not None or look.height is not None else None
+
+
+def _path(given: Any) -> str:
+    return (values.path(given) if where_of(given) and not isinstance(given, Record) else str(given)) or ""
+
+
+def _icon(look: Look, given: Any) -> Box:
+    name = _path(given) if str(given).lower().endswith(".svg") else str(given)
+    return IconBox(look, name, icons.outlines(name))
+
+
+def _polygon(look: Look, given: Any) -> Box:
+    numbers = [float(number) for number in re.findall(r"-?\d*\.?\d+", as_text(given))]
+    if len(numbers) < 4 or len(numbers) % 2:
+        raise Fault(f"{quoted(given)} is not a list of corners", "write them from 0 to 1, like 0.5,0 1,1 0,1")
+    return Polygon(look, list(zip(numbers[::2], numbers[1::2], strict=True)))
+
+
+def _ticks(look: Look, given: Any, marked: Any, mark: Look) -> Box | None:
+    count = len(given) if isinstance(given, list) else values.number(given or 0) or 0
+    if count > limits.COUNT:
+        raise Fault(f"{count:,} boxes are over the limit of {limits.COUNT:,}", "use fewer")
+    labels = [as_text(label) for label in given] if isinstance(given, list) else [""] * count
+    return Ticks(look, labels, values.number(marked or 0), mark) if labels else _empty(look)

@@ -1,0 +1,86 @@
+"""A template file: who sees the aid, and the pieces that it is made of."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printkit import limits
+from printkit.diagnostics import Fault, Where, quoted
+from printkit.formula import Scope
+from printkit.model.fields import Field, Keys, one_of, read_record
+from printkit.source.nodes import Record
+from printkit.source.tree import read_document
+from printkit.template.nodes import Compiler, Node, expression
+from printkit.typeset.box import Look
+
+PIECE = Keys(
+    {
+        "for": Field("raw", "Make one for each item, like `card in cards`."),
+        "if": Field("raw", "Make it only where this holds."),
+        "with": Field("raw", "Names for formulas, to use below."),
+        "copies": Field("raw", "A formula for how many copies."),
+        "part": Field("template", "Which of the layout's `parts` gives its size and shape."),
+        "front": Field("raw", "The box that fills it.", required=True),
+        "back": Field("raw", "The box that fills its back."),
+        "run_on": Field("flag", "True if long text may go on to another card.", default=False),
+        "fill": Field("flag", "True to enlarge the type until it fills the piece, as on a page.", default=False),
+        "spare": Field("flag", "True for a blank that only fills up the last row.", default=False),
+    }
+)
+TEMPLATE = Keys(
+    title=Field("text", "The aid's name on paper."),
+    about=Field("text", "One line for `printkit list aids`."),
+    audience=Field(
+        "choice",
+        "Who sees it. A template for `players` is not given the NPCs' secrets.",
+        default="dm",
+        choices=one_of("dm", "players", "both"),
+    ),
+    empty=Field("text", "What to say when it has no pieces to print."),
+    pieces=Field("records", "What to print.", of=PIECE),
+)
+
+
+class Wanted(NamedTuple):
+    """One piece, with the data to fill it."""
+
+    spec: Record
+    front: Node
+    back: Node | None
+    scope: Scope
+    copies: int
+    where: Where | None
+
+
+def read_template(path: Path, compiler: Compiler) -> Record:
+    return read_record(read_document(path, compiler.report), TEMPLATE, compiler.report)
+
+
+def wanted_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs: bool, steps: int) -> list[Wanted]:
+    wanted: list[Wanted] = []
+    for spec in template["pieces"]:
+        with compiler.report.catching(spec.where):
+            compiler.allow(limits.TEMPLATE_STEPS)
+            front = compiler.node(spec["front"])
+            back = compiler.node(spec["back"]) if spec["back"] and with_backs else None
+            controls = {key: spec[key] for key in ("for", "if", "with") if spec[key] is not None}
+            scopes = compiler.controlled(_the_scope, controls, spec.where)
+            copies = expression(spec["copies"] or "1", spec.where)
+            compiler.allow(steps)
+            for own in scopes(scope, compiler.styler.root):
+                count = copies(own)
+                if not isinstance(count, int) or count < 0:
+                    raise Fault(f"{quoted(count)} is not a number of copies", "use a whole number", spec.place("copies"))
+                if count:
+                    wanted.append(Wanted(spec, front, back, own, count, _source(own, scope) or spec.where))
+    return wanted
+
+
+def _the_scope(scope: Scope, look: Look) -> list[Any]:
+    return [scope]
+
+
+def _source(own: Scope, shared: Scope) -> Where | None:
+    """The line of the creature or card that a piece is made for."""
+    return next((value.where for key, value in own.items() if isinstance(value, Record) and key not in shared), None)

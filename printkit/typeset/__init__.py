@@ -1,0 +1,1 @@
+"""Boxes to frames: rows, columns, tables, text fitting and page breaks."""

@@ -1,0 +1,82 @@
+"""Fits a box to a card or a page: larger type if there is room, smaller if there is not, and then more cards."""
+
+from __future__ import annotations
+
+from printkit import limits
+from printkit.frame import Item, moved
+from printkit.typeset.box import SHRINK_STEPS, SLACK, Box
+from printkit.units import Size
+
+_PAGE_ZOOMS = (1.35, 1.28, 1.21, 1.15, 1.1, 1.05)
+_PAGE_SHRINKS = (0.94, 0.88)
+
+
+class DoesNotFit(Exception):
+    """Even at the smallest type, and run on where that is allowed."""
+
+
+def fit_piece(box: Box, size: Size, zoom: float = 1.0, run_on: bool = False) -> list[list[Item]]:
+    """A frame for the piece, and one more for each card that it runs on to."""
+    if zoom != 1:
+        box.resize(1.0, zoom)
+    for scale in (1.0, *SHRINK_STEPS):
+        if scale != 1:
+            box.resize(scale, zoom)
+        if _fits(box, size, zoom):
+            return [_drawn(box, size, zoom)]
+    if not run_on:
+        raise DoesNotFit
+    # Once it runs on anyway, it gets the largest type that needs no further card.
+    best = _parts(box, size, zoom)
+    if len(best) > 20:
+        return [_drawn(part, size, zoom) for part in best]
+    frames = [_drawn(part, size, zoom) for part in best]
+    for scale in (1.0, *SHRINK_STEPS[:-1]):
+        box.resize(scale, zoom)
+        try:
+            if len(parts := _parts(box, size, zoom)) <= len(best):
+                return [_drawn(part, size, zoom) for part in parts]
+        except DoesNotFit:
+            continue
+    return frames
+
+
+def fit_page(box: Box, size: Size) -> list[list[Item]]:
+    """A small fight is enlarged to fill its page, and one that nearly fits is set a little smaller."""
+    fullness = box.measure(size[0]) / size[1]
+    for zoom in _PAGE_ZOOMS:
+        if fullness * zoom <= 1:
+            box.resize(1.0, zoom)
+            if _fits(box, size, zoom):
+                return [_drawn(box, size, zoom)]
+    for scale in (1.0, *_PAGE_SHRINKS) if fullness < 1.3 else ():
+        box.resize(scale, 1.0)
+        if _fits(box, size, 1.0):
+            return [_drawn(box, size, 1.0)]
+    if fullness < 1.3:
+        box.resize(1.0, 1.0)
+    try:
+        return [_drawn(part, size, 1.0) for part in _parts(box, size, 1.0)]
+    except DoesNotFit:
+        return fit_piece(box, size, zoom=0.75, run_on=True)
+
+
+def _fits(box: Box, size: Size, zoom: float) -> bool:
+    return box.measure(size[0] / zoom) <= size[1] / zoom + SLACK
+
+
+def _parts(box: Box, size: Size, zoom: float) -> list[Box]:
+    parts: list[Box] = []
+    rest: Box | None = box
+    while rest is not None:
+        head, rest = rest.split(size[0] / zoom, size[1] / zoom, force=True)
+        if head is None or len(parts) >= limits.PAGES_OF_ONE_PIECE:
+            raise DoesNotFit
+        parts.append(head)
+    return parts
+
+
+def _drawn(box: Box, size: Size, zoom: float) -> list[Item]:
+    items: list[Item] = []
+    box.draw(items, 0.0, 0.0, size[0] / zoom, size[1] / zoom)
+    return items if zoom == 1 else [moved(items, 0, 0, zoom)]

@@ -1,0 +1,123 @@
+"""Boxes with no children: icons, pictures, shapes, cut and fold lines, ruled lines and boxes to tick."""
+
+from __future__ import annotations
+
+import math
+
+from printkit.frame import HAIRLINE, WHITE, Icon, Image, Item, Outline, Path, Rect, Text, polyline
+from printkit.typeset.box import SLACK, Box, Look
+
+_GROUP = 5  # tick boxes stand in fives, to be counted at a glance
+
+
+class IconBox(Box):
+    """As large as the text's `size`; it does not shrink with the text."""
+
+    def __init__(self, look: Look, name: str, outlines: tuple[Outline, ...]) -> None:
+        self.look, self.name, self.outlines = look, name, outlines
+
+    def content_widths(self) -> tuple[float, float]:
+        return self.look.size, self.look.size
+
+    def content_height(self, width: float) -> float:
+        return 0.0 if self.look.grow else self.look.size
+
+    def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        look = self.look
+        size = min(look.size, width, height)
+        if size >= min(look.size / 3, 20):
+            left = x + (width - size) * (look.align if look.width is None else 0.5)
+            top = y + (height - size) * (0.5 if look.valign is None else look.valign)
+            out.append(Icon(left, top, size, self.name, self.outlines, look.color))
+
+
+class Picture(Box):
+    def __init__(self, look: Look, path: str, ink: str) -> None:
+        self.look, self.path, self.ink = look, path, ink
+
+    def draw_ground(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        look = self.look
+        radius = min(look.radius, width / 2, height / 2)
+        if min(width, height) > 1:
+            out.append(Image(x, y, width, height, radius, self.path, self.ink))
+        if look.stroke:
+            out.append(Rect(x, y, width, height, radius, None, look.stroke, look.line))
+
+
+class Polygon(Box):
+    """Its corners are given as parts of the box's width and height."""
+
+    def __init__(self, look: Look, corners: list[tuple[float, float]]) -> None:
+        self.look, self.corners = look, corners
+
+    def draw_ground(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        points = [(x + across * width, y + down * height) for across, down in self.corners]
+        out.append(Path(polyline(*points, closed=len(points) > 2), self.look.fill, self.look.stroke, self.look.line))
+
+
+class Crease(Box):
+    """A cut or a fold: level in a column, upright in a row."""
+
+    def __init__(self, look: Look, role: str) -> None:
+        self.look, self.role = look, role
+
+    def draw_ground(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        end = (x + width, y) if width >= height else (x, y + height)
+        out.append(Path(polyline((x, y), end), None, self.look.color, role=self.role))
+
+
+class Ruled(Box):
+    """Lines to write on: `lines` of them at least, and as many more as there is room for."""
+
+    def __init__(self, look: Look, pitch: float) -> None:
+        self.look, self.pitch = look, pitch
+
+    def content_height(self, width: float) -> float:
+        return self.look.lines * self.pitch
+
+    def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        count = int((height + SLACK) / self.pitch)
+        levels = [y + height * (line + 1) / count for line in range(count)]
+        steps = tuple(step for level in levels for step in polyline((x, level), (x + width, level)))
+        if steps:
+            out.append(Path(steps, None, self.look.color, HAIRLINE))
+
+
+class Ticks(Box):
+    """Boxes to cross off, each `size` wide and holding a label or nothing. The `marked` one is drawn heavy."""
+
+    def __init__(self, look: Look, labels: list[str], marked: int | None, mark: Look) -> None:
+        self.look, self.labels, self.marked, self.mark = look, labels, marked, mark
+        self.side = look.size
+        self.label_size = max(6.0, min(8.0, look.size * 0.48))
+        widest = max((look.font.widths[label] for label in labels), default=0) * self.label_size
+        self.wide = max(look.size, widest + 3)
+
+    def _left(self, place: int) -> float:
+        return place * (self.wide + 1.5) + place // _GROUP * 2.5
+
+    def _per_line(self, width: float) -> int:
+        count = min(len(self.labels), int((width + 2) / (self.wide + 1.5)))
+        while count > 1 and self._left(count - 1) + self.wide > width + SLACK:
+            count -= 1
+        return max(1, count if count == len(self.labels) or count < _GROUP else count // _GROUP * _GROUP)
+
+    def content_widths(self) -> tuple[float, float]:
+        count = len(self.labels)
+        return self._left(min(count, _GROUP) - 1) + self.wide, self._left(count - 1) + self.wide
+
+    def content_height(self, width: float) -> float:
+        return math.ceil(len(self.labels) / self._per_line(width)) * (self.side + 1.5) - 1.5
+
+    def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        look, per_line = self.look, self._per_line(width)
+        x += (width - self._left(per_line - 1) - self.wide) * look.align
+        y += (height - self.content_height(width)) * (0.5 if look.valign is None else look.valign)
+        size = max(self.label_size, 6.0 / self.zoom)
+        for index, label in enumerate(self.labels):
+            left, top = x + self._left(index % per_line), y + index // per_line * (self.side + 1.5)
+            color, line = (self.mark.color, 1.8) if index + 1 == self.marked else (look.color, 0.6)
+            out.append(Rect(left, top, self.wide, self.side, min(look.radius or 1.5, self.side / 2), WHITE, color, line))
+            if label:
+                start = left + (self.wide - look.font.widths[label] * size) / 2
+                out.append(Text(start, top + self.side / 2 + size * 0.345, label, look.font, size, color))

@@ -1,0 +1,208 @@
+"""Text: wrapped at spaces and between CJK characters, shrunk before a word is broken, and never clipped."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from printkit.fonts import MISSING, Font
+from printkit.frame import Color, Item, Rect, Text
+from printkit.typeset.box import SHRINK_STEPS, SLACK, Box, Look
+
+SMALLEST = 7.0
+BODY = 8.0
+_CAP_HEIGHT = 0.69
+_LONGEST_UNBROKEN = 110.0  # a longer word may be broken sooner than widen its column
+_CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_CLOSING = "、。，．！？：；）」』】〉》〕ー々ゃゅょっャュョッ"
+_OPENING = "（「『【〈《〔"
+_TOKENS = re.compile(rf"\n| +|[{_OPENING}]*[{_CJK}][{_CLOSING}]*|[^ \n{_CJK}]+")
+_IS_CJK = re.compile(f"[{_CJK}{MISSING}]")
+
+
+class Run(NamedTuple):
+    text: str
+    font: Font
+    size: float
+    color: Color
+    spacing: float
+
+
+class Line(NamedTuple):
+    width: float
+    size: float
+    parts: list[tuple[float, str, int]]  # x, text, and the run's index
+
+
+class _Word(NamedTuple):
+    before: str  # a space, a line break, or nothing
+    parts: list[tuple[str, int]]
+
+
+class Paragraph(Box):
+    _set: tuple[float, list[Line], list[float]] | None = None
+
+    def __init__(self, look: Look, runs: list[Run]) -> None:
+        self.look, self.runs = look, runs
+
+    def resize(self, scale: float, zoom: float) -> None:
+        self.scale, self.zoom, self._measured, self._set = scale, zoom, (-1.0, 0.0), None
+
+    def sizes(self, shrink: float = 1.0) -> list[float]:
+        scale, zoom = self.scale * shrink, self.zoom
+        if scale == 1 and zoom >= 1:
+            return [run.size for run in self.runs]
+        floor = BODY if scale == 1 else SMALLEST
+        return [max(run.size * scale, min(run.size, floor) / zoom) for run in self.runs]
+
+    def content_widths(self) -> tuple[float, float]:
+        sizes = self.sizes()
+        natural = max((line.width for line in _wrap(self.runs, sizes, float("inf"))[0]), default=0.0)
+        longest = max((_width(word.parts, self.runs, sizes) for word in _words(self.runs)), default=0.0)
+        return min(longest, _LONGEST_UNBROKEN), natural
+
+    def lines_for(self, width: float) -> tuple[list[Line], list[float]]:
+        if self._set is None or self._set[0] != width:
+            for shrink in (1.0, *SHRINK_STEPS):
+                sizes = self.sizes(shrink)
+                lines, broke_a_word = _wrap(self.runs, sizes, width + SLACK)
+                # Past three fifths of its size, a name is better off on one more line.
+                too_many = 0 < self.look.lines < len(lines) and shrink > 0.6
+                if not (broke_a_word or too_many) or sizes == self.sizes(0):
+                    break
+            self._set = width, lines, sizes
+        return self._set[1:]
+
+    def content_height(self, width: float) -> float:
+        lines = self.lines_for(width)[0]
+        if any(line.width > width + 1 for line in lines):
+            return float("inf")
+        return sum([line.size for line in lines]) * self.look.leading
+
+    def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        look, (lines, sizes) = self.look, self.lines_for(width)
+        if look.valign:
+            y += (height - self.content_height(width)) * look.valign
+        for line in lines:
+            left = x + (width - line.width) * look.align
+            baseline = y + line.size * (look.leading + _CAP_HEIGHT) / 2
+            for offset, text, index in line.parts:
+                run, size = self.runs[index], sizes[index]
+                if text.strip() == MISSING:
+                    box = left + offset + 0.1 * size, baseline - 0.7 * size, 0.5 * size, 0.7 * size
+                    out.append(Rect(*box, stroke=run.color))
+                else:
+                    out.append(Text(left + offset, baseline, text, run.font, size, run.color, run.spacing * size))
+            y += line.size * look.leading
+
+    def split_content(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
+        lines, sizes = self.lines_for(width)
+        count, used = 0, 0.0
+        while count < len(lines) and (used := used + lines[count].size * self.look.leading) <= height + SLACK:
+            count += 1
+        if count < (1 if force else 2) or count == len(lines):
+            return None, self
+        count -= count == len(lines) - 1 and count > 2  # a last line keeps company
+        return self._with(lines[:count], sizes, width), self._with(lines[count:], sizes, width)
+
+    def _with(self, lines: list[Line], sizes: list[float], width: float) -> Paragraph:
+        part = _Excerpt(self.look, self.runs)
+        part.scale, part.zoom, part.where, part._set = self.scale, self.zoom, self.where, (width, lines, sizes)
+        return part
+
+
+class _Excerpt(Paragraph):
+    """Some lines of a paragraph that runs on. They keep their breaks, as the next card or page is as wide."""
+
+    def resize(self, scale: float, zoom: float) -> None:
+        """Already set."""
+
+    def lines_for(self, width: float) -> tuple[list[Line], list[float]]:
+        assert self._set is not None
+        return self._set[1:]
+
+
+def _wrap(runs: list[Run], sizes: list[float], room: float) -> tuple[list[Line], bool]:
+    if len(runs) == 1 and (lines := _wrap_plain(runs[0], sizes[0], room)):
+        return lines, False
+    lines, broke_a_word = [], False
+    parts: list[tuple[float, str, int]] = []
+    x = 0.0
+
+    def end_line() -> None:
+        nonlocal parts, x
+        lines.append(Line(x, max((sizes[index] for _, _, index in parts), default=sizes[0] / 2), parts))
+        parts, x = [], 0.0
+
+    for whole in _words(runs):
+        too_long = _width(whole.parts, runs, sizes) > room
+        broke_a_word |= too_long
+        for word in _broken(whole, runs, sizes, room) if too_long else (whole,):
+            space = _width([(" ", parts[-1][2])], runs, sizes) if parts and word.before == " " else 0.0
+            if word.before == "\n" or (parts and x + space + _width(word.parts, runs, sizes) > room):
+                end_line()
+            elif space:
+                parts[-1], x = (parts[-1][0], parts[-1][1] + " ", parts[-1][2]), x + space
+            for text, index in word.parts:
+                if parts and parts[-1][2] == index:
+                    parts[-1] = parts[-1][0], parts[-1][1] + text, index
+                else:
+                    parts.append((x, text, index))
+                x += _width([(text, index)], runs, sizes)
+    if parts:
+        end_line()
+    return lines, broke_a_word
+
+
+def _wrap_plain(run: Run, size: float, room: float) -> list[Line] | None:
+    """The common case, kept tight: one style, breaks at spaces only."""
+    if "\n" in run.text:
+        return None
+    widths, spacing, room = run.font.widths, run.spacing, room / size
+    space = widths[" "] + spacing
+    words = run.text.split(" ")
+    lines, start, x = [], 0, -space
+    for index, word in enumerate(words):
+        width = widths[word] + spacing * len(word) if spacing else widths[word]
+        if x + space + width <= room:
+            x += space + width
+        elif width > room:
+            return None
+        else:
+            lines.append(Line(x * size, size, [(0.0, " ".join(words[start:index]), 0)]))
+            start, x = index, width
+    lines.append(Line(x * size, size, [(0.0, " ".join(words[start:]), 0)]))
+    return lines
+
+
+def _words(runs: list[Run]) -> list[_Word]:
+    words: list[_Word] = []
+    before, may_join = "", False
+    for index, run in enumerate(runs):
+        for token in _TOKENS.findall(run.text):
+            if token == "\n" and before == "\n":
+                words.append(_Word("\n", []))
+            if token[0] in " \n":
+                before, may_join = "\n" if "\n" in (before, token) else " ", False
+                continue
+            stands_alone = not token.isascii() and bool(_IS_CJK.search(token))
+            if words and not before and ((may_join and not stands_alone) or token[0] in _CLOSING + ".,!?:;)"):
+                words[-1].parts.append((token, index))
+            else:
+                words.append(_Word(before, [(token, index)]))
+            before, may_join = "", not stands_alone
+    return words
+
+
+def _width(parts: list[tuple[str, int]], runs: list[Run], sizes: list[float]) -> float:
+    return sum([(runs[i].font.widths[text] + runs[i].spacing * len(text)) * sizes[i] for text, i in parts])
+
+
+def _broken(word: _Word, runs: list[Run], sizes: list[float], room: float) -> list[_Word]:
+    """A word wider than its line: broken after hyphens and slashes if that is enough, else between any letters."""
+    pieces = [(piece, index) for text, index in word.parts for piece in re.findall(r"[^-/]*[-/]|[^-/]+", text)]
+    fitting: list[tuple[str, int]] = []
+    for piece, index in pieces:
+        too_long = _width([(piece, index)], runs, sizes) > room
+        fitting += [(letter, index) for letter in piece] if too_long else [(piece, index)]
+    return [_Word("" if number else word.before, [part]) for number, part in enumerate(fitting)]
