@@ -64,7 +64,7 @@ class Job:
         encounter = self.plan.encounter
         items = len(encounter.matchups) + len(encounter.cards) + len(encounter.scope["actions"]) + len(encounter.values["events"])
         items += encounter.scope["heads"] * (1 + encounter.rounds // 40) + encounter.rounds
-        return limits.TEMPLATE_STEPS + _STEPS_FOR_EACH_ITEM * items
+        return min(limits.TEMPLATE_STEPS + _STEPS_FOR_EACH_ITEM * items, 20 * limits.TEMPLATE_STEPS)
 
 
 class Order:
@@ -79,7 +79,7 @@ class Order:
         self.options = aid_options(self.layout, request.options, job.report)
         self.title = self.template["title"] or request.name.replace("-", " ").capitalize()
         self.page = self._page_size()
-        aid = self.options.changed(title=self.title, panels=self.panels, ink=job.options["ink"])
+        aid = self.options.changed(title=self.title, panels=self.panels, ink=job.options["ink"], room=list(self.page))
         self.scope = job.plan.scope(self.template["audience"], self._words()) | {"aid": aid}
         with_backs = self.press.duplex != "none"
         self.wanted = wanted_pieces(self.template, self.scope, job.compiler, with_backs, job.steps)
@@ -156,6 +156,8 @@ class Order:
             size = units.size(written, units.CARDS | units.PAPERS)
         except Fault as fault:
             raise Fault(fault.message, fault.hint, self.options.places.get("size") or part.place("size")) from None
+        if tuple(sorted(size)) == self.press.paper:
+            return self.page
         # A size with a name follows the aid's `orientation`; a width and height stay as given.
         is_named = written.lower() in units.CARDS | units.PAPERS
         return size[::-1] if is_named and self.options.get("orientation") == "landscape" else size

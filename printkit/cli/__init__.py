@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from typing import Annotated
 
@@ -55,4 +56,11 @@ def main() -> None:
             # Piped output is UTF-8 everywhere; an old console shows an escape for what it cannot draw.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     gc.set_threshold(200_000)  # a build makes many small objects and few cycles
-    app(prog_name="printkit")
+    try:
+        app(prog_name="printkit")
+    except Exception as error:
+        if os.environ.get("PRINTKIT_DEBUG"):
+            raise
+        print(f"error: printkit failed, through no fault of yours: {error!r}", file=sys.stderr)
+        print("  fix: please report it; set PRINTKIT_DEBUG=1 to see where it failed", file=sys.stderr)
+        sys.exit(1)

@@ -48,12 +48,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return self.undefined(hint=f"there is no {quoted(argument)} here\n{hint}")
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        for value in (function, *args):
-            if isinstance(value, jinja2.Undefined):
-                value._fail_with_undefined_error()
-        if function not in _ALLOWED_CALLS:
+        function, *values = (_defined(value) for value in (function, *args))
+        if not callable(function) or function not in _ALLOWED_CALLS:
             raise Fault("only printkit's own functions can be called", "see the template reference")
-        return function(*args, **kwargs)
+        return function(*values, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if left is None or right is None:
@@ -70,6 +68,13 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if abs(result) > _LARGEST if isinstance(result, int | float) else len(result) > limits.TEXT:
             raise too_big()
         return result
+
+
+def _defined(value: Any) -> Any:
+    """An unknown name is a fault; `a if b` with no `else` is only missing."""
+    if isinstance(value, jinja2.StrictUndefined):
+        value._fail_with_undefined_error()
+    return None if isinstance(value, jinja2.Undefined) else value
 
 
 def _weight(value: Any, most: int = limits.TEXT) -> int:
@@ -160,9 +165,7 @@ def _checked(value: Any, may_grow: bool) -> Any:
     if value is None or isinstance(value, int):
         return value
     if isinstance(value, jinja2.Undefined):
-        if isinstance(value, jinja2.StrictUndefined):
-            value._fail_with_undefined_error()
-        return None  # `a if b` with no `else`
+        return _defined(value)
     if isinstance(value, Iterator):
         value = list(value)
     if isinstance(value, float) and not abs(value) <= _LARGEST:
@@ -172,5 +175,5 @@ def _checked(value: Any, may_grow: bool) -> Any:
     if (may_grow or isinstance(value, str)) and _weight(value) > limits.TEXT:
         raise too_big()
     if isinstance(value, list | tuple):
-        return [_checked(item, False) if isinstance(item, jinja2.Undefined) else item for item in value]
+        return [_defined(item) for item in value]
     return value

@@ -122,7 +122,7 @@ def _single(given: Any, field: Field) -> Any:
         if field.type in ("prose", "text") and isinstance(given, list) and all(isinstance(i, str) for i in as_list(given)):
             return values.READERS[field.type](("\n" if field.type == "prose" else ", ").join(as_list(given)))
         raise Fault(f"one value is needed here, not {_shown(given)}", 'if it is text, put it in "quotes"')
-    if field.choices:
+    if field.choices or field.type == "choice":
         if chosen := field.choices.get(plain_key(str(given))):
             return chosen
         if field.type == "choice":

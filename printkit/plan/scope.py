@@ -37,6 +37,8 @@ class Plan:
         own = {key: value for key, value in self.encounter.values.items() if key.startswith(("x-", "x_"))}
         scope = {name: getattr(self, name) if name in words else None for name in names} | own
         if audience == "players":
+            if scope["statuses"]:
+                scope["statuses"] = [status.changed(in_play=False) for status in self.statuses]
             return scope | (self.public if words & {"party", "npcs", "combatants"} else dict.fromkeys(("party", "npcs", "combatants")))
         extras = [key for key, field in self.encounter.rules.encounter.items() if field.label]
         return {key: self.formulas[key] for key in (*extras, *self.encounter.rules.figures["encounter"])} | scope
@@ -133,7 +135,11 @@ class Plan:
     def statuses(self) -> list[Record]:
         usual = min(12, max(2, -(-self.heads // 4)))
         statuses = self._marked(self.encounter.statuses, "status")
-        return [each.changed(count=usual if each["count"] is None else each["count"]) for each in statuses]
+        applied = " ".join(as_text(action["applies"]) for action in self.formulas["actions"]).casefold()
+        return [
+            each.changed(count=usual if each["count"] is None else each["count"], in_play=as_text(each["name"]).casefold() in applied)
+            for each in statuses
+        ]
 
     @cached_property
     def tiles(self) -> list[Record]:
@@ -142,7 +148,7 @@ class Plan:
         for tile in tiles:
             name = as_text(tile["name"]).casefold()
             like = [each for each in (*tiles, *self.statuses) if each["icon"] and as_text(each["name"]).casefold() in name]
-            same_kind = [each for each in like if each.get("kind", tile["kind"]) in (tile["kind"], "Zone")]
+            same_kind = [each for each in like if (each.get("kind") == "Terrain") == (tile["kind"] == "Terrain")]
             for key in ("icon", "color"):
                 tile[key] = tile[key] or next((each[key] for each in same_kind or like), None)
         return self._marked(tiles, "status")

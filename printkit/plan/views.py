@@ -6,6 +6,7 @@ import math
 from itertools import cycle
 from typing import Any
 
+from printkit import limits
 from printkit.formula import Scope, as_text
 from printkit.load.figures import action_scope, creature_scope
 from printkit.model.encounter import Encounter
@@ -58,7 +59,8 @@ def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
         stats=stats,
         main=[stat for stat in stats if stat["main"]],
         details=_present(filled(display["details"], scope)),
-        pools=[pool for pool in filled(display["pools"], scope) if pool["value"]],
+        scores=filled(display["scores"], scope),
+        pools=[pool.changed(ticks=_ticks(pool["value"], creature)) for pool in filled(display["pools"], scope) if pool["value"]],
         track=next((_track(track) for track in filled(display["track"], scope)), None),
         order=fill(display["order"], scope),
         actions=[action_view(encounter, creature, action) for action in creature["actions"]],
@@ -70,7 +72,7 @@ def _stats(encounter: Encounter, creature: Record, scope: Scope) -> list[Record]
         return [stat for stat in filled(listed, scope) if stat["side"] in ("both", "party" if creature["pc"] else "npcs")]
     labels = {key: field.label for key, field in encounter.rules.stats.items() if field.type not in ("records", "prose")}
     labels |= {key: key.replace("_", " ").capitalize() for key in encounter.rules.figures["creature"] if key not in labels}
-    return [record(label=label, value=creature[key], main=index < 2) for index, (key, label) in enumerate(labels.items())]
+    return [record(label=label, value=creature[key], main=index < 2, group=None) for index, (key, label) in enumerate(labels.items())]
 
 
 def _track(track: Record) -> Record:
@@ -86,6 +88,12 @@ def _track(track: Record) -> Record:
     return track.changed(stops=stops, step=step, marked=marked)
 
 
+def _ticks(uses: Any, creature: Record) -> list[str]:
+    """Labels for boxes to tick: one set for each numbered copy, while that stays a handful."""
+    count, numbers = min(uses, limits.USES) if isinstance(uses, int) else 0, creature.get("numbers") or []
+    return [str(number) for number in numbers for _ in range(count)] if 0 < count * len(numbers) <= 30 else [""] * count
+
+
 def action_view(encounter: Encounter, creature: Record, action: Record) -> Record:
     display, scope = encounter.rules.data["display"], action_scope(encounter.scope, creature, action)
     return action.changed(
@@ -93,6 +101,7 @@ def action_view(encounter: Encounter, creature: Record, action: Record) -> Recor
         harm=fill(display["damage"], scope),
         dice=fill(display["dice"], scope),
         tags=_present(filled(display["tags"], scope)),
+        ticks=_ticks(action["uses"] or int(bool(action["recharge"])), creature),
         routine=" + ".join(f"{count} × {name}" for name, count in built_in(action, "makes", encounter.rules.action).items()),
     )
 
@@ -100,6 +109,9 @@ def action_view(encounter: Encounter, creature: Record, action: Record) -> Recor
 def card_view(encounter: Encounter, card: Record) -> Record:
     view, theme = action_view(encounter, encounter.scope["nobody"], card), encounter.theme
     kind = plain_key(card["kind"] or "")
+    rolled = [("To hit", view["roll"], None), ("Damage", view["harm"], view["dice"])]
+    figures = [Record(label=label, value=as_text(value), note=note) for label, value, note in rolled if value is not None]
+    view["figures"] = figures + [Record(label=tag["label"], value=tag["value"], note=None) for tag in view["tags"]]
     themed = "magic" if card["magic"] or card["spell"] is True else kind
     view["icon"] = card["icon"] or theme.icons.get(themed) or theme.icons.get(kind) or theme.icons["card"]
     view["color"] = card["color"] or (themed if themed in theme.colors else kind if kind in theme.colors else "accent")

@@ -1,0 +1,5 @@
+version: 1
+about: Card stock. Cut, fold, and hang them on the screen in order.
+size: "{{ aid.size }}"
+options:
+  size: {type: size, default: 2.5x3.5in, about: A tent's size before folding.}

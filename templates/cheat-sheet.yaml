@@ -1,0 +1,81 @@
+version: 1
+title: Cheat sheet
+about: The whole encounter on one page, with who can do what in each phase.
+audience: dm
+pieces:
+  - front:
+      gap: 2.5
+      column:
+        - {use: masthead, with: {kicker: "aid.title ~ '  ·  ' ~ system.name", heading: title or 'Encounter'}}
+        - {use: roster, with: {heading: "'Party'", creatures: party, blank: blank_pc}}
+        - {use: roster, with: {heading: "'NPCs'", creatures: npcs, blank: blank_npc}}
+        - across: 2
+          gap: 2.25
+          flow:
+            - for: thing in groups
+              if: thing.actors or thing.track
+              gap: 1
+              column:
+                - repeat: true
+                  fill: "{{ thing.color }} tint"
+                  under: "{{ thing.color }}"
+                  line: 1.2
+                  pad: [0.6, 1]
+                  gap: 1.25
+                  valign: middle
+                  row:
+                    - use: medal
+                    - {text: "{{ thing.name }}", style: name, color: "{{ thing.color }}"}
+                    - {prose: "{{ thing.detail }}", style: fine, grow: 1, leading: 1.1}
+                  if: thing.actors
+                - if: not thing.actors
+                  pad: [0, 1]
+                  gap: 1.25
+                  valign: middle
+                  row:
+                    - use: medal
+                    - {text: "{{ thing.name }}", style: name, color: "{{ thing.color }}"}
+                    - {prose: "{{ thing.detail }}", style: fine, grow: 1, leading: 1.1}
+                - for: who in thing.actors
+                  gap: 0.6
+                  pad: [0, 0, 0, 1]
+                  column:
+                    - {text: "{{ who.name }}", style: name, size: 9, color: "{{ who.color }}", under: "{{ who.color }} light", line: 0.4, repeat: true}
+                    - {for: action in who.actions, use: action}
+            - if: events
+              gap: 0.75
+              column:
+                - {text: Events, style: section}
+                - for: event in events
+                  gap: 1.5
+                  row:
+                    - {text: "Round {{ event.round }}", style: name, size: 9.5, color: accent, width: 42pt}
+                    - {prose: "{{ event.text }}", grow: 1}
+            - if: briefing or notes
+              gap: 0.75
+              column:
+                - {text: This fight, style: section}
+                - {for: item in briefing, use: line}
+                - {prose: "{{ notes }}"}
+            - if: rules
+              gap: 0.75
+              size: 8
+              column:
+                - {text: Rules in play, style: section}
+                - for: section in rules
+                  each:
+                    - {for: item in section.items, if: item.brief, use: line}
+                - {for: thing in statuses, if: thing.in_play, use: status-line}
+        - if: round.declare
+          grow: 1
+          keep: true
+          gap: 1
+          column:
+            - {text: "{{ round.declare }}", style: section}
+            - across: 2
+              grow: 1
+              gap: 1
+              grid:
+                - {for: "number in range(1, min(rounds, 20) + 1)", text: "{{ number }}", style: name, color: accent, stroke: rule, radius: 0.5, pad: [0.75, 1]}
+        - {if: not round.declare, ruled: 7mm, color: rule, grow: 1}
+        - {text: "{{ credit }}", style: footer, repeat: true}

@@ -1,0 +1,46 @@
+version: 1
+title: Creature tokens
+about: Numbered round tokens or fold-up standees, sized for a 1 in grid.
+audience: players
+pieces:
+  - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
+    if: aid.style == 'round'
+    with: {who: who or blank_pc}
+    front:
+      fill: "{{ who.color }}"
+      radius: round
+      pad: 3.5pt
+      stack:
+        - {if: who.portrait, image: "{{ who.portrait }}", radius: round}
+        - if: who.portrait
+          at: bottom
+          width: auto
+          column: [{use: badge, width: 20pt, height: 20pt, size: 13, stroke: white, line: 1}]
+        - if: not who.portrait
+          fill: white
+          stroke: "{{ who.color }}"
+          radius: round
+          align: center
+          valign: middle
+          pad: [0.5, 1.5]
+          with: {named: who.squares >= 1 and who.shown and who.shown|length <= 22}
+          column:
+            - {if: who.shown, icon: "{{ who.icon }}", size: 20, color: "{{ who.color }}"}
+            - {if: named, text: "{{ who.shown }}", style: name, size: 9, leading: 1, lines: 2}
+            - {if: who.number or not named, text: "{{ who.mark }}", style: head, size: 18, leading: 1, color: "{{ who.color }}"}
+  - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
+    if: aid.style == 'standee'
+    with: {who: who or blank_pc}
+    part: standee
+    front:
+      column:
+        - for: turn in [180, 0]
+          each:
+            - {if: not turn, fold: , color: cut}
+            - rotate: "{{ turn }}"
+              grow: 1
+              column:
+                - {use: face, grow: 1}
+                - {text: "{{ who.shown if who.shown and who.shown|length <= 30 else who.mark }}", style: name, size: 9, leading: 1, align: center, valign: middle, height: 30pt, pad: 0.5}
+                - {fold: , color: cut}
+                - {text: "{{ who.mark }}", style: head, align: center, valign: middle, height: 30pt, fill: "{{ who.color }} tint", color: "{{ who.color }}"}

@@ -1,0 +1,55 @@
+version: 1
+title: Initiative tents
+about: Tents for the top of the screen, with a name for the players and figures for the DM.
+audience: both
+pieces:
+  - for: own in combatants or padded([], 9)
+    front:
+      column:
+        - with: {who: own or blank_pc}
+          rotate: 180
+          height: "{{ piece.height / 2 }}pt"
+          column:
+            - fill: "{{ who.color }} tint"
+              under: "{{ who.color }}"
+              line: 1.2
+              pad: [2.25, 2.5, 1]
+              column:
+                - {use: name, with: {name: who.label, caption: none}}
+            - pad: [1.25, 2.5, 0]
+              gap: 1
+              align: center
+              row:
+                - for: stat in who.main
+                  grow: 1
+                  column:
+                    - {text: "{{ stat.label }}", style: label}
+                    - {text: "{{ stat.value }}", style: figure blank, size: 20, height: 25pt, valign: middle, stroke: "{{ 'rule' if stat.value is none else 'none' }}"}
+                - grow: 1
+                  column:
+                    - {text: "{{ words('Order', who.order) }}", style: label}
+                    - {box: , style: blank, height: 25pt}
+            - pad: [1, 2.5, 2]
+              grow: 1
+              valign: middle
+              align: center
+              size: 8
+              text:
+                - for: "stat in who.stats|rejectattr('main')|rejectattr('group')|list"
+                  if: stat.value is not none and stat.label != 'Init'
+                  each:
+                    - {text: "{{ stat.label }} ", color: muted}
+                    - {text: "{{ stat.value }}   ", style: strong}
+                - for: "action in (who.actions|selectattr('roll')|selectattr('harm')|list)[:2]"
+                  if: action.name|length < 25
+                  text: "\n{{ action.name }} {{ action.roll }}: {{ action.harm }}"
+        - {fold: , color: cut}
+        - with: {who: "public.combatants[loop.index - 1] if own else blank_pc"}
+          height: "{{ piece.height / 2 }}pt"
+          column:
+            - grow: 1
+              stack:
+                - use: face
+                - {if: who.number, pad: 2, width: auto, at: bottom right, column: [{use: badge, width: 28pt, height: 28pt, size: 18, stroke: white, line: 1.5}]}
+            - {box: , height: 2.5pt, fill: gold}
+            - {text: "{{ who.shown }}", style: display, size: 22, align: center, valign: middle, height: 44pt, pad: [0.5, 2, 1.25], lines: 2}

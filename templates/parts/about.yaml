@@ -1,0 +1,12 @@
+# The details, traits and notes of `who`, run together.
+size: 8
+text:
+  - for: detail in who.details
+    each:
+      - {text: "{{ detail.label }} ", style: strong, color: muted}
+      - {text: "{{ detail.value }}. ", color: muted}
+  - for: trait in who.traits
+    each:
+      - {text: "{{ trait.name }}. ", style: strong}
+      - {prose: "{{ trait.text }} "}
+  - {prose: "{{ who.notes }}", color: oxblood}

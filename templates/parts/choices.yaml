@@ -1,0 +1,19 @@
+# What a player can do.
+if: round.choices
+gap: 0.75
+column:
+  - {text: Your choices, style: section}
+  - for: choice in round.choices
+    grow: 1
+    gap: 2
+    valign: middle
+    under: "{{ 'none' if loop.last else 'rule' }}"
+    line: 0.4
+    with: {few: round.choices|length <= 5}
+    row:
+      - {icon: "{{ choice.icon }}", size: "{{ 26 if few else 16 }}", color: accent}
+      - grow: 1
+        pad: [0, 0, 0.5]
+        column:
+          - {text: "{{ choice.name }}", style: "{{ 'head' if few else 'name' }}"}
+          - {prose: "{{ choice.text }}", size: "{{ 10 if few else 8.5 }}"}

@@ -1,0 +1,10 @@
+# The badge of `who`, then `name`; a blank line if there is no name.
+gap: 1.25
+valign: middle
+row:
+  - use: badge
+  - grow: 1
+    column:
+      - {if: name, text: "{{ name }}", style: name}
+      - {text: "{{ caption }}", style: fine}
+      - {if: not name, box: , height: 6.2mm, under: rule}

@@ -1,0 +1,57 @@
+# The fold-out's face. Both tracks run along cut edges, where a paperclip can grip.
+with: {steps: "phases|selectattr('track')|list"}
+column:
+  - fill: accent
+    height: 52pt
+    pad: [1, 4]
+    gap: 3
+    valign: middle
+    row:
+      - {icon: "{{ system.icon }}", size: 30, color: reverse accent}
+      - grow: 1
+        align: center
+        column:
+          - {text: "{{ round.title if panel == 1 else system.name }}", style: display, caps: true, spacing: 0.08, color: reverse accent, lines: 1}
+          - {prose: "{{ round.text if panel == 1 }}", size: 10, color: reverse}
+      - {icon: "{{ system.icon }}", size: 30, color: reverse accent}
+  - {box: , height: 2.5pt, fill: gold}
+  - grow: 1
+    row:
+      - {if: panel == 1, use: round-stops, with: {start: 1, side: "'left'"}}
+      - grow: 1
+        pad: [2.5, 3]
+        gap: 1.5
+        with: {own: "share(steps, panel, aid.panels)", roomy: steps|length <= 3 * aid.panels}
+        column:
+          - {for: phase in own, use: phase-banner}
+          - {if: not own, icon: "{{ system.icon }}", size: 120, color: accent light, grow: 1, align: center}
+          - if: round.choices|length <= 5 and steps|length <= 3 * aid.panels
+            align: center
+            gap: 3
+            pad: [0.5, 0, 0]
+            row:
+              - for: choice in share(round.choices, panel, aid.panels)
+                gap: 0.75
+                valign: middle
+                row:
+                  - {icon: "{{ choice.icon }}", size: 13, color: accent}
+                  - {text: "{{ choice.name }}", style: name, color: accent}
+      - {if: panel == aid.panels, use: round-stops, with: {start: 6, side: "'right'"}}
+  - row:
+      - for: run in runs(share(stops, panel, aid.panels), 'group')
+        grow: "{{ run|length }}"
+        column:
+          - {text: "{{ run[0].group }}", style: name, size: 12, caps: true, spacing: 0.12, align: center, fill: accent, stroke: "{{ 'accent' if aid.ink == 'saver' else 'white' }}", color: reverse accent, pad: 0.75}
+          - row:
+              - for: stop in run
+                grow: 1
+                fill: "{{ stop.color }}"
+                stroke: "{{ stop.color if aid.ink == 'saver' else 'white' }}"
+                color: "reverse {{ stop.color }}"
+                align: center
+                pad: [1.25, 0.5, 0]
+                gap: 0.5
+                column:
+                  - {icon: "{{ stop.icon }}", size: 18}
+                  - {text: "{{ stop.short }}", style: head, lines: 1}
+                  - {polygon: "0,1 0,0.3 0.5,0 1,0.3 1,1", width: 5mm, height: 8mm, fill: white, stroke: "{{ stop.color }}"}

@@ -1,0 +1,43 @@
+# A table of `creatures` and their figures under `heading`; `blank` gives the columns and the write-in rows.
+table:
+  - repeat: true
+    under: accent
+    line: 1.2
+    pad: [0, 0, 0.5]
+    valign: bottom
+    row:
+      - {text: "{{ heading }}", style: section, under: none, pad: 0, grow: 4.5}
+      - for: stat in blank.stats
+        grow: 1
+        align: center
+        pad: [0, 0.5]
+        column:
+          - {text: "{{ stat.group if stat.group and (loop.first or blank.stats[loop.index - 2].group != stat.group) }}", style: label, size: 6, color: accent}
+          - {text: "{{ stat.label }}", style: label}
+  - for: who in creatures or padded([], 4)
+    with: {who: who or blank}
+    each:
+      - with: {name: "words(who.name, '×' ~ who.count if who.count > 1)", caption: "words(who.player, 'ally' if who.ally, words('seen as', who.alias) if who.alias, between=' · ')"}
+        over: rule
+        line: 0.4
+        lead: 1
+        row:
+          - {use: name, pad: [0.5, 1, 0.5, 0]}
+          - for: stat in who.stats
+            valign: middle
+            pad: [0.5, 0.5]
+            fill: "{{ 'wash' if stat.main else 'none' }}"
+            column:
+              - {text: "{{ stat.value }}", style: figure, size: "{{ 14 if stat.main else 9.5 }}", font: "{{ 'heading' if stat.main else 'body' }}"}
+              - {if: stat.value is none, box: , style: blank}
+      - if: who.details or who.traits or who.notes or who.pools
+        pad: [0, 0, 0.75, 5]
+        gap: 0.5
+        column:
+          - use: about
+          - for: pool in who.pools
+            gap: 1.5
+            valign: middle
+            row:
+              - {text: "{{ pool.label }}", style: label}
+              - {boxes: "{{ pool.ticks }}", size: 10, color: muted, grow: 1}

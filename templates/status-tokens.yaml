@@ -1,0 +1,41 @@
+version: 1
+title: Status tokens
+about: Round tokens for conditions, with a key to their effects.
+audience: players
+pieces:
+  - for: status in statuses
+    copies: status.count
+    front:
+      fill: "{{ status.color }}"
+      radius: round
+      pad: 4pt
+      column:
+        - grow: 1
+          fill: white
+          stroke: "{{ status.color }}"
+          radius: round
+          align: center
+          valign: middle
+          pad: [0.75, 1]
+          column:
+            - {icon: "{{ status.icon }}", size: "{{ 15 if status.timing else 24 }}", color: "{{ status.color }}"}
+            - {text: "{{ status.name }}{{ ' #' if status.stacks else '' }}", style: name, size: "{{ 11 if status.timing else 9.5 }}", leading: 1, lines: 2, pad: "{{ [0.25, 0, 0] if status.name|length < 14 else [0.25, 1.25, 0] }}"}
+            - {text: "{{ status.marker if status.marker != 'token' }}", size: fine, leading: 1.1}
+            - {text: "{{ status.timing }}", style: label, leading: 1.1}
+            - {if: not status.timing, box: , height: 5pt}
+  - spare: true
+    front:
+      fill: rule
+      radius: round
+      pad: 4pt
+      column:
+        - {box: , grow: 1, fill: white, stroke: rule, radius: round}
+  - if: aid.key and statuses
+    part: key
+    run_on: true
+    front:
+      pad: 2.5
+      gap: 0.5
+      column:
+        - {text: Statuses, style: section}
+        - {for: thing in statuses, if: thing.count, use: status-line, size: 8}
