@@ -8,4 +8,4 @@ options:
   size: {type: size, default: 1in, about: The tokens' diameter.}
   key: {type: flag, default: true, about: Also print cards with each status's effect.}
 parts:
-  key: {size: 3.6x2.9in}
+  key: {size: "{{ min(522, aid.room[0]) }}x200pt"}

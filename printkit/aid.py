@@ -30,6 +30,7 @@ from printkit.typeset.text import Paragraph
 from printkit.units import Size
 
 _PAGE_MARGIN = 0.45 * units.INCH
+_USUAL_ENLARGEMENT = 120
 _STEPS_FOR_EACH_ITEM = 400
 
 
@@ -169,8 +170,8 @@ class Order:
         boxes = node({**wanted.scope, "piece": piece}, compiler.styler.root)
         box = boxes[0] if len(boxes) == 1 else Stack(compiler.styler.root, boxes)
         try:
-            if self.layout["kind"] == "pages" or wanted.spec["fill"]:
-                return fit_page(box, size)
+            if self.layout["kind"] == "pages" or wanted.spec["enlarge"]:
+                return fit_page(box, size, (wanted.spec["enlarge"] or _USUAL_ENLARGEMENT) / 100)
             return fit_piece(box, size, zoom, run_on)
         except DoesNotFit:
             message = f"this does not fit on a piece of {units.in_mm(size)} in {self.request.name}, even in the smallest type"

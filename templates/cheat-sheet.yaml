@@ -6,15 +6,25 @@ pieces:
   - front:
       gap: 2.5
       column:
-        - {use: masthead, with: {kicker: "aid.title ~ '  ·  ' ~ system.name", heading: title or 'Encounter'}}
-        - {use: roster, with: {heading: "'Party'", creatures: party, blank: blank_pc}}
-        - {use: roster, with: {heading: "'NPCs'", creatures: npcs, blank: blank_npc}}
+        - {use: masthead, with: {kicker: "aid.title ~ ' · ' ~ system.name", heading: title or 'Encounter'}}
+        - {use: roster, with: {heading: "'PARTY'", creatures: party, blank: blank_pc}}
+        - column:
+            - {use: roster, with: {heading: "'NPCs'", creatures: npcs, blank: blank_npc}}
+            - if: versus and npcs
+              over: rule
+              line: 0.4
+              pad: [0.75, 0, 0]
+              align: right
+              text:
+                - {text: They save against, style: label}
+                - for: hero in versus
+                  each: [{text: "\_\_ {{ hero.label }}\_"}, {text: "{{ hero.value }}", style: name, size: 10, color: purple}]
         - across: 2
           gap: 2.25
           flow:
             - for: thing in groups
               if: thing.actors or thing.track
-              gap: 1
+              gap: 0.75
               column:
                 - repeat: true
                   fill: "{{ thing.color }} tint"
@@ -37,11 +47,13 @@ pieces:
                     - {text: "{{ thing.name }}", style: name, color: "{{ thing.color }}"}
                     - {prose: "{{ thing.detail }}", style: fine, grow: 1, leading: 1.1}
                 - for: who in thing.actors
-                  gap: 0.6
-                  pad: [0, 0, 0, 1]
+                  gap: 0.5
+                  pad: "{{ [0, 0, 0, 1] if loop.first else [0.75, 0, 0, 1] }}"
+                  over: "{{ 'none' if loop.first else 'rule' }}"
+                  line: 0.4
                   column:
-                    - {text: "{{ who.name }}", style: name, size: 9, color: "{{ who.color }}", under: "{{ who.color }} light", line: 0.4, repeat: true}
-                    - {for: action in who.actions, use: action}
+                    - {if: who.actions|length > 1, text: "{{ who.name }}", style: name, size: 9.5, color: "{{ who.color }}", repeat: true}
+                    - {for: action in who.actions, use: action, with: {owner: who if who.actions|length == 1}}
             - if: events
               gap: 0.75
               column:

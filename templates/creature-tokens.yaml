@@ -26,7 +26,7 @@ pieces:
           with: {named: who.squares >= 1 and who.shown and who.shown|length <= 22}
           column:
             - {if: who.shown, icon: "{{ who.icon }}", size: 20, color: "{{ who.color }}"}
-            - {if: named, text: "{{ who.shown }}", style: name, size: 9, leading: 1, lines: 2}
+            - {if: named, text: "{{ who.known_as }}", style: name, size: 9, leading: 1, lines: 2}
             - {if: who.number or not named, text: "{{ who.mark }}", style: head, size: 18, leading: 1, color: "{{ who.color }}"}
   - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
     if: aid.style == 'standee'

@@ -4,6 +4,7 @@ about: Each NPC attack against each PC, and boxes to cross off for every NPC.
 audience: dm
 pieces:
   - with: {tracked: "combatants|selectattr('track')|list"}
+    enlarge: 135
     front:
       gap: 3
       column:
@@ -63,6 +64,7 @@ pieces:
             - {prose: "{{ odds.caption }}", size: 8, color: muted}
         - if: blank_npc.track
           grow: 1
+          lead: 9
           table:
             - repeat: true
               under: accent
@@ -71,10 +73,10 @@ pieces:
               gap: 1.5
               pad: [0, 0, 0.5]
               row:
-                - {text: Damage, style: section, under: none, pad: 0, grow: 1.25}
+                - {text: Damage, style: section, under: none, pad: 0, width: 104pt}
                 - {for: stat in blank_npc.main, text: "{{ stat.label }}", style: label, align: center}
-                - {text: "{{ blank_npc.track.note or 'Cross off from the left.' }}", style: fine, grow: 3}
-                - {text: Now / statuses, style: label, grow: 1.1}
+                - {text: "{{ blank_npc.track.note or 'Cross off from the left.' }}", style: fine}
+                - {text: Now / statuses, style: label, grow: 1}
             - for: who in tracked or padded([], 8)
               with: {who: who or blank_npc}
               under: rule
@@ -83,7 +85,7 @@ pieces:
               gap: 1.5
               pad: [0.6, 0]
               row:
-                - {use: name, with: {name: who.label, caption: "words('PC' if who.pc, 'ally' if who.ally, who.alias, between=' · ')"}}
+                - {use: name, width: 104pt, with: {name: who.label, caption: "words('PC' if who.pc, 'ally' if who.ally, who.alias, between=' · ')"}}
                 - for: stat in who.main
                   align: center
                   column:
@@ -91,9 +93,9 @@ pieces:
                     - {if: stat.value is none, box: , style: blank, width: 22pt}
                 - gap: 0.25
                   column:
-                    - {boxes: "{{ who.track.stops if who.name else 10 }}", mark: "{{ who.track.marked }}", size: 13.5, color: muted}
+                    - {boxes: "{{ who.track.stops if who.name else 10 }}", mark: "{{ who.track.marked }}", size: 12.5, color: muted}
                     - {if: who.track.step > 1, text: "Each box is {{ who.track.step }}.", style: fine}
-                - {box: , style: blank}
+                - {box: , style: blank, pad: [0, 6]}
             - {pad: [3, 0, 0], grow: 1, column: [{ruled: 8mm, color: rule, grow: 1}]}
         - {for: reference in tables, use: reference-table}
         - {text: "{{ credit }}", style: footer, repeat: true}

@@ -38,8 +38,8 @@ pieces:
                 - for: "stat in who.stats|rejectattr('main')|rejectattr('group')|list"
                   if: stat.value is not none and stat.label != 'Init'
                   each:
-                    - {text: "{{ stat.label }} ", color: muted}
-                    - {text: "{{ stat.value }}   ", style: strong}
+                    - {text: "{{ stat.label }}\_", color: muted}
+                    - {text: "{{ stat.value }}\_ ", style: strong}
                 - for: "action in (who.actions|selectattr('roll')|selectattr('harm')|list)[:2]"
                   if: action.name|length < 25
                   text: "\n{{ action.name }} {{ action.roll }}: {{ action.harm }}"

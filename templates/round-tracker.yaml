@@ -39,7 +39,7 @@ pieces:
 
   # Where the order is rolled anew each round, the rounds head a grid of everyone who rolls.
   - if: aid.style == 'mat' and round.reroll
-    fill: true
+    enlarge: 120
     with: {rollers: "party + npcs if combatants|length > 14 else combatants"}
     front:
       column:
@@ -58,17 +58,22 @@ pieces:
                   line: 1.2
                   valign: middle
                   row:
-                    - {text: "{{ stretch.name or 'Round' }}", style: name, caps: true, color: accent, width: 27%, grow: 3.5, pad: [0, 1.5]}
+                    - {text: "{{ stretch.name or 'Round' }}", style: name, caps: true, color: accent, width: 112pt, pad: [0, 1.5]}
                     - {for: number in numbers, text: "{{ number }}", style: figure, color: accent, pad: [0.75, 0], grow: 1}
-                - for: "who in [{'shown': 'Party'}, {'shown': 'Foes'}] if round.sides else rollers or padded([], 8)"
+                - for: "side in ['Party rolls', 'Foes roll'] if round.sides"
                   grow: 1
                   row:
-                    - if: not round.sides
-                      use: name
-                      with: {name: who.shown, caption: "words('modifier', who.order) if who.order", who: who or blank_pc}
+                    - {text: "{{ side }}", style: head, width: 112pt, color: accent, valign: middle, under: accent light, pad: 1.5}
+                    - {for: number in numbers, text: "", grow: 1, stroke: accent light, line: 1}
+                - {if: round.sides, text: Notes and effects, style: label, pad: [3, 0, 1]}
+                - for: who in rollers or padded([], 8)
+                  grow: 1
+                  row:
+                    - use: name
+                      with: {name: who.shown, caption: "words('modifier', who.order) if who.order and not round.sides", who: who or blank_pc}
                       pad: [0.5, 1, 0.5, 0]
+                      width: 112pt
                       under: rule
-                    - {if: round.sides, text: "{{ who.shown }}", style: head, valign: middle, under: rule, pad: 1.5}
                     - {for: number in numbers, text: "", grow: 1, stroke: rule, pad: [2.25, 0]}
                 - grow: 2
                   row:

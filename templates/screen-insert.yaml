@@ -3,7 +3,7 @@ title: Screen insert
 about: Panels for a pocket screen, with the rules for the DM and the round for the players.
 audience: both
 pieces:
-  - fill: true
+  - enlarge: 135
     front:
       column:
         - {use: masthead, with: {kicker: "'Game master'", heading: system.name}}
@@ -39,7 +39,7 @@ pieces:
             - {for: reference in tables, use: reference-table}
         - {text: "{{ system.credit }}", style: footer, pad: [0, 4, 2.5], repeat: true}
 
-  - fill: true
+  - enlarge: 135
     front:
       column:
         - {use: masthead, with: {kicker: "'Game master'", heading: "'Statuses and party'"}}
@@ -51,10 +51,10 @@ pieces:
               gap: 1.5
               flow:
                 - {for: thing in statuses, use: status-line}
-            - {use: roster, with: {heading: "'Party'", creatures: party, blank: blank_pc}}
+            - {use: roster, with: {heading: "'PARTY'", creatures: party, blank: blank_pc}}
             - {ruled: 8mm, color: rule, grow: 1}
 
-  - fill: true
+  - enlarge: 135
     with: {steps: "phases|selectattr('track')|list"}
     front:
       column:

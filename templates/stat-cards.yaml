@@ -5,8 +5,7 @@ audience: dm
 empty: add some under `npcs:`
 pieces:
   - for: who in npcs
-    run_on: true
-    fill: true
+    enlarge: 115
     front:
       column:
         - repeat: true
@@ -41,7 +40,7 @@ pieces:
                       column:
                         - {text: "{{ words(stat.label, (who.scores|selectattr('label', 'eq', stat.label)|map(attribute='value')|list or [none])[0]) }}", style: label, spacing: 0.02}
                         - {text: "{{ stat.value }}", style: "{{ 'figure' if stat.main else 'name' }}", height: "{{ '17pt' if not stat.group else '12pt' }}", valign: middle, under: "{{ 'rule' if stat.value is none else 'none' }}"}
-                - {if: "who.scores and stats[0].group", text: "Scores, and below them {{ stats[0].group|lower }}", style: footer}
+                - {if: "who.scores and stats[0].group", text: "{{ stats[0].group }}", style: footer}
         - grow: 1
           pad: [1.5, 3, 1]
           gap: 1
@@ -53,7 +52,7 @@ pieces:
               row:
                 - {text: "{{ pool.label }}", style: label}
                 - {boxes: "{{ pool.ticks }}", size: 10, color: muted, grow: 1}
-            - {for: action in who.actions, use: action, over: rule, line: 0.4, pad: [0.75, 0, 0]}
+            - {for: action in who.actions, use: action, with: {owner: none}, over: rule, line: 0.4, pad: [0.75, 0, 0]}
             - {ruled: 7mm, color: rule, grow: 1}
         - {text: "{{ credit if who.srd }}", style: footer, size: 6, pad: [0, 3, 1], repeat: true}
         - {box: , repeat: true, height: 7pt, fill: "{{ who.color }}"}

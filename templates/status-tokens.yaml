@@ -19,7 +19,7 @@ pieces:
           pad: [0.75, 1]
           column:
             - {icon: "{{ status.icon }}", size: "{{ 15 if status.timing else 24 }}", color: "{{ status.color }}"}
-            - {text: "{{ status.name }}{{ ' #' if status.stacks else '' }}", style: name, size: "{{ 11 if status.timing else 9.5 }}", leading: 1, lines: 2, pad: "{{ [0.25, 0, 0] if status.name|length < 14 else [0.25, 1.25, 0] }}"}
+            - {text: "{{ status.name }}{{ ' #' if status.stacks else '' }}", style: name, size: "{{ 10.5 if status.timing else 8.5 if status.name|length in [12, 13] else 9.5 }}", leading: 1, lines: 2, pad: "{{ [0.25, 0, 0] if status.name|length < 14 else [0.25, 1.25, 0] }}"}
             - {text: "{{ status.marker if status.marker != 'token' }}", size: fine, leading: 1.1}
             - {text: "{{ status.timing }}", style: label, leading: 1.1}
             - {if: not status.timing, box: , height: 5pt}
@@ -35,7 +35,10 @@ pieces:
     run_on: true
     front:
       pad: 2.5
-      gap: 0.5
+      gap: 1
       column:
         - {text: Statuses, style: section}
-        - {for: thing in statuses, if: thing.count, use: status-line, size: 8}
+        - across: "{{ max(1, piece.width // 170) }}"
+          gap: 1
+          flow:
+            - {for: thing in statuses, if: thing.count, use: status-line, leading: 1.1}

@@ -12,7 +12,7 @@ from printkit.fonts import Font
 from printkit.frame import HAIRLINE, Color, Group, Icon, Image, Item, Path, Rect, Sheet, Step, Text, rounded
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
-_STROKES = {"art": "", "cut": "0.5 w [3.5 2.5] 0 d", "fold": "1 w 1 J [0 3] 0 d"}
+_STROKES = {"art": "", "cut": "0.5 w [3.5 2.5] 0 d", "fold": "1.4 w 1 J [0 3.5] 0 d"}
 _FORM_BOX = (-2_000, -2_000, 16_000, 16_000)
 
 

@@ -97,6 +97,16 @@ def damage_type(text: str) -> str | None:
     return next((roll.kind for roll in parse(text) if roll.kind), None)
 
 
+def dice_only(text: str) -> str:
+    return " + ".join(map(str, parse(text)))
+
+
+def damage_types(text: str) -> str | None:
+    """Each type, and any `or` damage as it was typed."""
+    kinds = " + ".join(roll.kind for roll in parse(text) if roll.kind)
+    return " or ".join([kinds, *_CHOICE.split(text)[1:]]).strip() or None
+
+
 def with_bonus(text: str, bonus: int) -> str:
     first, *rest = parse(text)
     rolls = [first._replace(modifier=first.modifier + bonus), *rest]

@@ -83,7 +83,8 @@ def _or_missing(function: Callable[..., Any]) -> Callable[..., Any]:
 _NEED_EVERY_VALUE: tuple[Callable[..., Any], ...] = (
     *(min, max, abs, math.floor, math.ceil, signed, percent, number_in),
     *(arithmetic.half_up, arithmetic.modifier, arithmetic.clamp),
-    *(dice.highest, dice.lowest, dice.average, dice.half_maximum, dice.die_sizes, dice.damage_type, dice.with_bonus),
+    *(dice.highest, dice.lowest, dice.average, dice.half_maximum, dice.die_sizes, dice.with_bonus),
+    *(dice.dice_only, dice.damage_type, dice.damage_types),
     *(odds.d20_needs, odds.chance_at_least, odds.chance_at_most),
 )
 _TAKE_MISSING_VALUES: tuple[Callable[..., Any], ...] = (

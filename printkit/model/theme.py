@@ -24,7 +24,7 @@ THEME = Keys(
     icons=Field("raw", "The icon for each type of creature and kind of card."),
     styles=Field("raw", "Named sets of box properties."),
 )
-_SHADES = {"tint": 0.11, "light": 0.35}
+_SHADES = {"tint": 0.11, "light": 0.35, "soft": 0.75}
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Theme:
     _resolved: dict[str, Color] = field(default_factory=dict)
 
     def color(self, name: str, depth: int = 0) -> Color:
-        """A theme colour, `#rrggbb` or a web colour; `teal tint` and `teal light` are paler."""
+        """A theme colour, `#rrggbb` or a web colour; `teal soft`, `teal light` and `teal tint` are ever paler."""
         if name not in self._resolved:
             self._resolved[name] = self._color(name.strip().lower(), depth)
         return self._resolved[name]

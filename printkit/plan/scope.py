@@ -19,7 +19,7 @@ from printkit.readers import srd
 from printkit.source.nodes import Record
 
 _SHARED = ("system", "options", "rounds", "stretches", "heads", "round", "phases", "stops", "statuses", "tiles", "cards", "sign", "blank_pc")
-_DM_ONLY = ("title", "notes", "events", "party", "npcs", "combatants", "odds", "groups", "briefing", "rules", "tables", "credit", "blank_npc", "public")
+_DM_ONLY = ("title", "notes", "events", "party", "npcs", "combatants", "odds", "groups", "briefing", "rules", "tables", "credit", "blank_npc", "versus", "public")
 
 
 class Plan:
@@ -168,6 +168,10 @@ class Plan:
     @cached_property
     def sign(self) -> Any:
         return fill(self.data["display"]["sign"], self.formulas)
+
+    @cached_property
+    def versus(self) -> list[Record]:
+        return [each for each in filled(self.data["display"]["versus"], self.formulas) if each["value"] is not None]
 
     @cached_property
     def briefing(self) -> list[Record]:

@@ -17,7 +17,7 @@ from printkit.source.nodes import Record, plain_key
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
 _MOST_BOXES = 20
 # All that a template for players is told of an NPC.
-_PUBLIC = ("shown", "number", "mark", "color", "icon", "portrait", "pc", "ally", "squares", "count")
+_PUBLIC = ("shown", "known_as", "number", "mark", "color", "icon", "portrait", "pc", "ally", "squares", "count")
 
 
 def record(source: Record | None = None, **values: Any) -> Record:
@@ -48,6 +48,7 @@ def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
     stats = _stats(encounter, creature, scope)
     return creature.changed(
         shown=shown,
+        known_as=shown,
         color=color,
         icon=own["icon"] or icons.get(kind) or icons[side],
         portrait=own["portrait"],
@@ -111,7 +112,9 @@ def card_view(encounter: Encounter, card: Record) -> Record:
     kind = plain_key(card["kind"] or "")
     rolled = [("To hit", view["roll"], None), ("Damage", view["harm"], view["dice"])]
     figures = [Record(label=label, value=as_text(value), note=note) for label, value, note in rolled if value is not None]
-    view["figures"] = figures + [Record(label=tag["label"], value=tag["value"], note=None) for tag in view["tags"]]
+    price = next((tag for tag in view["tags"] if tag["corner"]), None)
+    others = [Record(label=tag["label"], value=tag["value"], note=None) for tag in view["tags"] if tag is not price]
+    view.update(price=price, figures=figures + others)
     themed = "magic" if card["magic"] or card["spell"] is True else kind
     view["icon"] = card["icon"] or theme.icons.get(themed) or theme.icons.get(kind) or theme.icons["card"]
     view["color"] = card["color"] or (themed if themed in theme.colors else kind if kind in theme.colors else "accent")

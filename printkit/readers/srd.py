@@ -9,7 +9,7 @@ from typing import Any
 from printkit.readers.names import Index
 from printkit.resources import PACKAGE
 
-CREDIT = "Monster figures from the SRD 5.1 by Wizards of the Coast LLC, under CC-BY-4.0 (creativecommons.org/licenses/by/4.0)."
+CREDIT = "Monster figures from the SRD 5.1 by Wizards of the Coast LLC, licensed CC-BY-4.0."
 
 
 class _BuiltIn(dict):

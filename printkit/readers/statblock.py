@@ -36,7 +36,7 @@ def creature(where: Where, stats: dict[str, Any], passages: list[Passage], addin
     senses = str(stats.get("senses") or "")
     if passive := re.search(r"[,;]? ?passive perception:? (\d+)", senses, re.I):
         entry["passive_perception"], senses = int(passive[1]), senses.replace(passive[0], "")
-    entry["senses"] = None if values.is_blank(senses) else senses.strip(" ,;")
+    entry["senses"] = None if values.is_blank(senses) else senses.strip(" ,;").replace("ft.", "ft")
     entry["cr"] = _challenge(stats.get("cr"))
     for suffix, own in (("", [*unread, *passages]), ("+", adding or [])):
         entry["traits" + suffix], entry["actions" + suffix] = _sorted(own, where)

@@ -57,14 +57,15 @@ display:
     - {label: Init, value: signed(initiative)}
     - {label: Speed, value: speed}
     - {label: Passive, value: passive_perception}
-    - {label: Hit, value: signed(to_hit), side: party}
-    - {label: DC, value: dc, side: party}
     - {label: Str, value: signed(saves.str), group: Saves}
     - {label: Dex, value: signed(saves.dex), group: Saves}
     - {label: Con, value: signed(saves.con), group: Saves}
     - {label: Int, value: signed(saves.int), group: Saves}
     - {label: Wis, value: signed(saves.wis), group: Saves}
     - {label: Cha, value: signed(saves.cha), group: Saves}
+    - {label: Hit, value: signed(to_hit), side: party}
+    - {label: DC, value: dc, side: party}
+  versus: [{for: hero in party, label: "{{ hero.name }}", value: "'DC ' ~ hero.dc if hero.dc"}]
   details:
     - {label: CR, value: cr}
     - {label: Moves, value: movement}
@@ -86,7 +87,7 @@ display:
   needs: "('always' if needs == 1 else 'never' if needs == 21 else needs ~ ('+' if needs < 20 else '')) if needs"
   odds: "words('saves' if saving, percent(chance)) if needs"
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
-  caption: The d20 needed to hit, and its chance. A 1 misses; a 20 is a critical. In a DC row, the d20 that the target needs to save.
+  caption: The d20 needed to hit, and its chance. A 1 misses; a 20 is a critical. A DC row gives the target's d20 to save.
   stand_ins: [{name: AC 10, ac: 10}, {name: AC 12, ac: 12}, {name: AC 14, ac: 14}, {name: AC 16, ac: 16}, {name: AC 18, ac: 18}, {name: AC 20, ac: 20}]
 
 round:

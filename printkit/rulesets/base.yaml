@@ -5,7 +5,8 @@ color: navy
 attack: to_hit is not none or (damage and dc is none)
 display:
   roll: signed(to_hit)
-  damage: damage
+  damage: dice_only(damage)
+  dice: damage_types(damage)
   tags:
     - {label: DC, value: "words(dc, save|capitalize if save) if dc is not none"}
     - {label: Save, value: "save|capitalize if save and dc is none"}

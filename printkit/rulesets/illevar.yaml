@@ -83,11 +83,10 @@ display:
     - {label: STR, value: signed(str)}
   pools: [{label: AP, value: ap}]
   order: signed(agility)
-  roll:
-  damage: damage
-  dice: "words('magic' if kind == 'magic' or magic|default(false), 'crit ' ~ crit_damage, between=', ') if damage"
+  roll: "'2+' if damage and creature.name"
+  dice: "words(damage_types(damage), 'magic' if kind == 'magic' or magic|default(false), 'crit ' ~ crit_damage, between=', ') if damage"
   tags:
-    - {label: AP, value: ap}
+    - {label: AP, value: ap, corner: true}
     - {label: Check, value: check}
     - {label: Applies, value: applies}
     - {label: Shift, value: shift}

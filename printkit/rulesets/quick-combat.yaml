@@ -58,7 +58,8 @@ display:
     - {label: Stealth, value: signed(stealth)}
     - {label: Passive, value: passive_perception}
   details:
-    - {label: Rank, value: "words(words('level', level) if level is not none, rank, role) if not pc"}
+    - {label: Rank, value: "words(rank, role) if not pc"}
+    - {label: Level, value: level if not pc}
   track: [{label: Hits, value: hits, mark: bloodied, note: Cross off from the left. The heavy box leaves it bloodied.}]
   order: signed(initiative)
   roll: "words(signed(to_hit), 'vs', 'AC' if vs == 'ac' else vs|capitalize) if to_hit is not none"

@@ -33,8 +33,8 @@ display:
     - {label: By the book, value: "words(words('AC', ac) if ac is not none, words(hp, 'HP') if hp is not none, between=', ') if ac != table_ac and ac is not none"}
   track: [{label: HP, value: table_hp, when: not pc}]
   order:
-  damage: flat_damage if options.flat_damage else damage
-  dice: damage if options.flat_damage
+  damage: flat_damage if options.flat_damage else dice_only(damage)
+  dice: damage if options.flat_damage else damage_types(damage)
   sign: shared_ac
 
 round:
@@ -43,12 +43,12 @@ round:
   repeats: 3
   repeat_name: Cycle
   start:
-    - {name: Lair actions, text: open the first Moves + Misc.}
-    - {name: Legendary actions, text: open the first Magic.}
+    - {name: Lair actions, text: Open the first Moves + Misc.}
+    - {name: Legendary actions, text: Open the first Magic.}
     - {text: Take back spent markers; roll for recharges.}
   end:
     - {text: End early when nobody has anything left.}
-    - {name: Saves, text: to shake off ongoing effects come last.}
+    - {name: Last of all, text: Saves to shake off ongoing effects.}
   choices:
     - {name: Movement, icon: run, text: Split it over the cycles as you like.}
     - {name: Action, icon: sword, text: Spend it in the phase where it belongs.}
@@ -61,7 +61,7 @@ phases:
     short: Moves
     icon: run
     color: teal
-    text: Move, and do whatever is neither attack nor spell. All at once.
+    text: Everyone moves at once, and does whatever is neither an attack nor a spell.
     detail: Dash, Disengage, Hide, Help, Lay on Hands. A Dexterity contest settles a race.
   - name: Attacks
     icon: sword
@@ -71,7 +71,7 @@ phases:
   - name: Magic
     icon: auto-fix
     color: purple
-    text: Spells with no attack roll. Saves and effects happen at once.
+    text: Cast spells that have no attack roll. Saves and effects all happen at once.
     detail: A Dexterity contest if one spell would stop another.
   - {name: Reaction, icon: flash, color: rose, track: false, detail: Interrupts at once. Opportunity attacks are reactions.}
 

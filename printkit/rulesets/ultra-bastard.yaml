@@ -48,8 +48,8 @@ display:
     - {label: Alertness, value: signed(alertness)}
     - {label: Morale, value: morale, side: npcs}
   order: signed(initiative)
-  damage: words(damage, off_hand, between=' / ')
-  dice: "'keep the higher' if off_hand"
+  damage: words(dice_only(damage), dice_only(off_hand), between=' / ')
+  dice: "words(damage_types(damage), 'keep the higher' if off_hand, between=', ')"
   tags+:
     - {label: Thrown, value: kind == 'thrown'}
     - {label: Reach, value: "reach and reach|lower not in ['false', 'no'] and (reach|lower in ['true', 'yes'] or reach)"}

@@ -73,8 +73,8 @@ display:
     - {label: HP, value: hp, main: true}
     - {label: Init, value: signed(initiative)}
     - {label: AP, value: ap}
-    - {label: ft per AP, value: move_per_ap}
-    - {label: ft a round, value: move_per_round}
+    - {label: ft / AP, value: move_per_ap}
+    - {label: ft / round, value: move_per_round}
     - {label: Str, value: str, group: Scores}
     - {label: Dex, value: dex, group: Scores}
     - {label: Int, value: int, group: Scores}
@@ -84,7 +84,7 @@ display:
     - {label: Defense, value: defense}
   order: signed(initiative)
   tags+:
-    - {label: AP, value: ap}
+    - {label: AP, value: ap, corner: true}
   needs: "needs ~ ('+' if needs < 20 else '') if needs"
   odds: "words(percent(chance), 'crit ' ~ crit_on ~ '+' if crit_on < 20, between=' · ') if needs"
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"

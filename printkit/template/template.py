@@ -24,7 +24,7 @@ PIECE = Keys(
         "front": Field("raw", "The box that fills it.", required=True),
         "back": Field("raw", "The box that fills its back."),
         "run_on": Field("flag", "True if long text may go on to another card.", default=False),
-        "fill": Field("flag", "True to enlarge the type until it fills the piece, as on a page.", default=False),
+        "enlarge": Field("number", "Enlarge it to fill the piece, up to this percentage; it may run on.", least=100, most=200),
         "spare": Field("flag", "True for a blank that only fills up the last row.", default=False),
     }
 )

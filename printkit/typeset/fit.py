@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from printkit import limits
-from printkit.frame import Item, moved
+from printkit.frame import Item, Path, moved
 from printkit.typeset.box import SHRINK_STEPS, SLACK, Box
 from printkit.units import Size
 
-_PAGE_ZOOMS = (1.35, 1.28, 1.21, 1.15, 1.1, 1.05)
+_PAGE_ZOOMS = (2.0, 1.7, 1.5, 1.35, 1.28, 1.2, 1.15, 1.1, 1.05)
 _PAGE_SHRINKS = (0.94, 0.88)
 
 
@@ -41,11 +41,11 @@ def fit_piece(box: Box, size: Size, zoom: float = 1.0, run_on: bool = False) -> 
     return frames
 
 
-def fit_page(box: Box, size: Size) -> list[list[Item]]:
+def fit_page(box: Box, size: Size, largest: float) -> list[list[Item]]:
     """A small fight is enlarged to fill its page, and one that nearly fits is set a little smaller."""
     fullness = box.measure(size[0]) / size[1]
     for zoom in _PAGE_ZOOMS:
-        if fullness * zoom <= 1:
+        if zoom <= largest and fullness * zoom <= 1:
             box.resize(1.0, zoom)
             if _fits(box, size, zoom):
                 return [_drawn(box, size, zoom)]
@@ -79,4 +79,5 @@ def _parts(box: Box, size: Size, zoom: float) -> list[Box]:
 def _drawn(box: Box, size: Size, zoom: float) -> list[Item]:
     items: list[Item] = []
     box.draw(items, 0.0, 0.0, size[0] / zoom, size[1] / zoom)
+    items.sort(key=lambda item: type(item) is Path and item.role != "art")  # no fill may hide a fold
     return items if zoom == 1 else [moved(items, 0, 0, zoom)]

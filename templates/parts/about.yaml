@@ -4,7 +4,8 @@ text:
   - for: detail in who.details
     each:
       - {text: "{{ detail.label }} ", style: strong, color: muted}
-      - {text: "{{ detail.value }}. ", color: muted}
+      - {text: "{{ detail.value }}\_\_ ", color: muted}
+  - {if: who.details|length > 1 and (who.traits or who.notes), text: "\n"}
   - for: trait in who.traits
     each:
       - {text: "{{ trait.name }}. ", style: strong}

@@ -1,20 +1,30 @@
-# One `action`: its name, roll and damage, then its other figures and text.
+# One `action`, led by the name of its `owner` if there is one. Rolls and damage line up at the right.
 keep: true
 gap: 0.25
 column:
-  - gap: 1.5
+  - gap: 1
     valign: middle
     row:
       - grow: 1
         text:
+          - {if: owner, text: "{{ owner.name }}\_ ", style: name, size: 9.5, color: "{{ owner.color }}"}
           - {text: "{{ action.name }}", style: strong}
-          - {if: action.routine, text: "  {{ action.routine }}"}
-          - {for: tag in action.tags, text: " · {{ tag.value if tag.label == 'Range' else tag.text }}", color: "{{ 'ink' if tag.label == 'DC' else 'muted' }}", font: "{{ 'bold' if tag.label == 'DC' else 'body' }}"}
+          - {if: action.routine, text: " {{ action.routine }}"}
+          - {text: "\_ {{ action.dice }}", size: 8}
+          - for: tag in action.tags
+            if: tag.label != 'Uses'
+            # No-break spaces keep a short tag on one line.
+            text: "\_· {{ tag.value if tag.label == 'Range' else tag.text|replace(' ', '\_') if tag.text|length < 20 else tag.text }}"
+            size: 8
+            color: "{{ 'purple' if tag.label == 'DC' else 'muted' }}"
+            font: "{{ 'bold' if tag.label == 'DC' else 'body' }}"
       - {boxes: "{{ action.ticks }}", size: 10, color: muted}
       - {text: "{{ action.roll }}", style: name}
-      - if: action.harm is not none
+      - if: action.harm is not none or action.roll
+        text: "{{ action.harm }}"
+        style: name
+        size: "{{ 13 if action.harm is number else 11 }}"
+        color: red
         align: right
-        text:
-          - {text: "{{ action.harm }}", style: name, color: red}
-          - {text: " {{ action.dice }}", style: fine}
+        width: "{{ '20pt' if action.harm is number or action.harm is none else '46pt' }}"
   - {prose: "{{ action.text }}", color: muted, size: 8}

@@ -52,6 +52,8 @@ column:
                 pad: [1.25, 0.5, 0]
                 gap: 0.5
                 column:
-                  - {icon: "{{ stop.icon }}", size: 18}
                   - {text: "{{ stop.short }}", style: head, lines: 1}
-                  - {polygon: "0,1 0,0.3 0.5,0 1,0.3 1,1", width: 5mm, height: 8mm, fill: white, stroke: "{{ stop.color }}"}
+                  - gap: 1.25
+                    row:
+                      - {icon: "{{ stop.icon }}", size: 22}
+                      - {polygon: "0,1 0,0.18 0.5,0 1,0.18 1,1", width: 6mm, height: 14mm, fill: white, stroke: "{{ stop.color }}"}

@@ -1,0 +1,23 @@
+"""Copies built-in files into the current folder, where they shadow the originals."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from printkit.diagnostics import Fault, quoted, suggest
+from printkit.files import write_new
+from printkit.resources import BUILT_IN
+
+
+def eject(name: str, force: bool) -> list[Path]:
+    files: dict[str, dict[Path, Path]] = {}
+    for kind, folder in BUILT_IN.items():
+        for path in sorted(folder.rglob("*.yaml")):
+            inside = path.relative_to(folder)
+            files.setdefault(inside.with_suffix("").as_posix(), {})[kind / inside] = path
+    wanted = name.lower().replace("_", "-").removesuffix(".yaml")
+    chosen = files.get(wanted) or files.get(f"parts/{wanted}")
+    if not chosen:
+        hint = suggest(name, files, "name `theme`, or one from `printkit list aids` or `printkit list systems`")
+        raise Fault(f"there is nothing called {quoted(name)} to eject", hint)
+    return write_new({target: source.read_text("utf-8") for target, source in chosen.items()}, force)

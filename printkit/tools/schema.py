@@ -1,0 +1,95 @@
+"""The encounter file's JSON Schema, made from the same tables of keys that read it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from printkit import limits
+from printkit.diagnostics import Report
+from printkit.model.fields import Field, Keys
+from printkit.model.keys import STATUS
+from printkit.model.layout import load_layout, option_keys
+from printkit.model.ruleset import RuleSet, load_ruleset
+from printkit.resources import Library
+
+Schema = dict[str, Any]
+_TEXT: Schema = {"type": "string"}
+_ANY_WORDS = ["string", "number", "boolean", "null"]  # YAML editors read `No` and `1:30` as other types
+
+
+def encounter_schema(system: str | None) -> Schema:
+    """For one system; or, with none, for whichever the file's `system` names."""
+    library, report = Library(), Report()
+    names = [system] if system else library.names("rulesets")
+    schemas = {name: _for_system(load_ruleset(name, library, report), library) for name in names}
+    report.stop_if_failed()
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "printkit encounter"}
+    if system:
+        return head | schemas[system]
+    common = _for_system(load_ruleset("base", library, report), library)
+    loose = {key: {"description": value["description"]} for key, value in common["properties"].items()}
+    loose["system"] = common["properties"]["system"]
+    cases = [
+        {"if": {"properties": {"system": {"const": name, "description": "This system."}}, "required": ["system"]}, "then": schema}
+        for name, schema in schemas.items()
+    ]
+    return head | {"type": "object", "required": ["system"], "properties": loose, "allOf": cases}
+
+
+def _for_system(rules: RuleSet, library: Library) -> Schema:
+    creature = _object(rules.creature)
+    counted = {"type": "object", "maxProperties": 1, "patternProperties": {"^[0-9]+$": _TEXT}, "additionalProperties": False}
+    creatures = _list_or_file({"anyOf": [creature, _TEXT, counted]})
+    aids = {
+        name: _object(option_keys(load_layout(library.find_all("layouts", name)[0], Report()))) | {"description": f"Options of {name}."}
+        for name in library.aids()
+    }
+    aid_name = {"anyOf": [{"enum": list(aids)}, _TEXT]}
+    special = {
+        "system": {"anyOf": [{"enum": library.names("rulesets")}, _TEXT]},
+        "party": creatures,
+        "npcs": creatures,
+        "cards": _list_or_file({"anyOf": [_object(rules.card), _TEXT]}),
+        "bestiary": _list_or_file(_TEXT),
+        "options": _object(rules.options),
+        "statuses": {"type": ["object", "array", "null"], "additionalProperties": {"anyOf": [{"type": "integer"}, _object(STATUS)]}},
+        "aids": _list_or_file({"anyOf": [aid_name, {"type": "object", "properties": aids}]}),
+    }
+    schema = _object(rules.encounter)
+    for key, shape in special.items():
+        schema["properties"][key] = shape | {"description": rules.encounter[key].about}
+    version = {"type": "integer", "minimum": 1, "maximum": limits.FORMAT_VERSION}
+    schema["properties"]["version"] = version | {"description": "The file's format version; 1 if absent."}
+    return schema | {"type": "object", "required": ["system"]}
+
+
+def _list_or_file(item: Schema) -> Schema:
+    return {"anyOf": [{"type": "array", "items": {"anyOf": [item, {"type": "null"}]}}, {"type": ["string", "null"]}]}
+
+
+def _object(keys: Keys) -> Schema:
+    properties = {key: _value(field) | {"description": field.about} for key, field in keys.items()}
+    return {"type": ["object", "null"], "properties": properties, "patternProperties": {"^x-": {}}, "additionalProperties": False}
+
+
+def _value(field: Field) -> Schema:
+    choices = list(dict.fromkeys(field.choices.values()))
+    if field.type in ("number", "recharge"):
+        typed = {"type": "string", "pattern": "^\\s*[+−-]?[0-9]"}
+        shape: Schema = {"anyOf": [{"type": ["integer", "null"], "minimum": field.least, "maximum": field.most}, typed]}
+        shape["anyOf"] += [{"enum": choices}] * bool(choices)
+    elif field.type == "choice":
+        shape = {"anyOf": [*[{"enum": choices}] * bool(choices), _TEXT]} if field.open else {"enum": [*choices, None]}
+    elif field.type == "records":
+        shape = _list_or_file({"anyOf": [_object(field.of or Keys()), _TEXT]})
+    elif field.type == "record":
+        shape = _object(field.of or Keys())
+    else:
+        shapes: dict[str, Schema] = {
+            "flag": {"type": ["boolean", "null"]},
+            "numbers": {"type": ["object", "string", "null"], "additionalProperties": {"type": ["integer", "string"]}},
+            "offset": {"type": ["string", "array"]},
+            "raw": {},
+        }
+        shape = shapes.get(field.type, {"type": _ANY_WORDS})
+    return {"anyOf": [shape, {"type": "array", "items": shape}]} if field.many else shape

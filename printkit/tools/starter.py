@@ -1,0 +1,37 @@
+"""Writes a starter encounter, and beside it the schema that editors use for completion."""
+
+from __future__ import annotations
+
+import json
+import os
+from pathlib import Path
+from string import Template
+
+from printkit import files
+from printkit.diagnostics import Report
+from printkit.model.ruleset import RuleSet, load_ruleset
+from printkit.resources import PACKAGE, Library
+from printkit.tools.schema import encounter_schema
+
+_STARTERS = PACKAGE / "starters"
+
+
+def write_starter(system: str, file: Path, force: bool) -> None:
+    report = Report()
+    rules = load_ruleset(system, Library(), report)
+    report.stop_if_failed()
+    is_path = system.lower().endswith((".yaml", ".yml"))
+    named = json.dumps(Path(os.path.relpath(system, file.parent)).as_posix(), ensure_ascii=False) if is_path else rules.id
+    own = _STARTERS / f"{rules.id}.yaml"
+    creatures = own.read_text("utf-8") if own.is_file() and not is_path else _blank_creatures(rules)
+    schema = file.with_name(f"{rules.id}.schema.json")
+    frame = Template((_STARTERS / "frame.yaml").read_text("utf-8"))
+    text = frame.substitute(schema=schema.name, file=file.name, system=named, creatures=creatures.strip())
+    files.write_new({file: text}, force)
+    files.write_all([(schema, json.dumps(encounter_schema(system), indent=1).encode())])
+
+
+def _blank_creatures(rules: RuleSet) -> str:
+    """For a user's own rule set: each of its stats, ready to fill in."""
+    stats = "".join(f"    {key}:{' ' * max(1, 16 - len(key))}# {field.about}\n" for key, field in rules.stats.items())
+    return f"party:\n  - name: Hero\n{stats}\nnpcs:\n  - name: Bandit\n    count: 2\n{stats}    actions:\n      - {{name: Strike}}\n"
