@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from printkit import limits, units
-from printkit.diagnostics import Fault, Report, quoted, suggest
+from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.formula import Scope, as_text
 from printkit.frame import Item, Sheet
 from printkit.impose import accordion, grid
@@ -19,7 +20,7 @@ from printkit.model.encounter import AidRequest
 from printkit.model.layout import aid_options, load_layout
 from printkit.model.ruleset import fill
 from printkit.plan.scope import Plan
-from printkit.resources import Library
+from printkit.resources import Library, is_built_in
 from printkit.source.nodes import Record
 from printkit.template.nodes import Compiler, Node
 from printkit.template.spans import runs_of
@@ -133,7 +134,7 @@ class Order:
 
     def _pieces(self, wanted: Wanted) -> list[Piece]:
         part = self._part(wanted)
-        size, where = self._size(part, wanted.scope), self.options.places.get("size") or wanted.where
+        size, where = self._size(part, wanted.scope), self.options.places.get("size") or self._users_line(wanted)
         if self.layout["kind"] != "pages":
             grid.check_fits(Piece(size, [], where=where), self.press.paper, self.press.margin, self.press.bleed)
         zoom = min(size[0] / part["design"][0], size[1] / part["design"][1]) if part["design"] else 1.0
@@ -176,7 +177,13 @@ class Order:
         except DoesNotFit:
             message = f"this does not fit on a piece of {units.in_mm(size)} in {self.request.name}, even in the smallest type"
             larger = "give the aid a larger `size`" if "size" in self.options else "use larger paper"
-            raise Fault(message, f"shorten the text, or {larger}", wanted.where if wanted.where != wanted.spec.where else self.request.where or wanted.where) from None
+            raise Fault(message, f"shorten the text, or {larger}", self._users_line(wanted)) from None
+
+    def _users_line(self, wanted: Wanted) -> Where:
+        """A fault is shown where the user can mend it, and so never in a built-in file."""
+        if wanted.where and not is_built_in(Path(wanted.where.file)):
+            return wanted.where
+        return self.options.places.get("size") or self.request.where or Where(str(self.job.plan.encounter.path))
 
     def _sheet_title(self, number: int, count: int, room: float) -> tuple[list[Item], float]:
         styler = self.job.compiler.styler

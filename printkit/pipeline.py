@@ -17,7 +17,7 @@ from printkit.export.png import png_pages
 from printkit.export.svg import svg_bytes
 from printkit.fonts import Fallbacks, Font, font_file
 from printkit.frame import Sheet
-from printkit.load.encounter import load_encounter, read_aids
+from printkit.loader.encounter import load_encounter, read_aids
 from printkit.model.encounter import AidRequest, Encounter
 from printkit.model.options import resolve
 from printkit.plan.scope import Plan

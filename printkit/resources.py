@@ -45,6 +45,10 @@ class Library:
         return [name for name in self.names("templates") if self.find("layouts", name)]
 
 
+def is_built_in(path: Path) -> bool:
+    return any(path.resolve().is_relative_to(folder) for folder in BUILT_IN.values())
+
+
 def package_folder(name: str) -> Path:
     """Where a data package is installed, without the cost of importing it."""
     spec = find_spec(name)

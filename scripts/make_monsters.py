@@ -158,7 +158,7 @@ def _spells(text: str) -> str:
     lists = re.findall(r"^-? ?(Cantrips|\d\w\w level|At will|\d/day)[^:(\n]*(?:\((\d)?[^)]*\))?: (.+)", text, re.M)
     lines = [f"{kind.removesuffix(' level')}{f' ({slots})' * bool(slots)}: {names.replace('*', '')}" for kind, slots, names in lists]
     lines = lines or re.findall(r"innately cast ([a-z ]+?)(?:,| \()", text)
-    return "; ".join([*([f"{attack[1]} to hit"] if attack else []), *lines]) + "."
+    return "; ".join([*([f"Spell attacks {attack[1]}"] if attack else []), *lines]) + "."
 
 
 def _short_damage_list(text: str) -> str:

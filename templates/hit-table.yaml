@@ -27,6 +27,7 @@ pieces:
                       align: center
                       pad: [0, 0.75]
                       gap: 0.25
+                      width: "{{ '66pt' if who.name and who.name|length > 14 }}"
                       column:
                         - {if: who.mark, use: badge}
                         - {text: "{{ who.name }}", style: name, size: 9.5, lines: 2}

@@ -46,12 +46,7 @@ pieces:
           gap: 1
           column:
             - use: about
-            - for: pool in who.pools
-              gap: 1.5
-              valign: middle
-              row:
-                - {text: "{{ pool.label }}", style: label}
-                - {boxes: "{{ pool.ticks }}", size: 10, color: muted, grow: 1}
+            - use: pools
             - {for: action in who.actions, use: action, with: {owner: none}, over: rule, line: 0.4, pad: [0.75, 0, 0]}
             - {ruled: 7mm, color: rule, grow: 1}
         - {text: "{{ credit if who.srd }}", style: footer, size: 6, pad: [0, 3, 1], repeat: true}

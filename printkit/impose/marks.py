@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printkit.fonts import Font
-from printkit.frame import HAIRLINE, Color, Item, Path, Step, Text, moved, polyline, rounded, turned
+from printkit.frame import HAIRLINE, WHITE, Color, Item, Path, Step, Text, moved, polyline, rounded, turned
 from printkit.impose.grid import SIDE_STRIP, Placed
 from printkit.units import INCH, MM, Size
 
@@ -45,7 +45,8 @@ def cut_marks(placed: list[Placed], page: Size, margin: float, bleed: float, sid
         items.append(Path(sum(cuts, ()), None, printed, role="cut"))
         keep_clear = margin + (SIDE_STRIP - 2 if side_strips else 0), margin, margin + (0 if side_strips else 14)
         if steps := tuple(_crop_marks(placed, page, keep_clear, bleed)):
-            items.append(Path(steps, None, pen.text, HAIRLINE))
+            # Over the bleed's own colour, a mark needs a white edge to be seen.
+            items += [Path(steps, None, WHITE, 1.4)] * bool(bleed) + [Path(steps, None, pen.text, HAIRLINE)]
     return items
 
 

@@ -64,6 +64,5 @@ def aid_options(layout: Record, given: object, report: Report) -> Record:
     defaults = {name: option["default"] for name, option in layout["options"].items()}
     options, own = read_record(defaults, keys, report, layout.where), read_record(given, keys, report)
     options.update({key: own[key] for key in own if key in own.places or key not in keys})
-    options.places.update(own.places)
-    options.where = own.where
+    options.where, options.places = own.where, own.places
     return options

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from printkit.diagnostics import Report
-from printkit.load import figures
+from printkit.loader import figures
 from printkit.model.encounter import Encounter
 from printkit.model.fields import read_record
 from printkit.model.ruleset import fill

@@ -8,7 +8,7 @@ from typing import Any
 
 from printkit.diagnostics import Report, Where
 from printkit.formula import Scope, as_text
-from printkit.load.figures import phase_id
+from printkit.loader.figures import phase_id
 from printkit.model.encounter import Encounter
 from printkit.model.fields import read_record
 from printkit.model.ruleset import fill, filled

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
+import re
 from itertools import cycle
 from typing import Any
 
 from printkit import limits
 from printkit.formula import Scope, as_text
-from printkit.load.figures import action_scope, creature_scope
+from printkit.loader.figures import action_scope, creature_scope
 from printkit.model.encounter import Encounter
 from printkit.model.keys import SIZES, built_in
 from printkit.model.ruleset import fill, filled
@@ -16,6 +17,7 @@ from printkit.source.nodes import Record, plain_key
 
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
 _MOST_BOXES = 20
+_PER_DAY = re.compile(r"(.*) \((\d{1,2})/day\b.*\)", re.I)
 # All that a template for players is told of an NPC.
 _PUBLIC = ("shown", "known_as", "number", "mark", "color", "icon", "portrait", "pc", "ally", "squares", "count")
 
@@ -46,6 +48,8 @@ def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
     # A disguised creature's icon must not tell its type.
     kind = plain_key(own["type"].split()[0]) if own["type"] and not own["alias"] else side
     stats = _stats(encounter, creature, scope)
+    daily = (_PER_DAY.fullmatch(trait["name"]) for trait in creature["traits"])
+    pools = [*filled(display["pools"], scope), *(record(label=each[1], value=int(each[2])) for each in daily if each)]
     return creature.changed(
         shown=shown,
         known_as=shown,
@@ -61,7 +65,7 @@ def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
         main=[stat for stat in stats if stat["main"]],
         details=_present(filled(display["details"], scope)),
         scores=filled(display["scores"], scope),
-        pools=[pool.changed(ticks=_ticks(pool["value"], creature)) for pool in filled(display["pools"], scope) if pool["value"]],
+        pools=[pool.changed(ticks=_ticks(pool["value"], creature)) for pool in pools if pool["value"]],
         track=next((_track(track) for track in filled(display["track"], scope)), None),
         order=fill(display["order"], scope),
         actions=[action_view(encounter, creature, action) for action in creature["actions"]],

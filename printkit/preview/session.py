@@ -11,7 +11,7 @@ from typing import Any
 from printkit import pipeline, readers, units
 from printkit.diagnostics import Diagnostic, Fault, PrintkitError
 from printkit.export.png import png_pages
-from printkit.load.encounter import load_encounter
+from printkit.loader.encounter import load_encounter
 from printkit.resources import Library
 from printkit.source.text import excerpts
 

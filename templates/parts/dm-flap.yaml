@@ -1,5 +1,5 @@
 # The fold-out's flap, which hangs on the DM's side.
-with: {members: "share(padded(party[:10 * aid.panels], 8), panel, aid.panels)"}
+with: {members: "share(padded(party[:10 * aid.panels], max(8, aid.panels * (7 if piece.height > 650 else 4))), panel, aid.panels)"}
 column:
   - fill: accent
     pad: [1, 4]

@@ -2,7 +2,7 @@
 with: {steps: "phases|selectattr('track')|list"}
 column:
   - fill: accent
-    height: 52pt
+    height: "{{ 13 if piece.height > 650 else 11 }}"
     pad: [1, 4]
     gap: 3
     valign: middle
@@ -13,7 +13,7 @@ column:
         column:
           - {text: "{{ round.title if panel == 1 else system.name }}", style: display, caps: true, spacing: 0.08, color: reverse accent, lines: 1}
           - {prose: "{{ round.text if panel == 1 }}", size: 10, color: reverse}
-      - {icon: "{{ system.icon }}", size: 30, color: reverse accent}
+      - {if: piece.width > 450, icon: "{{ system.icon }}", size: 30, color: reverse accent}
   - {box: , height: 2.5pt, fill: gold}
   - grow: 1
     row:
@@ -21,9 +21,9 @@ column:
       - grow: 1
         pad: [2.5, 3]
         gap: 1.5
-        with: {own: "share(steps, panel, aid.panels)", roomy: steps|length <= 3 * aid.panels}
+        with: {own: "share(steps, panel, aid.panels)", room: "(piece.height - 400) / ceil(steps|length / aid.panels or 1)"}
         column:
-          - {for: phase in own, use: phase-banner}
+          - {for: phase in own, use: phase-banner, with: {scale: "clamp(room / 112, 0.7, 1.7 if piece.width > 450 else 1)"}}
           - {if: not own, icon: "{{ system.icon }}", size: 120, color: accent light, grow: 1, align: center}
           - if: round.choices|length <= 5 and steps|length <= 3 * aid.panels
             align: center
@@ -56,4 +56,4 @@ column:
                   - gap: 1.25
                     row:
                       - {icon: "{{ stop.icon }}", size: 22}
-                      - {polygon: "0,1 0,0.18 0.5,0 1,0.18 1,1", width: 6mm, height: 14mm, fill: white, stroke: "{{ stop.color }}"}
+                      - {polygon: "0,1 0,0.18 0.5,0 1,0.18 1,1", width: 6mm, height: "{{ '14mm' if piece.height > 650 else '9mm' }}", fill: white, stroke: "{{ stop.color }}"}

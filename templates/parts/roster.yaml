@@ -37,9 +37,4 @@ table:
         gap: 0.5
         column:
           - use: about
-          - for: pool in who.pools
-            gap: 1.5
-            valign: middle
-            row:
-              - {text: "{{ pool.label }}", style: label}
-              - {boxes: "{{ pool.ticks }}", size: 10, color: muted, grow: 1}
+          - use: pools

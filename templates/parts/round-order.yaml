@@ -1,4 +1,4 @@
 # The `steps` of the round, one under another.
 gap: 1.75
 column:
-  - {for: phase in steps, with: {roomy: steps|length <= 3}, use: phase-banner}
+  - {for: phase in steps, with: {scale: 1 if steps|length <= 3 else 0.75}, use: phase-banner}

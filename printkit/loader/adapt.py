@@ -28,7 +28,7 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
     typed_as = {rules.creature.key_for(key): key for key in raw}
     dropped: list[str] = []
     for key in {"actions", "actions+"} & typed_as.keys():
-        if isinstance(actions := raw[typed_as[key]], list):
+        if isinstance(actions := raw[typed_as[key]], list) and "written_for" not in typed_as:
             entry[typed_as[key]] = [_with_prose_read(action, rules.action) for action in actions]
     if "speed" in typed_as and "movement" in rules.stats and "movement" not in typed_as:
         _split_speed(entry, typed_as["speed"])

@@ -8,8 +8,8 @@ from typing import Any
 from printkit import icons, images, limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.formula import Scope
-from printkit.load import figures
-from printkit.load.creatures import Roster
+from printkit.loader import figures
+from printkit.loader.creatures import Roster
 from printkit.model.encounter import AidRequest, Encounter
 from printkit.model.fields import Field, Keys, read_record, read_value
 from printkit.model.keys import ENCOUNTER, STATUS, built_in

@@ -9,7 +9,7 @@ from typing import Any
 
 from printkit import limits, readers
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
-from printkit.load import adapt
+from printkit.loader import adapt
 from printkit.model import values
 from printkit.model.fields import check_required, read_record
 from printkit.model.keys import built_in
