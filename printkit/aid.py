@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from printkit import limits, units
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
-from printkit.formula import Scope, as_text
+from printkit.formula import as_text
 from printkit.frame import Item, Sheet
 from printkit.impose import accordion, grid
 from printkit.impose.grid import Piece
@@ -25,12 +26,14 @@ from printkit.source.nodes import Record
 from printkit.template.nodes import Compiler, Node
 from printkit.template.spans import runs_of
 from printkit.template.template import Wanted, read_template, wanted_pieces
+from printkit.typeset.box import Look
 from printkit.typeset.containers import Stack
 from printkit.typeset.fit import DoesNotFit, fit_page, fit_piece
 from printkit.typeset.text import Paragraph
 from printkit.units import Size
 
 _PAGE_MARGIN = 0.45 * units.INCH
+_ANY_WIDTH = 100_000.0
 _USUAL_ENLARGEMENT = 120
 _STEPS_FOR_EACH_ITEM = 400
 
@@ -60,7 +63,12 @@ class Job:
         pen = Pen(styler.font("body"), styler.color("muted"), styler.color("cut"))
         return Press(*(self.options[key] for key in ("paper", "margin", "bleed", "duplex", "offset")), pen)  # type: ignore[call-arg]
 
-    @property
+    @cached_property
+    def footer(self) -> Look:
+        styler = self.compiler.styler
+        return styler.look(styler.root, {"style": "footer", "align": "left"}, {})
+
+    @cached_property
     def steps(self) -> int:
         """A template's allowance of work grows with the encounter."""
         encounter = self.plan.encounter
@@ -81,6 +89,7 @@ class Order:
         self.options = aid_options(self.layout, request.options, job.report)
         self.title = self.template["title"] or request.name.replace("-", " ").capitalize()
         self.page = self._page_size()
+        self.sizes: dict[str, tuple[Size, Where]] = {}
         aid = self.options.changed(title=self.title, panels=self.panels, ink=job.options["ink"], room=list(self.page))
         self.scope = job.plan.scope(self.template["audience"], self._words()) | {"aid": aid}
         with_backs = self.press.duplex != "none"
@@ -134,9 +143,12 @@ class Order:
 
     def _pieces(self, wanted: Wanted) -> list[Piece]:
         part = self._part(wanted)
-        size, where = self._size(part, wanted.scope), self.options.places.get("size") or self._users_line(wanted)
-        if self.layout["kind"] != "pages":
-            grid.check_fits(Piece(size, [], where=where), self.press.paper, self.press.margin, self.press.bleed)
+        written = as_text(fill(part["size"], wanted.scope)) or "page"
+        if written not in self.sizes:
+            self.sizes[written] = self._size(written, part), self.options.places.get("size") or self._users_line(wanted)
+            if self.layout["kind"] != "pages":
+                grid.check_fits(Piece(self.sizes[written][0], [], where=self.sizes[written][1]), *self.press[:3])
+        size, where = self.sizes[written]
         zoom = min(size[0] / part["design"][0], size[1] / part["design"][1]) if part["design"] else 1.0
         fronts = self._frames(wanted.front, wanted, size, zoom, wanted.spec["run_on"])
         back = self._frames(wanted.back, wanted, size, zoom, False)[0] if wanted.back else None
@@ -150,8 +162,7 @@ class Order:
             raise Fault(f"the layout has no part {quoted(name)}", hint, wanted.spec.place("part"))
         return self.layout if name is None else self.layout["parts"][as_text(name)]
 
-    def _size(self, part: Record, scope: Scope) -> Size:
-        written = as_text(fill(part["size"], scope)) or "page"
+    def _size(self, written: str, part: Record) -> Size:
         if written.lower() == "page" or self.layout["kind"] == "pages":
             return self.page
         try:
@@ -187,12 +198,12 @@ class Order:
 
     def _sheet_title(self, number: int, count: int, room: float) -> tuple[list[Item], float]:
         styler = self.job.compiler.styler
-        look = styler.look(styler.root, {"style": "footer"}, {})
+        look = self.job.footer
         pages = f"page {number} of {count}"
         for words in ((self.title, self.job.plan.encounter.rules.name, pages), (self.title, pages), (pages,)):
-            line = Paragraph(look, runs_of("  ·  ".join(words), look, styler, self.template.where))
-            if (width := line.widths()[1]) <= room:
+            line = Paragraph(look, runs_of(" · ".join(words), look, styler, self.template.where))
+            if (width := line.lines_for(_ANY_WIDTH)[0][0].width) <= room:
                 break
         items: list[Item] = []
-        line.draw(items, 0, 3, width + 1, 9)
+        line.draw(items, 0, 3, _ANY_WIDTH, 9)
         return items, width

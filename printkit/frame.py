@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
@@ -16,7 +17,8 @@ HAIRLINE = 0.4  # thinner lines drop out on home printers
 _ARC = 0.5523  # puts a Bézier curve's handles so that it draws a quarter circle
 
 
-class Text(NamedTuple):
+@dataclass(slots=True)
+class Text:
     x: float
     y: float  # of the baseline
     text: str
@@ -24,6 +26,7 @@ class Text(NamedTuple):
     size: float
     color: Color
     spacing: float = 0.0
+    leading: float = 0.0  # from one baseline to the next, where the text has several lines
 
 
 class Rect(NamedTuple):
@@ -79,11 +82,12 @@ class Image(NamedTuple):
 
 
 class Group(NamedTuple):
-    """`shared` marks items that are drawn many times, and so are embedded once."""
+    """Items that are drawn many times are marked: `shared` to embed them once, `reused` to write them out once."""
 
     items: list[Item]
     matrix: Matrix
     shared: bool = False
+    reused: bool = False
 
 
 Item: TypeAlias = Text | Rect | Path | Icon | Image | Group

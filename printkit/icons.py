@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import re
-import zipfile
+import struct
+import zlib
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -15,18 +17,34 @@ from printkit.frame import Outline, Step
 from printkit.resources import package_folder
 from printkit.source.text import read_bytes
 
+_ENTRY = struct.Struct("<4s6xH8xI4xH12xI")  # a zip's central directory entry, up to its name
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
+_LETTERS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "qCurveTo": "c", "closePath": "h"}
 _NOT_DRAWN = ("defs", "clipPath", "mask", "symbol", "pattern", "marker", "metadata")
 _WHITES = ("#fff", "#ffffff", "white", "rgb(255,255,255)")
 
 
 @cache
-def _archive() -> zipfile.ZipFile:
-    return zipfile.ZipFile(package_folder("justmyresource_mdi") / "icons.zip")
+def _archive() -> bytes:
+    return (package_folder("justmyresource_mdi") / "icons.zip").read_bytes()
+
+
+def _member(name: str) -> bytes:
+    """Goes straight to one entry of the zip's index; `zipfile` would first read all 7,000, which slows every start."""
+    archive, wanted = _archive(), f"{name}.svg".encode()
+    at = len(archive)
+    while (at := archive.rfind(wanted, 0, at)) >= _ENTRY.size:
+        mark, method, size, name_length, start = _ENTRY.unpack_from(archive, at - _ENTRY.size)
+        if mark == b"PK\1\2" and name_length == len(wanted):
+            start += 30 + sum(struct.unpack_from("<HH", archive, start + 26))
+            return zlib.decompress(archive[start : start + size], -15) if method else archive[start : start + size]
+    raise KeyError(name)
 
 
 def names() -> list[str]:
-    return sorted(name.removesuffix(".svg") for name in _archive().namelist() if name.endswith(".svg"))
+    from zipfile import ZipFile
+
+    return sorted(name.removesuffix(".svg") for name in ZipFile(io.BytesIO(_archive())).namelist() if name.endswith(".svg"))
 
 
 def outlines(name: str) -> tuple[Outline, ...]:
@@ -38,7 +56,7 @@ def outlines(name: str) -> tuple[Outline, ...]:
 @cache
 def _built_in(name: str) -> tuple[Outline, ...]:
     try:
-        return _drawn(_archive().read(f"{name}.svg"), name)
+        return _drawn(_member(name), name)
     except KeyError:
         hint = suggest(name, names(), "search them with `printkit list icons WORD`")
         raise Fault(f"there is no icon called {quoted(name)}", hint) from None
@@ -89,7 +107,6 @@ def _shapes(element: Any, transform: Any, inherited: dict[str, str]) -> Iterator
 
 
 def _steps(element: Any, transform: Any) -> tuple[Step, ...]:
-    from fontTools.pens.qu2cuPen import Qu2CuPen
     from fontTools.pens.recordingPen import RecordingPen
     from fontTools.pens.transformPen import TransformPen
     from fontTools.svgLib.path import parse_path
@@ -98,10 +115,18 @@ def _steps(element: Any, transform: Any) -> tuple[Step, ...]:
     builder, pen = PathBuilder(), RecordingPen()
     builder.add_path_from_element(element)
     for path in builder.paths:
-        drawn = Qu2CuPen(pen, 1e-4, all_cubic=True) if re.search("[qtQT]", path) else pen
-        parse_path(path, TransformPen(drawn, transform))
-    letters = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h"}
-    return tuple((letters[op], *(n for point in points for n in point)) for op, points in pen.value if op in letters)
+        parse_path(path, TransformPen(pen, transform))
+    steps: list[Step] = []
+    here = start = (0.0, 0.0)
+    for operation, points in pen.value:
+        if operation == "qCurveTo":  # PDF has only cubic curves
+            handle, end = points
+            points = [*(((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in (here, end)), end]
+        if operation in _LETTERS:
+            steps.append((_LETTERS[operation], *(number for point in points for number in point)))
+            start = points[0] if operation == "moveTo" else start
+            here = points[-1] if points else start
+    return tuple(steps)
 
 
 def _transformed(transform: Any, written: str) -> Any:

@@ -55,7 +55,7 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             # Piped output is UTF-8 everywhere; an old console shows an escape for what it cannot draw.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
-    gc.set_threshold(200_000)  # a build makes many small objects and few cycles
+    gc.disable()  # a build makes many small objects and no cycles worth collecting; `preview` turns it on again
     try:
         app(prog_name="printkit")
     except Exception as error:
@@ -64,3 +64,5 @@ def main() -> None:
         print(f"error: printkit failed, through no fault of yours: {error!r}", file=sys.stderr)
         print("  fix: please report it; set PRINTKIT_DEBUG=1 to see where it failed", file=sys.stderr)
         sys.exit(1)
+    finally:
+        gc.freeze()  # spares the collection that Python runs as it exits

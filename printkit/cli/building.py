@@ -186,11 +186,14 @@ def preview(
     no_open: Annotated[bool, typer.Option("--no-open", help="Do not open the browser.")] = False,
 ) -> None:
     """Show the real pages in your browser, redrawn on every save."""
+    import gc
     import webbrowser
     from contextlib import suppress
 
     from printkit.preview.server import PreviewServer
 
+    gc.set_threshold(100_000)
+    gc.enable()
     with output.reporting(), PreviewServer(file, port or 0) as server, suppress(KeyboardInterrupt):
         typer.echo(f"Previewing {file} at {server.url} (Ctrl+C stops it)")
         if not no_open:

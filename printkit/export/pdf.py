@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterable
-from functools import lru_cache
+import zlib
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import Any
 
 from printkit import images
 from printkit.fonts import Font
-from printkit.frame import HAIRLINE, Color, Group, Icon, Image, Item, Path, Rect, Sheet, Step, Text, rounded
+from printkit.frame import HAIRLINE, Color, Group, Icon, Image, Item, Matrix, Path, Rect, Sheet, Step, Text, rounded
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _STROKES = {"art": "", "cut": "0.5 w [3.5 2.5] 0 d", "fold": "1.4 w 1 J [0 3.5] 0 d"}
@@ -42,8 +43,9 @@ def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Fon
                 canvas.addOutlineEntry(name, f"aid{number}")
                 canvas.showOutline()
             canvas.addLiteral(f"1 0 0 -1 0 {sheet.height:.4f} cm 1 j")
-            canvas.addLiteral(writer.operators(sheet.items, 1.0))
+            writer.write(partial(writer.operators, sheet.items, 1.0))
             canvas.showPage()
+            _compress_last_page(canvas)
     canvas.save()
     return file.getvalue()
 
@@ -56,17 +58,38 @@ def _preferences(canvas: Any) -> Any:
     return lambda key, value: table.__setitem__(key, PDFName(value))
 
 
+def _compress_last_page(canvas: Any) -> None:
+    """At a level three times as fast as reportlab's own, and at once, so that a long deck's pages take little memory."""
+    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
+
+    page = canvas._doc.Pages.pages[-1]
+    packed = zlib.compress(page.stream.encode("latin-1"), 3)
+    page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed), None
+
+
 class _Writer:
     def __init__(self, canvas: Any) -> None:
         self.canvas = canvas
-        self.forms: dict[object, str] = {}
+        self.forms: dict[object, tuple[str, str]] = {}
+        self.forms_used: list[str] = []
+        self.written: dict[object, tuple[str, list[str]]] = {}
         self.encoded: dict[Font, tuple[str, dict[int, str], set[str]]] = {}
+
+    def write(self, operators: Callable[[], str]) -> None:
+        """Fills the open page or form, and tells reportlab which forms it refers to."""
+        outer, self.forms_used = self.forms_used, []
+        self.canvas.addLiteral(operators())
+        for name in dict.fromkeys(self.forms_used):
+            self.captured(self.canvas.doForm, name)
+        self.forms_used = outer
 
     def operators(self, items: list[Item], scale: float) -> str:
         out: list[str] = []
         for item in items:
             if type(item) is Text:
                 out.append(self.text(item))
+            elif type(item) is Group:
+                out.append(self.group(item, scale))
             elif type(item) is Rect:
                 out.append(_rect(item, scale))
             elif type(item) is Path:
@@ -75,27 +98,34 @@ class _Writer:
                 out.append(self.icon(item))
             elif type(item) is Image:
                 out.append(self.image(item))
-            elif type(item) is Group:
-                out.append(self.group(item, scale))
         return "\n".join(out)
 
     def group(self, group: Group, scale: float) -> str:
-        a, b, c, d, x, y = group.matrix
-        scale *= abs(a) + abs(b)
-        if group.shared:
-            inside = self.form(id(group.items), lambda: self.operators(group.items, scale))
+        items, matrix, shared, reused = group
+        scale *= abs(matrix[0]) + abs(matrix[1])
+        if shared:
+            inside = self.form(id(items), lambda: self.operators(items, scale))
+        elif not reused:
+            inside = self.operators(items, scale)
+        elif known := self.written.get((id(items), scale)):
+            inside = known[0]
+            self.forms_used += known[1]
         else:
-            inside = self.operators(group.items, scale)
-        return f"q {a:g} {b:g} {c:g} {d:g} {x:.3f} {y:.3f} cm\n{inside} Q"
+            start, inside = len(self.forms_used), self.operators(items, scale)
+            self.written[id(items), scale] = inside, self.forms_used[start:]
+        return f"q {_matrix(matrix)} cm\n{inside} Q"
 
-    def form(self, key: object, operators: Any) -> str:
+    def form(self, key: object, operators: Callable[[], str]) -> str:
         """Embeds a drawing the first time, and refers to it every time."""
         if key not in self.forms:
-            name = self.forms[key] = f"f{len(self.forms)}"
+            name = f"f{len(self.forms)}"
+            self.forms[key] = name, ""
             self.canvas.beginForm(name, *_FORM_BOX)
-            self.canvas.addLiteral(operators())
+            self.write(operators)
             self.canvas.endForm()
-        return self.captured(self.canvas.doForm, self.forms[key])
+            self.forms[key] = name, self.captured(self.canvas.doForm, name)
+        self.forms_used.append(self.forms[key][0])
+        return self.forms[key][1]
 
     def captured(self, draw: Any, *arguments: Any) -> str:
         """Lets reportlab note the resources that a call needs, and takes the operators that it wrote."""
@@ -105,21 +135,23 @@ class _Writer:
         return " ".join(written)
 
     def text(self, item: Text) -> str:
-        x, y, text, font, size, color, spacing = item
-        known = self.encoded.get(font)
+        text, known = item.text, self.encoded.get(item.font)
         if known and known[2].issuperset(text):
-            shown = f"{known[0]} {size:.2f} Tf ({text.translate(known[1])}) Tj"
+            shown = f"{known[0]} {_number(item.size)} Tf ({text.translate(known[1])}) Tj"
         else:
-            shown = self.first_shown(text, font, size)
-        if spacing:
-            shown = f"{spacing:.2f} Tc {shown} 0 Tc"
-        return f"{_fill(color)} BT 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown} ET"
+            shown = " T* ".join(self.first_shown(line, item.font, item.size) for line in text.split("\n"))
+        if item.leading:
+            shown = f"{_number(item.leading)} TL {shown}"
+        if item.spacing:
+            shown = f"{item.spacing:.2f} Tc {shown} 0 Tc"
+        return f"{_fill(item.color)} BT 1 0 0 -1 {_number(item.x)} {_number(item.y)} Tm {shown} ET"
 
     def first_shown(self, text: str, font: Font, size: float) -> str:
         """Has reportlab give the characters their codes, and remembers those of the font's first 256."""
         document, embedded = self.canvas._doc, font.embedded
         chunks = embedded.splitString(text, document)
-        _, codes, characters = self.encoded.setdefault(font, (embedded.getSubsetInternalName(0, document), {}, set()))
+        fresh = embedded.getSubsetInternalName(0, document), {ord("\n"): ") Tj T* ("}, {"\n"}
+        _, codes, characters = self.encoded.setdefault(font, fresh)
         remaining = iter(text)
         for subset, chunk in chunks:
             for code, character in zip(chunk, remaining, strict=False):
@@ -157,6 +189,16 @@ def _icon_operators(icon: Icon) -> Iterable[str]:
         yield f"q {'1 g 1 G ' * white}{f'1 J {line * 1000:.0f} w ' * bool(line)}{scaled} {paint} Q"
 
 
+@lru_cache(maxsize=1024)
+def _matrix(matrix: Matrix) -> str:
+    return " ".join(f"{round(number, 5):.10f}".rstrip("0").rstrip(".") for number in matrix)
+
+
+@lru_cache(maxsize=4096)
+def _number(number: float) -> str:
+    return f"{number:.2f}".rstrip("0").rstrip(".")
+
+
 def _escaped(code: int) -> str:
     return chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
 
@@ -169,7 +211,7 @@ def _fill(color: Color) -> str:
 
 
 def _steps(steps: tuple[Step, ...]) -> str:
-    return " ".join(" ".join([*(f"{number:.3f}" for number in step[1:]), step[0]]) for step in steps)
+    return " ".join(" ".join([*(f"{round(number, 3):.10g}" for number in step[1:]), step[0]]) for step in steps)
 
 
 def _painted(outline: str, fill: Color | None, stroke: Color | None, line: float, scale: float) -> str:

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import jinja2
+from jinja2 import nodes
+from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -15,6 +17,10 @@ from printkit.diagnostics import Fault, quoted, suggest
 from printkit.mechanics.functions import FUNCTIONS, joined, too_big
 from printkit.source.nodes import Record
 
+Evaluate = Callable[[dict[str, Any]], Any]
+
+_PLAIN = frozenset((str, int, float, bool, type(None), type(...)))
+_RESULTS_REMEMBERED = 2_000
 _FILTERS = (
     "abs capitalize default dictsort first float int last length list lower map max min reject rejectattr reverse "
     "select selectattr sort title trim unique upper"
@@ -22,7 +28,7 @@ _FILTERS = (
 _TESTS = "defined undefined none number string mapping odd even in eq ne lt le gt ge == != < <= > >="
 _LONGEST_FORMULA = 2_000
 _LARGEST = 10**15
-_BUILDS_A_LIST = re.compile(r"[,*+]|\{")
+_BUILDS_A_LIST = re.compile(r"[\[{*+|]|(?<!\w)\(")
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -48,7 +54,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return self.undefined(hint=f"there is no {quoted(argument)} here\n{hint}")
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        function, *values = (_defined(value) for value in (function, *args))
+        function, *values = map(_defined, (function, *args))
         if not callable(function) or function not in _ALLOWED_CALLS:
             raise Fault("only printkit's own functions can be called", "see the template reference")
         return function(*values, **kwargs)
@@ -128,17 +134,22 @@ class _Scope(Context):
 
 
 _SANDBOX = _environment()
-_EVALUATION = jinja2.nodes.EvalContext(_SANDBOX)
+_EVALUATION = nodes.EvalContext(_SANDBOX)
 _ALLOWED_CALLS = set(FUNCTIONS.values())
 
 
-def compile_formula(source: str) -> Callable[[dict[str, Any]], Any]:
+def compile_formula(source: str) -> Evaluate:
     if len(source) > _LONGEST_FORMULA:
         raise Fault(f"this formula is over the limit of {_LONGEST_FORMULA:,} characters", "split it up")
     if re.search(r"\bself\b", source):
         raise Fault("there is no `self` here", "formulas can read only the encounter's data")
     try:
-        render = _SANDBOX.compile_expression(source, undefined_to_none=False)._template.root_render_func
+        parser = Parser(_SANDBOX, source, state="variable")
+        expression = parser.parse_expression()
+        if not parser.stream.eos:
+            raise jinja2.TemplateSyntaxError("there is more after its end", 1)
+        tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), expression, lineno=1)], lineno=1)
+        render = _SANDBOX.from_string(tree.set_environment(_SANDBOX)).root_render_func  # type: ignore[arg-type]
     except (jinja2.TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
         message = f"the formula {quoted(source)} cannot be read: {getattr(error, 'message', 'it is too complex')}"
         raise Fault(message, "check its brackets, quotes and spelling") from None
@@ -158,7 +169,26 @@ def compile_formula(source: str) -> Callable[[dict[str, Any]], Any]:
                 return None
             raise Fault(f"the formula {quoted(source)} fails: {error}", "check the values that it uses") from None
 
-    return evaluate
+    return _remembering(evaluate, tuple({name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"}))
+
+
+def _remembering(evaluate: Evaluate, names: tuple[str, ...]) -> Evaluate:
+    """A formula of plain values gives the same result for the same values, as it does for many cards of a deck."""
+    results: dict[Any, Any] = {}
+
+    def remembered(scope: dict[str, Any]) -> Any:
+        values = [scope.get(name, ...) for name in names]
+        kinds = tuple(map(type, values))
+        if not _PLAIN.issuperset(kinds):
+            return evaluate(scope)
+        key = (*values, kinds)  # with their types, as 1 equals true
+        if key not in results:
+            if type(result := evaluate(scope)) not in _PLAIN or len(results) > _RESULTS_REMEMBERED:
+                return result
+            results[key] = result
+        return results[key]
+
+    return remembered
 
 
 def _checked(value: Any, may_grow: bool) -> Any:

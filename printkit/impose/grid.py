@@ -12,6 +12,7 @@ from printkit.units import Size
 STRIP = 20.0  # along the foot, for the title and the ruler
 SIDE_STRIP = 16.0  # on each side instead, when the pieces need the whole height
 _SLACK = 0.01
+_ENOUGH_TO_COMPARE = 400  # of equal pieces, to tell which way round holds more
 
 
 class Piece(NamedTuple):
@@ -41,16 +42,19 @@ class Arrangement(NamedTuple):
 def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> Arrangement:
     """The fewest sheets; of equals, upright pages with the strip at the foot."""
     real = [piece for piece in pieces if not piece.spare]
+    sizes = {piece.size for piece in real}
     fitting = [
         (page, sides)
         for sides in (False, True)
         for page in (paper, paper[::-1])
-        if all(_fits(size, room(page, margin, sides), bleed) for size in {piece.size for piece in real})
+        if all(_fits(size, room(page, margin, sides), bleed) for size in sizes)
     ]
     if not fitting:
         raise _too_large(max(real, key=lambda piece: piece.size[0] * piece.size[1]), paper, margin, bleed)
-    options = [Arrangement(page, sides, _packed(pieces, page, margin, sides, bleed)) for page, sides in fitting]
-    return min(options, key=lambda option: len(option.sheets))
+    sample = pieces[:_ENOUGH_TO_COMPARE] if len(sizes) == 1 else pieces
+    page, sides = min(fitting, key=lambda option: len(_packed(sample, option[0], margin, option[1], bleed)))
+    sheets = _packed(pieces, page, margin, sides, bleed)
+    return Arrangement(page, sides, _centred(sheets, page, margin, room(page, margin, sides)[1], bleed))
 
 
 def room(page: Size, margin: float, side_strips: bool = False) -> Size:
@@ -102,7 +106,7 @@ def _packed(pieces: list[Piece], page: Size, margin: float, side_strips: bool, b
             x, last = x + wide + piece.gap, piece
             if not piece.spare:
                 break
-    return _centred(sheets, page, margin, height, bleed)
+    return sheets
 
 
 def _centred(sheets: list[list[Placed]], page: Size, margin: float, height: float, bleed: float) -> list[list[Placed]]:

@@ -62,6 +62,8 @@ def _finished(piece: Piece, press: Press) -> Piece:
         fold = Path(polyline((width, 0), (width, height)), None, press.pen.cut, role="fold")
         both: list[Item] = [*front, moved(back, width, 0), fold]
         return piece._replace(size=(2 * width, height), front=both, back=None, round=False)
+    if not bleed:
+        return piece
     edges = (bleed, bleed, bleed, bleed)
     bled_back = None if piece.back is None else with_bleed(piece.back, piece.size, edges)
     return piece._replace(front=with_bleed(piece.front, piece.size, edges), back=bled_back)

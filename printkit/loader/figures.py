@@ -57,7 +57,7 @@ def creature_scope(scope: Scope, creature: Record) -> Scope:
 
 
 def action_scope(scope: Scope, creature: Record, action: Record) -> Scope:
-    return {**scope, **action, "creature": creature, "action": action}
+    return {**scope, **action, "creature": creature, "action": action, "on_card": creature["name"] is None}
 
 
 def _derive(formulas: dict[str, Formula], record: dict[str, Any], scope: Scope, report: Report) -> None:

@@ -57,6 +57,7 @@ def _roll(part: str, whole: str) -> Roll:
     return Roll(tuple(dice), modifier, re.sub(r"\s*\bdamage$", "", (found[3] or "").lower()))
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     """The same damage in one spelling; anything after `or` is kept as typed."""
     first, *others = _CHOICE.split(str(text))

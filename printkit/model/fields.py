@@ -100,6 +100,8 @@ def check_required(record: Record, keys: Keys, report: Report) -> bool:
 
 
 def read_value(given: Any, field: Field, report: Report, where: Where | None) -> Any:
+    if field.type in values.READERS and not field.many:
+        return _single(given, field)
     if field.type == "raw":
         return given
     if field.type == "offset":
@@ -118,7 +120,7 @@ def read_value(given: Any, field: Field, report: Report, where: Where | None) ->
 
 
 def _single(given: Any, field: Field) -> Any:
-    if isinstance(given, list | dict):
+    if isinstance(given, (list, dict)):
         if field.type in ("prose", "text") and isinstance(given, list) and all(isinstance(i, str) for i in as_list(given)):
             return values.READERS[field.type](("\n" if field.type == "prose" else ", ").join(as_list(given)))
         raise Fault(f"one value is needed here, not {_shown(given)}", 'if it is text, put it in "quotes"')

@@ -12,7 +12,7 @@ from printkit.formula import Scope, as_text
 from printkit.loader.figures import action_scope, creature_scope
 from printkit.model.encounter import Encounter
 from printkit.model.keys import SIZES, built_in
-from printkit.model.ruleset import fill, filled
+from printkit.model.ruleset import fill, filled, scopes_for
 from printkit.source.nodes import Record, plain_key
 
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
@@ -63,7 +63,7 @@ def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
         number=None,
         stats=stats,
         main=[stat for stat in stats if stat["main"]],
-        details=_present(filled(display["details"], scope)),
+        details=_present(display["details"], scope),
         scores=filled(display["scores"], scope),
         pools=[pool.changed(ticks=_ticks(pool["value"], creature)) for pool in pools if pool["value"]],
         track=next((_track(track) for track in filled(display["track"], scope)), None),
@@ -105,7 +105,7 @@ def action_view(encounter: Encounter, creature: Record, action: Record) -> Recor
         roll=fill(display["roll"], scope),
         harm=fill(display["damage"], scope),
         dice=fill(display["dice"], scope),
-        tags=_present(filled(display["tags"], scope)),
+        tags=_present(display["tags"], scope),
         ticks=_ticks(action["uses"] or int(bool(action["recharge"])), creature),
         routine=" + ".join(f"{count} × {name}" for name, count in built_in(action, "makes", encounter.rules.action).items()),
     )
@@ -117,20 +117,23 @@ def card_view(encounter: Encounter, card: Record) -> Record:
     rolled = [("To hit", view["roll"], None), ("Damage", view["harm"], view["dice"])]
     figures = [Record(label=label, value=as_text(value), note=note) for label, value, note in rolled if value is not None]
     price = next((tag for tag in view["tags"] if tag["corner"]), None)
-    others = [Record(label=tag["label"], value=tag["value"], note=None) for tag in view["tags"] if tag is not price]
-    view.update(price=price, figures=figures + others)
+    view.update(price=price, figures=figures + [tag for tag in view["tags"] if tag is not price])
     themed = "magic" if card["magic"] or card["spell"] is True else kind
     view["icon"] = card["icon"] or theme.icons.get(themed) or theme.icons.get(kind) or theme.icons["card"]
     view["color"] = card["color"] or (themed if themed in theme.colors else kind if kind in theme.colors else "accent")
     return view
 
 
-def _present(items: list[Record]) -> list[Record]:
+def _present(items: list[Record], scope: Scope) -> list[Record]:
     """Those with a value, each with `text`: its label and its value, or the label alone if the value is just true."""
-    present = [item for item in items if item["value"] is not None and item["value"] is not False and item["value"] not in ("", [], {})]
-    for item in present:
-        item["value"] = None if item["value"] is True else as_text(item["value"])
-        item["text"] = " ".join(filter(None, (as_text(item["label"]), item["value"])))
+    present = []
+    for item in items:
+        for own in scopes_for(item, scope) if item["for"] or item["when"] else (scope,):
+            value = item["value"] and item["value"](own)
+            if value or (value == 0 and value is not False):
+                label, shown = as_text(item["label"](own)), None if value is True else as_text(value)
+                text = f"{label} {shown}" if shown else label
+                present.append(Record(label=label, value=shown, text=text, corner=item.get("corner"), note=None))
     return present
 
 

@@ -60,9 +60,9 @@ figures:
     damage_max: max(0, highest(damage) - guard)
 
 checks:
-  - {for: action in actions + cards, when: action.applies and number_in(action.applies) > 5, at: action.applies,
+  - {for: "action in (actions + cards)|selectattr('applies')", when: number_in(action.applies) > 5, at: action.applies,
      message: "`{{ action.applies }}` is too high: a status stacks up to 5", hint: use 5 or less}
-  - {for: action in actions + cards, when: action.zone and number_in(action.zone) > 5, at: action.zone,
+  - {for: "action in (actions + cards)|selectattr('zone')", when: number_in(action.zone) > 5, at: action.zone,
      message: "`{{ action.zone }}` is too high: a status stacks up to 5", hint: use 5 or less}
   - {for: zone in zones, when: number_in(zone.effect) > 5, at: zone.effect,
      message: "`{{ zone.effect }}` is too high: a status stacks up to 5", hint: use 5 or less}
@@ -83,7 +83,7 @@ display:
     - {label: STR, value: signed(str)}
   pools: [{label: AP, value: ap}]
   order: signed(agility)
-  roll: "'2+' if damage and creature.name"
+  roll: "'2+' if damage and not on_card"
   dice: "words(damage_types(damage), 'magic' if kind == 'magic' or magic|default(false), 'crit ' ~ crit_damage, between=', ') if damage"
   tags:
     - {label: AP, value: ap, corner: true}

@@ -81,7 +81,8 @@ class _Builder:
         return Where(self.name, event.start_mark.line + self.first_line, event.start_mark.column + 1)
 
     def node(self, event: Any, depth: int) -> Any:
-        kind, where, before = type(event), self.place(event), self.nodes
+        kind, mark, before = type(event), event.start_mark, self.nodes
+        where = tuple.__new__(Where, (self.name, mark.line + self.first_line, mark.column + 1))  # twice as fast
         self.nodes += 1
         value: Any = None
         height = 0

@@ -23,12 +23,12 @@ from printkit.typeset.leaves import Crease, IconBox, Picture, Polygon, Ruled, Ti
 from printkit.typeset.text import Paragraph, Run
 
 Node = Callable[[Scope, Look], list[Any]]
-Maker = Callable[[Scope, Look], Any]
 
 CONTAINERS = {"column": Column, "row": Row, "stack": Stack, "table": Table, "grid": Grid, "flow": Flow}
 LEAVES = ("text", "prose", "icon", "image", "polygon", "boxes", "ruled", "fold", "cut", "box")
 KINDS = (*CONTAINERS, *LEAVES, "use", "each")
 CONTROLS = ("for", "if", "with", "mark")
+_BOXES_REMEMBERED = 400
 
 
 class Compiler:
@@ -80,7 +80,7 @@ class Compiler:
             body = self._children(content, as_span)
         else:
             make = self._span(kind, content, where) if as_span else self._maker(kind, content, controls, where)
-            body = self._styled(make, properties, where, as_span)
+            body = self._styled(make, properties, where)
         return self.controlled(body, controls, where)
 
     def controlled(self, body: Node, controls: dict[str, Any], where: Where | None) -> Node:
@@ -95,7 +95,8 @@ class Compiler:
 
         def run(scope: Scope, look: Look) -> list[Any]:
             scopes = repeat(scope) if repeat else (scope,)
-            self.spend(len(scopes), where)
+            if repeat:
+                self.spend(len(scopes), where)
             made: list[Any] = []
             for each in scopes:
                 if condition is None or condition(each):
@@ -106,24 +107,24 @@ class Compiler:
 
         return run
 
-    def _styled(self, make: Maker, properties: dict[str, Any], where: Where | None, as_span: bool) -> Node:
+    def _styled(self, make: Node, properties: dict[str, Any], where: Where | None) -> Node:
         places = {key: where_of(value, where) for key, value in properties.items()}
         changing = {key: leaf(value, where) for key, value in properties.items() if _has_formula(value)}
         if not changing:
             self.styler.look(self.styler.root, properties, places)
         looks: dict[Any, Look] = {}
+        formulas = list(changing.values())
 
         def run(scope: Scope, parent: Look) -> list[Any]:
             self.steps_left -= 1
-            now = [value(scope) for value in changing.values()]
-            key = (parent, str(now)) if now else parent
+            now = [value(scope) for value in formulas] if formulas else ()
+            key = (parent, repr(now)) if now else parent
             if (look := looks.get(key)) is None:
                 look = looks[key] = self.styler.look(parent, properties | dict(zip(changing, now, strict=True)), places)
             try:
-                made = make(scope, look)
+                return make(scope, look)
             except Fault as fault:
                 raise Fault(fault.message, fault.hint, fault.where or where) from None
-            return made if as_span else [] if made is None else [made]
 
         return run
 
@@ -144,38 +145,43 @@ class Compiler:
 
     def _children(self, raw: Any, as_span: bool = False) -> Node:
         nodes = [self.node(child, as_span) for child in as_list(raw)]
-        return lambda scope, look: [box for node in nodes for box in node(scope, look)]
 
-    def _span(self, kind: str, content: Any, where: Where | None) -> Maker:
+        def run(scope: Scope, look: Look) -> list[Any]:
+            made: list[Any] = []
+            for node in nodes:
+                made += node(scope, look)
+            return made
+
+        return run
+
+    def _span(self, kind: str, content: Any, where: Where | None) -> Node:
         if isinstance(content, list):
             return self._children(content, as_span=True)
         words = leaf(content, where)
+        return lambda scope, look: self._runs(as_text(words(scope)), look, kind, where)
 
-        def make(scope: Scope, look: Look) -> list[Run]:
-            text = as_text(words(scope))
-            self.letters_left -= len(text)
-            origin = where if text.isascii() else self.origins(text) or where
-            return runs_of(text, look, self.styler, origin, prose=kind == "prose") if text else []
+    def _runs(self, text: str, look: Look, kind: str, where: Where | None) -> list[Run]:
+        self.letters_left -= len(text)
+        origin = where if text.isascii() else self.origins(text) or where
+        return runs_of(text, look, self.styler, origin, prose=kind == "prose") if text else []
 
-        return make
-
-    def _maker(self, kind: str, content: Any, controls: dict[str, Any], where: Where | None) -> Maker:
+    def _maker(self, kind: str, content: Any, controls: dict[str, Any], where: Where | None) -> Node:
         if kind in CONTAINERS:
-            container, children = CONTAINERS[kind], self._children(content)
-            return lambda scope, look: container(look, children(scope, look))
-        if kind in ("text", "prose"):
-            spans = self._span(kind, content, where)
-            return lambda scope, look: Paragraph(look, runs) if (runs := spans(scope, look)) else _empty(look)
+            return _made_once(self._children(content), CONTAINERS[kind], uses_look=True)
+        if kind in ("text", "prose") and isinstance(content, list):
+            return _made_once(self._span(kind, content, where), _paragraph, uses_look=True)
         if kind in ("fold", "cut"):
-            return lambda scope, look: Crease(look, kind)
+            return lambda scope, look: [Crease(look, kind)]
         if kind == "box":
-            return lambda scope, look: Box(look)
+            return lambda scope, look: [Box(look)]
         value = leaf(content, where)
         if kind == "boxes":
             marked, mark = leaf(controls.get("mark"), where), self.styler.look(self.styler.root, {"style": "mark"}, {})
             return lambda scope, look: _ticks(look, value(scope), marked(scope), mark)
+        if kind in ("text", "prose"):
+            return _made_once(value, lambda look, words: _paragraph(look, self._runs(as_text(words), look, kind, where)))
         make = {"icon": _icon, "image": self._image, "polygon": _polygon, "ruled": self._ruled}[kind]
-        return lambda scope, look: make(look, given) if (given := value(scope)) else _empty(look)
+        return _made_once(value, lambda look, given: make(look, given) if given else _empty(look))
 
     def _image(self, look: Look, given: Any) -> Box:
         images.check(path := _path(given))
@@ -184,6 +190,30 @@ class Compiler:
 
     def _ruled(self, look: Look, pitch: Any) -> Box:
         return Ruled(look, max(4.0, self.styler.distance(pitch)))
+
+
+def _made_once(content: Callable[..., Any], make: Callable[[Look, Any], Box | None], uses_look: bool = False) -> Node:
+    """Equal content in an equal look gives the very same box, which is then measured and drawn once."""
+    recent: dict[Any, list[Box]] = {}
+
+    def run(scope: Scope, look: Look) -> list[Any]:
+        given = content(scope, look) if uses_look else content(scope)
+        key = (look, *given) if uses_look else (look, given if type(given) is str else repr(given))
+        if (boxes := recent.get(key)) is not None:
+            for box in boxes:
+                box.reused = True
+            return boxes
+        if len(recent) > _BOXES_REMEMBERED:
+            recent.clear()
+        made = make(look, given)
+        boxes = recent[key] = [] if made is None else [made]
+        return boxes
+
+    return run
+
+
+def _paragraph(look: Look, runs: list[Run]) -> Box | None:
+    return Paragraph(look, runs) if runs else _empty(look)
 
 
 def expression(source: Any, where: Where | None) -> Formula:
@@ -226,9 +256,9 @@ def _polygon(look: Look, given: Any) -> Box:
     return Polygon(look, list(zip(numbers[::2], numbers[1::2], strict=True)))
 
 
-def _ticks(look: Look, given: Any, marked: Any, mark: Look) -> Box | None:
+def _ticks(look: Look, given: Any, marked: Any, mark: Look) -> list[Box]:
     count = len(given) if isinstance(given, list) else values.number(given or 0) or 0
     if count > limits.COUNT:
         raise Fault(f"{count:,} boxes are over the limit of {limits.COUNT:,}", "use fewer")
     labels = [as_text(label) for label in given] if isinstance(given, list) else [""] * count
-    return Ticks(look, labels, values.number(marked or 0), mark) if labels else _empty(look)
+    return [Ticks(look, labels, values.number(marked or 0), mark)] if labels else list(filter(None, [_empty(look)]))

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from printkit.frame import Item
 from printkit.typeset.box import Box, Look
-from printkit.typeset.containers import Column, Row, Widths, share_out
+from printkit.typeset.containers import Column, Row, Stack, Widths, share_out
 
 _TOO_TALL_TO_BALANCE = 2_000.0
 
@@ -29,10 +29,6 @@ class Arranged(Box):
             self._arranged = width, self.arrange(width)
         return self._arranged[1]
 
-    def resize(self, scale: float, zoom: float) -> None:
-        super().resize(scale, zoom)
-        self._arranged = None
-
     def content_widths(self) -> Widths:
         return Column(self.look, list(self.children)).content_widths()
 
@@ -47,12 +43,8 @@ class Arranged(Box):
         return (self.around(head), self.around(tail)) if head and tail else (None, self)
 
     def around(self, part: Box) -> Box:
-        return Column(replace(self.look, continued=False), [part if part.look.grow else _growing(part)])
-
-
-def _growing(box: Box) -> Box:
-    box.look = replace(box.look, grow=1)
-    return box
+        """Part of the arrangement, in this box's own look."""
+        return Stack(self.look, [part])
 
 
 class Grid(Arranged):
@@ -148,9 +140,7 @@ class Flow(Arranged):
             return None, self
         if rest is None:
             return self.around(row), None
-        tail = self.holding(list(rest.children))
-        tail._arranged = None
-        return self.around(row), tail
+        return self.around(row), self.holding(list(rest.children))
 
     def _across(self) -> int:
         return max(1, self.look.across)

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from copy import copy
 from dataclasses import dataclass
 from typing import Self
 
-from printkit.diagnostics import Where
 from printkit.fonts import Font
-from printkit.frame import WHITE, Color, Item, Path, Rect, polyline, turned
+from printkit.frame import WHITE, Color, Group, Item, Path, Rect, polyline, turned
 
 SLACK = 0.05  # rounding may not push a box over its room
 SHRINK_STEPS = (0.94, 0.88, 0.82, 0.76, 0.7, 0.6, 0.5, 0.35, 0.1)
@@ -51,13 +49,18 @@ class Look:
 
 
 class Box:
-    """Subclasses size and draw their content; this class adds the look around it."""
+    """Subclasses size and draw their content; this class adds the look around it.
+
+    A box never changes once made, so that equal boxes can be one. Attributes with a leading `_` only remember results.
+    """
 
     children: tuple[Box, ...] | list[Box] = ()
-    where: Where | None = None
     scale = 1.0
     zoom = 1.0
-    _measured: tuple[float, float] = (-1.0, 0.0)
+    reused = False  # a box that stands on many pieces is drawn once
+    _measured_at = _height = -1.0
+    _shrunk: Box | None = None
+    _drawing: tuple[tuple[float, float], list[Item]] | None = None
 
     def __init__(self, look: Look) -> None:
         self.look = look
@@ -93,40 +96,47 @@ class Box:
 
     def measure(self, width: float) -> float:
         """The height needed. Text shrinks to meet a fixed `height`; what still does not fit makes the box taller."""
-        if self._measured[0] == width:
-            return self._measured[1]
+        if self._measured_at == width:
+            return self._height
         look = self.look
         if look.rotate % 180:
             height = look.height or self.content_widths()[1] + look.pad[1] + look.pad[3] + SLACK
             height = height if self._shrunk_to(height, width) <= width + SLACK else float("inf")
         elif look.height is None:
-            height = self._padded_height(width)
+            top, right, bottom, left = look.pad
+            height = self.content_height(width - left - right) + top + bottom
         else:
             height = max(look.height, self._shrunk_to(width, look.height))
-        self._measured = width, height
+        self._measured_at, self._height = width, height
         return height
-
-    def _padded_height(self, width: float) -> float:
-        top, right, bottom, left = self.look.pad
-        return self.content_height(width - left - right) + top + bottom
 
     def _shrunk_to(self, width: float, room: float) -> float:
-        height, start = self._padded_height(width), self.scale
-        for step in SHRINK_STEPS:
-            if height <= room + SLACK:
+        top, right, bottom, left = self.look.pad
+        for step in (1, *SHRINK_STEPS):
+            self._shrunk = None if step == 1 else self.resized(self.scale * step, self.zoom)
+            if (height := (self._shrunk or self).content_height(width - left - right) + top + bottom) <= room + SLACK:
                 break
-            self.resize(start * step, self.zoom)
-            height = self._padded_height(width)
         return height
 
-    def resize(self, scale: float, zoom: float) -> None:
+    def resized(self, scale: float, zoom: float) -> Self:
         """`scale` shrinks text alone; `zoom` is how the whole piece will be scaled, so that text can stay legible."""
-        self.scale, self.zoom, self._measured = scale, zoom, (-1.0, 0.0)
-        for child in self.children:
-            child.resize(scale, zoom)
+        twin = self.holding([child.resized(scale, zoom) for child in self.children])
+        twin.scale, twin.zoom = scale, zoom
+        return twin
 
     def draw(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        if not self.reused:
+            self._draw(out, x, y, width, height)
+            return
+        if self._drawing is None or self._drawing[0] != (width, height):
+            self._drawing = (width, height), []
+            self._draw(self._drawing[1], 0.0, 0.0, width, height)
+        out.append(Group(self._drawing[1], (1, 0, 0, 1, x, y), False, True))
+
+    def _draw(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look = self.look
+        if look.height is not None or look.rotate:
+            self.measure(width)
         if look.rotate:
             inner: list[Item] = []
             out.append(turned(inner, look.rotate, x, y, width, height))
@@ -134,7 +144,7 @@ class Box:
             width, height = (height, width) if look.rotate % 180 else (width, height)
         self.draw_ground(out, x, y, width, height)
         top, right, bottom, left = look.pad
-        self.draw_content(out, x + left, y + top, width - left - right, height - top - bottom)
+        (self._shrunk or self).draw_content(out, x + left, y + top, width - left - right, height - top - bottom)
         if look.over:
             out.append(Path(polyline((x, y), (x + width, y)), None, look.over, look.line))
         if look.under:
@@ -157,6 +167,8 @@ class Box:
         return self.split_content(width - left - right, height - top - bottom, force)
 
     def holding(self, children: list[Box]) -> Self:
-        twin = copy(self)
-        twin.children, twin._measured = children, (-1.0, 0.0)
+        """A copy with other children, and with none of the results that this box has remembered."""
+        twin = object.__new__(type(self))
+        vars(twin).update({name: value for name, value in vars(self).items() if name[0] != "_"})
+        twin.children, twin.reused = children, False
         return twin

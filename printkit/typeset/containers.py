@@ -11,23 +11,25 @@ Widths = tuple[float, float]
 class Column(Box):
     """Top to bottom. When it runs on, children marked `repeat` come again, and those marked `continued` appear."""
 
+    _heights: tuple[float, list[float]] = (-1.0, [])
+
     def __init__(self, look: Look, children: list[Box]) -> None:
         self.look, self.all_children = look, children
         self.children = [child for child in children if not child.look.continued]
 
-    def resize(self, scale: float, zoom: float) -> None:
-        super().resize(scale, zoom)
-        for child in self.all_children:
-            if child.look.continued:
-                child.resize(scale, zoom)
+    def resized(self, scale: float, zoom: float) -> Column:
+        twin = Column(self.look, [child.resized(scale, zoom) for child in self.all_children])
+        twin.scale, twin.zoom = scale, zoom
+        return twin
 
     def content_widths(self) -> Widths:
         return _widest(self.children)
 
     def heights(self, width: float) -> list[float]:
-        return [
-            child.measure(own) if (own := child.width_in(width)) <= width + 1 else float("inf") for child in self.children
-        ]
+        if self._heights[0] != width:
+            widths = [(child, child.width_in(width)) for child in self.children]
+            self._heights = width, [child.measure(own) if own <= width + 1 else float("inf") for child, own in widths]
+        return self._heights[1]
 
     def content_height(self, width: float) -> float:
         return sum(self.heights(width)) + self.look.gap * max(0, len(self.children) - 1)
@@ -84,10 +86,6 @@ class Row(Box):
 
     def __init__(self, look: Look, children: list[Box]) -> None:
         self.look, self.children = look, children
-
-    def resize(self, scale: float, zoom: float) -> None:
-        super().resize(scale, zoom)
-        self._shared_out = (-1.0, [])
 
     def content_widths(self) -> Widths:
         widths, gaps = [child.widths() for child in self.children], self.look.gap * max(0, len(self.children) - 1)

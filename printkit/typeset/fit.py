@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from printkit import limits
 from printkit.frame import Item, Path, moved
 from printkit.typeset.box import SHRINK_STEPS, SLACK, Box
@@ -9,6 +11,9 @@ from printkit.units import Size
 
 _PAGE_ZOOMS = (2.0, 1.7, 1.5, 1.35, 1.28, 1.2, 1.15, 1.1, 1.05)
 _PAGE_SHRINKS = (0.94, 0.88)
+_NEARLY_FITS = 1.3
+_NARROW_PAGE_ZOOM = 0.75
+_FEW_CARDS = 20
 
 
 class DoesNotFit(Exception):
@@ -17,48 +22,35 @@ class DoesNotFit(Exception):
 
 def fit_piece(box: Box, size: Size, zoom: float = 1.0, run_on: bool = False) -> list[list[Item]]:
     """A frame for the piece, and one more for each card that it runs on to."""
-    if zoom != 1:
-        box.resize(1.0, zoom)
+    tried = []
     for scale in (1.0, *SHRINK_STEPS):
-        if scale != 1:
-            box.resize(scale, zoom)
-        if _fits(box, size, zoom):
-            return [_drawn(box, size, zoom)]
+        tried.append(box if scale == zoom == 1 else box.resized(scale, zoom))
+        if _fits(tried[-1], size, zoom):
+            return [_drawn(tried[-1], size, zoom)]
     if not run_on:
         raise DoesNotFit
+    fewest = _parts(tried[-1], size, zoom)
     # Once it runs on anyway, it gets the largest type that needs no further card.
-    best = _parts(box, size, zoom)
-    if len(best) > 20:
-        return [_drawn(part, size, zoom) for part in best]
-    frames = [_drawn(part, size, zoom) for part in best]
-    for scale in (1.0, *SHRINK_STEPS[:-1]):
-        box.resize(scale, zoom)
-        try:
-            if len(parts := _parts(box, size, zoom)) <= len(best):
+    for larger in tried[:-1] if len(fewest) <= _FEW_CARDS else ():
+        with suppress(DoesNotFit):
+            if len(parts := _parts(larger, size, zoom)) <= len(fewest):
                 return [_drawn(part, size, zoom) for part in parts]
-        except DoesNotFit:
-            continue
-    return frames
+    return [_drawn(part, size, zoom) for part in fewest]
 
 
 def fit_page(box: Box, size: Size, largest: float) -> list[list[Item]]:
     """A small fight is enlarged to fill its page, and one that nearly fits is set a little smaller."""
     fullness = box.measure(size[0]) / size[1]
     for zoom in _PAGE_ZOOMS:
-        if zoom <= largest and fullness * zoom <= 1:
-            box.resize(1.0, zoom)
-            if _fits(box, size, zoom):
-                return [_drawn(box, size, zoom)]
-    for scale in (1.0, *_PAGE_SHRINKS) if fullness < 1.3 else ():
-        box.resize(scale, 1.0)
-        if _fits(box, size, 1.0):
-            return [_drawn(box, size, 1.0)]
-    if fullness < 1.3:
-        box.resize(1.0, 1.0)
+        if zoom <= largest and fullness * zoom <= 1 and _fits(box, size, zoom):
+            return [_drawn(box, size, zoom)]
+    for scale in (1.0, *_PAGE_SHRINKS) if fullness < _NEARLY_FITS else ():
+        if _fits(smaller := box if scale == 1 else box.resized(scale, 1.0), size, 1.0):
+            return [_drawn(smaller, size, 1.0)]
     try:
         return [_drawn(part, size, 1.0) for part in _parts(box, size, 1.0)]
     except DoesNotFit:
-        return fit_piece(box, size, zoom=0.75, run_on=True)
+        return fit_piece(box, size, zoom=_NARROW_PAGE_ZOOM, run_on=True)
 
 
 def _fits(box: Box, size: Size, zoom: float) -> bool:

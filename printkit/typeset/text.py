@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.fonts import MISSING, Font
@@ -16,8 +19,9 @@ _LONGEST_UNBROKEN = 110.0  # a longer word may be broken sooner than widen its c
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _CLOSING = "、。，．！？：；）」』】〉》〕ー々ゃゅょっャュョッ"
 _OPENING = "（「『【〈《〔"
-_TOKENS = re.compile(rf"\n| +|[{_OPENING}]*[{_CJK}][{_CLOSING}]*|[^ \n{_CJK}]+")
-_IS_CJK = re.compile(f"[{_CJK}{MISSING}]")
+# These are compiled on first use, as their wide ranges are slow to compile.
+_TOKENS = rf"\n| +|[{_OPENING}]*[{_CJK}][{_CLOSING}]*|[^ \n{_CJK}]+"
+_IS_CJK = f"[{_CJK}{MISSING}]"
 
 
 class Run(NamedTuple):
@@ -28,7 +32,8 @@ class Run(NamedTuple):
     spacing: float
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     width: float
     size: float
     parts: list[tuple[float, str, int]]  # x, text, and the run's index
@@ -44,9 +49,6 @@ class Paragraph(Box):
 
     def __init__(self, look: Look, runs: list[Run]) -> None:
         self.look, self.runs = look, runs
-
-    def resize(self, scale: float, zoom: float) -> None:
-        self.scale, self.zoom, self._measured, self._set = scale, zoom, (-1.0, 0.0), None
 
     def sizes(self, shrink: float = 1.0) -> list[float]:
         scale, zoom = self.scale * shrink, self.zoom
@@ -74,21 +76,26 @@ class Paragraph(Box):
         return self._set[1:]
 
     def content_height(self, width: float) -> float:
-        lines = self.lines_for(width)[0]
-        if any(line.width > width + 1 for line in lines):
-            return float("inf")
-        return sum([line.size for line in lines]) * self.look.leading
+        height = 0.0
+        for line in self.lines_for(width)[0]:
+            height += line.size if line.width <= width + 1 else float("inf")
+        return height * self.look.leading
 
     def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look, (lines, sizes) = self.look, self.lines_for(width)
         if look.valign:
             y += (height - self.content_height(width)) * look.valign
+        if len(self.runs) == 1 and len(lines) > 1 and not look.align and "\n" not in (run := self.runs[0]).text:
+            size, text = sizes[0], "\n".join([line.parts[0][1] for line in lines])
+            baseline = y + size * (look.leading + _CAP_HEIGHT) / 2
+            out.append(Text(x, baseline, text, run.font, size, run.color, run.spacing * size, size * look.leading))
+            return
         for line in lines:
             left = x + (width - line.width) * look.align
             baseline = y + line.size * (look.leading + _CAP_HEIGHT) / 2
             for offset, text, index in line.parts:
                 run, size = self.runs[index], sizes[index]
-                if text.strip() == MISSING:
+                if MISSING in text:
                     box = left + offset + 0.1 * size, baseline - 0.7 * size, 0.5 * size, 0.7 * size
                     out.append(Rect(*box, stroke=run.color))
                 else:
@@ -103,23 +110,17 @@ class Paragraph(Box):
         if count < (1 if force else 2) or count == len(lines):
             return None, self
         count -= count == len(lines) - 1 and count > 2  # a last line keeps company
-        return self._with(lines[:count], sizes, width), self._with(lines[count:], sizes, width)
-
-    def _with(self, lines: list[Line], sizes: list[float], width: float) -> Paragraph:
-        part = _Excerpt(self.look, self.runs)
-        part.scale, part.zoom, part.where, part._set = self.scale, self.zoom, self.where, (width, lines, sizes)
-        return part
+        return _Excerpt(self, lines[:count], sizes), _Excerpt(self, lines[count:], sizes)
 
 
 class _Excerpt(Paragraph):
     """Some lines of a paragraph that runs on. They keep their breaks, as the next card or page is as wide."""
 
-    def resize(self, scale: float, zoom: float) -> None:
-        """Already set."""
+    def __init__(self, whole: Paragraph, lines: list[Line], sizes: list[float]) -> None:
+        self.look, self.runs, self.kept = whole.look, whole.runs, (lines, sizes)
 
     def lines_for(self, width: float) -> tuple[list[Line], list[float]]:
-        assert self._set is not None
-        return self._set[1:]
+        return self.kept
 
 
 def _wrap(runs: list[Run], sizes: list[float], room: float) -> tuple[list[Line], bool]:
@@ -161,17 +162,15 @@ def _wrap_plain(run: Run, size: float, room: float) -> list[Line] | None:
     widths, spacing, room = run.font.widths, run.spacing, room / size
     space = widths[" "] + spacing
     words = run.text.split(" ")
-    lines, start, x = [], 0, -space
-    for index, word in enumerate(words):
-        width = widths[word] + spacing * len(word) if spacing else widths[word]
-        if x + space + width <= room:
-            x += space + width
-        elif width > room:
+    spaced = [widths[word] + space + spacing * len(word) for word in words] if spacing else [widths[word] + space for word in words]
+    edges = [0.0, *accumulate(spaced)]
+    lines, start = [], 0
+    while start < len(words):
+        end = bisect_right(edges, edges[start] + room + space) - 1
+        if end <= start:
             return None
-        else:
-            lines.append(Line(x * size, size, [(0.0, " ".join(words[start:index]), 0)]))
-            start, x = index, width
-    lines.append(Line(x * size, size, [(0.0, " ".join(words[start:]), 0)]))
+        lines.append(Line((edges[end] - edges[start] - space) * size, size, [(0.0, " ".join(words[start:end]), 0)]))
+        start = end
     return lines
 
 
@@ -179,13 +178,13 @@ def _words(runs: list[Run]) -> list[_Word]:
     words: list[_Word] = []
     before, may_join = "", False
     for index, run in enumerate(runs):
-        for token in _TOKENS.findall(run.text):
+        for token in re.findall(r"\n| +|[^ \n]+" if max(run.text, default="") < _CJK[0] else _TOKENS, run.text):
             if token == "\n" and before == "\n":
                 words.append(_Word("\n", []))
             if token[0] in " \n":
                 before, may_join = "\n" if "\n" in (before, token) else " ", False
                 continue
-            stands_alone = not token.isascii() and bool(_IS_CJK.search(token))
+            stands_alone = max(token) >= _CJK[0] and bool(re.search(_IS_CJK, token))
             if words and not before and ((may_join and not stands_alone) or token[0] in _CLOSING + ".,!?:;)"):
                 words[-1].parts.append((token, index))
             else:
