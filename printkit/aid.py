@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
-from printkit import limits, units
-from printkit.diagnostics import Fault, Report, Where, quoted, suggest
+from printkit import units
+from printkit.diagnostics import Fault, Overrun, Report, Where, quoted, suggest
 from printkit.formula import as_text
+from printkit.formula.budget import Budget, within
 from printkit.frame import Item, Sheet
 from printkit.impose import accordion, grid
 from printkit.impose.grid import Piece
@@ -35,7 +35,6 @@ from printkit.units import Size
 _PAGE_MARGIN = 0.45 * units.INCH
 _ANY_WIDTH = 100_000.0
 _USUAL_ENLARGEMENT = 120
-_STEPS_FOR_EACH_ITEM = 400
 
 
 class Aid(NamedTuple):
@@ -68,13 +67,11 @@ class Job:
         styler = self.compiler.styler
         return styler.look(styler.root, {"style": "footer", "align": "left"}, {})
 
-    @cached_property
-    def steps(self) -> int:
-        """A template's allowance of work grows with the encounter."""
+    def budget(self) -> Budget:
         encounter = self.plan.encounter
-        items = len(encounter.matchups) + len(encounter.cards) + len(encounter.scope["actions"]) + len(encounter.values["events"])
-        items += encounter.scope["heads"] * (1 + encounter.rounds // 40) + encounter.rounds
-        return min(limits.TEMPLATE_STEPS + _STEPS_FOR_EACH_ITEM * items, 20 * limits.TEMPLATE_STEPS)
+        lists = (encounter.matchups, encounter.cards, encounter.statuses, encounter.scope["actions"], encounter.values["events"])
+        items = sum(map(len, lists)) + encounter.scope["heads"] * (1 + encounter.rounds // 40) + encounter.rounds
+        return Budget(items, sum(path.stat().st_size for path in self.library.used if path.is_file()))
 
 
 class Order:
@@ -91,9 +88,10 @@ class Order:
         self.page = self._page_size()
         self.sizes: dict[str, tuple[Size, Where]] = {}
         aid = self.options.changed(title=self.title, panels=self.panels, ink=job.options["ink"], room=list(self.page))
-        self.scope = job.plan.scope(self.template["audience"], self._words()) | {"aid": aid}
-        with_backs = self.press.duplex != "none"
-        self.wanted = wanted_pieces(self.template, self.scope, job.compiler, with_backs, job.steps)
+        self.budget = job.compiler.budget = job.budget()
+        with within(self.budget):
+            scope = job.plan.scope(self.template["audience"], self._words()) | {"aid": aid}
+            self.wanted = wanted_pieces(self.template, scope, job.compiler, self.press.duplex != "none")
 
     def _words(self) -> set[str]:
         """Every word in the template and in the parts that it may use; only those names need working out."""
@@ -124,12 +122,14 @@ class Order:
 
     def make(self, advance: Callable[[], None]) -> Aid:
         pieces: list[Piece] = []
-        for wanted in self.wanted:
-            with self.job.report.catching(wanted.where):
-                pieces += self._pieces(wanted) * wanted.copies
-            advance()
-            if self.job.compiler.steps_left < 0 or self.job.compiler.letters_left < 0:
-                break
+        self.job.compiler.budget = self.budget
+        with within(self.budget):
+            for wanted in self.wanted:
+                try:
+                    pieces += self._pieces(wanted) * wanted.copies
+                except Fault as fault:
+                    self.job.report.add(self._for_the_user(fault, wanted))
+                advance()
         kind, sheets = self.layout["kind"], []
         if kind == "foldout" and len(pieces) >= self.panels > 1:
             pieces[: self.panels] = accordion.joined(pieces[: self.panels], self.press.pen)
@@ -177,9 +177,9 @@ class Order:
 
     def _frames(self, node: Node, wanted: Wanted, size: Size, zoom: float, run_on: bool) -> list[list[Item]]:
         compiler = self.job.compiler
-        compiler.allow(self.job.steps)
         piece = Record(width=size[0], height=size[1], wide=size[0] > size[1])
         boxes = node({**wanted.scope, "piece": piece}, compiler.styler.root)
+        self.budget.spend(wanted.spec.where)
         box = boxes[0] if len(boxes) == 1 else Stack(compiler.styler.root, boxes)
         try:
             if self.layout["kind"] == "pages" or wanted.spec["enlarge"]:
@@ -190,9 +190,15 @@ class Order:
             larger = "give the aid a larger `size`" if "size" in self.options else "use larger paper"
             raise Fault(message, f"shorten the text, or {larger}", self._users_line(wanted)) from None
 
+    def _for_the_user(self, fault: Fault, wanted: Wanted) -> Fault:
+        """A built-in template fails only on what it was given, so its fault is shown on the user's own line."""
+        if fault.where is None or is_built_in(fault.where.file):
+            hint = "split the fight, or use fewer `rounds`" if isinstance(fault, Overrun) else fault.hint
+            return type(fault)(f"{self.request.name}: {fault.message}", hint, self._users_line(wanted))
+        return fault
+
     def _users_line(self, wanted: Wanted) -> Where:
-        """A fault is shown where the user can mend it, and so never in a built-in file."""
-        if wanted.where and not is_built_in(Path(wanted.where.file)):
+        if wanted.where and not is_built_in(wanted.where.file):
             return wanted.where
         return self.options.places.get("size") or self.request.where or Where(str(self.job.plan.encounter.path))
 

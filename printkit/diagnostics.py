@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+
+_MOST_REPEATS = 20
 
 
 class Where(NamedTuple):
@@ -50,9 +53,18 @@ class Fault(Exception):
         super().__init__(message)
         self.message, self.hint, self.where = message, hint, where
 
+    def at(self, where: Where | None) -> Fault:
+        """The same fault, with a place if it had none."""
+        self.where = self.where or where
+        return self
+
     @property
     def diagnostics(self) -> list[Diagnostic]:
         return [Diagnostic("error", self.where, self.message, self.hint)]
+
+
+class Overrun(Fault):
+    """A fault after which nothing more is worth trying. It ends the run with the faults found so far."""
 
 
 class Report:
@@ -60,15 +72,21 @@ class Report:
 
     def __init__(self, earlier: Iterable[Diagnostic] = ()) -> None:
         self._found = dict.fromkeys(earlier)
+        self._warned: Counter[object] = Counter()
 
     def error(self, where: Where | None, message: str, hint: str = "") -> None:
         self._found[Diagnostic("error", where, message, hint)] = None
 
     def warn(self, where: Where | None, message: str, hint: str = "") -> None:
-        self._found[Diagnostic("warning", where, message, hint)] = None
+        """A warning that would come for every row of a long file is given a few times only."""
+        self._warned[key := (where and where.file, message)] += 1
+        if self._warned[key] <= _MOST_REPEATS:
+            self._found[Diagnostic("warning", where, message, hint)] = None
 
     def add(self, fault: Fault, where: Where | None = None) -> None:
         self.error(fault.where or where, fault.message, fault.hint)
+        if isinstance(fault, Overrun):
+            self.stop_if_failed()
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         self._found.update(dict.fromkeys(diagnostics))

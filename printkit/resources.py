@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -31,7 +32,7 @@ class Library:
         self.used.update(paths)
         found: dict[Path, Path] = {}
         for path in filter(Path.is_file, paths):
-            found.setdefault(path.resolve(), path)
+            found[path.resolve()] = path  # a file met twice is the built-in one, in a checkout of printkit itself
         return list(found.values())
 
     def find(self, kind: str, name: str) -> Path | None:
@@ -45,8 +46,9 @@ class Library:
         return [name for name in self.names("templates") if self.find("layouts", name)]
 
 
-def is_built_in(path: Path) -> bool:
-    return any(path.resolve().is_relative_to(folder) for folder in BUILT_IN.values())
+@cache
+def is_built_in(file: str) -> bool:
+    return Path(file).is_absolute() and any(Path(file).is_relative_to(folder) for folder in BUILT_IN.values())
 
 
 def package_folder(name: str) -> Path:

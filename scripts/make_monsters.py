@@ -100,7 +100,7 @@ def _summary(owner: str, action: dict[str, Any], text: str, original: dict[str, 
 def _figures(text: str, action: dict[str, Any]) -> str:
     """What the action's own keys do not already say, as bare figures."""
     parts = []
-    if other := re.match(rf"Or \d+ {_DICE}[^.]*?(two hands|half of its|enlarged|form)", text):
+    if other := re.search(rf"\bOr \d+ {_DICE}[^.]*?(two hands|half of its|enlarged|form)", text):
         when = {"two hands": "two-handed", "half of its": "at half HP"}
         parts.append(f"{other[1].replace(' ', '')} {when.get(other[3], other[3]).replace('form', 'in its other form')}")
         text = text[other.end() :]

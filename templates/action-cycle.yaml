@@ -10,7 +10,7 @@ pieces:
         - {fold: , color: cut}
         - {box: , height: "{{ aid.thickness }}pt"}
         - {fold: , color: cut}
-        - {use: players-face, height: "{{ min(piece.height * 0.6, piece.height - aid.thickness - 215) }}pt"}
+        - {use: players-face, height: "{{ clamp(piece.height - aid.thickness - 215, 100, max(100, piece.height * 0.6)) }}pt"}
   # A party too large for the flap goes on to a sheet of its own.
   - if: party|length > 10 * aid.panels
     run_on: true

@@ -9,6 +9,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted
+from printkit.formula import budget
 from printkit.mechanics.functions import too_big
 
 Scope = dict[str, Any]
@@ -32,7 +33,7 @@ def formula(source: str, where: Where | None) -> Formula:
         try:
             return _compiled(text)(scope)
         except Fault as fault:
-            raise Fault(fault.message, fault.hint, fault.where or where) from None
+            raise fault.at(where) from None
 
     dotted = _DOTTED.fullmatch(text)
     if not dotted:
@@ -65,7 +66,7 @@ def loop(source: str, where: Where | None) -> Callable[[Scope], list[Scope]]:
             items = [{"name": key, "value": value} for key, value in items.items()]
         if not isinstance(items, list | tuple):
             raise Fault(f"{quoted(found[2])} is not a list", "loop over a list, or over `range(n)`", where)
-        last = len(items)
+        budget.spend(where, last := len(items))
         return [
             {**scope, name: item, "loop": {"index": index, "first": index == 1, "last": index == last}}
             for index, item in enumerate(items, 1)
@@ -97,7 +98,7 @@ def text_with_formulas(source: str, where: Where | None) -> Formula:
                 return None
             text += as_text(value) + literal
             if len(text) > limits.TEXT:
-                raise Fault(too_big().message, too_big().hint, where)
+                raise too_big().at(where)
         return text
 
     return filled

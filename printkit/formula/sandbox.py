@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from time import perf_counter
 from typing import Any
 
 import jinja2
@@ -14,6 +15,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from printkit import limits
 from printkit.diagnostics import Fault, quoted, suggest
+from printkit.formula import budget
 from printkit.mechanics.functions import FUNCTIONS, joined, too_big
 from printkit.source.nodes import Record
 
@@ -156,6 +158,7 @@ def compile_formula(source: str) -> Evaluate:
     may_grow = bool(_BUILDS_A_LIST.search(source))
 
     def evaluate(scope: dict[str, Any]) -> Any:
+        started = perf_counter()
         try:
             context = _Scope(scope)
             for _ in render(context):
@@ -168,6 +171,8 @@ def compile_formula(source: str) -> Evaluate:
             if "NoneType" in str(error):
                 return None
             raise Fault(f"the formula {quoted(source)} fails: {error}", "check the values that it uses") from None
+        finally:
+            budget.spend(None, seconds=perf_counter() - started)
 
     return _remembering(evaluate, tuple({name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"}))
 

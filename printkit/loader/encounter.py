@@ -8,6 +8,7 @@ from typing import Any
 from printkit import icons, images, limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.formula import Scope
+from printkit.formula.budget import Budget, within
 from printkit.loader import figures
 from printkit.loader.creatures import Roster
 from printkit.model.encounter import AidRequest, Encounter
@@ -17,7 +18,7 @@ from printkit.model.layout import aid_options, load_layout
 from printkit.model.ruleset import RuleSet, filled, load_ruleset
 from printkit.model.ruleset_keys import RULESET
 from printkit.model.theme import Theme, load_theme
-from printkit.resources import Library
+from printkit.resources import Library, is_built_in
 from printkit.source.nodes import Record, as_list, plain_key, where_of
 from printkit.source.tree import read_document
 
@@ -47,20 +48,23 @@ def _read(path: Path, library: Library, report: Report) -> Encounter:
     cards = roster.cards(values["cards"])
     own_statuses = _own_statuses(values["statuses"], report)
     _label(party, npcs, rules)
-    scope = figures.work_out(rules, values, options, party, npcs, cards, own_statuses, report)
-    statuses = _statuses(rules, own_statuses, scope)
+    actions, heads = (sum(len(each[key]) for each in party + npcs) for key in ("actions", "labels"))
+    with within(Budget(len(cards) + heads + actions * (1 + len(party)))):
+        scope = figures.work_out(rules, values, options, party, npcs, cards, own_statuses, report)
+        statuses = _statuses(rules, own_statuses, scope)
+        matchups = figures.matchups(rules, scope, party + [npc for npc in npcs if npc["ally"] is True], report)
     for creature in (*party, *npcs):
         art = {key: built_in(creature, key, rules.creature) for key in ("color", "icon", "portrait")}
         _check_art(creature.changed(**art), theme, library, report)
     for record in (*cards, *own_statuses):
         _check_art(record, theme, library, report)
-    with report.catching(rules.data.place("color")):
-        theme.color("accent")
+    for record in (rules.data, *rules.data["phases"], *rules.data["statuses"], *rules.data["round"]["choices"]):
+        if record.where and not is_built_in(record.where.file):
+            _check_art(record, theme, library, report)
     for event in values["events"]:
         if event["round"] > scope["rounds"]:
             message = f"this event is in round {event['round']}, and the tracker ends at {scope['rounds']}"
             report.warn(event.place("round"), message, "raise `rounds:`")
-    matchups = figures.matchups(rules, scope, party + [npc for npc in npcs if npc["ally"] is True], report)
     aids = read_aids(values["aids"], library, report)
     return Encounter(path, library, rules, theme, values, scope, party, npcs, cards, statuses, matchups, aids, [])
 

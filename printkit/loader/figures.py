@@ -99,6 +99,9 @@ def _count_rounds(rules: RuleSet, scope: Scope, values: Record, report: Report) 
             message = f"the rounds named elsewhere in this file add up to {sum(lengths)}, and that total is used"
             report.warn(values.place("rounds"), message, "remove `rounds:`")
         scope["rounds"] = sum(lengths)
+    if scope["rounds"] * len(scope["creatures"]) > limits.TRACKED_ROUNDS:
+        message = f"rounds times kinds of creature are over the limit of {limits.TRACKED_ROUNDS:,}"
+        report.error(values.place("rounds"), message, "use fewer `rounds`")
     scope["stretches"] = stretches
 
 

@@ -11,7 +11,7 @@ from printkit.frame import Color
 from printkit.model.fields import Field, Keys, read_record
 from printkit.model.ruleset import merged
 from printkit.resources import Library
-from printkit.source.nodes import plain_key, where_of
+from printkit.source.nodes import Map, plain_key, where_of
 from printkit.source.tree import read_document
 
 THEME = Keys(
@@ -68,15 +68,13 @@ def load_theme(library: Library, report: Report, accent: str | None = None) -> T
     raw: Any = {}
     for path in reversed(library.find_all("templates", "theme")):
         with report.catching():
-            raw = merged(raw, read_document(path, report))
+            raw = merged(raw, _without_gaps(read_document(path, report), report))
     data = read_record(raw, THEME, report)
     tables: dict[str, Any] = {}
     for key in ("colors", "fonts", "sizes", "icons", "styles"):
         if not isinstance(data[key], dict):
             raise Fault(f"`{key}` should be `name: value` pairs", "compare `printkit eject theme`", data.place(key))
-        for name in (name for name, value in data[key].items() if value is None):
-            report.error(where_of(name), f"{quoted(name)} has no value", "a colour like '#a02030' needs its quotes")
-        tables[key] = {plain_key(name): value for name, value in data[key].items() if value is not None}
+        tables[key] = {plain_key(name): value for name, value in data[key].items()}
     tables["colors"]["system"] = accent or "navy"
     theme = Theme(**tables, palette=data["palette"] or ["ink"], unit=data["unit"], radius=data["radius"])
     for name, value in (*((name, name) for name in theme.palette), *theme.colors.items()):
@@ -84,3 +82,15 @@ def load_theme(library: Library, report: Report, accent: str | None = None) -> T
             with report.catching(where_of(value, data.place("palette"))):
                 theme.color(str(value))
     return theme
+
+
+def _without_gaps(document: Map, report: Report) -> Map:
+    """A name with no value is most often a `#` colour that YAML took for a comment."""
+    for key, table in list(document.items()):
+        for name in [name for name, value in table.items() if value is None] if isinstance(table, dict) else ():
+            report.error(where_of(name), f"{quoted(name)} has no value", "a colour like '#a02030' needs its quotes")
+            del table[name]
+        del document[key]
+        if table is not None:
+            document[THEME.key_for(key) or key] = table
+    return document

@@ -47,9 +47,11 @@ def read(path: Path, part: str, reading: Reading) -> Listing:
         from printkit.readers import notes
 
         return notes.read(text, name, part, reading)
+    if is_note and not re.match(r"(- *\{? *name|npcs|party|cards|version):", first_line, re.I):
+        return Listing()
     if (_YAML_START.match(first_line) and suffix not in (".csv", ".tsv")) or (suffix in (".yaml", ".yml") and "," not in first_line):
         return Listing.of_document(tree.parse(text, name, reading.report), name, reading)
-    if is_note or not first_line:
+    if not first_line:
         return Listing()
     from printkit.readers import sheets
 

@@ -23,7 +23,7 @@ def read(text: str, name: str, reading: Reading, is_sure: bool) -> Listing | Non
     try:
         data = json.loads(text, strict=False)
     except RecursionError:
-        raise _too_deep(name) from None
+        raise tree.too_deep(Where(name)) from None
     except ValueError as error:
         if not is_sure:
             return None
@@ -60,7 +60,7 @@ def _each(items: list[Any], convert: Callable[[Any, Where], Map], text: str, nam
 def _check_size(text: str, name: str) -> None:
     """Counted before parsing, as tens of millions of tiny values would fill the memory first."""
     most = 5 * limits.NODES
-    if text.count(",") + text.count("[") > most and _STRING.sub("", text[: 8 * most]).count(",") > limits.NODES:
+    if text.count(",", 0, 20 * most) > limits.NODES and _STRING.sub("", text[: 2 * most]).count(",") > limits.NODES:
         raise Fault(f"this file is over the limit of {limits.NODES:,} nodes", "split it up", Where(name))
 
 
@@ -70,8 +70,4 @@ def _check_depth(data: Any, name: str) -> None:
         inside = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
         if not (level := [item for items in inside for item in items if isinstance(item, dict | list)]):
             return
-    raise _too_deep(name)
-
-
-def _too_deep(name: str) -> Fault:
-    return Fault(f"the nesting is over the limit of {limits.NESTING} deep", "check the brackets", Where(name))
+    raise tree.too_deep(Where(name))

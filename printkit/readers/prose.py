@@ -103,6 +103,13 @@ def _read_attack(attack: re.Match[str], plain: str) -> tuple[dict[str, Any], str
     return figures, " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
 
 
+def leading_damage(text: str) -> tuple[str | None, str]:
+    """Of `1d8+2 acid damage, and the target is slowed`: the damage, and the rest as a sentence."""
+    damage, end = _read_damage(text, 0)
+    rest = re.sub(r"^[\s,.;]*(and\s+)?", "", text[end:])
+    return (damage, rest[:1].upper() + rest[1:]) if damage else (None, text)
+
+
 def _read_failure(plain: str, start: int) -> dict[str, Any]:
     figures = {}
     if area := _AREA.search(plain):

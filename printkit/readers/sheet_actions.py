@@ -40,7 +40,7 @@ def add_to(entry: Map, columns: list[dict[str, Any]], keys: Keys) -> None:
         elif cells.keys() == {"to_hit"}:
             entry["to_hit"] = cells["to_hit"]
         else:
-            actions.append(mapping(entry.where, _action(cells, keys)))
+            actions.append(mapping(entry.where, _action(cells, keys, in_powers)))
     entry.update(mapping(entry.where, {"actions": actions, "traits+": traits}))
 
 
@@ -57,13 +57,16 @@ def _written_out(cell: str, entry: Map) -> list[Map]:
     return [mapping(entry.where, action) for action in actions]
 
 
-def _action(cells: dict[str, Any], keys: Keys) -> dict[str, Any]:
+def _action(cells: dict[str, Any], keys: Keys, is_power: bool) -> dict[str, Any]:
     """Turns 4e's words for cost and frequency into keys, and keeps the rest as text."""
     action = {"name": "Attack", **cells}
     notes = [action.pop(key, None) for key in _MORE_TEXT]
-    action["range"] = " ".join(filter(None, [action.pop("reach_type", None), action.get("range")]))
+    reach, given = action.pop("reach_type", "").removeprefix("Basic "), action.get("range", "")
+    action["range"] = given if given.startswith(reach) else f"{reach} {given}".strip()
+    if "to_hit" in action and "damage" not in action:
+        action["damage"], action["text"] = prose.leading_damage(action.get("text", ""))
     cost, frequency = str(action.get("cost", "action")).lower(), str(action.pop("frequency", "")).lower()
-    if plain_key(cost) not in keys["cost"].choices and "frequency" in cells:
+    if plain_key(cost) not in keys["cost"].choices and is_power:
         action["cost"] = _COSTS.get(cost)
         notes.append(None if action["cost"] else f"Action: {cost}")
     if recharge := re.fullmatch(r"re(?:fresh|charge) ([1-6])[\d, -]*", frequency):

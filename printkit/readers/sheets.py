@@ -12,7 +12,7 @@ from printkit.diagnostics import Fault, Where, quoted, suggest
 from printkit.model import values
 from printkit.readers import sheet_actions
 from printkit.readers.listing import Listing, Reading
-from printkit.readers.workbook import Rows
+from printkit.readers.workbook import Rows, too_large
 from printkit.source.nodes import Map, mapping, scalar
 
 _SEPARATORS = ",;\t|"
@@ -33,15 +33,17 @@ def text_rows(text: str, name: str, reading: Reading) -> Rows:
 
 
 def _split(text: str, separator: str, name: str) -> Rows:
-    if text.count(separator) + text.count("\n") > 5 * limits.NODES:
-        raise Fault(f"this sheet is over the limit of {limits.NODES:,} cells", "split it up", Where(name))
+    if text.count(separator) + text.count("\n") > 10 * limits.NODES:
+        raise too_large(Where(name))
     reader = csv.reader(io.StringIO(text + "\n\0"), delimiter=separator, skipinitialspace=separator != "\t")
-    rows, line = [], 1
+    rows, line, size = [], 1, 0
     try:
         for cells in reader:
             if any(cell.strip() for cell in cells):
                 rows.append((line, cells))
-            line = reader.line_num + 1
+            line, size = reader.line_num + 1, size + len(cells)
+            if size > limits.NODES or len(rows) > limits.PIECES:
+                raise too_large(Where(name, line))
     except csv.Error:
         raise Fault("a cell here is too long, or its quote is never closed", 'check the " marks', Where(name, line)) from None
     # The mark added at the end stands alone, unless an open quote has swallowed it.
@@ -109,7 +111,8 @@ def _columns(headings: list[str], where: Where, reading: Reading) -> list[Any]:
         columns.append(column)
     if unknown:
         names = ", ".join(map(quoted, unknown[:8])) + (f" and {len(unknown) - 8} more" if len(unknown) > 8 else "")
-        hint = suggest(unknown[0], reading.keys, "start a heading with `x-` to keep it as your own")
+        hint = "start a heading with `x-` to keep it as your own"
+        hint = suggest(unknown[0], reading.keys, hint) if len(unknown) == 1 else hint
         reading.report.warn(where, f"unknown columns are {'kept as `x-` keys' if reading.keep_unknown else 'left out'}: {names}", hint)
     return columns
 

@@ -41,13 +41,17 @@ def _rows(data: bytes, name: str, sheet_name: str) -> Rows:
         sheet.reset_dimensions()  # some programs record the wrong size
         found, cells = [], 0
         for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
-            if (cells := cells + len(row)) > limits.NODES:
-                raise Fault(f"this sheet is over the limit of {limits.NODES:,} cells", "split it up", Where(name, number))
             if any(cell is not None for cell in row):
                 found.append((number, [_text(cell) for cell in row[:_WIDEST]]))
+            if (cells := cells + len(row)) > limits.NODES or len(found) > limits.PIECES:
+                raise too_large(Where(name, number))
         if found:
             return found
     return []
+
+
+def too_large(where: Where) -> Fault:
+    return Fault(f"this sheet is over the limit of {limits.PIECES:,} rows or {limits.NODES:,} cells", "split it up", where)
 
 
 def _text(cell: Any) -> str:

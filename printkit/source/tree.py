@@ -43,6 +43,8 @@ def check_version(document: Map) -> None:
 
 def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
     """Tabs have no fixed width, so a file indented with them is tried at each usual one."""
+    if len(text) > 2 * limits.NODES and _surely_too_many_nodes(text):
+        raise _too_many_nodes(Where(name, first_line))
     faults = []
     for width in (2, 4, 8) if ("\t" in text or "\xa0" in text) and _ODD_INDENT.search(text) else (0,):
         spaced = _spaced(text, width) if width else text
@@ -51,6 +53,23 @@ def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
         except yaml.YAMLError as error:
             faults.append(_syntax_fault(error, spaced, name, first_line))
     raise faults[0]
+
+
+def _surely_too_many_nodes(text: str) -> bool:
+    """libyaml counts its events ten times as fast as they can be built. Only a list or a mapping has two."""
+    start = text[: text.rfind("\n", 0, limits.ENCOUNTER_BYTES)] if len(text) > limits.ENCOUNTER_BYTES else text
+    try:
+        return _Loader(start).raw_parse() - sum(map(start.count, ("[", "{", ":\n", "- -"))) > limits.NODES
+    except (yaml.YAMLError, AttributeError):
+        return False
+
+
+def _too_many_nodes(where: Where) -> Fault:
+    return Fault(f"with its aliases spelt out, this file is over the limit of {limits.NODES:,} nodes", "split it up", where)
+
+
+def too_deep(where: Where) -> Fault:
+    return Fault(f"the nesting is over the limit of {limits.NESTING} deep", "check the brackets", where)
 
 
 def _spaced(text: str, tab: int) -> str:
@@ -108,10 +127,9 @@ class _Builder:
 
     def bound(self, depth: int, where: Where) -> None:
         if depth > limits.NESTING:
-            raise Fault(f"the nesting is over the limit of {limits.NESTING} deep", "check the brackets", where)
+            raise too_deep(where)
         if self.nodes > limits.NODES:
-            message = f"this file is over the limit of {limits.NODES:,} nodes, with its aliases spelt out"
-            raise Fault(message, "use fewer values or aliases", where)
+            raise _too_many_nodes(where)
 
     def alias(self, anchor: str, where: Where, depth: int) -> Any:
         if anchor not in self.anchors:
@@ -159,6 +177,8 @@ def _syntax_fault(error: yaml.YAMLError, text: str, name: str, first_line: int) 
         where = Where(name, text.count("\n", 0, odd.start() if odd else 0) + first_line)
         return Fault("this line has an invisible control character", "type the line again", where)
     context = getattr(error, "context", None) or ""
+    if "nesting" in problem or "depth" in problem:
+        return too_deep(Where(name, mark.line + first_line))
     if "flow" in context or "quoted" in context or "simple key" in context:
         mark = getattr(error, "context_mark", None) or mark
     lines = text.split("\n")

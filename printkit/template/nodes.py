@@ -10,6 +10,7 @@ from typing import Any
 from printkit import formula, icons, images, limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.formula import Formula, Scope, as_text
+from printkit.formula.budget import Budget
 from printkit.model import values
 from printkit.resources import Library
 from printkit.source.nodes import Record, as_list, plain_key, where_of
@@ -32,31 +33,21 @@ _BOXES_REMEMBERED = 400
 
 
 class Compiler:
-    """One for each build. It counts the steps that templates take, so that a runaway loop is refused."""
+    """One for each build. What templates make is charged to its `budget`."""
 
     def __init__(self, styler: Styler, library: Library, report: Report, origins: Callable[[str], Where | None]) -> None:
         self.styler, self.library, self.report, self.origins = styler, library, report, origins
-        self.steps_left = self.letters_left = 0
+        self.budget = Budget()
         self._parts: dict[str, Any] = {}
         self._using: list[str] = []
-
-    def allow(self, steps: int) -> None:
-        self.steps_left, self.letters_left = steps, steps * 10
-
-    def spend(self, steps: int, where: Where | None) -> None:
-        self.steps_left -= steps
-        if self.steps_left < 0 or self.letters_left < 0:
-            raise Fault("this template is over the limit of work for one piece", "look for a runaway loop", where)
 
     def node(self, raw: Any, as_span: bool = False) -> Node:
         """A faulty node is reported and left out, so that the template's other faults are found too."""
         with self.report.catching(where_of(raw)):
-            self.spend(1, where_of(raw))
+            self.budget.spend(where_of(raw), 1)
             if isinstance(raw, list):
                 raise Fault("a box cannot be a bare list", "put it under `column:` or `row:`")
             return self._node(raw if isinstance(raw, dict) else {"text": raw}, where_of(raw), as_span)
-        if self.steps_left < 0:
-            self.report.stop_if_failed()
         return lambda scope, look: []
 
     def _node(self, raw: dict[str, Any], where: Where | None, as_span: bool) -> Node:
@@ -94,11 +85,10 @@ class Compiler:
         names = {str(name): expression(source, where) for name, source in bound.items()}
 
         def run(scope: Scope, look: Look) -> list[Any]:
-            scopes = repeat(scope) if repeat else (scope,)
-            if repeat:
-                self.spend(len(scopes), where)
             made: list[Any] = []
-            for each in scopes:
+            for each in repeat(scope) if repeat else (scope,):
+                if self.budget.steps < 0 or self.budget.letters < 0:
+                    self.budget.spend(where)
                 if condition is None or condition(each):
                     if names:
                         each = {**each, **{name: value(each) for name, value in names.items()}}
@@ -116,7 +106,7 @@ class Compiler:
         formulas = list(changing.values())
 
         def run(scope: Scope, parent: Look) -> list[Any]:
-            self.steps_left -= 1
+            self.budget.steps -= 1
             now = [value(scope) for value in formulas] if formulas else ()
             key = (parent, repr(now)) if now else parent
             if (look := looks.get(key)) is None:
@@ -124,7 +114,7 @@ class Compiler:
             try:
                 return make(scope, look)
             except Fault as fault:
-                raise Fault(fault.message, fault.hint, fault.where or where) from None
+                raise fault.at(where) from None
 
         return run
 
@@ -157,11 +147,20 @@ class Compiler:
     def _span(self, kind: str, content: Any, where: Where | None) -> Node:
         if isinstance(content, list):
             return self._children(content, as_span=True)
-        words = leaf(content, where)
-        return lambda scope, look: self._runs(as_text(words(scope)), look, kind, where)
+        words = self._words(content, where)
+        return lambda scope, look: self._runs(words(scope), look, kind, where)
+
+    def _words(self, content: Any, where: Where | None) -> Callable[[Scope], str]:
+        value = leaf(content, where)
+
+        def run(scope: Scope) -> str:
+            text = given if type(given := value(scope)) is str else as_text(given)
+            self.budget.letters -= len(text)
+            return text
+
+        return run
 
     def _runs(self, text: str, look: Look, kind: str, where: Where | None) -> list[Run]:
-        self.letters_left -= len(text)
         origin = where if text.isascii() else self.origins(text) or where
         return runs_of(text, look, self.styler, origin, prose=kind == "prose") if text else []
 
@@ -179,7 +178,8 @@ class Compiler:
             marked, mark = leaf(controls.get("mark"), where), self.styler.look(self.styler.root, {"style": "mark"}, {})
             return lambda scope, look: _ticks(look, value(scope), marked(scope), mark)
         if kind in ("text", "prose"):
-            return _made_once(value, lambda look, words: _paragraph(look, self._runs(as_text(words), look, kind, where)))
+            words = self._words(content, where)
+            return _made_once(words, lambda look, text: _paragraph(look, self._runs(text, look, kind, where)))
         make = {"icon": _icon, "image": self._image, "polygon": _polygon, "ruled": self._ruled}[kind]
         return _made_once(value, lambda look, given: make(look, given) if given else _empty(look))
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.formula import Scope
 from printkit.model.fields import Field, Keys, one_of, read_record
@@ -57,17 +56,15 @@ def read_template(path: Path, compiler: Compiler) -> Record:
     return read_record(read_document(path, compiler.report), TEMPLATE, compiler.report)
 
 
-def wanted_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs: bool, steps: int) -> list[Wanted]:
+def wanted_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs: bool) -> list[Wanted]:
     wanted: list[Wanted] = []
     for spec in template["pieces"]:
         with compiler.report.catching(spec.where):
-            compiler.allow(limits.TEMPLATE_STEPS)
             front = compiler.node(spec["front"])
             back = compiler.node(spec["back"]) if spec["back"] and with_backs else None
             controls = {key: spec[key] for key in ("for", "if", "with") if spec[key] is not None}
             scopes = compiler.controlled(_the_scope, controls, spec.where)
             copies = expression(spec["copies"] or "1", spec.where)
-            compiler.allow(steps)
             for own in scopes(scope, compiler.styler.root):
                 count = copies(own)
                 if not isinstance(count, int) or count < 0:

@@ -202,6 +202,10 @@ def _broken(word: _Word, runs: list[Run], sizes: list[float], room: float) -> li
     pieces = [(piece, index) for text, index in word.parts for piece in re.findall(r"[^-/]*[-/]|[^-/]+", text)]
     fitting: list[tuple[str, int]] = []
     for piece, index in pieces:
-        too_long = _width([(piece, index)], runs, sizes) > room
-        fitting += [(letter, index) for letter in piece] if too_long else [(piece, index)]
+        widths, spacing = runs[index].font.widths, runs[index].spacing
+        edges, start = [0.0, *accumulate((widths[letter] + spacing) * sizes[index] for letter in piece)], 0
+        while start < len(piece):
+            end = max(start + 1, bisect_right(edges, edges[start] + room) - 1)
+            fitting.append((piece[start:end], index))
+            start = end
     return [_Word("" if number else word.before, [part]) for number, part in enumerate(fitting)]
