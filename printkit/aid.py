@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit import units
 from printkit.diagnostics import Fault, Overrun, Report, Where, quoted, suggest
@@ -69,7 +69,13 @@ class Job:
 
     def budget(self) -> Budget:
         encounter = self.plan.encounter
-        lists = (encounter.matchups, encounter.cards, encounter.statuses, encounter.scope["actions"], encounter.values["events"])
+        lists: tuple[list[Any], ...] = (
+            encounter.matchups,
+            encounter.cards,
+            encounter.statuses,
+            encounter.scope["actions"],
+            encounter.values["events"],
+        )
         items = sum(map(len, lists)) + encounter.scope["heads"] * (1 + encounter.rounds // 40) + encounter.rounds
         return Budget(items, sum(path.stat().st_size for path in self.library.used if path.is_file()))
 
@@ -101,7 +107,10 @@ class Order:
         for path in pending:
             text = path.read_bytes().replace(b"\0", b"").decode("latin-1") if path else ""
             words.update(re.findall(r"\w+", text))
-            parts = (library.find("templates", f"parts/{name}") for name in re.findall(r"""use["']?:\s*["']?([\w/-]+)""", text, re.I))
+            parts = (
+                library.find("templates", f"parts/{name}")
+                for name in re.findall(r"""use["']?:\s*["']?([\w/-]+)""", text, re.I)
+            )
             pending += [part for part in parts if part not in pending]
         return words
 
@@ -186,7 +195,9 @@ class Order:
                 return fit_page(box, size, (wanted.spec["enlarge"] or _USUAL_ENLARGEMENT) / 100)
             return fit_piece(box, size, zoom, run_on)
         except DoesNotFit:
-            message = f"this does not fit on a piece of {units.in_mm(size)} in {self.request.name}, even in the smallest type"
+            message = (
+                f"this does not fit on a piece of {units.in_mm(size)} in {self.request.name}, even in the smallest type"
+            )
             larger = "give the aid a larger `size`" if "size" in self.options else "use larger paper"
             raise Fault(message, f"shorten the text, or {larger}", self._users_line(wanted)) from None
 

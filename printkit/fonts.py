@@ -96,7 +96,9 @@ class Fallbacks:
 
     def _font_with(self, character: str) -> Font | None:
         if character not in self.found:
-            self.found[character] = next((font for font in self._candidates(character) if character in font.characters), None)
+            self.found[character] = next(
+                (font for font in self._candidates(character) if character in font.characters), None
+            )
         return self.found[character]
 
     def _candidates(self, character: str) -> Iterator[Font]:

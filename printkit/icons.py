@@ -44,7 +44,9 @@ def _member(name: str) -> bytes:
 def names() -> list[str]:
     from zipfile import ZipFile
 
-    return sorted(name.removesuffix(".svg") for name in ZipFile(io.BytesIO(_archive())).namelist() if name.endswith(".svg"))
+    return sorted(
+        name.removesuffix(".svg") for name in ZipFile(io.BytesIO(_archive())).namelist() if name.endswith(".svg")
+    )
 
 
 def outlines(name: str) -> tuple[Outline, ...]:

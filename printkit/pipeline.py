@@ -147,6 +147,11 @@ def _remove_stale_pages(kit: Kit, folder: Path, written: set[Path]) -> None:
     lengths = {aid.name: len(aid.sheets) for aid in kit.aids}
     for path in folder.glob("*-*.*"):
         page = re.fullmatch(r"(.+)-(\d+)\.(png|svg)", path.name)
-        if page and page[1] in lengths and path not in written and (page[3] in kit.options["format"] or int(page[2]) > lengths[page[1]]):
+        if (
+            page
+            and page[1] in lengths
+            and path not in written
+            and (page[3] in kit.options["format"] or int(page[2]) > lengths[page[1]])
+        ):
             with suppress(OSError):
                 path.unlink()

@@ -5,12 +5,13 @@ from __future__ import annotations
 import gc
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from printkit import __version__
-from printkit.cli import building, tools
+from printkit.cli import building, checking, tools
 
 app = typer.Typer(
     help="One YAML file in, a print-ready table kit out.",
@@ -21,10 +22,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-_EXAMPLES = {
+_EXAMPLES: dict[Callable[..., None], str] = {
     building.build: "build fight.yaml --paper a4 --aid hit-table",
     building.demo: "demo scs --ink saver",
-    building.check: "check fight.yaml --json",
+    checking.check: "check fight.yaml --json",
     building.preview: "preview fight.yaml",
     tools.new: "new illevar crypt.yaml",
     tools.list_: "list monsters dragon",
@@ -45,7 +46,9 @@ def _show_version(wanted: bool) -> None:
 
 @app.callback()
 def _options(
-    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)] = False,
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
+    ] = False,
 ) -> None:
     pass
 

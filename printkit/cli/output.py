@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import TextIO
+from typing import Any, TextIO
 
 import typer
 
@@ -31,7 +31,9 @@ def show(diagnostics: Iterable[Diagnostic]) -> None:
     from printkit.source.text import excerpts
 
     found = list(diagnostics)
-    shown = sorted(found, key=lambda each: each.severity != "error")[:_MOST_SHOWN] if len(found) > _MOST_SHOWN else found
+    shown = (
+        sorted(found, key=lambda each: each.severity != "error")[:_MOST_SHOWN] if len(found) > _MOST_SHOWN else found
+    )
     for each, excerpt in zip(shown, excerpts([each.where for each in shown]), strict=True):
         severity = _styled(each.severity, sys.stderr, "red" if each.severity == "error" else "yellow")
         lines = [f"{_printable(f'{each.where}: ') if each.where else ''}{severity}: {_printable(each.message)}"]
@@ -66,7 +68,8 @@ def progress(name: str) -> Iterator[Callable[[int, int], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    started, bars = time.monotonic(), []
+    started = time.monotonic()
+    bars: list[Any] = []
     with ExitStack() as stack:
 
         def update(done: int, total: int) -> None:

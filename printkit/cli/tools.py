@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from printkit.cli import output
-from printkit.cli.building import Margin, Out, Paper, checked
+from printkit.cli.flags import Margin, Out, Paper, checked
 
 Force = Annotated[bool, typer.Option("--force", help="Overwrite a file that exists.")]
 
@@ -23,7 +23,9 @@ class Listable(StrEnum):
 
 
 def new(
-    system: Annotated[str, typer.Argument(metavar="SYSTEM", help="A name from `printkit list systems`, or a rule-set file.")],
+    system: Annotated[
+        str, typer.Argument(metavar="SYSTEM", help="A name from `printkit list systems`, or a rule-set file.")
+    ],
     file: Annotated[Path, typer.Argument(metavar="[FILE]")] = Path("encounter.yaml"),
     force: Force = False,
 ) -> None:
@@ -78,7 +80,9 @@ def eject(
             typer.echo(f"Wrote {path}")
 
 
-def schema(system: Annotated[str | None, typer.Argument(metavar="[SYSTEM]", help="Any system by default.")] = None) -> None:
+def schema(
+    system: Annotated[str | None, typer.Argument(metavar="[SYSTEM]", help="Any system by default.")] = None,
+) -> None:
     """Print the JSON Schema of the encounter file, for editors."""
     from printkit.tools.schema import encounter_schema
 
@@ -88,12 +92,15 @@ def schema(system: Annotated[str | None, typer.Argument(metavar="[SYSTEM]", help
 
 def calibrate(
     save: Annotated[
-        str | None, typer.Option(metavar="X,Y", help="Keep this offset, in mm, for every build.", callback=checked("offset"))
+        str | None,
+        typer.Option(metavar="X,Y", help="Keep this offset, in mm, for every build.", callback=checked("offset")),
     ] = None,
     out: Out = Path("out"),
     paper: Paper = None,
     margin: Margin = None,
-    duplex: Annotated[str | None, typer.Option(metavar="EDGE", help="long (default) or short.", callback=checked("duplex"))] = None,
+    duplex: Annotated[
+        str | None, typer.Option(metavar="EDGE", help="long (default) or short.", callback=checked("duplex"))
+    ] = None,
 ) -> None:
     """Write a sheet that measures your printer."""
     from printkit.model.options import save_offset

@@ -59,7 +59,7 @@ def _preferences(canvas: Any) -> Any:
 
 
 def _compress_last_page(canvas: Any) -> None:
-    """At a level three times as fast as reportlab's own, and at once, so that a long deck's pages take little memory."""
+    """At a faster level than reportlab's own, and at once, so that a long deck's pages take little memory."""
     from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 
     page = canvas._doc.Pages.pages[-1]

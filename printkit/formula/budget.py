@@ -22,7 +22,11 @@ class Budget:
         self.steps -= steps
         self.seconds -= min(seconds, 1.0)  # a machine that went to sleep is no runaway
         if self.is_spent:
-            raise Overrun("this is over the limit of work that templates and formulas may do", "look for a runaway loop or a huge text", where)
+            raise Overrun(
+                "this is over the limit of work that templates and formulas may do",
+                "look for a runaway loop or a huge text",
+                where,
+            )
 
     @property
     def is_spent(self) -> bool:

@@ -78,10 +78,12 @@ def _crop_marks(placed: list[Placed], page: Size, keep_clear: tuple[float, ...],
                     ends = [(round(at, 3), round(across, 3)) for at in along]
                     marks.add(tuple(end[::-1] if side % 2 else end for end in ends))
     for ends_of_mark in sorted(marks):
-        yield from polyline(*ends_of_mark)  # type: ignore[arg-type]
+        yield from polyline(*ends_of_mark)
 
 
-def strips(page: Size, margin: float, side_strips: bool, title: list[Item], title_width: float, ruler: bool, pen: Pen) -> list[Item]:
+def strips(
+    page: Size, margin: float, side_strips: bool, title: list[Item], title_width: float, ruler: bool, pen: Pen
+) -> list[Item]:
     if side_strips:
         length = page[1] - 2 * margin
         return [
@@ -97,7 +99,9 @@ def strips(page: Size, margin: float, side_strips: bool, title: list[Item], titl
 
 def _rulers(room: float, pen: Pen) -> list[Item]:
     """An inch scale and a centimetre scale, as long as fit, ending at the right of the room."""
-    inches, centimetres = next(((i, c) for i, c in ((2, 5), (1, 3), (1, 2)) if i * INCH + c * 10 * MM + 40 <= room), (1, 1))
+    inches, centimetres = next(
+        ((i, c) for i, c in ((2, 5), (1, 3), (1, 2)) if i * INCH + c * 10 * MM + 40 <= room), (1, 1)
+    )
     metric = room - centimetres * 10 * MM - 16
     return [
         *_scale(metric - inches * INCH - 22, inches, INCH, 4, "in", pen),

@@ -49,7 +49,13 @@ def impose_pieces(pieces: list[Piece], press: Press, title: Titler) -> list[Shee
 
 def impose_pages(frames: list[list[Item]], page: Size, inset: float, press: Press, title: Titler) -> list[Sheet]:
     return [
-        Sheet(*page, [moved(frame, inset, inset), *strips(page, inset, False, *title(n, len(frames), page[0] - 2 * inset), False, press.pen)])
+        Sheet(
+            *page,
+            [
+                moved(frame, inset, inset),
+                *strips(page, inset, False, *title(n, len(frames), page[0] - 2 * inset), False, press.pen),
+            ],
+        )
         for n, frame in enumerate(frames, 1)
     ]
 
@@ -82,6 +88,8 @@ def _backs(placed: list[Placed], page: Size, press: Press) -> Sheet:
         if piece.back is not None:
             width, height = piece.size
             left, top = (page[0] - x - width, y) if sideways else (x, page[1] - y - height)
-            back = turned(piece.back, 0 if sideways else 180, left + press.offset[0], top - press.offset[1], width, height)
+            back = turned(
+                piece.back, 0 if sideways else 180, left + press.offset[0], top - press.offset[1], width, height
+            )
             items.append(back._replace(shared=True))
     return Sheet(*page, items, is_back=True)

@@ -35,7 +35,9 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
     if raw.get(typed_as.get("written_for")):
         _keep_what_fits(entry, rules.creature, set(CREATURE), rules, dropped)
         for key in {"actions", "actions+"} & entry.keys():
-            entry[key] = [mapping(entry.where, action) if isinstance(action, dict) else action for action in as_list(entry[key])]
+            entry[key] = [
+                mapping(entry.where, action) if isinstance(action, dict) else action for action in as_list(entry[key])
+            ]
             for action in entry[key]:
                 if isinstance(action, dict):
                     _keep_what_fits(action, rules.action, _ALWAYS_THE_SAME, rules, dropped)
@@ -80,7 +82,9 @@ def _keep_what_fits(entry: dict[str, Any], keys: Keys, always: set[str], rules: 
 
 def finished(creature: Record, rules: RuleSet, report: Report) -> Record:
     if dropped := dict.fromkeys(creature.pop("dropped", ())):
-        message = f"{quoted(creature['name'])} has 5e figures that mean something else in {rules.name}, so they are left out"
+        message = (
+            f"{quoted(creature['name'])} has 5e figures that mean something else in {rules.name}, so they are left out"
+        )
         report.warn(creature.where, f"{message}: {', '.join(dropped)}", "give its own figures beside `from:`")
     creature["srd"] = bool(creature.get("srd"))
     return creature

@@ -118,7 +118,9 @@ class Roster:
         if base_name is not None:
             base = self._find(base_name, siblings, [*heirs, entry], record)
             if base is not None:
-                record = self._inherit(record, self._creature(base, [] if srd.is_built_in(base) else siblings, [*heirs, entry]), base)
+                record = self._inherit(
+                    record, self._creature(base, [] if srd.is_built_in(base) else siblings, [*heirs, entry]), base
+                )
         del record["from_if_known"], record["written_for"]
         for key in ("actions", "traits"):
             record[key] = [*record[key], *record.pop(key + "+")]

@@ -100,7 +100,7 @@ def _own_statuses(raw: Any, report: Report) -> list[Record]:
         if isinstance(item, dict) and isinstance(item.get("name"), str):
             named[item["name"]] = {key: value for key, value in item.items() if key != "name"}
         elif isinstance(item, dict | str):
-            named |= {name: value or {} for name, value in (item.items() if isinstance(item, dict) else [(item, {})])}
+            named |= {name: value or {} for name, value in item.items()} if isinstance(item, dict) else {item: {}}
         else:
             report.error(where_of(item), "a status cannot be a list", "write it like {Prone: 6}")
     read = read_value(named, Field("named", "", of=STATUS), report, where_of(raw))

@@ -66,7 +66,9 @@ def read_record(raw: Any, keys: Keys, report: Report, where: Where | None = None
     if not isinstance(raw, dict):
         if raw is not None:
             example = next(iter(keys), "key")
-            report.error(record.where, f"{_shown(raw)} should be `key: value` pairs", f"write it like {{{example}: ...}}")
+            report.error(
+                record.where, f"{_shown(raw)} should be `key: value` pairs", f"write it like {{{example}: ...}}"
+            )
         return record
     typed_as: dict[str, str] = {}
     for typed, given in raw.items():
@@ -121,7 +123,11 @@ def read_value(given: Any, field: Field, report: Report, where: Where | None) ->
 
 def _single(given: Any, field: Field) -> Any:
     if isinstance(given, (list, dict)):
-        if field.type in ("prose", "text") and isinstance(given, list) and all(isinstance(i, str) for i in as_list(given)):
+        if (
+            field.type in ("prose", "text")
+            and isinstance(given, list)
+            and all(isinstance(i, str) for i in as_list(given))
+        ):
             return values.READERS[field.type](("\n" if field.type == "prose" else ", ").join(as_list(given)))
         raise Fault(f"one value is needed here, not {_shown(given)}", 'if it is text, put it in "quotes"')
     if field.choices or field.type == "choice":
@@ -152,7 +158,10 @@ def _numbers(given: Any, field: Field) -> dict[str, int]:
                     raise Fault(f"{quoted(part)} is not a name with a number", "write it like {dex: 5, con: 3}")
                 pairs.append((found[1], found[2]))
     number = Field("number", "", least=field.least, most=field.most)
-    read = {_single(name, field._replace(type="choice")) if field.choices or field.open else name[:]: value for name, value in pairs}
+    read = {
+        _single(name, field._replace(type="choice")) if field.choices or field.open else name[:]: value
+        for name, value in pairs
+    }
     return {name: _single(value, number) for name, value in read.items() if value is not None}
 
 

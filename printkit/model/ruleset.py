@@ -75,7 +75,9 @@ def _find(system: Any, library: Library, descendants: list[Path]) -> Path:
         name = plain_key(system).replace("_", "-")
         found = library.find_all("rulesets", system) or library.find_all("rulesets", _ALIASES.get(name, name))
         if not found:
-            raise Fault(f"there is no system called {quoted(system)}", suggest(system, library.names("rulesets")), where)
+            raise Fault(
+                f"there is no system called {quoted(system)}", suggest(system, library.names("rulesets")), where
+            )
     # A user's copy may extend the built-in rule set that it shadows.
     fresh = [path for path in found if path.resolve() not in descendants]
     if not fresh or len(descendants) > limits.NESTING:

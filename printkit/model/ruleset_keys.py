@@ -162,7 +162,9 @@ RULESET = Keys(
     rules=_items(
         "The reference on the screen insert, in sections.",
         name=_NAME,
-        items=_items("Its rules.", **_LINES, brief=Field("formula", "True if the cheat sheet needs it for this fight.")),
+        items=_items(
+            "Its rules.", **_LINES, brief=Field("formula", "True if the cheat sheet needs it for this fight.")
+        ),
     ),
     kit=_items("The aids printed by default.", name=Field("text", "An aid.", required=True)),
 )

@@ -17,7 +17,9 @@ _NUMBER = re.compile(rf"(?:dc\s*)?([+-]?)\s*(\d{{1,12}})(?:[.,]00?)?\s*(?:{_UNIT
 _NOT_GIVEN = {"", "-", "–", "—", "?", "n/a", "none"}
 _YES = {"true", "yes", "y", "on", "x", "1"}
 _NO = {"false", "no", "n", "off", "0", ""}
-_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff\ud800-\udfff]"
+)
 
 
 def prose(value: Any) -> str | None:
@@ -40,6 +42,10 @@ def number(value: Any) -> int | None:
         return int(typed)
     if is_blank(typed):
         return None
+    if re.fullmatch(r"[1-9]\d{0,2}([, \xa0\u202f']\d{3}){1,2}", typed):
+        return int(re.sub(r"\D", "", typed))
+    if re.fullmatch(r"\d\.\d+E\+0?\d", typed, re.I) and float(typed).is_integer():
+        return int(float(typed))
     if found := _NUMBER.fullmatch(re.sub("[−–]", "-", typed)):
         return int(found[1] + found[2])
     if re.match(r"\d*d\d", typed, re.I):

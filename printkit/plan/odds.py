@@ -26,8 +26,15 @@ def odds_table(encounter: Encounter, views: list[Record], report: Report) -> Rec
         if (id(action), kind) not in rows:
             shown = view_of[attacker["id"]]["actions"][list(map(id, attacker["actions"])).index(id(action))]
             rows[id(action), kind] = record(action, kind=kind, attacker=view_of[attacker["id"]], action=shown, cells=[])
-        own = {**figures.action_scope(scope, attacker, action), **worked_out, "target": target, "saving": kind == "saves"}
-        rows[id(action), kind]["cells"].append(record(needs=fill(display["needs"], own), odds=fill(display["odds"], own)))
+        own = {
+            **figures.action_scope(scope, attacker, action),
+            **worked_out,
+            "target": target,
+            "saving": kind == "saves",
+        }
+        rows[id(action), kind]["cells"].append(
+            record(needs=fill(display["needs"], own), odds=fill(display["odds"], own))
+        )
     return record(
         targets=[target.changed(caption=fill(display["target"], {**scope, "target": target})) for target in targets],
         rows=[row for row in rows.values() if row["kind"] == "odds" or any(cell["needs"] for cell in row["cells"])],

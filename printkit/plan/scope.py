@@ -18,8 +18,15 @@ from printkit.plan.views import record
 from printkit.readers import srd
 from printkit.source.nodes import Record
 
-_SHARED = ("system", "options", "rounds", "stretches", "heads", "round", "phases", "stops", "statuses", "tiles", "cards", "sign", "blank_pc")
-_DM_ONLY = ("title", "notes", "events", "party", "npcs", "combatants", "odds", "groups", "briefing", "rules", "tables", "credit", "blank_npc", "versus", "public")
+_CREATURES = ("party", "npcs", "combatants")
+SHARED = (
+    *("system", "options", "rounds", "stretches", "heads", "round", "phases", "stops"),
+    *("statuses", "tiles", "cards", "sign", "blank_pc"),
+)
+DM_ONLY = (
+    *("title", "notes", "events", "odds", "groups", "briefing", "rules", "tables"),
+    *("credit", "blank_npc", "versus", "public", *_CREATURES),
+)
 
 
 class Plan:
@@ -32,14 +39,14 @@ class Plan:
         self.title, self.notes = encounter.title, encounter.values["notes"]
 
     def scope(self, audience: str, words: set[str]) -> Scope:
-        """The names among `words` that this audience may know. The others are present, for spelling hints, and empty."""
-        names = _SHARED if audience == "players" else _SHARED + _DM_ONLY
+        """The names that this audience may know. Those not among `words` are left empty, and serve as hints."""
+        names = SHARED if audience == "players" else SHARED + DM_ONLY
         own = {key: value for key, value in self.encounter.values.items() if key.startswith(("x-", "x_"))}
         scope = {name: getattr(self, name) if name in words else None for name in names} | own
         if audience == "players":
             if scope["statuses"]:
                 scope["statuses"] = [status.changed(in_play=False) for status in self.statuses]
-            return scope | (self.public if words & {"party", "npcs", "combatants"} else dict.fromkeys(("party", "npcs", "combatants")))
+            return scope | (self.public if words & set(_CREATURES) else dict.fromkeys(_CREATURES))
         extras = [key for key, field in self.encounter.rules.encounter.items() if field.label]
         return {key: self.formulas[key] for key in (*extras, *self.encounter.rules.figures["encounter"])} | scope
 
@@ -61,7 +68,7 @@ class Plan:
 
     @cached_property
     def public(self) -> Record:
-        return record(**{name: list(map(views.public, getattr(self, name))) for name in ("party", "npcs", "combatants")})
+        return Record({name: list(map(views.public, getattr(self, name))) for name in _CREATURES})
 
     @cached_property
     def blank_pc(self) -> Record:
@@ -120,7 +127,15 @@ class Plan:
     @cached_property
     def groups(self) -> list[Record]:
         """Who can do what in each phase."""
-        other = record(id=None, name="Actions", short="Actions", icon=self.encounter.theme.icons["phase"], color="ink", track=False, detail=None)
+        other = record(
+            id=None,
+            name="Actions",
+            short="Actions",
+            icon=self.encounter.theme.icons["phase"],
+            color="ink",
+            track=False,
+            detail=None,
+        )
         groups = {phase["id"]: phase.changed(actors=[]) for phase in (*self.phases, other)}
         for view in self.creatures:
             by_phase: dict[Any, list[Record]] = {}
@@ -137,7 +152,10 @@ class Plan:
         statuses = self._marked(self.encounter.statuses, "status")
         applied = " ".join(as_text(action["applies"]) for action in self.formulas["actions"]).casefold()
         return [
-            each.changed(count=usual if each["count"] is None else each["count"], in_play=as_text(each["name"]).casefold() in applied)
+            each.changed(
+                count=usual if each["count"] is None else each["count"],
+                in_play=as_text(each["name"]).casefold() in applied,
+            )
             for each in statuses
         ]
 
@@ -147,7 +165,9 @@ class Plan:
         tiles = filled(self.data["tiles"], self.formulas)
         for tile in tiles:
             name = as_text(tile["name"]).casefold()
-            like = [each for each in (*tiles, *self.statuses) if each["icon"] and as_text(each["name"]).casefold() in name]
+            like = [
+                each for each in (*tiles, *self.statuses) if each["icon"] and as_text(each["name"]).casefold() in name
+            ]
             same_kind = [each for each in like if (each.get("kind") == "Terrain") == (tile["kind"] == "Terrain")]
             for key in ("icon", "color"):
                 tile[key] = tile[key] or next((each[key] for each in same_kind or like), None)
@@ -192,7 +212,12 @@ class Plan:
     @cached_property
     def _typed(self) -> dict[str, Where | None]:
         typed: dict[str, Where | None] = {}
-        pending: list[Any] = [self.encounter.values, *self.formulas["creatures"], *self.encounter.cards, *self.encounter.statuses]
+        pending: list[Any] = [
+            self.encounter.values,
+            *self.formulas["creatures"],
+            *self.encounter.cards,
+            *self.encounter.statuses,
+        ]
         for each in pending:
             for key, value in each.items():
                 if isinstance(value, str) and not value.isascii():

@@ -42,7 +42,10 @@ def creatures(encounter: Encounter) -> list[Record]:
 
 def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
     display, scope = encounter.rules.data["display"], creature_scope(encounter.scope, creature)
-    own = {key: built_in(creature, key, encounter.rules.creature) for key in ("alias", "ally", "icon", "portrait", "size", "type")}
+    own = {
+        key: built_in(creature, key, encounter.rules.creature)
+        for key in ("alias", "ally", "icon", "portrait", "size", "type")
+    }
     shown, icons = own["alias"] or creature["name"], encounter.theme.icons
     side = "pc" if creature["pc"] else "ally" if own["ally"] else "enemy"
     # A disguised creature's icon must not tell its type.
@@ -74,10 +77,19 @@ def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
 
 def _stats(encounter: Encounter, creature: Record, scope: Scope) -> list[Record]:
     if listed := encounter.rules.data["display"]["stats"]:
-        return [stat for stat in filled(listed, scope) if stat["side"] in ("both", "party" if creature["pc"] else "npcs")]
-    labels = {key: field.label for key, field in encounter.rules.stats.items() if field.type not in ("records", "prose")}
-    labels |= {key: key.replace("_", " ").capitalize() for key in encounter.rules.figures["creature"] if key not in labels}
-    return [record(label=label, value=creature[key], main=index < 2, group=None) for index, (key, label) in enumerate(labels.items())]
+        return [
+            stat for stat in filled(listed, scope) if stat["side"] in ("both", "party" if creature["pc"] else "npcs")
+        ]
+    labels = {
+        key: field.label for key, field in encounter.rules.stats.items() if field.type not in ("records", "prose")
+    }
+    labels |= {
+        key: key.replace("_", " ").capitalize() for key in encounter.rules.figures["creature"] if key not in labels
+    }
+    return [
+        record(label=label, value=creature[key], main=index < 2, group=None)
+        for index, (key, label) in enumerate(labels.items())
+    ]
 
 
 def _track(track: Record) -> Record:
@@ -85,7 +97,9 @@ def _track(track: Record) -> Record:
     total, mark = track["value"], track["mark"]
     if not isinstance(total, int) or total < 1:
         return track.changed(stops=[], step=1, marked=None)
-    step = next((step for step in _STEPS if math.ceil(total / step) <= _MOST_BOXES and (step != 2 or total > 30)), total)
+    step = next(
+        (step for step in _STEPS if math.ceil(total / step) <= _MOST_BOXES and (step != 2 or total > 30)), total
+    )
     step = 1 if total <= 30 else step
     stops = [total, *range((total - 1) // step * step, 0, -step)]
     # The marked box is the one whose crossing leaves `mark` points.
@@ -107,7 +121,9 @@ def action_view(encounter: Encounter, creature: Record, action: Record) -> Recor
         dice=fill(display["dice"], scope),
         tags=_present(display["tags"], scope),
         ticks=_ticks(action["uses"] or int(bool(action["recharge"])), creature),
-        routine=" + ".join(f"{count} × {name}" for name, count in built_in(action, "makes", encounter.rules.action).items()),
+        routine=" + ".join(
+            f"{count} × {name}" for name, count in built_in(action, "makes", encounter.rules.action).items()
+        ),
     )
 
 
@@ -115,7 +131,9 @@ def card_view(encounter: Encounter, card: Record) -> Record:
     view, theme = action_view(encounter, encounter.scope["nobody"], card), encounter.theme
     kind = plain_key(card["kind"] or "")
     rolled = [("To hit", view["roll"], None), ("Damage", view["harm"], view["dice"])]
-    figures = [Record(label=label, value=as_text(value), note=note) for label, value, note in rolled if value is not None]
+    figures = [
+        Record(label=label, value=as_text(value), note=note) for label, value, note in rolled if value is not None
+    ]
     price = next((tag for tag in view["tags"] if tag["corner"]), None)
     view.update(price=price, figures=figures + [tag for tag in view["tags"] if tag is not price])
     themed = "magic" if card["magic"] or card["spell"] is True else kind
@@ -150,6 +168,8 @@ def copies(view: Record) -> list[Record]:
 def public(view: Record) -> Record:
     if view["pc"]:
         return view.changed(name=view["shown"], label=view["shown"], labels=[], alias=None, notes=None)
-    known = Record({key: view[key] for key in _PUBLIC}, name=view["shown"], label=view["shown"], order=None, player=None)
+    known = Record(
+        {key: view[key] for key in _PUBLIC}, name=view["shown"], label=view["shown"], order=None, player=None
+    )
     known.where = view.where
     return known

@@ -1,5 +1,5 @@
 // Users' text goes in through textContent only. Pictures are swapped in place, which keeps the scroll position.
-const AUDIENCES = { dm: "DM only", players: "Players", both: "DM and players" };
+const AUDIENCES = { dm: "DM only", players: "Players", both: "DM + players" };
 const PIXELS_PER_POINT = 0.95;
 const byId = (id) => document.getElementById(id);
 const sections = new Map();

@@ -18,7 +18,11 @@ from printkit.model.options import read_flags
 from printkit.preview.session import SWITCHES, Session
 
 _HERE = Path(__file__).parent
-_ASSETS = {"/": ("page.html", "text/html"), "/page.css": ("page.css", "text/css"), "/page.js": ("page.js", "text/javascript")}
+_ASSETS = {
+    "/": ("page.html", "text/html"),
+    "/page.css": ("page.css", "text/css"),
+    "/page.js": ("page.js", "text/javascript"),
+}
 _POLL_SECONDS = 0.05
 _LONGEST_WAIT = 20.0
 
@@ -35,10 +39,14 @@ class PreviewServer(socketserver.ThreadingTCPServer):
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
-            raise Fault(f"port {port} is taken or not allowed ({error.strerror})", "choose another with --port, or leave it out") from None
+            raise Fault(
+                f"port {port} is taken or not allowed ({error.strerror})", "choose another with --port, or leave it out"
+            ) from None
         port = self.server_address[1]
         self.url, self.hosts = f"http://127.0.0.1:{port}/", {f"127.0.0.1:{port}", f"localhost:{port}"}
-        self.assets = {url: ((_HERE / name).read_bytes(), f"{kind}; charset=utf-8") for url, (name, kind) in _ASSETS.items()}
+        self.assets = {
+            url: ((_HERE / name).read_bytes(), f"{kind}; charset=utf-8") for url, (name, kind) in _ASSETS.items()
+        }
         self.session = Session(path)
         threading.Thread(target=self._watch, daemon=True).start()
 
@@ -94,7 +102,9 @@ class _Handler(BaseHTTPRequestHandler):
     def _is_our_page(self) -> bool:
         """Another site may point a name of its own at 127.0.0.1, or post to it; neither gets an answer."""
         hosts, origin = self.server.hosts, self.headers.get("Origin")
-        if self.headers.get("Host", "").lower() in hosts and (origin is None or origin.removeprefix("http://") in hosts):
+        if self.headers.get("Host", "").lower() in hosts and (
+            origin is None or origin.removeprefix("http://") in hosts
+        ):
             return True
         self.send_error(HTTPStatus.FORBIDDEN, explain=f"The preview answers only at {self.server.url}")
         return False

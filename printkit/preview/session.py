@@ -44,7 +44,10 @@ class Session:
             except (PrintkitError, Fault) as error:
                 update = {"diagnostics": _shown(error.diagnostics), "failed": True}
             except Exception as error:  # a bug must not end the watching
-                update = {"diagnostics": _shown(Fault(f"printkit failed: {error!r}", "please report it").diagnostics), "failed": True}
+                update = {
+                    "diagnostics": _shown(Fault(f"printkit failed: {error!r}", "please report it").diagnostics),
+                    "failed": True,
+                }
             # Stamps from before the build, so that a save made during it is still noticed.
             self._stamps = {path: before[path] if path in before else _stamp(path) for path in library.used}
             with self.changed:

@@ -16,7 +16,9 @@ __all__ = ["Listing", "Reading", "files_in", "mentions_stats", "read", "split_pa
 
 _IN_A_FOLDER = (".yaml", ".yml", ".md", ".markdown", ".json", ".csv", ".tsv", ".xlsx", ".xlsm")
 _STATS = re.compile(rb"```\s*statblock|^statblock:|^npcs:|^\s*-? *(hp|ac):|armou?r class|\"monster\"", re.I | re.M)
-_MARKDOWN = re.compile(r"^[> \t]*(?:(?:```|~~~)\s*(?:statblock|encounter)|(?:[-*] +)?(?:\*\*|__)(?:AC|Armou?r Class)\b)", re.I | re.M)
+_MARKDOWN = re.compile(
+    r"^[> \t]*(?:(?:```|~~~)\s*(?:statblock|encounter)|(?:[-*] +)?(?:\*\*|__)(?:AC|Armou?r Class)\b)", re.I | re.M
+)
 _FRONT_MATTER = re.compile(r"\s*---\n.*?^statblock:", re.S | re.M)
 _YAML_START = re.compile(r"""-(\s|$)|---|[\[{]|["']?[\w +-]+["']?:(\s|$)""")
 
@@ -49,7 +51,9 @@ def read(path: Path, part: str, reading: Reading) -> Listing:
         return notes.read(text, name, part, reading)
     if is_note and not re.match(r"(- *\{? *name|npcs|party|cards|version):", first_line, re.I):
         return Listing()
-    if (_YAML_START.match(first_line) and suffix not in (".csv", ".tsv")) or (suffix in (".yaml", ".yml") and "," not in first_line):
+    if (_YAML_START.match(first_line) and suffix not in (".csv", ".tsv")) or (
+        suffix in (".yaml", ".yml") and "," not in first_line
+    ):
         return Listing.of_document(tree.parse(text, name, reading.report), name, reading)
     if not first_line:
         return Listing()

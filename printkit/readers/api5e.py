@@ -29,7 +29,9 @@ def creature(raw: dict[str, Any], where: Where) -> Map:
         "type": raw.get("type"),
         "ac": _armor_class(as_list(raw.get("armor_class"))),
         "hp": raw.get("hit_points"),
-        "speed": _listed(dict(sorted(speed.items(), key=lambda way: way[0] != "walk")) if isinstance(speed, dict) else speed),
+        "speed": _listed(
+            dict(sorted(speed.items(), key=lambda way: way[0] != "walk")) if isinstance(speed, dict) else speed
+        ),
         **{short: raw.get(name) for name, short in ABILITIES.items()},
         "saves": {short: bonus for short, bonus in saves.items() if bonus is not None},
         "senses": _listed(senses),
@@ -38,7 +40,9 @@ def creature(raw: dict[str, Any], where: Where) -> Map:
         "immunities": _listed([*as_list(raw.get("damage_immunities")), *as_list(raw.get("condition_immunities"))]),
         "vulnerabilities": _listed(raw.get("damage_vulnerabilities")),
     }
-    passages = [each for key, cost in _SECTIONS.items() for item in raw.get(key) or () for each in _passages(item, cost)]
+    passages = [
+        each for key, cost in _SECTIONS.items() for item in raw.get(key) or () for each in _passages(item, cost)
+    ]
     return statblock.creature(where, stats, passages)
 
 
@@ -51,7 +55,9 @@ def _armor_class(listed: list[Any]) -> Any:
 
 def _listed(given: Any) -> str:
     if isinstance(given, dict):
-        return ", ".join(key.replace("_", " ") + ("" if value is True else f" {value}") for key, value in given.items() if value)
+        return ", ".join(
+            key.replace("_", " ") + ("" if value is True else f" {value}") for key, value in given.items() if value
+        )
     return ", ".join(each["name"].lower() if isinstance(each, dict) else each for each in as_list(given) if each)
 
 

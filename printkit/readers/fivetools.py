@@ -47,7 +47,12 @@ def creature(raw: dict[str, Any], where: Where) -> Map:
     passages += [_spellcasting(block) for block in as_list(raw.get("spellcasting"))]
     changes = (raw.get("_copy") or {}).get("_mod") or {}
     added = [(cost, change) for key, cost in _SECTIONS.items() for change in as_list(changes.get(key))]
-    adding = [_passage(item, cost) for cost, change in added if isinstance(change, dict) for item in as_list(change.get("items"))]
+    adding = [
+        _passage(item, cost)
+        for cost, change in added
+        if isinstance(change, dict)
+        for item in as_list(change.get("items"))
+    ]
     return statblock.creature(where, stats, passages, adding)
 
 
@@ -81,7 +86,11 @@ def _untagged(tag: re.Match[str]) -> str:
         return f"+{first}" if first[:1].isdigit() else first
     if kind in ("dice", "damage", "chance"):
         return fields[1] if len(fields) > 1 and fields[1] else first + " percent" * (kind == "chance")
-    made = {"dc": f"DC {first}", "recharge": f"(Recharge {first or 6})", "actSave": f"{first.capitalize()} Saving Throw:"}
+    made = {
+        "dc": f"DC {first}",
+        "recharge": f"(Recharge {first or 6})",
+        "actSave": f"{first.capitalize()} Saving Throw:",
+    }
     shown = fields[2] if len(fields) > 2 and fields[2] and kind not in _FIRST_FIELD_SHOWS else first
     return _FIXED.get(kind) or made.get(kind) or shown
 
@@ -91,7 +100,9 @@ def _speed(given: Any) -> str:
         return words(given)
     ways = [(way, given[way]) for way in ("walk", "burrow", "climb", "fly", "swim") if way in given]
     return ", ".join(
-        f"{way} {far.get('number')} ft {words(far.get('condition'))}".strip() if isinstance(far, dict) else f"{way} {far} ft"
+        f"{way} {far.get('number')} ft {words(far.get('condition'))}".strip()
+        if isinstance(far, dict)
+        else f"{way} {far} ft"
         for way, far in ways
     )
 
@@ -101,7 +112,9 @@ def _listed(given: Any, key: str) -> str:
         if not isinstance(item, dict):
             return words(item)
         inner = _listed(item.get(key) or item.get("conditionImmune"), key)
-        return " ".join(filter(None, [words(item.get("preNote")), inner, words(item.get("special")), words(item.get("note"))]))
+        return " ".join(
+            filter(None, [words(item.get("preNote")), inner, words(item.get("special")), words(item.get("note"))])
+        )
 
     return ", ".join(map(one, as_list(given)))
 

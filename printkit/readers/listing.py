@@ -13,7 +13,9 @@ from printkit.source.nodes import Map, as_list
 from printkit.source.tree import check_version
 
 ROLES = ("party", "npcs", "cards")
-_WHAT_IS_READ = "printkit reads YAML lists, sheets with a header row, Obsidian and Markdown stat blocks, 5etools and 5e API JSON"
+_WHAT_IS_READ = (
+    "printkit reads YAML lists, sheets with a header row, Obsidian and Markdown stat blocks, 5etools and 5e API JSON"
+)
 
 
 class Reading(NamedTuple):
@@ -58,7 +60,7 @@ class Listing:
 
     def definitions(self, named_file: Path | None) -> list[Any]:
         lists = [self.defined or self.entries, *(self.by_role.get(role) for role in ("npcs", "party"))]
-        found = []
+        found: list[Any] = []
         for listed in lists:
             keyed_by_name = isinstance(listed, dict) and all(isinstance(value, dict) for value in listed.values())
             found += [_named(*pair) for pair in listed.items()] if keyed_by_name else as_list(listed)  # type: ignore[union-attr]

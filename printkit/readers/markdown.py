@@ -76,7 +76,9 @@ def _creature(lines: list[str], where: Where) -> Map:
                     stats[key] = ", ".join(filter(None, [stats.get(key), _words(value)]))
         elif "ac" not in stats and (kind := re.match(rf"({'|'.join(SIZES)})(?: or \w+)? (\w+)", _words(line), re.I)):
             stats.update(size=kind[1], type=kind[2].lower())
-        elif (passage := _PASSAGE.match(re.sub(r"^[-*] +", "", line))) and not (in_passage and passage[1].endswith(":")):
+        elif (passage := _PASSAGE.match(re.sub(r"^[-*] +", "", line))) and not (
+            in_passage and passage[1].endswith(":")
+        ):
             passages.append(Passage(cost, passage[1], passage[2]))
             in_passage = True
         elif cost == "lair" and re.match(r"[-*] ", line):
@@ -91,7 +93,9 @@ def _creature(lines: list[str], where: Where) -> Map:
             passages.append(Passage(cost, *(plain.groups() if plain else ("", line))))  # type: ignore[arg-type]
     scores, saves = _scores(cells)
     stats.update(scores, saves=statblock.saves_in(stats.get("saves", "")) or saves)
-    italics = [passage._replace(text=re.sub(r"(?<!\w)_(?=\S)|(?<=\S)_(?!\w)", "*", passage.text)) for passage in passages]
+    italics = [
+        passage._replace(text=re.sub(r"(?<!\w)_(?=\S)|(?<=\S)_(?!\w)", "*", passage.text)) for passage in passages
+    ]
     return statblock.creature(where, stats, italics)
 
 
@@ -101,7 +105,9 @@ def _scores(cells: list[str]) -> tuple[dict[str, str], dict[str, int]]:
     if len(places) < len(SCORES):
         return {}, {}
     if max(places.values()) - min(places.values()) == len(SCORES) - 1:
-        return dict(zip(places, (cell for cell in cells[max(places.values()) + 1 :] if cell[0].isdigit()), strict=False)), {}
+        return dict(
+            zip(places, (cell for cell in cells[max(places.values()) + 1 :] if cell[0].isdigit()), strict=False)
+        ), {}
     rows = {name: (cells[index + 1 : index + 4] + [""] * 3)[:3] for name, index in places.items()}
     saves = ", ".join(f"{name} {row[2]}" for name, row in rows.items() if row[2] != row[1] and row[2][:1] in "+-−–")
     return {name: row[0] for name, row in rows.items()}, statblock.saves_in(saves)
@@ -109,7 +115,9 @@ def _scores(cells: list[str]) -> tuple[dict[str, str], dict[str, int]]:
 
 def _untagged(line: str) -> str:
     line = re.sub(r"</?(?:br|hr|p|div|span|strong|em|b|i|table|thead|tbody|t[rdh])\b[^<>]{0,200}>|<!--|-->", "", line)
-    return html.unescape(re.sub(r"\[([^\[\]]*)\]\([^()\s]*\)|\{\{\w\S* |\}\}", lambda link: link[1] or "", line)).strip()
+    return html.unescape(
+        re.sub(r"\[([^\[\]]*)\]\([^()\s]*\)|\{\{\w\S* |\}\}", lambda link: link[1] or "", line)
+    ).strip()
 
 
 def _words(text: str) -> str:

@@ -111,9 +111,13 @@ def _combatant(item: Any, where: Where, report: Report) -> Map:
 def is_tracker_data(data: dict[str, Any]) -> bool:
     players = data.get("players")
     own_keys = data.keys() & {"parties", "statuses", "encounters", "defaultParty", "state", "homebrew"}
-    return isinstance(players, list) and bool(own_keys or any(isinstance(each, dict) and "modifier" in each for each in players))
+    return isinstance(players, list) and bool(
+        own_keys or any(isinstance(each, dict) and "modifier" in each for each in players)
+    )
 
 
 def player(raw: dict[str, Any], where: Where) -> Map:
     figures = {"hp": raw.get("hp"), "ac": raw.get("ac"), "initiative": raw.get("modifier"), "level": raw.get("level")}
-    return mapping(where, {"name": raw["name"], **{key: statblock.leading_number(value) for key, value in figures.items()}})
+    return mapping(
+        where, {"name": raw["name"], **{key: statblock.leading_number(value) for key, value in figures.items()}}
+    )

@@ -10,7 +10,6 @@ from printkit.mechanics import dice
 from printkit.model.keys import ABILITIES
 
 DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
-CONDITIONS = "blinded|charmed|deafened|frightened|grappled|incapacitated|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious"
 _ABILITY = "|".join([*ABILITIES, *ABILITIES.values()])
 _DICE = r"\d{0,4}d\d{1,4}(?:\s?[+-]\s?\d{0,4}d\d{1,4})*(?:\s?[+-]\s?\d{1,4}(?![\dd]))?"
 _AMOUNT = rf"(?:\d{{1,5}}\s?\(\s?(?P<inner>{_DICE})\s?\)|\(?(?P<dice>{_DICE})\)?|(?P<flat>\d{{1,5}}))"
@@ -21,12 +20,19 @@ _ATTACK = re.compile(
     re.I,
 )
 _BARE_ATTACK = re.compile(r"(?P<how>)(?P<what>)(?P<bonus>[+-]\d{1,3}) to hit\b", re.I)
-_REACH = re.compile(r"(?:reach|ranged?) \d[\d/]*\s?(?:ft|feet)\.?(?:/\d+ ?ft\.?)?(?:,? (?:or|and) ranged? \d[\d/]*\s?(?:ft|feet)\.?(?:/\d+ ?ft\.?)?)?", re.I)
-_AREA = re.compile(r"(\d+)[- ]f(?:oo|ee)?t\.?(?:-long,? \d+-foot-wide|-radius)? ?[- ](cone|line|cube|sphere|radius|emanation)", re.I)
-_SAVE = re.compile(rf"DC ?(\d{{1,2}}) ({_ABILITY}) sav(?:e|ing throw)|({_ABILITY}) saving throw:? \(?DC ?(\d{{1,2}})", re.I)
+_FEET = r"\d[\d/]*\s?(?:ft|feet)\.?(?:/\d+ ?ft\.?)?"
+_REACH = re.compile(rf"(?:reach|ranged?) {_FEET}(?:,? (?:or|and) ranged? {_FEET})?", re.I)
+_AREA = re.compile(
+    r"(\d+)[- ]f(?:oo|ee)?t\.?(?:-long,? \d+-foot-wide|-radius)? ?[- ](cone|line|cube|sphere|radius|emanation)", re.I
+)
+_SAVE = re.compile(
+    rf"DC ?(\d{{1,2}}) ({_ABILITY}) sav(?:e|ing throw)|({_ABILITY}) saving throw:? \(?DC ?(\d{{1,2}})", re.I
+)
 _PLUS = re.compile(r",?\s*(?:plus|and|\+)\s+", re.I)
 _AFTER_A_CHOICE = re.compile(r",? or \d[^.]{0,150}?(, plus )")
-_ONLY_SOMETIMES = re.compile(r"\s+(?:if|when|while|against|to (?:an?|any|each)|at the|on a (?:crit|fail)|for (?:each|every)|per)\b", re.I)
+_ONLY_SOMETIMES = re.compile(
+    r"\s+(?:if|when|while|against|to (?:an?|any|each)|at the|on a (?:crit|fail)|for (?:each|every)|per)\b", re.I
+)
 _IN_NAME = {
     "recharge": re.compile(r"recharges?:? (?:on (?:a )?)?([1-6])(?:\s?[-,]\s?[1-6])*", re.I),
     "uses": re.compile(r"(\d{1,2})\s?(?:/|per )\s?day(?: each)?", re.I),
@@ -145,10 +151,21 @@ def add_multiattack_counts(actions: list[dict[str, Any]]) -> None:
     names = {action["name"].casefold(): action["name"] for action in reversed(actions)}
     for action in actions:
         text = _plain(action.get("text", "")[:_LONGEST_READ])
-        if "makes" in action or not action["name"].lower().startswith("multiattack") or re.search(r"\bor\b", text, re.I):
+        if (
+            "makes" in action
+            or not action["name"].lower().startswith("multiattack")
+            or re.search(r"\bor\b", text, re.I)
+        ):
             continue
         listed = text.partition(":")[2] or text
-        pairs = re.findall(rf"\b({_COUNT}) (?:attacks? )?(?:with (?:its|his|her) )?([\w' -]+?)(?: attacks?)?(?=,|\.| and |$)", listed)
-        own = [names.get(word.casefold()) or names.get(word.casefold().removesuffix("s")) or names.get(word.casefold() + "s") for _, word in pairs]
+        pairs = re.findall(
+            rf"\b({_COUNT}) (?:attacks? )?(?:with (?:its|his|her) )?([\w' -]+?)(?: attacks?)?(?=,|\.| and |$)", listed
+        )
+        own = [
+            names.get(word.casefold())
+            or names.get(word.casefold().removesuffix("s"))
+            or names.get(word.casefold() + "s")
+            for _, word in pairs
+        ]
         if pairs and all(own) and len(set(own)) == len(own):
             action["makes"] = {name: _COUNTS[count] for name, (count, _) in zip(own, pairs, strict=True)}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+from pathlib import Path
 from typing import Any
 
 from printkit import limits
@@ -17,6 +18,7 @@ from printkit.source.nodes import Map, mapping, scalar
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
+_NOT_NAMES = ("name", "total", "totals", "subtotal", "grand total", "sum", "average")
 
 
 def text_rows(text: str, name: str, reading: Reading) -> Rows:
@@ -45,7 +47,9 @@ def _split(text: str, separator: str, name: str) -> Rows:
             if size > limits.NODES or len(rows) > limits.PIECES:
                 raise too_large(Where(name, line))
     except csv.Error:
-        raise Fault("a cell here is too long, or its quote is never closed", 'check the " marks', Where(name, line)) from None
+        raise Fault(
+            "a cell here is too long, or its quote is never closed", 'check the " marks', Where(name, line)
+        ) from None
     # The mark added at the end stands alone, unless an open quote has swallowed it.
     if rows[-1][1] != ["\0"]:
         raise Fault("a quote in this row is never closed", 'add the closing "', Where(name, rows[-1][0]))
@@ -66,6 +70,7 @@ def read_rows(rows: Rows, name: str, reading: Reading) -> Listing:
     scores = [_score(cells, reading) for _, cells in rows[:_TITLE_ROWS]]
     if not any(scores):
         hint = "put a header row above the others, with `name` and the other keys, like: name, ac, hp"
+        hint += f"; for another sheet of a workbook, write {Path(name).name}#Sheet" * name.lower().endswith(".xlsx")
         raise Fault("this sheet has no header row with a `name` column", hint, Where(name, rows[0][0] if rows else 1))
     start = scores.index(max(scores))
     line, headings = rows[start][0], [" ".join(heading.split()) for heading in rows[start][1]]
@@ -81,8 +86,12 @@ def read_rows(rows: Rows, name: str, reading: Reading) -> Listing:
             skipped.append(line)
     has_figures = [any(_is_number(key, reading) and value != "0" for key, value in entry.items()) for entry in entries]
     # In a book of creatures with figures, a name that keeps coming back with none is a heading.
-    bare = [entry.get("name") for entry, has in zip(entries, has_figures, strict=True) if not has and "from" not in entry]
-    headings_again = {title for title in bare if bare.count(title) > 2} if any(has_figures) and len(bare) < 5_000 else set()
+    bare = [
+        entry.get("name") for entry, has in zip(entries, has_figures, strict=True) if not has and "from" not in entry
+    ]
+    headings_again = (
+        {title for title in bare if bare.count(title) > 2} if any(has_figures) and len(bare) < 5_000 else set()
+    )
     skipped += [entry.where.line for entry in entries if entry.get("name") in headings_again]
     if skipped:
         lines = ", ".join(map(str, sorted(skipped)[:12])) + (", ..." if len(skipped) > 12 else "")
@@ -113,7 +122,9 @@ def _columns(headings: list[str], where: Where, reading: Reading) -> list[Any]:
         names = ", ".join(map(quoted, unknown[:8])) + (f" and {len(unknown) - 8} more" if len(unknown) > 8 else "")
         hint = "start a heading with `x-` to keep it as your own"
         hint = suggest(unknown[0], reading.keys, hint) if len(unknown) == 1 else hint
-        reading.report.warn(where, f"unknown columns are {'kept as `x-` keys' if reading.keep_unknown else 'left out'}: {names}", hint)
+        reading.report.warn(
+            where, f"unknown columns are {'kept as `x-` keys' if reading.keep_unknown else 'left out'}: {names}", hint
+        )
     return columns
 
 
@@ -128,7 +139,11 @@ def _entry(columns: list[Any], cells: list[str], where: Where, reading: Reading)
                 entry[column] = value
     figures = [value for key, value in entry.items() if _is_number(key, reading) and not values.is_blank(value)]
     is_filler = len(figures) > 1 and not any(re.search(r"\d", value) for value in figures)
-    if is_filler or not str(entry.get("name") or entry.get("from") or "").strip(" -:") or entry.get("name", "").lower() == "name":
+    if (
+        is_filler
+        or not str(entry.get("name") or entry.get("from") or "").strip(" -:")
+        or entry.get("name", "").lower().rstrip(":") in _NOT_NAMES
+    ):
         return None
     if "actions" in reading.keys:
         sheet_actions.add_to(entry, list(actions.values()), reading.action_keys)

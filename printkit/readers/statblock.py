@@ -50,7 +50,9 @@ def leading_number(given: Any) -> int | None:
 
 
 def saves_in(text: str) -> dict[str, int]:
-    found = re.findall(rf"\b({'|'.join(SCORES)})[a-z]*:? ?([+-]? ?\d+)", text.lower().replace("−", "-").replace("–", "-"))
+    found = re.findall(
+        rf"\b({'|'.join(SCORES)})[a-z]*:? ?([+-]? ?\d+)", text.lower().replace("−", "-").replace("–", "-")
+    )
     return {ability: int(bonus.replace(" ", "")) for ability, bonus in found}
 
 
@@ -80,4 +82,8 @@ def _sorted(passages: list[Passage], where: Where) -> tuple[list[Map], list[Map]
 
 
 def unreadable(where: Where, name: Any) -> Fault:
-    return Fault(f"the stat block of {str(name or 'a creature')[:60]} is not laid out as usual", "compare it with the others", where)
+    return Fault(
+        f"the stat block of {str(name or 'a creature')[:60]} is not laid out as usual",
+        "compare it with the others",
+        where,
+    )

@@ -26,7 +26,9 @@ def rows(data: bytes, name: str, sheet_name: str) -> Rows:
     except Fault:
         raise
     except Exception:  # openpyxl raises whatever a damaged part leads it to
-        raise Fault("this is not an XLSX workbook that I can read", "save it again as XLSX or CSV", Where(name)) from None
+        raise Fault(
+            "this is not an XLSX workbook that I can read", "save it again as XLSX or CSV", Where(name)
+        ) from None
 
 
 def _rows(data: bytes, name: str, sheet_name: str) -> Rows:
@@ -51,7 +53,9 @@ def _rows(data: bytes, name: str, sheet_name: str) -> Rows:
 
 
 def too_large(where: Where) -> Fault:
-    return Fault(f"this sheet is over the limit of {limits.PIECES:,} rows or {limits.NODES:,} cells", "split it up", where)
+    return Fault(
+        f"this sheet is over the limit of {limits.PIECES:,} rows or {limits.NODES:,} cells", "split it up", where
+    )
 
 
 def _text(cell: Any) -> str:

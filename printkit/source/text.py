@@ -19,6 +19,9 @@ _MARKS = (
 )
 # Line ends of other systems, and the soft breaks that word processors and spreadsheets leave in pasted text.
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85]")
+_FENCED = re.compile(
+    r"```(?:ya?ml|csv|tsv|json|text)?\n((?:(?!```).*\n)*)```\s*"
+)  # as copied from a web page or a chat
 _STRAY = re.compile("[\x0b\x0c\u2028\u2029]")
 
 
@@ -48,6 +51,8 @@ def decode(data: bytes, name: str) -> str:
     if "\0" in text:
         raise _not_text(name)
     text = _LINE_END.sub("\n", text)
+    if pasted := text.startswith("```") and _FENCED.fullmatch(text):
+        text = "\n" + pasted[1]  # the fence's own line stays, so that line numbers do
     return unicodedata.normalize("NFC", _STRAY.sub(" ", text))
 
 
@@ -63,7 +68,9 @@ def excerpts(places: list[Where | None]) -> list[tuple[str, int] | None]:
                 lines[where.file] = []
         line = "".join(lines[where.file][where.line - 1 : where.line]).expandtabs(2) if where else ""
         start = max(0, where.column - 80) if where and len(line) > 120 else 0
-        found.append((line[start : start + 120], min(where.column - 1 - start, 119)) if where and line.strip() else None)
+        found.append(
+            (line[start : start + 120], min(where.column - 1 - start, 119)) if where and line.strip() else None
+        )
     return found
 
 

@@ -13,7 +13,7 @@ from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.source.nodes import Map, Scalar, Seq, plain_key, where_of
 from printkit.source.text import decode, read_bytes
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_INDENT = re.compile(r"^[ \-]*[\t\xa0][ \t\xa0\-]*", re.M)
 _CUT_AT_HASH = re.compile(r"\s+#[^\s#]\S*")
 _EMPTY = ("", "~", "null")
@@ -45,6 +45,8 @@ def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
     """Tabs have no fixed width, so a file indented with them is tried at each usual one."""
     if len(text) > 2 * limits.NODES and _surely_too_many_nodes(text):
         raise _too_many_nodes(Where(name, first_line))
+    if "\xa0" in text:
+        text = re.sub("(?<=:)\xa0|\xa0(?=:)", " ", text)
     faults = []
     for width in (2, 4, 8) if ("\t" in text or "\xa0" in text) and _ODD_INDENT.search(text) else (0,):
         spaced = _spaced(text, width) if width else text
@@ -65,7 +67,9 @@ def _surely_too_many_nodes(text: str) -> bool:
 
 
 def _too_many_nodes(where: Where) -> Fault:
-    return Fault(f"with its aliases spelt out, this file is over the limit of {limits.NODES:,} nodes", "split it up", where)
+    return Fault(
+        f"with its aliases spelt out, this file is over the limit of {limits.NODES:,} nodes", "split it up", where
+    )
 
 
 def too_deep(where: Where) -> Fault:
@@ -192,7 +196,10 @@ def _syntax_fault(error: yaml.YAMLError, text: str, name: str, first_line: int) 
     elif "quoted" in context:
         message, hint = "this quote is never closed", "add the closing quote"
     elif "flow" in context:
-        message, hint = "this bracket is not closed where YAML expects", f"check the commas and brackets, or {_QUOTE_IT}"
+        message, hint = (
+            "this bracket is not closed where YAML expects",
+            f"check the commas and brackets, or {_QUOTE_IT}",
+        )
     elif "simple key" in context:
         message, hint = "this line is not `key: value`", "put a colon and a space after the key"
     elif re.search(r""":\s+(["'].*["']|\{.*\}|\[.*\])\s*[^\s#]""", line):

@@ -35,7 +35,9 @@ _BOXES_REMEMBERED = 400
 class Compiler:
     """One for each build. What templates make is charged to its `budget`."""
 
-    def __init__(self, styler: Styler, library: Library, report: Report, origins: Callable[[str], Where | None]) -> None:
+    def __init__(
+        self, styler: Styler, library: Library, report: Report, origins: Callable[[str], Where | None]
+    ) -> None:
         self.styler, self.library, self.report, self.origins = styler, library, report, origins
         self.budget = Budget()
         self._parts: dict[str, Any] = {}
@@ -232,7 +234,9 @@ def leaf(raw: Any, where: Where | None) -> Formula:
 
 
 def _has_formula(raw: Any) -> bool:
-    return any(map(_has_formula, raw)) if isinstance(raw, list) else isinstance(raw, dict) or formula.has_formula(str(raw))
+    return (
+        any(map(_has_formula, raw)) if isinstance(raw, list) else isinstance(raw, dict) or formula.has_formula(str(raw))
+    )
 
 
 def _empty(look: Look) -> Box | None:

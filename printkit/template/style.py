@@ -109,7 +109,9 @@ class Styler:
             face = self.theme.fonts.get(plain_key(str(name)), name)
             try:
                 is_file = str(face).lower().endswith((".ttf", ".ttc", ".otf"))
-                self._fonts[str(name)] = font_file(Path(values.path(face) or "")) if is_file else built_in_font(str(face))
+                self._fonts[str(name)] = (
+                    font_file(Path(values.path(face) or "")) if is_file else built_in_font(str(face))
+                )
             except Fault as fault:
                 hint = suggest(str(name), self.theme.fonts, fault.hint) if face is name else fault.hint
                 raise Fault(fault.message, hint, where_of(face)) from None

@@ -23,7 +23,9 @@ PIECE = Keys(
         "front": Field("raw", "The box that fills it.", required=True),
         "back": Field("raw", "The box that fills its back."),
         "run_on": Field("flag", "True if long text may go on to another card.", default=False),
-        "enlarge": Field("number", "Enlarge it to fill the piece, up to this percentage; it may run on.", least=100, most=200),
+        "enlarge": Field(
+            "number", "Enlarge it to fill the piece, up to this percentage; it may run on.", least=100, most=200
+        ),
         "spare": Field("flag", "True for a blank that only fills up the last row.", default=False),
     }
 )
@@ -68,7 +70,9 @@ def wanted_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs
             for own in scopes(scope, compiler.styler.root):
                 count = copies(own)
                 if not isinstance(count, int) or count < 0:
-                    raise Fault(f"{quoted(count)} is not a number of copies", "use a whole number", spec.place("copies"))
+                    raise Fault(
+                        f"{quoted(count)} is not a number of copies", "use a whole number", spec.place("copies")
+                    )
                 if count:
                     wanted.append(Wanted(spec, front, back, own, count, _source(own, scope) or spec.where))
     return wanted

@@ -44,9 +44,12 @@ def write_calibration(out: File, flags: dict[str, Any]) -> File:
     edge = "short" if options["duplex"] == "short" else "long"
     if options["paper"][0] < 145 * MM or options["paper"][1] < 205 * MM:
         raise Fault("the calibration sheet does not fit on this paper", "use a5 or larger")
-    drawing = _Drawing(styler, *options["paper"])
-    sheets = [Sheet(*options["paper"], drawing.front(edge)), Sheet(*options["paper"], drawing.back(), is_back=True)]
-    return files.write_all([(out / "calibration.pdf", pdf_bytes([("", sheets)], "Calibration", styler.root.font, edge))])[0]
+    width, height = options["paper"]
+    drawing = _Drawing(styler, width, height)
+    sheets = [Sheet(width, height, drawing.front(edge)), Sheet(width, height, drawing.back(), is_back=True)]
+    return files.write_all(
+        [(out / "calibration.pdf", pdf_bytes([("", sheets)], "Calibration", styler.root.font, edge))]
+    )[0]
 
 
 class _Drawing:
@@ -64,13 +67,20 @@ class _Drawing:
             self.line((self.x - reach, self.y), (self.x + reach, self.y), weight=1.0),
             self.line((self.x, self.y - reach), (self.x, self.y + reach), weight=1.0),
             *self.combs(),
-            *self.words(_STEPS.format(edge=edge).replace("\n", "\n" if small else "\n\n"), self.y + reach + (8 if small else 30), {"size": 8 if small else 11, "leading": 1.35}),
+            *self.words(
+                _STEPS.format(edge=edge).replace("\n", "\n" if small else "\n\n"),
+                self.y + reach + (8 if small else 30),
+                {"size": 8 if small else 11, "leading": 1.35},
+            ),
         ]
 
     def back(self) -> list[Item]:
         """The grid is centred, and so lies behind the cross whichever way the sheet is flipped."""
         reach = DRIFT_MM * MM
-        items: list[Item] = [*self.words("Back", _SIDE, {"style": "display"}), *self.words(_BACK, _SIDE + 36, {"size": 11})]
+        items: list[Item] = [
+            *self.words("Back", _SIDE, {"style": "display"}),
+            *self.words(_BACK, _SIDE + 36, {"size": 11}),
+        ]
         for step in range(-DRIFT_MM, DRIFT_MM + 1):
             x, y, major = self.x + step * MM, self.y - step * MM, step % 5 == 0
             far, color = reach + (6 if major else 2), self.ink if major else self.styler.color("rule")
@@ -79,14 +89,21 @@ class _Drawing:
             if major:
                 items += [self.label(str(step), x, self.y + far + 8), self.label(str(step), self.x - far - 8, y + 2.4)]
         frame = Rect(self.x - reach, self.y - reach, 2 * reach, 2 * reach, stroke=self.ink)
-        return [*items, frame, self.label("X, mm", self.x, self.y + reach + 26), self.label("Y, mm", self.x - reach - 36, self.y + 2.4)]
+        return [
+            *items,
+            frame,
+            self.label("X, mm", self.x, self.y + reach + 26),
+            self.label("Y, mm", self.x - reach - 36, self.y + 2.4),
+        ]
 
     def ruler(self, y: float, ticks: int, step: float, major: int, unit: str) -> list[Item]:
         left = self.x - ticks * step / 2
         items: list[Item] = [self.line((left, y), (left + ticks * step, y))]
         for tick in range(ticks + 1):
             x = left + tick * step
-            items.append(self.line((x, y), (x, y - (11 if tick % major == 0 else 7 if tick % (major // 2) == 0 else 4))))
+            items.append(
+                self.line((x, y), (x, y - (11 if tick % major == 0 else 7 if tick % (major // 2) == 0 else 4)))
+            )
             if tick % major == 0:
                 number = tick if unit == "mm" else tick // major
                 items.append(self.label(f"{number} {unit}" if tick == ticks else str(number), x, y + 10))
@@ -114,5 +131,7 @@ class _Drawing:
     def words(self, text: str, top: float, style: dict[str, Any]) -> list[Item]:
         look = self.styler.look(self.styler.root, style, {})
         items: list[Item] = []
-        Paragraph(look, runs_of(text, look, self.styler, None, prose=True)).draw(items, _SIDE, top, self.width - 2 * _SIDE, 0)
+        Paragraph(look, runs_of(text, look, self.styler, None, prose=True)).draw(
+            items, _SIDE, top, self.width - 2 * _SIDE, 0
+        )
         return items

@@ -42,7 +42,10 @@ def _aids(library: Library) -> Iterator[Row]:
 def _layouts(library: Library) -> Iterator[Row]:
     for name in library.names("layouts"):
         layout = load_layout(library.find_all("layouts", name)[0], Report())
-        options = (f"{key}: {'|'.join(option['choices']) or option['default'] or 'auto'}" for key, option in layout["options"].items())
+        options = (
+            f"{key}: {'|'.join(option['choices']) or option['default'] or 'auto'}"
+            for key, option in layout["options"].items()
+        )
         yield name, layout["kind"], ", ".join(options)
 
 
@@ -60,4 +63,11 @@ def _icons(library: Library) -> Iterator[Row]:
     return ((name,) for name in icons.names())
 
 
-_LISTS = {"systems": _systems, "aids": _aids, "layouts": _layouts, "papers": _papers, "monsters": _monsters, "icons": _icons}
+_LISTS = {
+    "systems": _systems,
+    "aids": _aids,
+    "layouts": _layouts,
+    "papers": _papers,
+    "monsters": _monsters,
+    "icons": _icons,
+}

@@ -42,7 +42,7 @@ def as_yaml(named: list[str], destination: Path) -> tuple[str, list[Diagnostic]]
 
 
 def _every_key() -> tuple[Keys, Keys]:
-    """With no system named, a column counts if any rule set knows it. It keeps its heading, for that rule set to read."""
+    """With no system named, a column counts if any rule set knows it."""
     library, creature, action = Library(), Keys(), Keys()
     for name in library.names("rulesets"):
         rules = load_ruleset(name, library, Report())
@@ -54,7 +54,9 @@ def _add(listing: readers.Listing, file: Path, lists: dict[str, list[Any]], keys
     if not listing.by_role and (required or listing.entries):
         entries = listing.for_role("npcs", file)
         has_players = any(isinstance(entry, dict) and "player" in map(keys.key_for, entry) for entry in entries)
-        is_party = has_players or (_A_PARTY_FILE.search(file.stem) and not any("written_for" in entry for entry in entries))
+        is_party = has_players or (
+            _A_PARTY_FILE.search(file.stem) and not any("written_for" in entry for entry in entries)
+        )
         lists["party" if is_party else "npcs"] += entries
     for role, listed in listing.by_role.items():
         lists[role] += as_list(listed)

@@ -30,7 +30,10 @@ def encounter_schema(system: str | None) -> Schema:
     loose = {key: {"description": value["description"]} for key, value in common["properties"].items()}
     loose["system"] = common["properties"]["system"]
     cases = [
-        {"if": {"properties": {"system": {"const": name, "description": "This system."}}, "required": ["system"]}, "then": schema}
+        {
+            "if": {"properties": {"system": {"const": name, "description": "This system."}}, "required": ["system"]},
+            "then": schema,
+        }
         for name, schema in schemas.items()
     ]
     return head | {"type": "object", "required": ["system"], "properties": loose, "allOf": cases}
@@ -38,10 +41,16 @@ def encounter_schema(system: str | None) -> Schema:
 
 def _for_system(rules: RuleSet, library: Library) -> Schema:
     creature = _object(rules.creature)
-    counted = {"type": "object", "maxProperties": 1, "patternProperties": {"^[0-9]+$": _TEXT}, "additionalProperties": False}
+    counted = {
+        "type": "object",
+        "maxProperties": 1,
+        "patternProperties": {"^[0-9]+$": _TEXT},
+        "additionalProperties": False,
+    }
     creatures = _list_or_file({"anyOf": [creature, _TEXT, counted]})
     aids = {
-        name: _object(option_keys(load_layout(library.find_all("layouts", name)[0], Report()))) | {"description": f"Options of {name}."}
+        name: _object(option_keys(load_layout(library.find_all("layouts", name)[0], Report())))
+        | {"description": f"Options of {name}."}
         for name in library.aids()
     }
     aid_name = {"anyOf": [{"enum": list(aids)}, _TEXT]}
@@ -52,7 +61,10 @@ def _for_system(rules: RuleSet, library: Library) -> Schema:
         "cards": _list_or_file({"anyOf": [_object(rules.card), _TEXT]}),
         "bestiary": _list_or_file(_TEXT),
         "options": _object(rules.options),
-        "statuses": {"type": ["object", "array", "null"], "additionalProperties": {"anyOf": [{"type": "integer"}, _object(STATUS)]}},
+        "statuses": {
+            "type": ["object", "array", "null"],
+            "additionalProperties": {"anyOf": [{"type": "integer"}, _object(STATUS)]},
+        },
         "aids": _list_or_file({"anyOf": [aid_name, {"type": "object", "properties": aids}]}),
     }
     schema = _object(rules.encounter)
@@ -69,7 +81,12 @@ def _list_or_file(item: Schema) -> Schema:
 
 def _object(keys: Keys) -> Schema:
     properties = {key: _value(field) | {"description": field.about} for key, field in keys.items()}
-    return {"type": ["object", "null"], "properties": properties, "patternProperties": {"^x-": {}}, "additionalProperties": False}
+    return {
+        "type": ["object", "null"],
+        "properties": properties,
+        "patternProperties": {"^x-": {}},
+        "additionalProperties": False,
+    }
 
 
 def _value(field: Field) -> Schema:

@@ -21,7 +21,9 @@ def write_starter(system: str, file: Path, force: bool) -> None:
     rules = load_ruleset(system, Library(), report)
     report.stop_if_failed()
     is_path = system.lower().endswith((".yaml", ".yml"))
-    named = json.dumps(Path(os.path.relpath(system, file.parent)).as_posix(), ensure_ascii=False) if is_path else rules.id
+    named = (
+        json.dumps(Path(os.path.relpath(system, file.parent)).as_posix(), ensure_ascii=False) if is_path else rules.id
+    )
     own = _STARTERS / f"{rules.id}.yaml"
     creatures = own.read_text("utf-8") if own.is_file() and not is_path else _blank_creatures(rules)
     schema = file.with_name(f"{rules.id}.schema.json")
@@ -34,4 +36,5 @@ def write_starter(system: str, file: Path, force: bool) -> None:
 def _blank_creatures(rules: RuleSet) -> str:
     """For a user's own rule set: each of its stats, ready to fill in."""
     stats = "".join(f"    {key}:{' ' * max(1, 16 - len(key))}# {field.about}\n" for key, field in rules.stats.items())
-    return f"party:\n  - name: Hero\n{stats}\nnpcs:\n  - name: Bandit\n    count: 2\n{stats}    actions:\n      - {{name: Strike}}\n"
+    npc = f"  - name: Bandit\n    count: 2\n{stats}    actions:\n      - {{name: Strike}}"
+    return f"party:\n  - name: Hero\n{stats}\nnpcs:\n{npc}"

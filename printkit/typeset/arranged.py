@@ -53,7 +53,9 @@ class Grid(Arranged):
     def arrange(self, width: float) -> Box:
         across, gap = max(1, self.look.across), self.look.gap
         cells = [*self.children, *(Box(self.plain()) for _ in range(-len(self.children) % across))]
-        rows = [Row(self.plain(gap=gap, grow=1), cells[start : start + across]) for start in range(0, len(cells), across)]
+        rows = [
+            Row(self.plain(gap=gap, grow=1), cells[start : start + across]) for start in range(0, len(cells), across)
+        ]
         for row in rows:
             row.given = [(width - gap * (across - 1)) / across] * across
         return Column(self.plain(gap=gap), list(rows))

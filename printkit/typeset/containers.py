@@ -58,7 +58,9 @@ class Column(Box):
             head, tail = child.split(child.width_in(width), room, force and not index)
             if tail is not None:
                 taken, left = [*flowing[:index], *filter(None, [head])], [tail, *flowing[index + 1 :]]
-                return (self._part(taken, self.children), self._part(left, self.all_children)) if taken else (None, self)
+                return (
+                    (self._part(taken, self.children), self._part(left, self.all_children)) if taken else (None, self)
+                )
             room -= child.measure(child.width_in(width)) + gap
         return None, self
 

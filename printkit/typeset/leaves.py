@@ -117,7 +117,9 @@ class Ticks(Box):
         for index, label in enumerate(self.labels):
             left, top = x + self._left(index % per_line), y + index // per_line * (self.side + 1.5)
             color, line = (self.mark.color, 1.8) if index + 1 == self.marked else (look.color, 0.6)
-            out.append(Rect(left, top, self.wide, self.side, min(look.radius or 1.5, self.side / 2), WHITE, color, line))
+            out.append(
+                Rect(left, top, self.wide, self.side, min(look.radius or 1.5, self.side / 2), WHITE, color, line)
+            )
             if label:
                 start = left + (self.wide - look.font.widths[label] * size) / 2
                 out.append(Text(start, top + self.side / 2 + size * 0.345, label, look.font, size, color))

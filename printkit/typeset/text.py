@@ -162,7 +162,11 @@ def _wrap_plain(run: Run, size: float, room: float) -> list[Line] | None:
     widths, spacing, room = run.font.widths, run.spacing, room / size
     space = widths[" "] + spacing
     words = run.text.split(" ")
-    spaced = [widths[word] + space + spacing * len(word) for word in words] if spacing else [widths[word] + space for word in words]
+    spaced = (
+        [widths[word] + space + spacing * len(word) for word in words]
+        if spacing
+        else [widths[word] + space for word in words]
+    )
     edges = [0.0, *accumulate(spaced)]
     lines, start = [], 0
     while start < len(words):

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench gallery reference pictures monsters
+
+demo: .venv/.installed ## Build every example into out/
+	$(BIN)/printkit demo
+
+test: .venv/.dev ## Run the tests
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.dev ## Check style and types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/.installed ## Time printkit beside a bare reportlab script
+	$(BIN)/python scripts/bench.py
+
+gallery: .venv/.installed ## Redraw the pictures in docs/images
+	$(BIN)/python scripts/make_gallery.py
+
+reference: .venv/.installed ## Rewrite the manual's tables from the code
+	$(BIN)/python scripts/make_reference.py
+
+pictures: .venv/.dev ## Accept today's look as the one that the picture tests expect
+	UPDATE_PICTURES=1 $(BIN)/pytest -q tests/test_pictures.py
+
+monsters: .venv/.dev ## Remake the table of built-in monsters
+	$(BIN)/python scripts/make_monsters.py
+
+.venv/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: .venv/.installed
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@

@@ -1,0 +1,90 @@
+"""The command that does all but write."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from printkit.cli import output
+from printkit.cli.building import list_aids
+from printkit.cli.flags import Aids, Bleed, Duplex, File, Ink, Margin, Offset, Paper, Strict, given
+from printkit.diagnostics import PrintkitError, Report
+
+if TYPE_CHECKING:
+    from printkit.pipeline import Kit
+
+
+def check(
+    file: File,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object, on failure too.")] = False,
+    aid: Aids = None,
+    paper: Paper = None,
+    margin: Margin = None,
+    ink: Ink = None,
+    duplex: Duplex = None,
+    offset: Offset = None,
+    bleed: Bleed = None,
+    strict: Strict = None,
+) -> None:
+    """Do all but write: show faults, figures and page counts."""
+    flags = given(locals())
+    from printkit import pipeline
+
+    result: dict[str, Any] = {
+        "system": None,
+        "title": None,
+        "options": {},
+        "party": [],
+        "npcs": [],
+        "odds": [],
+        "aids": [],
+    }
+    kit = None
+    try:
+        encounter = pipeline.load(file)
+        result |= encounter.as_json()
+        kit = pipeline.make(encounter, flags)
+        result["aids"], diagnostics = (
+            [{"name": aid.name, "pages": len(aid.sheets)} for aid in kit.aids],
+            kit.diagnostics,
+        )
+    except PrintkitError as error:
+        diagnostics = error.diagnostics
+    output.show(diagnostics)
+    if as_json:
+        typer.echo(json.dumps({**result, "diagnostics": [each.as_json() for each in diagnostics]}, ensure_ascii=False))
+    elif kit:
+        _list_figures(kit)
+        list_aids(kit)
+    raise typer.Exit(0 if kit else 1)
+
+
+def _list_figures(kit: "Kit") -> None:
+    from printkit.formula import as_text
+    from printkit.plan.scope import Plan
+
+    plan = Plan(kit.encounter, Report())
+    creatures = [
+        (
+            f"{each['name']} x{each['count']}".removesuffix(" x1"),
+            ", ".join(
+                f"{stat['label']} {as_text(stat['value'])}" for stat in each["stats"] if stat["value"] is not None
+            ),
+        )
+        for each in plan.creatures
+    ]
+    odds = [
+        (
+            f"{row['attacker']['name']}: {row['action']['name']}",
+            row["action"]["harm"],
+            *(cell["needs"] for cell in row["cells"]),
+        )
+        for row in plan.odds["rows"]
+    ]
+    for heading, rows in (
+        (("creature", "figures"), creatures),
+        (("roll needed", "damage", *(each["name"] for each in plan.odds["targets"])), odds),
+    ):
+        if rows:
+            output.table([heading, *rows])
+            typer.echo()

@@ -1,0 +1,48 @@
+"""The flags that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from printkit.diagnostics import Report
+
+
+def checked(key: str) -> Callable[[Any], Any]:
+    """A flag's value is read as its key under `print:` is; a bad one is a bad command line."""
+
+    def check(value: Any) -> Any:
+        if value:
+            from printkit.model.options import read_flags
+
+            read_flags({key: value}, report := Report())
+            for fault in report.diagnostics:
+                raise typer.BadParameter(f"{fault.message.removeprefix(key + ': ')}; {fault.hint}")
+        return value
+
+    return check
+
+
+def _option(key: str, metavar: str, about: str) -> Any:
+    return typer.Option(f"--{key}", metavar=metavar, help=about, callback=checked(key), show_default=False)
+
+
+Out = Annotated[Path, typer.Option("--out", "-o", metavar="FOLDER", help="Where to write.")]
+Aids = Annotated[list[str] | None, typer.Option("--aid", "-a", metavar="NAME", help="Only this aid; repeatable.")]
+Paper = Annotated[str | None, _option("paper", "NAME", "letter (default), a4, legal, a3, a5, tabloid or 200x280mm.")]
+Margin = Annotated[str | None, _option("margin", "LENGTH", "The printer's unprintable edge; 0.25in by default.")]
+Ink = Annotated[str | None, _option("ink", "INK", "color (default), gray or saver.")]
+Duplex = Annotated[str | None, _option("duplex", "HOW", "Card backs: none (default), fold, long or short.")]
+Offset = Annotated[str | None, _option("offset", "X,Y", "Move the backs right and up, like 1mm,-0.5mm.")]
+Bleed = Annotated[str | None, _option("bleed", "LENGTH", "Run the art past each cut, like 3mm.")]
+Formats = Annotated[list[str] | None, _option("format", "KIND", "pdf (default), png or svg; repeatable.")]
+Merge = Annotated[bool | None, typer.Option("--merge/--no-merge", help="Also write one bookmarked PDF.")]
+Strict = Annotated[bool | None, typer.Option("--strict/--no-strict", help="Treat warnings as errors.")]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="An encounter file.")]
+
+
+def given(arguments: dict[str, Any]) -> dict[str, Any]:
+    """The print options among a command's arguments."""
+    others = ("files", "file", "systems", "out", "as_json")
+    return {key: value for key, value in arguments.items() if key not in others and value not in (None, [])}

@@ -1,0 +1,85 @@
+"""Draws the manual's pictures from the shipped examples. Run `make gallery`."""
+
+from __future__ import annotations
+
+import io
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageFilter
+
+import printkit
+from printkit.export.png import png_pages
+from printkit.resources import EXAMPLES
+from printkit.tools.calibration import write_calibration
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+TABLE = "#d9d3c5"
+OWN_AID = {
+    **{"scs": "hit-table", "5e": "initiative-tents", "quick-combat": "hit-table", "illevar": "ability-cards"},
+    **{"world-of-roleplay": "round-tracker", "ultra-bastard": "hit-table"},
+}
+EXAMPLE_OF = {
+    **dict.fromkeys(("action-cycle", "round-tracker", "status-tokens", "hit-table", "cheat-sheet"), "scs"),
+    **dict.fromkeys(("screen-insert", "ac-sign"), "scs"),
+    **dict.fromkeys(("turn-order-cards", "zone-cards", "ability-cards"), "illevar"),
+    **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards"), "5e"),
+}
+
+
+def pages(system: str, aid: str | dict[str, Any], dpi: int, **options: Any) -> list[Image.Image]:
+    with tempfile.TemporaryDirectory() as out:
+        return rendered(printkit.build(EXAMPLES / f"{system}.yaml", out, aids=[aid], **options)[0], dpi)
+
+
+def rendered(pdf: Path, dpi: int) -> list[Image.Image]:
+    large = [Image.open(io.BytesIO(png)).convert("RGB") for png in png_pages(pdf.read_bytes(), 2 * dpi)]
+    return [page.reduce(2) for page in large]
+
+
+def lay(table: Image.Image, page: Image.Image, x: int, y: int, angle: float = 0) -> None:
+    sheet = page.convert("RGBA").rotate(angle, Image.Resampling.BICUBIC, expand=True)
+    shadow = Image.new("L", table.size)
+    shadow.paste(sheet.getchannel("A").point(lambda alpha: alpha * 0.4), (x + 2, y + 4))
+    table.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(5)))
+    table.paste(sheet, (x, y), sheet)
+
+
+def save(name: str, picture: Image.Image) -> None:
+    picture.quantize(255, dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
+
+
+def side_by_side(name: str, sheets: list[Image.Image], gap: int = 20) -> None:
+    size = sum(sheet.width + gap for sheet in sheets) + gap, max(sheet.height for sheet in sheets) + 2 * gap
+    table, x = Image.new("RGB", size, TABLE), gap
+    for sheet in sheets:
+        lay(table, sheet, x, gap)
+        x += sheet.width + gap
+    save(name, table)
+
+
+def whole_kit() -> None:
+    table = Image.new("RGB", (1800, 800), TABLE)
+    lay(table, pages("illevar", "ability-cards", 54)[0], 20, 110, 7)
+    lay(table, pages("scs", "status-tokens", 54)[0], 1250, 110, -7)
+    lay(table, pages("scs", "cheat-sheet", 58)[0], 270, 60, 3)
+    lay(table, pages("scs", "hit-table", 58)[0], 1020, 60, -3)
+    lay(table, pages("scs", "action-cycle", 68)[0], 610, 24)
+    table.save(IMAGES / "kit.jpg", quality=88)
+
+
+if __name__ == "__main__":
+    IMAGES.mkdir(exist_ok=True)
+    whole_kit()
+    for name, example in EXAMPLE_OF.items():
+        side_by_side(name, pages(example, name, 50 if name == "screen-insert" else 64))
+    for example, own in OWN_AID.items():
+        side_by_side(example, [pages(example, name, 56)[0] for name in ("action-cycle", "cheat-sheet", own)])
+    side_by_side("inks", [pages("scs", "action-cycle", 44, ink=ink)[0] for ink in ("color", "gray", "saver")])
+    side_by_side("accordion", pages("scs", {"action-cycle": {"width": "22in"}}, 44))
+    two_sided, folded = (pages("illevar", "turn-order-cards", 44, duplex=how) for how in ("long", "fold"))
+    side_by_side("backs", [*two_sided, folded[0]])
+    side_by_side("bleed", pages("illevar", "ability-cards", 60, bleed="3mm")[:1])
+    with tempfile.TemporaryDirectory() as folder:
+        side_by_side("calibration", rendered(write_calibration(Path(folder), {}), 50))
