@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from printkit.diagnostics import Fault
@@ -22,22 +23,21 @@ def write_all(contents: Iterable[tuple[Path, bytes]]) -> list[Path]:
             staged.append(path)
             _beside(path, "new").write_bytes(data)
         for path in staged:
-            existed = path.exists()
-            if existed:
-                path.replace(_beside(path, "old"))
-            replaced.append((path, existed))
+            if existed := path.exists():
+                _keep_a_copy(path)
             _beside(path, "new").replace(path)
+            replaced.append((path, existed))
     except BaseException as error:
         for done, existed in replaced:
             _beside(done, "old").replace(done) if existed else done.unlink(missing_ok=True)
-        for waiting in staged:
-            _beside(waiting, "new").unlink(missing_ok=True)
         if isinstance(error, OSError):
             hint = "close it if it is open in a viewer, or choose another folder"
             raise Fault(f"cannot write {path}: {error.strerror or error}", hint) from None
         raise
-    for path in staged:
-        _beside(path, "old").unlink(missing_ok=True)
+    finally:
+        for leftover in (_beside(each, state) for each in staged for state in ("new", "old")):
+            with suppress(OSError):
+                leftover.unlink()
     return staged
 
 
@@ -46,6 +46,13 @@ def write_new(contents: dict[Path, str], force: bool) -> list[Path]:
     if not force and (taken := [str(path) for path in contents if path.exists()]):
         raise Fault(f"{' and '.join(taken)} would be overwritten", "add --force to replace it, or use another name")
     return write_all((path, text.encode()) for path, text in contents.items())
+
+
+def _keep_a_copy(path: Path) -> None:
+    try:
+        os.link(path, _beside(path, "old"))
+    except OSError:  # some drives have no hard links
+        _beside(path, "old").write_bytes(path.read_bytes())
 
 
 def _beside(path: Path, state: str) -> Path:

@@ -2,7 +2,7 @@ version: 1
 title: AC sign
 about: A stand-up d20 with the AC that all enemies share.
 audience: players
-empty: "it needs a shared AC, such as `options: {standard_ac: 14}` in scs"
+empty: "it needs a rule set and an option that give all enemies one AC, such as `standard_ac`"
 pieces:
   - if: sign
     front:

@@ -105,7 +105,7 @@ def dice_only(text: str) -> str:
 def damage_types(text: str) -> str | None:
     """Each type, and any `or` damage as it was typed."""
     kinds = " + ".join(roll.kind for roll in parse(text) if roll.kind)
-    return " or ".join([kinds, *_CHOICE.split(text)[1:]]).strip() or None
+    return " or ".join([kinds, *_CHOICE.split(str(text))[1:]]).strip() or None
 
 
 def with_bonus(text: str, bonus: int) -> str:

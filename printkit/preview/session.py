@@ -12,6 +12,7 @@ from printkit import pipeline, readers, units
 from printkit.diagnostics import Diagnostic, Fault, PrintkitError
 from printkit.export.png import png_pages
 from printkit.loader.encounter import load_encounter
+from printkit.model.options import config_path
 from printkit.resources import Library
 from printkit.source.text import excerpts
 
@@ -36,6 +37,7 @@ class Session:
         with self._building:
             self.flags |= flags or {}
             library, before = Library(self.path.parent), {path: _stamp(path) for path in {self.path, *self._stamps}}
+            library.used.add(config_path())
             try:
                 kit = pipeline.make(load_encounter(self.path, library), self.flags)
                 pdfs = {aid.name: kit.pdf(aid) for aid in kit.aids}

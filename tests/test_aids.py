@@ -1,0 +1,156 @@
+"""What is on each aid, read back from its PDF."""
+
+import paper
+import pytest
+from paper import MM, SYSTEMS, example
+
+from printkit.diagnostics import Report
+from printkit.plan.scope import Plan
+from printkit.resources import Library
+
+FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
+RULES = {
+    "scs": "three cycles|Dexterity contest|Lay on Hands|highest lands first|loses the attack|lair|legendary|5 ft|assign the dice|"
+    "opportunity|come last|half the dice|AC 14|Objective_Peanut42|Exhaustion",
+    "5e": "surprise|highest first|recharge|count 20|Use an Object|three-quarters|half the damage|death saves|Wizards of the Coast",
+    "quick-combat": "lowest Stealth|lookout|+2 initiative|revise|delaying|interrupts|ties|charge +1|nocked|both can win|fireball|"
+    "surge restores 1|brute|full 2 levels|Weakened",
+    "illevar": "1d10 + agility|higher DEX|Acted|Trade|critical|MDEF|Check 4|7+|up to 5|Deadly Poison|Shift Target|Zone Lock|Freezing",
+    "world-of-roleplay": "a minute|6 to 10|1-3|after the speaker|lowest first|act together|small bag|× 10 ft|score − 10|by 15|arcane|10 higher",
+    "ultra-bastard": "big one|no shooting|interrupted|winner goes first|Mostly optional|alertness|All-out|provokes|Flanking|"
+    "longer weapon|while closing|12 at most|morale|Michael Foreman",
+}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize(
+    ("sheet", "ink"), [("letter", "color"), ("a4", "saver"), ("legal", "gray"), ("a3", "color"), ("a5", "color")]
+)
+def test_the_examples_are_fit_to_print(desk, system, sheet, ink):
+    kit = desk.build(example(system), paper=sheet, ink=ink)
+    assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(kit, [])
+    if sheet != "a5":
+        assert [len(paper.pages(kit[name])) for name in ("action-cycle", "cheat-sheet", "hit-table")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_aid_works_blank_and_with_long_names(desk, system):
+    aids = [name for name in Library().aids() if name not in ("ac-sign", "ability-cards", "stat-cards")]
+    name = "Maximiliana Thistlewhistle-Oakenshield the Unready"
+    crowd = f"party: [{', '.join(f'{{name: {name} {n}}}' for n in range(12))}]\nnpcs: [{{name: {'W' * 50}, count: 3, size: huge}}]"
+    for creatures in ("", crowd):
+        kit = desk.build(f"system: {system}\n{creatures}", aids=aids)
+        assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(aids, [])
+    assert paper.lacking(kit["action-cycle"], *(f"Unready {n}" for n in range(12))) == []
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_screen_insert_has_the_rules(desk, system):
+    pdf = desk.build(example(system), aid="screen-insert")["screen-insert"]
+    assert paper.lacking(pdf, *RULES[system].split("|")) == []
+
+
+@pytest.mark.parametrize(
+    ("fight", "absent"),
+    [
+        ("system: scs\noptions: {flat_damage: false}", ["Flat damage", "Standard AC", "highest first"]),
+        ("system: quick-combat", ["Level gap"]),
+        ("system: ultra-bastard", ["each side"]),
+        ("system: illevar", ["d20", "bonus action", "Armor"]),
+    ],
+)
+def test_rules_that_are_off_are_left_out(desk, fight, absent):
+    assert paper.lacking(desk.build(fight, aid="screen-insert")["screen-insert"], *absent) == absent
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_players_see_no_secret(desk, system):
+    stats = {"quick-combat": "ac: 8641, hits: 862", "illevar": "def: 8641, hp: 8642, agility: 8643"}
+    kit = desk.build(
+        f"""
+        system: {system}
+        title: Varo's trap
+        npcs:
+          - {{name: Varo, alias: Stranger, count: 2, {stats.get(system, "ac: 8641, hp: 8642, initiative: 8643")},
+             notes: Coward, traits: [Undying], actions: [{{name: Drain, applies: Prone}}]}}
+        events: [{{round: 2, text: Collapse}}]
+        notes: Trapdoor
+        cards: [Trip]
+        {"options: {standard_ac: 14}" if system == "scs" else ""}""",
+        aids=[name for name in Library().aids() if name != "ac-sign" or system == "scs"],
+        duplex="long",
+    )
+    secrets = ["Varo", "864", "862", "Coward", "Undying", "Drain", "Collapse", "Trapdoor"]
+    assert paper.lacking(kit["cheat-sheet"], *secrets) in (["862"], [])
+    for name in {*FOR_PLAYERS, "ac-sign", "screen-insert"} & set(kit):
+        assert paper.lacking(kit[name], *secrets) == secrets, name
+        assert b"Varo" not in kit[name].read_bytes()
+    for name in ("action-cycle", "initiative-tents"):
+        # What faces the DM is upside down on the sheet.
+        assert [word for word in secrets for *_, angle in paper.spots(kit[name], word) if angle != 180] == [], name
+    assert paper.lacking(kit["turn-order-cards"], "Stranger 1", "Stranger 2") == []
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("sheet", ["letter", "a4"])
+def test_the_fold_outs_track_is_large_and_on_the_edge(desk, system, sheet):
+    first = {"scs": "Moves", "quick-combat": "Contact", "world-of-roleplay": "Ambush", "ultra-bastard": "Ranged"}
+    pdf = desk.build(example(system), aid="action-cycle", paper=sheet)["action-cycle"]
+    _, y, size, _ = min(paper.spots(pdf, first.get(system, "Start")), key=lambda spot: spot[1])
+    assert size >= 16 and y < 45 * MM
+
+
+def test_a_creature_has_one_colour_and_number_everywhere(desk):
+    aids = ["turn-order-cards", "initiative-tents", "creature-tokens", "hit-table"]
+    kit = desk.build("system: 5e\nnpcs: [{name: Orc, count: 2, color: '#c80064'}]", aids=aids)
+    for name in aids:
+        assert paper.lacking(kit[name], "Orc 1", "Orc 2") == []
+        assert (200, 0, 100) in {color for _, color in paper.picture(kit[name], dpi=72).getcolors(1 << 20)}
+
+
+def test_a_big_fight_runs_on_down_and_across_with_its_headings(desk):
+    party = ", ".join(f"{{name: Hero{n}, ac: {n}}}" for n in range(10, 30))
+    npcs = "[{name: Kobold, count: 90, hp: 5, actions: [{name: Sling, to_hit: 4}]}]"
+    pdf = desk.build(f"system: scs\nparty: [{party}]\nnpcs: {npcs}", aid="hit-table")["hit-table"]
+    assert paper.lacking(pdf, *(f"Kobold {n}" for n in range(1, 91)), *(f"Hero{n}" for n in range(10, 30))) == []
+    assert paper.text(pdf).count("Sling") > 1
+    assert len(paper.pages(pdf)) > 2 and all("Cross off" in page for page in paper.pages(pdf))
+
+
+@pytest.mark.parametrize("size", ["poker", "bridge", "mini", "tarot", "100x60mm"])
+def test_a_long_card_runs_on_and_keeps_every_word(desk, size):
+    words = [f"w{n}x" for n in range(700)]
+    pdf = desk.build(
+        f"system: illevar\ncards: [{{name: Saga, text: {' '.join(words)}}}]", aids={"ability-cards": {"size": size}}
+    )["ability-cards"]
+    assert [word for word in paper.text(pdf).split() if word in set(words)] == words
+    assert paper.text(pdf).count("Saga") == paper.text(pdf).count("CONTINUED") + 1 > 1
+    assert paper.spots(pdf, "w1x")[0][2] >= 6.99
+
+
+def test_users_text_stays_text(desk):
+    names = ["D&D <b>x</b>", "{{ 7*7 }}", "Žofie Жук Ωμέγα", "a(b)\\c", "**not bold**"]
+    fight = f"system: scs\nparty: {[{'name': name} for name in names]}\nnotes: 2*3*4 is **bold** and *slanted*".replace(
+        "\\\\", "\\"
+    )
+    assert paper.lacking(desk.build(fight, aid="cheat-sheet")["cheat-sheet"], *names, "2*3*4 is bold and slanted") == []
+
+
+def test_statuses_can_be_changed_and_added(desk):
+    fight = "system: scs\nstatuses: {prone: 7, Blinded: 0, Hexed: {count: 3, text: Bad luck}}"
+    printed = paper.text(desk.build(fight, aid="status-tokens")["status-tokens"])
+    assert [printed.count(f"{word} ") for word in ("Prone", "Blinded", "Hexed", "Hexed. Bad luck")] == [7, 0, 3, 1]
+
+
+def test_zone_slots_have_the_pitch_of_the_turn_order_cards(desk):
+    kit = desk.build("system: illevar\nnpcs: [{name: Asp, count: 11}]")
+    for name, word in (("turn-order-cards", "ACTED"), ("zone-cards", "TILE")):
+        rows = sorted({round(y, 1) for _, y, *_ in paper.spots(kit[name], word)})
+        assert len(paper.spots(kit[name], word)) == 11
+        assert {round(upper - lower) for lower, upper in zip(rows, rows[1:], strict=False)} == {108}
+    assert paper.text(kit["status-tokens"]).count("Acted ") == 11
+
+
+def test_quick_combat_draws_the_box_that_leaves_a_foe_bloodied(desk):
+    encounter = desk.load("system: quick-combat\nnpcs: [{name: A, rank: solo, role: brute}, {name: B, rank: minion}]")
+    assert [(len(npc.track.stops), npc.track.marked) for npc in Plan(encounter, Report()).npcs] == [(11, 6), (1, None)]

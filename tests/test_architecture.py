@@ -1,0 +1,47 @@
+import ast
+import re
+
+from paper import ROOT, SYSTEMS
+
+PACKAGE = ROOT / "printkit"
+ORDER = (
+    "limits diagnostics units resources files source frame fonts icons images mechanics formula model readers loader plan "
+    "typeset template impose export aid pipeline tools preview cli __main__"
+)
+
+
+def modules():
+    for path in sorted(PACKAGE.rglob("*.py")):
+        if path != PACKAGE / "__init__.py":
+            yield path.relative_to(PACKAGE).parts[0].removesuffix(".py"), path
+
+
+def imports(path):
+    tree = ast.parse(re.sub(r"if TYPE_CHECKING:\n(    .*\n)+", "", path.read_text("utf-8")))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            yield from (f"{getattr(node, 'module', '')}.{name.name}".strip(".").split(".") for name in node.names)
+
+
+def test_imports_run_one_way():
+    rank = {name: place for place, name in enumerate(["__version__", *ORDER.split()])}
+    ours = [(own, path.name, name[1]) for own, path in modules() for name in imports(path) if name[0] == "printkit"]
+    assert len(ours) > 100
+    assert [each for each in ours if rank[each[2]] > rank[each[0]]] == []
+
+
+def test_only_fonts_and_export_know_reportlab():
+    assert {own for own, path in modules() for name in imports(path) if name[0] == "reportlab"} == {"fonts", "export"}
+
+
+def test_only_the_command_line_knows_typer():
+    assert {own for own, path in modules() for name in imports(path) if name[0] == "typer"} == {"cli"}
+
+
+def test_no_stage_after_loading_names_a_rule_set():
+    later = [
+        path for own, path in modules() if own in ("plan", "typeset", "template", "impose", "export", "aid", "pipeline")
+    ]
+    files = [*later, *ROOT.glob("templates/**/*.yaml"), *ROOT.glob("layouts/*.yaml")]
+    named = re.compile(rf"\b({'|'.join(SYSTEMS)})\b", re.I)
+    assert [path.name for path in files if named.search(path.read_text("utf-8"))] == []

@@ -1,0 +1,67 @@
+"""The manual is run, and held equal to the code."""
+
+import re
+import shlex
+import textwrap
+
+import make_reference
+import pytest
+from paper import ROOT, SYSTEMS
+
+from printkit.formula import sandbox
+from printkit.mechanics.functions import FUNCTIONS
+from printkit.plan import scope
+from printkit.resources import Library
+from printkit.template import nodes, style
+
+PAGES = {page.relative_to(ROOT).as_posix(): page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
+EXAMPLE = re.compile(r"<!-- (?:file: (\S+)|run) -->\n *(`{3,})\w*\n(.*?)^ *\2$", re.S | re.M)
+
+
+def read(name):
+    return PAGES[name].read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if EXAMPLE.search(read(name))])
+def test_the_examples_run_with_no_warning(desk, name):
+    for file, _, text in EXAMPLE.findall(read(name)):
+        if file:
+            desk.write(file, text)
+    commands = [
+        line for file, _, text in EXAMPLE.findall(read(name)) if not file for line in textwrap.dedent(text).splitlines()
+    ]
+    for command in commands + ["printkit check ford.yaml"] * (name == "README.md"):
+        result = desk.run(*shlex.split(command, comments=True)[1:])
+        assert (result.exit_code, result.stderr) == (0, ""), command
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_tables_are_current_and_links_lead_somewhere(name):
+    assert make_reference.refreshed(read(name)) == read(name), "run `make reference`"
+    links = re.findall(r"\]\((?!http)([^)#]+)", read(name))
+    assert [link for link in links if not (PAGES[name].parent / link).exists()] == []
+
+
+def test_the_template_reference_is_whole():
+    documented = set(
+        re.findall(
+            r"\w+", " ".join(re.findall(r"`([^`]+)`", re.sub(r"```.*?```", "", read("docs/templates.md"), flags=re.S)))
+        )
+    )
+    names = {
+        *nodes.KINDS,
+        *nodes.CONTROLS,
+        *style.PROPERTIES,
+        *FUNCTIONS,
+        *scope.SHARED,
+        *scope.DM_ONLY,
+        *sandbox._SANDBOX.filters,
+    }
+    assert names - documented == set()
+
+
+def test_every_aid_and_system_is_shown():
+    assert sorted(re.findall(r"images/(.+)\.png", read("docs/gallery.md"))) == Library().aids()
+    assert (
+        sorted(page.stem for page in ROOT.glob("docs/systems/*.md")) == Library().names("rulesets") == sorted(SYSTEMS)
+    )

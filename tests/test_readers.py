@@ -1,0 +1,197 @@
+"""Other tools' files. Each holds the same creature, so each must give the same figures."""
+
+import json
+
+import openpyxl
+import pytest
+
+SPEAR = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 6 (1d6 + 3) piercing damage."
+STYLED = SPEAR.replace("Melee Weapon Attack:", "*Melee Weapon Attack:*").replace("Hit:", "*Hit:*")
+BLOCK = f'name: Reed Warden\nac: 16\nhp: 58\nstats: [14, 17, 14, 10, 15, 11]\nactions:\n  - name: Spear\n    desc: "{SPEAR}"\n'
+SCORES = "|STR|DEX|CON|INT|WIS|CHA|\n|:-:|:-:|:-:|:-:|:-:|:-:|\n|14 (+2)|17 (+3)|14 (+2)|10 (+0)|15 (+2)|11 (+0)|\n"
+LEGACY = (
+    f"## Reed Warden\n*Medium fey, neutral*\n___\n- **Armor Class** 16 (bark)\n- **Hit Points** 58(9d8 + 18)\n{SCORES}"
+)
+CELLS = "".join(
+    f"<td><strong>{name}</strong></td>\n<td>17</td>\n<td>+3</td>\n<td>+3</td>\n"
+    for name in ("STR", "DEX", "CON", "INT", "WIS", "CHA")
+)
+
+
+def quoted(text):
+    return "".join(f"> {line}\n" for line in text.splitlines())
+
+
+FILES = {
+    "list.yaml": "- {name: Reed Warden, ac: 16, hp: 58, dex: 17, actions: [{name: Spear, to_hit: 5, damage: 1d6+3 piercing}]}",
+    "pasted.yaml": f'npcs: [{{name: Reed Warden, ac: 16, hp: 58, dex: 17, attacks: [{{name: Spear, desc: "{SPEAR}"}}]}}]',
+    "flat.csv": "Name,AC,HP,Dex,Attack,To hit,Damage\nReed Warden,16,58,17,Spear,+5,1d6+3 piercing\n",
+    "titled.csv": "Marsh folk;;\n;;\nNAME ;Armor Class;Hit Points;DEX;Actions\n\nReed Warden;16;58;17;Spear +5 (1d6+3 piercing)\n",
+    "numbered.txt": "name\tac\thp\tdex\tAttack 1\tAttack 1 To Hit\tAttack 1 Damage\nReed Warden\t16\t58\t17\tSpear\t5\t1d6+3 piercing",
+    "fenced.md": f"# Notes\n```statblock\n{BLOCK}```\nMore notes.",
+    "callout.md": "> [!note]\n" + quoted(f"```statblock\n{BLOCK}```"),
+    "front.md": f"---\nstatblock: true\n{BLOCK}---\nA note.",
+    "pairs.md": f'```statblock\n{BLOCK.split("  - ")[0]}  - [Spear, "{SPEAR}"]\n```',
+    "legacy.md": "Some lore.\n\n___\n" + quoted(f"{LEGACY}### Actions\n***Spear.*** {STYLED}") + "\n***Lore.*** More.",
+    "v3.md": "{{monster,frame\n"
+    + LEGACY.replace("- **", "**").replace("** ", "** :: ")
+    + f"### Actions\n***Spear.*** {STYLED}\n:\n}}}}\n***Lore.*** More.",
+    "2024.md": f"## Reed Warden\n_Medium Fey, Neutral_\n\n**AC** 16 **Initiative** +3 (13) <br>\n**HP** 58 <br>\n<table>\n{CELLS}</table>\n"
+    "### Actions\n<hr>\n**_Spear._** _Melee Attack Roll:_ +5, reach 5 ft. _Hit:_ 6 (1d6 + 3) Piercing damage.",
+    "tools.json": json.dumps(
+        {
+            "monster": [
+                {"name": "Reed Warden", "ac": [{"ac": 16, "from": ["bark"]}], "hp": {"average": 58}, "dex": 17}
+                | {
+                    "action": [
+                        {
+                            "name": "Spear",
+                            "entries": [
+                                "{@atk mw} {@hit 5} to hit, reach 5 ft. {@h}6 ({@damage 1d6 + 3}) piercing damage."
+                            ],
+                        }
+                    ]
+                }
+            ]
+        }
+    ),
+    "api.dat": json.dumps(
+        [
+            {"name": "Reed Warden", "armor_class": [{"type": "natural", "value": 16}], "hit_points": 58, "strength": 14}
+            | {"dexterity": 17, "actions": [{"name": "Spear", "desc": SPEAR}]}
+        ]
+    ),
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_each_reader_gives_the_same_creature(desk, name):
+    desk.write(name, FILES[name])
+    for lines in (f"npcs: {name}", f"bestiary: [{name}]\nnpcs: [reed wardens]"):
+        (npc,) = desk.load(f"system: scs\n{lines}").npcs
+        assert (npc.name, npc.ac, npc.hp, npc.dex, npc.traits) == ("Reed Warden", 16, 58, 17, [])
+        assert [(action.name, action.to_hit, action.damage) for action in npc.actions] == [
+            ("Spear", 5, "1d6+3 piercing")
+        ]
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_imported_yaml_builds_the_same_kit(desk, name):
+    desk.write(name, FILES[name])
+    assert desk.run("import", name, "-o", "elsewhere/made.yaml").exit_code == 0
+    kits = [
+        desk.build(f"system: scs\naids: [cheat-sheet]\nnpcs: {file}")["cheat-sheet"].read_bytes()
+        for file in (name, "elsewhere/made.yaml")
+    ]
+    assert kits[0] == kits[1]
+
+
+def test_a_workbook_with_powers_filler_rows_and_a_second_sheet(desk):
+    book = openpyxl.Workbook()
+    power = [
+        f"Power {n} - {part}"
+        for n in (1, 2)
+        for part in ("Name", "Action", "Frequency", "Attack Bonus", "Defense", "Effect")
+    ]
+    book.active.append(["Name", "Rank", "Role", "Level", "AC", "Lore", "Art", *power])
+    book.active.append(["x"] * 7)
+    bite = ["Bite", "standard", "refresh 5, 6", 9, "Reflex", "1d8+2 acid damage, and it is slowed."]
+    book.active.append(
+        ["Bog King", "Boss", "Wrecker", 6.0, 22, "Old", None, *bite, "Stench", None, None, None, None, "Reeks."]
+    )
+    book.create_sheet("Undead").append(["name"])
+    book["Undead"].append(["Wisp"])
+    book.save("book.xlsx")
+    encounter = desk.load("system: quick-combat\nnpcs: [book.xlsx, 'book.xlsx#undead']", warnings=2)
+    king, wisp = encounter.npcs
+    assert (king.hits, king.level, king.traits[0].name, wisp.name) == (11, 6, "Stench", "Wisp")
+    assert [king.actions[0][key] for key in ("to_hit", "vs", "recharge", "damage")] == [9, "ref", 5, "1d8+2 acid"]
+    assert "`Lore`, `Art`" in encounter.diagnostics[0].message
+
+
+@pytest.mark.parametrize(
+    ("sheet", "line", "words"),
+    [
+        ("Wren, 3, 0\nTobb, 2, 1\n", 1, "header"),
+        ("name,hp\nWren,lots\n", 2, "whole number"),
+        ("name,hp\nWren, the Bold,3\n", 2, "more cells"),
+        ('name,notes\nWren,"never closed\nTobb,x\n', 2, "never closed"),
+        ("name,hp,Hit Points\nWren,1,2\n", 1, "both give"),
+    ],
+)
+def test_a_sheet_whose_meaning_is_unsure_stops(desk, sheet, line, words):
+    desk.write("party.csv", sheet)
+    fault = str(desk.faults("system: scs\nparty: party.csv")[-1])
+    assert fault.startswith(f"party.csv:{line}:") and words in fault
+
+
+def test_cards_from_a_sheet(desk):
+    desk.write("deck.csv", 'name,ap,text,count\nTrip,1,"Down, and out.",2\nTotal,1,,2\n')
+    (card,) = desk.load("system: illevar\ncards: deck.csv", warnings=1).cards
+    assert (card.name, card.ap, card.text, card.count) == ("Trip", 1, "Down, and out.", 2)
+
+
+def test_statblocks_inherit(desk):
+    desk.write(
+        "a.md",
+        "```statblock\nmonster: Goblin\nname: Snag\nactions+:\n  - [Jeer, Rude.]\n```\n```statblock\nextends: Snag\nname: Boss\nhp: 30\n```",
+    )
+    snag, boss = desk.load("system: 5e\nnpcs: a.md").npcs
+    assert (snag.hp, boss.hp, boss.ac) == (7, 30, 15)
+    assert [action.name for action in boss.actions] == ["Scimitar", "Shortbow", "Jeer"]
+
+
+def test_initiative_tracker_encounters(desk):
+    desk.write(
+        "Crypt.md",
+        """
+        ```encounter
+        name: Door
+        creatures: [Rat]
+        ```
+        ```encounter
+        name: Cave
+        creatures:
+          - 2: Bone Hound, 31, 14, 1, 200
+          - 1d4+1: [[Skeleton]]
+          - Guard, 20, friendly
+        ```""",
+    )
+    encounter = desk.load("system: 5e\nnpcs: Crypt.md#cave", warnings=1)
+    figures = [(npc.name, npc.count, npc.hp, npc.ac, npc.initiative, npc.ally) for npc in encounter.npcs]
+    assert figures == [
+        ("Bone Hound", 2, 31, 14, 1, False),
+        ("Skeleton", 5, 13, 13, 2, False),
+        ("Guard", 1, 20, 16, 1, True),
+    ]
+    assert encounter.diagnostics[0].where[:2] == ("Crypt.md", 9)
+    assert "Crypt.md#Door" in desk.fault("system: 5e\nnpcs: Crypt.md")
+
+
+def test_initiative_tracker_players(desk):
+    desk.write(
+        "data.json", json.dumps({"players": [{"name": "Wren", "hp": 24, "ac": "15", "modifier": 3}], "parties": []})
+    )
+    (wren,) = desk.load("system: 5e\nparty: data.json").party
+    assert (wren.hp, wren.ac, wren.initiative) == (24, 15, 3)
+    assert "party:" in desk.run("import", "data.json").stdout
+
+
+def test_no_5etools_tag_survives(desk):
+    entries = [
+        "{@b {@spell fog cloud|xyz}} near {@creature toad|xyz|toads}, {@dc 12} {@new tag}",
+        {"type": "list", "items": ["{@i wet}"]},
+    ]
+    monster = {
+        "name": "Mist",
+        "hp": {"special": "half its maker's"},
+        "action": [{"name": "Roll In {@recharge 4}", "entries": entries}],
+    }
+    desk.write("a.json", json.dumps({"monster": [monster]}))
+    (mist,) = desk.load("system: 5e\nnpcs: a.json").npcs
+    assert [mist.actions[0][key] for key in ("name", "recharge", "text")] == [
+        "Roll In",
+        4,
+        "fog cloud near toads, DC 12 tag\nwet",
+    ]
+    assert (mist.hp, mist.traits[0].text) == (None, "half its maker's")
