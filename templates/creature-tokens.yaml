@@ -23,11 +23,12 @@ pieces:
           align: center
           valign: middle
           pad: [0.5, 1.5]
-          with: {named: who.squares >= 1 and who.shown and who.shown|length <= 22}
+          # The icon gives way to a long name. A name too long for any token leaves its colour and mark.
+          with: {letters: (who.known_as or '')|length / (1 if who.squares >= 1 else 2)}
           column:
-            - {if: who.shown, icon: "{{ who.icon }}", size: 20, color: "{{ who.color }}"}
-            - {if: named, text: "{{ who.known_as }}", style: name, size: 9, leading: 1, lines: 2}
-            - {if: who.number or not named, text: "{{ who.mark }}", style: head, size: 18, leading: 1, color: "{{ who.color }}"}
+            - {if: 0 < letters <= 16 and who.squares >= 1 or letters > 36, icon: "{{ who.icon }}", size: 20, color: "{{ who.color }}"}
+            - {if: letters <= 36, text: "{{ who.known_as }}", style: name, size: 9, leading: 1, lines: 2}
+            - {if: who.number or letters > 36, text: "{{ who.mark }}", style: head, size: 18, leading: 1, color: "{{ who.color }}"}
   - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
     if: aid.style == 'standee'
     with: {who: who or blank_pc}

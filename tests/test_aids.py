@@ -10,15 +10,19 @@ from printkit.resources import Library
 
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
 RULES = {
-    "scs": "three cycles|Dexterity contest|Lay on Hands|highest lands first|loses the attack|lair|legendary|5 ft|assign the dice|"
-    "opportunity|come last|half the dice|AC 14|Objective_Peanut42|Exhaustion",
-    "5e": "surprise|highest first|recharge|count 20|Use an Object|three-quarters|half the damage|death saves|Wizards of the Coast",
-    "quick-combat": "lowest Stealth|lookout|+2 initiative|revise|delaying|interrupts|ties|charge +1|nocked|both can win|fireball|"
-    "surge restores 1|brute|full 2 levels|Weakened",
-    "illevar": "1d10 + agility|higher DEX|Acted|Trade|critical|MDEF|Check 4|7+|up to 5|Deadly Poison|Shift Target|Zone Lock|Freezing",
-    "world-of-roleplay": "a minute|6 to 10|1-3|after the speaker|lowest first|act together|small bag|× 10 ft|score − 10|by 15|arcane|10 higher",
-    "ultra-bastard": "big one|no shooting|interrupted|winner goes first|Mostly optional|alertness|All-out|provokes|Flanking|"
-    "longer weapon|while closing|12 at most|morale|Michael Foreman",
+    "scs": "three cycles|Dexterity contest|Lay on Hands|highest lands first|loses the attack|lair|"
+    "legendary|5 ft|assign the dice|opportunity|come last|half the dice|AC 14|"
+    "Objective_Peanut42|Exhaustion",
+    "5e": "surprise|highest first|recharge|count 20|Use an Object|three-quarters|half the damage|"
+    "death saves|Wizards of the Coast",
+    "quick-combat": "lowest Stealth|lookout|+2 initiative|revise|delaying|interrupts|ties|charge +1|nocked|"
+    "both can win|fireball|surge restores 1|brute|full 2 levels|Weakened",
+    "illevar": "1d10 + agility|higher DEX|Acted|Trade|critical|MDEF|Check 4|7+|up to 5|Deadly Poison|"
+    "Shift Target|Zone Lock|Freezing",
+    "world-of-roleplay": "a minute|6 to 10|1-3|after the speaker|lowest first|act together|small bag|× 10 ft|"
+    "score − 10|by 15|arcane|10 higher",
+    "ultra-bastard": "big one|no shooting|interrupted|winner goes first|Mostly optional|alertness|All-out|"
+    "provokes|Flanking|longer weapon|while closing|12 at most|morale|Michael Foreman",
 }
 
 
@@ -37,7 +41,8 @@ def test_the_examples_are_fit_to_print(desk, system, sheet, ink):
 def test_every_aid_works_blank_and_with_long_names(desk, system):
     aids = [name for name in Library().aids() if name not in ("ac-sign", "ability-cards", "stat-cards")]
     name = "Maximiliana Thistlewhistle-Oakenshield the Unready"
-    crowd = f"party: [{', '.join(f'{{name: {name} {n}}}' for n in range(12))}]\nnpcs: [{{name: {'W' * 50}, count: 3, size: huge}}]"
+    party = ", ".join(f"{{name: {name} {n}}}" for n in range(12))
+    crowd = f"party: [{party}]\nnpcs: [{{name: {'W' * 50}, count: 3, size: huge}}]"
     for creatures in ("", crowd):
         kit = desk.build(f"system: {system}\n{creatures}", aids=aids)
         assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(aids, [])

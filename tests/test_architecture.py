@@ -5,8 +5,8 @@ from paper import ROOT, SYSTEMS
 
 PACKAGE = ROOT / "printkit"
 ORDER = (
-    "limits diagnostics units resources files source frame fonts icons images mechanics formula model readers loader plan "
-    "typeset template impose export aid pipeline tools preview cli __main__"
+    "limits diagnostics units resources files source frame fonts icons images mechanics formula model "
+    "readers loader plan typeset template impose export aid pipeline tools preview cli __main__"
 )
 
 

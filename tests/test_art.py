@@ -68,7 +68,8 @@ def test_a_broken_picture_is_an_error_with_its_line(desk):
 
 
 def test_a_users_svg_icon_follows_its_transforms(desk):
-    shapes = '<g transform="translate(50) scale(2)"><rect width="10" height="25"/></g><path d="M0 0Q9 9 0 9" fill="none" stroke="red"/>'
+    shapes = '<g transform="translate(50) scale(2)"><rect width="10" height="25"/></g>'
+    shapes += '<path d="M0 0Q9 9 0 9" fill="none" stroke="red"/>'
     desk.write("art/a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{shapes}</svg>')
     box, curve = icons.outlines("art/a.svg")
     assert {tuple(round(n, 3) for n in step[1:]) for step in box.steps} >= {(0.5, 0), (0.7, 0.5)}

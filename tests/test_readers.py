@@ -7,7 +7,8 @@ import pytest
 
 SPEAR = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 6 (1d6 + 3) piercing damage."
 STYLED = SPEAR.replace("Melee Weapon Attack:", "*Melee Weapon Attack:*").replace("Hit:", "*Hit:*")
-BLOCK = f'name: Reed Warden\nac: 16\nhp: 58\nstats: [14, 17, 14, 10, 15, 11]\nactions:\n  - name: Spear\n    desc: "{SPEAR}"\n'
+STATS = "name: Reed Warden\nac: 16\nhp: 58\nstats: [14, 17, 14, 10, 15, 11]\nactions:\n"
+BLOCK = f'{STATS}  - name: Spear\n    desc: "{SPEAR}"\n'
 SCORES = "|STR|DEX|CON|INT|WIS|CHA|\n|:-:|:-:|:-:|:-:|:-:|:-:|\n|14 (+2)|17 (+3)|14 (+2)|10 (+0)|15 (+2)|11 (+0)|\n"
 LEGACY = (
     f"## Reed Warden\n*Medium fey, neutral*\n___\n- **Armor Class** 16 (bark)\n- **Hit Points** 58(9d8 + 18)\n{SCORES}"
@@ -23,20 +24,25 @@ def quoted(text):
 
 
 FILES = {
-    "list.yaml": "- {name: Reed Warden, ac: 16, hp: 58, dex: 17, actions: [{name: Spear, to_hit: 5, damage: 1d6+3 piercing}]}",
-    "pasted.yaml": f'npcs: [{{name: Reed Warden, ac: 16, hp: 58, dex: 17, attacks: [{{name: Spear, desc: "{SPEAR}"}}]}}]',
+    "list.yaml": "- {name: Reed Warden, ac: 16, hp: 58, dex: 17, "
+    "actions: [{name: Spear, to_hit: 5, damage: 1d6+3 piercing}]}",
+    "pasted.yaml": f"npcs: [{{name: Reed Warden, ac: 16, hp: 58, dex: 17, "
+    f'attacks: [{{name: Spear, desc: "{SPEAR}"}}]}}]',
     "flat.csv": "Name,AC,HP,Dex,Attack,To hit,Damage\nReed Warden,16,58,17,Spear,+5,1d6+3 piercing\n",
-    "titled.csv": "Marsh folk;;\n;;\nNAME ;Armor Class;Hit Points;DEX;Actions\n\nReed Warden;16;58;17;Spear +5 (1d6+3 piercing)\n",
-    "numbered.txt": "name\tac\thp\tdex\tAttack 1\tAttack 1 To Hit\tAttack 1 Damage\nReed Warden\t16\t58\t17\tSpear\t5\t1d6+3 piercing",
+    "titled.csv": "Marsh folk;;\n;;\nNAME ;Armor Class;Hit Points;DEX;Actions\n\n"
+    "Reed Warden;16;58;17;Spear +5 (1d6+3 piercing)\n",
+    "numbered.txt": "name\tac\thp\tdex\tAttack 1\tAttack 1 To Hit\tAttack 1 Damage\n"
+    "Reed Warden\t16\t58\t17\tSpear\t5\t1d6+3 piercing",
     "fenced.md": f"# Notes\n```statblock\n{BLOCK}```\nMore notes.",
     "callout.md": "> [!note]\n" + quoted(f"```statblock\n{BLOCK}```"),
     "front.md": f"---\nstatblock: true\n{BLOCK}---\nA note.",
-    "pairs.md": f'```statblock\n{BLOCK.split("  - ")[0]}  - [Spear, "{SPEAR}"]\n```',
+    "pairs.md": f'```statblock\n{STATS}  - [Spear, "{SPEAR}"]\n```',
     "legacy.md": "Some lore.\n\n___\n" + quoted(f"{LEGACY}### Actions\n***Spear.*** {STYLED}") + "\n***Lore.*** More.",
     "v3.md": "{{monster,frame\n"
     + LEGACY.replace("- **", "**").replace("** ", "** :: ")
     + f"### Actions\n***Spear.*** {STYLED}\n:\n}}}}\n***Lore.*** More.",
-    "2024.md": f"## Reed Warden\n_Medium Fey, Neutral_\n\n**AC** 16 **Initiative** +3 (13) <br>\n**HP** 58 <br>\n<table>\n{CELLS}</table>\n"
+    "2024.md": "## Reed Warden\n_Medium Fey, Neutral_\n\n**AC** 16 **Initiative** +3 (13) <br>\n"
+    f"**HP** 58 <br>\n<table>\n{CELLS}</table>\n"
     "### Actions\n<hr>\n**_Spear._** _Melee Attack Roll:_ +5, reach 5 ft. _Hit:_ 6 (1d6 + 3) Piercing damage.",
     "tools.json": json.dumps(
         {
@@ -134,7 +140,8 @@ def test_cards_from_a_sheet(desk):
 def test_statblocks_inherit(desk):
     desk.write(
         "a.md",
-        "```statblock\nmonster: Goblin\nname: Snag\nactions+:\n  - [Jeer, Rude.]\n```\n```statblock\nextends: Snag\nname: Boss\nhp: 30\n```",
+        "```statblock\nmonster: Goblin\nname: Snag\nactions+:\n  - [Jeer, Rude.]\n```\n"
+        "```statblock\nextends: Snag\nname: Boss\nhp: 30\n```",
     )
     snag, boss = desk.load("system: 5e\nnpcs: a.md").npcs
     assert (snag.hp, boss.hp, boss.ac) == (7, 30, 15)

@@ -90,7 +90,8 @@ def test_5e_figures(desk):
     lich, rat = desk.load("""
         system: 5e
         npcs:
-          - {name: Lich, dex: 16, con: 9, saves: {Constitution: 10}, actions: [{name: Gaze, cost: legendary, damage: 2d6+3}]}
+          - {name: Lich, dex: 16, con: 9, saves: {Constitution: 10},
+             actions: [{name: Gaze, cost: legendary, damage: 2d6+3}]}
           - {name: Rat, dex: 11, initiative: 4}""").npcs
     assert (lich.initiative, lich.saves, lich.legendary) == (3, {"dex": 3, "con": 10}, 3)
     assert (lich.actions[0].phase, lich.actions[0].average_damage) == ("legendary", 10)
@@ -124,7 +125,8 @@ def test_quick_combat_rolls_against_the_right_defence(desk):
     encounter = desk.load("""
         system: quick-combat
         party: [{name: A, ac: 20, fort: 18, ref: 14, will: 13}]
-        npcs: [{name: N, actions: [{name: a, to_hit: 8}, {name: b, to_hit: 8, vs: Reflex}, {name: c, to_hit: 8, vs: will}]}]""")
+        npcs: [{name: N, actions: [{name: a, to_hit: 8},
+                                   {name: b, to_hit: 8, vs: Reflex}, {name: c, to_hit: 8, vs: will}]}]""")
     assert odds(encounter, "needs") == [12, 6, 5]
 
 

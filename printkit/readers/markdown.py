@@ -16,11 +16,12 @@ _LABELS = {
     **{"armor class": "ac", "armour class": "ac", "ac": "ac", "hit points": "hp", "hp": "hp", "speed": "speed"},
     **{"initiative": "initiative", "saving throws": "saves", "senses": "senses", "challenge": "cr", "cr": "cr"},
     **{f"{prefix}{key}": key for key in ("resistances", "immunities", "vulnerabilities") for prefix in ("", "damage ")},
-    **{"condition immunities": "immunities"},
-    **dict.fromkeys(("skills", "languages", "gear", "proficiency bonus"), ""),
+    **{"condition immunities": "immunities", "challenge rating": "cr", "saves": "saves"},
+    **dict.fromkeys(("skills", "languages", "gear", "proficiency bonus", "source", "habitat", "treasure"), ""),
 }
 _SECTIONS = {
     **{"traits": "trait", "actions": "action", "bonus actions": "bonus", "reactions": "reaction"},
+    **{"special abilities": "trait", "special traits": "trait", "features": "trait", "spellcasting": "action"},
     **{"legendary actions": "legendary", "mythic actions": "legendary", "lair actions": "lair"},
 }
 _HEADING = re.compile(r"(#{1,6})\s*(.+)")
