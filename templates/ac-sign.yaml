@@ -9,7 +9,7 @@ pieces:
       column:
         - for: turn in [180, 0]
           each:
-            - {if: not turn, fold: , color: cut}
+            - {if: not turn, fold: , color: muted}
             - rotate: "{{ turn }}"
               grow: 1
               align: center
@@ -19,4 +19,4 @@ pieces:
               fill: wash
               column:
                 - {use: d20, with: {number: sign}}
-                - {text: Armor Class to hit, style: display, size: 22, caps: true, spacing: 0.08, color: accent}
+                - {text: Enemy Armor Class, style: display, size: 22, caps: true, spacing: 0.08, color: accent}

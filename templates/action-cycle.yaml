@@ -7,9 +7,9 @@ pieces:
     front:
       column:
         - {use: dm-flap, rotate: 180, grow: 1}
-        - {fold: , color: cut}
-        - {box: , height: "{{ aid.thickness }}pt"}
-        - {fold: , color: cut}
+        - {fold: , color: muted}
+        - {text: "{{ 'fold on the dots · cut on the dashes' if aid.thickness > 8 }}", style: footer, size: 6, leading: 1, align: center, valign: middle, height: "{{ aid.thickness }}pt"}
+        - {fold: , color: muted}
         - {use: players-face, height: "{{ clamp(piece.height - aid.thickness - 215, 100, max(100, piece.height * 0.6)) }}pt"}
   # A party too large for the flap goes on to a sheet of its own.
   - if: party|length > 10 * aid.panels

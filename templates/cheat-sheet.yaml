@@ -26,7 +26,7 @@ pieces:
               if: thing.actors or thing.track
               gap: 0.75
               column:
-                - repeat: true
+                - repeat: "{{ 'true' if thing.actors else 'false' }}"
                   fill: "{{ thing.color }} tint"
                   under: "{{ thing.color }}"
                   line: 1.2
@@ -36,17 +36,9 @@ pieces:
                   row:
                     - use: medal
                     - {text: "{{ thing.name }}", style: name, color: "{{ thing.color }}"}
-                    - {prose: "{{ thing.detail }}", style: fine, grow: 1, leading: 1.1}
-                  if: thing.actors
-                - if: not thing.actors
-                  pad: [0, 1]
-                  gap: 1.25
-                  valign: middle
-                  row:
-                    - use: medal
-                    - {text: "{{ thing.name }}", style: name, color: "{{ thing.color }}"}
-                    - {prose: "{{ thing.detail }}", style: fine, grow: 1, leading: 1.1}
+                    - {prose: "{{ thing.text }}", size: 8, grow: 1, leading: 1.08}
                 - for: who in thing.actors
+                  keep: "{{ who.actions|length <= 4 }}"
                   gap: 0.5
                   pad: "{{ [0, 0, 0, 1] if loop.first else [0.75, 0, 0, 1] }}"
                   over: "{{ 'none' if loop.first else 'rule' }}"
@@ -76,6 +68,7 @@ pieces:
                 - {text: Rules in play, style: section}
                 - for: section in rules
                   each:
+                    - {if: "section.name is containing('optional') and section.items|selectattr('brief')|list", text: "{{ section.name }}", style: label}
                     - {for: item in section.items, if: item.brief, use: line}
                 - {for: thing in statuses, if: thing.in_play, use: status-line}
         - if: round.declare
@@ -88,6 +81,6 @@ pieces:
               grow: 1
               gap: 1
               grid:
-                - {for: "number in range(1, min(rounds, 20) + 1)", text: "{{ number }}", style: name, color: accent, stroke: rule, radius: 0.5, pad: [0.75, 1]}
+                - {for: "number in range(1, min(rounds, 20) + 1)", text: "Round {{ number }}", style: label, color: accent, stroke: rule, radius: 0.5, pad: [0.75, 1, 2.5]}
         - {if: not round.declare, ruled: 7mm, color: rule, grow: 1}
         - {text: "{{ credit }}", style: footer, repeat: true}

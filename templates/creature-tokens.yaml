@@ -15,7 +15,7 @@ pieces:
         - if: who.portrait
           at: bottom
           width: auto
-          column: [{use: badge, width: 20pt, height: 20pt, size: 13, stroke: white, line: 1}]
+          column: [{use: badge, width: "{{ max(20, 6 + 7.5 * who.mark|length) }}pt", height: 20pt, size: 13, stroke: white, line: 1}]
         - if: not who.portrait
           fill: white
           stroke: "{{ who.color }}"
@@ -24,11 +24,11 @@ pieces:
           valign: middle
           pad: [0.5, 1.5]
           # The icon gives way to a long name. A name too long for any token leaves its colour and mark.
-          with: {letters: (who.known_as or '')|length / (1 if who.squares >= 1 else 2)}
+          with: {letters: (who.known_as or '')|length * (2 if who.squares < 1 else 1 if who.squares == 1 else 0.6)}
           column:
             - {if: 0 < letters <= 16 and who.squares >= 1 or letters > 36, icon: "{{ who.icon }}", size: 20, color: "{{ who.color }}"}
             - {if: letters <= 36, text: "{{ who.known_as }}", style: name, size: 9, leading: 1, lines: 2}
-            - {if: who.number or letters > 36, text: "{{ who.mark }}", style: head, size: 18, leading: 1, color: "{{ who.color }}"}
+            - {text: "{{ who.mark }}", style: head, size: 16, leading: 1, lines: 1, color: "{{ who.color }}"}
   - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
     if: aid.style == 'standee'
     with: {who: who or blank_pc}
@@ -37,11 +37,11 @@ pieces:
       column:
         - for: turn in [180, 0]
           each:
-            - {if: not turn, fold: , color: cut}
+            - {if: not turn, fold: , color: muted}
             - rotate: "{{ turn }}"
               grow: 1
               column:
                 - {use: face, grow: 1}
                 - {text: "{{ who.shown if who.shown and who.shown|length <= 30 else who.mark }}", style: name, size: 9, leading: 1, align: center, valign: middle, height: 30pt, pad: 0.5}
-                - {fold: , color: cut}
+                - {fold: , color: muted}
                 - {text: "{{ who.mark }}", style: head, align: center, valign: middle, height: 30pt, fill: "{{ who.color }} tint", color: "{{ who.color }}"}

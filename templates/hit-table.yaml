@@ -4,7 +4,7 @@ about: Each NPC attack against each PC, and boxes to cross off for every NPC.
 audience: dm
 pieces:
   - with: {tracked: "combatants|selectattr('track')|list"}
-    enlarge: 135
+    enlarge: 128
     front:
       gap: 3
       column:
@@ -40,7 +40,7 @@ pieces:
                   valign: middle
                   pad: [0.75, 0]
                   row:
-                    - {use: name, with: {who: line.attacker, name: line.action.name, caption: line.attacker.name}, pad: [0, 1]}
+                    - {use: name, with: {who: line.attacker, name: line.action.name, caption: "words(line.attacker.name, 'on a hit' if line.kind == 'saves' and line.to_hit is not none, line.applies if line.kind == 'saves' or line.dc is none, between=' · ')"}, pad: [0, 1]}
                     - {text: "{{ line.action.roll if line.kind == 'odds' else words('DC', line.dc, line.save|capitalize if line.save) }}", style: name, align: center, pad: [0, 1], grow: 0.01}
                     - align: center
                       pad: [0, 1]
@@ -49,7 +49,6 @@ pieces:
                           each:
                             - {text: "{{ line.action.harm }}", style: figure, color: red, size: "{{ 16 if line.action.harm is number else 11 }}"}
                             - {text: "{{ line.action.dice }}", style: fine}
-                        - {if: line.kind != 'odds' and (line.to_hit is not none or not line.damage), text: "{{ line.applies }}", style: fine}
                     - for: cell in line.cells
                       align: center
                       pad: [0, 1]
@@ -75,7 +74,7 @@ pieces:
               pad: [0, 0, 0.5]
               row:
                 - {text: Damage, style: section, under: none, pad: 0, width: 104pt}
-                - {for: stat in blank_npc.main, text: "{{ stat.label }}", style: label, align: center}
+                - {for: stat in blank_npc.main, text: "{{ stat.label }}", style: label, align: center, pad: [0, 0.75]}
                 - {text: "{{ blank_npc.track.note or 'Cross off from the left.' }}", style: fine}
                 - {text: Now / statuses, style: label, grow: 1}
             - for: who in tracked or padded([], 8)
@@ -86,16 +85,16 @@ pieces:
               gap: 1.5
               pad: [0.6, 0]
               row:
-                - {use: name, width: 104pt, with: {name: who.label, caption: "words('PC' if who.pc, 'ally' if who.ally, who.alias, between=' · ')"}}
+                - {use: name, width: 104pt, with: {name: who.label, caption: "words('PC' if who.pc, 'ally' if who.ally, who.alias, who.track.caption if who.name, between=' · ')"}}
                 - for: stat in who.main
                   align: center
                   column:
-                    - {text: "{{ stat.value }}", style: figure, size: 14}
+                    - {text: "{{ stat.value }}", style: figure, size: 14, pad: [0.25, 0.75], radius: 0.5, fill: "{{ 'wash' if loop.index is odd else 'none' }}"}
                     - {if: stat.value is none, box: , style: blank, width: 22pt}
                 - gap: 0.25
                   column:
-                    - {boxes: "{{ who.track.stops if who.name else 10 }}", mark: "{{ who.track.marked }}", size: 12.5, color: muted}
-                    - {if: who.track.step > 1, text: "Each box is {{ who.track.step }}.", style: fine}
+                    - {boxes: "{{ who.track.stops if who.name else 10 }}", mark: "{{ who.track.marked }}", size: "{{ 17 if who.track.stops|length <= 10 else 13 }}", color: muted}
+                    - {if: who.track.step > 1, text: "In steps of {{ who.track.step }}; keep the exact figure at the right.", style: fine}
                 - {box: , style: blank, pad: [0, 6]}
             - {pad: [3, 0, 0], grow: 1, column: [{ruled: 8mm, color: rule, grow: 1}]}
         - {for: reference in tables, use: reference-table}

@@ -27,7 +27,7 @@ pieces:
                     - {text: "{{ stat.value }}", style: figure blank, size: 20, height: 25pt, valign: middle, stroke: "{{ 'rule' if stat.value is none else 'none' }}"}
                 - grow: 1
                   column:
-                    - {text: "{{ words('Order', who.order) }}", style: label}
+                    - {text: "{{ words('Init', who.order) }}", style: label}
                     - {box: , style: blank, height: 25pt}
             - pad: [1, 2.5, 2]
               grow: 1
@@ -35,21 +35,24 @@ pieces:
               align: center
               size: 8
               text:
-                - for: "stat in who.stats|rejectattr('main')|rejectattr('group')|list"
-                  if: stat.value is not none and stat.label != 'Init'
+                - for: "stat in who.stats|rejectattr('main')|rejectattr('group')|rejectattr('value', 'none')|rejectattr('label', 'eq', 'Init')"
                   each:
-                    - {text: "{{ stat.label }}\_", color: muted}
-                    - {text: "{{ stat.value }}\_ ", style: strong}
-                - for: "action in (who.actions|selectattr('roll')|selectattr('harm')|list)[:2]"
+                    - {text: "{{ '' if loop.first else ' · ' }}{{ stat.label }}\_", color: muted}
+                    - {text: "{{ stat.value }}", style: strong}
+                - for: "action in (who.actions|selectattr('harm')|list)[:2]"
                   if: action.name|length < 25
-                  text: "\n{{ action.name }} {{ action.roll }}: {{ action.harm }}"
-        - {fold: , color: cut}
+                  size: 9.5
+                  text:
+                    - text: "\n{{ words(action.name, action.roll, words('DC', action.dc) if action.dc is not none) }} for "
+                    - {text: "{{ action.harm }}", style: strong, color: red}
+        - {fold: , color: muted}
         - with: {who: "public.combatants[loop.index - 1] if own else blank_pc"}
           height: "{{ piece.height / 2 }}pt"
           column:
             - grow: 1
               stack:
                 - use: face
-                - {if: who.number, pad: 2, width: auto, at: bottom right, column: [{use: badge, width: 28pt, height: 28pt, size: 18, stroke: white, line: 1.5}]}
+                - {if: who.mark, pad: 2, width: auto, at: bottom right, column: [{use: badge, width: "{{ max(28, 8 + 10 * who.mark|length) }}pt", height: 28pt, size: 18, stroke: white, line: 1.5}]}
             - {box: , height: 2.5pt, fill: gold}
-            - {text: "{{ who.shown }}", style: display, size: 22, align: center, valign: middle, height: 44pt, pad: [0.5, 2, 1.25], lines: 2}
+            - {if: not who.shown, pad: [8, 3, 2.5], column: [{box: , under: rule}]}
+            - {if: who.shown, text: "{{ who.shown }}", style: display, size: 22, align: center, valign: middle, height: 44pt, pad: [0.5, 2, 1.25], lines: 2}

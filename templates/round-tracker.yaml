@@ -40,7 +40,7 @@ pieces:
   # Where the order is rolled anew each round, the rounds head a grid of everyone who rolls.
   - if: aid.style == 'mat' and round.reroll
     enlarge: 120
-    with: {rollers: "party + npcs if combatants|length > 14 else combatants"}
+    with: {rollers: "party + npcs if round.groups or combatants|length > 14 else combatants"}
     front:
       column:
         - {use: masthead, with: {kicker: system.name, heading: "'Rounds and initiative'"}}

@@ -3,7 +3,7 @@ title: Screen insert
 about: Panels for a pocket screen, with the rules for the DM and the round for the players.
 audience: both
 pieces:
-  - enlarge: 135
+  - enlarge: 150
     front:
       column:
         - {use: masthead, with: {kicker: "'Game master'", heading: system.name}}
@@ -23,9 +23,10 @@ pieces:
                     - grow: 1
                       valign: middle
                       text:
-                        - {text: "{{ thing.name }} ", style: name, size: 10, color: "{{ thing.color }}"}
-                        - prose: "{{ words(thing.text, thing.detail if thing.detail != thing.text) }}"
+                        - {text: "{{ thing.name|trim('.') }}. ", style: name, size: 10, color: "{{ thing.color }}"}
+                        - prose: "{{ thing.detail or thing.text }}"
             - if: round.choices
+              keep: true
               gap: 0.75
               column:
                 - {text: Choices, style: section}
@@ -39,7 +40,7 @@ pieces:
             - {for: reference in tables, use: reference-table}
         - {text: "{{ system.credit }}", style: footer, pad: [0, 4, 2.5], repeat: true}
 
-  - enlarge: 135
+  - enlarge: 150
     front:
       column:
         - {use: masthead, with: {kicker: "'Game master'", heading: "'Statuses and party'"}}
@@ -51,8 +52,7 @@ pieces:
               gap: 1.5
               flow:
                 - {for: thing in statuses, use: status-line}
-            - {use: roster, with: {heading: "'PARTY'", creatures: party, blank: blank_pc}}
-            - {ruled: 8mm, color: rule, grow: 1}
+            - {use: roster, with: {heading: "'PARTY'", creatures: "padded(party, 5 if statuses|length < 14 else 0)", blank: blank_pc}}
 
   - enlarge: 135
     with: {steps: "phases|selectattr('track')|list"}

@@ -32,6 +32,7 @@ pieces:
           column:
             - for: stats in runs(who.stats, 'group')
               each:
+                - {if: "stats[0].group", text: "{{ 'Scores and ' if who.scores else '' }}{{ stats[0].group }}", style: label, color: "{{ who.color }}", over: "{{ who.color }} light", pad: [0.5, 0, 0]}
                 - for: line in chunks(stats, 6 if piece.width > 170 else 4)
                   gap: 0.5
                   row:
@@ -40,7 +41,6 @@ pieces:
                       column:
                         - {text: "{{ words(stat.label, (who.scores|selectattr('label', 'eq', stat.label)|map(attribute='value')|list or [none])[0]) }}", style: label, spacing: 0.02}
                         - {text: "{{ stat.value }}", style: "{{ 'figure' if stat.main else 'name' }}", height: "{{ '17pt' if not stat.group else '12pt' }}", valign: middle, under: "{{ 'rule' if stat.value is none else 'none' }}"}
-                - {if: "who.scores and stats[0].group", text: "{{ stats[0].group }}", style: footer}
         - grow: 1
           pad: [1.5, 3, 1]
           gap: 1

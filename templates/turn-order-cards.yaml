@@ -10,7 +10,7 @@ pieces:
         - width: 25%
           stack:
             - use: face
-            - {if: who.number, pad: 1.5, width: auto, at: bottom left, column: [{use: badge, width: 24pt, height: 24pt, size: 15, stroke: white, line: 1.5}]}
+            - {if: who.mark, pad: 1.5, width: auto, at: bottom left, column: [{use: badge, width: "{{ max(24, 8 + 10 * who.mark|length) }}pt", height: 24pt, size: 15, stroke: white, line: 1.5}]}
         - grow: 1
           pad: [2, 0, 2, 2]
           gap: 0.75
@@ -20,6 +20,13 @@ pieces:
                 - {text: "{{ who.shown }}", style: head, size: 18, color: "{{ who.color }}", lines: 2}
                 - {if: not who.shown, box: , height: 8mm, under: rule}
                 - text: [{text: "Initiative ", if: who.order, style: label}, {text: "{{ who.order }}", style: name}]
+            - if: who.pc and who.pools and who.shown|length < 14
+              gap: 1
+              valign: middle
+              row:
+                - {text: "{{ who.pools[0].label }}", style: label}
+                - {if: "who.pools[0].value <= 10", boxes: "{{ who.pools[0].value }}", size: "{{ 12 if who.pools[0].value <= 5 else 9 if who.pools[0].value <= 7 else 6.5 }}", color: muted}
+                - {if: "who.pools[0].value > 10", text: "{{ who.pools[0].value }}", style: name}
             - {text: Status dice, style: label}
             - gap: 0.75
               row:

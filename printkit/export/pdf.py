@@ -232,4 +232,8 @@ def _rect(rect: Rect, scale: float) -> str:
 def _path(path: Path, scale: float) -> str:
     if path.role == "art":
         return _painted(_steps(path.steps), path.fill, path.stroke, path.line, scale)
-    return f"q {_fill(path.stroke).upper()} {_STROKES[path.role]} {_steps(path.steps)} S Q" if path.stroke else ""
+    if not path.stroke:
+        return ""
+    # Dots need a white ground where they run along a dark band or an outline.
+    ground = f"1 G 2 w {_steps(path.steps)} S " if path.role == "fold" else ""
+    return f"q {ground}{_fill(path.stroke).upper()} {_STROKES[path.role]} {_steps(path.steps)} S Q"

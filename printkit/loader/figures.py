@@ -41,15 +41,17 @@ def work_out(
         _derive(rules.figures["creature"], creature, own, report)
         with report.catching(creature.where):
             creature["actions"] = [*_given_actions(rules, creature, own, report), *creature["actions"]]
-    for creature, action in [(each, action) for each in creatures for action in each["actions"]]:
-        _check_phase(action, phases, rules, report)
-        _derive(rules.figures["action"], action, action_scope(scope, creature, action), report)
-    for card in cards:
-        _check_phase(card, phases, rules, report)
-        _derive(rules.figures["action"], card, action_scope(scope, nobody, card), report)
+    for creature, actions in [*((each, each["actions"]) for each in creatures), (nobody, cards)]:
+        for action in actions:
+            _check_phase(action, phases, rules, report)
+            work_out_action(rules, scope, creature, action, report)
     scope.update(actions=[action for creature in creatures for action in creature["actions"]], nobody=nobody)
     _run_checks(rules, scope, values, report)
     return scope
+
+
+def work_out_action(rules: RuleSet, scope: Scope, creature: Record, action: Record, report: Report) -> None:
+    _derive(rules.figures["action"], action, action_scope(scope, creature, action), report)
 
 
 def creature_scope(scope: Scope, creature: Record) -> Scope:
@@ -57,7 +59,7 @@ def creature_scope(scope: Scope, creature: Record) -> Scope:
 
 
 def action_scope(scope: Scope, creature: Record, action: Record) -> Scope:
-    return {**scope, **action, "creature": creature, "action": action, "on_card": creature["name"] is None}
+    return {**scope, **action, "creature": creature, "action": action, "on_card": "portrait" in action}
 
 
 def _derive(formulas: dict[str, Formula], record: dict[str, Any], scope: Scope, report: Report) -> None:

@@ -55,6 +55,7 @@ _DISPLAY = Keys(
         **_SHOWN,
         mark=Field("formula", "The count left at which a box is drawn heavy."),
         note=_words("How to read the boxes."),
+        caption=_words("Small print under the creature's name."),
     ),
     pools=_items("Boxes to tick for a creature, where they have a value.", **_SHOWN),
     versus=_items("The party's figures to print beside the NPCs', like spell DCs.", **_SHOWN),
@@ -72,12 +73,14 @@ _DISPLAY = Keys(
     caption=_words("How to read the hit table."),
     target=Field("formula", "The small print under a target's name."),
     stand_ins=Field("raw", "Creatures that head the hit table when there is no party."),
+    stand_in_attacks=Field("raw", "Actions that make its rows when no enemy has an attack."),
     sign=Field("formula", "The number on the stand-up sign."),
 )
 
 _ROUND = Keys(
     title=_words("The heading of the players' face."),
     text=_words("One line under it."),
+    numbered=Field("flag", "False if the phases have no fixed order.", default=True),
     repeats=Field("number", "How often the phases come in a round.", default=1, least=1, most=6),
     repeat_name=_words("What one such pass is called."),
     start=_items("The DM's reminders for the start of a round.", **_LINES),
@@ -85,6 +88,7 @@ _ROUND = Keys(
     choices=_items("What a player can do.", **_LINES, icon=_ICON),
     reroll=_words("If the order is rolled anew each round: the die and the direction."),
     sides=Field("formula", "True if that roll is one for each side."),
+    groups=Field("flag", "True if the copies of an NPC share that roll.", default=False),
     declare=_words("If intents are written down each round: the heading for them."),
     stretches=_items(
         "Runs of rounds. Their total sets the number of rounds.",
@@ -129,7 +133,7 @@ RULESET = Keys(
         icon=_ICON,
         color=_COLOR,
         text=_words("What it means, for players."),
-        detail=_words("A line for the DM."),
+        detail=_words("The whole rule, for the DM; by default its `text`."),
         track=Field("flag", "False keeps it off the track, as for reactions.", default=True),
     ),
     statuses=_items(

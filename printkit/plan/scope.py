@@ -134,7 +134,7 @@ class Plan:
             icon=self.encounter.theme.icons["phase"],
             color="ink",
             track=False,
-            detail=None,
+            text=None,
         )
         groups = {phase["id"]: phase.changed(actors=[]) for phase in (*self.phases, other)}
         for view in self.creatures:
@@ -143,12 +143,14 @@ class Plan:
                 phase = as_text(action["phase"])
                 by_phase.setdefault(phase if phase in groups else None, []).append(action)
             for key, actions in by_phase.items():
-                groups[key]["actors"].append(view.changed(actions=actions))
+                groups[key]["actors"].append(view.changed(actions=sorted(actions, key=_comes_later)))
+        for group in groups.values():
+            group["actors"].sort(key=lambda actor: _comes_later(actor["actions"][0]))
         return list(groups.values())
 
     @cached_property
     def statuses(self) -> list[Record]:
-        usual = min(12, max(2, -(-self.heads // 4)))
+        usual = min(12, max(2, -(-self.heads // 5)))
         statuses = self._marked(self.encounter.statuses, "status")
         applied = " ".join(as_text(action["applies"]) for action in self.formulas["actions"]).casefold()
         return [
@@ -231,3 +233,8 @@ class Plan:
         odd = {character for character in text if not character.isascii()}
         held = (where for typed, where in self._typed.items() if odd & set(typed) and (typed in text or text in typed))
         return self._typed.get(text) or next(held, None)
+
+
+def _comes_later(action: Record) -> bool:
+    """Lair and legendary actions open the phase that they fall in."""
+    return action["cost"] not in ("lair", "legendary")

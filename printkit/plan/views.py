@@ -37,7 +37,22 @@ def creatures(encounter: Encounter) -> list[Record]:
         name = creature["name"].casefold()
         colors[name] = own or colors.get(name) or next(palette)
         views.append(creature_view(encounter, creature, colors[name]))
+    _give_marks(views)
     return views
+
+
+def _give_marks(views: list[Record]) -> None:
+    """A letter or two from the name that players know, so that no two kinds look alike without colour."""
+    marks: dict[tuple[str, str], str] = {}
+    taken: set[str] = set()
+    several_numbered = len({view["name"].casefold() for view in views if view["numbers"]}) > 1
+    for view in views:
+        if (kind := (view["name"].casefold(), view["shown"])) not in marks:
+            first, *others = [letter for letter in view["shown"] if letter.isalnum()] or ["?"]
+            choices = [first.upper(), *(first.upper() + other.lower() for other in others if not other.isdigit())]
+            marks[kind] = next((choice for choice in choices if choice not in taken), choices[0])
+            taken.add(marks[kind])
+        view.update(mark=marks[kind], prefix=marks[kind] if several_numbered else "")
 
 
 def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
@@ -62,7 +77,7 @@ def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
         ally=own["ally"],
         count=len(creature.get("labels", [""])),
         squares=SIZES[own["size"] or "medium"],
-        mark=next((letter.upper() for letter in shown or "" if letter.isalnum()), "?"),
+        mark=None,
         number=None,
         stats=stats,
         main=[stat for stat in stats if stat["main"]],
@@ -160,7 +175,7 @@ def copies(view: Record) -> list[Record]:
     if not view["numbers"]:
         return [view.changed(label=view["name"])]
     return [
-        view.changed(label=label, number=number, mark=str(number), shown=f"{view['shown']} {number}")
+        view.changed(label=label, number=number, mark=f"{view['prefix']}{number}", shown=f"{view['shown']} {number}")
         for label, number in zip(view["labels"], view["numbers"], strict=True)
     ]
 

@@ -85,51 +85,53 @@ display:
   damage: average_damage
   dice: damage
   needs: "('always' if needs == 1 else 'never' if needs == 21 else needs ~ ('+' if needs < 20 else '')) if needs"
-  odds: "words('saves' if saving, percent(chance)) if needs"
+  odds: "words('to save:' if saving, percent(chance)) if needs"
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
   caption: The d20 needed to hit, and its chance. A 1 misses; a 20 is a critical. A DC row gives the target's d20 to save.
+  stand_in_attacks: [{name: "Bonus +2", to_hit: 2}, {name: "Bonus +4", to_hit: 4}, {name: "Bonus +6", to_hit: 6}, {name: "Bonus +8", to_hit: 8}, {name: "Bonus +10", to_hit: 10}]
   stand_ins: [{name: AC 10, ac: 10}, {name: AC 12, ac: 12}, {name: AC 14, ac: 14}, {name: AC 16, ac: 16}, {name: AC 18, ac: 18}, {name: AC 20, ac: 20}]
 
 round:
   title: Your turn
+  numbered: false
   text: Highest initiative first. Move, action and bonus action come in any order.
   start:
     - {name: First round, text: "Settle surprise, then roll initiative once."}
-    - {name: Count 20, text: Lair actions.}
+    - {text: Lair actions come on count 20; legendary ones after other creatures' turns.}
   end:
-    - {name: After each turn, text: Another creature may take a legendary action.}
-    - {name: After the last, text: Move the round clip on.}
+    - {text: Move the round clip on.}
+    - {text: The order stays the same.}
   choices:
     - {name: Attack, icon: sword, text: Strike in melee or at range.}
     - {name: Cast a Spell, icon: auto-fix, text: One that takes an action.}
     - {name: Dash, icon: run-fast, text: Move your speed again.}
     - {name: Disengage, icon: exit-run, text: Your moves provoke no attacks this turn.}
-    - {name: Dodge, icon: shield-half-full, text: Attackers have disadvantage; your Dex saves have advantage.}
+    - {name: Dodge, icon: shield-half-full, text: Attackers you can see have disadvantage; your Dex saves have advantage.}
     - {name: Help, icon: handshake, text: An ally's next check or attack has advantage.}
     - {name: Hide, icon: eye-off, text: Make a Stealth check.}
     - {name: Ready, icon: timer-sand, text: Name a trigger; act on it with your reaction.}
     - {name: Search, icon: magnify, text: Make a Perception or Investigation check.}
-    - {name: Use an Object, icon: hand-back-right, text: "Drink, pull, light or throw something."}
+    - {name: Use an Object, icon: hand-back-right, text: "Drink a potion, pull a lever, light a torch."}
 
 phases:
-  - {name: Start, icon: flag, color: amber, text: Start-of-turn effects happen., detail: Start-of-turn effects; roll for recharges.}
-  - {name: Move, icon: run, color: teal, text: "Up to your speed, split as you like.", detail: Before or after the actions.}
-  - {name: Action, icon: sword, color: red, text: "Attack, cast, or take another action.", detail: One a turn.}
-  - {name: Bonus action, id: bonus, short: Bonus, icon: plus-thick, color: purple, text: "One, if something grants it.", detail: "One, if granted."}
-  - {name: End, icon: flag-checkered, color: blue, text: Save against ongoing effects., detail: End-of-turn saves.}
-  - {name: Reaction, icon: flash, color: rose, track: false, text: "One a round, on anyone's turn.", detail: One a round.}
-  - {name: Legendary, icon: crown, color: brown, track: false, detail: After another creature's turn.}
-  - {name: Lair, icon: castle, color: slate, track: false, detail: On count 20.}
+  - {name: Start, icon: flag, color: amber, text: Start-of-turn effects happen., detail: "Start-of-turn effects happen; roll for recharges."}
+  - {name: Move, icon: run, color: teal, text: "Up to your speed, split as you like.", detail: "Up to its speed, before, between or after its actions."}
+  - {name: Action, icon: sword, color: red, text: "Attack, cast, or take another action.", detail: "One a turn: attack, cast, or take another action."}
+  - {name: Bonus action, id: bonus, short: Bonus, icon: plus-thick, color: purple, text: "One, if something grants it.", detail: "One a turn, if something grants it."}
+  - {name: End, icon: flag-checkered, color: blue, text: Save against ongoing effects., detail: "Saves to shake off ongoing effects."}
+  - {name: Reaction, icon: flash, color: rose, track: false, text: "One a round, on anyone's turn.", detail: "One a round, on anyone's turn."}
+  - {name: Legendary, icon: crown, color: brown, track: false, text: One at a time after another creature's turn.}
+  - {name: Lair, icon: castle, color: slate, track: false, text: On initiative count 20.}
 
 statuses:
   - {name: Blinded, icon: eye-off, color: slate, text: "Fails checks that need sight. Attacks with disadvantage, and is attacked with advantage."}
   - {name: Charmed, icon: heart, color: rose, text: "Cannot harm its charmer, who has advantage on social checks with it."}
   - {name: Deafened, icon: ear-hearing-off, color: slate, text: Fails checks that need hearing.}
-  - {name: Exhaustion, icon: battery-low, color: brown, text: "By level: 1 worse checks, 2 half speed, 3 worse attacks and saves, 4 half HP maximum, 5 speed 0, 6 death."}
+  - {name: Exhaustion, icon: battery-low, color: brown, text: "Levels add up: 1 disadvantage on checks, 2 half speed, 3 on attacks and saves too, 4 half HP maximum, 5 speed 0, 6 death."}
   - {name: Frightened, icon: ghost, color: purple, text: Disadvantage on checks and attacks while the source is in sight; cannot go closer.}
-  - {name: Grappled, icon: hand-back-right, color: brown, text: Speed 0 until it is freed or the grappler is incapacitated.}
+  - {name: Grappled, icon: hand-back-right, color: brown, text: Speed 0. An action and an Athletics or Acrobatics check may break free.}
   - {name: Incapacitated, icon: cancel, color: red, text: No actions or reactions.}
-  - {name: Invisible, icon: blur, color: blue, text: "Attacks with advantage, and is attacked with disadvantage."}
+  - {name: Invisible, icon: blur, color: blue, text: "Unseen. Attacks with advantage, and is attacked with disadvantage."}
   - {name: Paralyzed, icon: lightning-bolt, color: red, text: "As stunned, and cannot speak; hits from within 5 ft are critical."}
   - {name: Petrified, icon: diamond-stone, color: slate, text: "As stunned, and unaware; resists all damage; immune to poison and disease."}
   - {name: Poisoned, icon: bottle-tonic-skull, color: green, text: Disadvantage on attacks and checks.}
@@ -145,19 +147,19 @@ rules:
     items:
       - {name: Surprise, text: "Settle it first. The surprised lose their first turn, and cannot react until it ends."}
       - {name: Initiative, text: "Roll once: d20 + initiative (else the Dexterity modifier), highest first."}
-  - name: Out of turn
+  - name: Between turns
     items:
-      - {name: Reaction, text: One a round. Leaving a foe's reach provokes an opportunity attack., brief: true}
-      - {name: Legendary actions, text: One at a time after another creature's turn; the uses return on its own turn., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
-      - {name: Lair actions, text: On initiative count 20., brief: "actions|selectattr('cost', 'eq', 'lair')|list"}
+      - {name: Opportunity attack, text: "A reaction, when a foe leaves your reach.", brief: true}
+      - {name: Legendary uses, text: They return at the start of the creature's own turn., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
       - {name: Recharge, text: Roll a d6 at the start of its turn., brief: "actions|selectattr('recharge')|list"}
   - name: Attacks
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and rolls the damage dice twice."}
-      - {name: Cover, text: "Half cover is **+2** AC, three-quarters **+5**.", brief: true}
+      - {name: Damage, text: "Prints as its average, beside the dice."}
+      - {name: Cover, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**.", brief: true}
   - name: Getting hurt
     items:
       - {name: Concentration, text: "A Constitution save against the higher of **10** and half the damage.", brief: true}
-      - {name: Death saves, text: "**10** or more passes. Three passes: stable. Three failures: dead.", brief: true}
+      - {name: Death saves, text: "**10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP.", brief: true}
 
 kit+: [initiative-tents]

@@ -99,12 +99,13 @@ display:
   odds: "'crit ' ~ damage_max if guard is not none"
   target: "words(words('DEF', target.def) if target.def is not none, words('MDEF', target.mdef) if target.mdef is not none, between=' · ') if target.id is defined"
   caption: "Damage after DEF or MDEF. On the d10: 1 misses, 2+ hits (90%), and 10 is a critical for the maximum."
+  stand_in_attacks: [{name: d4, damage: d4}, {name: d6, damage: d6}, {name: d8, damage: d8}, {name: d10, damage: d10}]
   stand_ins:
-    - {name: Defence 0, def: 0, mdef: 0}
-    - {name: Defence 1, def: 1, mdef: 1}
-    - {name: Defence 2, def: 2, mdef: 2}
-    - {name: Defence 3, def: 3, mdef: 3}
-    - {name: Defence 4, def: 4, mdef: 4}
+    - {name: DEF 0, def: 0, mdef: 0}
+    - {name: DEF 1, def: 1, mdef: 1}
+    - {name: DEF 2, def: 2, mdef: 2}
+    - {name: DEF 3, def: 3, mdef: 3}
+    - {name: DEF 4, def: 4, mdef: 4}
 
 round:
   title: Your turn
@@ -113,20 +114,20 @@ round:
     - {name: First round, text: "1d10 + agility, highest on top; ties to the higher DEX."}
     - {text: Take back every Acted token.}
   end:
-    - {text: Terrain takes effect.}
-    - {text: Remove a zone for each combatant who dropped.}
+    - {text: Poison terrain deals its damage.}
+    - {text: Fire terrain's check comes once each round.}
   choices:
-    - {name: Attack, icon: sword, text: "No AP. STR + weapon damage. d10: 1 misses, 10 is a critical."}
+    - {name: Attack, icon: sword, text: No AP. Deals STR + weapon damage.}
     - {name: Ability, icon: star-four-points, text: Pay its AP and follow the card.}
     - {name: Use Item, icon: bottle-tonic, text: "Follow the card, then discard it."}
     - {name: Trade, icon: swap-horizontal, text: Spends the action of whoever starts it.}
 
 phases:
-  - {name: Start statuses, id: start, short: Start, icon: flag, color: amber, text: Resolve statuses marked start., detail: "Stun, Stop, Silence, Weak, Target, Buff, Brawn, Obscured."}
-  - {name: Choose, id: action, icon: cards, color: teal, text: "Attack, Ability, Use Item or Trade.", detail: One action a round each.}
-  - {name: Resolve, icon: dice-d10, color: red, text: "d10: 1 misses, 2-9 hit, 10 is a critical.", detail: Take off DEF or MDEF. Then checks and shifts.}
-  - {name: End statuses, id: end, short: End, icon: flag-checkered, color: blue, text: Resolve statuses marked end., detail: Poison and Regen.}
-  - {name: Pass, icon: check-bold, color: purple, text: Take an Acted token., detail: The top card with no Acted token is next.}
+  - {name: Start statuses, id: start, short: Start, icon: flag, color: amber, text: Resolve statuses marked start., detail: "Resolve Stun, Stop, Silence, Weak, Target, Buff, Brawn and Obscured."}
+  - {name: Choose, id: action, icon: cards, color: teal, text: "Attack, Ability, Use Item or Trade.", detail: "One action: Attack, Ability, Use Item or Trade."}
+  - {name: Resolve, icon: dice-d10, color: red, text: "d10: 1 misses, 2-9 hit, 10 deals maximum damage.", detail: "Roll the d10, take off DEF or MDEF, and follow the card."}
+  - {name: End statuses, id: end, short: End, icon: flag-checkered, color: blue, text: Resolve statuses marked end., detail: "Resolve Poison and Regen."}
+  - {name: Pass, icon: check-bold, color: purple, text: Take an Acted token., detail: "Lay an Acted token. The top card without one is next."}
 
 statuses:
   - {name: Stun, stacks: true, timing: start, marker: yellow die, color: yellow, icon: star-four-points, text: "Pass # checks or lose the action."}

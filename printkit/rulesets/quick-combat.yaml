@@ -60,24 +60,28 @@ display:
   details:
     - {label: Rank, value: "words(rank, role) if not pc"}
     - {label: Level, value: level if not pc}
-  track: [{label: Hits, value: hits, mark: bloodied, note: Cross off from the left. The heavy box leaves it bloodied.}]
+  track: [{label: Hits, value: hits, mark: bloodied, note: Cross off from the left. A round box leaves it bloodied.,
+           caption: "{{ words(words('Fort', fort) if fort, words('Ref', ref) if ref, words('Will', will) if will, between=' · ') }}"}]
   order: signed(initiative)
   roll: "words(signed(to_hit), 'vs', 'AC' if vs == 'ac' else vs|capitalize) if to_hit is not none"
-  damage: "hits if to_hit is not none or hits != 1"
-  dice: "('hit' if hits == 1 else 'hits') if to_hit is not none or hits != 1"
+  damage: "words(hits, 'hit' if hits == 1 else 'hits') if to_hit is not none or hits != 1"
+  dice: none
   tags+:
     - {label: Bonus action, when: false}
+    - {label: Reaction, when: false}
+    - {label: Interrupt, value: cost == 'reaction'}
     - {label: Minor action, value: cost == 'bonus'}
     - {label: Damage dice, value: damage}
   needs: "needs ~ ('+' if needs < 20 else '') if needs"
   odds: percent(chance)
   caption: The d20 needed against the right defence, and its chance. A 1 misses; a 20 hits.
+  stand_in_attacks: [{name: "Bonus +2", to_hit: 2}, {name: "Bonus +4", to_hit: 4}, {name: "Bonus +6", to_hit: 6}, {name: "Bonus +8", to_hit: 8}, {name: "Bonus +10", to_hit: 10}]
   stand_ins:
-    - {name: Defence 12, ac: 12, fort: 12, ref: 12, will: 12}
-    - {name: Defence 15, ac: 15, fort: 15, ref: 15, will: 15}
-    - {name: Defence 18, ac: 18, fort: 18, ref: 18, will: 18}
-    - {name: Defence 21, ac: 21, fort: 21, ref: 21, will: 21}
-    - {name: Defence 24, ac: 24, fort: 24, ref: 24, will: 24}
+    - {name: vs 12, ac: 12, fort: 12, ref: 12, will: 12}
+    - {name: vs 15, ac: 15, fort: 15, ref: 15, will: 15}
+    - {name: vs 18, ac: 18, fort: 18, ref: 18, will: 18}
+    - {name: vs 21, ac: 21, fort: 21, ref: 21, will: 21}
+    - {name: vs 24, ac: 24, fort: 24, ref: 24, will: 24}
 
 round:
   title: Five steps
@@ -94,30 +98,30 @@ round:
     - {name: Standard action, icon: sword, text: "Your main deed, told as story."}
     - {name: Minor action, icon: plus-thick, text: Something small beside it.}
     - {name: Ready, icon: timer-sand, text: Name a trigger. It spends your round.}
-    - {name: Gain position, icon: run, text: "Win an opposed roll for +2 or combat advantage."}
+    - {name: Gain position, icon: run, text: "Win an opposed roll for +2 to attack or defences, or combat advantage."}
     - {name: Healing surge, icon: heart-plus, text: Restores 1 hit.}
 
 phases:
-  - {name: Make Contact, id: contact, short: Contact, icon: eye, color: slate, text: Stealth against Perception decides surprise., detail: Lowest Stealth against Passive Perception.}
-  - {name: Intent, icon: message-text, color: teal, text: Declare a standard and a minor action., detail: NPCs too. All may revise until all agree.}
-  - {name: Initiation, icon: flash, color: amber, text: Readied actions and interrupts go off., detail: "Readied actions, interrupts, opportunity attacks, free actions."}
-  - {name: Execution, icon: dice-d20, color: red, text: One roll for each attack or action., detail: Split into groups. One roll each.}
-  - {name: Effect, icon: sort-numeric-descending, color: purple, text: Highest roll lands first; ties land together., detail: An earlier result can cancel a later action.}
+  - {name: Make Contact, id: contact, short: Contact, icon: eye, color: slate, text: "First round: Stealth against Perception decides surprise.", detail: "Once, as the fight opens: Stealth against Passive Perception decides surprise."}
+  - {name: Intent, icon: message-text, color: teal, text: Declare a standard and a minor action., detail: "Everyone, NPCs too, declares a standard and a minor action. All may revise until all agree."}
+  - {name: Initiation, icon: flash, color: amber, text: Readied actions and interrupts go off., detail: "Triggered readied actions, immediate interrupts, opportunity attacks and free actions happen."}
+  - {name: Execution, icon: dice-d20, color: red, text: One roll for each attack or action., detail: "Split into groups acting against each other. One roll for each attack or action, against the usual defence or DC."}
+  - {name: Effect, icon: sort-numeric-descending, color: purple, text: Highest roll lands first; ties land together., detail: "Highest roll first; ties happen together. An earlier result can cancel a later action."}
 
 statuses:
-  - {name: Bloodied, icon: water, color: red, text: Down to half its hits., count: "clamp(ceil(heads / 2), 2, 20)"}
+  - {name: Bloodied, icon: water, color: red, text: An NPC down to half its hits., count: "clamp(ceil(heads / 2), 2, 20)"}
   - {name: Prone, icon: arrow-collapse-down, color: amber, text: −2 to attack; grants combat advantage.}
   - {name: Combat advantage, icon: target, color: green, text: +2 to attack that foe.}
   - {name: Surprise, icon: alert-decagram, color: rose, text: "A free round, with combat advantage over those without it."}
   - {name: Readied, icon: timer-sand, color: teal, text: Has spent the round; acts in Initiation when triggered.}
   - {name: Superior position, icon: image-filter-hdr, color: blue, text: "Won the move: +2 to attack, +2 to defences, or combat advantage."}
-  - {name: Dazed, icon: head-question, color: purple, text: "One action a round, no interrupts or flanking; grants combat advantage."}
+  - {name: Dazed, icon: head-question, color: purple, text: "One action a round; no immediate or opportunity actions, or flanking; grants combat advantage."}
   - {name: Stunned, icon: star-four-points, color: red, text: No actions or flanking; grants combat advantage.}
-  - {name: Slowed, icon: snail, color: brown, text: Speed 2 at most.}
+  - {name: Slowed, icon: snail, color: brown, text: "Moves at a crawl (speed 2)."}
   - {name: Immobilized, icon: anchor, color: slate, text: "Cannot move itself, but may teleport or be moved."}
   - {name: Marked, icon: crosshairs, color: navy, text: −2 to attacks that leave out the marker.}
-  - {name: Weakened, icon: arm-flex-outline, color: brown, text: Its attacks deal half damage.}
-  - {name: Blinded, icon: eye-off, color: slate, text: "−5 to attack, −10 Perception, no flanking; grants combat advantage."}
+  - {name: Weakened, icon: arm-flex-outline, color: brown, text: Its attacks do half their harm; the DM judges the hits.}
+  - {name: Blinded, icon: eye-off, color: slate, text: "−5 to attack, −10 Perception, no flanking; grants combat advantage and cannot gain it."}
 
 tables:
   - name: Hits by rank
@@ -132,13 +136,12 @@ rules:
     items:
       - {name: Ambush, text: "Ambushers roll their lowest Stealth (others may Aid) against Passive Perception; a lookout may roll instead."}
       - {name: Surprise, text: "A free round, with combat advantage over those without it. Both sides can gain it.", brief: true}
-      - {name: Optional, text: "Roll for each character. With no surprise, +2 initiative to the side with the better Perception roll."}
+      - {name: Closer rolls (optional), text: "Roll for each character. With no surprise, +2 initiative to the side with the better Perception roll."}
   - name: Intent to effect
     items:
       - {name: Declare, text: "A standard and a minor action, in story terms. Readying spends the round."}
-      - {name: Optional, text: "One d20 for each side, plus each character's initiative. Declare from the highest down, with no changes; delaying is allowed."}
-      - {name: Roll, text: "Groups acting against each other roll once for each attack or action, against the usual defence or DC. A 1 misses and a 20 hits."}
-      - {name: Order, text: "Highest roll first; ties happen together. An action with no roll makes an initiative roll for its place."}
+      - {name: Declaring in order (optional), text: "One d20 for each side, plus each character's initiative. Declare from the highest down, with no changes; delaying is allowed."}
+      - {name: Rolls, text: "A 1 always misses and a 20 always hits. An action with no roll makes an initiative roll for its place."}
   - name: Judging
     items:
       - {name: Modifiers, brief: true, text: "Say them aloud first. Charge **+1**. Prone **−2**, and grants combat advantage. An arrow nocked, with a clear line at a charging foe, **+2**."}
@@ -147,4 +150,4 @@ rules:
     items:
       - {name: No hit points, brief: true, text: "The DM judges: a blow takes **1** hit, a fireball or sneak attack **2**, a vulnerability **1** more."}
       - {name: Healing, brief: true, text: "A healing surge restores 1 hit. At 0 hits, no actions."}
-      - {name: Level gap, when: options.level_divisor, text: "An NPC gains or loses 1 hit for each full {{ options.level_divisor }} levels above or below the party; at least 1 hit."}
+      - {name: Level gap, when: options.level_divisor, text: "An NPC gains or loses 1 hit for each full {{ options.level_divisor }} levels above or below the party's mean; at least 1 hit."}

@@ -40,6 +40,7 @@ display:
 round:
   title: Action Cycle
   text: No turns. Everyone acts in each phase, up to three cycles a round.
+  numbered: true
   repeats: 3
   repeat_name: Cycle
   start:
@@ -52,7 +53,7 @@ round:
   choices:
     - {name: Movement, icon: run, text: Split it over the cycles as you like.}
     - {name: Action, icon: sword, text: Spend it in the phase where it belongs.}
-    - {name: Bonus action, icon: plus-thick, text: "In its own phase, before or after your action."}
+    - {name: Bonus action, icon: plus-thick, text: "Sorts into the same phases, before or after your action."}
     - {name: Reaction, icon: flash, text: "Interrupts at once, in any phase."}
 
 phases:
@@ -62,31 +63,30 @@ phases:
     icon: run
     color: teal
     text: Everyone moves at once, and does whatever is neither an attack nor a spell.
-    detail: Dash, Disengage, Hide, Help, Lay on Hands. A Dexterity contest settles a race.
+    detail: "All at once: movement, and whatever is neither attack nor spell (Dash, Disengage, Hide, Help, Lay on Hands), split freely. A Dexterity contest settles a race."
   - name: Attacks
     icon: sword
     color: red
-    text: Roll attack and damage together. Set the d20 by your mini. Highest lands first.
-    detail: Attack spells too. Whoever drops before their number loses the attack.
+    text: Roll attack and damage together. Set the d20 by your mini. Highest total lands first.
+    detail: "Anything with an attack roll, spells too. Roll attack and damage together, and set the d20 by the mini. The highest total lands first; whoever drops before their number loses the attack."
   - name: Magic
     icon: auto-fix
     color: purple
     text: Cast spells that have no attack roll. Saves and effects all happen at once.
-    detail: A Dexterity contest if one spell would stop another.
-  - {name: Reaction, icon: flash, color: rose, track: false, detail: Interrupts at once. Opportunity attacks are reactions.}
+    detail: "Spells with no attack roll; saves and effects all at once. A Dexterity contest if one spell would stop another."
+  - {name: Reaction, icon: flash, color: rose, track: false, text: Interrupts at once. Opportunity attacks are reactions.}
 
 statuses+:
-  - {name: Reaction spent, icon: flash, color: rose, text: No reaction until the next round., count: "clamp(ceil(heads / 2), 2, 12)"}
-  - {name: Move spent, icon: run, color: teal, text: No movement left this round., count: "clamp(ceil(heads / 2), 2, 12)"}
-  - {name: Action spent, icon: sword, color: red, text: No action left this round., count: "clamp(ceil(heads / 2), 2, 12)"}
-  - {name: Bonus action spent, icon: plus-thick, color: purple, text: No bonus action left this round., count: "clamp(ceil(heads / 2), 2, 12)"}
+  - {name: Reaction spent, icon: flash, color: rose, text: No reaction until the next round., count: "clamp(max(party|length + 1, ceil(heads / 2)), 2, 12)"}
+  - {name: Move spent, icon: run, color: teal, text: No movement left this round., count: "clamp(max(party|length + 1, ceil(heads / 2)), 2, 12)"}
+  - {name: Action spent, icon: sword, color: red, text: No action left this round., count: "clamp(max(party|length + 1, ceil(heads / 2)), 2, 12)"}
+  - {name: Bonus action spent, icon: plus-thick, color: purple, text: No bonus action left this round., count: "clamp(max(party|length + 1, ceil(heads / 2)), 2, 12)"}
 
 rules:
   - name: The allowance
     items:
       - {name: No initiative, text: "Each round everyone has movement, an action, a bonus action and one reaction."}
       - {name: Three cycles, text: Anything may be held for a later cycle. The round ends early when nobody has anything left.}
-      - {name: Bonus actions, text: "Sort into the same phases, before or after the action."}
       - {name: Disengage, text: "Also moves its user 5 ft, provoking nothing.", brief: true}
       - {name: Two attacks (optional), text: "In one phase, roll both and then assign the dice."}
   - name: Timing
@@ -99,15 +99,15 @@ rules:
   - name: Attacks
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits."}
-      - {name: Flat damage, when: options.flat_damage, text: "Half the dice's maximum plus the modifier, at least 1: 1d10+4 is **9**."}
+      - {name: Flat damage, when: options.flat_damage, text: "Half the dice's maximum, rounded down once, plus the modifier; at least 1. So 1d10+4 is **9**."}
       - name: Standard AC
         when: shared_ac
         brief: true
-        text: Every enemy has AC **{{ shared_ac }}**, so only dice that hit go on the board. An enemy whose AC drops by 2 or more gains HP, and the reverse.
-      - {name: Cover, text: "Half cover is **+2** AC, three-quarters **+5**."}
+        text: Every enemy has AC **{{ shared_ac }}**, so only dice that hit go on the board. An enemy whose AC drops by 2 or more gains HP, and the reverse, so that it takes as many swings to kill.
+      - {name: Cover, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**."}
   - name: Getting hurt
     items:
       - {name: Concentration, text: "A Constitution save against the higher of **10** and half the damage.", brief: true}
-      - {name: Death saves, text: "**10** or more passes. Three passes: stable. Three failures: dead."}
+      - {name: Death saves, text: "**10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP."}
 
 kit+: [{name: initiative-tents, when: false}, {name: ac-sign, when: shared_ac}]

@@ -58,6 +58,7 @@ display:
   odds: percent(chance)
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
   caption: The d20 needed to hit, and its chance. A 1 can hit and a 20 can miss.
+  stand_in_attacks: [{name: "Bonus +2", to_hit: 2}, {name: "Bonus +4", to_hit: 4}, {name: "Bonus +6", to_hit: 6}, {name: "Bonus +8", to_hit: 8}, {name: "Bonus +10", to_hit: 10}]
   stand_ins: [{name: AC 10, ac: 10}, {name: AC 12, ac: 12}, {name: AC 14, ac: 14}, {name: AC 16, ac: 16}, {name: AC 18, ac: 18}, {name: AC 20, ac: 20}]
 
 round:
@@ -65,6 +66,7 @@ round:
   text: "{{ 'One roll for each side. The winner goes first in each phase.' if options.initiative == 'group' else 'Roll initiative again every round.' }}"
   reroll: "Every round, {{ 'each side rolls one d20' if options.initiative == 'group' else 'roll d20 + modifiers' }}. The highest goes first."
   sides: options.initiative == 'group'
+  groups: true
   start:
     - {text: "Roll initiative {{ 'for each side' if options.initiative == 'group' else 'for each character and NPC group' }}."}
     - {text: Out-of-turn attacks are ready again.}
@@ -78,12 +80,12 @@ round:
     - {name: Task, icon: hand-back-right, text: A big one replaces the attack; a small one is free.}
 
 phases:
-  - {name: Initiative, when: options.initiative == 'individual', icon: dice-d20, color: blue, text: "Roll d20 + modifiers, highest first.", detail: Each character or NPC group rolls.}
-  - {name: Turns, id: turn, when: options.initiative == 'individual', icon: sword, color: red, text: "Move, and attack or cast a spell.", detail: No shooting or casting in melee.}
-  - {name: Resolution, when: options.initiative == 'individual', icon: flag-checkered, color: purple, text: "All at once: follow-up attacks, ongoing effects and spells, morale.", detail: Delayed spells resolve now.}
-  - {name: Ranged + Spells, id: ranged, short: Ranged, when: options.initiative == 'group', icon: bow-arrow, color: teal, text: "Shoot, throw and cast.", detail: No shooting or casting in melee.}
-  - {name: Move + Melee, id: melee, short: Melee, when: options.initiative == 'group', icon: sword, color: red, text: "Move, and strike in melee.", detail: Movement may come before and after the attack.}
-  - {name: Follow-up, id: resolution, when: options.initiative == 'group', icon: flag-checkered, color: purple, text: "Follow-up attacks, then resolution.", detail: "Ongoing effects, delayed spells, morale."}
+  - {name: Initiative, when: options.initiative == 'individual', icon: dice-d20, color: blue, text: "Roll d20 + modifiers, highest first.", detail: "Each character or NPC group rolls d20 + modifiers, highest first, again every round."}
+  - {name: Turns, id: turn, when: options.initiative == 'individual', icon: sword, color: red, text: "Move, and attack or cast a spell.", detail: "Each moves, and attacks or casts a spell."}
+  - {name: Resolution, when: options.initiative == 'individual', icon: flag-checkered, color: purple, text: "All at once: follow-up attacks, ongoing effects and spells, morale.", detail: "All at once: follow-up attacks, ongoing effects and delayed spells, morale."}
+  - {name: Ranged + Spells, id: ranged, short: Ranged, when: options.initiative == 'group', icon: bow-arrow, color: teal, text: "Shoot, throw and cast.", detail: "Ranged attacks, thrown weapons and spells, the winning side first."}
+  - {name: Move + Melee, id: melee, short: Melee, when: options.initiative == 'group', icon: sword, color: red, text: "Move, and strike in melee.", detail: "Movement and melee attacks, the winning side first."}
+  - {name: Follow-up, id: resolution, when: options.initiative == 'group', icon: flag-checkered, color: purple, text: "Follow-up attacks, then resolution.", detail: "Follow-up attacks, then ongoing effects, delayed spells and morale."}
 
 statuses:
   - {name: Engaged, icon: sword-cross, color: red, text: "In melee: no shooting or casting.", count: "clamp(ceil(heads / 2), 2, 12)"}
@@ -99,11 +101,11 @@ rules:
   - name: A turn
     items:
       - {name: Move and act, text: "A move, plus an attack or a spell. Movement may come before and after the attack."}
-      - {name: To hit, text: d20 + modifiers meets or beats AC.}
+      - {name: To hit, text: d20 + modifiers meets or beats AC. A 1 can hit and a 20 can miss.}
       - {name: In melee, brief: true, text: No shooting or casting.}
       - {name: Delayed spells, brief: "actions|selectattr('delayed')|list", text: "Resolve at the round's end, and can be interrupted until then."}
-      - {name: Initiative, when: options.initiative == 'individual', text: "Each character or NPC group rolls d20 + modifiers, highest first, again every round."}
-      - {name: Initiative, when: options.initiative == 'group', text: One roll for each side; the winner goes first in each phase.}
+      - {name: Initiative, when: options.initiative == 'group', text: "One d20 for each side, every round. The winner goes first in each phase."}
+      - {name: Morale, text: "Checked as the round ends. The rules give no procedure, so the DM judges."}
   - name: Mostly optional
     items:
       - {name: Surprise, text: "Each player rolls d20 + alertness against the DM's number, or sits out round 1. To surprise monsters the players roll stealth; the monsters then sit out round 1 or have initiative 0."}

@@ -73,8 +73,8 @@ display:
     - {label: HP, value: hp, main: true}
     - {label: Init, value: signed(initiative)}
     - {label: AP, value: ap}
-    - {label: ft / AP, value: move_per_ap}
-    - {label: ft / round, value: move_per_round}
+    - {label: Move/AP, value: move_per_ap}
+    - {label: Move/rd, value: move_per_round}
     - {label: Str, value: str, group: Scores}
     - {label: Dex, value: dex, group: Scores}
     - {label: Int, value: int, group: Scores}
@@ -89,6 +89,7 @@ display:
   odds: "words(percent(chance), 'crit ' ~ crit_on ~ '+' if crit_on < 20, between=' · ') if needs"
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
   caption: The d20 needed to hit, and its chance. A critical is a 20, or the roll shown. Defense against a spell is counted in.
+  stand_in_attacks: [{name: "Bonus +2", to_hit: 2}, {name: "Bonus +4", to_hit: 4}, {name: "Bonus +6", to_hit: 6}, {name: "Bonus +8", to_hit: 8}, {name: "Bonus +10", to_hit: 10}]
   stand_ins: [{name: AC 10, ac: 10}, {name: AC 12, ac: 12}, {name: AC 14, ac: 14}, {name: AC 16, ac: 16}, {name: AC 18, ac: 18}, {name: AC 20, ac: 20}]
 
 round:
@@ -106,13 +107,13 @@ round:
     - {text: A Cycle is usually 6 to 10 rounds.}
   choices:
     - {name: 2 action points, icon: numeric-2-circle, text: "Spend them on attacks, spells or more movement."}
-    - {name: Movement, icon: run, text: "(Base move − modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft."}
+    - {name: Movement, icon: run, text: "(Base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft."}
     - {name: One object, icon: hand-back-right, text: One interaction is free.}
 
 phases:
-  - {name: Ambush, icon: alert-decagram, color: amber, text: "Surprised? Roll 1d10: 1-3 loses your turn.", detail: First round only. A word from an unsurprised character ends it.}
-  - {name: Initiative, icon: dice-d10, color: blue, text: "Every round: 1d10 + modifier, lowest first.", detail: Gear sets the modifier. Ties re-roll.}
-  - {name: Turn, icon: sword, color: red, text: Spend your action points and move., detail: "A PC has 2 action points, a standard NPC 1."}
+  - {name: Ambush, icon: alert-decagram, color: amber, text: "First round only. Surprised? Roll 1d10: 1-3 loses your turn.", detail: "First round only. Anyone who may be surprised rolls 1d10: 1-3 loses the turn, reactions and abilities."}
+  - {name: Initiative, icon: dice-d10, color: blue, text: "Every round: 1d10 + modifier, lowest first.", detail: "Every round: 1d10 + modifier, lowest first. Ties re-roll (optional: act together)."}
+  - {name: Turn, icon: sword, color: red, text: Spend your action points and move., detail: "A PC has 2 action points, movement and a free object interaction. A standard NPC has 1 action point."}
 
 statuses:
   - {name: Surprised, icon: alert-decagram, color: amber, text: "No turn, reactions or abilities until someone gives the word.", count: "clamp(ceil(heads / 2), 2, 12)"}
@@ -122,7 +123,9 @@ statuses:
   - {name: Turn taken, icon: check-bold, color: blue, text: Has acted this round., count: "clamp(heads, 2, 24)"}
 
 briefing:
-  - {for: cycle in cycles, name: "Cycle {{ loop.index }}", text: "{{ words(cycle.name, cycle.rounds ~ (' round' if cycle.rounds == 1 else ' rounds'), between=': ') }}"}
+  - for: cycle in cycles
+    name: "Cycle {{ loop.index }}, rounds {{ cycles[:loop.index - 1]|sum(attribute='rounds') + 1 }}-{{ cycles[:loop.index]|sum(attribute='rounds') }}"
+    text: "{{ cycle.name }}"
 
 tables:
   - name: Initiative modifier
@@ -135,15 +138,11 @@ rules:
   - name: Time
     items:
       - {name: Round, text: "About {{ 'half a minute' if options.round_length == 'half' else 'a minute' }}; one turn each."}
-      - {name: Cycle, text: "A stretch of a fight, usually 6 to 10 rounds; shorter is legal. Ten make about an hour."}
-  - name: Order
+      - {name: Cycle, text: "A stretch of a fight, usually 6 to 10 rounds; shorter is legal. {{ 'Ten make about an hour.' if options.round_length == 'full' else '' }}"}
+  - name: Surprise and movement
     items:
-      - {name: Ambush round, brief: true, text: "Anyone who may be surprised rolls 1d10: **1-3** loses the turn, reactions and abilities. A word from an unsurprised character ends it, and a missed turn is taken right after the speaker."}
-      - {name: Initiative, text: "Every round: 1d10 + modifier, **lowest first**. Ties re-roll (optional: act together)."}
-  - name: A turn
-    items:
-      - {name: Action points, text: "A PC has 2, with movement and a free object interaction. A standard NPC has 1."}
-      - {name: Movement, text: "(Base move − modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft, not below 0. It comes once free, and once more for each action point."}
+      - {name: Surprise, brief: true, text: "A word from an unsurprised character ends the surprise, and a missed turn is taken right after the speaker."}
+      - {name: Movement, text: "(Base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft, not below 0. It comes once free, and once more for each action point."}
   - name: Attacks
     items:
       - {name: To hit, text: "d20 + score − 10 + bonus meets or beats AC. Strength for melee, Dexterity for ranged, the casting score for a spell."}

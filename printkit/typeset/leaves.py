@@ -77,6 +77,7 @@ class Ruled(Box):
 
     def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         count = int((height + SLACK) / self.pitch)
+        count = 0 if count == 1 and not self.look.lines else count  # a lone line looks like a slip
         levels = [y + height * (line + 1) / count for line in range(count)]
         steps = tuple(step for level in levels for step in polyline((x, level), (x + width, level)))
         if steps:
@@ -84,7 +85,7 @@ class Ruled(Box):
 
 
 class Ticks(Box):
-    """Boxes to cross off, each `size` wide and holding a label or nothing. The `marked` one is drawn heavy."""
+    """Boxes to cross off, each `size` wide and holding a label or nothing. The `marked` one is heavy and round."""
 
     def __init__(self, look: Look, labels: list[str], marked: int | None, mark: Look) -> None:
         self.look, self.labels, self.marked, self.mark = look, labels, marked, mark
@@ -116,10 +117,11 @@ class Ticks(Box):
         size = max(self.label_size, 6.0 / self.zoom)
         for index, label in enumerate(self.labels):
             left, top = x + self._left(index % per_line), y + index // per_line * (self.side + 1.5)
-            color, line = (self.mark.color, 1.8) if index + 1 == self.marked else (look.color, 0.6)
-            out.append(
-                Rect(left, top, self.wide, self.side, min(look.radius or 1.5, self.side / 2), WHITE, color, line)
+            is_marked = index + 1 == self.marked
+            color, line, radius = (
+                (self.mark.color, 1.8, self.side) if is_marked else (look.color, 0.6, look.radius or 1.5)
             )
+            out.append(Rect(left, top, self.wide, self.side, min(radius, self.side / 2), WHITE, color, line))
             if label:
                 start = left + (self.wide - look.font.widths[label] * size) / 2
                 out.append(Text(start, top + self.side / 2 + size * 0.345, label, look.font, size, color))

@@ -7,7 +7,7 @@ column:
     row:
       - grow: 1
         text:
-          - {if: owner, text: "{{ owner.name }}\_ ", style: name, size: 9.5, color: "{{ owner.color }}"}
+          - {if: owner, text: "{{ owner.name }}: ", style: name, size: 9.5, color: "{{ owner.color }}"}
           - {text: "{{ action.name }}", style: strong}
           - {if: action.routine, text: " {{ action.routine }}"}
           - {text: "\_ {{ action.dice }}", size: 8}
@@ -18,7 +18,7 @@ column:
             size: 8
             color: "{{ 'purple' if tag.label == 'DC' else 'muted' }}"
             font: "{{ 'bold' if tag.label == 'DC' else 'body' }}"
-      - {boxes: "{{ action.ticks }}", size: 10, color: muted}
+      - {boxes: "{{ action.ticks }}", size: 13, color: muted}
       - {text: "{{ action.roll }}", style: name}
       - if: action.harm is not none or action.roll
         text: "{{ action.harm }}"

@@ -1,6 +1,6 @@
 # The round mark of `who`: the same colour and number on every aid.
 text: "{{ who.mark }}"
-width: 15pt
+width: "{{ max(15, 5 + 5.2 * (who.mark or '')|length) }}pt"
 height: 15pt
 radius: round
 fill: "{{ who.color if who.mark else 'white' }}"

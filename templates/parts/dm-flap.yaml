@@ -28,7 +28,7 @@ column:
                   - use: medal
                   - grow: 1
                     text:
-                      - {text: "{{ thing.name }} ", style: name, size: 10, color: "{{ thing.color }}"}
+                      - {text: "{{ thing.name|trim('.') }}. ", style: name, size: 10, color: "{{ thing.color }}"}
                       - prose: "{{ thing.detail or thing.text }}"
           - gap: 2
             row:

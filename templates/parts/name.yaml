@@ -2,7 +2,7 @@
 gap: 1.25
 valign: middle
 row:
-  - use: badge
+  - {use: badge, if: who.mark or not name}
   - grow: 1
     column:
       - {if: name, text: "{{ name }}", style: name}

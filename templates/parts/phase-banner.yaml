@@ -13,4 +13,4 @@ row:
     column:
       - {text: "{{ phase.name }}", style: display, size: "{{ 28 * scale }}", color: "{{ phase.color }}", lines: 1}
       - {prose: "{{ phase.text }}", size: "{{ max(10.5, 12 * scale) }}", leading: 1.15}
-  - {text: "{{ phase.number }}", style: display, color: "{{ phase.color }} light", pad: [0, 2.5, 0, 0], valign: middle, size: "{{ 36 * scale }}"}
+  - {if: round.numbered, text: "{{ phase.number }}", style: display, color: "{{ phase.color }} soft", pad: [0, 2.5, 0, 0], valign: middle, size: "{{ 36 * scale }}"}

@@ -11,23 +11,21 @@ table:
       - for: stat in blank.stats
         grow: 1
         align: center
-        pad: [0, 0.5]
         column:
-          - {text: "{{ stat.group if stat.group and (loop.first or blank.stats[loop.index - 2].group != stat.group) }}", style: label, size: 6, color: accent}
-          - {text: "{{ stat.label }}", style: label, spacing: 0.02}
+          - {text: "{{ stat.group if stat.group and (loop.first or blank.stats[loop.index - 2].group != stat.group) }}", style: label, color: accent, align: left}
+          - {text: "{{ stat.label }}", style: label, spacing: 0.02, over: "{{ 'accent' if stat.group else 'none' }}", line: 0.4, pad: [0.25, 0, 0]}
       - {for: cell in spare, box: , grow: 1}
-  - for: who in creatures or padded([], 4)
+  - for: who in creatures or padded([], 6)
     with: {who: who or blank}
     each:
       - with: {name: "words(who.name, '×' ~ who.count if who.count > 1)", caption: "words(who.player, 'ally' if who.ally, words('seen as', who.alias) if who.alias, between=' · ')"}
-        over: rule
+        over: "{{ 'none' if loop.first else 'rule' }}"
         line: 0.4
         row:
           - {use: name, pad: [0.5, 1, 0.5, 0], width: 124pt}
           - for: stat in who.stats
             valign: middle
             pad: [0.5, 0.5]
-            fill: "{{ 'wash' if stat.main else 'none' }}"
             column:
               - {text: "{{ stat.value }}", style: figure, size: "{{ 14 if stat.main else 9.5 }}", font: "{{ 'heading' if stat.main else 'body' }}"}
               - {if: stat.value is none, box: , style: blank}

@@ -2,6 +2,7 @@
 width: 20mm
 fill: "{{ 'accent' if number is odd else 'accent tint' }}"
 color: reverse accent
+stroke: accent light
 align: center
 valign: middle
 pad: 1
