@@ -118,7 +118,7 @@ def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     from difflib import get_close_matches
 
     known = {choice.casefold(): choice for choice in choices}
-    if near := get_close_matches(word.casefold()[:80], known, n=1, cutoff=0.6):
+    if near := get_close_matches(word.casefold()[:80], known, n=1, cutoff=0.65):
         return f"did you mean `{known[near[0]]}`?"
     return otherwise or "use one of: " + ", ".join(known.values())
 

@@ -24,7 +24,12 @@ from printkit.template import template
 DOCS = Path(__file__).parent.parent / "docs"
 _TABLE = re.compile(r"(<!-- table: ([\w. -]+) -->\n).*?(<!-- end -->)", re.S)
 _KEYS = {
-    **{"encounter": keys.ENCOUNTER, "creature": keys.CREATURE, "action": keys.ACTION, "card": keys.CARD},
+    **{
+        "encounter": keys.ENCOUNTER,
+        "creature": keys.CREATURE,
+        "action": keys.ACTION,
+        "card": keys.CARD.plus(keys.CARD_FIGURES),
+    },
     **{"status": keys.STATUS, "print": keys.PRINT, "theme": theme.THEME, "layout": layout.LAYOUT},
     **{"template": template.TEMPLATE, "ruleset": ruleset_keys.RULESET, "stat": ruleset_keys.STAT},
 }

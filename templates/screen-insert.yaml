@@ -52,7 +52,7 @@ pieces:
               gap: 1.5
               flow:
                 - {for: thing in statuses, use: status-line}
-            - {use: roster, with: {heading: "'PARTY'", creatures: "padded(party, 5 if statuses|length < 14 else 0)", blank: blank_pc}}
+            - {use: roster, with: {heading: "'PARTY'", creatures: "padded(party, 6 if statuses|length < 14 else 0)", blank: blank_pc}}
 
   - enlarge: 135
     with: {steps: "phases|selectattr('track')|list"}

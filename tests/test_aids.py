@@ -10,7 +10,7 @@ from printkit.resources import Library
 
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
 RULES = {
-    "scs": "three cycles|Dexterity contest|Lay on Hands|highest lands first|loses the attack|lair|"
+    "scs": "three cycles|Dexterity contest|Lay on Hands|highest total|loses the attack|lair|"
     "legendary|5 ft|assign the dice|opportunity|come last|half the dice|AC 14|"
     "Objective_Peanut42|Exhaustion",
     "5e": "surprise|highest first|recharge|count 20|Use an Object|three-quarters|half the damage|"
@@ -159,3 +159,26 @@ def test_zone_slots_have_the_pitch_of_the_turn_order_cards(desk):
 def test_quick_combat_draws_the_box_that_leaves_a_foe_bloodied(desk):
     encounter = desk.load("system: quick-combat\nnpcs: [{name: A, rank: solo, role: brute}, {name: B, rank: minion}]")
     assert [(len(npc.track.stops), npc.track.marked) for npc in Plan(encounter, Report()).npcs] == [(11, 6), (1, None)]
+
+
+def test_numbers_and_colours_betray_no_disguise(desk):
+    encounter = desk.load("""
+        system: 5e
+        npcs:
+          - {from: Assassin, alias: Guard}
+          - {name: Guard, count: 2, type: giant}
+          - {name: Mimic, alias: Chest}
+          - {name: Mimic, alias: Door}""")
+    seen = Plan(encounter, Report()).public["combatants"]
+    assert [each.shown for each in seen] == ["Guard 3", "Guard 1", "Guard 2", "Chest", "Door"]
+    assert len({(each.color, each.icon) for each in seen[:3]}) == 1 and seen[3].color != seen[4].color
+
+
+def test_no_two_creatures_share_a_mark(desk):
+    encounter = desk.load("system: 5e\nparty: [{name: Wren}]\nnpcs: [2 wolves, 2 worgs, Wight]")
+    assert [each.mark for each in Plan(encounter, Report()).combatants] == ["W", "Wo1", "Wo2", "Wr1", "Wr2", "Wi"]
+
+
+def test_a_card_has_a_cost_and_a_shift_in_any_system(desk):
+    pdf = desk.build("system: scs\ncards: [{name: Trip, ap: 7, shift_target: 9}]")["ability-cards"]
+    assert paper.lacking(pdf, "7 AP", "Shift Target 9") == []

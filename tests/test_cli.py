@@ -56,7 +56,8 @@ def test_check_json_is_one_object_on_failure_too(desk):
     desk.write("a.yaml", FIGHT)
     good = json.loads(desk.run("check", "a.yaml", "--json").stdout)
     assert good["aids"] == [{"name": "hit-table", "pages": 1}, {"name": "cheat-sheet", "pages": 1}]
-    assert good["npcs"][0]["actions"][0]["flat_damage"] == 9
+    axe = good["npcs"][0]["actions"][0]
+    assert (axe["damage"], axe["damage_type"], axe["flat_damage"]) == ("1d12+3", "slashing", 9)
     desk.write("a.yaml", "system: sccs")
     result = desk.run("check", "a.yaml", "--json")
     (fault,) = json.loads(result.stdout)["diagnostics"]

@@ -120,6 +120,7 @@ def test_a_templates_fault_names_its_line(desk, front, words):
         ("rules.yaml", "figures: {creature: {a: nme}}", "did you mean `name`"),
         ("rules.yaml", "extends: rules.yaml", "extends itself"),
         ("rules.yaml", "phases: [{name: A, icon: swrd}]", "did you mean `sword`"),
+        ("rules.yaml", "stats: {labels: text}", "cannot be called"),
         ("rules.yaml", "version: 2", "version 2"),
         ("layouts/cheat-sheet.yaml", "kind: pagez", "did you mean `pages`"),
         ("layouts/cheat-sheet.yaml", "size: huge", "not a size"),
@@ -134,3 +135,9 @@ def test_faults_in_other_files_name_their_line(desk, name, text, words):
     desk.write(name, f"# a comment\n{text}")
     fault = desk.fault("system: rules.yaml\naids: [cheat-sheet]\nnpcs: [{name: A}]")
     assert f"{Path(name)}:2:" in fault and words in fault
+
+
+def test_declared_stats_print_with_no_word_of_display(desk):
+    desk.write("mine.yaml", "extends: 5e\nstats: {sanity: number}\naction_stats: {power: number, damage: number}")
+    fight = "system: mine.yaml\nnpcs: [{name: A, sanity: 77, actions: [{name: B, power: 88, damage: 5}]}]"
+    assert paper.lacking(desk.build(fight)["cheat-sheet"], "Sanity", "77", "Power 88") == []

@@ -28,7 +28,9 @@ def test_damage(typed, tidy, flat, average):
     assert (dice.tidy(typed), dice.half_maximum(typed), dice.average(typed)) == (tidy, flat, average)
 
 
-@pytest.mark.parametrize("typed", ["1d+3", "lots", "2d0", "0d6", "1d6+", "1001d6", "600d6 plus 600d4", "1d6 1d8"])
+@pytest.mark.parametrize(
+    "typed", ["1d+3", "lots", "2d0", "0d6", "1d6+", "1001d6", "600d6 plus 600d4", "1d6 1d8", "1d6 plus STR"]
+)
 def test_bad_damage_is_refused(typed):
     with pytest.raises(Fault):
         dice.parse(typed)

@@ -35,7 +35,8 @@ def test_text_is_text(desk, name):
 
 
 @pytest.mark.parametrize(
-    ("typed", "hp"), [("010", 10), ("1,310", 1310), ("15 (2d8 + 6)", 15), ("'?'", None), ("12.0", 12)]
+    ("typed", "hp"),
+    [("010", 10), ("1,310", 1310), ("15 (2d8 + 6)", 15), ("'?'", None), ("12.0", 12), ("15 at best", 15)],
 )
 def test_numbers(desk, typed, hp):
     assert desk.load(f"system: scs\nparty:\n  - name: A\n    hp: {typed}").party[0].hp == hp
@@ -88,6 +89,8 @@ def test_every_fault_comes_in_one_run(desk):
         ("npcs: [{hp: 3}]", 2, "no `name`"),
         ("party: heroes.yaml", 2, "heroes.yaml does not exist"),
         ("party: fight.yaml", 2, "includes itself"),
+        ("paper: a4", 2, "under `print:`"),
+        ("options: {standard_ac: lots}", 2, "`auto`"),
         ("version: 2", 2, "version 2"),
         ("npcs: [{name: A, color: blurple}]", 2, "not a colour"),
         ("npcs: [{name: A, icon: skul}]", 2, "`skull`"),
@@ -149,3 +152,19 @@ def test_the_public_api(desk):
     assert encounter.title == "Ford" and callable(printkit.load) and callable(printkit.build)
     with pytest.raises(printkit.PrintkitError, match="did you mean `paper`"):
         printkit.build("fight.yaml", papr="a4")
+
+
+def test_short_forms_of_actions_and_creatures(desk):
+    orc, goblin, ogre = desk.load("""
+        system: 5e
+        npcs:
+          - name: Orc
+            actions:
+              - Bite +4 (1d6+2)
+              - Axe: "Melee Weapon Attack: +5 to hit. Hit: 9 (1d12 + 3) slashing damage."
+              - {name: Roar, save: DC 13 Wis}
+          - Goblin: {hp: 12}
+          - monster: Ogre""").npcs
+    figures = [(action.name, action.to_hit, action.dc, action.save) for action in orc.actions]
+    assert figures == [("Bite", 4, None, None), ("Axe", 5, None, None), ("Roar", None, 13, "wis")]
+    assert (goblin.hp, goblin.ac, ogre.hp) == (12, 15, 59)

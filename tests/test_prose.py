@@ -30,6 +30,20 @@ MELEE = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: "
             "1d6 fire",
             "Plus 2 (1d4) acid damage if it charged.",
         ),
+        (MELEE + "3 (1d6).", 5, "1d6", None),
+        (MELEE + "3 (1d6) fire or cold damage plus 2 (1d4) acid damage.", 5, "1d6 fire/cold plus 1d4 acid", None),
+        (
+            MELEE + "3 (1d6) magical fire damage plus 1 acid damage, if wet.",
+            5,
+            "1d6 fire",
+            "Plus 1 acid damage, if wet.",
+        ),
+        (
+            MELEE + "1 fire damage plus 1 acid damage on a failed save.",
+            5,
+            "1 fire",
+            "Plus 1 acid damage on a failed save.",
+        ),
         (MELEE + "the target is stuck fast.", 5, None, "Hit: the target is stuck fast."),
         (
             "Melee Weapon Attack: your spell bonus to hit. Hit: lots.",
@@ -88,6 +102,8 @@ def test_figures_move_out_of_the_name(name, fields):
         ("It makes three attacks: one with its bite and two with its claws.", {"Bite": 1, "Claw": 2}),
         ("It makes two Claw attacks and one Bite attack.", {"Claw": 2, "Bite": 1}),
         ("It makes two Claw attacks or one Bite attack.", None),
+        ("It makes 2 Claw attacks and a Bite attack.", {"Claw": 2, "Bite": 1}),
+        ("It makes two Claw attacks and a Tail attack.", None),
         ("It makes two melee attacks.", None),
     ],
 )

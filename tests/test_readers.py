@@ -202,3 +202,112 @@ def test_no_5etools_tag_survives(desk):
         "fog cloud near toads, DC 12 tag\nwet",
     ]
     assert (mist.hp, mist.traits[0].text) == (None, "half its maker's")
+
+
+def actions_of(creature):
+    return [(action.name, action.cost, action.to_hit, action.damage) for action in creature.actions]
+
+
+@pytest.mark.parametrize("wrap", [str, quoted, lambda block: "{{monster\n" + block + "}}\n"])
+def test_markdown_headings_and_wrapped_lines_drop_no_action(desk, wrap):
+    block = wrap(
+        "## Hag\n**Armor Class:** 17\n### Habits\n***Sly.*** Lies.\n### Actions:\n"
+        "***Claw.*** *Melee Weapon Attack:* +6 to hit.\n**Hit**: 5 (1d8 + 1) acid damage.\n"
+        "### Bonus Action\n***Hop.*** It hops\nfar.\n### Villain Actions\nIt can take two legendary actions.\n"
+        "***Cackle.*** Loud.\n"
+    )
+    desk.write("hag.md", block.replace("> far.", "far.") + "\n## Her hut\n***Door.*** Locked.")
+    (hag,) = desk.load("system: 5e\nnpcs: hag.md").npcs
+    expected = [("Claw", "action", 6, "1d8+1 acid"), ("Hop", "bonus", None, None), ("Cackle", "legendary", None, None)]
+    assert (actions_of(hag), hag.legendary, hag.traits[0].name) == (expected, 2, "Sly")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "actions"),
+    [
+        ("Name,Attack,To Hit,Damage,Attack,To Hit,Damage\nOrc,Axe,+5,7,Dart,+4,2", [("Axe", 5, "7"), ("Dart", 4, "2")]),
+        ("Name,Attack,Damage\nOrc,+5,7", [("Attack", 5, "7")]),
+        ("Name,Weapon,To Hit,Damage\nOrc,Axe,+5,7", [("Axe", 5, "7")]),
+        ("Name,Attack 1,Damage 1,Attack 2,Damage 2\nOrc,Axe,7,-,-", [("Axe", None, "7")]),
+    ],
+)
+def test_layouts_of_action_columns(desk, sheet, actions):
+    desk.write("a.csv", sheet)
+    desk.run("import", "a.csv", "-o", "a.yaml")
+    for file in ("a.csv", "a.yaml"):
+        (orc,) = desk.load(f"system: 5e\nnpcs: {file}").npcs
+        assert [(action.name, action.to_hit, action.damage) for action in orc.actions] == actions
+
+
+def test_a_column_that_two_things_have_goes_to_the_right_one(desk):
+    desk.write("party.csv", "Name,DC,To Hit,Damage\nWren,14,+9,1d8")
+    (wren,) = desk.load("system: scs\nparty: party.csv").party
+    assert (wren.to_hit, wren.dc) == (9, 14)
+    desk.write("foes.csv", "Name,Rank,Attack,To Hit,Vs,Hits\nOrc,Elite,Axe,+7,Ref,2")
+    (orc,) = desk.load("system: quick-combat\nnpcs: foes.csv").npcs
+    assert (orc.hits, orc.actions[0].hits, orc.actions[0].vs) == (4, 2, "ref")
+
+
+def test_a_second_table_has_its_own_header(desk):
+    desk.write("a.csv", "Name,AC,HP\nImp,13,10\nCultist,,\nCultist,,\nCultist,,\n\nBig ones\nName,HP,AC\nOgre,59,11")
+    npcs = desk.load("system: 5e\nnpcs: a.csv").npcs
+    assert [(npc.name, npc.ac) for npc in npcs] == [("Imp", 13), *[("Cultist", None)] * 3, ("Ogre", 11)]
+
+
+def test_a_formula_with_no_saved_result_is_not_a_blank(desk):
+    book = openpyxl.Workbook()
+    book.active.append(["Name", "HP"])
+    book.active.append(["Orc", "=5*3"])
+    book.save("a.xlsx")
+    assert "a.xlsx:2:1: error: a formula" in desk.fault("system: 5e\nnpcs: a.xlsx")
+
+
+def test_a_card_sheet_imports_as_cards(desk):
+    desk.write("a.csv", "Name,Kind,AP,Damage,Text\nTrip,ability,1,1d4,Down.")
+    desk.run("import", "a.csv", "-o", "a.yaml")
+    assert desk.load("system: illevar\ncards: a.yaml").cards == desk.load("system: illevar\ncards: a.csv").cards
+
+
+def test_an_encounter_block_uses_its_notes_own_creatures_and_display_names(desk):
+    desk.write(
+        "a.md",
+        """
+        ---
+        statblock: true
+        name: Goblin
+        hp: 99
+        alias: Small shape
+        ---
+        ```statblock
+        creature: Goblin
+        ```
+        ```statblock
+        extends: Goblin
+        name: Boss
+        ```
+        ```encounter
+        creatures:
+          - Goblin, 5
+          - 2: Goblins
+          - Boss
+          - [[Hobgoblin, Bob]]
+        ```""",
+    )
+    desk.run("import", "a.md", "-o", "sub/a.yaml")
+    for file in ("a.md", "sub/a.yaml"):
+        npcs = desk.load(f"system: 5e\nnpcs: {file}").npcs
+        assert [(npc.name, npc.hp) for npc in npcs] == [("Goblin", 5), ("Goblin", 99), ("Boss", 99), ("Bob", 11)]
+        assert npcs[1].alias == "Small shape"
+
+
+def test_a_section_replaces_only_its_own_kind(desk):
+    desk.write("a.md", "```statblock\nmonster: Knight\nreactions: [[Parry, Mine.], [Duck, Low.]]\n```")
+    (knight,) = desk.load("system: 5e\nnpcs: a.md").npcs
+    assert [action.text for action in knight.actions if action.cost == "reaction"] == ["Mine.", "Low."]
+    assert "Greatsword" in [action.name for action in knight.actions]
+
+
+def test_a_broken_note_in_a_bestiary_folder_gets_a_warning(desk):
+    desk.write("vault/a.md", "```statblock\nname: Goblin\ndesc: Hit: 5 damage\n```")
+    (warning,) = desk.load("system: 5e\nbestiary: vault\nnpcs: [Goblin]", warnings=1).diagnostics
+    assert warning.where.line == 3 and "colon" in warning.message

@@ -106,6 +106,7 @@ def test_5e_figures(desk):
         ("rank: ELITE", 4, 2),
         ("rank: solo", 10, 5),
         ("role: brute", 3, 1),
+        ("role: Elite Brute (Leader)", 5, 2),
         ("rank: Boss, role: Wrecker", 11, 5),
         ("rank: solo, hits: 7, level: 20", 7, 3),
         ("rank: minion, level: 10", 3, 1),
@@ -209,3 +210,27 @@ def test_ultra_bastard_phases(desk, option, phases):
 def test_a_broken_rule_is_an_error_with_its_line(desk, system, line, words):
     fault = desk.fault(f"system: {system}\n{line}")
     assert fault.startswith("fight.yaml:2:") and words in fault
+
+
+def test_world_of_roleplay_tells_an_actions_kind_from_its_other_keys(desk):
+    goblin, hound, witch = desk.load(
+        """
+        system: world-of-roleplay
+        npcs:
+          - Goblin
+          - Hell Hound
+          - {name: Witch, int: 15, gear: [{name: bagpipes, initiative: 3}],
+             actions: [{name: Charm, mind: true}, {name: Bolt, spell: true}]}""",
+        warnings=2,
+    ).npcs
+    assert [action.to_hit for action in (*goblin.actions, hound.actions[1], *witch.actions)] == [-2, 4, None, None, 5]
+    assert (witch.actions[0].dc, witch.initiative) == (25, 3)
+
+
+def test_illevar_spells_are_magic_and_amounts_are_no_stacks(desk):
+    encounter = desk.load("""
+        system: illevar
+        party: [{name: A, def: 0, mdef: 3}]
+        npcs: [{name: N, actions: [{name: Bolt, spell: true, damage: 2d6, applies: Regen 3 (10 HP)}]}]
+        zones: [{position: 1, effect: Burning Zone 10}]""")
+    assert odds(encounter, "damage_max") == [9]

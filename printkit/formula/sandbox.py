@@ -115,6 +115,7 @@ def _environment() -> _Sandbox:
     sandbox.filters["round"] = lambda number, places=0: round(number, max(-9, min(9, places)) or None)
     sandbox.tests = {name: sandbox.tests[name] for name in _TESTS.split()}
     sandbox.tests["containing"] = lambda text, word: word.casefold() in str(text).casefold()
+    sandbox.tests["naming"] = lambda text, *words: not set(words).isdisjoint(re.findall(r"\w+", str(text).lower()))
     sandbox.globals = {}
     return sandbox
 

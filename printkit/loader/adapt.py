@@ -9,15 +9,11 @@ from printkit.diagnostics import Report, Where, quoted
 from printkit.model.fields import Keys, read_record
 from printkit.model.keys import ACTION, CREATURE
 from printkit.model.ruleset import RuleSet
-from printkit.readers import prose
-from printkit.source.nodes import Record, as_list, mapping, where_of
+from printkit.readers import prose, sheet_actions
+from printkit.source.nodes import Record, as_list, mapping, plain_key, where_of
 
 _ALWAYS_THE_SAME = {"name", "text", "cost", "uses", "recharge", "range", "points", "makes", "spell"}
 _WALKING_SPEED = re.compile(r"\s*(?:walk\w*\s*)?(\d+)\s*(?:ft\.?|feet)?\s*[,;]\s*(\S.*)", re.I | re.S)
-
-
-def pair(key: str, value: Any) -> Any:
-    return mapping(where_of(key) or Where(""), {"name": key, **value} if isinstance(value, dict) else {key: value})
 
 
 def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
@@ -28,8 +24,10 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
     typed_as = {rules.creature.key_for(key): key for key in raw}
     dropped: list[str] = []
     for key in {"actions", "actions+"} & typed_as.keys():
-        if isinstance(actions := raw[typed_as[key]], list) and "written_for" not in typed_as:
-            entry[typed_as[key]] = [_with_prose_read(action, rules.action) for action in actions]
+        if "written_for" not in typed_as:
+            entry[typed_as[key]] = _actions_read(raw[typed_as[key]], rules.action)
+    if plain_key(typed_as.get("name", "")) in ("monster", "creature") and "from" not in typed_as:
+        entry.setdefault("from_if_known", raw[typed_as["name"]])
     if "speed" in typed_as and "movement" in rules.stats and "movement" not in typed_as:
         _split_speed(entry, typed_as["speed"])
     if raw.get(typed_as.get("written_for")):
@@ -46,20 +44,36 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
     return record
 
 
-def _with_prose_read(action: Any, keys: Keys) -> Any:
-    """An attack pasted from a book as `text:` gets its figures read, unless the user gave them."""
-    if not isinstance(action, dict):
-        return action
+def _actions_read(given: Any, keys: Keys) -> Any:
+    """Actions typed as in a book get their figures read, unless the user gave them."""
+    if not isinstance(given, str | list):
+        return given
+    actions = []
+    for action in as_list(given):
+        where = where_of(action) or where_of(given) or Where("")
+        if isinstance(action, str) and (isinstance(given, str) or re.search(r"[+-]\d", action)):
+            actions += [mapping(where, each) for each in sheet_actions.written_out(action)]
+        elif isinstance(action, dict) and len(action) == 1 and not keys.key_for(name := next(iter(action))):
+            spelt_out = action[name] if isinstance(action[name], dict) else {"text": action[name]}
+            actions.append(_with_prose_read(mapping(where, {"name": name, **spelt_out}), keys, where))
+        else:
+            actions.append(_with_prose_read(action, keys, where) if isinstance(action, dict) else action)
+    return actions
+
+
+def _with_prose_read(action: dict[str, Any], keys: Keys, where: Where) -> Any:
     given = {keys.key_for(key) or key: value for key, value in action.items()}
     name, text = given.get("name"), given.get("text")
-    if not (isinstance(name, str) and isinstance(text, str)) or {"to_hit", "damage"} & given.keys():
+    if len(given) < len(action):
         return action
-    read = prose.read_action(name, text)
-    if "to_hit" not in read or len(given) < len(action):
+    if "dc" not in given and (save := re.fullmatch(r"DC ?(\d+) (\w+)", str(given.get("save")), re.I)):
+        return mapping(where, {**given, "dc": save[1], "save": save[2]})
+    if not (isinstance(name, str) and isinstance(text, str)) or {"to_hit", "damage", "dc"} & given.keys():
+        return action
+    if not (read := prose.read_action(name, text)).keys() & {"to_hit", "save"}:
         return action
     fitting = {key: value for key, value in read.items() if key in ACTION and not keys[key].label}
-    kept = {key: value for key, value in given.items() if key not in ("name", "text")}
-    return mapping(where_of(action) or Where(""), {**fitting, **kept})
+    return mapping(where, {**fitting, **{key: value for key, value in given.items() if key not in ("name", "text")}})
 
 
 def _split_speed(entry: dict[str, Any], key: str) -> None:

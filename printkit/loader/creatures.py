@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from printkit import limits, readers
-from printkit.diagnostics import Fault, Report, Where, quoted, suggest
+from printkit.diagnostics import Fault, Overrun, Report, Where, quoted, suggest
 from printkit.loader import adapt
 from printkit.model import values
 from printkit.model.fields import check_required, read_record
 from printkit.model.keys import built_in
 from printkit.model.ruleset import RuleSet
 from printkit.readers import srd
-from printkit.readers.names import Index, shorthand
+from printkit.readers.names import Index, named, shorthand
 from printkit.resources import Library
-from printkit.source.nodes import Record, as_list, where_of
+from printkit.source.nodes import Record, as_list, mapping, where_of
 
 _NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|md|markdown)(#.*)?", re.I | re.S)
 _NOT_INHERITED = ("count", "from", "ally")
@@ -28,10 +28,8 @@ class Roster:
         self.rules, self.library, self.report, self.encounter = rules, library, report, encounter
         self.bestiary = Index()
         self.entries_read = 0
-        for named in as_list(bestiary):
-            with report.catching(where_of(named)):
-                for entry in self._bestiary_entries(named):
-                    self.bestiary.add(self._name_of(entry), entry)
+        for entry in self._defined(bestiary, [encounter.resolve()]):
+            self.bestiary.add(self._name_of(entry), entry)
 
     def creatures(self, raw: Any, role: str) -> list[Record]:
         records = []
@@ -51,59 +49,64 @@ class Roster:
                 cards.append(card)
         return cards
 
-    def _entries(self, raw: Any, role: str, open_files: list[Path]) -> Iterator[tuple[Any, list[Any]]]:
-        """Each entry with the list that it stands in; an entry that names a file gives that file's entries."""
+    def _entries(
+        self, raw: Any, role: str, open_files: list[Path], defined: Sequence[Any] = ()
+    ) -> Iterator[tuple[Any, list[Any]]]:
+        """Each entry with the creatures of its own file; an entry that names a file gives that file's entries."""
         entries = self._listed(raw, role)
+        siblings = [*defined, *(each for each in entries if isinstance(each, dict) and "from_if_known" not in each)]
         for entry in entries:
             self.entries_read += 1
             if self.entries_read > limits.PIECES:
-                raise Fault(f"there are over the limit of {limits.PIECES:,} entries", "use fewer", where_of(entry))
+                raise Overrun(f"there are over the limit of {limits.PIECES:,} entries", "use fewer", where_of(entry))
             if not (isinstance(entry, str) and self._names_a_file(entry)):
-                yield entry, entries
+                yield entry, siblings
                 continue
-            listed: Any = None
             with self.report.catching(where_of(entry)):
-                path, part = readers.split_path(values.path(entry) or "")
-                if path.resolve() in open_files or len(open_files) > limits.NESTING:
-                    raise Fault(f"{path.name} includes itself", "remove this line")
-                listed = self._read(path, part, role).for_role(role, path)
-            if listed:
-                yield from self._entries(listed, role, [*open_files, path.resolve()])
+                path, part = _file_named(entry, open_files)
+                listing, now_open = self._read(path, part, role, self.report), [*open_files, path.resolve()]
+                own = list(self._defined(listing.defined, now_open))
+                yield from self._entries(listing.for_role(role, path), role, now_open, own)
 
     def _listed(self, raw: Any, role: str) -> list[Any]:
         """A mapping with no `name` is a list keyed by name: `{Orc: {hp: 15}}`."""
         keys = self.rules.card if role == "cards" else self.rules.creature
         if isinstance(raw, dict) and not any(map(keys.key_for, raw)):
-            return [adapt.pair(key, value) for key, value in raw.items()]
+            return [_keyed(key, value, role) for key, value in raw.items()]
         return [entry for entry in as_list(raw) if entry != "" and entry != {}]
 
     def _names_a_file(self, entry: str) -> bool:
         return bool(_NAMES_A_FILE.fullmatch(entry)) or (len(entry) < 200 and Path(values.path(entry) or "").is_file())
 
-    def _read(self, path: Path, part: str, role: str, report: Report | None = None) -> readers.Listing:
+    def _read(self, path: Path, part: str, role: str, report: Report) -> readers.Listing:
         self.library.used.add(path)
         keys = self.rules.card if role == "cards" else self.rules.creature
-        return readers.read(path, part, readers.Reading(keys, self.rules.action, report or self.report))
+        return readers.read(path, part, readers.Reading(keys, self.rules.action, report, role))
 
-    def _bestiary_entries(self, named: Any) -> Iterator[Any]:
-        if not isinstance(named, str):
-            yield named
-            return
-        path, part = readers.split_path(values.path(named) or "")
-        if not path.is_dir():
-            if path.resolve() == self.encounter.resolve():
-                raise Fault(f"{path.name} includes itself", "remove it from `bestiary:`")
-            yield from self._read(path, part, "npcs").definitions(path)
-            return
-        self.library.used.add(path)
-        for file in readers.files_in(path):
-            # A folder holds notes of every kind; only a file with creatures in it can be at fault.
-            try:
-                if file.resolve() != self.encounter.resolve():
-                    yield from self._read(file, "", "npcs", Report()).definitions(None)
-            except Fault as fault:
-                if readers.mentions_stats(file):
-                    self.report.warn(fault.where or Where(str(file)), f"skipped: {fault.message}", fault.hint)
+    def _defined(self, raw: Any, open_files: list[Path], in_folder: bool = False) -> Iterator[Any]:
+        """The creatures of a bestiary, unchecked: only those that the fight uses can be at fault."""
+        for entry in self._listed(raw, "npcs"):
+            if isinstance(entry, dict):
+                yield shorthand(entry, self.rules.creature.key_for, self._knows)
+            elif isinstance(entry, str) and not in_folder and (len(open_files) == 1 or self._names_a_file(entry)):
+                with self.report.catching(where_of(entry)):
+                    path, part = _file_named(entry, open_files)
+                    if path.is_dir():
+                        yield from self._defined_in_folder(path)
+                        continue
+                    for listed in self._read(path, part, "npcs", self.report).definitions(path):
+                        yield from self._defined(listed, [*open_files, path.resolve()])
+
+    def _defined_in_folder(self, folder: Path) -> Iterator[Any]:
+        """A folder holds notes of every kind, so a fault is only a warning, and only in a file with stats in it."""
+        self.library.used.add(folder)
+        for file in (file for file in readers.files_in(folder) if file.resolve() != self.encounter.resolve()):
+            faults = Report()
+            with faults.catching(Where(str(file))):
+                for listed in self._read(file, "", "npcs", faults).definitions(None):
+                    yield from self._defined(listed, [], in_folder=True)
+            for fault in faults.diagnostics if faults.failed and readers.mentions_stats(file) else ():
+                self.report.warn(fault.where, f"in the bestiary: {fault.message}", fault.hint)
 
     def _name_of(self, entry: Any) -> str | None:
         if not isinstance(entry, dict):
@@ -118,12 +121,13 @@ class Roster:
         if base_name is not None:
             base = self._find(base_name, siblings, [*heirs, entry], record)
             if base is not None:
-                record = self._inherit(
-                    record, self._creature(base, [] if srd.is_built_in(base) else siblings, [*heirs, entry]), base
-                )
+                its_siblings = siblings if any(base is sibling for sibling in siblings) else []
+                record = self._inherit(record, self._creature(base, its_siblings, [*heirs, entry]), base)
         del record["from_if_known"], record["written_for"]
         for key in ("actions", "traits"):
-            record[key] = [*record[key], *record.pop(key + "+")]
+            added = record.pop(key + "+")
+            replaced = {(each["name"], each.get("cost")) for each in added} if base_name else ()
+            record[key] = [each for each in record[key] if (each["name"], each.get("cost")) not in replaced] + added
         return record
 
     def _knows(self, name: str) -> bool:
@@ -158,7 +162,27 @@ class Roster:
         if srd.is_built_in(source):
             # A fault in a built-in monster is best shown on the line that asks for it.
             record.places = dict.fromkeys(record.places, own.where) | own.places
-        record["actions"] = [action.changed() for action in record["actions"]]
+        if own["written_for"] and own["actions"]:
+            # In other tools' stat blocks, a section such as Reactions replaces only its own kind.
+            costs = {action["cost"] for action in own["actions"]}
+            record["actions"] = [
+                *own["actions"],
+                *(action for action in base["actions"] if action["cost"] not in costs),
+            ]
         record["srd"] = base.get("srd") or srd.is_built_in(source)
         record["dropped"] = [*base.get("dropped", ()), *own.get("dropped", ())]
         return record
+
+
+def _file_named(entry: str, open_files: list[Path]) -> tuple[Path, str]:
+    path, part = readers.split_path(values.path(entry) or "")
+    if path.resolve() in open_files or len(open_files) > limits.NESTING:
+        raise Fault(f"{path.name} includes itself", "remove this line")
+    return path, part
+
+
+def _keyed(name: str, value: Any, role: str) -> Any:
+    where = where_of(name) or Where("")
+    if role == "cards":
+        return mapping(where, {"name": name, **(value if isinstance(value, dict) else {"text": value})})
+    return named(name, value or {}) if value is None or isinstance(value, dict) else mapping(where, {name: value})

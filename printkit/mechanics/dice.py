@@ -12,7 +12,7 @@ from printkit.diagnostics import Fault, quoted
 _TERM = r"(?:\d{0,9}d(?:\d{1,9}|%)|\d{1,9})"
 _SUM = rf"[+-]?\s*{_TERM}(?:\s*[+-]\s*{_TERM}(?![\dd]))*"
 _KIND = r"[^\W\d_]{2,}(?:[ /,'-]+[^\W\d_]+)*"
-_PART = re.compile(rf"(?:\d+\s*\(\s*({_SUM})\s*\)|({_SUM}))(?:\s*\(?({_KIND})\)?)?\.?", re.I)
+_PART = re.compile(rf"(?:\d*\s*\(\s*({_SUM})\s*\)|({_SUM}))(?:\s*\(?({_KIND})\)?)?\.?", re.I)
 _JOIN = re.compile(r",?\s+(?:plus|and)\s+(?=\d|d\d)|(?<=[^\W\d_]{3})\s*[+,]\s*(?=\d|d\d)", re.I)
 _CHOICE = re.compile(r",?\s+or\s+(?=\d|d\d)", re.I)
 
@@ -42,7 +42,7 @@ def parse(text: str) -> tuple[Roll, ...]:
 
 def _roll(part: str, whole: str) -> Roll:
     found = _PART.fullmatch(part)
-    if not found:
+    if not found or re.search(r"\b(plus|minus|mod|modifier|str|dex)\b", found[3] or "", re.I):
         raise Fault(f"{quoted(whole)} is not damage that I can read", "write it like 7, d6 or 2d6+3 slashing")
     dice, modifier = [], 0
     for sign, term in re.findall(rf"([+-]?)\s*({_TERM})", (found[1] or found[2]).lower()):

@@ -35,8 +35,8 @@ def words(*parts: Any, between: str = " ") -> str | None:
 
 
 def number_in(text: str) -> int | None:
-    """The largest number in text such as `Poison 2`; dice do not count."""
-    return max(map(int, re.findall(r"(?<![\w+-])\d{1,9}(?!\w)", text)), default=None)
+    """The largest number in text such as `Poison 2`; dice and what is in brackets do not count."""
+    return max(map(int, re.findall(r"(?<![\w+-])\d{1,9}(?!\w)", re.sub(r"\([^()]*\)", "", text))), default=None)
 
 
 def joined(parts: Sequence[Any], between: str = "") -> str:

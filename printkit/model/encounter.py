@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.diagnostics import Diagnostic, Where
+from printkit.diagnostics import Diagnostic, Fault, Where
 from printkit.formula import Scope
+from printkit.mechanics import dice
 from printkit.model.ruleset import RuleSet
 from printkit.model.theme import Theme
 from printkit.resources import Library
@@ -87,8 +88,18 @@ class Encounter:
             "options": self.options,
             "rounds": self.rounds,
             **{key: self.scope[key] for key in (*extras, *self.rules.figures["encounter"])},
-            "party": self.party,
-            "npcs": self.npcs,
-            "cards": self.cards,
+            "party": [{**each, "actions": list(map(_as_json, each["actions"]))} for each in self.party],
+            "npcs": [{**each, "actions": list(map(_as_json, each["actions"]))} for each in self.npcs],
+            "cards": list(map(_as_json, self.cards)),
             "odds": self.odds,
         }
+
+
+def _as_json(action: Record) -> dict[str, Any]:
+    """`damage` is the dice alone, and its types stand apart."""
+    if not isinstance(damage := action["damage"], str):
+        return {**action, "damage_type": None}
+    try:
+        return {**action, "damage": dice.dice_only(damage), "damage_type": dice.damage_types(damage)}
+    except Fault:  # a rule set may declare `damage` as free text
+        return {**action, "damage_type": None}

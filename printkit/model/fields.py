@@ -138,6 +138,8 @@ def _single(given: Any, field: Field) -> Any:
                 return values.text(str(given).lower())
             choices = dict.fromkeys(field.choices.values())
             raise Fault(f"{quoted(given)} is not one of {', '.join(choices)}", suggest(str(given), choices))
+    if field.choices and str(given)[:1].isalpha():
+        raise Fault(f"{quoted(given)} is neither a number nor `{'` nor `'.join(field.choices)}`", "use one of those")
     value = values.READERS[field.type](given)
     if field.type in ("number", "recharge") and value is not None and not field.least <= value <= field.most:
         bound = f"below the least, {field.least:,}" if value < field.least else f"over the limit of {field.most:,}"
@@ -217,7 +219,11 @@ def _unknown(typed: str, given: Any, keys: Keys, record: Record, report: Report)
         record["x-" + typed[2:]] = record["x_" + plain_key(typed[2:])] = given
         return
     hint = suggest(typed, keys, "remove it, or start it with `x-` to keep it as your own")
-    if given is None and ":" in typed:
+    if inner := next(
+        (key for key, field in keys.items() if field.type == "record" and field.of and field.of.key_for(typed)), None
+    ):
+        hint = f"put it under `{inner}:`"
+    elif given is None and ":" in typed:
         hint = "put a space after the colon"
     elif given is None and not hint.startswith("did"):
         hint = 'inside {braces}, text with a comma needs "quotes"'

@@ -40,7 +40,7 @@ SYNONYMS: dict[str, tuple[str, ...]] = {
 
 _NAME = Field("text", "What it is called.", required=True)
 _TEXT = Field("prose", "What it does. **Bold** and *italic* are styled.", ("desc", "description", "effect"))
-_COUNT = Field("number", "How many copies.", ("qty", "quantity", "copies", "number"), 1, least=1, most=limits.COUNT)
+_COUNT = Field("number", "How many copies.", ("qty", "quantity", "copies"), 1, least=1, most=limits.COUNT)
 _COLOR = Field("color", "A theme colour such as `teal`, or a quoted one such as '#a02030'.", ("colour",))
 _ICON = Field("icon", "A name from `printkit list icons`, or the path of an SVG file.")
 _PORTRAIT = Field("path", "A PNG, JPEG or WebP picture.", ("image", "picture"))
@@ -78,6 +78,14 @@ CARD = Keys(
     portrait=_PORTRAIT,
     color=_COLOR,
     magic=Field("flag", "True if its damage is magic.", default=False),
+)
+
+# Any card may have these, whether or not its system's actions do.
+CARD_FIGURES = Keys(
+    ap=Field("number", "Its cost in action or ability points.", least=0),
+    check=Field("number", "The roll that its status needs."),
+    shift=Field("number", "How far it moves its user."),
+    shift_target=Field("number", "How far it moves its target."),
 )
 
 SIZES = {"tiny": 0.75, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}  # inches on the grid

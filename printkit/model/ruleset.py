@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,11 @@ from printkit.model import keys as built_in
 from printkit.model import values
 from printkit.model.fields import Field, Keys, one_of, read_record, read_value
 from printkit.model.ruleset_keys import RULESET, STAT
-from printkit.resources import Library
+from printkit.resources import Library, is_built_in
 from printkit.source.nodes import Map, Record, as_list, mapping, plain_key, where_of
 from printkit.source.tree import read_document
 
+_RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"}
 _ALIASES = {"dnd5e": "5e", "d&d-5e": "5e", "dnd-5e": "5e"}
 
 
@@ -31,6 +33,7 @@ class RuleSet:
     action: Keys
     card: Keys
     figures: dict[str, dict[str, Formula]]
+    unshown: dict[str, str]  # the labels of a user's stats and figures that `display` says nothing of
 
     @property
     def name(self) -> str:
@@ -46,8 +49,11 @@ def load_ruleset(system: Any, library: Library, report: Report) -> RuleSet:
     stats = declared(data["stats"], report)
     action = built_in.ACTION.plus(declared(data["action_stats"], report))
     lists = {key: built_in.CREATURE[key]._replace(of=action) for key in ("actions", "actions+")}
-    for reserved in {"name", "actions", "traits"} & set(stats):
-        report.error(data.place("stats"), f"a stat cannot be called `{reserved}`", "give it another name")
+    for reserved in _RESERVED & set(stats):
+        raise Fault(f"a stat cannot be called `{reserved}`", "give it another name", data.place("stats"))
+    shown = _names_in(next((value for key, value in raw.items() if plain_key(key) == "display"), None))
+    unshown_actions = _unshown(data["action_stats"], action, shown | set(built_in.ACTION))
+    data["display"]["tags"] = [*data["display"]["tags"], *(_tag(key, label) for key, label in unshown_actions.items())]
     return RuleSet(
         id=path.stem,
         data=data,
@@ -56,9 +62,33 @@ def load_ruleset(system: Any, library: Library, report: Report) -> RuleSet:
         encounter=built_in.ENCOUNTER.plus(declared(data["keys"], report)),
         creature=built_in.CREATURE.plus(lists).plus(stats),
         action=action,
-        card=action.plus(built_in.CARD),
+        card=built_in.CARD_FIGURES.plus(action).plus(built_in.CARD),
+        unshown=_unshown(data["stats"], stats, shown) | _unshown(data["figures"]["creature"], stats, shown),
         figures={level: _formulas(given, report) for level, given in data["figures"].items()},
     )
+
+
+def _names_in(display: Any) -> set[str]:
+    """The names that its formulas use, where a user wrote them."""
+    if isinstance(display, dict | list):
+        return set().union(*map(_names_in, display.values() if isinstance(display, dict) else display))
+    return set(re.findall(r"\w+", display)) if _is_the_users(display) else set()
+
+
+def _is_the_users(value: Any) -> bool:
+    where = where_of(value)
+    return where is not None and not is_built_in(where.file)
+
+
+def _unshown(declarations: Any, fields: Keys, shown: set[str]) -> dict[str, str]:
+    """So that what a user declares prints without more ado. `display` may place it better."""
+    names = [plain_key(name) for name in declarations if _is_the_users(name)] if isinstance(declarations, dict) else []
+    printable = [name for name in names if name not in shown and (name not in fields or fields[name].type != "prose")]
+    return {name: fields[name].label if name in fields else name.replace("_", " ").capitalize() for name in printable}
+
+
+def _tag(key: str, label: str) -> Record:
+    return Record({"for": None}, when=None, label=lambda scope: label, value=lambda scope: scope[key], corner=False)
 
 
 def _find(system: Any, library: Library, descendants: list[Path]) -> Path:

@@ -42,7 +42,7 @@ _FORMULAS = Field("raw", "Names, each with a formula.")
 
 _DISPLAY = Keys(
     stats=_items(
-        "The figures printed for each creature; every stat if absent.",
+        "The figures printed for each creature. Your own stats that `display` leaves out follow them.",
         **_SHOWN,
         main=Field("flag", "True for the two or three that fit on a tent or a slot.", default=False),
         group=_words("A heading over several stats, like `Saves`."),

@@ -13,7 +13,10 @@ from printkit.mechanics import dice
 from printkit.source.nodes import plain_key, where_of
 
 _UNITS = r"ft\.?|feet|foot|'|hp|ap|sq\.?|squares?|rounds?|hits?|to hit|/\s*day|per day|uses?|x"
-_NUMBER = re.compile(rf"(?:dc\s*)?([+-]?)\s*(\d{{1,12}})(?:[.,]00?)?\s*(?:{_UNITS})?\s*(?:\(.*\))?", re.I | re.S)
+_WORDS = r"(?<=\s)(?!or\b|plus\b|to\b|times\b|thousand)[a-z][a-z ,.'-]{2,}"  # as in `15 natural armor`
+_NUMBER = re.compile(
+    rf"(?:dc\s*)?([+-]?)\s*(\d{{1,12}})(?:[.,]00?)?\s*(?:{_UNITS})?\s*(?:\(.*\)|{_WORDS})?", re.I | re.S
+)
 _NOT_GIVEN = {"", "-", "–", "—", "?", "n/a", "none"}
 _YES = {"true", "yes", "y", "on", "x", "1"}
 _NO = {"false", "no", "n", "off", "0", ""}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from itertools import cycle
+from itertools import count, cycle
 from typing import Any
 
 from printkit import limits
@@ -27,39 +27,48 @@ def record(source: Record | None = None, **values: Any) -> Record:
 
 
 def creatures(encounter: Encounter) -> list[Record]:
-    """Each name has one colour, however many entries it has; those that the user chose are not handed out again."""
-    keys, theme, everyone = encounter.rules.creature, encounter.theme, encounter.party + encounter.npcs
-    chosen = [built_in(creature, "color", keys) for creature in everyone]
-    palette = cycle([color for color in theme.palette if color not in chosen] or theme.palette)
-    colors: dict[str, str] = {}
-    views = []
-    for creature, own in zip(everyone, chosen, strict=True):
-        name = creature["name"].casefold()
-        colors[name] = own or colors.get(name) or next(palette)
-        views.append(creature_view(encounter, creature, colors[name]))
-    _give_marks(views)
+    """Colours, marks and numbers follow the name that players know, so that none of them betrays a disguise."""
+    views = [creature_view(encounter, creature, "") for creature in encounter.party + encounter.npcs]
+    kinds: dict[str, list[Record]] = {}
+    for view in views:
+        kinds.setdefault(view["shown"].casefold(), []).append(view)
+    chosen = {view["color"] for view in views}
+    palette = cycle([color for color in encounter.theme.palette if color not in chosen] or encounter.theme.palette)
+    several_numbered = sum(sum(view["count"] for view in kind) > 1 for kind in kinds.values()) > 1
+    marks: set[str] = set()
+    for kind in kinds.values():
+        color = next((view["color"] for view in kind if view["color"]), None) or next(palette)
+        marks.add(mark := _mark(kind[0]["shown"], marks))
+        genuine = [view for view in kind if view["shown"] == view["name"]]
+        for view, numbers in zip(kind, _numbers_shown(kind), strict=True):
+            view.update(color=view["color"] or color, mark=mark, prefix=mark * several_numbered, numbers_shown=numbers)
+            view["icon"] = genuine[0]["icon"] if genuine and view["shown"] != view["name"] else view["icon"]
     return views
 
 
-def _give_marks(views: list[Record]) -> None:
-    """A letter or two from the name that players know, so that no two kinds look alike without colour."""
-    marks: dict[tuple[str, str], str] = {}
-    taken: set[str] = set()
-    several_numbered = len({view["name"].casefold() for view in views if view["numbers"]}) > 1
-    for view in views:
-        if (kind := (view["name"].casefold(), view["shown"])) not in marks:
-            first, *others = [letter for letter in view["shown"] if letter.isalnum()] or ["?"]
-            choices = [first.upper(), *(first.upper() + other.lower() for other in others if not other.isdigit())]
-            marks[kind] = next((choice for choice in choices if choice not in taken), choices[0])
-            taken.add(marks[kind])
-        view.update(mark=marks[kind], prefix=marks[kind] if several_numbered else "")
+def _mark(name: str, taken: set[str]) -> str:
+    """A letter or two that no other kind has, to tell them apart without colour."""
+    first, *others = [letter for letter in name if letter.isalnum()] or ["?"]
+    choices = [first.upper(), *(first.upper() + other.lower() for other in others if not other.isdigit())]
+    return next((choice for choice in choices if choice not in taken), choices[0])
+
+
+def _numbers_shown(kind: list[Record]) -> list[list[int]]:
+    """Each copy keeps its own number, unless it poses as one of another name: then it takes the next free one."""
+    if sum(view["count"] for view in kind) == 1:
+        return [[]]
+    names = {view["name"].casefold() for view in kind}
+    keeps = [len(names) == 1 or view["name"].casefold() == view["shown"].casefold() for view in kind]
+    own = [(view["numbers"] or [1]) if keep else [] for view, keep in zip(kind, keeps, strict=True)]
+    free = count(max((number for numbers in own for number in numbers), default=0) + 1)
+    return [numbers or [next(free) for _ in view["labels"]] for view, numbers in zip(kind, own, strict=True)]
 
 
 def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
     display, scope = encounter.rules.data["display"], creature_scope(encounter.scope, creature)
     own = {
         key: built_in(creature, key, encounter.rules.creature)
-        for key in ("alias", "ally", "icon", "portrait", "size", "type")
+        for key in ("alias", "ally", "color", "icon", "portrait", "size", "type")
     }
     shown, icons = own["alias"] or creature["name"], encounter.theme.icons
     side = "pc" if creature["pc"] else "ally" if own["ally"] else "enemy"
@@ -71,7 +80,7 @@ def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
     return creature.changed(
         shown=shown,
         known_as=shown,
-        color=color,
+        color=own["color"] or color,
         icon=own["icon"] or icons.get(kind) or icons[side],
         portrait=own["portrait"],
         ally=own["ally"],
@@ -91,20 +100,10 @@ def creature_view(encounter: Encounter, creature: Record, color: str) -> Record:
 
 
 def _stats(encounter: Encounter, creature: Record, scope: Scope) -> list[Record]:
-    if listed := encounter.rules.data["display"]["stats"]:
-        return [
-            stat for stat in filled(listed, scope) if stat["side"] in ("both", "party" if creature["pc"] else "npcs")
-        ]
-    labels = {
-        key: field.label for key, field in encounter.rules.stats.items() if field.type not in ("records", "prose")
-    }
-    labels |= {
-        key: key.replace("_", " ").capitalize() for key in encounter.rules.figures["creature"] if key not in labels
-    }
-    return [
-        record(label=label, value=creature[key], main=index < 2, group=None)
-        for index, (key, label) in enumerate(labels.items())
-    ]
+    rules, sides = encounter.rules, ("both", "party" if creature["pc"] else "npcs")
+    listed = [stat for stat in filled(rules.data["display"]["stats"], scope) if stat["side"] in sides]
+    unlisted = enumerate(rules.unshown.items(), len(listed))
+    return listed + [record(label=label, value=creature[key], main=at < 2, group=None) for at, (key, label) in unlisted]
 
 
 def _track(track: Record) -> Record:
@@ -124,8 +123,8 @@ def _track(track: Record) -> Record:
 
 def _ticks(uses: Any, creature: Record) -> list[str]:
     """Labels for boxes to tick: one set for each numbered copy, while that stays a handful."""
-    count, numbers = min(uses, limits.USES) if isinstance(uses, int) else 0, creature.get("numbers") or []
-    return [str(number) for number in numbers for _ in range(count)] if 0 < count * len(numbers) <= 30 else [""] * count
+    each, numbers = min(uses, limits.USES) if isinstance(uses, int) else 0, creature.get("numbers") or []
+    return [str(number) for number in numbers for _ in range(each)] if 0 < each * len(numbers) <= 30 else [""] * each
 
 
 def action_view(encounter: Encounter, creature: Record, action: Record) -> Record:
@@ -172,11 +171,11 @@ def _present(items: list[Record], scope: Scope) -> list[Record]:
 
 def copies(view: Record) -> list[Record]:
     """One for each copy on the table: `label` has its true name, and `shown` the one that players know."""
-    if not view["numbers"]:
-        return [view.changed(label=view["name"])]
+    if not view["numbers_shown"]:
+        return [view.changed(label=view["labels"][0])]
     return [
         view.changed(label=label, number=number, mark=f"{view['prefix']}{number}", shown=f"{view['shown']} {number}")
-        for label, number in zip(view["labels"], view["numbers"], strict=True)
+        for label, number in zip(view["labels"], view["numbers_shown"], strict=True)
     ]
 
 

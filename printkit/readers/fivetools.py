@@ -6,7 +6,8 @@ import re
 from typing import Any
 
 from printkit.diagnostics import Where
-from printkit.readers import statblock
+from printkit.mechanics.arithmetic import modifier
+from printkit.readers import prose, statblock
 from printkit.readers.statblock import SCORES, Passage
 from printkit.source.nodes import Map, as_list
 
@@ -20,7 +21,18 @@ _FIXED = {
     **{"actSaveFail": "Failure:", "actSaveFailBy": "Failure:", "actSaveSuccess": "Success:"},
     **{"actSaveSuccessOrFail": "Failure or Success:", "hitYourSpellAttack": "your spell attack modifier"},
 }
-_FIRST_FIELD_SHOWS = ("filter", "link", "5etools", "book", "adventure", "footnote", "color", "area", "style")
+_FIRST_FIELD_SHOWS = (
+    "filter",
+    "link",
+    "5etools",
+    "book",
+    "adventure",
+    "footnote",
+    "color",
+    "area",
+    "style",
+    "quickref",
+)
 
 
 def creature(raw: dict[str, Any], where: Where) -> Map:
@@ -38,7 +50,8 @@ def creature(raw: dict[str, Any], where: Where) -> Map:
         "passive_perception": raw.get("passive"),
         "senses": _listed(raw.get("senses"), ""),
         "cr": cr.get("cr") if isinstance(cr, dict) else cr,
-        "legendary": raw.get("legendaryActions"),
+        "legendary": raw.get("legendaryActions") or prose.legendary_uses(words(raw.get("legendaryHeader"))),
+        "initiative": _initiative(raw.get("initiative"), raw.get("dex"), cr.get("cr") if isinstance(cr, dict) else cr),
         "resistances": _listed(raw.get("resist"), "resist"),
         "immunities": _listed([*as_list(raw.get("immune")), *as_list(raw.get("conditionImmune"))], "immune"),
         "vulnerabilities": _listed(raw.get("vulnerable"), "vulnerable"),
@@ -54,6 +67,16 @@ def creature(raw: dict[str, Any], where: Where) -> Map:
         for item in as_list(change.get("items"))
     ]
     return statblock.creature(where, stats, passages, adding)
+
+
+def _initiative(given: Any, dex: Any, challenge: Any) -> Any:
+    """A bonus, or how many times the proficiency bonus for its challenge is added to its Dexterity modifier."""
+    if not isinstance(given, dict) or "initiative" in given:
+        return given["initiative"] if isinstance(given, dict) else given
+    if not isinstance(dex, int) or challenge is None:
+        return None
+    level = int(challenge) if str(challenge).isdigit() else 0
+    return modifier(dex) + given.get("proficiency", 0) * (2 + max(0, level - 1) // 4)
 
 
 def _passage(item: Any, cost: str) -> Passage:
@@ -82,6 +105,8 @@ def _untagged(tag: re.Match[str]) -> str:
         reach = " or ".join(word for letter, word in (("m", "Melee"), ("r", "Ranged")) if letter in first)
         what = "Attack Roll:" if kind == "atkr" else "Spell Attack:" if "s" in first else "Weapon Attack:"
         return f"{reach} {what}"
+    if kind == "quickref" and len(fields) > 4:
+        return fields[4]
     if kind in ("hit", "d20"):
         return f"+{first}" if first[:1].isdigit() else first
     if kind in ("dice", "damage", "chance"):

@@ -14,6 +14,7 @@ from printkit.readers.listing import Listing, Reading
 from printkit.source import tree
 from printkit.source.nodes import Map, as_list
 
+_ONLY_5ETOOLS = {"action", "trait", "_copy", "passive", "alignment", "str"}
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
 
 
@@ -34,7 +35,7 @@ def read(text: str, name: str, reading: Reading, is_sure: bool) -> Listing | Non
     keys = {key for item in items[:20] if isinstance(item, dict) for key in item}
     if isinstance(data, dict) and obsidian.is_tracker_data(data):
         return Listing(by_role={"party": _each(data["players"], obsidian.player, text, name, reading)})
-    if (isinstance(data, dict) and "monster" in data) or {"source", "action"} <= keys or "_copy" in keys:
+    if (isinstance(data, dict) and "monster" in data) or ("source" in keys and keys & _ONLY_5ETOOLS):
         return Listing(_each(items, fivetools.creature, text, name, reading))
     if {"armor_class", "hit_points"} <= keys and keys & {"strength", "index", "challenge_rating"}:
         return Listing(_each(items, api5e.creature, text, name, reading))

@@ -24,6 +24,7 @@ class Reading(NamedTuple):
     keys: Keys
     action_keys: Keys
     report: Report
+    role: str
     keep_unknown: bool = False
 
 
@@ -33,7 +34,7 @@ class Listing:
 
     entries: list[Any] = field(default_factory=list)
     by_role: dict[str, Any] = field(default_factory=dict)
-    defined: list[Any] = field(default_factory=list)  # creatures that the entries may start from
+    defined: list[Any] = field(default_factory=list)  # creatures that the entries may start from, or files of them
     unclear: Fault | None = None  # why the file can serve as a bestiary, but not as a list
 
     @staticmethod
@@ -42,7 +43,9 @@ class Listing:
             check_version(document)
             by_role = {role: value for key, value in document.items() if (role := ENCOUNTER.key_for(key)) in ROLES}
             if by_role:
-                return Listing(by_role={role: value for role, value in by_role.items() if role})
+                books = [value for key, value in document.items() if ENCOUNTER.key_for(key) == "bestiary"]
+                defined = [entry for book in books for entry in as_list(book)]
+                return Listing(by_role={role: value for role, value in by_role.items() if role}, defined=defined)
             if not any(map(reading.keys.key_for, document)):
                 return Listing(by_role={"npcs": document})
         return Listing(as_list(document))
@@ -59,19 +62,11 @@ class Listing:
         return found
 
     def definitions(self, named_file: Path | None) -> list[Any]:
+        """Its lists of creatures, for a bestiary."""
         lists = [self.defined or self.entries, *(self.by_role.get(role) for role in ("npcs", "party"))]
-        found: list[Any] = []
-        for listed in lists:
-            keyed_by_name = isinstance(listed, dict) and all(isinstance(value, dict) for value in listed.values())
-            found += [_named(*pair) for pair in listed.items()] if keyed_by_name else as_list(listed)  # type: ignore[union-attr]
-        if named_file and not found:
+        if named_file and not any(lists):
             raise _nothing_in(named_file, "creatures")
-        return found
-
-
-def _named(name: str, entry: Map) -> Map:
-    entry.setdefault("name", name)
-    return entry
+        return list(filter(None, lists))
 
 
 def _nothing_in(path: Path, what: str) -> Fault:

@@ -8,7 +8,7 @@ from typing import Any
 
 from printkit.diagnostics import Where
 from printkit.model.keys import SIZES
-from printkit.readers import statblock
+from printkit.readers import prose, statblock
 from printkit.readers.statblock import SCORES, Passage
 from printkit.source.nodes import Map
 
@@ -20,14 +20,16 @@ _LABELS = {
     **dict.fromkeys(("skills", "languages", "gear", "proficiency bonus", "source", "habitat", "treasure"), ""),
 }
 _SECTIONS = {
-    **{"traits": "trait", "actions": "action", "bonus actions": "bonus", "reactions": "reaction"},
-    **{"special abilities": "trait", "special traits": "trait", "features": "trait", "spellcasting": "action"},
-    **{"legendary actions": "legendary", "mythic actions": "legendary", "lair actions": "lair"},
+    **{"bonus": "bonus", "reaction": "reaction", "legendary|mythic|villain": "legendary", "lair": "lair"},
+    **{"action|attack|spell": "action", "trait|abilit|feature": "trait"},
 }
 _HEADING = re.compile(r"(#{1,6})\s*(.+)")
 _LABEL = re.compile(rf"(?:\*\*|__)({'|'.join(_LABELS)}):?(?:\*\*|__)\s*(?::+\s*)?", re.I)
 _ARMOR = re.compile(r"(?:[-*] +)?(?:\*\*|__)(?:AC|Armou?r Class):?(?:\*\*|__)", re.I)
 _PASSAGE = re.compile(r"[*_]{2,3}([^*_]{1,120})[*_]{2,3}[.:]?\s*(.*)")
+_PART_OF_A_PASSAGE = re.compile(
+    r"(Hit|Miss|(\w+ )?Failure|Success|Trigger|Response|At Will|\d/Day( Each)?|(Melee|Ranged) .*Attack( Roll)?):?", re.I
+)
 _LAYOUT = re.compile(r"[-_*:]+|\\(column|page)\w*|\{\{.*|`{3,}.*|!\[.*")
 
 
@@ -46,15 +48,26 @@ def creatures(text: str, name: str) -> list[Map]:
 
 
 def _end(raw: list[str], lines: list[str], start: int, limit: int) -> int:
-    """A block ends with its quote, its `}}`, or the next heading that is not one of its own sections."""
+    """A block ends with its quote, its `}}`, or a heading as high as its own that names no section."""
     is_quoted, open_braces = raw[start].lstrip().startswith(">"), 0
+    level = len(lines[start]) - len(lines[start].lstrip("#"))
     for index in range(start + 1, limit):
         heading = _HEADING.match(lines[index])
         open_braces += lines[index].count("{{") - lines[index].count("}}")
-        left_quote = is_quoted and not raw[index].lstrip().startswith(">")
-        if left_quote or open_braces < 0 or (heading and _words(heading[2]).lower() not in _SECTIONS):
+        # Markdown lets a quoted paragraph's later lines go without their `>`.
+        wrapped = lines[index - 1] and re.match(r"[\w(+]", lines[index]) and not _LAYOUT.fullmatch(lines[index])
+        left_quote = is_quoted and not raw[index].lstrip().startswith(">") and not wrapped
+        if left_quote or open_braces < 0 or (heading and len(heading[1]) <= level and not _section(lines[index])):
             return index
     return limit
+
+
+def _section(line: str) -> str | None:
+    """The cost of what stands under this heading, if it is the heading of a section."""
+    title = _words(line.lstrip("#")).lower().rstrip(":")
+    if line.startswith("#") or re.fullmatch(r"(\w+ )?(actions|reactions|traits)", title):
+        return next((cost for words, cost in _SECTIONS.items() if re.search(rf"\b({words})", title)), None)
+    return None
 
 
 def _creature(lines: list[str], where: Where) -> Map:
@@ -68,8 +81,12 @@ def _creature(lines: list[str], where: Where) -> Map:
             cells += [_words(cell) for cell in re.split(r"\||</t[dh]>", written) if _words(cell).strip(":- ")]
         elif not line or _LAYOUT.fullmatch(line):
             continue
-        elif (title := _words(line.lstrip("#")).lower()) in _SECTIONS:
-            cost, in_passage = _SECTIONS[title], False
+        elif section := _section(line):
+            cost, in_passage = section, False
+        elif line.startswith("#"):
+            cost, in_passage = "trait" if not passages and cost == "trait" else "lore", False
+        elif cost == "lore" and not (_PASSAGE.match(line) and "to_hit" in prose.read_action("", line)):
+            continue
         elif not passages and _LABEL.match(labelled := re.sub(r"^[-*] +", "", line)):
             parts = _LABEL.split(labelled)
             for label, value in zip(parts[1::2], parts[2::2], strict=True):
@@ -78,17 +95,16 @@ def _creature(lines: list[str], where: Where) -> Map:
         elif "ac" not in stats and (kind := re.match(rf"({'|'.join(SIZES)})(?: or \w+)? (\w+)", _words(line), re.I)):
             stats.update(size=kind[1], type=kind[2].lower())
         elif (passage := _PASSAGE.match(re.sub(r"^[-*] +", "", line))) and not (
-            in_passage and passage[1].endswith(":")
+            in_passage and _PART_OF_A_PASSAGE.fullmatch(passage[1])
         ):
-            passages.append(Passage(cost, passage[1], passage[2]))
+            passages.append(Passage(cost.replace("lore", "action"), passage[1], passage[2]))
             in_passage = True
         elif cost == "lair" and re.match(r"[-*] ", line):
             passages.append(Passage(cost, "", line[2:]))
         elif in_passage:
             passages[-1] = passages[-1]._replace(text=f"{passages[-1].text}\n{line}")
         elif cost == "legendary":
-            if uses := re.search(r"take (\d) legendary|Uses: (\d)", line):
-                stats["legendary"] = uses[1] or uses[2]
+            stats["legendary"] = stats.get("legendary") or prose.legendary_uses(line)
         elif "ac" in stats:
             plain = re.match(r"([A-Z][^.:]{0,50})\. (.*)", line)
             passages.append(Passage(cost, *(plain.groups() if plain else ("", line))))  # type: ignore[arg-type]

@@ -45,6 +45,12 @@ def _singulars(name: str) -> Iterator[str]:
     yield from (head.removesuffix(plural) + one + of + rest for plural, one in _PLURALS if head.endswith(plural))
 
 
+def named(key: str, figures: dict[str, Any]) -> Any:
+    """`Goblin: {hp: 12}` is a goblin if there is such a creature, and otherwise a new one."""
+    head = {"count": key} if key.isdigit() else {"name": key, "from_if_known": key}
+    return mapping(where_of(key) or Where(""), {**head, **figures})
+
+
 def shorthand(entry: Any, key_for: Callable[[str], str | None], is_known: Callable[[str], bool]) -> Any:
     """`4 Wolf`, `Wolf x4`, `4: Wolf`, `Wolf: 4` and `Wolf`, spelt out as `from` and `count`."""
     where = where_of(entry) or Where("")
@@ -55,7 +61,7 @@ def shorthand(entry: Any, key_for: Callable[[str], str | None], is_known: Callab
         if isinstance(value, str) and value.isdigit():
             return mapping(where, {"from": key, "count": value})
         if isinstance(value, dict):
-            return mapping(where, {"count" if key.isdigit() else "name": key, **value})
+            return named(key, value)
     if not isinstance(entry, str):
         return entry
     for pattern in () if len(entry) > 300 or is_known(entry) else _COUNTED:

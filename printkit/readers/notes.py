@@ -29,22 +29,27 @@ def read(text: str, name: str, part: str, reading: Reading) -> Listing:
     fights: list[tuple[list[str], Any]] = []
     for block in _blocks(text):
         with reading.report.catching(Where(name, block.line)):
-            raw = tree.parse(obsidian.repaired(block.text), name, reading.report, block.line)
+            raw = tree.parse(
+                obsidian.repaired(block.text, block.kind.startswith("encounter")), name, reading.report, block.line
+            )
             if not isinstance(raw, Map):
                 continue
             if block.kind.startswith("encounter"):
                 fights.append(([str(title) for title in (raw.get("name"), block.heading) if title], raw))
             elif block.kind == "statblock" or str(raw.get("statblock")).lower() in ("true", "yes"):
                 creatures.append(obsidian.creature(raw, Path(name).stem))
+    # A block that only names one of the note's own creatures shows it, and is no second creature.
+    own = {str(each["name"]).casefold() for each in creatures if "name" in each}
+    creatures = [each for each in creatures if len(each) > 2 or str(each.get("from")).casefold() not in own]
     creatures += markdown.creatures(text, name)
     if fights and (part or len(fights) == 1 or reading.keep_unknown):
         chosen = [raw for titles, raw in fights if not part or part.casefold() in map(str.casefold, titles)]
         if chosen:
-            entries = [entry for raw in chosen for entry in obsidian.encounter(raw, creatures, reading.report)]
+            entries = [entry for raw in chosen for entry in obsidian.encounter(raw, reading.report)]
             return Listing(entries, defined=creatures)
     if part:
         if chosen := [entry for entry in creatures if str(entry.get("name")).casefold() == part.casefold()]:
-            return Listing(chosen)
+            return Listing(chosen, defined=creatures)
         known = [title for titles, _ in fights for title in titles] + [str(entry.get("name")) for entry in creatures]
         raise Fault(f"{Path(name).name} has no part called {quoted(part)}", suggest(part, known))
     if fights:

@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.mechanics import dice
-from printkit.readers import statblock
+from printkit.readers import prose, statblock
 from printkit.readers.statblock import SCORES, Passage
 from printkit.source.nodes import Map, as_list, mapping, plain_key, where_of
 
@@ -15,22 +15,35 @@ _SECTIONS = {
     **{"traits": "trait", "actions": "action", "bonus_actions": "bonus", "reactions": "reaction"},
     **{"legendary_actions": "legendary", "mythic_actions": "legendary", "lair_actions": "lair"},
 }
+_OWN_KEYS = ("alias", "level", "rank", "role", "fort", "ref", "will")  # printkit's, where a note has them
 _FRIENDLY = ("friendly", "friend", "ally")
 _LINK = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]|]*)\]\]|\[([^\[\]]*)\]\([^()\s]*\)")
 
 
-def repaired(block: str) -> str:
-    """Obsidian lets `[[links]]` stand unquoted, where YAML would read them as lists."""
-    return _LINK.sub(lambda link: (link[1] or link[2] or "").rpartition("/")[2] if link[1] else link[2] or "", block)
+def repaired(block: str, is_encounter: bool) -> str:
+    """Obsidian lets `[[links]]` stand unquoted. In an encounter, `[[Hobgoblin, Bob]]` is a creature and its name."""
+
+    def words(link: re.Match[str]) -> str:
+        if link[1] is None:
+            return link[2]
+        return link[0] if is_encounter and "," in link[1] else link[1].rpartition("/")[2]
+
+    return _LINK.sub(words, block)
 
 
 def creature(block: Map, note_name: str) -> Map:
     raw = {plain_key(key): value for key, value in block.items()}
-    base = next(iter(as_list(raw.get("monster") or raw.get("creature") or raw.get("extends"))), None)
+    base, *others = as_list(raw.get("monster") or raw.get("creature") or raw.get("extends")) or [None]
+    if others:
+        raise Fault("a stat block can start from one creature only", "keep one name here", where_of(others[0]))
+    legendary = [_passage(item, "legendary") for item in as_list(raw.get("legendary_actions"))]
+    intro = " ".join([_text(raw.get("legendary_description")), *(each.text for each in legendary if not each.name)])
     stats = {
         "name": raw.get("name") or (None if base else note_name),
         "from": base,
         **{key: _text(raw.get(key)) or None for key in ("size", "type", "ac", "hp", "speed", "senses", "cr")},
+        **{key: raw.get(key) for key in _OWN_KEYS},
+        "legendary": prose.legendary_uses(intro),
         "initiative": raw.get("initiative", raw.get("modifier")),
         **dict(zip(SCORES, as_list(raw.get("stats")), strict=False)),
         "saves": statblock.saves_in(_text(raw.get("saves"))),
@@ -41,13 +54,12 @@ def creature(block: Map, note_name: str) -> Map:
     passages = [_passage(item, cost) for key, cost in _SECTIONS.items() for item in as_list(raw.get(key))]
     adding = [_passage(item, cost) for key, cost in _SECTIONS.items() for item in as_list(raw.get(key + "+"))]
     if spells := as_list(raw.get("spells")):
-        passages.append(Passage("action", "Spellcasting", "\n".join(map(_text, spells))))
-    if base:
-        # Each section replaces only its own kind, so one that is new to the base must add to its actions.
-        replaces = {"trait"} | ({passage.cost for passage in passages} if raw.get("actions") else set())
-        adding += [passage for passage in passages if passage.cost not in replaces]
-        passages = [passage for passage in passages if passage.cost in replaces]
-    return statblock.creature(block.where, stats, passages, adding)
+        (adding if base else passages).append(Passage("action", "Spellcasting", "\n".join(map(_text, spells))))
+    passages = [each for each in passages if each.name or not prose.legendary_uses(each.text)]
+    entry = statblock.creature(block.where, stats, passages, adding)
+    if raw.keys() & {"rank", "fort"}:
+        del entry["written_for"]
+    return entry
 
 
 def _text(value: Any) -> str:
@@ -67,16 +79,12 @@ def _passage(item: Any, cost: str) -> Passage:
     return Passage(cost, _text(list(item)[:1]), _text(list(item.values())))
 
 
-def encounter(block: Map, own_creatures: list[Map], report: Report) -> list[Map]:
+def encounter(block: Map, report: Report) -> list[Map]:
     listed = next((value for key, value in block.items() if plain_key(key) == "creatures"), None)
     entries = []
     for item in as_list(listed):
         with report.catching(where_of(item)):
-            entry = _combatant(item, where_of(item) or block.where, report)
-            base = str(entry.get("from") or entry.get("from_if_known")).casefold()
-            own = next((each for each in own_creatures if str(each.get("name")).casefold() == base), None)
-            given = {key: value for key, value in entry.items() if not key.startswith("from")}
-            entries.append(entry if own is None else mapping(entry.where, {**own, **given}))
+            entries.append(_combatant(item, where_of(item) or block.where, report))
     return entries
 
 
@@ -100,7 +108,7 @@ def _combatant(item: Any, where: Where, report: Report) -> Map:
         friendly = any(str(field).lower() in _FRIENDLY for field in fields)
         figures = [field for field in fields if str(field).lower() not in (*_FRIENDLY, "hidden")]
         while figures and re.match(r"[^\W\d]{2}", str(figures[0] or "")):
-            base = f"{base}, {figures.pop(0)}"
+            base, name = (base, figures.pop(0)) if isinstance(item, list) else (f"{base}, {figures.pop(0)}", name)
     if not isinstance(base, str):
         raise Fault("this creature has no name", "write it like `- 2: Goblin, 7, 15`")
     stats = {key: value for key, value in zip(("hp", "ac", "initiative"), figures, strict=False) if value}

@@ -13,9 +13,15 @@ DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poi
 _ABILITY = "|".join([*ABILITIES, *ABILITIES.values()])
 _DICE = r"\d{0,4}d\d{1,4}(?:\s?[+-]\s?\d{0,4}d\d{1,4})*(?:\s?[+-]\s?\d{1,4}(?![\dd]))?"
 _AMOUNT = rf"(?:\d{{1,5}}\s?\(\s?(?P<inner>{_DICE})\s?\)|\(?(?P<dice>{_DICE})\)?|(?P<flat>\d{{1,5}}))"
-_DAMAGE = re.compile(rf"{_AMOUNT}\s+(?:(?P<kind>{DAMAGE_TYPES})(?:\s+damage)?|(?:(?P<other>[a-z]+)\s+)?damage)\b", re.I)
+_TYPES = rf"(?:{DAMAGE_TYPES})(?:(?:,| or|, or) (?:{DAMAGE_TYPES})\b)*"
+_DAMAGE = re.compile(
+    rf"{_AMOUNT}(?:\s+(?:magical )?(?:(?P<kind>{_TYPES})(?:\s+damage)?|(?:(?P<other>[a-z]+)\s+)?damage)\b"
+    r"|(?<=\))(?=[.,]|$))",
+    re.I,
+)
 _ATTACK = re.compile(
-    r"(?:(?P<how>(?:melee|ranged)(?: or (?:melee|ranged))?) )?(?:(?P<what>weapon|spell) )?attack(?: roll)?\s?:\s*"
+    r"(?:(?P<how>(?:melee|ranged)(?: or (?:melee|ranged))?) )?(?:(?P<what>weapon|spell) )?attack(?: roll)?"
+    r"(?:\s?:\s*| (?=[+-]\d+ to hit))"
     r"(?P<bonus>[+-]\s?\d{1,3}|\d{1,3}(?= to hit))(?![\dd])(?!\s?(?:\+|plus\b))(?: to hit)?",
     re.I,
 )
@@ -31,15 +37,17 @@ _SAVE = re.compile(
 _PLUS = re.compile(r",?\s*(?:plus|and|\+)\s+", re.I)
 _AFTER_A_CHOICE = re.compile(r",? or \d[^.]{0,150}?(, plus )")
 _ONLY_SOMETIMES = re.compile(
-    r"\s+(?:if|when|while|against|to (?:an?|any|each)|at the|on a (?:crit|fail)|for (?:each|every)|per)\b", re.I
+    r",?\s+(?:if|unless|when|while|against|to (?:an?|any|each)|at the|on a (?:crit|fail)\w*|for (?:each|every)|per)\b",
+    re.I,
 )
 _IN_NAME = {
     "recharge": re.compile(r"recharges?:? (?:on (?:a )?)?([1-6])(?:\s?[-,]\s?[1-6])*", re.I),
     "uses": re.compile(r"(\d{1,2})\s?(?:/|per )\s?day(?: each)?", re.I),
     "points": re.compile(r"costs (\d) actions?", re.I),
 }
-_COUNTS = {word: count for count, word in enumerate(["one", "two", "three", "four", "five", "six", "seven"], 1)}
-_COUNT = "|".join(_COUNTS)
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_COUNTS = {"a": 1, "an": 1} | {word: n for n, name in enumerate(_NUMBER_WORDS, 1) for word in (name, str(n))}
+_COUNT = rf"\b({'|'.join(_COUNTS)})\b"
 _LONGEST_READ = 4_000
 
 
@@ -55,8 +63,8 @@ def read_action(name: str, text: str) -> dict[str, Any]:
     if len(saves) == 1 and (save := _SAVE.search(plain)):
         dc, action["save"] = saves.pop()
         action["dc"] = int(dc)
-        if not attack and len(_SAVE.findall(plain)) == 1:
-            action |= _read_failure(plain, save.end())
+        if not attack:
+            action |= {"kind": "save"} | (_read_failure(plain, save.end()) if len(_SAVE.findall(plain)) == 1 else {})
     if "spellcasting" in action["name"].lower():
         action["spell"] = True
         if "dc" not in action and (dc_found := re.search(r"save DC (\d+)", plain)):
@@ -122,20 +130,22 @@ def _read_failure(plain: str, start: int) -> dict[str, Any]:
         figures["range"] = f"{area[1]} ft {area[2].lower()}"
     lead_in = r"(?:[^.]{0,60}?(?:taking|or take)|.{0,250}?Failure:|\. On a (?:failure|failed save), [\w ]{0,20}takes) "
     if lead := re.compile(lead_in).match(plain, start):
-        damage, end = _read_damage(plain, lead.end())
+        damage, end = _read_damage(plain, lead.end(), on_a_save=True)
         if damage and not re.match(r" (at the|for (each|every))", plain[end:]):
             figures["damage"] = damage
     return figures
 
 
-def _read_damage(text: str, start: int) -> tuple[str | None, int]:
+def _read_damage(text: str, start: int, on_a_save: bool = False) -> tuple[str | None, int]:
     """The damage that starts here, and where it ends. `plus` adds, unless it has a condition; `or` is left as text."""
     parts: list[str] = []
     end = position = start
     while found := _DAMAGE.match(text, position):
-        if parts and _ONLY_SOMETIMES.match(text, found.end()) and not text.startswith(" on a failed", found.end()):
+        is_the_save = on_a_save and text.startswith(" on a fail", found.end())
+        if parts and _ONLY_SOMETIMES.match(text, found.end()) and not is_the_save:
             break
-        parts.append(f"{found['inner'] or found['dice'] or found['flat']} {found['kind'] or found['other'] or ''}")
+        kind = re.sub(r",? or |, ", "/", found["kind"] or found["other"] or "")
+        parts.append(f"{found['inner'] or found['dice'] or found['flat']} {kind}")
         end = found.end()
         if not (plus := _PLUS.match(text, end)):
             break
@@ -144,6 +154,11 @@ def _read_damage(text: str, start: int) -> tuple[str | None, int]:
         return (dice.tidy(" plus ".join(parts)), end) if parts else (None, start)
     except Fault:
         return None, start
+
+
+def legendary_uses(text: str) -> int | None:
+    found = re.search(rf"(?:take|uses:) {_COUNT}(?: legendary|[ .(])", _plain(text[:_LONGEST_READ]).lower() + " ")
+    return _COUNTS[found[1]] if found else None
 
 
 def add_multiattack_counts(actions: list[dict[str, Any]]) -> None:
@@ -159,7 +174,7 @@ def add_multiattack_counts(actions: list[dict[str, Any]]) -> None:
             continue
         listed = text.partition(":")[2] or text
         pairs = re.findall(
-            rf"\b({_COUNT}) (?:attacks? )?(?:with (?:its|his|her) )?([\w' -]+?)(?: attacks?)?(?=,|\.| and |$)", listed
+            rf"{_COUNT} (?:attacks? )?(?:with (?:its|his|her) )?([\w' -]+?)(?: attacks?)?(?=,|\.| and |$)", listed
         )
         own = [
             names.get(word.casefold())
@@ -167,5 +182,5 @@ def add_multiattack_counts(actions: list[dict[str, Any]]) -> None:
             or names.get(word.casefold() + "s")
             for _, word in pairs
         ]
-        if pairs and all(own) and len(set(own)) == len(own):
+        if pairs and all(own) and len(set(own)) == len(own) == len(re.findall(_COUNT, listed)):
             action["makes"] = {name: _COUNTS[count] for name, (count, _) in zip(own, pairs, strict=True)}

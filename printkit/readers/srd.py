@@ -32,6 +32,8 @@ def monsters() -> Index:
         kind, _, form = monster["name"].partition(", ")
         if form in ("Hybrid Form", f"{kind} Form"):
             index.add(kind, _BuiltIn(monster, name=kind))
+        for other in monster["name"].partition(" (")[0].split("/"):
+            index.add(other, monster)
     return index
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from typing import Any
@@ -12,6 +13,7 @@ from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted, suggest
 
 Rows = list[tuple[int, list[str]]]
+_NO_RESULT = re.compile(rb'<c r="[A-Z]+(\d+)"(?![^>]*t="str")[^>]*><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _WIDEST = 1_000
 
 
@@ -48,6 +50,9 @@ def _rows(data: bytes, name: str, sheet_name: str) -> Rows:
             if (cells := cells + len(row)) > limits.NODES or len(found) > limits.PIECES:
                 raise too_large(Where(name, number))
         if found:
+            if unsaved := _NO_RESULT.search(zipfile.ZipFile(io.BytesIO(data)).read(sheet._worksheet_path)):
+                where = Where(name, int(unsaved[1]))
+                raise Fault("a formula in this row has no saved result", "open the workbook and save it again", where)
             return found
     return []
 

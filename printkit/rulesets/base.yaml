@@ -18,6 +18,10 @@ display:
     - {label: Reaction, value: cost == 'reaction'}
     - {label: Lair, value: cost == 'lair'}
     - {label: Legendary, value: "cost == 'legendary' and (points is none or points == 1 or '×' ~ points)"}
+    - {label: AP, value: ap if on_card, corner: true}
+    - {label: Check, value: check if on_card}
+    - {label: Shift, value: shift if on_card}
+    - {label: Shift Target, value: shift_target if on_card}
   track:
     - {label: HP, value: hp|default(none), when: not pc and hp is defined}
   needs: needs|default(none)

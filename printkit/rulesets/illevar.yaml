@@ -16,7 +16,7 @@ stats:
   mdef: {label: MDEF, about: Taken off magic damage.}
 
 action_stats:
-  kind: {type: choice, choices: [physical, magic], default: physical, about: Whether DEF or MDEF is taken off.}
+  kind: {type: choice, choices: [physical, magic], about: Whether DEF or MDEF is taken off; physical unless it is a spell.}
   ap: {about: Its cost in AP., least: 0}
   check: {about: Its status applies on a d10 of this or more., least: 1, most: 10}
   shift: {about: How far it moves the actor along the order.}
@@ -50,6 +50,7 @@ attack: damage
 figures:
   action:
     phase: "'action'"
+    kind: "('magic' if spell or damage_type(damage) == 'magic' else 'physical') if not on_card"
     crit_damage: highest(damage)
   odds:
     needs: 2
@@ -62,9 +63,11 @@ figures:
 checks:
   - {for: "action in (actions + cards)|selectattr('applies')", when: number_in(action.applies) > 5, at: action.applies,
      message: "`{{ action.applies }}` is too high: a status stacks up to 5", hint: use 5 or less}
-  - {for: "action in (actions + cards)|selectattr('zone')", when: number_in(action.zone) > 5, at: action.zone,
+  - {for: "action in (actions + cards)|selectattr('zone')", when: "number_in(action.zone) > 5 and action.zone
+      is naming('stun', 'poison', 'silence', 'weak', 'regen', 'buff', 'brawn', 'obscured')", at: action.zone,
      message: "`{{ action.zone }}` is too high: a status stacks up to 5", hint: use 5 or less}
-  - {for: zone in zones, when: number_in(zone.effect) > 5, at: zone.effect,
+  - {for: zone in zones, when: "number_in(zone.effect) > 5 and zone.effect
+      is naming('stun', 'poison', 'silence', 'weak', 'regen', 'buff', 'brawn', 'obscured')", at: zone.effect,
      message: "`{{ zone.effect }}` is too high: a status stacks up to 5", hint: use 5 or less}
   - {for: status in own_statuses, when: number_in(status.name) > 5, at: status.name,
      message: "`{{ status.name }}` is too high: a status stacks up to 5", hint: use 5 or less}

@@ -32,10 +32,12 @@ figures:
   encounter:
     party_level: mean(party, 'level')
   creature:
-    rank: "'standard' if not pc"
+    rank: >-
+      ('minion' if role is naming('minion', 'mook') else 'elite' if role is naming('elite')
+      else 'solo' if role is naming('solo', 'boss') else 'standard') if not pc
     hits: >-
       min(4, first(surges, 4)) if pc else
-      max(1, {'minion': 1, 'standard': 2, 'elite': 4, 'solo': 10}[rank] + (1 if role == 'brute' else 0)
+      max(1, {'minion': 1, 'standard': 2, 'elite': 4, 'solo': 10}[rank] + (1 if role is naming('brute', 'wrecker') else 0)
       + level_gap(level, party_level, options.level_divisor))
     bloodied: hits // 2 if not pc and hits > 1
   action:
@@ -58,7 +60,7 @@ display:
     - {label: Stealth, value: signed(stealth)}
     - {label: Passive, value: passive_perception}
   details:
-    - {label: Rank, value: "words(rank, role) if not pc"}
+    - {label: Rank, value: "words(rank if role is not naming(rank), role) if not pc"}
     - {label: Level, value: level if not pc}
   track: [{label: Hits, value: hits, mark: bloodied, note: Cross off from the left. A round box leaves it bloodied.,
            caption: "{{ words(words('Fort', fort) if fort, words('Ref', ref) if ref, words('Will', will) if will, between=' · ') }}"}]

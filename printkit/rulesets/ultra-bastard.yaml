@@ -17,12 +17,13 @@ stats:
   morale: {about: Its morale; the rules give no procedure for it.}
 
 action_stats:
-  kind: {type: choice, choices: [melee, ranged, thrown, spell], default: melee, about: What sort of attack it is.}
+  kind: {type: choice, choices: [melee, ranged, thrown, spell], synonyms: {save: spell}, default: melee, about: What sort of attack it is.}
   off_hand: {type: dice, about: A second weapon's die; the higher of the two counts.}
   reach: {type: text, about: "True, or a length, for a much longer weapon."}
   follow_up: {type: flag, default: false, about: True if it comes at the round's end.}
   delayed: {type: flag, default: false, about: True for a spell that resolves at the round's end.}
 
+attack: to_hit is not none or (damage and dc is none and kind != 'spell')
 figures:
   action:
     phase: >-

@@ -4,7 +4,7 @@ about: Minute-long rounds in Cycles, lowest initiative first.
 credit: Combat rules from World of Roleplay.
 color: teal
 icon: earth
-from_5e: [ac, hp, str, dex, int, damage]
+from_5e: [ac, hp, str, dex, int, damage, kind]
 
 options:
   round_length: {type: choice, choices: [full, half], default: full, about: "`half` makes a round half a minute, and halves movement."}
@@ -36,7 +36,7 @@ stats:
   defense: {type: numbers, open: true, about: "Adds to AC against spells of a damage type, like {fire: 1}."}
 
 action_stats:
-  kind: {type: choice, choices: [melee, ranged, spell, save], default: melee, about: How it is rolled.}
+  kind: {type: choice, choices: [melee, ranged, spell, save], about: How it is rolled; melee unless it is marked as a spell or a save.}
   bonus: {default: 0, about: Adds to its attack roll or its DC.}
   mind: {type: flag, default: false, about: "True for a mind spell: a willpower save, 10 higher."}
   ap: {about: Its cost in action points., least: 0}
@@ -52,13 +52,14 @@ keys:
 attack: kind != 'save' and (to_hit is not none or damage)
 figures:
   creature:
-    initiative: "(gear if pc else gear|rejectattr('name', 'containing', 'bag'))|sum(attribute='initiative') if gear"
+    initiative: "(gear if pc else gear|rejectattr('name', 'naming', 'bag', 'bags'))|sum(attribute='initiative') if gear"
     ap: 2 if pc else 1
     move_per_ap: max(0, base_move - initiative) * (5 if options.round_length == 'half' else 10)
     move_per_round: move_per_ap * (ap + 1)
   action:
     phase: "'turn'"
-    to_hit: "creature[{'melee': 'str', 'ranged': 'dex', 'spell': creature.casting}[kind]] - 10 + bonus if kind in ['melee', 'ranged', 'spell']"
+    kind: "('save' if mind or dc is not none or save else 'spell' if spell else 'melee') if not on_card"
+    to_hit: "creature[{'melee': 'str', 'ranged': 'dex', 'spell': creature.casting}[kind]] - 10 + bonus if kind in ['melee', 'ranged', 'spell'] and not makes"
     dc: creature[creature.casting] + bonus + (10 if mind else 0) if kind == 'save'
     save: "('willpower' if mind else first(damage_type(damage), 'arcane')) if kind == 'save'"
   odds:

@@ -15,7 +15,7 @@ from printkit.source.text import decode, read_bytes
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_INDENT = re.compile(r"^[ \-]*[\t\xa0][ \t\xa0\-]*", re.M)
-_CUT_AT_HASH = re.compile(r"\s+#[^\s#]\S*")
+_CUT_AT_HASH = re.compile(r"\s+#(?:[^\s#]\S*| \d+\s*$)")
 _EMPTY = ("", "~", "null")
 _QUOTE_IT = 'put the text in "quotes"'
 

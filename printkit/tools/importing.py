@@ -10,66 +10,94 @@ from typing import Any
 import yaml
 
 from printkit import limits, readers
-from printkit.diagnostics import Diagnostic, Fault, Report
+from printkit.diagnostics import Diagnostic, Report
 from printkit.model import values
 from printkit.model.fields import Keys
+from printkit.model.keys import CARD
 from printkit.model.ruleset import load_ruleset
 from printkit.resources import Library
-from printkit.source.nodes import as_list
+from printkit.source.nodes import as_list, plain_key
 
 _A_PARTY_FILE = re.compile(r"party|players|\bpcs\b|heroes", re.I)
+_A_DECK_FILE = re.compile(r"cards|deck", re.I)
 
 
 def as_yaml(named: list[str], destination: Path) -> tuple[str, list[Diagnostic]]:
     """The text of a file to be kept in `destination`, and the warnings."""
-    report = Report()
-    reading = readers.Reading(*_every_key(), report, keep_unknown=True)
-    lists: dict[str, list[Any]] = {"party": [], "npcs": [], "cards": []}
+    report, importer = Report(), _Importer()
     for path, part in map(readers.split_path, named):
         for file in readers.files_in(path) if path.is_dir() else [path]:
-            try:
-                _add(readers.read(file, part, reading), file, lists, reading.keys, required=file == path)
-            except Fault as fault:
-                if file == path or readers.mentions_stats(file):
-                    report.add(fault)
-    if not any(lists.values()) and not report.failed:
+            faults = Report()
+            with faults.catching():
+                importer.add(file, part, faults, required=file == path)
+            if file == path or readers.mentions_stats(file):
+                report.extend(faults.diagnostics)
+    if not any(importer.lists.values()) and not report.failed:
         report.error(None, "there are no creatures in these files", "see the manual for what printkit reads")
     report.stop_if_failed()
-    document = {"version": limits.FORMAT_VERSION, **{role: listed for role, listed in lists.items() if listed}}
+    document = {"version": limits.FORMAT_VERSION, **{role: each for role, each in importer.lists.items() if each}}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    plain = _plain(document, destination, reading.keys)
+    plain = _plain(document, destination, importer.creature)
     return yaml.dump(plain, Dumper=dumper, sort_keys=False, allow_unicode=True, width=110), report.diagnostics
 
 
-def _every_key() -> tuple[Keys, Keys]:
+class _Importer:
     """With no system named, a column counts if any rule set knows it."""
-    library, creature, action = Library(), Keys(), Keys()
-    for name in library.names("rulesets"):
-        rules = load_ruleset(name, library, Report())
-        creature, action = rules.creature.plus(creature), rules.action.plus(action)
-    return creature, action
 
+    def __init__(self) -> None:
+        self.lists: dict[str, list[Any]] = {"party": [], "npcs": [], "cards": [], "bestiary": []}
+        library, self.creature, self.action = Library(), Keys(), Keys()
+        for name in library.names("rulesets"):
+            rules = load_ruleset(name, library, Report())
+            self.creature, self.action = rules.creature.plus(self.creature), rules.action.plus(self.action)
 
-def _add(listing: readers.Listing, file: Path, lists: dict[str, list[Any]], keys: Keys, required: bool) -> None:
-    if not listing.by_role and (required or listing.entries):
-        entries = listing.for_role("npcs", file)
-        has_players = any(isinstance(entry, dict) and "player" in map(keys.key_for, entry) for entry in entries)
-        is_party = has_players or (
-            _A_PARTY_FILE.search(file.stem) and not any("written_for" in entry for entry in entries)
+    def add(self, file: Path, part: str, report: Report, required: bool) -> None:
+        """A file that does not say what it holds is read as foes first, to see whether it looks like them."""
+        listing = self._read(file, part, "npcs", first := Report())
+        role = "npcs" if listing.by_role else self._role_of(listing.entries, file)
+        if role == "npcs":
+            report.extend(first.diagnostics)
+        else:
+            listing = self._read(file, part, role, report)
+        if not listing.by_role and (required or listing.entries):
+            self.lists[role] += listing.for_role(role, file)
+        for own_role, listed in listing.by_role.items():
+            self.lists[own_role] += as_list(listed)
+        self.lists["bestiary"] += listing.defined
+
+    def _read(self, file: Path, part: str, role: str, report: Report) -> readers.Listing:
+        keys = self.action.plus(CARD) if role == "cards" else self.creature
+        return readers.read(file, part, readers.Reading(keys, self.action, report, role, keep_unknown=True))
+
+    def _role_of(self, entries: list[Any], file: Path) -> str:
+        typed = {key for entry in entries if isinstance(entry, dict) for key in entry}
+        keys = set(map(self.creature.key_for, typed))
+        if "written_for" in keys:
+            return "npcs"
+        if "player" in keys or _A_PARTY_FILE.search(file.stem):
+            return "party"
+        inner = {
+            key
+            for entry in entries
+            if isinstance(entry, dict)
+            for each in as_list(entry.get("actions"))
+            for key in each
+        }
+        has_card_keys = {plain_key(key).removeprefix("x_") for key in typed | inner} & {"kind", "text"}
+        return (
+            "cards" if (has_card_keys or _A_DECK_FILE.search(file.stem)) and not keys & {"hp", "ac", "rank"} else "npcs"
         )
-        lists["party" if is_party else "npcs"] += entries
-    for role, listed in listing.by_role.items():
-        lists[role] += as_list(listed)
 
 
 def _plain(value: Any, destination: Path, keys: Keys, key: str | None = None) -> Any:
-    """Without positions, with digits as numbers, and with pictures found from the new folder."""
+    """Without positions, with digits as numbers, and with files found from the new folder."""
     if isinstance(value, dict):
-        return {name[:]: _plain(item, destination, keys, keys.key_for(name)) for name, item in value.items()}
+        return {name[:]: _plain(item, destination, keys, keys.key_for(name) or name) for name, item in value.items()}
     if isinstance(value, list):
-        return [_plain(item, destination, keys) for item in value]
+        return [_plain(item, destination, keys, key) for item in value]
     if not isinstance(value, str):
         return value
-    if key == "portrait" or (key == "icon" and value.lower().endswith(".svg")):
+    names_a_file = key in ("icon", "party", "npcs", "cards") and re.search(r"\.[a-z]{2,4}(#.*)?$", value, re.I)
+    if key in ("portrait", "bestiary") or names_a_file:
         return Path(os.path.relpath(values.path(value) or "", destination)).as_posix()
     return int(value) if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", value) else value[:]
