@@ -28,7 +28,7 @@ pieces:
           column:
             - {if: 0 < letters <= 16 and who.squares >= 1 or letters > 36, icon: "{{ who.icon }}", size: 20, color: "{{ who.color }}"}
             - {if: letters <= 36, text: "{{ who.known_as }}", style: name, size: 9, leading: 1, lines: 2}
-            - {text: "{{ who.mark }}", style: head, size: 16, leading: 1, lines: 1, color: "{{ who.color }}"}
+            - {text: "{{ who.number if who.number and letters <= 36 else who.mark }}", style: head, size: 16, leading: 1, lines: 1, color: "{{ who.color }}"}
   - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
     if: aid.style == 'standee'
     with: {who: who or blank_pc}

@@ -4,7 +4,6 @@ about: Each NPC attack against each PC, and boxes to cross off for every NPC.
 audience: dm
 pieces:
   - with: {tracked: "combatants|selectattr('track')|list"}
-    enlarge: 128
     front:
       gap: 3
       column:
@@ -73,10 +72,10 @@ pieces:
               gap: 1.5
               pad: [0, 0, 0.5]
               row:
-                - {text: Damage, style: section, under: none, pad: 0, width: 104pt}
+                - {text: Damage, style: section, under: none, pad: 0, width: 98pt}
                 - {for: stat in blank_npc.main, text: "{{ stat.label }}", style: label, align: center, pad: [0, 0.75]}
                 - {text: "{{ blank_npc.track.note or 'Cross off from the left.' }}", style: fine}
-                - {text: Now / statuses, style: label, grow: 1}
+                - {text: Now, style: label, grow: 1}
             - for: who in tracked or padded([], 8)
               with: {who: who or blank_npc}
               under: rule
@@ -85,7 +84,7 @@ pieces:
               gap: 1.5
               pad: [0.6, 0]
               row:
-                - {use: name, width: 104pt, with: {name: who.label, caption: "words('PC' if who.pc, 'ally' if who.ally, who.alias, who.track.caption if who.name, between=' · ')"}}
+                - {use: name, width: 98pt, with: {name: who.label, caption: "words('PC' if who.pc, 'ally' if who.ally, who.alias, who.track.caption if who.name, between=' · ')"}}
                 - for: stat in who.main
                   align: center
                   column:
@@ -93,9 +92,9 @@ pieces:
                     - {if: stat.value is none, box: , style: blank, width: 22pt}
                 - gap: 0.25
                   column:
-                    - {boxes: "{{ who.track.stops if who.name else 10 }}", mark: "{{ who.track.marked }}", size: "{{ 17 if who.track.stops|length <= 10 else 13 }}", color: muted}
+                    - {boxes: "{{ who.track.stops if who.name else 10 }}", mark: "{{ who.track.marked }}", size: "{{ 17 if who.track.stops|length <= 10 else 12.5 }}", color: muted}
                     - {if: who.track.step > 1, text: "In steps of {{ who.track.step }}; keep the exact figure at the right.", style: fine}
-                - {box: , style: blank, pad: [0, 6]}
+                - {box: , style: blank, pad: [0, 5]}
             - {pad: [3, 0, 0], grow: 1, column: [{ruled: 8mm, color: rule, grow: 1}]}
         - {for: reference in tables, use: reference-table}
         - {text: "{{ credit }}", style: footer, repeat: true}

@@ -107,7 +107,7 @@ def test_the_fold_outs_track_is_large_and_on_the_edge(desk, system, sheet):
 
 def test_a_creature_has_one_colour_and_number_everywhere(desk):
     aids = ["turn-order-cards", "initiative-tents", "creature-tokens", "hit-table"]
-    kit = desk.build("system: 5e\nnpcs: [{name: Orc, count: 2, color: '#c80064'}]", aids=aids)
+    kit = desk.build("system: 5e\nnpcs: [{name: Orc, count: 2, color: '#c80064'}, 2 imps]", aids=aids)
     for name in aids:
         assert paper.lacking(kit[name], "Orc 1", "Orc 2") == []
         assert (200, 0, 100) in {color for _, color in paper.picture(kit[name], dpi=72).getcolors(1 << 20)}

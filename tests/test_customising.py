@@ -55,11 +55,12 @@ def test_a_rule_set_may_extend_the_one_that_it_shadows(desk):
     assert (action.flat_damage, action.phase) == (15, "attacks")
 
 
-def test_ejected_files_build_the_same_kit(desk):
-    before = [pdf.read_bytes() for pdf in desk.build(paper.example("scs")).values()]
-    for name in (*Library().aids(), "theme", "scs", "masthead"):
+@pytest.mark.parametrize("system", paper.SYSTEMS)
+def test_ejected_files_build_the_same_kit(desk, system):
+    before = [pdf.read_bytes() for pdf in desk.build(paper.example(system)).values()]
+    for name in (*Library().aids(), *paper.SYSTEMS, "theme", "masthead"):
         assert desk.run("eject", name).exit_code == 0
-    assert [pdf.read_bytes() for pdf in desk.build(paper.example("scs")).values()] == before
+    assert [pdf.read_bytes() for pdf in desk.build(paper.example(system)).values()] == before
 
 
 def test_files_beside_the_encounter_beat_those_in_the_current_folder(desk):

@@ -26,6 +26,7 @@ class Field(NamedTuple):
     open: bool = False  # a choice that also takes other words
     many: bool = False
     required: bool = False
+    hidden: bool = False
     of: Keys | None = None
     known: dict[str, Any] = {}  # for records: the values that an item gets from its name alone
 

@@ -83,7 +83,7 @@ def _is_the_users(value: Any) -> bool:
 def _unshown(declarations: Any, fields: Keys, shown: set[str]) -> dict[str, str]:
     """So that what a user declares prints without more ado. `display` may place it better."""
     names = [plain_key(name) for name in declarations if _is_the_users(name)] if isinstance(declarations, dict) else []
-    printable = [name for name in names if name not in shown and (name not in fields or fields[name].type != "prose")]
+    printable = [name for name in names if name not in shown and (name not in fields or not fields[name].hidden)]
     return {name: fields[name].label if name in fields else name.replace("_", " ").capitalize() for name in printable}
 
 
@@ -172,6 +172,7 @@ def _field(name: str, stat: Record, report: Report) -> Field:
         choices=one_of(*stat["choices"]) | {plain_key(word): str(value) for word, value in synonyms.items()},
         open=stat["open"],
         required=stat["required"],
+        hidden=stat["hidden"] or kind == "prose",
     )
     if kind == "list":
         items = declared(stat["of"] or {"name": "text"}, report)

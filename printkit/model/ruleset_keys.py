@@ -18,6 +18,7 @@ STAT = Keys(
     least=Field("number", "The lowest number allowed."),
     most=Field("number", "The highest number allowed."),
     required=Field("flag", "True if an item of a list must have it.", default=False),
+    hidden=Field("flag", "True if it only feeds formulas, and need not print.", default=False),
     of=Field("raw", "For a `list`: the stats of each item."),
     known=Field("raw", "For a `list`: the values that an item gets from its name alone."),
 )

@@ -22,12 +22,12 @@ stats:
     about: "Save bonuses, like {dex: 5}; otherwise the score's modifier."
     choices: [str, dex, con, int, wis, cha]
     synonyms: {strength: str, dexterity: dex, constitution: con, intelligence: int, wisdom: wis, charisma: cha}
-  initiative: {about: Initiative bonus; otherwise the Dexterity modifier.}
+  initiative: {about: Initiative bonus; otherwise the Dexterity modifier., hidden: true}
   passive_perception: {about: Passive Perception.}
   legendary: {about: Legendary uses a round; 3 if it has such actions., least: 0, most: 100}
   to_hit: {about: A PC's best attack bonus.}
   dc: {about: A PC's spell save DC.}
-  level: {about: A PC's level.}
+  level: {about: A PC's level., hidden: true}
   cr: {type: text, about: Challenge rating., aliases: [challenge, challenge rating]}
   senses: {type: text, about: Special senses.}
   resistances: {type: text, about: Damage that it halves.}

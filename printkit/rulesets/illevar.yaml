@@ -8,7 +8,7 @@ icon: cards
 stats:
   hp: {label: HP, about: Hit points., least: 0}
   ap: {label: AP, about: Ability points; prints a track., least: 0, most: 100, aliases: [ability points]}
-  weapon: {type: dice, about: Weapon dice; with STR they make the Attack action.}
+  weapon: {type: dice, about: Weapon dice; with STR they make the Attack action., hidden: true}
   agility: {about: Bonus to the d10 that sets the order., aliases: [agi]}
   dex: {about: DEX bonus; breaks ties in the order.}
   str: {about: STR bonus; adds to weapon damage.}

@@ -20,7 +20,7 @@ action_stats:
   kind: {type: choice, choices: [melee, ranged, thrown, spell], synonyms: {save: spell}, default: melee, about: What sort of attack it is.}
   off_hand: {type: dice, about: A second weapon's die; the higher of the two counts.}
   reach: {type: text, about: "True, or a length, for a much longer weapon."}
-  follow_up: {type: flag, default: false, about: True if it comes at the round's end.}
+  follow_up: {type: flag, default: false, about: True if it comes at the round's end., hidden: true}
   delayed: {type: flag, default: false, about: True for a spell that resolves at the round's end.}
 
 attack: to_hit is not none or (damage and dc is none and kind != 'spell')

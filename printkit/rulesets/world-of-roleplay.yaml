@@ -16,9 +16,10 @@ stats:
   dex: {about: Dexterity score., least: 0}
   int: {about: Intelligence score., least: 0}
   wil: {about: Willpower score., least: 0}
-  casting: {type: choice, choices: [int, wil, str, dex], synonyms: {intelligence: int, willpower: wil, will: wil, strength: str, dexterity: dex}, default: int, about: The score that it casts with.}
-  base_move: {about: Base movement; the initiative modifier is taken off it., least: 0}
+  casting: {type: choice, choices: [int, wil, str, dex], synonyms: {intelligence: int, willpower: wil, will: wil, strength: str, dexterity: dex}, default: int, about: The score that it casts with., hidden: true}
+  base_move: {about: Base movement; the initiative modifier is taken off it., least: 0, hidden: true}
   gear:
+    hidden: true
     type: list
     about: What it carries; the items add up to its initiative modifier.
     of:
@@ -36,9 +37,9 @@ stats:
   defense: {type: numbers, open: true, about: "Adds to AC against spells of a damage type, like {fire: 1}."}
 
 action_stats:
-  kind: {type: choice, choices: [melee, ranged, spell, save], about: How it is rolled; melee unless it is marked as a spell or a save.}
-  bonus: {default: 0, about: Adds to its attack roll or its DC.}
-  mind: {type: flag, default: false, about: "True for a mind spell: a willpower save, 10 higher."}
+  kind: {type: choice, choices: [melee, ranged, spell, save], about: How it is rolled; melee unless it is marked as a spell or a save., hidden: true}
+  bonus: {default: 0, about: Adds to its attack roll or its DC., hidden: true}
+  mind: {type: flag, default: false, about: "True for a mind spell: a willpower save, 10 higher.", hidden: true}
   ap: {about: Its cost in action points., least: 0}
 
 keys:

@@ -22,7 +22,7 @@ _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85]")
 _FENCED = re.compile(
     r"```(?:ya?ml|csv|tsv|json|text)?\n((?:(?!```).*\n)*)```\s*"
 )  # as copied from a web page or a chat
-_STRAY = re.compile("[\x0b\x0c\u2028\u2029]")
+_STRAY = "\x0b\x0c\u2028\u2029"
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -50,10 +50,12 @@ def decode(data: bytes, name: str) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "\0" in text:
         raise _not_text(name)
-    text = _LINE_END.sub("\n", text)
+    text = _LINE_END.sub("\n", text) if "\r" in text or "\x85" in text else text
     if pasted := text.startswith("```") and _FENCED.fullmatch(text):
         text = "\n" + pasted[1]  # the fence's own line stays, so that line numbers do
-    return unicodedata.normalize("NFC", _STRAY.sub(" ", text))
+    for stray in _STRAY:
+        text = text.replace(stray, " ")
+    return unicodedata.normalize("NFC", text)
 
 
 def excerpts(places: list[Where | None]) -> list[tuple[str, int] | None]:

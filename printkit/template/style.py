@@ -94,7 +94,7 @@ class Styler:
                 return WHITE
             name = otherwise if otherwise and ground == WHITE else "ink"
         color = self.color(name)
-        if self.ink == "saver" and name != "muted" and luminance(color) < _NEEDS_DARK_TEXT:
+        if self.ink != "color" and name != "muted" and luminance(color) < _NEEDS_DARK_TEXT:
             return self.color("ink")  # what colour made stand out must not fade to gray
         return self.color("ink") if self.ink == "saver" and ground == WHITE and luminance(color) > 0.9 else color
 

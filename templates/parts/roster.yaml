@@ -13,7 +13,7 @@ table:
         align: center
         column:
           - {text: "{{ stat.group if stat.group and (loop.first or blank.stats[loop.index - 2].group != stat.group) }}", style: label, color: accent, align: left}
-          - {text: "{{ stat.label }}", style: label, spacing: 0.02, over: "{{ 'accent' if stat.group else 'none' }}", line: 0.4, pad: [0.25, 0, 0]}
+          - {text: "{{ stat.label }}", style: label, spacing: 0.02, over: "{{ 'accent' if stat.group else 'none' }}", line: 0.4, pad: [0.25, 0.4, 0]}
       - {for: cell in spare, box: , grow: 1}
   - for: who in creatures or padded([], 6)
     with: {who: who or blank}
