@@ -3,7 +3,7 @@ title: Hit table
 about: Each NPC attack against each PC, and boxes to cross off for every NPC.
 audience: dm
 pieces:
-  - with: {tracked: "combatants|selectattr('track')|list"}
+  - with: {tracked: "combatants|selectattr('track')|list", roomy: combatants|length + odds.rows|length <= 13}
     front:
       gap: 3
       column:
@@ -37,7 +37,7 @@ pieces:
                   line: 0.4
                   fill: "{{ 'wash' if loop.index is odd else 'none' }}"
                   valign: middle
-                  pad: [0.75, 0]
+                  pad: "{{ [1.25 if roomy and tracked else 0.75, 0] }}"
                   row:
                     - {use: name, with: {who: line.attacker, name: line.action.name, caption: "words(line.attacker.name, 'on a hit' if line.kind == 'saves' and line.to_hit is not none, line.applies if line.kind == 'saves' or line.dc is none, between=' · ')"}, pad: [0, 1]}
                     - {text: "{{ line.action.roll if line.kind == 'odds' else words('DC', line.dc, line.save|capitalize if line.save) }}", style: name, align: center, pad: [0, 1], grow: 0.01}
@@ -82,7 +82,7 @@ pieces:
               line: 0.4
               valign: middle
               gap: 1.5
-              pad: [0.6, 0]
+              pad: "{{ [1.5 if roomy and tracked else 0.6, 0] }}"
               row:
                 - {use: name, width: 98pt, with: {name: who.label, caption: "words('PC' if who.pc, 'ally' if who.ally, who.alias, who.track.caption if who.name, between=' · ')"}}
                 - for: stat in who.main
@@ -92,7 +92,7 @@ pieces:
                     - {if: stat.value is none, box: , style: blank, width: 22pt}
                 - gap: 0.25
                   column:
-                    - {boxes: "{{ who.track.stops if who.name else 10 }}", mark: "{{ who.track.marked }}", size: "{{ 17 if who.track.stops|length <= 10 else 12.5 }}", color: muted}
+                    - {boxes: "{{ who.track.stops if who.name else 10 }}", mark: "{{ who.track.marked }}", size: "{{ 17 if who.track.stops|length <= (20 if roomy else 10) else 12.5 }}", color: muted}
                     - {if: who.track.step > 1, text: "In steps of {{ who.track.step }}; keep the exact figure at the right.", style: fine}
                 - {box: , style: blank, pad: [0, 5]}
             - {pad: [3, 0, 0], grow: 1, column: [{ruled: 8mm, color: rule, grow: 1}]}

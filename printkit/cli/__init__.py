@@ -59,6 +59,10 @@ def main() -> None:
             # Piped output is UTF-8 everywhere; an old console shows an escape for what it cannot draw.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     gc.disable()  # a build makes many small objects and no cycles worth collecting; `preview` turns it on again
+    # Setting up the other nine commands would only slow the start.
+    app.registered_commands = [
+        each for each in app.registered_commands if [each.name] == sys.argv[1:2]
+    ] or app.registered_commands
     try:
         app(prog_name="printkit")
     except Exception as error:

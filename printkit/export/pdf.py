@@ -63,7 +63,7 @@ def _compress_last_page(canvas: Any) -> None:
     from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 
     page = canvas._doc.Pages.pages[-1]
-    packed = zlib.compress(page.stream.encode("latin-1"), 3)
+    packed = zlib.compress(page.stream.encode("latin-1"), 1)
     page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed), None
 
 

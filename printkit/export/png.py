@@ -24,5 +24,5 @@ def png_pages(pdf: bytes, dpi: int = 300, only: Iterable[int] | None = None, gra
             picture = page.render(scale=dpi / 72 - 1e-9, grayscale=gray).to_pil()
             page.close()
             file = io.BytesIO()
-            picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+            picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=2)
             yield file.getvalue()

@@ -28,6 +28,8 @@ def formula(source: str, where: Where | None) -> Formula:
     if text.lower() in _CONSTANTS or re.fullmatch(r"\d{1,9}", text):
         value = int(text) if text.isdigit() else _CONSTANTS[text.lower()]
         return lambda scope: value
+    if word := re.fullmatch(r"'([\w -]*)'", text):
+        return lambda scope: word[1]
 
     def sandboxed(scope: Scope) -> Any:
         try:
@@ -90,13 +92,15 @@ def text_with_formulas(source: str, where: Where | None) -> Formula:
     if len(holes) == 1 and not parts[0] and not parts[2]:
         return holes[0]
 
+    pairs = list(zip(holes, parts[2::2], strict=True))
+
     def filled(scope: Scope) -> str | None:
         text = parts[0]
-        for hole, literal in zip(holes, parts[2::2], strict=True):
+        for hole, literal in pairs:
             value = hole(scope)
             if value is None:
                 return None
-            text += as_text(value) + literal
+            text += (value if type(value) is str else as_text(value)) + literal
             if len(text) > limits.TEXT:
                 raise too_big().at(where)
         return text

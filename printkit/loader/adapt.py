@@ -9,7 +9,6 @@ from printkit.diagnostics import Report, Where, quoted
 from printkit.model.fields import Keys, read_record
 from printkit.model.keys import ACTION, CREATURE
 from printkit.model.ruleset import RuleSet
-from printkit.readers import prose, sheet_actions
 from printkit.source.nodes import Record, as_list, mapping, plain_key, where_of
 
 _ALWAYS_THE_SAME = {"name", "text", "cost", "uses", "recharge", "range", "points", "makes", "spell"}
@@ -46,6 +45,8 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
 
 def _actions_read(given: Any, keys: Keys) -> Any:
     """Actions typed as in a book get their figures read, unless the user gave them."""
+    from printkit.readers import sheet_actions
+
     if not isinstance(given, str | list):
         return given
     actions = []
@@ -62,6 +63,8 @@ def _actions_read(given: Any, keys: Keys) -> Any:
 
 
 def _with_prose_read(action: dict[str, Any], keys: Keys, where: Where) -> Any:
+    from printkit.readers import prose
+
     given = {keys.key_for(key) or key: value for key, value in action.items()}
     name, text = given.get("name"), given.get("text")
     if len(given) < len(action):

@@ -23,7 +23,7 @@ _ASSETS = {
     "/page.css": ("page.css", "text/css"),
     "/page.js": ("page.js", "text/javascript"),
 }
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.04
 _LONGEST_WAIT = 20.0
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit import pipeline, readers, units
+from printkit.aid import Aid
 from printkit.diagnostics import Diagnostic, Fault, PrintkitError
 from printkit.export.png import png_pages
 from printkit.loader.encounter import load_encounter
@@ -40,7 +41,8 @@ class Session:
             library.used.add(config_path())
             try:
                 kit = pipeline.make(load_encounter(self.path, library), self.flags)
-                pdfs = {aid.name: kit.pdf(aid) for aid in kit.aids}
+                same = self._unchanged_aids(kit, before)
+                pdfs = {aid.name: self.pdfs[aid.name] if aid in same else kit.pdf(aid) for aid in kit.aids}
                 self.kit, self.pdfs = kit, pdfs
                 update = {**_described(kit, pdfs), "diagnostics": _shown(kit.diagnostics), "failed": False}
             except (PrintkitError, Fault) as error:
@@ -55,6 +57,14 @@ class Session:
             with self.changed:
                 self.state = {**self.state, **update, "revision": self.state["revision"] + 1}
                 self.changed.notify_all()
+
+    def _unchanged_aids(self, kit: pipeline.Kit, stamps: dict[Path, Any]) -> list[Aid]:
+        """The last kit's aids, whose PDFs serve again for equal sheets; unless a picture's own pixels may differ."""
+        changed = {path for path, stamp in stamps.items() if stamp != self._stamps.get(path)}
+        only_words = (
+            self.kit and self.kit.options == kit.options and not self.state["failed"] and changed <= {self.path}
+        )
+        return self.kit.aids if self.kit and only_words else []
 
     def is_stale(self) -> bool:
         return any(_stamp(path) != stamp for path, stamp in list(self._stamps.items()))

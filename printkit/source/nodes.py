@@ -10,14 +10,17 @@ from printkit.diagnostics import Where
 
 
 class Scalar(str):
+    __slots__ = ("where",)
     where: Where
 
 
 class Seq(list):
+    __slots__ = ("where",)
     where: Where
 
 
 class Map(dict):
+    __slots__ = ("where",)
     where: Where
 
 

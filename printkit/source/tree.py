@@ -58,7 +58,7 @@ def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
 
 
 def _surely_too_many_nodes(text: str) -> bool:
-    """libyaml counts its events ten times as fast as they can be built. Only a list or a mapping has two."""
+    """libyaml counts its events far faster than they can be built. Only a list or a mapping has two."""
     start = text[: text.rfind("\n", 0, limits.ENCOUNTER_BYTES)] if len(text) > limits.ENCOUNTER_BYTES else text
     try:
         return _Loader(start).raw_parse() - sum(map(start.count, ("[", "{", ":\n", "- -"))) > limits.NODES
@@ -105,7 +105,9 @@ class _Builder:
 
     def node(self, event: Any, depth: int) -> Any:
         kind, mark, before = type(event), event.start_mark, self.nodes
-        where = tuple.__new__(Where, (self.name, mark.line + self.first_line, mark.column + 1))  # twice as fast
+        where = tuple.__new__(
+            Where, (self.name, mark.line + self.first_line, mark.column + 1)
+        )  # skips a Python-level call
         self.nodes += 1
         value: Any = None
         height = 0

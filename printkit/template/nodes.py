@@ -15,6 +15,7 @@ from printkit.model import values
 from printkit.resources import Library
 from printkit.source.nodes import Record, as_list, plain_key, where_of
 from printkit.source.tree import read_document
+from printkit.template.sharing import Node, made_once
 from printkit.template.spans import runs_of
 from printkit.template.style import Styler, property_name
 from printkit.typeset.arranged import Flow, Grid, Table
@@ -23,13 +24,10 @@ from printkit.typeset.containers import Column, Row, Stack
 from printkit.typeset.leaves import Crease, IconBox, Picture, Polygon, Ruled, Ticks
 from printkit.typeset.text import Paragraph, Run
 
-Node = Callable[[Scope, Look], list[Any]]
-
 CONTAINERS = {"column": Column, "row": Row, "stack": Stack, "table": Table, "grid": Grid, "flow": Flow}
 LEAVES = ("text", "prose", "icon", "image", "polygon", "boxes", "ruled", "fold", "cut", "box")
 KINDS = (*CONTAINERS, *LEAVES, "use", "each")
 CONTROLS = ("for", "if", "with", "mark")
-_BOXES_REMEMBERED = 400
 
 
 class Compiler:
@@ -109,10 +107,12 @@ class Compiler:
 
         def run(scope: Scope, parent: Look) -> list[Any]:
             self.budget.steps -= 1
-            now = [value(scope) for value in formulas] if formulas else ()
-            key = (parent, repr(now)) if now else parent
+            key: Any = parent
+            for value in formulas:
+                key = (key, now if type(now := value(scope)) is str else (repr(now),))
             if (look := looks.get(key)) is None:
-                look = looks[key] = self.styler.look(parent, properties | dict(zip(changing, now, strict=True)), places)
+                current = {name: value(scope) for name, value in changing.items()}
+                look = looks[key] = self.styler.look(parent, properties | current, places)
             try:
                 return make(scope, look)
             except Fault as fault:
@@ -168,9 +168,9 @@ class Compiler:
 
     def _maker(self, kind: str, content: Any, controls: dict[str, Any], where: Where | None) -> Node:
         if kind in CONTAINERS:
-            return _made_once(self._children(content), CONTAINERS[kind], uses_look=True)
+            return made_once(self._children(content), CONTAINERS[kind], uses_look=True)
         if kind in ("text", "prose") and isinstance(content, list):
-            return _made_once(self._span(kind, content, where), _paragraph, uses_look=True)
+            return made_once(self._span(kind, content, where), _paragraph, uses_look=True)
         if kind in ("fold", "cut"):
             return lambda scope, look: [Crease(look, kind)]
         if kind == "box":
@@ -181,9 +181,9 @@ class Compiler:
             return lambda scope, look: _ticks(look, value(scope), marked(scope), mark)
         if kind in ("text", "prose"):
             words = self._words(content, where)
-            return _made_once(words, lambda look, text: _paragraph(look, self._runs(text, look, kind, where)))
+            return made_once(words, lambda look, text: _paragraph(look, self._runs(text, look, kind, where)))
         make = {"icon": _icon, "image": self._image, "polygon": _polygon, "ruled": self._ruled}[kind]
-        return _made_once(value, lambda look, given: make(look, given) if given else _empty(look))
+        return made_once(value, lambda look, given: make(look, given) if given else _empty(look))
 
     def _image(self, look: Look, given: Any) -> Box:
         images.check(path := _path(given))
@@ -192,26 +192,6 @@ class Compiler:
 
     def _ruled(self, look: Look, pitch: Any) -> Box:
         return Ruled(look, max(4.0, self.styler.distance(pitch)))
-
-
-def _made_once(content: Callable[..., Any], make: Callable[[Look, Any], Box | None], uses_look: bool = False) -> Node:
-    """Equal content in an equal look gives the very same box, which is then measured and drawn once."""
-    recent: dict[Any, list[Box]] = {}
-
-    def run(scope: Scope, look: Look) -> list[Any]:
-        given = content(scope, look) if uses_look else content(scope)
-        key = (look, *given) if uses_look else (look, given if type(given) is str else repr(given))
-        if (boxes := recent.get(key)) is not None:
-            for box in boxes:
-                box.reused = True
-            return boxes
-        if len(recent) > _BOXES_REMEMBERED:
-            recent.clear()
-        made = make(look, given)
-        boxes = recent[key] = [] if made is None else [made]
-        return boxes
-
-    return run
 
 
 def _paragraph(look: Look, runs: list[Run]) -> Box | None:

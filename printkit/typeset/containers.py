@@ -27,8 +27,11 @@ class Column(Box):
 
     def heights(self, width: float) -> list[float]:
         if self._heights[0] != width:
-            widths = [(child, child.width_in(width)) for child in self.children]
-            self._heights = width, [child.measure(own) if own <= width + 1 else float("inf") for child, own in widths]
+            heights = []
+            for child in self.children:
+                own = child.width_in(width)
+                heights.append(child.measure(own) if own <= width + 1 else float("inf"))
+            self._heights = width, heights
         return self._heights[1]
 
     def content_height(self, width: float) -> float:

@@ -14,6 +14,7 @@ from printkit.typeset.box import SHRINK_STEPS, SLACK, Box, Look
 
 SMALLEST = 7.0
 BODY = 8.0
+_SHRINKS = (1.0, *SHRINK_STEPS)
 _CAP_HEIGHT = 0.69
 _LONGEST_UNBROKEN = 110.0  # a longer word may be broken sooner than widen its column
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -65,7 +66,7 @@ class Paragraph(Box):
 
     def lines_for(self, width: float) -> tuple[list[Line], list[float]]:
         if self._set is None or self._set[0] != width:
-            for shrink in (1.0, *SHRINK_STEPS):
+            for shrink in _SHRINKS:
                 sizes = self.sizes(shrink)
                 lines, broke_a_word = _wrap(self.runs, sizes, width + SLACK)
                 # Past three fifths of its size, a name is better off on one more line.
