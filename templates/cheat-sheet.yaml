@@ -81,6 +81,6 @@ pieces:
               grow: 1
               gap: 1
               grid:
-                - {for: "number in range(1, min(rounds, 20) + 1)", text: "Round {{ number }}", style: label, color: accent, stroke: rule, radius: 0.5, pad: [0.75, 1, 2.5]}
+                - {for: "number in range(1, rounds + 1)", text: "Round {{ number }}", style: label, color: accent, stroke: rule, radius: 0.5, pad: [0.75, 1, 2.5]}
         - {if: not round.declare, ruled: 7mm, color: rule, grow: 1}
         - {text: "{{ credit }}", style: footer, repeat: true}

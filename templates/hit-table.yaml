@@ -62,6 +62,7 @@ pieces:
                     - {for: cell in range(odds.targets|length + 3), text: "", grow: 1, pad: [3, 0], stroke: rule, line: 0.4}
             - {prose: "{{ odds.caption }}", size: 8, color: muted}
         - if: blank_npc.track
+          with: {names: "'134pt' if tracked|selectattr('track.caption')|list else '98pt'"}
           grow: 1
           lead: 9
           table:
@@ -72,7 +73,7 @@ pieces:
               gap: 1.5
               pad: [0, 0, 0.5]
               row:
-                - {text: Damage, style: section, under: none, pad: 0, width: 98pt}
+                - {text: Damage, style: section, under: none, pad: 0, width: "{{ names }}"}
                 - {for: stat in blank_npc.main, text: "{{ stat.label }}", style: label, align: center, pad: [0, 0.75]}
                 - {text: "{{ blank_npc.track.note or 'Cross off from the left.' }}", style: fine}
                 - {text: Now, style: label, grow: 1}
@@ -84,7 +85,7 @@ pieces:
               gap: 1.5
               pad: "{{ [1.5 if roomy and tracked else 0.6, 0] }}"
               row:
-                - {use: name, width: 98pt, with: {name: who.label, caption: "words('PC' if who.pc, 'ally' if who.ally, who.alias, who.track.caption if who.name, between=' · ')"}}
+                - {use: name, width: "{{ names }}", with: {name: who.label, caption: "words('PC' if who.pc, 'ally' if who.ally, who.alias, who.track.caption if who.name, between=' · ')"}}
                 - for: stat in who.main
                   align: center
                   column:

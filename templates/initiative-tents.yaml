@@ -43,8 +43,9 @@ pieces:
                   if: action.name|length < 25
                   size: 9.5
                   text:
-                    - text: "\n{{ words(action.name, action.roll, words('DC', action.dc) if action.dc is not none) }} for "
+                    - text: "\n{{ words(action.name, action.roll or words('DC', action.dc, action.save|capitalize if action.save) if action.roll or action.dc is not none) }} for "
                     - {text: "{{ action.harm }}", style: strong, color: red}
+                    - {if: action.roll and action.dc is not none, text: ", then {{ words('DC', action.dc, action.save|capitalize if action.save) }}", size: 8}
         - {fold: , color: muted}
         - with: {who: "public.combatants[loop.index - 1] if own else blank_pc"}
           height: "{{ piece.height / 2 }}pt"

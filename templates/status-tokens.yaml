@@ -8,9 +8,23 @@ pieces:
     front:
       fill: "{{ status.color }}"
       radius: round
-      pad: 4pt
+      pad: "{{ '3pt' if piece.width < 64 else '4pt' }}"
       column:
-        - grow: 1
+        # On a small token the name takes the widest place, and the icon what is left.
+        - if: piece.width < 64
+          grow: 1
+          fill: white
+          stroke: "{{ status.color }}"
+          radius: round
+          align: center
+          pad: [0.75, 0.25]
+          column:
+            - {icon: "{{ status.icon }}", size: 26, color: "{{ status.color }}", grow: 1, valign: bottom}
+            - {text: "{{ status.name }}{{ ' #' if status.stacks else '' }}", style: name, size: "{{ clamp(1.55 * piece.width / status.name|length, 6, 8) }}", leading: 1, pad: "{{ [0, 1] if ' ' in status.name else 0 }}"}
+            - {text: "{{ words(status.marker if status.marker != 'token', status.timing, between='\n') }}", style: name, size: 6, leading: 1, color: muted}
+            - {box: , grow: "{{ 0.1 if status.timing else 0.6 }}"}
+        - if: piece.width >= 64
+          grow: 1
           fill: white
           stroke: "{{ status.color }}"
           radius: round

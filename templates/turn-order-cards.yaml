@@ -7,34 +7,49 @@ pieces:
     with: {who: who or blank_pc}
     front:
       row:
-        - width: 25%
+        - width: 21%
           stack:
             - use: face
             - {if: who.mark, pad: 1.5, width: auto, at: bottom left, column: [{use: badge, width: "{{ max(24, 8 + 10 * who.mark|length) }}pt", height: 24pt, size: 15, stroke: white, line: 1.5}]}
         - grow: 1
-          pad: [2, 0, 2, 2]
-          gap: 0.75
+          pad: [1, 1.25, 1.25, 1.75]
+          gap: 0.25
           column:
             - grow: 1
-              column:
-                - {text: "{{ who.shown }}", style: head, size: 18, color: "{{ who.color }}", lines: 2}
-                - {if: not who.shown, box: , height: 8mm, under: rule}
-                - text: [{text: "Initiative ", if: who.order, style: label}, {text: "{{ who.order }}", style: name}]
-            - if: who.pc and who.pools and who.shown|length < 14
               gap: 1
               valign: middle
               row:
-                - {text: "{{ who.pools[0].label }}", style: label}
-                - {if: "who.pools[0].value <= 10", boxes: "{{ who.pools[0].value }}", size: "{{ 12 if who.pools[0].value <= 5 else 9 if who.pools[0].value <= 7 else 6.5 }}", color: muted}
-                - {if: "who.pools[0].value > 10", text: "{{ who.pools[0].value }}", style: name}
-            - {text: Status dice, style: label}
-            - gap: 0.75
+                - {text: "{{ who.shown }}", style: head, size: 20, leading: 1, color: "{{ who.color }}", lines: 1, grow: 1}
+                - {if: not who.shown, box: , height: 8mm, under: rule, grow: 1}
+                - if: who.order
+                  align: center
+                  column: [{text: Initiative, style: label, leading: 1}, {text: "{{ who.order }}", style: figure, size: 14, leading: 1}]
+            - gap: 1
               row:
-                - {for: spot in range(3), box: , grow: 1, height: 31pt, stroke: rule, radius: corner}
-        - pad: [0, 1.5]
-          valign: middle
-          column:
-            - {text: Acted, style: label, width: 72pt, height: 72pt, radius: round, stroke: rule, fill: wash, align: center, valign: middle}
+                - grow: 1
+                  gap: 0.5
+                  valign: bottom
+                  column:
+                    - for: pool in (who.pools if who.pc else [])[:1]
+                      grow: 1
+                      gap: 0.75
+                      valign: middle
+                      row:
+                        - {text: "{{ pool.label }}", style: label}
+                        - {if: pool.ticks|length <= 10, boxes: "{{ pool.ticks }}", size: "{{ 17 if pool.ticks|length <= 5 else 15 }}", color: muted}
+                        - {if: pool.ticks|length > 10, text: "{{ pool.value }}", style: figure}
+                        - {if: pool.ticks|length > 10, box: , style: blank, grow: 1}
+                    - gap: 0.5
+                      row:
+                        - for: spot in range(3)
+                          grow: 1
+                          height: 36pt
+                          stroke: rule
+                          radius: corner
+                          align: center
+                          valign: middle
+                          column: [{icon: dice-5-outline, size: 14, color: rule}, {text: Status, style: label, spacing: 0}]
+                - {text: Acted, style: label, width: 72pt, height: 72pt, radius: round, stroke: rule, fill: wash, align: center, valign: middle}
     back:
       fill: slate tint
       pad: 3

@@ -182,3 +182,28 @@ def test_no_two_creatures_share_a_mark(desk):
 def test_a_card_has_a_cost_and_a_shift_in_any_system(desk):
     pdf = desk.build("system: scs\ncards: [{name: Trip, ap: 7, shift_target: 9}]")["ability-cards"]
     assert paper.lacking(pdf, "7 AP", "Shift Target 9") == []
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("size", ["15mm", "0.75in", "2in"])
+def test_status_tokens_of_any_usual_size_keep_their_names_whole(desk, system, size):
+    pdf = desk.build(f"system: {system}", aids={"status-tokens": {"size": size, "key": False}})["status-tokens"]
+    names = [status.name for status in desk.load(f"system: {system}").statuses]
+    assert {word for name in names for word in name.split() if "-" not in word} <= set(paper.text(pdf).split())
+    assert paper.print_faults(pdf) == []
+
+
+def test_every_round_has_room_for_its_declared_intents(desk):
+    pdf = desk.build("system: quick-combat\nrounds: 70", aid="cheat-sheet")["cheat-sheet"]
+    assert paper.lacking(pdf, *(f"Round {number}" for number in range(1, 71))) == []
+
+
+def test_a_turn_order_card_has_its_ap_whatever_the_name(desk):
+    party = "[{name: Bartholomew of the Marches, ap: 8}, {name: Ysa, ap: 14}]"
+    pdf = desk.build(f"system: illevar\nparty: {party}", aid="turn-order-cards")["turn-order-cards"]
+    assert len(paper.spots(pdf, "AP")) == 2 and paper.lacking(pdf, "AP 14") == []
+
+
+def test_a_tent_gives_a_riders_save_after_the_damage(desk):
+    pdf = desk.build("system: 5e\nnpcs: [Wolf]", aid="initiative-tents")["initiative-tents"]
+    assert paper.lacking(pdf, "Bite +4 for", "then DC 11 Str") == []

@@ -81,3 +81,8 @@ def test_all_monsters_print_as_stat_cards_with_the_credit(desk):
     pdf = desk.build(f"system: 5e\naids: [stat-cards]\nnpcs: {json.dumps(names)}")["stat-cards"]
     assert paper.lacking(pdf, *names, "SRD 5.1", "CC-BY") == []
     assert paper.print_faults(pdf) == []
+
+
+def test_a_question_mark_blanks_an_inherited_figure(desk):
+    (goblin,) = desk.load('system: 5e\nnpcs: [{from: Goblin, Hit Points: "?"}]').npcs
+    assert (goblin.ac, goblin.hp) == (15, None)

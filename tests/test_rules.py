@@ -234,3 +234,9 @@ def test_illevar_spells_are_magic_and_amounts_are_no_stacks(desk):
         npcs: [{name: N, actions: [{name: Bolt, spell: true, damage: 2d6, applies: Regen 3 (10 HP)}]}]
         zones: [{position: 1, effect: Burning Zone 10}]""")
     assert odds(encounter, "damage_max") == [9]
+
+
+def test_a_misspelt_save_gets_a_warning_on_its_line(desk):
+    actions = "    actions:\n      - {name: Web, dc: 12, save: Str or Dex}\n      - {name: Fire, dc: 12, save: dexx}"
+    (warning,) = desk.load(f"system: scs\nnpcs:\n  - name: Imp\n{actions}", warnings=1).diagnostics
+    assert warning.where.line == 6 and "dexx" in warning.message

@@ -123,12 +123,20 @@ class Roster:
             if base is not None:
                 its_siblings = siblings if any(base is sibling for sibling in siblings) else []
                 record = self._inherit(record, self._creature(base, its_siblings, [*heirs, entry]), base)
+                self._blank_out(record, spelt_out)
         del record["from_if_known"], record["written_for"]
         for key in ("actions", "traits"):
             added = record.pop(key + "+")
             replaced = {(each["name"], each.get("cost")) for each in added} if base_name else ()
             record[key] = [each for each in record[key] if (each["name"], each.get("cost")) not in replaced] + added
         return record
+
+    def _blank_out(self, record: Record, entry: dict[str, Any]) -> None:
+        """`hp: "?"` asks for a write-in blank in place of the inherited figure."""
+        for typed, value in entry.items():
+            if value == "?" and (key := self.rules.creature.key_for(typed)) in self.rules.stats:
+                record[key] = self.rules.creature.defaults[key]
+                record.places.pop(key, None)
 
     def _knows(self, name: str) -> bool:
         return self.bestiary.find(name) is not None or srd.monsters().find(name) is not None

@@ -50,6 +50,12 @@ figures:
     needs: clamp(dc - target.saves[save], 1, 21)
     chance: chance_at_least('d20', needs)
 
+checks:
+  - {for: "action in actions|selectattr('save')", at: action.save, warning: true,
+     when: "action.save not in ['str', 'dex', 'con', 'int', 'wis', 'cha'] and ' ' not in action.save and '/' not in action.save",
+     message: "`{{ action.save }}` is not one of the six saves, so its odds stay blank",
+     hint: "use str, dex, con, int, wis or cha"}
+
 display:
   stats:
     - {label: AC, value: ac, main: true}
@@ -160,6 +166,6 @@ rules:
   - name: Getting hurt
     items:
       - {name: Concentration, text: "A Constitution save against the higher of **10** and half the damage.", brief: true}
-      - {name: Death saves, text: "**10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP.", brief: true}
+      - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP.", brief: true}
 
 kit+: [initiative-tents]

@@ -87,7 +87,7 @@ display:
   pools: [{label: AP, value: ap}]
   order: signed(agility)
   roll: "'2+' if damage and not on_card"
-  dice: "words(damage_types(damage), 'magic' if kind == 'magic' or magic|default(false), 'crit ' ~ crit_damage, between=', ') if damage"
+  dice: "words(damage_types(damage), 'magic' if kind == 'magic' or magic|default(false), 'crit deals ' ~ crit_damage, between=', ') if damage"
   tags:
     - {label: AP, value: ap, corner: true}
     - {label: Check, value: check}
@@ -99,7 +99,7 @@ display:
     - {label: Uses, value: uses}
     - {label: Recharge, value: recharge}
   needs: "(damage_min if damage_min == damage_max else damage_min ~ '–' ~ damage_max)|default(none) if guard is not none"
-  odds: "'crit ' ~ damage_max if guard is not none"
+  odds: "'crit deals ' ~ damage_max if guard is not none"
   target: "words(words('DEF', target.def) if target.def is not none, words('MDEF', target.mdef) if target.mdef is not none, between=' · ') if target.id is defined"
   caption: "Damage after DEF or MDEF. On the d10: 1 misses, 2+ hits (90%), and 10 is a critical for the maximum."
   stand_in_attacks: [{name: d4, damage: d4}, {name: d6, damage: d6}, {name: d8, damage: d8}, {name: d10, damage: d10}]

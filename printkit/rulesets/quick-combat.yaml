@@ -63,7 +63,7 @@ display:
     - {label: Rank, value: "words(rank if role is not naming(rank), role) if not pc"}
     - {label: Level, value: level if not pc}
   track: [{label: Hits, value: hits, mark: bloodied, note: Cross off from the left. A round box leaves it bloodied.,
-           caption: "{{ words(words('Fort', fort) if fort, words('Ref', ref) if ref, words('Will', will) if will, between=' · ') }}"}]
+           caption: "{{ words('Fort\_' ~ fort if fort, 'Ref\_' ~ ref if ref, 'Will\_' ~ will if will, between=' · ') }}"}]
   order: signed(initiative)
   roll: "words(signed(to_hit), 'vs', 'AC' if vs == 'ac' else vs|capitalize) if to_hit is not none"
   damage: "words(hits, 'hit' if hits == 1 else 'hits') if to_hit is not none or hits != 1"

@@ -148,7 +148,8 @@ class Box:
         if look.over:
             out.append(Path(polyline((x, y), (x + width, y)), None, look.over, look.line))
         if look.under:
-            out.append(Path(polyline((x, y + height), (x + width, y + height)), None, look.under, look.line))
+            level = y + height - look.line / 2  # inside the box, where the next one's fill cannot cover it
+            out.append(Path(polyline((x, level), (x + width, level)), None, look.under, look.line))
 
     def draw_ground(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look = self.look

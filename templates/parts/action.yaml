@@ -18,7 +18,7 @@ column:
             size: 8
             color: "{{ 'purple' if tag.label == 'DC' else 'muted' }}"
             font: "{{ 'bold' if tag.label == 'DC' else 'body' }}"
-      - {boxes: "{{ action.ticks }}", size: 13, color: muted}
+      - {boxes: "{{ action.ticks }}", size: 17, color: muted}
       - {text: "{{ action.roll }}", style: name}
       - if: action.harm is not none or action.roll
         text: "{{ action.harm }}"
