@@ -4,3 +4,5 @@ size: "{{ aid.size }}"
 design: 3.5x1.5in
 options:
   size: {type: size, default: 3.5x1.5in, about: A card's size.}
+parts:
+  upright: {size: "{{ aid.size }}", design: 2.75x2.75in}

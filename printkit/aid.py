@@ -186,7 +186,7 @@ class Order:
 
     def _frames(self, node: Node, wanted: Wanted, size: Size, zoom: float, run_on: bool) -> list[list[Item]]:
         compiler = self.job.compiler
-        piece = Record(width=size[0], height=size[1], wide=size[0] > size[1])
+        piece = Record(width=size[0], height=size[1], wide=size[0] > size[1], zoom=zoom)
         boxes = node({**wanted.scope, "piece": piece}, compiler.styler.root)
         self.budget.spend(wanted.spec.where)
         box = boxes[0] if len(boxes) == 1 else Stack(compiler.styler.root, boxes)

@@ -8,7 +8,7 @@ pieces:
       column:
         - with: {who: own or blank_pc}
           rotate: 180
-          height: "{{ piece.height / 2 }}pt"
+          height: "{{ piece.height / 2 / piece.zoom }}pt"
           column:
             - fill: "{{ who.color }} tint"
               under: "{{ who.color }}"
@@ -39,7 +39,7 @@ pieces:
                   each:
                     - {text: "{{ '' if loop.first else ' · ' }}{{ stat.label }}\_", color: muted}
                     - {text: "{{ stat.value }}", style: strong}
-                - for: "action in (who.actions|selectattr('harm')|list)[:2]"
+                - for: "action in (who.actions|selectattr('harm')|list)[:2 if piece.zoom > 0.75 else 1]"
                   if: action.name|length < 25
                   size: 9.5
                   text:
@@ -48,12 +48,9 @@ pieces:
                     - {if: action.roll and action.dc is not none, text: ", then {{ words('DC', action.dc, action.save|capitalize if action.save) }}", size: 8}
         - {fold: , color: muted}
         - with: {who: "public.combatants[loop.index - 1] if own else blank_pc"}
-          height: "{{ piece.height / 2 }}pt"
+          height: "{{ piece.height / 2 / piece.zoom }}pt"
           column:
-            - grow: 1
-              stack:
-                - use: face
-                - {if: who.mark, pad: 2, width: auto, at: bottom right, column: [{use: badge, width: "{{ max(28, 8 + 10 * who.mark|length) }}pt", height: 28pt, size: 18, stroke: white, line: 1.5}]}
+            - {use: marked-face, with: {large: 28, corner: "'bottom right'"}, grow: 1}
             - {box: , height: 2.5pt, fill: gold}
             - {if: not who.shown, pad: [8, 3, 2.5], column: [{box: , under: rule}]}
             - {if: who.shown, text: "{{ who.shown }}", style: display, size: 22, align: center, valign: middle, height: 44pt, pad: [0.5, 2, 1.25], lines: 2}

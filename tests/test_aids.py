@@ -207,3 +207,11 @@ def test_a_turn_order_card_has_its_ap_whatever_the_name(desk):
 def test_a_tent_gives_a_riders_save_after_the_damage(desk):
     pdf = desk.build("system: 5e\nnpcs: [Wolf]", aid="initiative-tents")["initiative-tents"]
     assert paper.lacking(pdf, "Bite +4 for", "then DC 11 Str") == []
+
+
+@pytest.mark.parametrize("system", ["quick-combat", "illevar"])
+@pytest.mark.parametrize("size", ["poker", "mini", "tarot", "4x2in"])
+def test_every_card_aid_takes_every_card_size(desk, system, size):
+    aids = ["turn-order-cards", "zone-cards", "initiative-tents", "stat-cards"]
+    kit = desk.build(example(system), aids={name: {"size": size} for name in aids}, duplex="long")
+    assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(aids, [])
