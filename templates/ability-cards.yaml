@@ -58,5 +58,5 @@ pieces:
                     - {text: "{{ figure.label }}", style: label}
                     - {text: "{{ figure.value }}", style: figure, lines: 1}
                     - {text: "{{ figure.note }}", style: fine}
-            - {prose: "{{ card.text }}", size: "{{ 10 if card.text and card.text|length > 90 else 12 }}", leading: 1.17, pad: [0, 1, 0.5], grow: 0.35}
+            - {prose: "{{ card.text }}", size: 10.5, leading: 1.17, pad: [0, 1, 0.5], grow: 0.35}
     back: {use: card-back}

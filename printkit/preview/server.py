@@ -7,6 +7,7 @@ import re
 import socketserver
 import sys
 import threading
+import time
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -23,7 +24,8 @@ _ASSETS = {
     "/page.css": ("page.css", "text/css"),
     "/page.js": ("page.js", "text/javascript"),
 }
-_POLL_SECONDS = 0.04
+_POLL_SECONDS = 0.02
+_LONGEST_PAUSE = 1.0
 _LONGEST_WAIT = 20.0
 
 
@@ -51,8 +53,13 @@ class PreviewServer(socketserver.ThreadingTCPServer):
         threading.Thread(target=self._watch, daemon=True).start()
 
     def _watch(self) -> None:
-        while not self._closing.wait(_POLL_SECONDS):
-            if self.session.is_stale():
+        pause = _POLL_SECONDS
+        while not self._closing.wait(pause):
+            started = time.perf_counter()
+            stale = self.session.is_stale()
+            # A large bestiary folder is slow to look through, so it is looked at less often.
+            pause = min(max(_POLL_SECONDS, 10 * (time.perf_counter() - started)), _LONGEST_PAUSE)
+            if stale:
                 self.session.rebuild()
 
     def server_close(self) -> None:

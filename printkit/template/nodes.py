@@ -12,7 +12,7 @@ from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.formula import Formula, Scope, as_text
 from printkit.formula.budget import Budget
 from printkit.model import values
-from printkit.resources import Library
+from printkit.resources import Library, is_built_in
 from printkit.source.nodes import Record, as_list, plain_key, where_of
 from printkit.source.tree import read_document
 from printkit.template.sharing import Node, made_once
@@ -100,7 +100,8 @@ class Compiler:
     def _styled(self, make: Node, properties: dict[str, Any], where: Where | None) -> Node:
         places = {key: where_of(value, where) for key, value in properties.items()}
         changing = {key: leaf(value, where) for key, value in properties.items() if _has_formula(value)}
-        if not changing:
+        # A user's box is checked even if this build does not draw it.
+        if not changing and not all(place and is_built_in(place.file) for place in places.values()):
             self.styler.look(self.styler.root, properties, places)
         looks: dict[Any, Look] = {}
         formulas = list(changing.values())

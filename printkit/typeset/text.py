@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -61,7 +62,8 @@ class Paragraph(Box):
     def content_widths(self) -> tuple[float, float]:
         sizes = self.sizes()
         natural = max((line.width for line in _wrap(self.runs, sizes, float("inf"))[0]), default=0.0)
-        longest = max((_width(word.parts, self.runs, sizes) for word in _words(self.runs)), default=0.0)
+        words = _words(tuple(run.text for run in self.runs))
+        longest = max((_width(word.parts, self.runs, sizes) for word in words), default=0.0)
         return min(longest, _LONGEST_UNBROKEN), natural
 
     def lines_for(self, width: float) -> tuple[list[Line], list[float]]:
@@ -136,12 +138,14 @@ def _wrap(runs: list[Run], sizes: list[float], room: float) -> tuple[list[Line],
         lines.append(Line(x, max((sizes[index] for _, _, index in parts), default=sizes[0] / 2), parts))
         parts, x = [], 0.0
 
-    for whole in _words(runs):
-        too_long = _width(whole.parts, runs, sizes) > room
+    spaces = [(run.font.widths[" "] + run.spacing) * size for run, size in zip(runs, sizes, strict=True)]
+    for whole in _words(tuple(run.text for run in runs)):
+        too_long = (wide := _width(whole.parts, runs, sizes)) > room
         broke_a_word |= too_long
         for word in _broken(whole, runs, sizes, room) if too_long else (whole,):
-            space = _width([(" ", parts[-1][2])], runs, sizes) if parts and word.before == " " else 0.0
-            if word.before == "\n" or (parts and x + space + _width(word.parts, runs, sizes) > room):
+            wide = _width(word.parts, runs, sizes) if too_long else wide
+            space = spaces[parts[-1][2]] if parts and word.before == " " else 0.0
+            if word.before == "\n" or (parts and x + space + wide > room):
                 end_line()
             elif space:
                 parts[-1], x = (parts[-1][0], parts[-1][1] + " ", parts[-1][2]), x + space
@@ -150,7 +154,7 @@ def _wrap(runs: list[Run], sizes: list[float], room: float) -> tuple[list[Line],
                     parts[-1] = parts[-1][0], parts[-1][1] + text, index
                 else:
                     parts.append((x, text, index))
-                x += _width([(text, index)], runs, sizes)
+                x += wide if len(word.parts) == 1 else _width([(text, index)], runs, sizes)
     if parts:
         end_line()
     return lines, broke_a_word
@@ -179,11 +183,13 @@ def _wrap_plain(run: Run, size: float, room: float) -> list[Line] | None:
     return lines
 
 
-def _words(runs: list[Run]) -> list[_Word]:
+@lru_cache(maxsize=2048)
+def _words(texts: tuple[str, ...]) -> list[_Word]:
+    """The words of these runs. They are the same at every size and width that is tried."""
     words: list[_Word] = []
     before, may_join = "", False
-    for index, run in enumerate(runs):
-        for token in re.findall(r"\n| +|[^ \n]+" if max(run.text, default="") < _CJK[0] else _TOKENS, run.text):
+    for index, text in enumerate(texts):
+        for token in re.findall(r"\n| +|[^ \n]+" if max(text, default="") < _CJK[0] else _TOKENS, text):
             if token == "\n" and before == "\n":
                 words.append(_Word("\n", []))
             if token[0] in " \n":
