@@ -69,6 +69,7 @@ class Icon(NamedTuple):
     name: str
     outlines: tuple[Outline, ...]
     color: Color
+    ground: Color  # what its white parts are painted in, so that they show on a white icon too
 
 
 class Image(NamedTuple):

@@ -84,8 +84,16 @@ def _drawn(svg: bytes, name: str) -> tuple[Outline, ...]:
         raise unreadable from None
     if not found:
         raise unreadable
+    if len(found) > 1 and all(shape.white for shape in found[1:]) and _is_backdrop(found[0]):
+        found = found[1:]
     # A drawing that is all white was made for a dark ground; it takes the icon's colour like any other.
     return tuple(shape._replace(white=False) for shape in found) if all(shape.white for shape in found) else found
+
+
+def _is_backdrop(shape: Outline) -> bool:
+    """A filled square as large as the whole drawing."""
+    corners = {(round(step[1], 2), round(step[2], 2)) for step in shape.steps if len(step) > 1}
+    return shape.filled and corners == {(0, 0), (0, 1), (1, 0), (1, 1)}
 
 
 def _shapes(element: Any, transform: Any, inherited: dict[str, str]) -> Iterator[Outline]:

@@ -22,7 +22,7 @@ pieces:
           radius: round
           align: center
           valign: middle
-          pad: [0.5, 1.5]
+          pad: "{{ [0.5, 1.5 if who.squares >= 1 else 0.25] }}"
           # The icon gives way to a long name. A name too long for any token leaves its colour and mark.
           with: {letters: (who.known_as or '')|length * (2 if who.squares < 1 else 1 if who.squares == 1 else 0.6)}
           column:
@@ -42,6 +42,6 @@ pieces:
               grow: 1
               column:
                 - {use: face, grow: 1}
-                - {text: "{{ who.shown if who.shown and who.shown|length <= 30 else who.mark }}", style: name, size: 9, leading: 1, align: center, valign: middle, height: 30pt, pad: 0.5}
+                - {text: "{{ who.shown if who.shown and who.shown|length <= 60 * min(1, who.squares) else who.mark }}", style: name, size: 9, leading: 1, align: center, valign: middle, height: "{{ 30 if (who.shown or '')|length <= 30 * min(1, who.squares) else 50 }}pt", pad: 0.5}
                 - {fold: , color: muted}
                 - {text: "{{ who.mark }}", style: head, align: center, valign: middle, height: 30pt, fill: "{{ who.color }} tint", color: "{{ who.color }}"}

@@ -1,11 +1,15 @@
 """What is on each aid, read back from its PDF."""
 
+import json
+import re
+
 import paper
 import pytest
 from paper import MM, SYSTEMS, example
 
 from printkit.diagnostics import Report
 from printkit.plan.scope import Plan
+from printkit.readers import srd
 from printkit.resources import Library
 
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
@@ -215,3 +219,18 @@ def test_every_card_aid_takes_every_card_size(desk, system, size):
     aids = ["turn-order-cards", "zone-cards", "initiative-tents", "stat-cards"]
     kit = desk.build(example(system), aids={name: {"size": size} for name in aids}, duplex="long")
     assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(aids, [])
+
+
+def test_an_added_phase_takes_the_next_number(desk):
+    desk.write("mine.yaml", "extends: scs\nphases+: [{name: Morale}]")
+    phases = Plan(desk.load("system: mine.yaml"), Report()).phases
+    assert [phase.number for phase in phases if phase.track] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("style", ["round", "standee"])
+def test_no_built_in_monsters_name_is_broken_on_its_token(desk, style):
+    names = srd.monsters().names
+    fight = f"system: 5e\nnpcs: {json.dumps(names)}"
+    printed = paper.text(desk.build(fight, aids={"creature-tokens": {"style": style}})["creature-tokens"])
+    words = {word for name in names if "Form" not in name for word in re.findall(r"\w+", name)}
+    assert words - set(re.findall(r"\w+", printed)) == set()

@@ -122,3 +122,15 @@ def test_a_missing_character_gets_a_warning_and_a_box(desk, monkeypatch):
     )
     assert ImageChops.difference(with_box, without).getbbox()
     assert any("right-to-left" in fault.message for fault in desk.faults(fight % " שלום"))
+
+
+@pytest.mark.parametrize("behind", ["M0 0h100v100H0z", "M5 5h90v90H5z"])
+def test_a_white_on_black_icon_shows_on_a_dark_ground(desk, behind):
+    desk.write(
+        "a.svg", f'<svg viewBox="0 0 100 100"><path d="{behind}"/><path fill="#fff" d="M30 30h40v40H30z"/></svg>'
+    )
+    desk.write("layouts/swatch.yaml", "size: 2in")
+    desk.write("templates/swatch.yaml", "pieces: [{front: {icon: ../a.svg, size: 144, fill: navy, color: white}}]")
+    picture = paper.picture(desk.build("system: 5e", aid="swatch")["swatch"], dpi=72)
+    middle, ring = (picture.getpixel((306 + aside, 36 + 72)) for aside in (0, 50))
+    assert {middle, ring} == {(255, 255, 255), (0x23, 0x32, 0x5F)}

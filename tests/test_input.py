@@ -168,3 +168,45 @@ def test_short_forms_of_actions_and_creatures(desk):
     figures = [(action.name, action.to_hit, action.dc, action.save) for action in orc.actions]
     assert figures == [("Bite", 4, None, None), ("Axe", 5, None, None), ("Roar", None, 13, "wis")]
     assert (goblin.hp, goblin.ac, ogre.hp) == (12, 15, 59)
+
+
+def test_words_behind_a_number_give_the_key_that_they_name(desk):
+    encounter = desk.load("""
+        system: quick-combat
+        party: [{name: A, ac: 20, ref: 12, will: 15}]
+        npcs:
+          - {name: B, level: 5 Solo Brute, actions: [{name: Bite, to_hit: +8 vs. Reflex}, Gaze +8 vs Will]}
+          - {name: C, level: 5 Elite, rank: minion}""")
+    assert [(npc.level, npc.hits) for npc in encounter.npcs] == [(5, 11), (5, 1)]
+    assert [matchup.figures["needs"] for matchup in encounter.matchups] == [4, 7]
+    (imp,) = desk.load(
+        "system: 5e\nnpcs: [{name: Imp, actions: [{name: Web, dc: 13 (Dex)}, {name: B, dc: 9 (8 + Wis)}]}]"
+    ).npcs
+    assert [(action.dc, action.save) for action in imp.actions] == [(13, "dex"), (9, None)]
+
+
+@pytest.mark.parametrize("speed", ["9 meters", "7,5 m", "6 squares"])
+def test_a_speed_in_other_units_is_not_taken_for_feet(desk, speed):
+    desk.write("imp.md", f"```statblock\nname: Imp\nspeed: {speed}\n```")
+    npcs = desk.load(f'system: 5e\nnpcs: [{{name: Elf, speed: "{speed}"}}, imp.md]').npcs
+    assert [(npc.speed, npc.movement) for npc in npcs] == [(None, speed)] * 2
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("dex: +3", "looks like a modifier"),
+        ("str: -1", "looks like a modifier"),
+        ("actions: [{name: Axe, damage: 2-7}]", "looks like a range"),
+        ("color: #ff0000", "`#` as the start of a comment"),
+    ],
+)
+def test_what_could_be_misread_stops_the_build_on_its_line(desk, keys, words):
+    fault = desk.fault(f"system: 5e\nnpcs:\n  - {{name: Imp, {keys}}}\n  - Ogre")
+    assert fault.startswith("fight.yaml:3:") and words in fault
+
+
+def test_a_party_may_be_bare_names(desk):
+    party = desk.load("system: 5e\nparty: [Wren, Raven, 2 guards]").party
+    assert [(pc.name, pc.ac) for pc in party] == [("Wren", None), ("Raven", None), ("Guard", 16)]
+    assert desk.load("system: 5e\nparty: [Knight]").party[0].ac == 18

@@ -111,3 +111,16 @@ def test_multiattack(text, makes):
     actions = [{"name": "Multiattack", "text": text}, {"name": "Bite"}, {"name": "Claw"}]
     add_multiattack_counts(actions)
     assert actions[0].get("makes") == makes
+
+
+@pytest.mark.parametrize(
+    ("hit", "damage"),
+    [
+        ("2 (1d4) acid damage plus an additional 7 (2d6) fire damage.", "1d4 acid plus 2d6 fire"),
+        ("2 (1d4) acid damage plus an extra 7 (2d6) fire damage if it charged.", "1d4 acid"),
+        ("2 (1d4) acid damage, 7 (2d6) fire damage, and 3 (1d6) cold damage.", "1d4 acid plus 2d6 fire plus 1d6 cold"),
+        ("2 (1d4) acid damage, 7 (2d6) acid damage in bear form.", "1d4 acid"),
+    ],
+)
+def test_further_damage_adds_only_when_it_always_applies(hit, damage):
+    assert read_action("Bite", MELEE + hit)["damage"] == damage

@@ -311,3 +311,66 @@ def test_a_broken_note_in_a_bestiary_folder_gets_a_warning(desk):
     desk.write("vault/a.md", "```statblock\nname: Goblin\ndesc: Hit: 5 damage\n```")
     (warning,) = desk.load("system: 5e\nbestiary: vault\nnpcs: [Goblin]", warnings=1).diagnostics
     assert warning.where.line == 3 and "colon" in warning.message
+
+
+MAUL = {"name": "Maul", "entries": ["{@atk mw} {@hit 4} to hit. {@h}7 ({@damage 2d6}) bludgeoning damage."]}
+CHANGES = [{"mode": "replaceArr", "replace": "Scimitar", "items": MAUL}, {"mode": "removeArr", "names": "Shortbow"}]
+CHANGED_GOBLINS = {
+    "own.yaml": "- {from: Goblin, actions-: [scimitar, Shortbow], traits-: Nimble Escape, actions+: [Maul +4 (2d6)]}",
+    "note.md": "```statblock\nmonster: Goblin\nactions-: [{name: Scimitar}, Shortbow]\n"
+    "traits-: [{name: Nimble Escape}]\nactions+: [{name: Maul, attack_bonus: 4, damage_dice: 2d6}]\n```",
+    "copy.json": json.dumps(
+        {
+            "monster": [
+                {
+                    "name": "Cinder",
+                    "_copy": {
+                        "name": "Goblin",
+                        "_mod": {"action": CHANGES, "trait": {"mode": "removeArr", "names": ["Nimble Escape"]}},
+                    },
+                }
+            ]
+        }
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CHANGED_GOBLINS)
+def test_inherited_actions_and_traits_can_be_taken_away(desk, name):
+    desk.write(name, CHANGED_GOBLINS[name])
+    assert desk.run("import", name, "-o", "imported.yaml").exit_code == 0
+    for goblin in desk.load(f"system: 5e\nnpcs: [{name}, imported.yaml]").npcs:
+        assert [(each.name, each.to_hit, each.average_damage) for each in goblin.actions] == [("Maul", 4, 7)]
+        assert (goblin.ac, goblin.traits) == (15, [])
+
+
+def test_taking_away_what_is_not_there_gets_a_warning(desk):
+    (warning,) = desk.load("system: 5e\nnpcs: [{from: Goblin, actions-: [Shortbw]}]", warnings=1).diagnostics
+    assert "Shortbow" in warning.hint
+
+
+def test_a_copy_names_the_changes_that_are_not_made(desk):
+    copy = {"name": "Goblin", "_mod": {"_": {"mode": "scalarAddHit", "scalar": 2}}}
+    desk.write("a.json", json.dumps({"monster": [{"name": "Cinder", "_copy": copy}]}))
+    assert "scalarAddHit" in desk.load("system: 5e\nnpcs: a.json").npcs[0].traits[-1].text
+
+
+def test_dice_roller_code_and_thousands_are_read(desk):
+    text = (
+        "*Melee Weapon Attack:* `dice:1d20+5|noform|text(+5)` to hit. *Hit:* `dice:1d6+3|avg|text(6)` (`1d6 + 3`) fire"
+    )
+    desk.write("a.md", f'```statblock\nname: Ember\nhp: "1,020 (120d10)"\nactions: [[Claw, "{text} damage."]]\n```')
+    (ember,) = desk.load("system: 5e\nnpcs: a.md").npcs
+    assert (ember.hp, ember.actions[0].to_hit, ember.actions[0].damage) == (1020, 5, "1d6+3 fire")
+
+
+def test_a_row_with_only_an_attack_belongs_to_the_creature_above(desk):
+    rows = "Name,AC,Attack,Atk Bonus,Damage\nThug,11,Mace,4,1d6+2\n,,Crossbow,2,1d10\nRat,10,,,\nAverage,10.5,,,"
+    desk.write("a.csv", rows)
+    thug, rat = desk.load("system: 5e\nnpcs: a.csv", warnings=1).npcs
+    assert [(each.name, each.to_hit) for each in thug.actions] == [("Mace", 4), ("Crossbow", 2)] and not rat.actions
+
+
+def test_a_sheet_on_its_side_is_refused(desk):
+    desk.write("a.csv", "Name,Wren,Odo\nAC,15,18\nHP,24,30")
+    assert "a.csv:1:1: error: this sheet has its headings down the side" in desk.fault("system: 5e\nparty: a.csv")

@@ -240,3 +240,15 @@ def test_a_misspelt_save_gets_a_warning_on_its_line(desk):
     actions = "    actions:\n      - {name: Web, dc: 12, save: Str or Dex}\n      - {name: Fire, dc: 12, save: dexx}"
     (warning,) = desk.load(f"system: scs\nnpcs:\n  - name: Imp\n{actions}", warnings=1).diagnostics
     assert warning.where.line == 6 and "dexx" in warning.message
+
+
+def test_world_of_roleplay_rolls_no_attack_for_mere_text(desk):
+    actions = "[{name: Shout, text: Calls for help}, {name: Punch}, {name: Trip, kind: melee, text: Falls}]"
+    (npc,) = desk.load(f"system: world-of-roleplay\nnpcs: [{{name: M, str: 12, actions: {actions}}}]").npcs
+    assert [action.to_hit for action in npc.actions] == [None, 2, 2]
+
+
+def test_ultra_bastard_takes_a_delayed_action_for_a_spell(desk):
+    npcs = "[{name: M, actions: [{name: Doom, delayed: true}, {name: Axe}]}]"
+    (npc,) = desk.load(f"system: ultra-bastard\noptions: {{initiative: group}}\nnpcs: {npcs}").npcs
+    assert [(action.kind, action.phase) for action in npc.actions] == [("spell", "ranged"), ("melee", "melee")]

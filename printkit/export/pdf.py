@@ -164,7 +164,8 @@ class _Writer:
         )
 
     def icon(self, icon: Icon) -> str:
-        drawn = self.form(("icon", icon.name), lambda: "\n".join(_icon_operators(icon)))
+        ground = any(outline.white for outline in icon.outlines) and icon.ground
+        drawn = self.form(("icon", icon.name, ground), lambda: "\n".join(_icon_operators(icon)))
         place = f"{icon.size / 1000:.5f} 0 0 {icon.size / 1000:.5f} {icon.x:.2f} {icon.y:.2f} cm"
         return f"q {_fill(icon.color)} {_fill(icon.color).upper()} {place} {drawn} Q"
 
@@ -186,7 +187,8 @@ def _icon_operators(icon: Icon) -> Iterable[str]:
     for steps, filled, line, even_odd, white in icon.outlines:
         scaled = " ".join(" ".join([*(f"{number * 1000:.0f}" for number in step[1:]), step[0]]) for step in steps)
         paint = ("B" if line else "f") + "*" * even_odd if filled else "S"
-        yield f"q {'1 g 1 G ' * white}{f'1 J {line * 1000:.0f} w ' * bool(line)}{scaled} {paint} Q"
+        ground = f"{_fill(icon.ground)} {_fill(icon.ground).upper()} "
+        yield f"q {ground * white}{f'1 J {line * 1000:.0f} w ' * bool(line)}{scaled} {paint} Q"
 
 
 @lru_cache(maxsize=1024)

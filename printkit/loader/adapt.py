@@ -13,6 +13,7 @@ from printkit.source.nodes import Record, as_list, mapping, plain_key, where_of
 
 _ALWAYS_THE_SAME = {"name", "text", "cost", "uses", "recharge", "range", "points", "makes", "spell"}
 _WALKING_SPEED = re.compile(r"\s*(?:walk\w*\s*)?(\d+)\s*(?:ft\.?|feet)?\s*[,;]\s*(\S.*)", re.I | re.S)
+_NOT_IN_FEET = re.compile(r"\s*(fly|swim|burrow|climb|[\d.,]+\s*(m|meters?|metres?|sq|squares?|yards?))\b", re.I)
 
 
 def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
@@ -80,12 +81,12 @@ def _with_prose_read(action: dict[str, Any], keys: Keys, where: Where) -> Any:
 
 
 def _split_speed(entry: dict[str, Any], key: str) -> None:
-    """`30 ft., fly 60 ft.` is a speed of 30 and other movement."""
+    """`30 ft., fly 60 ft.` is a speed of 30 and other movement. `9 m` prints as it is typed."""
     if isinstance(speed := entry[key], str):
-        if found := _WALKING_SPEED.fullmatch(speed):
-            entry.update({key: found[1], "movement": found[2]})
-        elif re.match(r"\s*(fly|swim|burrow|climb)\b", speed, re.I):
+        if _NOT_IN_FEET.match(speed):
             entry.update({key: None, "movement": speed})
+        elif found := _WALKING_SPEED.fullmatch(speed):
+            entry.update({key: found[1], "movement": found[2]})
 
 
 def _keep_what_fits(entry: dict[str, Any], keys: Keys, always: set[str], rules: RuleSet, dropped: list[str]) -> None:

@@ -20,6 +20,7 @@ from printkit.resources import Library
 from printkit.source.nodes import Record, as_list, mapping, where_of
 
 _NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|md|markdown)(#.*)?", re.I | re.S)
+_DIGIT = re.compile(r"\d")
 _NOT_INHERITED = ("count", "from", "ally")
 
 
@@ -32,9 +33,16 @@ class Roster:
             self.bestiary.add(self._name_of(entry), entry)
 
     def creatures(self, raw: Any, role: str) -> list[Record]:
-        records = []
-        for entry, siblings in self._entries(raw, role, [self.encounter.resolve()]):
+        records, entries = [], list(self._entries(raw, role, [self.encounter.resolve()]))
+        bare = {
+            entry for entry, _ in entries if role == "party" and isinstance(entry, str) and not _DIGIT.search(entry)
+        }
+        # Beside Wren, Raven is a PC's name too, and not the bird.
+        heroes = {name for name in bare if not self.bestiary.find(name)} if not all(map(self._knows, bare)) else ()
+        for entry, siblings in entries:
             with self.report.catching(where_of(entry)):
+                if isinstance(entry, str) and entry in heroes:
+                    entry = mapping(where_of(entry) or Where(""), {"name": entry})
                 record = self._creature(entry, siblings, [])
                 if check_required(record, self.rules.creature, self.report):
                     records.append(adapt.finished(record, self.rules, self.report))
@@ -126,15 +134,25 @@ class Roster:
                 self._blank_out(record, spelt_out)
         del record["from_if_known"], record["written_for"]
         for key in ("actions", "traits"):
-            added = record.pop(key + "+")
+            added, record[key] = record.pop(key + "+"), self._without(record[key], record.pop(key + "-"))
             replaced = {(each["name"], each.get("cost")) for each in added} if base_name else ()
             record[key] = [each for each in record[key] if (each["name"], each.get("cost")) not in replaced] + added
         return record
 
+    def _without(self, items: list[Record], unwanted: list[Record]) -> list[Record]:
+        names = [item["name"] for item in items]
+        for each in unwanted:
+            kept = [item for item in items if item["name"].casefold() != each["name"].casefold()]
+            if len(kept) == len(items):
+                hint = suggest(each["name"], names, "remove this line")
+                self.report.warn(each.where, f"there is no {quoted(each['name'])} to leave out", hint)
+            items = kept
+        return items
+
     def _blank_out(self, record: Record, entry: dict[str, Any]) -> None:
         """`hp: "?"` asks for a write-in blank in place of the inherited figure."""
         for typed, value in entry.items():
-            if value == "?" and (key := self.rules.creature.key_for(typed)) in self.rules.stats:
+            if value == "?" and (key := self.rules.creature.key_for(typed) or "") in self.rules.stats:
                 record[key] = self.rules.creature.defaults[key]
                 record.places.pop(key, None)
 

@@ -44,6 +44,8 @@ def _roll(part: str, whole: str) -> Roll:
     found = _PART.fullmatch(part)
     if not found or re.search(r"\b(plus|minus|mod|modifier|str|dex)\b", found[3] or "", re.I):
         raise Fault(f"{quoted(whole)} is not damage that I can read", "write it like 7, d6 or 2d6+3 slashing")
+    if re.fullmatch(r"\d+\s*-\s*\d+", found[1] or found[2]):
+        raise Fault(f"{quoted(whole)} looks like a range", "write its dice, like 1d6+1 for 2-7")
     dice, modifier = [], 0
     for sign, term in re.findall(rf"([+-]?)\s*({_TERM})", (found[1] or found[2]).lower()):
         count, is_dice, sides = term.replace("%", "100").partition("d")

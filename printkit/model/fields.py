@@ -27,6 +27,8 @@ class Field(NamedTuple):
     many: bool = False
     required: bool = False
     hidden: bool = False
+    after: str = ""  # for a choice: the number that it may be typed behind, as in `+8 vs Reflex`
+    score: bool = False  # an ability score, which a modifier must not be taken for
     of: Keys | None = None
     known: dict[str, Any] = {}  # for records: the values that an item gets from its name alone
 
@@ -48,6 +50,10 @@ class Keys(dict[str, Field]):
     @cached_property
     def required(self) -> list[str]:
         return [key for key, field in self.items() if field.required]
+
+    @cached_property
+    def trailing(self) -> list[str]:
+        return [key for key, field in self.items() if field.after]
 
     def key_for(self, typed: str) -> str | None:
         return typed[:] if typed in self else self.spellings.get(plain_key(typed))
@@ -90,6 +96,14 @@ def read_record(raw: Any, keys: Keys, report: Report, where: Where | None = None
                     del record.places[key]
             except Fault as fault:
                 report.error(fault.where or place, f"{key}: {fault.message}", fault.hint)
+    for key in keys.trailing:
+        field = keys[key]
+        if field.after in record.places and key not in record.places:
+            # Behind a second number, as in `13 (8 + Wis)`, the words belong to that one.
+            behind = re.fullmatch(r"\D*\d+(\D*)", str(raw[typed_as[field.after]]).casefold())
+            words = re.findall(r"\w+", behind[1]) if behind else []
+            if chosen := next(filter(None, map(field.choices.get, words)), None):
+                record[key], record.places[key] = chosen, record.places[field.after]
     return record
 
 
@@ -142,6 +156,8 @@ def _single(given: Any, field: Field) -> Any:
     if field.choices and str(given)[:1].isalpha():
         raise Fault(f"{quoted(given)} is neither a number nor `{'` nor `'.join(field.choices)}`", "use one of those")
     value = values.READERS[field.type](given)
+    if field.score and re.match(r"\s*[+−–-]\s*\d(?!\d)", str(given)):
+        raise Fault(f"{quoted(given)} looks like a modifier", "give the score itself, like 16 for +3")
     if field.type in ("number", "recharge") and value is not None and not field.least <= value <= field.most:
         bound = f"below the least, {field.least:,}" if value < field.least else f"over the limit of {field.most:,}"
         raise Fault(f"{value:,} is {bound}", f"use a number from {field.least:,} to {field.most:,}")

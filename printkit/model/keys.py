@@ -25,7 +25,7 @@ SYNONYMS: dict[str, tuple[str, ...]] = {
     "initiative": ("init", "initiative bonus", "initiative modifier"),
     "passive_perception": ("passive", "pp", "passive wisdom"),
     "saves": ("saving throws",),
-    "to_hit": ("attack bonus", "hit bonus", "tohit", "hit"),
+    "to_hit": ("attack bonus", "atk bonus", "attack modifier", "attack mod", "hit bonus", "tohit", "hit"),
     "dc": ("save dc", "spell dc", "spell save dc"),
     "ap": ("action points",),
     "fort": ("fortitude",),
@@ -45,6 +45,7 @@ _COLOR = Field("color", "A theme colour such as `teal`, or a quoted one such as 
 _ICON = Field("icon", "A name from `printkit list icons`, or the path of an SVG file.")
 _PORTRAIT = Field("path", "A PNG, JPEG or WebP picture.", ("image", "picture"))
 _NOTES = Field("prose", "For the DM's eyes only. **Bold** and *italic* are styled.", ("note", "desc", "description"))
+_SAVES = one_of(*ABILITIES.values(), **ABILITIES)
 _COSTS = one_of(
     *("action", "bonus", "reaction", "legendary", "lair"),
     **{"bonus_action": "bonus", "legendary_action": "legendary", "lair_action": "lair"},
@@ -58,7 +59,9 @@ ACTION = Keys(
     to_hit=Field("number", "The attack bonus.", SYNONYMS["to_hit"]),
     damage=Field("dice", "Like `7`, `2d6+3 slashing` or `1d8 piercing plus 2d6 fire`.", ("dmg",)),
     dc=Field("number", "The number that a save must reach.", SYNONYMS["dc"], least=0),
-    save=Field("choice", "Which save resists it, like `dex`.", ("saving throw",), choices=ABILITIES, open=True),
+    save=Field(
+        "choice", "Which save resists it, like `dex`.", ("saving throw",), choices=_SAVES, open=True, after="dc"
+    ),
     spell=Field("flag", "True if it is a spell.", default=False),
     cost=Field("choice", "What it spends.", default="action", choices=_COSTS),
     uses=Field("number", "How many times it can be used; prints boxes to tick.", least=0, most=limits.USES),
@@ -107,8 +110,10 @@ CREATURE = Keys(
         "notes": _NOTES,
         "traits": Field("records", "Each a name, or a `name` and `text`.", of=TRAIT),
         "traits+": Field("records", "Traits to add to those that `from` gives.", of=TRAIT),
+        "traits-": Field("records", "Names of traits to leave out of those that `from` gives.", of=TRAIT),
         "actions": Field("records", "What it can do.", ("attacks",), of=ACTION),
         "actions+": Field("records", "Actions to add to those that `from` gives.", of=ACTION),
+        "actions-": Field("records", "Names of actions to leave out of those that `from` gives.", of=TRAIT),
         "written_for": Field(
             "choice", "Marks figures as 5e's, so that other rule sets take only what fits.", choices=one_of("5e")
         ),

@@ -171,6 +171,8 @@ def _field(name: str, stat: Record, report: Report) -> Field:
         most=limits.NUMBER if stat["most"] is None else stat["most"],
         choices=one_of(*stat["choices"]) | {plain_key(word): str(value) for word, value in synonyms.items()},
         open=stat["open"],
+        after=plain_key(stat["after"] or ""),
+        score=stat["score"],
         required=stat["required"],
         hidden=stat["hidden"] or kind == "prose",
     )

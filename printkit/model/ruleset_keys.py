@@ -17,6 +17,8 @@ STAT = Keys(
     open=Field("flag", "True if a `choice` also takes other words.", default=False),
     least=Field("number", "The lowest number allowed."),
     most=Field("number", "The highest number allowed."),
+    after=Field("text", "For a `choice`: the number that it may be typed behind, as in `level: 5 Elite`."),
+    score=Field("flag", "True for an ability score, so that a modifier such as +3 is refused.", default=False),
     required=Field("flag", "True if an item of a list must have it.", default=False),
     hidden=Field("flag", "True if it only feeds formulas, and need not print.", default=False),
     of=Field("raw", "For a `list`: the stats of each item."),

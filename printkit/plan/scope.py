@@ -112,9 +112,11 @@ class Plan:
 
     @cached_property
     def phases(self) -> list[Record]:
+        """Those on the track come first, so that their numbers have no gap."""
+        phases = self._marked(filled(self.data["phases"], self.formulas), "phase")
         return [
             phase.changed(id=phase_id(phase), short=phase["short"] or phase["name"], number=number)
-            for number, phase in enumerate(self._marked(filled(self.data["phases"], self.formulas), "phase"), 1)
+            for number, phase in enumerate(sorted(phases, key=lambda phase: not phase["track"]), 1)
         ]
 
     @cached_property

@@ -45,7 +45,8 @@ def read(path: Path, part: str, reading: Reading) -> Listing:
         if (listing := json_files.read(text, name, reading, is_sure=suffix == ".json")) is not None:
             return listing
     is_note = suffix in (".md", ".markdown")
-    if suffix not in (".yaml", ".yml") and (_MARKDOWN.search(text) or _FRONT_MATTER.match(text)):
+    has_marks = any(mark in text for mark in "`~*_")  # spares a large sheet the slow search
+    if suffix not in (".yaml", ".yml") and ((has_marks and _MARKDOWN.search(text)) or _FRONT_MATTER.match(text)):
         from printkit.readers import notes
 
         return notes.read(text, name, part, reading)

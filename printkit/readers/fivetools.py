@@ -58,15 +58,24 @@ def creature(raw: dict[str, Any], where: Where) -> Map:
     }
     passages = [_passage(item, cost) for key, cost in _SECTIONS.items() for item in as_list(raw.get(key))]
     passages += [_spellcasting(block) for block in as_list(raw.get("spellcasting"))]
-    changes = (raw.get("_copy") or {}).get("_mod") or {}
-    added = [(cost, change) for key, cost in _SECTIONS.items() for change in as_list(changes.get(key))]
-    adding = [
-        _passage(item, cost)
-        for cost, change in added
-        if isinstance(change, dict)
-        for item in as_list(change.get("items"))
-    ]
-    return statblock.creature(where, stats, passages, adding)
+    return statblock.creature(where, stats, passages, *_changes(raw.get("_copy") or {}))
+
+
+def _changes(copy: dict[str, Any]) -> tuple[list[Passage], list[Passage]]:
+    """What a `_copy` adds to its base, and what it takes away. A note names the changes that are not made."""
+    adding, removing, unread = [], [], ["template"] * bool(copy.keys() & {"_trait", "_templates"})
+    for key, changes in (copy.get("_mod") or {}).items():
+        for change in as_list(changes):
+            mode = change.get("mode", "") if isinstance(change, dict) else str(change)
+            if key in _SECTIONS and mode.endswith("Arr"):
+                gone = as_list(change.get("names") or change.get("replace"))
+                removing += [Passage(_SECTIONS[key], words(name), "") for name in gone if isinstance(name, str)]
+                adding += [_passage(item, _SECTIONS[key]) for item in as_list(change.get("items"))]
+            elif mode != "replaceTxt":  # that one only swaps the creature's name in its prose
+                unread.append(mode)
+    if unread:
+        adding.append(Passage("trait", "Check the source", f"It also changes: {', '.join(dict.fromkeys(unread))}."))
+    return adding, removing
 
 
 def _initiative(given: Any, dex: Any, challenge: Any) -> Any:

@@ -60,8 +60,11 @@ def _each(items: list[Any], convert: Callable[[Any, Where], Map], text: str, nam
 
 def _check_size(text: str, name: str) -> None:
     """Counted before parsing, as tens of millions of tiny values would fill the memory first."""
-    most = 5 * limits.NODES
-    if text.count(",", 0, 20 * most) > limits.NODES and _STRING.sub("", text[: 2 * most]).count(",") > limits.NODES:
+
+    def nodes(part: str) -> int:
+        return part.count(",") + part.count(":")
+
+    if nodes(text) > limits.NODES and nodes(_STRING.sub("", text[: limits.ENCOUNTER_BYTES])) > limits.NODES:
         raise Fault(f"this file is over the limit of {limits.NODES:,} nodes", "split it up", Where(name))
 
 

@@ -51,12 +51,15 @@ def creature(block: Map, note_name: str) -> Map:
         "immunities": _text([raw.get("damage_immunities"), raw.get("condition_immunities")]),
         "vulnerabilities": _text(raw.get("damage_vulnerabilities")),
     }
-    passages = [_passage(item, cost) for key, cost in _SECTIONS.items() for item in as_list(raw.get(key))]
-    adding = [_passage(item, cost) for key, cost in _SECTIONS.items() for item in as_list(raw.get(key + "+"))]
+    passages, adding, removing = (
+        [_passage(item, cost) for key, cost in _SECTIONS.items() for item in as_list(raw.get(key + suffix))]
+        for suffix in ("", "+", "-")
+    )
+    removing = [each._replace(name=each.name or each.text) for each in removing]
     if spells := as_list(raw.get("spells")):
         (adding if base else passages).append(Passage("action", "Spellcasting", "\n".join(map(_text, spells))))
     passages = [each for each in passages if each.name or not prose.legendary_uses(each.text)]
-    entry = statblock.creature(block.where, stats, passages, adding)
+    entry = statblock.creature(block.where, stats, passages, adding, removing)
     if raw.keys() & {"rank", "fort"}:
         del entry["written_for"]
     return entry
@@ -75,8 +78,18 @@ def _passage(item: Any, cost: str) -> Passage:
         return Passage(cost, "", _text(item))
     fields = {plain_key(key): value for key, value in item.items()}
     if "name" in fields or "desc" in fields:
-        return Passage(cost, _text(fields.get("name")), _text(fields.get("desc") or fields.get("text")))
+        name, text = _text(fields.get("name")), _text(fields.get("desc") or fields.get("text"))
+        return Passage(cost, name, text, _stated_figures(fields, text))
     return Passage(cost, _text(list(item)[:1]), _text(list(item.values())))
+
+
+def _stated_figures(fields: dict[str, Any], text: str) -> dict[str, Any]:
+    """The plugin's own fields serve where the prose has no figures. It writes a bonus of 0 for `no attack`."""
+    to_hit, rolled = statblock.leading_number(fields.get("attack_bonus")), _text(fields.get("damage_dice"))
+    if (text and not to_hit) or prose.read_action("", text).keys() & {"to_hit", "dc"}:
+        return {}
+    bonus = statblock.leading_number(fields.get("damage_bonus"))
+    return {"to_hit": to_hit or None, "damage": f"{rolled}{bonus:+}" if bonus else rolled}
 
 
 def encounter(block: Map, report: Report) -> list[Map]:

@@ -34,7 +34,7 @@ _AREA = re.compile(
 _SAVE = re.compile(
     rf"DC ?(\d{{1,2}}) ({_ABILITY}) sav(?:e|ing throw)|({_ABILITY}) saving throw:? \(?DC ?(\d{{1,2}})", re.I
 )
-_PLUS = re.compile(r",?\s*(?:plus|and|\+)\s+", re.I)
+_PLUS = re.compile(r",?\s*(?:plus|and|\+)\s+(?:an? (?:additional|extra) )?|, (?=\d[^.]{0,120}? (?:and|plus) \d)", re.I)
 _AFTER_A_CHOICE = re.compile(r",? or \d[^.]{0,150}?(, plus )")
 _ONLY_SOMETIMES = re.compile(
     r",?\s+(?:if|unless|when|while|against|to (?:an?|any|each)|at the|on a (?:crit|fail)\w*|for (?:each|every)|per)\b",

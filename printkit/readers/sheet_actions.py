@@ -13,7 +13,7 @@ from printkit.readers.sheet_columns import MORE_TEXT
 from printkit.source.nodes import Map, mapping, plain_key
 
 _COSTS = {"swift": "bonus", "minor": "bonus", "counter": "reaction", "interrupt": "reaction"}
-_SHORT_ATTACK = re.compile(r"([^\d.:]{1,60}?):? ([+-]\d+)(?: to hit)?[ ,(]+([^()]+)\)?")
+_SHORT_ATTACK = re.compile(r"([^\d.:]{1,60}?):? ([+-]\d+(?: vs\.? \w+)?+)(?: to hit)?+(?:[ ,(]+([^()]+)\)?)?")
 
 
 def add_to(entry: Map, columns: list[dict[str, Any]], keys: Keys) -> None:
@@ -36,7 +36,7 @@ def written_out(cell: str) -> list[dict[str, Any]]:
     between = r"\n|;|(?<=\)), (?=[^\d.:]+ [+-]\d)" if re.search(r"\d|\. ", cell) else r"[\n;,]"
     for line in filter(None, map(str.strip, re.split(between, cell))):
         if short := _SHORT_ATTACK.fullmatch(line):
-            damage = _damage(short[3])
+            damage = _damage(short[3] or "")
             actions.append(
                 {"name": short[1], "to_hit": short[2], "damage": damage, "text": None if damage else short[3]}
             )

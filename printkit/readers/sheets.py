@@ -18,7 +18,7 @@ from printkit.source.nodes import Map, mapping, plain_key, scalar
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
-_TOTALS = ("total", "totals", "subtotal", "grand_total")
+_TOTALS = ("total", "totals", "subtotal", "grand_total", "sum", "average", "avg", "mean", "party_average")
 
 
 def text_rows(text: str, name: str, reading: Reading) -> Rows:
@@ -63,24 +63,38 @@ def read_rows(rows: Rows, name: str, reading: Reading) -> Listing:
         hint += f"; for another sheet of a workbook, write {Path(name).name}#Sheet" * name.lower().endswith(".xlsx")
         raise Fault("this sheet has no header row with a `name` column", hint, Where(name, rows[0][0] if rows else 1))
     start = next(index for index, score in enumerate(scores) if score >= min(2, max(scores)))
+    _check_upright(rows[start:], scores[start], name, reading)
     entries: list[Map] = []
     skipped: list[int] = []
     for (line, headings), table in _tables(rows[start:], reading):
         columns = columns_of(headings, Where(name, line), reading)
-        not_names = {*_TOTALS, *map(plain_key, headings)}
+        not_names, above = {*_TOTALS, *map(plain_key, headings)}, None
         for line, cells in table:
             if any(cell.strip() for cell in cells[len(headings) :]):
                 hint = 'put "quotes" around text that has the separator in it, or give the column a heading'
                 reading.report.error(Where(name, line), "this row has more cells than the header has names", hint)
             elif not _is_filler(entry := _entry(columns, cells, Where(name, line), reading), not_names, reading):
-                entries.append(entry)
+                entries.append(above := entry)
+            elif above is not None and entry.keys() == {"actions"}:
+                above["actions"] = [*above.get("actions", ()), *entry["actions"]]  # a further attack, on its own row
             elif any(cell.strip(" -:") for cell in cells):
                 skipped.append(line)
+                above = None
     if skipped:
         lines = ", ".join(map(str, skipped[:12])) + (", ..." if len(skipped) > 12 else "")
         message = f"rows that hold no creature or card are skipped: {lines}"
         reading.report.warn(Where(name, skipped[0]), message, "give a row a name and figures to use it")
     return Listing(entries)
+
+
+def _check_upright(rows: Rows, score: int, name: str, reading: Reading) -> None:
+    """Keys down the first column, and none beside `name`, mean a creature in each column."""
+    line, headings = rows[0]
+    first, *others = [index for index, heading in enumerate(headings) if heading.strip()]
+    column = [cells[first] for _, cells in rows[:_TITLE_ROWS] if len(cells) > first]
+    if score == 1 and others and header_score(column, reading) >= min(3, max(2, len(column))):
+        hint = "turn it, so that the headings run along the top: copy it, then Paste Special, Transpose"
+        raise Fault("this sheet has its headings down the side", hint, Where(name, line))
 
 
 def _tables(rows: Rows, reading: Reading) -> list[tuple[tuple[int, list[str]], Rows]]:

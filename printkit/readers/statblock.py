@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from printkit.diagnostics import Fault, Where
@@ -24,7 +25,14 @@ class Passage(NamedTuple):
     figures: dict[str, Any] = {}
 
 
-def creature(where: Where, stats: dict[str, Any], passages: list[Passage], adding: list[Passage] | None = None) -> Map:
+def creature(
+    where: Where,
+    stats: dict[str, Any],
+    passages: list[Passage],
+    adding: Sequence[Passage] = (),
+    removing: Sequence[Passage] = (),
+) -> Map:
+    """`adding` and `removing` change the lists of the creature that this one starts from."""
     entry, unread = dict(stats), []
     for key in _NUMBERS:
         entry[key] = leading_number(given := stats.get(key))
@@ -38,15 +46,28 @@ def creature(where: Where, stats: dict[str, Any], passages: list[Passage], addin
         entry["passive_perception"], senses = int(passive[1]), senses.replace(passive[0], "")
     entry["senses"] = None if values.is_blank(senses) else senses.strip(" ,;").replace("ft.", "ft")
     entry["cr"] = _challenge(stats.get("cr"))
-    for suffix, own in (("", [*unread, *passages]), ("+", adding or [])):
+    for suffix, own in (("", [*unread, *passages]), ("+", list(adding))):
         entry["traits" + suffix], entry["actions" + suffix] = _sorted(own, where)
+    for key, items in zip(("traits-", "actions-"), _sorted(list(removing), where), strict=True):
+        entry[key] = [mapping(where, {"name": item["name"]}) for item in items]
     return mapping(where, {**entry, "written_for": "5e"})
 
 
 def leading_number(given: Any) -> int | None:
     """Of `15 (leather), 17 with a shield`, the first. `12 + the spell's level` is no figure."""
-    found = re.match(r"\s*([+-]?\d{1,6})(?![\d.,]?\d|d\d|\s*(?:\+|plus|times|[x×]))", str(given).replace("−", "-"))
+    typed = re.sub(r"^(\s*\d{1,3}),(?=\d{3}\b)", r"\1", _without_dice_code(str(given))).replace("−", "-")
+    found = re.match(r"\s*([+-]?\d{1,6})(?![\d.,]?\d|d\d|\s*(?:\+|plus|times|[x×]))", typed)
     return int(found[1]) if found else None
+
+
+def _without_dice_code(text: str) -> str:
+    """Obsidian's Dice Roller shows `dice:1d20+5|text(+5)` as +5, and `dice: 1d6` as a roll of those dice."""
+
+    def shown(code: re.Match[str]) -> str:
+        label = re.search(r"\|text\((.*?)\)(?:\||$)", code[1])
+        return label[1] if label else code[1].partition("|")[0].strip()
+
+    return re.sub(r"`(?:dice[+-]?:)?([^`\n]{1,200})`", shown, text)
 
 
 def saves_in(text: str) -> dict[str, int]:
@@ -58,7 +79,9 @@ def saves_in(text: str) -> dict[str, int]:
 
 def _speed(given: Any) -> tuple[int | None, str | None]:
     text = " ".join(str("" if given is None else given).split())
-    walking = re.match(r"(?:walk\w* )?(\d{1,5}) ?(?:ft\b\.?|feet)?[,; ]*", text, re.I)
+    walking = re.match(
+        r"(?:walk\w* )?(\d{1,5}+)(?![.,]\d| ?(?:m\b|met[er]|sq|yard)) ?(?:ft\b\.?|feet)?[,; ]*", text, re.I
+    )
     rest = re.sub(r" ?ft\b\.?", " ft", text[walking.end() :] if walking else text)
     return int(walking[1]) if walking else None, None if values.is_blank(rest) else rest
 
@@ -71,6 +94,7 @@ def _challenge(given: Any) -> str | None:
 def _sorted(passages: list[Passage], where: Where) -> tuple[list[Map], list[Map]]:
     traits, actions = [], []
     for cost, name, text, figures in passages:
+        text = _without_dice_code(text)
         name = name.strip() or {"trait": "Note", "lair": "Lair action"}.get(cost, cost.capitalize())
         if cost == "trait" and "spellcasting" not in name.lower():
             traits.append(mapping(where, {"name": name.rstrip(".:"), "text": text.strip()}))

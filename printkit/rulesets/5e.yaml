@@ -11,12 +11,12 @@ stats:
   hp: {label: HP, about: Hit points., least: 0}
   speed: {about: Walking speed in feet., least: 0}
   movement: {type: text, about: "Other ways to move, like `fly 60 ft`."}
-  str: {about: Strength score., least: 0}
-  dex: {about: Dexterity score., least: 0}
-  con: {about: Constitution score., least: 0}
-  int: {about: Intelligence score., least: 0}
-  wis: {about: Wisdom score., least: 0}
-  cha: {about: Charisma score., least: 0}
+  str: {about: Strength score., least: 0, score: true}
+  dex: {about: Dexterity score., least: 0, score: true}
+  con: {about: Constitution score., least: 0, score: true}
+  int: {about: Intelligence score., least: 0, score: true}
+  wis: {about: Wisdom score., least: 0, score: true}
+  cha: {about: Charisma score., least: 0, score: true}
   saves:
     type: numbers
     about: "Save bonuses, like {dex: 5}; otherwise the score's modifier."

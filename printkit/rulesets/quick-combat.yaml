@@ -11,8 +11,8 @@ options:
 
 stats:
   level: {about: Its level., least: 0}
-  rank: {type: choice, choices: [minion, standard, elite, solo], synonyms: {mook: minion, boss: solo}, about: Sets an NPC's hits.}
-  role: {type: choice, open: true, choices: [brute], synonyms: {wrecker: brute}, about: A brute has one more hit.}
+  rank: {type: choice, choices: [minion, standard, elite, solo], synonyms: {mook: minion, boss: solo}, after: level, about: Sets an NPC's hits.}
+  role: {type: choice, open: true, choices: [brute], synonyms: {wrecker: brute}, after: level, about: A brute has one more hit.}
   surges: {about: A PC's healing surges left., least: 0}
   hits: {about: Overrides the hits that its rank or surges give., least: 0, most: 1000}
   ac: {label: AC, about: Armor Class.}
@@ -24,7 +24,7 @@ stats:
   passive_perception: {about: Passive Perception.}
 
 action_stats:
-  vs: {type: choice, choices: [ac, fort, ref, will], synonyms: {fortitude: fort, reflex: ref}, default: ac, about: The defence that it attacks.}
+  vs: {type: choice, choices: [ac, fort, ref, will], synonyms: {fortitude: fort, reflex: ref}, default: ac, after: to_hit, about: The defence that it attacks.}
   hits: {default: 1, least: 0, most: 1000, about: How many hits it takes.}
 
 attack: to_hit is not none

@@ -17,7 +17,7 @@ stats:
   morale: {about: Its morale; the rules give no procedure for it.}
 
 action_stats:
-  kind: {type: choice, choices: [melee, ranged, thrown, spell], synonyms: {save: spell}, default: melee, about: What sort of attack it is.}
+  kind: {type: choice, choices: [melee, ranged, thrown, spell], synonyms: {save: spell}, about: "What sort of attack it is; melee, unless it is `delayed` or a `spell`."}
   off_hand: {type: dice, about: A second weapon's die; the higher of the two counts.}
   reach: {type: text, about: "True, or a length, for a much longer weapon."}
   follow_up: {type: flag, default: false, about: True if it comes at the round's end., hidden: true}
@@ -26,6 +26,7 @@ action_stats:
 attack: to_hit is not none or (damage and dc is none and kind != 'spell')
 figures:
   action:
+    kind: "('spell' if spell or delayed else 'melee') if not on_card"
     phase: >-
       'resolution' if follow_up else 'turn' if options.initiative == 'individual'
       else 'melee' if kind == 'melee' and not spell else 'ranged'

@@ -12,10 +12,10 @@ options:
 stats:
   ac: {label: AC, about: Armor Class.}
   hp: {label: HP, about: Hit points., least: 0}
-  str: {about: Strength score., least: 0}
-  dex: {about: Dexterity score., least: 0}
-  int: {about: Intelligence score., least: 0}
-  wil: {about: Willpower score., least: 0}
+  str: {about: Strength score., least: 0, score: true}
+  dex: {about: Dexterity score., least: 0, score: true}
+  int: {about: Intelligence score., least: 0, score: true}
+  wil: {about: Willpower score., least: 0, score: true}
   casting: {type: choice, choices: [int, wil, str, dex], synonyms: {intelligence: int, willpower: wil, will: wil, strength: str, dexterity: dex}, default: int, about: The score that it casts with., hidden: true}
   base_move: {about: Base movement; the initiative modifier is taken off it., least: 0, hidden: true}
   gear:
@@ -37,7 +37,7 @@ stats:
   defense: {type: numbers, open: true, about: "Adds to AC against spells of a damage type, like {fire: 1}."}
 
 action_stats:
-  kind: {type: choice, choices: [melee, ranged, spell, save], about: How it is rolled; melee unless it is marked as a spell or a save., hidden: true}
+  kind: {type: choice, choices: [melee, ranged, spell, save], about: "How it is rolled; melee unless it is a spell, a save or only text.", hidden: true}
   bonus: {default: 0, about: Adds to its attack roll or its DC., hidden: true}
   mind: {type: flag, default: false, about: "True for a mind spell: a willpower save, 10 higher.", hidden: true}
   ap: {about: Its cost in action points., least: 0}
@@ -59,7 +59,7 @@ figures:
     move_per_round: move_per_ap * (ap + 1)
   action:
     phase: "'turn'"
-    kind: "('save' if mind or dc is not none or save else 'spell' if spell else 'melee') if not on_card"
+    kind: "('save' if mind or dc is not none or save else 'spell' if spell else 'melee' if damage or bonus or to_hit is not none or not text) if not on_card"
     to_hit: "creature[{'melee': 'str', 'ranged': 'dex', 'spell': creature.casting}[kind]] - 10 + bonus if kind in ['melee', 'ranged', 'spell'] and not makes"
     dc: creature[creature.casting] + bonus + (10 if mind else 0) if kind == 'save'
     save: "('willpower' if mind else first(damage_type(damage), 'arcane')) if kind == 'save'"

@@ -72,5 +72,6 @@ def as_list(value: Any) -> list[Any]:
 
 @lru_cache(maxsize=4096)
 def plain_key(key: str) -> str:
-    """`Armor Class`, `armor-class` and `armor_class` are one key."""
-    return re.sub(r"[\s_\-–]+", "_", key.casefold().strip()).strip("_:.")
+    """`Armor Class`, `armor-class` and `armor_class` are one key. `actions-` is not `actions`."""
+    plain = re.sub(r"[\s_\-–]+", "_", key.casefold().strip()).strip("_:.")
+    return plain + "-" if key.lower().endswith(("actions-", "traits-")) else plain

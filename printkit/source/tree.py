@@ -16,6 +16,7 @@ from printkit.source.text import decode, read_bytes
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_INDENT = re.compile(r"^[ \-]*[\t\xa0][ \t\xa0\-]*", re.M)
 _CUT_AT_HASH = re.compile(r"\s+#(?:[^\s#]\S*| \d+\s*$)")
+_HASH_IN_BRACKETS = re.compile(r"""([^#]*[{\[][^#"'\]}]*\s)#\S.*[}\]]""")
 _EMPTY = ("", "~", "null")
 _QUOTE_IT = 'put the text in "quotes"'
 
@@ -59,7 +60,7 @@ def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
 
 def _surely_too_many_nodes(text: str) -> bool:
     """libyaml counts its events far faster than they can be built. Only a list or a mapping has two."""
-    start = text[: text.rfind("\n", 0, limits.ENCOUNTER_BYTES)] if len(text) > limits.ENCOUNTER_BYTES else text
+    start = text[: text.rfind("\n", 0, limits.ENCOUNTER_BYTES) + 1] if len(text) > limits.ENCOUNTER_BYTES else text
     try:
         return _Loader(start).raw_parse() - sum(map(start.count, ("[", "{", ":\n", "- -"))) > limits.NODES
     except (yaml.YAMLError, AttributeError):
@@ -185,9 +186,13 @@ def _syntax_fault(error: yaml.YAMLError, text: str, name: str, first_line: int) 
     context = getattr(error, "context", None) or ""
     if "nesting" in problem or "depth" in problem:
         return too_deep(Where(name, mark.line + first_line))
+    lines = text.split("\n")
+    for number in range(max(0, mark.line - 20), min(mark.line + 1, len(lines))) if "flow" in context else ():
+        if cut := _HASH_IN_BRACKETS.match(lines[number][:2_000]):
+            where = Where(name, number + first_line, len(cut[1]) + 1)
+            return Fault("YAML takes `#` as the start of a comment, so this bracket is never closed", _QUOTE_IT, where)
     if "flow" in context or "quoted" in context or "simple key" in context:
         mark = getattr(error, "context_mark", None) or mark
-    lines = text.split("\n")
     line = lines[min(mark.line, len(lines) - 1)]
     if "mapping values" in problem and len(re.findall(r":(?:\s|$)", line)) > 1:
         message, hint = "YAML reads the second colon as another key", _QUOTE_IT

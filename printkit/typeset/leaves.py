@@ -28,7 +28,7 @@ class IconBox(Box):
         if size >= min(look.size / 3, 20):
             left = x + (width - size) * (look.align if look.width is None else 0.5)
             top = y + (height - size) * (0.5 if look.valign is None else look.valign)
-            out.append(Icon(left, top, size, self.name, self.outlines, look.color))
+            out.append(Icon(left, top, size, self.name, self.outlines, look.color, look.ground))
 
 
 class Picture(Box):
