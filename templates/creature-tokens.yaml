@@ -26,9 +26,9 @@ pieces:
           # The icon gives way to a long name. A name too long for any token leaves its colour and mark.
           with: {letters: (who.known_as or '')|length * (2 if who.squares < 1 else 1 if who.squares == 1 else 0.6)}
           column:
-            - {if: 0 < letters <= 16 and who.squares >= 1 or letters > 36, icon: "{{ who.icon }}", size: 20, color: "{{ who.color }}"}
-            - {if: letters <= 36, text: "{{ who.known_as }}", style: name, size: 9, leading: 1, lines: 2}
-            - {text: "{{ who.number if who.number and letters <= 36 else who.mark }}", style: head, size: 16, leading: 1, lines: 1, color: "{{ who.color }}"}
+            - {if: 0 < letters <= 16 and who.squares >= 1 or 0 < letters <= 24 and not who.number or letters > 36, icon: "{{ who.icon }}", size: "{{ 30 if letters <= 10 and not who.number else 20 }}", color: "{{ who.color }}"}
+            - {if: letters <= 36, text: "{{ who.known_as }}", style: name, size: "{{ 11 if letters <= 8 and not who.number else 9 }}", leading: 1, lines: 2}
+            - {text: "{{ who.number if letters <= 36 else who.mark }}", style: head, size: 16, leading: 1, lines: 1, color: "{{ who.color }}"}
   - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
     if: aid.style == 'standee'
     with: {who: who or blank_pc}

@@ -53,4 +53,4 @@ pieces:
             - {use: marked-face, with: {large: 28, corner: "'bottom right'"}, grow: 1}
             - {box: , height: 2.5pt, fill: gold}
             - {if: not who.shown, pad: [8, 3, 2.5], column: [{box: , under: rule}]}
-            - {if: who.shown, text: "{{ who.shown }}", style: display, size: 22, align: center, valign: middle, height: 44pt, pad: [0.5, 2, 1.25], lines: 2}
+            - {if: who.shown, text: "{{ who.shown }}", style: display, size: 22, align: center, valign: middle, height: 44pt, pad: [0.5, 2, 1.25], lines: "{{ 1 if who.shown|length <= 24 else 2 }}"}

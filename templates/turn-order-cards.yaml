@@ -37,7 +37,7 @@ pieces:
                           valign: middle
                           row:
                             - {text: "{{ pool.label }}", style: label}
-                            - {if: pool.ticks|length <= 10, boxes: "{{ pool.ticks }}", size: "{{ 17 if pool.ticks|length <= 5 else 15 }}", color: muted}
+                            - {if: pool.ticks|length <= 10, boxes: "{{ pool.ticks }}", size: "{{ 17 if pool.ticks|length <= 5 else 14 }}", color: muted}
                             - {if: pool.ticks|length > 10, text: "{{ pool.value }}", style: figure}
                             - {if: pool.ticks|length > 10, box: , style: blank, grow: 1}
                         - gap: 0.5

@@ -374,3 +374,17 @@ def test_a_row_with_only_an_attack_belongs_to_the_creature_above(desk):
 def test_a_sheet_on_its_side_is_refused(desk):
     desk.write("a.csv", "Name,Wren,Odo\nAC,15,18\nHP,24,30")
     assert "a.csv:1:1: error: this sheet has its headings down the side" in desk.fault("system: 5e\nparty: a.csv")
+
+
+def test_import_refuses_data_with_no_creature_in_it(desk):
+    desk.write("a.json", '[{"model": "spell", "pk": 1}]')
+    result = desk.run("import", "a.json")
+    assert result.exit_code == 1 and "no creatures in a.json" in result.output
+
+
+def test_a_workbooks_accents_join_their_letters(desk):
+    book = openpyxl.Workbook()
+    book.active.append(["name", "hp"])
+    book.active.append(["Z\u030cofie", 3])
+    book.save("a.xlsx")
+    assert desk.load("system: 5e\nnpcs: a.xlsx").npcs[0].name == "\u017dofie"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,7 @@ _INVISIBLE = re.compile(
 def prose(value: Any) -> str | None:
     if len(typed := str(value)) > limits.TEXT:
         raise Fault(f"this text is over the limit of {limits.TEXT:,} characters", "shorten it")
+    typed = unicodedata.normalize("NFC", typed)  # a workbook's cells may hold letters and accents apart
     return (typed if typed.isprintable() else _INVISIBLE.sub("", typed)).strip() or None
 
 

@@ -59,6 +59,8 @@ class _Importer:
             report.extend(first.diagnostics)
         else:
             listing = self._read(file, part, role, report)
+        if listing.entries and not any(map(self._is_named, listing.entries)):
+            listing = readers.Listing()  # some other program's data
         if not listing.by_role and (required or listing.entries):
             self.lists[role] += listing.for_role(role, file)
         for own_role, listed in listing.by_role.items():
@@ -68,6 +70,10 @@ class _Importer:
     def _read(self, file: Path, part: str, role: str, report: Report) -> readers.Listing:
         keys = self.action.plus(CARD) if role == "cards" else self.creature
         return readers.read(file, part, readers.Reading(keys, self.action, report, role, keep_unknown=True))
+
+    def _is_named(self, entry: Any) -> bool:
+        is_short = not isinstance(entry, dict) or len(entry) == 1
+        return is_short or not {"name", "from"}.isdisjoint(map(self.creature.key_for, entry))
 
     def _role_of(self, entries: list[Any], file: Path) -> str:
         typed = {key for entry in entries if isinstance(entry, dict) for key in entry}
