@@ -41,10 +41,11 @@ def table(heading: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
 
 
 def meaning(field: Field, with_inner_keys: bool = True) -> str:
-    choices = [choice for choice in dict.fromkeys(field.choices.values()) if choice not in field.about]
+    choices = list(dict.fromkeys(field.choices.values()))
+    unsaid = any(choice not in field.about for choice in choices)
     inner = [key for key in field.of or () if key not in ("when", "for")] if with_inner_keys else []
     notes = [
-        f"One of `{'`, `'.join(choices)}`." if choices and not field.open and field.type == "choice" else "",
+        f"One of `{'`, `'.join(choices)}`." if unsaid and not field.open and field.type == "choice" else "",
         f"Keys: `{' '.join(inner)}`." if inner else "",
         f"Also `{'`, `'.join(field.aliases)}`." if field.aliases else "",
     ]

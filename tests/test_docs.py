@@ -65,3 +65,7 @@ def test_every_aid_and_system_is_shown():
     assert (
         sorted(page.stem for page in ROOT.glob("docs/systems/*.md")) == Library().names("rulesets") == sorted(SYSTEMS)
     )
+
+
+def test_the_manual_lists_every_choice_of_a_key():
+    assert "One of `melee`, `ranged`, `spell`, `save`." in read("docs/systems/world-of-roleplay.md")
