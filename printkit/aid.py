@@ -158,7 +158,8 @@ class Order:
             if self.layout["kind"] != "pages":
                 grid.check_fits(Piece(self.sizes[written][0], [], where=self.sizes[written][1]), *self.press[:3])
         size, where = self.sizes[written]
-        zoom = min(size[0] / part["design"][0], size[1] / part["design"][1]) if part["design"] else 1.0
+        design = (size[0] <= size[1] and part["upright_design"]) or part["design"] or size
+        zoom = min(size[0] / design[0], size[1] / design[1])
         fronts = self._frames(wanted.front, wanted, size, zoom, wanted.spec["run_on"])
         back = self._frames(wanted.back, wanted, size, zoom, False)[0] if wanted.back else None
         shape = part["shape"] == "round", part["gap"], wanted.copies > 1, wanted.spec["spare"]

@@ -5,7 +5,6 @@ audience: players
 pieces:
   - for: who in combatants or padded([], 8)
     with: {who: who or blank_pc}
-    part: "{{ 'upright' if aid.size[0] <= aid.size[1] else none }}"
     front:
       column:
         - {if: not piece.wide, use: marked-face, with: {large: 28, corner: "'bottom right'"}, grow: 5}

@@ -234,3 +234,9 @@ def test_no_built_in_monsters_name_is_broken_on_its_token(desk, style):
     printed = paper.text(desk.build(fight, aids={"creature-tokens": {"style": style}})["creature-tokens"])
     words = {word for name in names if "Form" not in name for word in re.findall(r"\w+", name)}
     assert words - set(re.findall(r"\w+", printed)) == set()
+
+
+@pytest.mark.parametrize(("size", "zoom"), [("poker", 2.5 / 2.75), ("tarot", 1), ("4x2in", 4 / 3.5), ("3.5x1.5in", 1)])
+def test_a_turn_order_card_is_scaled_from_the_design_for_its_shape(desk, size, zoom):
+    pdf = desk.build("system: illevar\nparty: [Maren]", aids={"turn-order-cards": {"size": size}})["turn-order-cards"]
+    assert paper.spots(pdf, "Maren")[0][2] == pytest.approx(20 * zoom, abs=0.05)

@@ -15,6 +15,7 @@ PART = Keys(
     shape=Field("choice", "The cut.", default="rectangle", choices=one_of("rectangle", "round", circle="round")),
     gap=Field("length", "Room between pieces; rectangles with none share their cuts.", default=0.0),
     design=Field("size", "The size that the template is drawn for; larger pieces get larger type."),
+    upright_design=Field("size", "Takes the place of `design` for a piece that is no wider than it is high."),
 )
 
 _OPTION = Keys(
