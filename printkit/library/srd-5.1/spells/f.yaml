@@ -70,8 +70,7 @@
   components: V, S, M
   duration: instant
   save: int
-  damage: 4d6 psychic
-  text: "One creature you see takes the full damage, pass or fail. Fail: its Int and Cha become 1, and it can't cast, activate magic items, understand language or communicate. It still knows, follows and protects its friends. It saves again every 30 days. Greater Restoration, Heal or Wish also ends it."
+  text: "One creature you see takes 4d6 psychic, pass or fail. Fail: its Int and Cha become 1, and it can't cast, activate magic items, understand language or communicate. It still knows, follows and protects its friends. It saves again every 30 days. Greater Restoration, Heal or Wish also ends it."
 
 - name: Find Familiar
   level: 1

@@ -83,7 +83,7 @@
   duration: until dispelled
   utility: true
   text: |-
-    Hide a glyph on a surface (up to 10 ft across) or in an object that closes; moving the object over 10 ft ends it harmlessly. Finding it takes Investigation against your spell DC. Set any trigger and exceptions, such as a password. It fires once, as you chose:
+    Put a nearly invisible glyph on a surface (up to 10 ft across) or in an object that closes; moving the object over 10 ft ends it harmlessly. Finding it takes Investigation against your spell DC. Set any trigger and exceptions, such as a password. It fires once, as you chose:
     **Runes:** each creature in a 20 ft sphere, round corners, makes a Dex save against 5d8 acid, cold, fire, lightning or thunder (your pick); half on a pass.
     **Spell:** cast into it a prepared spell of up to 3rd level that targets one creature or an area. It targets or centers on the intruder, whom anything summoned attacks, and runs its full duration with no concentration.
   upcast: Runes +1d8 for each slot level above 3rd, or store a spell of up to the slot's level.
