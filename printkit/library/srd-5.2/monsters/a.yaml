@@ -738,7 +738,7 @@
       range: reach 5 ft
       damage: 1d8+4 slashing
       applies: Prone
-      text: If it ran 30 ft or more straight at the target just before the hit, a Large or smaller target falls prone and the allosaurus may make one Bite against it.
+      text: If it moved 30 ft or more straight at the target just before the hit, a Large or smaller target falls prone and the allosaurus may make one Bite against it.
 
 - name: Ancient Black Dragon
   size: gargantuan

@@ -573,7 +573,7 @@
       range: reach 5 ft
       damage: 1d6+1 piercing
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Medium or smaller target takes 1d6 more piercing and falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Medium or smaller target takes 1d6 more piercing and falls prone.
 
 - name: Bone Devil
   size: large

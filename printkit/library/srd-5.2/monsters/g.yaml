@@ -291,7 +291,7 @@
       range: reach 5 ft
       damage: 2d6+3 piercing
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d6 more piercing and falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d6 more piercing and falls prone.
 
 - name: Giant Centipede
   size: small
@@ -471,7 +471,7 @@
       range: reach 10 ft
       damage: 2d6+4 bludgeoning plus 2d4 radiant
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Huge or smaller target takes 2d4 more bludgeoning and falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Huge or smaller target takes 2d4 more bludgeoning and falls prone.
 
 - name: Giant Fire Beetle
   size: small
@@ -559,7 +559,7 @@
       range: reach 5 ft
       damage: 1d6+3 bludgeoning
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d4 more bludgeoning and falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d4 more bludgeoning and falls prone.
 
 - name: Giant Hyena
   size: large
@@ -1346,7 +1346,7 @@
       range: reach 5 ft
       damage: 2d12+5 piercing
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Large or smaller target falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target falls prone.
     - name: Petrifying Breath
       recharge: 5
       kind: save

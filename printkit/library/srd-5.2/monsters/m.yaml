@@ -144,7 +144,7 @@
       range: reach 10 ft
       damage: 2d10+7 piercing
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Huge or smaller target falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Huge or smaller target falls prone.
     - name: Trample
       cost: bonus
       kind: save
@@ -421,7 +421,7 @@
       range: reach 5 ft
       damage: 4d6+4 piercing
       applies: Prone
-      text: If it ran 10 ft or more straight at the target just before the hit, a Large or smaller target takes 3d6 more piercing and falls prone.
+      text: If it moved 10 ft or more straight at the target just before the hit, a Large or smaller target takes 3d6 more piercing and falls prone.
 
 - name: Minotaur Skeleton
   size: large
@@ -450,7 +450,7 @@
       range: reach 5 ft
       damage: 2d6+4 piercing
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d8 more piercing and falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d8 more piercing and falls prone.
     - {name: Slam, to_hit: 6, range: reach 5 ft, damage: 2d10+4 bludgeoning}
 
 - name: Mule

@@ -212,7 +212,7 @@
       range: reach 5 ft
       damage: 2d12+6 piercing
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Huge or smaller target takes 2d8 more piercing and falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Huge or smaller target takes 2d8 more piercing and falls prone.
 
 - name: Troll
   size: large

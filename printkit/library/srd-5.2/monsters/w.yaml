@@ -22,7 +22,7 @@
       range: reach 5 ft
       damage: 2d4+4 bludgeoning
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d4 more bludgeoning and falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d4 more bludgeoning and falls prone.
 
 - name: Warhorse Skeleton
   size: large
@@ -50,7 +50,7 @@
       range: reach 5 ft
       damage: 1d6+4 bludgeoning
       applies: Prone
-      text: If it ran 20 ft or more straight at the target just before the hit, a Large or smaller target falls prone.
+      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target falls prone.
 
 - name: Warrior Infantry
   size: medium
@@ -259,7 +259,7 @@
       range: reach 5 ft
       damage: 2d6+3 piercing
       applies: Prone
-      text: Boar or hybrid form only. If it ran 20 ft or more straight at the target just before the hit, a Medium or smaller target takes 2d6 more piercing and falls prone.
+      text: Boar or hybrid form only. If it moved 20 ft or more straight at the target just before the hit, a Medium or smaller target takes 2d6 more piercing and falls prone.
     - name: Shape-Shift
       cost: bonus
       text: It becomes a Medium hybrid or a Small boar, or resumes its true humanoid form. Only its size changes, and its gear does not transform.
