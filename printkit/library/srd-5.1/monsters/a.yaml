@@ -226,7 +226,7 @@
   hp: 172
   hit_dice: 15d12+75
   speed: 40
-  movement: burrow 40 ft, fly 80 ft
+  movement: burrow 30 ft, fly 80 ft
   str: 23
   dex: 10
   con: 21
@@ -353,6 +353,12 @@
       save: str
       dc: 19
       text: "Fail: pushed 60 ft away. Shares its recharge with Lightning Breath."
+    - name: Change Shape
+      text: >-
+        By magic it becomes a humanoid or beast of its CR or lower, or itself again; it reverts on death. Its gear is
+        absorbed or carried, as it likes. It keeps its alignment, HP, Hit Dice, speech, proficiencies, Legendary
+        Resistance, lair actions, Int, Wis, Cha and this action. All else is the new form's, but it gains no class
+        features or legendary actions.
     - {name: Detect, cost: legendary, text: It makes a Perception check.}
     - {name: Tail Attack, cost: legendary, makes: {Tail: 1}}
     - name: Wing Attack
@@ -502,6 +508,12 @@
       text: >-
         Fail: disadvantage on attacks, checks and saves that use Str for 1 min; save again at each turn's end. Shares
         its recharge with Fire Breath.
+    - name: Change Shape
+      text: >-
+        By magic it becomes a humanoid or beast of its CR or lower, or itself again; it reverts on death. Its gear is
+        absorbed or carried, as it likes. It keeps its alignment, HP, Hit Dice, speech, proficiencies, Legendary
+        Resistance, lair actions, Int, Wis, Cha and this action. All else is the new form's, but it gains no class
+        features or legendary actions.
     - {name: Detect, cost: legendary, text: It makes a Perception check.}
     - {name: Tail Attack, cost: legendary, makes: {Tail: 1}}
     - name: Wing Attack
@@ -695,6 +707,12 @@
       dc: 20
       applies: Paralyzed
       text: "Fail: paralyzed for 1 min; save again at each turn's end. Shares its recharge with Cold Breath."
+    - name: Change Shape
+      text: >-
+        By magic it becomes a humanoid or beast of its CR or lower, or itself again; it reverts on death. Its gear is
+        absorbed or carried, as it likes. It keeps its alignment, HP, Hit Dice, speech, proficiencies, Legendary
+        Resistance, lair actions, Int, Wis, Cha and this action. All else is the new form's, but it gains no class
+        features or legendary actions.
     - {name: Detect, cost: legendary, text: It makes a Perception check.}
     - {name: Tail Attack, cost: legendary, makes: {Tail: 1}}
     - name: Wing Attack

@@ -223,9 +223,9 @@
       applies: Restrained
       text: >-
         Unless incapacitated, it may force the save on a creature that starts a turn within 30 ft, if each sees the
-        other. Fail: restrained by magic, and the target saves once more at the end of the target's next turn. A pass
-        frees it; a second fail leaves it petrified until greater restoration or other magic. A creature that is not
-        surprised can look away at the start of its turn to skip the save. It then cannot see the basilisk until its
+        other. Fail: restrained by magic, with one more save at the end of the target's next turn. A pass frees it; a
+        second fail leaves it petrified until greater restoration or other magic. A creature that is not surprised can
+        look away at the start of its turn to skip the save. That creature then cannot see the basilisk until its own
         next turn starts, and saves at once if it looks. If the basilisk sees its reflection within 30 ft in bright
         light, it turns the gaze on itself.
   actions:
@@ -395,6 +395,7 @@
   int: 2
   wis: 12
   cha: 7
+  skills: {perception: 3}
   passive_perception: 13
   cr: "1/2"
   xp: 100
@@ -448,7 +449,7 @@
   int: 1
   wis: 6
   cha: 1
-  immunities: acid, cold, lightning, slashing, blinded, charmed, exhaustion, frightened, prone
+  immunities: acid, cold, lightning, slashing, blinded, charmed, deafened, exhaustion, frightened, prone
   senses: blindsight 60 ft (blind beyond that)
   passive_perception: 8
   cr: "4"
@@ -462,7 +463,7 @@
         weapon that hits it deals its damage, then takes a lasting -1 to damage; this adds up, and at -5 the weapon is
         destroyed. Such ammunition is destroyed after its damage. It eats through 2 inches of nonmagical wood or metal
         in 1 round.
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
   actions:
     - name: Pseudopod
       to_hit: 5
@@ -489,7 +490,7 @@
   wis: 13
   cha: 11
   skills: {perception: 3, stealth: 5}
-  passive_perception: 10
+  passive_perception: 13
   languages: Blink Dog, understands Sylvan but can't speak it
   cr: "1/4"
   xp: 50

@@ -118,8 +118,8 @@
       dc: 14
       applies: Frightened
       text: >-
-        When a creature it sees starts a turn in range, it seems to be that creature's lost love or bitter foe. The
-        target saves if it can see the devil. Fail: frightened until the end of the target's turn.
+        When a creature it sees starts a turn in range, it seems to be that creature's lost love or bitter foe. A target
+        that can see the devil saves. Fail: frightened until the end of the target's turn.
 
 - name: Chimera
   size: large
@@ -363,8 +363,8 @@
       dc: 11
       applies: Restrained
       text: >-
-        Fail: restrained by magic, and the target saves once more at the end of the target's next turn. A pass frees it;
-        a second fail leaves it petrified for 24 h.
+        Fail: restrained by magic, with one more save at the end of the target's next turn. A pass frees it; a second
+        fail leaves it petrified for 24 h.
 
 - name: Commoner
   size: medium
@@ -562,7 +562,7 @@
   hp: 19
   hit_dice: 3d10+3
   speed: 20
-  movement: swim 20 ft
+  movement: swim 30 ft
   str: 15
   dex: 10
   con: 13
@@ -589,8 +589,8 @@
   tags: any race
   ac: 13
   armor: leather armor
-  hp: 22
-  hit_dice: 6d8-5
+  hp: 33
+  hit_dice: 6d8+6
   speed: 30
   str: 11
   dex: 14

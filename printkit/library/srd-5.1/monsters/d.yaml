@@ -72,8 +72,8 @@
       dc: 12
       applies: Poisoned
       text: >-
-        Fail: a creature is diseased, and poisoned until cured. It saves again every 24 h, and each fail lowers its HP
-        maximum by 1d10 until the cure. It dies at a maximum of 0.
+        Fail: a creature is diseased, and poisoned until cured. The target saves again every 24 h, and each fail lowers
+        its HP maximum by 1d10 until the cure. The target dies at a maximum of 0.
 
 - name: Deep Gnome (Svirfneblin)
   size: small
@@ -248,7 +248,7 @@
     - {from: Detect Evil and Good, at_will: true}
     - {from: Detect Magic, at_will: true}
     - {from: Thunderwave, at_will: true}
-    - {from: Create Food and Water, uses: 3, limit: wine or water}
+    - {from: Create Food and Water, uses: 3, limit: may make wine in place of water}
     - {from: Tongues, uses: 3}
     - {from: Wind Walk, uses: 3}
     - {from: Conjure Elemental, uses: 1, limit: air elemental only}
@@ -452,7 +452,7 @@
     - {from: Faerie Fire, uses: 1}
   traits:
     - {name: Fey Ancestry, text: "It has advantage on saves not to be charmed, and no magic can make it sleep."}
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - {name: Sunlight Sensitivity, text: In sunlight it has disadvantage on attacks and on Perception checks by sight.}
     - {name: Web Walker, text: Webs do not hinder its movement.}
   actions:

@@ -221,7 +221,7 @@
   cr: "2"
   xp: 450
   traits:
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - {name: Web Sense, text: "While touching a web, it knows just where every other creature touching that web is."}
     - {name: Web Walker, text: Webs do not hinder its movement.}
   actions:
@@ -243,7 +243,7 @@
       applies: Restrained
       text: >-
         Only on a Large or smaller creature. The target is restrained until it breaks out with an action and a DC 11 Str
-        check, or the web is destroyed: AC 10, 5 HP, vulnerable to fire, immune to bludgeoning.
+        check, or the web is destroyed: AC 10, 5 HP, vulnerable to fire, immune to bludgeoning, poison and psychic.
 
 - name: Ettin
   size: large

@@ -140,7 +140,7 @@
   wis: 5
   cha: 1
   saves: {dex: 4}
-  immunities: poison, psychic, blinded, charmed, frightened, paralyzed, petrified, poisoned
+  immunities: poison, psychic, blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned
   senses: blindsight 60 ft (blind beyond that)
   passive_perception: 7
   cr: "1/4"

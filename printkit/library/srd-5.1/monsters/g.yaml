@@ -66,8 +66,8 @@
       text: >-
         It moves up to its speed, and may enter the spaces of Large or smaller creatures; each saves. Pass: pushed 5 ft
         back or aside, unharmed; refusing the push counts as a fail. Fail: the damage, and engulfed. An engulfed target
-        is restrained, cannot breathe, moves with the cube, and takes 6d6 acid at the start of the cube's turn. It
-        escapes to a space it picks within 5 ft with an action and a DC 12 Str check.
+        is restrained, cannot breathe, moves with the cube, and takes 6d6 acid at the start of the cube's turn. With an
+        action and a DC 12 Str check, the target escapes to a space of choice within 5 ft.
 
 - name: Ghast
   size: medium
@@ -549,6 +549,7 @@
   size: large
   type: beast
   ac: 11
+  armor: natural armor
   hp: 19
   hit_dice: 3d10+3
   speed: 40
@@ -767,7 +768,7 @@
       dc: 10
       text: >-
         Fail: a creature is diseased. Until cured, it regains HP only by magic, and its HP maximum drops by 1d6 every 24
-        h. It dies at a maximum of 0.
+        h. The target dies at a maximum of 0.
 
 - name: Giant Scorpion
   size: large
@@ -882,7 +883,7 @@
   cr: "1"
   xp: 200
   traits:
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - {name: Web Sense, text: "While touching a web, it knows just where every other creature touching that web is."}
     - {name: Web Walker, text: Webs do not hinder its movement.}
   actions:
@@ -978,7 +979,7 @@
   hp: 13
   hit_dice: 3d8
   speed: 10
-  movement: fly 50 ft, swim 50 ft
+  movement: fly 50 ft
   str: 10
   dex: 14
   con: 10
@@ -1044,7 +1045,7 @@
   cr: "1/4"
   xp: 50
   traits:
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - {name: Web Sense, text: "While touching a web, it knows just where every other creature touching that web is."}
     - {name: Web Walker, text: Webs do not hinder its movement.}
   actions:
@@ -1093,11 +1094,11 @@
       dc: 10
       text: >-
         It babbles while it sees a creature and is not incapacitated. A creature that starts a turn in the area and
-        hears it saves. Fail: no reactions until the start of the target's next turn, and a d8 sets this turn. 1-4: it
-        does nothing. 5-6: it spends all its movement in a random direction, with no action or bonus action. 7-8: it
-        makes one melee attack on a random creature in reach, or does nothing if it cannot.
+        hears it saves. Fail: no reactions until the start of the target's next turn, and a d8 sets this turn. 1-4: the
+        target does nothing. 5-6: the target spends all its movement in a random direction, with no action or bonus
+        action. 7-8: the target makes one melee attack on a random creature in reach, or does nothing if it cannot.
   actions:
-    - {name: Multiattack, makes: {Bites: 1}, text: "It also uses Blinding Spittle, if that is ready."}
+    - {name: Multiattack, makes: {Bites: 1, Blinding Spittle: 1}, text: Blinding Spittle only if it is ready.}
     - name: Bites
       to_hit: 2
       range: reach 5 ft
@@ -1383,8 +1384,8 @@
       dc: 13
       applies: Restrained
       text: >-
-        Fail: restrained, and the target saves once more at the end of the target's next turn. A pass frees it; a second
-        fail leaves it petrified until greater restoration or other magic.
+        Fail: restrained, with one more save at the end of the target's next turn. A pass frees it; a second fail leaves
+        it petrified until greater restoration or other magic.
 
 - name: Gray Ooze
   size: medium

@@ -13,6 +13,7 @@
   int: 10
   wis: 11
   cha: 10
+  skills: {athletics: 5, perception: 2}
   resistances: fire
   senses: blindsight 10 ft, darkvision 60 ft
   passive_perception: 12
@@ -58,9 +59,9 @@
         Magic; each humanoid and giant that hears it saves. Fail: charmed until the song ends; save again at each turn's
         end. It keeps singing with a bonus action each later turn, and stops at will or if incapacitated. A charmed
         target is incapacitated and ignores other harpies' songs. If over 5 ft away, it must move toward the harpy on
-        its turn by the most direct way, heedless of opportunity attacks. It also saves again before entering harmful
-        terrain, and whenever anything but the harpy damages it. Any pass ends it and gives immunity to this harpy's
-        song for 24 h.
+        its turn by the most direct way, to get within 5 ft, heedless of opportunity attacks. It also saves again before
+        entering harmful terrain, and whenever anything but the harpy damages it. Any pass ends it and gives immunity to
+        this harpy's song for 24 h.
 
 - name: Hawk
   size: tiny
@@ -319,6 +320,7 @@
   size: large
   type: beast
   ac: 12
+  armor: natural armor
   hp: 45
   hit_dice: 6d10+12
   speed: 0
@@ -330,7 +332,7 @@
   wis: 10
   cha: 4
   skills: {perception: 2}
-  senses: darkvision 30 ft
+  senses: blindsight 30 ft
   passive_perception: 12
   cr: "2"
   xp: 450

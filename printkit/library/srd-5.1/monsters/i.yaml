@@ -15,7 +15,7 @@
   cha: 18
   saves: {dex: 7, con: 9, wis: 7, cha: 9}
   resistances: bludgeoning, piercing and slashing from nonmagical attacks that aren't silvered
-  immunities: fire, poison, poisoned
+  immunities: cold, fire, poison, poisoned
   senses: blindsight 60 ft, darkvision 120 ft
   passive_perception: 12
   languages: Infernal, telepathy 120 ft
@@ -30,6 +30,7 @@
     - {name: Claws, to_hit: 10, range: reach 5 ft, damage: 2d4+5 slashing plus 3d6 cold}
     - {name: Tail, to_hit: 10, range: reach 10 ft, damage: 2d6+5 bludgeoning plus 3d6 cold}
     - name: Wall of Ice
+      recharge: 6
       kind: save
       range: 60 ft
       damage: 10d6 cold
@@ -182,11 +183,11 @@
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
     - {name: Magic Weapons, text: Its weapon attacks count as magical.}
   actions:
-    - {name: Multiattack, makes: {Sword: 2}, text: A Slam may replace either one.}
+    - {name: Multiattack, makes: {Slam: 2}, text: The Sword may replace either one.}
     - {name: Slam, to_hit: 13, range: reach 5 ft, damage: 3d8+7 bludgeoning}
     - {name: Sword, to_hit: 13, range: reach 10 ft, damage: 3d10+7 slashing}
     - name: Poison Breath
-      recharge: 5
+      recharge: 6
       kind: save
       area: 15 ft cone
       damage: 10d8 poison

@@ -116,13 +116,13 @@
     - {name: Amphibious, text: It breathes both air and water.}
     - name: Freedom of Movement
       text: >-
-        It ignores difficult terrain, and magic cannot slow it or make it restrained. For 5 ft of movement it escapes
-        nonmagical bonds or being grappled.
+        It ignores difficult terrain, and magic cannot cut its speed or make it restrained. For 5 ft of movement it
+        escapes nonmagical bonds or being grappled.
     - {name: Siege Monster, text: Objects and structures take double damage from it.}
   actions:
     - {name: Multiattack, makes: {Tentacle: 3}, text: Fling may replace any of them.}
     - name: Bite
-      to_hit: 7
+      to_hit: 17
       range: reach 5 ft
       damage: 3d8+10 piercing
       text: >-
@@ -132,7 +132,7 @@
         all of them out, prone, within 10 ft. If the kraken dies, the target is no longer restrained and can crawl out,
         prone, for 15 ft of movement.
     - name: Tentacle
-      to_hit: 7
+      to_hit: 17
       range: reach 30 ft
       damage: 3d6+10 bludgeoning
       applies: Grappled

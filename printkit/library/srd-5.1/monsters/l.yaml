@@ -165,7 +165,7 @@
       save: con
       dc: 18
       half: true
-      text: Magic; only living creatures are affected.
+      text: Magic; undead are not affected.
 
 - name: Lion
   size: large

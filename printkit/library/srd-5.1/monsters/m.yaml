@@ -172,6 +172,7 @@
   cha: 8
   senses: darkvision 60 ft
   passive_perception: 11
+  languages: Common
   cr: "3"
   xp: 700
   traits:
@@ -282,10 +283,10 @@
       applies: Restrained
       text: >-
         Unless incapacitated, it may force the save on a creature it sees that starts a turn within 30 ft and can see
-        its eyes. Fail by 5 or more: petrified at once. Other fail: restrained, and the target saves once more at the
-        end of the target's next turn; a pass frees it, and a fail leaves it petrified. Greater restoration or other
-        magic undoes the stone. A creature that is not surprised can look away at the start of its turn to skip the
-        save. It then cannot see the medusa until its next turn starts, and saves at once if it looks. If the medusa
+        its eyes. Fail by 5 or more: petrified at once. Other fail: restrained, with one more save at the end of the
+        target's next turn; a pass frees it, and a fail leaves it petrified. Greater restoration or other magic undoes
+        the stone. A creature that is not surprised can look away at the start of its turn to skip the save. That
+        creature then cannot see the medusa until its own next turn starts, and saves at once if it looks. If the medusa
         sees its reflection in a polished surface within 30 ft in bright light, it suffers its own gaze.
   actions:
     - {name: Multiattack, makes: {Snake Hair: 1, Shortsword: 2}, text: Or two Longbow attacks.}
@@ -522,7 +523,7 @@
       dc: 12
       text: >-
         Fail: a creature is cursed with mummy rot until remove curse or other magic lifts it. The target cannot regain
-        HP, and its HP maximum drops by 3d6 every 24 h. At a maximum of 0 it dies and turns to dust.
+        HP, and its HP maximum drops by 3d6 every 24 h. At a maximum of 0 the target dies and turns to dust.
     - name: Dreadful Glare
       kind: save
       range: 60 ft
@@ -594,7 +595,7 @@
       dc: 16
       text: >-
         Fail: a creature is cursed with mummy rot until remove curse or other magic lifts it. The target cannot regain
-        HP, and its HP maximum drops by 3d6 every 24 h. At a maximum of 0 it dies and turns to dust.
+        HP, and its HP maximum drops by 3d6 every 24 h. At a maximum of 0 the target dies and turns to dust.
     - name: Dreadful Glare
       kind: save
       range: 60 ft

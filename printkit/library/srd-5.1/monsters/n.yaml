@@ -25,7 +25,9 @@
   traits:
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
   actions:
-    - {name: Multiattack, makes: {Bite: 1, Claw: 2}, text: "It first uses Horror Nimbus, if that is ready."}
+    - name: Multiattack
+      makes: {Horror Nimbus: 1, Bite: 1, Claw: 2}
+      text: Horror Nimbus comes first, and only if it is ready.
     - {name: Bite, to_hit: 10, range: reach 5 ft, damage: 5d10+5 piercing}
     - {name: Claw, to_hit: 10, range: reach 10 ft, damage: 3d6+5 slashing}
     - name: Horror Nimbus
@@ -93,8 +95,8 @@
       text: >-
         From the Ethereal Plane it touches, by magic, a humanoid asleep on the Material; protection from evil and good
         on the target, or a magic circle, blocks this. The target has visions while the touch lasts. After 1 h of them
-        it gains nothing from the rest, and its HP maximum drops by 1d10 until greater restoration or similar magic. At
-        a maximum of 0 it dies, and an evil target's soul goes into the soul bag.
+        the target gains nothing from the rest, and its HP maximum drops by 1d10 until greater restoration or similar
+        magic. At a maximum of 0 the target dies, and an evil target's soul goes into the soul bag.
 
 - name: Nightmare
   size: large

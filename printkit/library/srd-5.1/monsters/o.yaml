@@ -13,14 +13,14 @@
   wis: 6
   cha: 1
   resistances: acid
-  immunities: lightning, slashing, blinded, charmed, exhaustion, frightened, prone
+  immunities: lightning, slashing, blinded, charmed, deafened, exhaustion, frightened, prone
   senses: blindsight 60 ft (blind beyond that)
   passive_perception: 8
   cr: "2"
   xp: 450
   traits:
     - {name: Amorphous, text: It passes a 1 inch gap without squeezing.}
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
   actions:
     - {name: Pseudopod, to_hit: 4, range: reach 5 ft, damage: 2d6+2 bludgeoning plus 1d6 acid}
     - name: Split
@@ -226,8 +226,8 @@
       dc: 15
       applies: Poisoned
       text: >-
-        Fail: a creature is diseased, and poisoned until cured. It saves again every 24 h: a pass cures it, and a fail
-        lowers its HP maximum by 1d10 until the cure. It dies at a maximum of 0.
+        Fail: a creature is diseased, and poisoned until cured. The target saves again every 24 h: a pass cures it, and
+        a fail lowers its HP maximum by 1d10 until the cure. The target dies at a maximum of 0.
     - name: Tentacle
       to_hit: 6
       range: reach 10 ft

@@ -74,7 +74,7 @@
   xp: 700
   traits:
     - {name: Ethereal Jaunt, cost: bonus, text: "By magic it crosses from the Material Plane to the Ethereal, or back."}
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - {name: Web Walker, text: Webs do not hinder its movement.}
   actions:
     - name: Bite
@@ -406,7 +406,7 @@
   actions:
     - {name: Multiattack, makes: {Bite: 1, Tail Stinger: 1}}
     - name: Bite
-      to_hit: 9
+      to_hit: 14
       range: reach 10 ft
       damage: 3d8+9 piercing
       save: dex
@@ -418,7 +418,7 @@
         more damage in one turn, it makes a DC 21 Con save at that turn's end or spits all of them out, prone, within 10
         ft. If the worm dies, the target is no longer restrained and can crawl out, prone, for 20 ft of movement.
     - name: Tail Stinger
-      to_hit: 9
+      to_hit: 14
       range: reach 10 ft
       damage: 3d6+9 piercing
       save: con

@@ -50,7 +50,7 @@
       range: reach 5 ft
       damage: 2d6+2 slashing
       text: >-
-        A creature is cursed by magic, with no save: it gains nothing from short or long rests until remove curse or
+        A creature is cursed by magic, with no save, and gains nothing from short or long rests until remove curse or
         similar magic lifts this.
 
 - name: Rat
@@ -299,7 +299,7 @@
       text: >-
         It has up to six tendrils, each with AC 20 and 10 HP and immune to poison and psychic. An action and a DC 15 Str
         check also breaks one. Losing a tendril does it no damage, and it can grow another on its next turn.
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
   actions:
     - {name: Multiattack, makes: {Tendril: 4, Reel: 1, Bite: 1}}
     - {name: Bite, to_hit: 7, range: reach 5 ft, damage: 4d8+4 piercing}
@@ -325,7 +325,7 @@
   int: 1
   wis: 3
   cha: 1
-  immunities: poison, psychic, blinded, charmed, frightened, paralyzed, petrified, poisoned
+  immunities: poison, psychic, blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned
   senses: blindsight 60 ft (blind beyond that)
   passive_perception: 6
   cr: "2"
@@ -344,9 +344,9 @@
       range: reach 5 ft
       applies: Grappled
       text: >-
-        Only on a Medium or smaller creature. The target is grappled (escape DC 13). While held it is restrained,
-        blinded and at risk of suffocating, and takes 2d6+3 bludgeoning at the start of the target's turn. Meanwhile the
-        rug cannot smother another.
+        Only on a Medium or smaller creature. The target is grappled (escape DC 13). While held the target is
+        restrained, blinded and at risk of suffocating, and takes 2d6+3 bludgeoning at the start of the target's turn.
+        Meanwhile the rug cannot smother another.
 
 - name: Rust Monster
   size: medium

@@ -307,7 +307,7 @@
   cha: 5
   skills: {stealth: 2}
   resistances: cold, fire
-  immunities: lightning, blinded, exhaustion
+  immunities: lightning, blinded, deafened, exhaustion
   senses: blindsight 60 ft (blind beyond that)
   passive_perception: 10
   cr: "5"
@@ -316,8 +316,8 @@
     - {name: Lightning Absorption, text: "Lightning does not harm it: it regains that many HP instead."}
   actions:
     - name: Multiattack
-      makes: {Slam: 2}
-      text: If both hit one Medium or smaller target, that target is grappled (escape DC 14) and it uses Engulf on it.
+      makes: {Slam: 2, Engulf: 1}
+      text: Engulf only if both Slams hit one Medium or smaller target, which is then grappled (escape DC 14).
     - {name: Slam, to_hit: 7, range: reach 5 ft, damage: 2d8+4 bludgeoning}
     - name: Engulf
       applies: Restrained
@@ -378,7 +378,7 @@
   int: 1
   wis: 3
   cha: 1
-  immunities: blinded, frightened
+  immunities: blinded, deafened, frightened
   senses: blindsight 30 ft (blind beyond that)
   passive_perception: 6
   cr: "0"
@@ -582,8 +582,7 @@
       save: con
       dc: 10
       text: >-
-        Fail: the target's HP maximum drops by the damage taken until it finishes a long rest, and it dies at a maximum
-        of 0.
+        Fail: the target's HP maximum drops by the damage taken until a long rest. The target dies at a maximum of 0.
 
 - name: Spider
   size: tiny
@@ -601,11 +600,11 @@
   cha: 2
   skills: {stealth: 4}
   senses: darkvision 30 ft
-  passive_perception: 12
+  passive_perception: 10
   cr: "0"
   xp: 10
   traits:
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - {name: Web Sense, text: "While touching a web, it knows just where every other creature touching that web is."}
     - {name: Web Walker, text: Webs do not hinder its movement.}
   actions:
@@ -729,7 +728,7 @@
   int: 12
   wis: 14
   cha: 16
-  skills: {deception: 5, insight: 4, investigation: 5, perception: 6, persuasion: 5, stealth: 4}
+  skills: {deception: 5, insight: 4, investigation: 5, perception: 6, persuasion: 5, sleight of hand: 4, stealth: 4}
   passive_perception: 16
   languages: any two languages
   cr: "1"
@@ -989,7 +988,7 @@
       half: true
       text: >-
         Magic, on a creature that is willing or that it has charmed. Pass or fail, the target's HP maximum drops by the
-        damage taken until it finishes a long rest, and it dies at a maximum of 0.
+        damage taken until a long rest. The target dies at a maximum of 0.
     - {name: Etherealness, text: "By magic it crosses from the Material Plane to the Ethereal, or back."}
 
 - name: Swarm of Bats
@@ -1251,6 +1250,7 @@
   int: 3
   wis: 12
   cha: 6
+  skills: {perception: 5}
   resistances: bludgeoning, piercing, slashing
   immunities: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   passive_perception: 15
@@ -1295,7 +1295,7 @@
       text: >-
         It can share a space with another creature, and pass any gap that a Tiny insect could. It cannot regain HP or
         gain temporary HP.
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - {name: Web Sense, text: "While touching a web, it knows just where every other creature touching that web is."}
     - {name: Web Walker, text: Webs do not hinder its movement.}
   actions:

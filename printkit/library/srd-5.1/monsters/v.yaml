@@ -25,7 +25,7 @@
       text: >-
         At the start of its turn it regains 10 HP, unless it is at 0 HP, is in sunlight or running water, or took
         radiant or holy water damage since its last turn began.
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - name: Vampire Weaknesses
       text: >-
         It cannot enter a home unless an occupant invites it. Ending its turn in running water deals it 20 acid.
@@ -33,7 +33,7 @@
         a wooden piercing weapon is driven through its heart while it lies incapacitated in its resting place, it is
         destroyed.
   actions:
-    - {name: Multiattack, makes: {Claws: 1, Bite: 1}, text: Or two Claws attacks; never two Bites.}
+    - {name: Multiattack, makes: {Claws: 2}, text: A Bite may replace one of them.}
     - name: Bite
       to_hit: 6
       range: reach 5 ft
@@ -49,7 +49,7 @@
       text: It may grapple the target (escape DC 13) in place of the damage.
 
 - name: Vampire, Bat Form
-  size: medium
+  size: tiny
   type: undead
   tags: shapechanger
   ac: 16
@@ -93,7 +93,7 @@
       text: >-
         At the start of its turn it regains 20 HP, unless it is at 0 HP, is in sunlight or running water, or took
         radiant or holy water damage since its last turn began.
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - name: Vampire Weaknesses
       text: >-
         It cannot enter a home unless an occupant invites it. Ending its turn in running water deals it 20 acid.
@@ -118,9 +118,9 @@
       applies: Charmed
       text: >-
         Magic, on one humanoid that it sees and that sees it. Fail: charmed for 24 h. The target is not controlled, but
-        heeds and protects the vampire as a trusted friend, and takes its requests and deeds in the best light. It is
-        willing to be bitten. The target saves again each time the vampire or its companions harm it; a pass ends it. It
-        also ends if the vampire is destroyed, is on another plane, or ends it as a bonus action.
+        heeds and protects the vampire as a trusted friend, and takes its requests and deeds in the best light. The
+        target is willing to be bitten, and saves again each time the vampire or its companions harm it; a pass ends it.
+        It also ends if the vampire is destroyed, is on another plane, or ends it as a bonus action.
     - name: Children of the Night
       uses: 1
       text: >-
@@ -176,7 +176,7 @@
       text: >-
         At the start of its turn it regains 20 HP, unless it is at 0 HP, is in sunlight or running water, or took
         radiant or holy water damage since its last turn began.
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - name: Vampire Weaknesses
       text: >-
         It cannot enter a home unless an occupant invites it. Ending its turn in running water deals it 20 acid.
@@ -232,7 +232,7 @@
       text: >-
         At the start of its turn it regains 20 HP, unless it is at 0 HP, is in sunlight or running water, or took
         radiant or holy water damage since its last turn began.
-    - {name: Spider Climb, text: "It climbs hard surfaces, even ceilings, with no check."}
+    - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
     - name: Vampire Weaknesses
       text: >-
         It cannot enter a home unless an occupant invites it. Ending its turn in running water deals it 20 acid.
@@ -263,9 +263,9 @@
       applies: Charmed
       text: >-
         Magic, on one humanoid that it sees and that sees it. Fail: charmed for 24 h. The target is not controlled, but
-        heeds and protects the vampire as a trusted friend, and takes its requests and deeds in the best light. It is
-        willing to be bitten. The target saves again each time the vampire or its companions harm it; a pass ends it. It
-        also ends if the vampire is destroyed, is on another plane, or ends it as a bonus action.
+        heeds and protects the vampire as a trusted friend, and takes its requests and deeds in the best light. The
+        target is willing to be bitten, and saves again each time the vampire or its companions harm it; a pass ends it.
+        It also ends if the vampire is destroyed, is on another plane, or ends it as a bonus action.
     - name: Children of the Night
       uses: 1
       text: >-
@@ -315,7 +315,7 @@
   int: 1
   wis: 3
   cha: 1
-  immunities: blinded, frightened
+  immunities: blinded, deafened, frightened
   senses: blindsight 30 ft (blind beyond that)
   passive_perception: 6
   cr: "1/4"

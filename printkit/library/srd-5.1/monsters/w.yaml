@@ -112,7 +112,7 @@
     - {name: Bite, to_hit: 5, range: reach 5 ft, damage: 1 piercing}
 
 - name: Werebear, Bear Form
-  size: medium
+  size: large
   type: humanoid
   tags: human
   ac: 11
@@ -180,7 +180,7 @@
     - {name: Greataxe, to_hit: 7, range: reach 5 ft, damage: 1d12+4 slashing}
 
 - name: Werebear, Hybrid Form
-  size: medium
+  size: large
   type: humanoid
   tags: human
   ac: 11
@@ -331,7 +331,7 @@
     - name: Relentless (once a rest)
       text: Once per short or long rest, damage of 14 or less that would drop it to 0 HP leaves it at 1 HP.
   actions:
-    - {name: Multiattack, makes: {Maul: 1, Tusks: 1}, text: Or two Maul attacks; never Tusks twice.}
+    - {name: Multiattack, makes: {Maul: 2}, text: Tusks may replace one of them.}
     - {name: Maul, to_hit: 5, range: reach 5 ft, damage: 2d6+3 bludgeoning}
     - name: Tusks
       to_hit: 5
@@ -400,7 +400,9 @@
         not change, and it reverts on death.
     - {name: Keen Smell, text: It has advantage on Perception checks by smell.}
   actions:
-    - {name: Multiattack, makes: {Shortsword: 1, Bite: 1}, text: "Any two attacks, but at most one Bite."}
+    - name: Multiattack
+      makes: {Shortsword: 2}
+      text: The Hand Crossbow may replace either one, and a Bite may replace one.
     - name: Bite
       to_hit: 4
       range: reach 5 ft
@@ -412,7 +414,7 @@
     - {name: Hand Crossbow, to_hit: 4, kind: ranged, range: range 30/120 ft, damage: 1d6+2 piercing}
 
 - name: Wererat, Rat Form
-  size: medium
+  size: small
   type: humanoid
   tags: human
   ac: 12
@@ -527,7 +529,7 @@
     - {name: Longbow, to_hit: 4, kind: ranged, range: range 150/600 ft, damage: 1d8+2 piercing}
 
 - name: Weretiger, Tiger Form
-  size: medium
+  size: large
   type: humanoid
   tags: human
   ac: 12
@@ -584,7 +586,7 @@
   int: 10
   wis: 11
   cha: 10
-  skills: {perception: 4}
+  skills: {perception: 4, stealth: 3}
   immunities: bludgeoning, piercing and slashing from nonmagical attacks that aren't silvered
   passive_perception: 14
   languages: Common
@@ -619,7 +621,7 @@
   int: 10
   wis: 11
   cha: 10
-  skills: {perception: 4}
+  skills: {perception: 4, stealth: 3}
   immunities: bludgeoning, piercing and slashing from nonmagical attacks that aren't silvered
   passive_perception: 14
   languages: Common
@@ -657,7 +659,7 @@
   int: 10
   wis: 11
   cha: 10
-  skills: {perception: 4}
+  skills: {perception: 4, stealth: 3}
   immunities: bludgeoning, piercing and slashing from nonmagical attacks that aren't silvered
   passive_perception: 14
   cr: "3"
@@ -737,9 +739,9 @@
       save: con
       dc: 13
       text: >-
-        Fail: the target's HP maximum drops by the damage taken until it finishes a long rest, and it dies at a maximum
-        of 0. A humanoid that this attack kills rises in 24 h as a zombie that the wight controls, unless brought back
-        to life or its body is destroyed. It controls 12 zombies at most.
+        Fail: the target's HP maximum drops by the damage taken until a long rest. The target dies at a maximum of 0. A
+        humanoid that this attack kills rises in 24 h as a zombie that the wight controls, unless brought back to life
+        or its body is destroyed. It controls 12 zombies at most.
     - {name: Longsword, to_hit: 4, range: reach 5 ft, damage: 1d8+2 slashing, text: "With two hands: 1d10+2 slashing."}
     - {name: Longbow, to_hit: 4, kind: ranged, range: range 150/600 ft, damage: 1d8+2 piercing}
 
@@ -919,8 +921,7 @@
       save: con
       dc: 14
       text: >-
-        Fail: the target's HP maximum drops by the damage taken until it finishes a long rest, and it dies at a maximum
-        of 0.
+        Fail: the target's HP maximum drops by the damage taken until a long rest. The target dies at a maximum of 0.
     - name: Create Specter
       range: 10 ft
       text: >-
