@@ -69,6 +69,8 @@
   save: wis
   applies: Charmed
   text: "Target a beast you see that can see and hear you. The spell fails if its Int is 4 or more. Fail: charmed by you. The spell ends if you or a companion harms it."
+  upcast: One more beast for each slot level above 1st.
+  # Some copies of the SRD lack the upcast.
 
 - name: Animal Messenger
   level: 2
@@ -179,9 +181,9 @@
   attack: melee
   damage: 4d8 force
   text: |-
-    A Large hand appears: AC 20, your maximum hit points, Str 26 (+8), Dex 10. It doesn't fill its space; at 0 hp the spell ends. On casting, and as a bonus action later, move it 60 ft and choose one. The first three reach 5 ft.
+    A Large hand appears: AC 20, your maximum hit points, Str 26 (+8), Dex 10. It doesn't fill its space; at 0 hp the spell ends. On casting, and as a bonus action later, move it up to 60 ft and choose one. The first three reach 5 ft.
     **Fist:** make the attack.
-    **Push:** its Str check against the target's Athletics. A win pushes 5 ft plus 5 ft times your casting modifier, and the hand follows.
+    **Push:** its Str check against the target's Athletics. A win pushes up to 5 ft plus 5 ft times your casting modifier, and the hand follows.
     **Grasp:** it grapples a Huge or smaller creature with its Str. A bonus action then crushes for 2d6 + your casting modifier bludgeoning.
     Push and Grasp have advantage against Medium or smaller.
     **Block:** until its next order, it gives you half cover from one creature, which can pass it only with Str over 26, as difficult terrain.

@@ -221,7 +221,8 @@
   duration: 1 h
   concentration: true
   text: "Summon beasts, which also count as fey, in free spaces you see: one of up to CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4. They are friendly, share one initiative roll and obey your spoken orders (no action). With no order they only defend themselves. Each vanishes at 0 hit points or when the spell ends."
-  upcast: Twice as many with a 5th-level slot, three times with a 7th.
+  upcast: Twice as many with a 5th-level slot, three times with a 7th, four times with a 9th.
+  # Some copies of the SRD lack the 9th-level slot.
 
 - name: Conjure Celestial
   level: 7
@@ -385,8 +386,9 @@
   components: V, S, M
   duration: instant
   utility: true
-  text: Create or destroy up to 10 gallons of water in an open container. Or make that much fall as rain in a 30 ft cube, or clear fog from a 30 ft cube.
+  text: Create or destroy up to 10 gallons of water in an open container. Or make that much fall as rain in a 30 ft cube, putting out open flames there. Or clear fog from a 30 ft cube.
   upcast: +10 gallons, or +5 ft to the cube, for each slot level above 1st.
+  # Some copies of the SRD lack the flames.
 
 - name: Create Undead
   level: 6

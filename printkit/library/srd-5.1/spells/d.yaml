@@ -62,7 +62,7 @@
   save: dex
   damage: 12d6 fire
   half: true
-  text: "A bead waits, gaining 1d6 at the end of your turn, each turn. It explodes when you end the spell or lose concentration, and each creature in the area saves. Whoever touches it first makes a Dex save. Fail: it explodes. Pass: they may throw it 40 ft, and it explodes on hitting a creature or solid object. The fire goes round corners, damages objects and lights loose flammable things."
+  text: "A bead waits, gaining 1d6 at the end of your turn, each turn. It explodes when you end the spell or lose concentration, and each creature in the area saves. Whoever touches it first makes a Dex save. Fail: it explodes. Pass: they may throw it up to 40 ft, and it explodes on hitting a creature or solid object. The fire goes round corners, damages objects and lights loose flammable things."
   upcast: +1d6 for each slot level above 7th.
 
 - name: Demiplane
@@ -226,6 +226,7 @@
   applies: Charmed
   text: "A beast you see saves, with advantage if your side is fighting it. Fail: charmed. While conscious and on its plane you give it simple mental orders (no action); with none it protects itself. Your action takes full control until the end of your next turn; using its reaction costs yours too. It saves again whenever it takes damage, and a pass ends the spell."
   upcast: "5th: lasts 10 min. 6th: 1 h. 7th or higher: 8 h."
+  # Some copies of the SRD repeat Dominate Monster here.
 
 - name: Dominate Monster
   level: 8

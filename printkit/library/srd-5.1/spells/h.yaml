@@ -112,6 +112,8 @@
   duration: 1 min
   concentration: true
   text: A willing creature can't be frightened. At the start of its turn, each turn, it gains your casting modifier in temporary hit points. They go when the spell ends.
+  upcast: One more target for each slot level above 1st.
+  # Some copies of the SRD lack the upcast.
 
 - name: Hideous Laughter
   level: 1
@@ -137,6 +139,7 @@
   applies: Paralyzed
   text: "One creature you see saves; undead are unaffected. Fail: paralyzed; save again at each turn's end."
   upcast: One more target for each slot level above 5th, all within 30 ft of each other.
+  # Some copies of the SRD garble the range and the repeated save.
 
 - name: Hold Person
   level: 2

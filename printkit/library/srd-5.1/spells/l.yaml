@@ -26,7 +26,7 @@
   duration: 10 min
   concentration: true
   save: con
-  text: "A creature or object you see, of up to 500 lb, rises up to 20 ft and hangs there. Only an unwilling creature saves. It moves only by pushing or pulling on fixed things, as if climbing. On your turn you may raise or lower it 20 ft, within range: as an action, or as part of your move if it is you. It floats down when the spell ends."
+  text: "A creature or object you see, of up to 500 lb, rises up to 20 ft and hangs there. Only an unwilling creature saves. It moves only by pushing or pulling on fixed things, as if climbing. On your turn you may raise or lower it up to 20 ft, within range: as an action, or as part of your move if it is you. It floats down when the spell ends."
 
 - name: Light
   level: 0

@@ -100,7 +100,7 @@
 
 - name: Mass Cure Wounds
   level: 5
-  school: conjuration
+  school: evocation
   casting_time: 1 action
   range: 60 ft
   area: 30 ft sphere
@@ -110,16 +110,18 @@
   adds_modifier: true
   text: Heal each of up to six creatures in the area. Undead and constructs are unaffected.
   upcast: +1d8 for each slot level above 5th.
+  # Older copies of the SRD give the school as conjuration.
 
 - name: Mass Heal
   level: 9
-  school: conjuration
+  school: evocation
   casting_time: 1 action
   range: 60 ft
   components: V, S
   duration: instant
   healing: "700"
   text: Share the healing as you like among creatures you see. Each is also cured of all disease and of being blinded or deafened. Undead and constructs are unaffected.
+  # Older copies of the SRD give the school as conjuration.
 
 - name: Mass Healing Word
   level: 3

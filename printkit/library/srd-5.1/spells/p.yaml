@@ -29,8 +29,9 @@
   concentration: true
   save: wis
   applies: Frightened
-  text: "One creature you see saves. Fail: frightened; save again at each turn's start. Each of those later saves deals it 4d10 psychic on a failure, and ends the spell on a pass."
+  text: "One creature you see saves. Fail: frightened; save again at each turn's end. Each of those later saves deals it 4d10 psychic on a failure, and ends the spell on a pass."
   upcast: +1d10 for each slot level above 4th.
+  # Older copies of the SRD put the later saves at the turn's start.
 
 - name: Phantom Steed
   level: 3
@@ -51,7 +52,7 @@
   components: V, S
   duration: instant
   utility: true
-  text: "A cosmic power you know sends a celestial, elemental or fiend; you may ask for one by name. It serves only if you can talk and agree a price: about 100 gp a minute, 1,000 gp an hour or 10,000 gp a day (up to 10 days), or a like gift or quest. Safe work costs half, work it favors half or nothing, and great danger more; it rarely accepts suicide. It goes home when done or if no deal is made. It takes a full share of XP."
+  text: "A cosmic power you know sends a celestial, elemental or fiend; you may ask for one by name. It serves only if you can talk and agree a price: about 100 gp a minute, 1,000 gp an hour or 10,000 gp a day (up to 10 days), or a like gift or quest. Safe work costs half, work it favors half or nothing, and great danger more; it rarely takes a suicidal task. It goes home when done or if no deal is made. It takes a full share of XP."
 
 - name: Planar Binding
   level: 5
@@ -110,7 +111,8 @@
   duration: 1 h
   concentration: true
   save: wis
-  text: One creature you see saves if unwilling; a shapechanger always passes. It becomes a beast of CR up to its own CR or level, with all the beast's statistics and hit points, but its own alignment and personality. It can't speak, cast, do what needs hands or use its gear, which melds in. It reverts to its former hit points if it dies or drops to 0; excess damage carries over, and it is unconscious only if that takes it to 0.
+  text: One creature you see saves if unwilling. No effect on a shapechanger or one at 0 hit points. It becomes a beast of CR up to its own CR or level, with all the beast's statistics and hit points, but its own alignment and personality. It can't speak, cast, do what needs hands or use its gear, which melds in. It reverts to its former hit points if it dies or drops to 0; excess damage carries over, and it is unconscious only if that takes it to 0.
+  # Older copies of the SRD lack the rule for 0 hit points.
 
 - name: Power Word Kill
   level: 9
@@ -129,7 +131,7 @@
   components: V
   duration: instant
   applies: Stunned
-  text: One creature you see is stunned, with no first save, if it has at most 150 hit points. It makes a Con save at the end of its turn, each turn, and a pass ends this.
+  text: One creature you see is stunned, with no first save, if it has at most 150 hit points; save again at each turn's end (Con), and a pass ends this.
 
 - name: Prayer of Healing
   level: 2

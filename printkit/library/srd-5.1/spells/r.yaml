@@ -17,7 +17,7 @@
   duration: 1 min
   concentration: true
   attack: ranged
-  text: "Hit: the creature's weapon attacks that use Str deal half damage. It makes a Con save at the end of its turn, each turn, and a pass ends the spell."
+  text: "Hit: the creature's weapon attacks that use Str deal half damage, with no first save; save again at each turn's end (Con), and a pass ends the spell."
 
 - name: Ray of Frost
   level: 0
@@ -108,12 +108,13 @@
 
 - name: Revivify
   level: 3
-  school: conjuration
+  school: necromancy
   casting_time: 1 action
   range: touch
   components: V, S, M (300 gp diamonds, consumed)
   duration: instant
   text: A creature dead no more than 1 min, and not of old age, returns with 1 hit point. Missing parts stay missing.
+  # Older copies of the SRD give the school as conjuration.
 
 - name: Rope Trick
   level: 2

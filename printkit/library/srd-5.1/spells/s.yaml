@@ -433,7 +433,7 @@
     Put a nearly invisible glyph on a surface (up to 10 ft across) or in an object that closes; moving the object over 10 ft ends it harmlessly. Finding it takes Investigation against your spell DC. Set a trigger, any exceptions and one effect. Once triggered it dimly lights the area for 10 min, then ends. A creature saves if it is there at first, first enters on a turn or ends its turn there. A failure lasts 1 min unless stated.
     **Death** (Con): 10d10 necrotic; half on a pass.
     **Discord** (Con): can't communicate; disadvantage on attacks and checks.
-    **Fear** (Wis): frightened, drops what it holds and moves 30 ft away each turn if able.
+    **Fear** (Wis): frightened, drops what it holds and moves at least 30 ft away each turn if able.
     **Hopelessness** (Cha): can't attack or target anyone with harm.
     **Insanity** (Int): can't act, read, understand or talk sense; the GM moves it.
     **Pain** (Con): incapacitated.

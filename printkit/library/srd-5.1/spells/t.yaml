@@ -8,7 +8,7 @@
   concentration: true
   applies: Restrained
   text: |-
-    On casting, and as an action later, move one target you see 30 ft any way within range, freeing the last.
+    On casting, and as an action later, move one target you see up to 30 ft any way within range, freeing the last.
     **Creature,** up to Huge: you must win your casting ability check against its Str check. It is restrained, even in midair, until the end of your next turn; repeat the contest to keep hold.
     **Object,** up to 1,000 lb: no roll, but the same contest if worn or carried. You can do fine work with it, such as opening a door.
 
@@ -133,10 +133,11 @@
   concentration: true
   save: wis
   text: |-
-    Change a creature or loose nonmagical object you see. An unwilling creature saves; shapechangers are immune. It reverts if it dies or drops to 0 hit points. Concentrate the full 1 h and it is permanent.
+    Change a creature or loose nonmagical object you see. An unwilling creature saves. No effect on a shapechanger or one at 0 hit points. It reverts if it dies or drops to 0 hit points. Concentrate the full 1 h and it lasts until dispelled.
     **Creature to creature** of CR up to its own CR or level: it takes all the new statistics and hit points, keeping alignment and personality. It does only what that body can, and its gear melds in, unusable. It reverts to its former hit points less any excess damage, and is unconscious only if that takes it to 0.
-    **Object to creature** no larger, of CR 9 or less: it is friendly, and acts as you direct on your turn until the change is permanent.
+    **Object to creature** no larger, of CR 9 or less: it is friendly, and acts as you direct on your turn until the full 1 h is up.
     **Creature to object,** gear included: it has the object's statistics and remembers nothing of that time.
+  # Older copies of the SRD lack the rule for 0 hit points, and make the change permanent.
 
 - name: True Resurrection
   level: 9

@@ -45,7 +45,7 @@
   components: V, S, M
   duration: 10 min
   concentration: true
-  text: Make ten joined stone panels in any rough shape, fused to and held up by existing stone. Each is 10 ft square and 6 inches thick, or 10 by 20 ft and 3 inches; halve them for a span over 20 ft. Each has AC 15 and 30 hit points an inch. Creatures in the way are pushed to a side you pick. One that would be shut in makes a Dex save; on a pass its reaction moves it out, up to its speed. Concentrate the full 10 min and the wall is permanent and can't be dispelled.
+  text: Make ten joined stone panels in any rough shape, fused to and held up by existing stone. Each is 10 ft square and 6 inches thick, or 10 by 20 ft and 3 inches; halve them for a span over 20 ft. Each has AC 15 and 30 hit points per inch thick. Creatures in the way are pushed to a side you pick. One that would be shut in makes a Dex save; on a pass its reaction moves it out, up to its speed. Concentrate the full 10 min and the wall is permanent and can't be dispelled.
 
 - name: Wall of Thorns
   level: 6
@@ -117,7 +117,8 @@
   concentration: true
   save: wis
   applies: Frightened
-  text: "Each creature in the area saves. Fail: frightened; save again at each turn's start. Each of those later saves deals it 4d10 psychic on a failure, and frees it on a pass."
+  text: "Each creature in the area saves. Fail: frightened; save again at each turn's end. Each of those later saves deals it 4d10 psychic on a failure, and frees it on a pass."
+  # Older copies of the SRD put the later saves at the turn's start.
 
 - name: Wind Walk
   level: 6
