@@ -73,7 +73,7 @@
   components: V, S, M (10 gp incense, consumed)
   duration: instant
   utility: true
-  text: "A celestial, fey or fiend spirit serves you with the statistics of a CR 0 beast, such as a Bat, Cat, Owl or Rat. It obeys you, rolls its own initiative, and can take any action but cannot attack. You can have only one; recasting changes its form.\nWithin 100 ft you speak with it by telepathy, and it can use its reaction to deliver a touch spell as you cast it. With a bonus action you see and hear through it, special senses included, until the start of your next turn.\nAt 0 HP it vanishes until you recast. A Magic action sends it to a pocket dimension, or recalls it to an empty space within 30 ft. Either way of vanishing leaves its gear behind. You can also dismiss it for good."
+  text: "A celestial, fey or fiend spirit serves you with the statistics of a CR 0 beast, such as a Bat, Cat, Owl or Rat. It obeys you, rolls its own initiative, and can take any action but cannot attack. You can have only one; recasting changes its form.\nWithin 100 ft you speak with it by telepathy, and it can use its reaction to deliver a touch spell as you cast it. With a bonus action you see and hear through it, special senses included, until the start of your next turn.\nAt 0 HP it vanishes until you recast. A Magic action sends it to a pocket dimension, or recalls it to an empty space within 30 ft. At 0 HP or when sent away, it leaves its gear behind. You can also dismiss it for good."
 
 - name: Find Steed
   level: 2

@@ -17,7 +17,7 @@
   components: V, S, M (5,000 gp diamond)
   duration: 1 min
   concentration: true
-  text: A see-through portal 5 to 20 ft across links an empty space in sight to an exact spot on another plane. Whatever enters its front arrives in the nearest empty space beyond. Gods and planar rulers can bar it from their presence or realms. If you speak the real name of a creature on another plane as you cast, it opens by that creature and pulls it to your side. You gain no control over it.
+  text: A portal 5 to 20 ft across links an empty space in sight to an exact spot on another plane, which shows through it. Whatever enters its front arrives in the nearest empty space beyond. Gods and planar rulers can bar it from their presence or realms. If you speak the real name of a creature on another plane as you cast, it opens by that creature and pulls it to your side. You gain no control over it.
 
 - name: Geas
   level: 5
