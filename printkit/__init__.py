@@ -17,8 +17,9 @@ __all__ = ["PrintkitError", "build", "load"]
 def load(path: str | Path) -> Encounter:
     """Read an encounter file and work out its figures. Raises `PrintkitError` with every fault."""
     from printkit import pipeline
+    from printkit.model.encounter import Encounter
 
-    return pipeline.load(Path(path))
+    return Encounter(pipeline.load(Path(path)))
 
 
 def build(path_or_encounter: str | Path | Encounter, out: str | Path = "out", **options: Any) -> list[Path]:
@@ -26,4 +27,4 @@ def build(path_or_encounter: str | Path | Encounter, out: str | Path = "out", **
     from printkit import pipeline
 
     encounter = load(path_or_encounter) if isinstance(path_or_encounter, str | Path) else path_or_encounter
-    return pipeline.write([pipeline.make(encounter, options)], Path(out))
+    return pipeline.write([pipeline.make(encounter.evening, options)], Path(out))

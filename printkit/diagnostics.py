@@ -19,7 +19,15 @@ class Where(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}"
 
 
+class Span(Where):
+    """A place that also knows the line and column just past the value's last character."""
+
+    end: tuple[int, int] | None = None
+
+
 class Diagnostic(NamedTuple):
+    """`severity` is error, warning, or note. A note is no fault, and `--strict` lets it pass."""
+
     severity: str
     where: Where | None
     message: str
@@ -31,7 +39,8 @@ class Diagnostic(NamedTuple):
 
     def as_json(self) -> dict[str, object]:
         file, line, column = self.where or (None, None, None)
-        place = {"file": file, "line": line, "column": column}
+        end_line, end_column = (isinstance(self.where, Span) and self.where.end) or (None, None)
+        place = {"file": file, "line": line, "column": column, "end_line": end_line, "end_column": end_column}
         return {"severity": self.severity, **place, "message": self.message, "hint": self.hint or None}
 
 
@@ -72,16 +81,22 @@ class Report:
 
     def __init__(self, earlier: Iterable[Diagnostic] = ()) -> None:
         self._found = dict.fromkeys(earlier)
-        self._warned: Counter[object] = Counter()
+        self._told: Counter[object] = Counter()
 
     def error(self, where: Where | None, message: str, hint: str = "") -> None:
         self._found[Diagnostic("error", where, message, hint)] = None
 
     def warn(self, where: Where | None, message: str, hint: str = "") -> None:
-        """A warning that would come for every row of a long file is given a few times only."""
-        self._warned[key := (where and where.file, message)] += 1
-        if self._warned[key] <= _MOST_REPEATS:
-            self._found[Diagnostic("warning", where, message, hint)] = None
+        self._tell(Diagnostic("warning", where, message, hint))
+
+    def note(self, where: Where | None, message: str, hint: str = "") -> None:
+        self._tell(Diagnostic("note", where, message, hint))
+
+    def _tell(self, found: Diagnostic) -> None:
+        """What would be said of every row of a long file is said a few times only."""
+        self._told[key := (found.where and found.where.file, found.message)] += 1
+        if self._told[key] <= _MOST_REPEATS:
+            self._found[found] = None
 
     def add(self, fault: Fault, where: Where | None = None) -> None:
         self.error(fault.where or where, fault.message, fault.hint)
@@ -107,8 +122,10 @@ class Report:
         return any(found.severity == "error" for found in self._found)
 
     def stop_if_failed(self, strict: bool = False) -> None:
-        if strict and self._found:
-            raise PrintkitError(found._replace(severity="error") for found in self.diagnostics)
+        if strict and any(found.severity == "warning" for found in self._found):
+            raise PrintkitError(
+                found._replace(severity="error") if found.severity == "warning" else found for found in self.diagnostics
+            )
         if self.failed:
             raise PrintkitError(self.diagnostics)
 

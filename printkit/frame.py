@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
-    from printkit.fonts import Font
+    from printkit.art.fonts import Font
+    from printkit.files.door import Blob
 
 Color = tuple[float, float, float]
 Matrix = tuple[float, float, float, float, float, float]
@@ -78,7 +79,7 @@ class Image(NamedTuple):
     width: float
     height: float
     radius: float
-    path: str
+    picture: Blob
     ink: str
 
 

@@ -4,6 +4,8 @@ FORMAT_VERSION = 1
 
 ENCOUNTER_BYTES = 10_000_000
 IMPORT_BYTES = 100_000_000
+FONT_BYTES = 200_000_000
+PICTURE_BYTES = 500_000_000
 NESTING = 50
 NODES = 1_000_000
 COUNT = 1_000
@@ -26,3 +28,4 @@ STEPS = 100_000  # boxes and loop turns, for one aid or one rule set
 STEPS_FOR_EACH_ITEM = 400
 MOST_STEPS = 2_500_000
 FORMULA_SECONDS = 2.0
+FORMULA_WORK = 4_000_000  # characters and items that one formula's filters may handle

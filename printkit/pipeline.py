@@ -1,157 +1,115 @@
-"""The one way through: file, encounter, plan, boxes, frames, sheets, files."""
+"""The one way through: files, evening, views, pieces, sheets, bytes."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from printkit import files, limits
-from printkit.aid import Aid, Job, Order
-from printkit.diagnostics import Diagnostic, Fault, PrintkitError, Report, Where
-from printkit.export.pdf import pdf_bytes
-from printkit.export.png import png_pages
-from printkit.export.svg import svg_bytes
-from printkit.fonts import Fallbacks, Font, font_file
-from printkit.frame import Sheet
-from printkit.loader.encounter import load_encounter, read_aids
-from printkit.model.encounter import AidRequest, Encounter
-from printkit.model.options import resolve
-from printkit.plan.scope import Plan
-from printkit.source.nodes import Record
+from printkit import limits
+from printkit.art.fonts import Fallbacks, font_file
+from printkit.diagnostics import Fault, PrintkitError, Report, Where
+from printkit.files.door import DiskFiles, Files
+from printkit.files.output import KitFolder, write_kits
+from printkit.impose.sheets import impose
+from printkit.kit import Aid, Kit
+from printkit.loader.aids import read_aids
+from printkit.loader.evening import load_evening
+from printkit.loader.options import resolve
+from printkit.model.evening import AidRequest, Evening
+from printkit.model.options import PrintOptions
+from printkit.pieces.captions import Captions
+from printkit.pieces.draft import Draft
 from printkit.template.nodes import Compiler
 from printkit.template.style import Styler
+from printkit.views.origins import Origins
+from printkit.views.plan import Plan
 
 Progress = Callable[[int, int], None]
 
 
-@dataclass(frozen=True)
-class Kit:
-    encounter: Encounter
-    options: Record
-    aids: list[Aid]
-    diagnostics: list[Diagnostic]
-    font: Font
-
-    def pdf(self, aid: Aid) -> bytes:
-        duplex = self.options["duplex"] if any(sheet.is_back for sheet in aid.sheets) else "none"
-        return pdf_bytes([("", aid.sheets)], aid.title, self.font, duplex)
-
-    def merged_pdf(self) -> bytes:
-        two_sided = self.options["duplex"] in ("long", "short")
-        sections = [(aid.title, _on_fresh_sheets(aid) if two_sided else aid.sheets) for aid in self.aids]
-        return pdf_bytes(sections, self.encounter.title or self.encounter.path.stem, self.font, self.options["duplex"])
+def load(path: Path, files: Files | None = None) -> Evening:
+    return load_evening(path, files or DiskFiles())
 
 
-def load(path: Path) -> Encounter:
-    return load_encounter(path)
-
-
-def make(encounter: Encounter, flags: dict[str, Any], progress: Progress | None = None) -> Kit:
+def make(evening: Evening, flags: dict[str, Any], progress: Progress | None = None) -> Kit:
     """Everything but the writing. Raises `PrintkitError` with every fault."""
-    report, flags = Report(encounter.diagnostics), {key: value for key, value in flags.items() if value is not None}
-    chosen = read_aids([*_listed(flags.pop("aid", ())), *_listed(flags.pop("aids", ()))], encounter.library, report)
-    options = resolve(encounter.values["print"], flags, report)
+    report, flags = Report(evening.diagnostics), {key: value for key, value in flags.items() if value is not None}
+    chosen = read_aids([*_listed(flags.pop("aid", ())), *_listed(flags.pop("aids", ()))], evening.search, report)
+    options = resolve(evening.printing, flags, evening.search.files, report)
     report.stop_if_failed()
-    with report.catching(Where(str(encounter.path))):
-        job = _job(encounter, options, report)
-        orders = _orders(_requests(chosen, encounter, job.plan), job)
+    aids = []
+    with report.catching(Where(str(evening.path))):
+        compiler, plan = _compiler(evening, options, report), Plan(evening, evening.fights[0], report)
+        usual = evening.aids or tuple(AidRequest(name) for name in plan.kit)
+        drafts = _drafts(_with_the_files_options(chosen, usual) or usual, evening, plan, options, compiler)
         report.stop_if_failed()
-        done, total = iter(range(1, limits.PIECES * 2)), sum(len(order.wanted) for order in orders)
-        aids = []
-        for order in orders:
-            with report.catching(order.request.where):
-                aids.append(order.make(lambda: progress(next(done), total) if progress else None))
-    report.stop_if_failed(options["strict"])
-    aids = [aid for aid in aids if aid.sheets]
-    return Kit(encounter, options, aids, report.diagnostics, job.compiler.styler.root.font)
+        captions, advance = Captions(compiler.styler, evening.rules.name), _counter(drafts, progress)
+        for draft in drafts:
+            with report.catching(draft.where):
+                pieces = draft.typeset(captions.pen, advance)
+                sheets, layout = impose(pieces, draft.title, options, captions), draft.layout
+                extra = all(draft.name != request.name for request in usual)
+                aids.append(
+                    Aid(draft.name, draft.title, draft.audience, layout.kind, layout.about, pieces, sheets, extra)
+                )
+    report.stop_if_failed(options.strict)
+    printed = [aid for aid in aids if aid.sheets]
+    return Kit(evening, options, printed, report.diagnostics, compiler.styler.root.font, is_whole=not chosen)
+
+
+def write(kits: list[Kit], out: Path) -> list[Path]:
+    folders = [KitFolder(out, kit.evening.path.stem, kit.is_stale) for kit in kits]
+
+    def contents() -> Iterator[tuple[Path, bytes]]:
+        for kit, folder in zip(kits, folders, strict=True):
+            yield from folder.contents(kit.outputs())
+            if kit.options.merge and kit.aids:
+                yield out / f"{folder.path.name}.pdf", kit.merged_pdf()
+
+    try:
+        return write_kits(folders, contents())
+    except Fault as fault:
+        raise PrintkitError(fault.diagnostics) from None
 
 
 def _listed(names: Any) -> list[Any]:
     return [names] if isinstance(names, str | dict) else list(names)
 
 
-def _job(encounter: Encounter, options: Record, report: Report) -> Job:
-    fonts = []
-    for path in options["fonts"]:
-        encounter.library.used.add(Path(path))
-        with report.catching(options.place("fonts")):
-            fonts.append(font_file(Path(path)))
-    plan, styler = Plan(encounter, report), Styler(encounter.theme, options["ink"], Fallbacks(fonts, report))
-    return Job(plan, options, Compiler(styler, encounter.library, report, plan.origin), encounter.library, report)
+def _compiler(evening: Evening, options: PrintOptions, report: Report) -> Compiler:
+    fonts, files = [], evening.search.files
+    for path in options.fonts:
+        with report.catching(options.places.get("fonts")):
+            fonts.append(font_file(Path(path), files))
+    styler = Styler(evening.theme, options.ink, Fallbacks(fonts, files, report))
+    return Compiler(styler, evening.search, report, Origins(evening))
 
 
-def _requests(chosen: list[AidRequest], encounter: Encounter, plan: Plan) -> list[AidRequest]:
+def _with_the_files_options(chosen: Sequence[AidRequest], usual: Sequence[AidRequest]) -> list[AidRequest]:
     """An aid chosen by a flag keeps the options that the file gives it."""
-    in_file = {request.name: request for request in encounter.aids}
-    requests = [request if request.options else in_file.get(request.name, request) for request in chosen]
-    return requests or encounter.aids or [AidRequest(name) for name in plan.kit]
+    in_file = {request.name: request for request in usual}
+    return [request if request.options else in_file.get(request.name, request) for request in chosen]
 
 
-def _orders(requests: list[AidRequest], job: Job) -> list[Order]:
-    orders, pieces, home = [], 0, Where(str(job.plan.encounter.path))
+def _drafts(
+    requests: Sequence[AidRequest], evening: Evening, plan: Plan, options: PrintOptions, compiler: Compiler
+) -> list[Draft]:
+    drafts, pieces, report, home = [], 0, compiler.report, Where(str(evening.path))
     for request in requests:
-        with job.report.catching(request.where or home):
-            orders.append(order := Order(request, job))
-            if not order.wanted and not job.report.failed:
-                hint = order.template["empty"] or "leave it out of the aids"
-                job.report.warn(request.where or home, f"{request.name} has nothing to print for this encounter", hint)
-            if (pieces := pieces + sum(wanted.copies for wanted in order.wanted)) > limits.PIECES:
+        with report.catching(request.where or home):
+            drafts.append(draft := Draft(request, plan, options, compiler, home))
+            if not draft.bound and not report.failed:
+                hint = draft.template["empty"] or "leave it out of the aids"
+                report.warn(draft.where, f"{request.name} has nothing to print for this encounter", hint)
+            if (pieces := pieces + sum(bound.copies for bound in draft.bound)) > limits.PIECES:
                 message = f"{pieces:,} pieces are over the limit of {limits.PIECES:,} in a build"
-                job.report.error(order.wanted[-1].where, message, "lower each `count`, or build fewer aids at a time")
+                report.error(draft.bound[-1].where, message, "lower each `count`, or build fewer aids at a time")
                 break
-    return orders
+    return drafts
 
 
-def _on_fresh_sheets(aid: Aid) -> list[Sheet]:
-    """Pieces with no backs get blank ones, and pages are padded to a whole number of sheets."""
-    blanks = [Sheet(sheet.width, sheet.height, [], is_back=True) for sheet in aid.sheets]
-    if aid.kind == "pages":
-        return aid.sheets + blanks[-1:] * (len(aid.sheets) % 2)
-    if any(sheet.is_back for sheet in aid.sheets):
-        return aid.sheets
-    return [side for pair in zip(aid.sheets, blanks, strict=True) for side in pair]
-
-
-def write(kits: list[Kit], out: Path) -> list[Path]:
-    try:
-        written = files.write_all(file for kit in kits for file in _files(kit, out))
-    except Fault as fault:
-        raise PrintkitError(fault.diagnostics) from None
-    for kit in kits:
-        _remove_stale_pages(kit, out / kit.encounter.path.stem, set(written))
-    return written
-
-
-def _files(kit: Kit, out: Path) -> Iterator[tuple[Path, bytes]]:
-    folder, formats = out / kit.encounter.path.stem, kit.options["format"]
-    for aid in kit.aids:
-        pdf = kit.pdf(aid) if "pdf" in formats or "png" in formats else b""
-        if "pdf" in formats:
-            yield folder / f"{aid.name}.pdf", pdf
-        if "png" in formats:
-            pictures = png_pages(pdf, gray=kit.options["ink"] != "color")
-            yield from ((folder / f"{aid.name}-{page}.png", png) for page, png in enumerate(pictures, 1))
-        if "svg" in formats:
-            fronts = ((page, sheet) for page, sheet in enumerate(aid.sheets, 1) if not sheet.is_back)
-            yield from ((folder / f"{aid.name}-{page}.svg", svg_bytes(sheet)) for page, sheet in fronts)
-    if kit.options["merge"] and kit.aids:
-        yield out / f"{folder.name}.pdf", kit.merged_pdf()
-
-
-def _remove_stale_pages(kit: Kit, folder: Path, written: set[Path]) -> None:
-    """Pages that this build did not rewrite would be taken for part of it: in its own formats, or past its end."""
-    lengths = {aid.name: len(aid.sheets) for aid in kit.aids}
-    for path in folder.glob("*-*.*"):
-        page = re.fullmatch(r"(.+)-(\d+)\.(png|svg)", path.name)
-        if (
-            page
-            and page[1] in lengths
-            and path not in written
-            and (page[3] in kit.options["format"] or int(page[2]) > lengths[page[1]])
-        ):
-            with suppress(OSError):
-                path.unlink()
+def _counter(drafts: list[Draft], progress: Progress | None) -> Callable[[], None]:
+    done, total = count(1), sum(len(draft.bound) for draft in drafts)
+    return lambda: progress(next(done), total) if progress else None

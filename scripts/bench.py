@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from urllib.request import urlopen
 
-from printkit.resources import EXAMPLES, PACKAGE, package_folder
+from printkit.files.shipped import EXAMPLES, PACKAGE, package_folder
 
 RUNS = 7
 PRINTKIT = [sys.executable, "-m", "printkit"]

@@ -7,11 +7,12 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+import pypdfium2
 from PIL import Image, ImageFilter
 
 import printkit
-from printkit.export.png import png_pages
-from printkit.resources import EXAMPLES
+from printkit.export.png import png_page
+from printkit.files.shipped import EXAMPLES
 from printkit.tools.calibration import write_calibration
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -34,7 +35,9 @@ def pages(system: str, aid: str | dict[str, Any], dpi: int, **options: Any) -> l
 
 
 def rendered(pdf: Path, dpi: int) -> list[Image.Image]:
-    large = [Image.open(io.BytesIO(png)).convert("RGB") for png in png_pages(pdf.read_bytes(), 2 * dpi)]
+    data = pdf.read_bytes()
+    pngs = [png_page(data, page, 2 * dpi) for page in range(len(pypdfium2.PdfDocument(data)))]
+    large = [Image.open(io.BytesIO(png)).convert("RGB") for png in pngs]
     return [page.reduce(2) for page in large]
 
 

@@ -12,12 +12,16 @@ from typing import Any
 
 import typer.main
 
+from printkit.art import theme
 from printkit.cli import app
 from printkit.diagnostics import Report
-from printkit.model import keys, layout, ruleset_keys, theme
-from printkit.model.fields import Field, Keys
-from printkit.model.ruleset import load_ruleset
-from printkit.resources import BUILT_IN, Library
+from printkit.files.door import DiskFiles
+from printkit.files.search import SearchPath
+from printkit.files.shipped import BUILT_IN
+from printkit.rules import layout, ruleset_keys
+from printkit.rules.ruleset import load_ruleset
+from printkit.schema import keys
+from printkit.schema.fields import Field, Keys
 from printkit.source.tree import read_document
 from printkit.template import template
 
@@ -58,7 +62,7 @@ def of_keys(fields: Keys) -> str:
 
 
 def of_system(name: str) -> str:
-    rules = load_ruleset(name, Library(), Report())
+    rules = load_ruleset(name, SearchPath(), Report())
     places = {"options": rules.options, "file": rules.encounter, "creature": rules.creature, "action": rules.action}
     own = ((place, key, field) for place, fields in places.items() for key, field in fields.items() if field.label)
     rows = [(place, f"`{key}`", meaning(field._replace(aliases=()))) for place, key, field in own]
@@ -85,10 +89,10 @@ def of_commands() -> str:
 def of_aids() -> str:
     rows = []
     for path in sorted(BUILT_IN["layouts"].glob("*.yaml")):
-        about = read_document(BUILT_IN["templates"] / path.name, Report())
+        about = read_document(BUILT_IN["templates"] / path.name, DiskFiles(), Report())
         options = [
-            f"`{key}` ({' or '.join(option['choices']) or option['default'] or 'auto'}): {option['about']}"
-            for key, option in layout.load_layout(path, Report())["options"].items()
+            f"`{key}` ({' or '.join(option.choices.values()) or option.default or 'auto'}): {option.about}"
+            for key, option in layout.load_layout(path, DiskFiles(), Report()).options.items()
         ]
         rows.append((f"`{path.stem}`", about["audience"], about["about"], "<br>".join(options)))
     return table(("aid", "for", "what it is", "options"), rows)

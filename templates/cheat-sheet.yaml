@@ -68,7 +68,7 @@ pieces:
                 - {text: Rules in play, style: section}
                 - for: section in rules
                   each:
-                    - {if: "section.name is containing('optional') and section.items|selectattr('brief')|list", text: "{{ section.name }}", style: label}
+                    - {if: "section.optional and section.items|selectattr('brief')|list", text: "{{ section.name }}", style: label}
                     - {for: item in section.items, if: item.brief, use: line}
                 - {for: thing in statuses, if: thing.in_play, use: status-line}
         - if: round.declare

@@ -35,7 +35,7 @@ pieces:
               align: center
               size: 8
               text:
-                - for: "stat in who.stats|rejectattr('main')|rejectattr('group')|rejectattr('value', 'none')|rejectattr('label', 'eq', 'Init')"
+                - for: "stat in who.stats|rejectattr('main')|rejectattr('group')|rejectattr('value', 'none')|rejectattr('id', 'eq', 'init')"
                   each:
                     - {text: "{{ '' if loop.first else ' · ' }}{{ stat.label }}\_", color: muted}
                     - {text: "{{ stat.value }}", style: strong}

@@ -39,7 +39,7 @@ pieces:
                     - for: stat in line
                       grow: 1
                       column:
-                        - {text: "{{ words(stat.label, (who.scores|selectattr('label', 'eq', stat.label)|map(attribute='value')|list or [none])[0]) }}", style: label, spacing: 0.02}
+                        - {text: "{{ words(stat.label, (who.scores|selectattr('id', 'eq', stat.id)|map(attribute='value')|list or [none])[0]) }}", style: label, spacing: 0.02}
                         - {text: "{{ stat.value }}", style: "{{ 'figure' if stat.main else 'name' }}", height: "{{ '17pt' if not stat.group else '12pt' }}", valign: middle, under: "{{ 'rule' if stat.value is none else 'none' }}"}
         - grow: 1
           pad: [1.5, 3, 1]

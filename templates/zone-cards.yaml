@@ -19,7 +19,7 @@ pieces:
           column:
             - {text: Tile, style: label, width: 1.15in, height: 1.15in, stroke: rule, radius: 0.5, align: center, valign: middle}
   - for: tile in tiles
-    if: tile.kind != 'Terrain'
+    if: not tile.round
     part: tile
     copies: first(tile.count, 2)
     front:
@@ -47,7 +47,7 @@ pieces:
       column:
         - {text: Zone, style: name, size: 10, grow: 1, fill: white, stroke: rule, radius: 0.5, align: center, valign: bottom, pad: 1.5}
   - for: tile in tiles
-    if: tile.kind == 'Terrain'
+    if: tile.round
     part: terrain
     copies: first(tile.count, 1)
     front:

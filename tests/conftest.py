@@ -23,7 +23,7 @@ class Desk:
 
     def load(self, text, warnings=0):
         encounter = printkit.load(self.write("fight.yaml", text))
-        assert len(encounter.diagnostics) == warnings, encounter.diagnostics
+        assert sum(each.severity == "warning" for each in encounter.diagnostics) == warnings, encounter.diagnostics
         return encounter
 
     def build(self, text, **options):

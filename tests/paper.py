@@ -10,6 +10,9 @@ import pypdfium2
 import pypdfium2.raw as raw
 from PIL import ImageStat
 
+from printkit.diagnostics import Report
+from printkit.views.plan import Plan
+
 ROOT = Path(__file__).parent.parent
 SYSTEMS = ["scs", "5e", "quick-combat", "illevar", "world-of-roleplay", "ultra-bastard"]
 MM = 72 / 25.4
@@ -17,6 +20,11 @@ MM = 72 / 25.4
 
 def example(system):
     return (ROOT / "examples" / f"{system}.yaml").read_text("utf-8")
+
+
+def plan_of(encounter):
+    """What the templates are given."""
+    return Plan(encounter.evening, encounter.evening.fights[0], Report())
 
 
 def pages(path):

@@ -5,12 +5,10 @@ import re
 
 import paper
 import pytest
-from paper import MM, SYSTEMS, example
+from paper import MM, SYSTEMS, example, plan_of
 
-from printkit.diagnostics import Report
-from printkit.plan.scope import Plan
-from printkit.readers import srd
-from printkit.resources import Library
+from printkit.files.search import SearchPath
+from printkit.library import srd
 
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
 RULES = {
@@ -43,7 +41,7 @@ def test_the_examples_are_fit_to_print(desk, system, sheet, ink):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_aid_works_blank_and_with_long_names(desk, system):
-    aids = [name for name in Library().aids() if name not in ("ac-sign", "ability-cards", "stat-cards")]
+    aids = [name for name in SearchPath().aids() if name not in ("ac-sign", "ability-cards", "stat-cards")]
     name = "Maximiliana Thistlewhistle-Oakenshield the Unready"
     party = ", ".join(f"{{name: {name} {n}}}" for n in range(12))
     crowd = f"party: [{party}]\nnpcs: [{{name: {'W' * 50}, count: 3, size: huge}}]"
@@ -86,7 +84,7 @@ def test_players_see_no_secret(desk, system):
         notes: Trapdoor
         cards: [Trip]
         {"options: {standard_ac: 14}" if system == "scs" else ""}""",
-        aids=[name for name in Library().aids() if name != "ac-sign" or system == "scs"],
+        aids=[name for name in SearchPath().aids() if name != "ac-sign" or system == "scs"],
         duplex="long",
     )
     secrets = ["Varo", "864", "862", "Coward", "Undying", "Drain", "Collapse", "Trapdoor"]
@@ -162,7 +160,7 @@ def test_zone_slots_have_the_pitch_of_the_turn_order_cards(desk):
 
 def test_quick_combat_draws_the_box_that_leaves_a_foe_bloodied(desk):
     encounter = desk.load("system: quick-combat\nnpcs: [{name: A, rank: solo, role: brute}, {name: B, rank: minion}]")
-    assert [(len(npc.track.stops), npc.track.marked) for npc in Plan(encounter, Report()).npcs] == [(11, 6), (1, None)]
+    assert [(len(npc.track.stops), npc.track.marked) for npc in plan_of(encounter).npcs] == [(11, 6), (1, None)]
 
 
 def test_numbers_and_colours_betray_no_disguise(desk):
@@ -173,14 +171,14 @@ def test_numbers_and_colours_betray_no_disguise(desk):
           - {name: Guard, count: 2, type: giant}
           - {name: Mimic, alias: Chest}
           - {name: Mimic, alias: Door}""")
-    seen = Plan(encounter, Report()).public["combatants"]
+    seen = plan_of(encounter).public["combatants"]
     assert [each.shown for each in seen] == ["Guard 3", "Guard 1", "Guard 2", "Chest", "Door"]
     assert len({(each.color, each.icon) for each in seen[:3]}) == 1 and seen[3].color != seen[4].color
 
 
 def test_no_two_creatures_share_a_mark(desk):
     encounter = desk.load("system: 5e\nparty: [{name: Wren}]\nnpcs: [2 wolves, 2 worgs, Wight]")
-    assert [each.mark for each in Plan(encounter, Report()).combatants] == ["W", "Wo1", "Wo2", "Wr1", "Wr2", "Wi"]
+    assert [each.mark for each in plan_of(encounter).combatants] == ["W", "Wo1", "Wo2", "Wr1", "Wr2", "Wi"]
 
 
 def test_a_card_has_a_cost_and_a_shift_in_any_system(desk):
@@ -223,7 +221,7 @@ def test_every_card_aid_takes_every_card_size(desk, system, size):
 
 def test_an_added_phase_takes_the_next_number(desk):
     desk.write("mine.yaml", "extends: scs\nphases+: [{name: Morale}]")
-    phases = Plan(desk.load("system: mine.yaml"), Report()).phases
+    phases = plan_of(desk.load("system: mine.yaml")).phases
     assert [phase.number for phase in phases if phase.track] == [1, 2, 3, 4]
 
 

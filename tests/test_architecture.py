@@ -5,8 +5,8 @@ from paper import ROOT, SYSTEMS
 
 PACKAGE = ROOT / "printkit"
 ORDER = (
-    "limits diagnostics units resources files source frame fonts icons images mechanics formula model "
-    "readers loader plan typeset template impose export aid pipeline tools preview cli __main__"
+    "limits diagnostics units files frame source schema rules art model library readers loader views "
+    "typeset template pieces impose export kit pipeline tools preview cli __main__"
 )
 
 
@@ -31,7 +31,7 @@ def test_imports_run_one_way():
 
 
 def test_only_fonts_and_export_know_reportlab():
-    assert {own for own, path in modules() for name in imports(path) if name[0] == "reportlab"} == {"fonts", "export"}
+    assert {own for own, path in modules() for name in imports(path) if name[0] == "reportlab"} == {"art", "export"}
 
 
 def test_only_the_command_line_knows_typer():
@@ -39,9 +39,19 @@ def test_only_the_command_line_knows_typer():
 
 
 def test_no_stage_after_loading_names_a_rule_set():
-    later = [
-        path for own, path in modules() if own in ("plan", "typeset", "template", "impose", "export", "aid", "pipeline")
-    ]
+    later = [path for own, path in modules() if own in ORDER[ORDER.index("views") : ORDER.index("tools")].split()]
     files = [*later, *ROOT.glob("templates/**/*.yaml"), *ROOT.glob("layouts/*.yaml")]
     named = re.compile(rf"\b({'|'.join(SYSTEMS)})\b", re.I)
     assert [path.name for path in files if named.search(path.read_text("utf-8"))] == []
+
+
+DISK_CALLS = re.compile(
+    r"(?<![\w.])open\(|\bos\.(?!environ|path\.relpath|geteuid)|\b(shutil|tempfile)\b"
+    r"|\.(read_bytes|read_text|write_bytes|write_text|glob|rglob|iterdir|stat|unlink|mkdir|resolve)\("
+    r"|\.(is_file|is_dir|exists)\(\)"
+)
+
+
+def test_only_files_touches_the_disk():
+    found = {path.name: DISK_CALLS.search(path.read_text("utf-8")) for own, path in modules() if own != "files"}
+    assert {name: call[0] for name, call in found.items() if call} == {}

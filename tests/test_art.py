@@ -9,7 +9,10 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops
 
-from printkit import fonts, icons
+from printkit.art import icons
+from printkit.art.gallery import Gallery
+from printkit.files import system
+from printkit.files.door import DiskFiles
 
 TENT = "system: 5e\naids: [initiative-tents]\nnpcs: [{name: Varo, portrait: %s}]"
 
@@ -71,7 +74,7 @@ def test_a_users_svg_icon_follows_its_transforms(desk):
     shapes = '<g transform="translate(50) scale(2)"><rect width="10" height="25"/></g>'
     shapes += '<path d="M0 0Q9 9 0 9" fill="none" stroke="red"/>'
     desk.write("art/a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{shapes}</svg>')
-    box, curve = icons.outlines("art/a.svg")
+    box, curve = Gallery(DiskFiles()).icon("art/a.svg")
     assert {tuple(round(n, 3) for n in step[1:]) for step in box.steps} >= {(0.5, 0), (0.7, 0.5)}
     assert (curve.filled, curve.line, curve.steps[1][0]) == (False, 0.01, "c")
     assert desk.build("system: illevar\ncards: [{name: A, icon: art/a.svg}]", aid="ability-cards")
@@ -105,7 +108,7 @@ def square_font(path, characters):
 @pytest.mark.parametrize("named", [True, False])
 def test_cjk_falls_back_and_breaks_between_characters(desk, monkeypatch, tmp_path, named):
     square_font("cjk.ttf", "火球術。")
-    monkeypatch.setattr(fonts, "_system_fonts", lambda: pytest.fail("searched") if named else [tmp_path / "cjk.ttf"])
+    monkeypatch.setattr(system, "font_paths", lambda: pytest.fail("searched") if named else [tmp_path / "cjk.ttf"])
     fight = f"system: illevar\naids: [ability-cards]\ncards: [{{name: A, text: {'火球術。' * 20}}}]\n"
     pdf = desk.build(fight + "print: {fonts: [cjk.ttf]}" * named)["ability-cards"]
     lines = [line for line in paper.text(pdf).split() if "。" in line or "火" in line]
@@ -113,7 +116,7 @@ def test_cjk_falls_back_and_breaks_between_characters(desk, monkeypatch, tmp_pat
 
 
 def test_a_missing_character_gets_a_warning_and_a_box(desk, monkeypatch):
-    monkeypatch.setattr(fonts, "_system_fonts", list)
+    monkeypatch.setattr(system, "font_paths", list)
     fight = "system: scs\naids: [cheat-sheet]\nparty:\n  - name: Wren%s\n  - name: B"
     fault = desk.fault(fight % " 龍")
     assert fault.startswith("fight.yaml:4:") and "龍 (U+9F8D)" in fault

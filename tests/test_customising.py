@@ -6,7 +6,7 @@ import paper
 import pytest
 
 import printkit
-from printkit.resources import Library
+from printkit.files.search import SearchPath
 
 SEVENTH = """
     name: Embers
@@ -58,7 +58,7 @@ def test_a_rule_set_may_extend_the_one_that_it_shadows(desk):
 @pytest.mark.parametrize("system", paper.SYSTEMS)
 def test_ejected_files_build_the_same_kit(desk, system):
     before = [pdf.read_bytes() for pdf in desk.build(paper.example(system)).values()]
-    for name in (*Library().aids(), *paper.SYSTEMS, "theme", "masthead"):
+    for name in (*SearchPath().aids(), *paper.SYSTEMS, "theme", "masthead"):
         assert desk.run("eject", name).exit_code == 0
     assert [pdf.read_bytes() for pdf in desk.build(paper.example(system)).values()] == before
 

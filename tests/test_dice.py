@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit.diagnostics import Fault
-from printkit.mechanics import dice, odds
+from printkit.rules.mechanics import dice, odds
+from printkit.schema.dice import tidy as tidied
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ from printkit.mechanics import dice, odds
     ],
 )
 def test_damage(typed, tidy, flat, average):
-    assert (dice.tidy(typed), dice.half_maximum(typed), dice.average(typed)) == (tidy, flat, average)
+    assert (tidied(typed), dice.half_maximum(typed), dice.average(typed)) == (tidy, flat, average)
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ import make_reference
 import pytest
 from paper import ROOT, SYSTEMS
 
-from printkit.formula import sandbox
-from printkit.mechanics.functions import FUNCTIONS
-from printkit.plan import scope
-from printkit.resources import Library
+from printkit.files.search import SearchPath
+from printkit.rules.formula import sandbox
+from printkit.rules.mechanics.functions import FUNCTIONS
 from printkit.template import nodes, style
+from printkit.views import plan
 
 PAGES = {page.relative_to(ROOT).as_posix(): page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
 EXAMPLE = re.compile(r"<!-- (?:file: (\S+)|run) -->\n *(`{3,})\w*\n(.*?)^ *\2$", re.S | re.M)
@@ -53,17 +53,19 @@ def test_the_template_reference_is_whole():
         *nodes.CONTROLS,
         *style.PROPERTIES,
         *FUNCTIONS,
-        *scope.SHARED,
-        *scope.DM_ONLY,
-        *sandbox._SANDBOX.filters,
+        *plan.SHARED,
+        *plan.DM_ONLY,
+        *sandbox.SANDBOX.filters,
     }
     assert names - documented == set()
 
 
 def test_every_aid_and_system_is_shown():
-    assert sorted(re.findall(r"images/(.+)\.png", read("docs/gallery.md"))) == Library().aids()
+    assert sorted(re.findall(r"images/(.+)\.png", read("docs/gallery.md"))) == SearchPath().aids()
     assert (
-        sorted(page.stem for page in ROOT.glob("docs/systems/*.md")) == Library().names("rulesets") == sorted(SYSTEMS)
+        sorted(page.stem for page in ROOT.glob("docs/systems/*.md"))
+        == SearchPath().names("rulesets")
+        == sorted(SYSTEMS)
     )
 
 

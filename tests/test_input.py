@@ -105,8 +105,9 @@ def test_a_fault_names_its_line_and_cause(desk, lines, line, words):
     assert fault.startswith(f"fight.yaml:{line}:") and words in fault
 
 
-def test_an_unknown_old_encoding_is_not_guessed(desk):
-    assert "UTF-8" in desk.fault("system: scs\ntitle: Засада".encode("cp1251"))
+def test_an_old_code_page_gets_a_note_that_advises_utf_8(desk):
+    (note,) = desk.load("system: scs\ntitle: Łucja".encode("cp1250")).diagnostics
+    assert note.severity == "note" and "Windows-1252" in note.message and "UTF-8" in note.hint
 
 
 def test_own_keys_get_no_warning(desk):

@@ -4,7 +4,7 @@ import re
 import paper
 import pytest
 
-from printkit.readers import srd
+from printkit.library import srd
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ import pytest
 from make_gallery import EXAMPLE_OF
 from PIL import Image, ImageChops, ImageFilter
 
-from printkit.resources import Library
+from printkit.files.search import SearchPath
 
 
-@pytest.mark.parametrize("aid", Library().aids())
+@pytest.mark.parametrize("aid", SearchPath().aids())
 def test_the_look(desk, aid):
     drawn = paper.picture(desk.build(paper.example(EXAMPLE_OF[aid]), aid=aid)[aid], dpi=120).reduce(4)
     kept = paper.ROOT / "tests" / "pictures" / f"{aid}.png"

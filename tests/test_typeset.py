@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit import units
-from printkit.fonts import built_in_font
+from printkit.art.fonts import built_in_font
 from printkit.frame import Group, Text
 from printkit.impose import grid
 from printkit.typeset.arranged import Flow, Table

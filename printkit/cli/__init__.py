@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -54,22 +55,35 @@ def _options(
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            # Piped output is UTF-8 everywhere; an old console shows an escape for what it cannot draw.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    _prepare_streams()
     gc.disable()  # a build makes many small objects and no cycles worth collecting; `preview` turns it on again
-    # Setting up the other nine commands would only slow the start.
-    app.registered_commands = [
-        each for each in app.registered_commands if [each.name] == sys.argv[1:2]
-    ] or app.registered_commands
     try:
         app(prog_name="printkit")
+    except OSError as error:
+        named = f" ({error.filename})" if error.filename else ""
+        _fail(f"{error.strerror or error}{named}", "check the drive, and where the output is sent")
     except Exception as error:
-        if os.environ.get("PRINTKIT_DEBUG"):
-            raise
-        print(f"error: printkit failed, through no fault of yours: {error!r}", file=sys.stderr)
-        print("  fix: please report it; set PRINTKIT_DEBUG=1 to see where it failed", file=sys.stderr)
-        sys.exit(1)
+        _fail(
+            f"printkit failed, through no fault of yours: {error!r}",
+            "please report it; set PRINTKIT_DEBUG=1 to see where it failed",
+        )
     finally:
         gc.freeze()  # spares the collection that Python runs as it exits
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # it was closed before the start, so nobody is listening
+            setattr(sys, name, io.StringIO())
+        elif hasattr(stream, "reconfigure"):
+            # Piped output is UTF-8 everywhere; an old console shows an escape for what it cannot draw.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def _fail(message: str, hint: str) -> None:
+    if os.environ.get("PRINTKIT_DEBUG"):
+        raise
+    print(f"error: {message}\n  fix: {hint}", file=sys.stderr)
+    sys.stdout = io.StringIO()  # Python would try a full one again as it exits
+    sys.exit(1)

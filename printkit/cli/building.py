@@ -10,7 +10,7 @@ from printkit.cli.flags import Aids, Bleed, Duplex, File, Formats, Ink, Margin, 
 from printkit.diagnostics import Fault, PrintkitError, Report, quoted, suggest
 
 if TYPE_CHECKING:
-    from printkit.pipeline import Kit
+    from printkit.kit import Aid, Kit
 
 
 def build(
@@ -47,9 +47,9 @@ def demo(
 ) -> None:
     """Build the shipped examples."""
     flags = given(locals())
-    from printkit.resources import EXAMPLES
+    from printkit.files import shipped
 
-    examples = {path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}
+    examples = {path.stem: path for path in shipped.matching(shipped.EXAMPLES, "*.yaml")}
     with output.reporting():
         for name in {name.lower() for name in systems or ()} - set(examples):
             raise Fault(f"there is no example called {quoted(name)}", suggest(name, examples))
@@ -58,10 +58,11 @@ def demo(
 
 def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
     from printkit import pipeline
+    from printkit.files.door import DiskFiles
 
     report, kits = Report(), []
     folders: dict[str, Path] = {}
-    for file in {file.resolve(): file for file in files}.values():
+    for file in {DiskFiles().identity(file): file for file in files}.values():
         if (other := folders.setdefault(file.stem.casefold(), file)) != file:
             report.error(
                 None, f"{other} and {file} would share the output folder {out / file.stem}", "rename one of them"
@@ -78,15 +79,15 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
         output.show(report.diagnostics)
         pipeline.write(kits, out)
     for kit in kits:
-        typer.echo(f"\n{kit.encounter.title or kit.encounter.path.name}: {out / kit.encounter.path.stem}")
+        typer.echo(f"\n{kit.evening.title or kit.evening.path.name}: {out / kit.evening.path.stem}")
         list_aids(kit)
     typer.echo("\nPrint at 100% (Actual size), and check the ruler on the first sheet.")
 
 
 def list_aids(kit: "Kit") -> None:
-    def how(aid: Any) -> str:
+    def how(aid: "Aid") -> str:
         two_sided = any(sheet.is_back for sheet in aid.sheets)
-        return f"Two-sided, flip on the {kit.options['duplex']} edge. " * two_sided + aid.advice
+        return f"Two-sided, flip on the {kit.options.duplex} edge. " * two_sided + aid.advice
 
     output.table([("aid", "pages", "how to print it"), *((aid.name, len(aid.sheets), how(aid)) for aid in kit.aids)])
 

@@ -11,7 +11,7 @@ from printkit.cli.flags import Aids, Bleed, Duplex, File, Ink, Margin, Offset, P
 from printkit.diagnostics import PrintkitError, Report
 
 if TYPE_CHECKING:
-    from printkit.pipeline import Kit
+    from printkit.kit import Kit
 
 
 def check(
@@ -29,6 +29,7 @@ def check(
     """Do all but write: show faults, figures and page counts."""
     flags = given(locals())
     from printkit import pipeline
+    from printkit.model.encounter import Encounter
 
     result: dict[str, Any] = {
         "system": None,
@@ -41,9 +42,9 @@ def check(
     }
     kit = None
     try:
-        encounter = pipeline.load(file)
-        result |= encounter.as_json()
-        kit = pipeline.make(encounter, flags)
+        evening = pipeline.load(file)
+        result |= Encounter(evening).as_json()
+        kit = pipeline.make(evening, flags)
         result["aids"], diagnostics = (
             [{"name": aid.name, "pages": len(aid.sheets)} for aid in kit.aids],
             kit.diagnostics,
@@ -60,10 +61,10 @@ def check(
 
 
 def _list_figures(kit: "Kit") -> None:
-    from printkit.formula import as_text
-    from printkit.plan.scope import Plan
+    from printkit.rules.formula import as_text
+    from printkit.views.plan import Plan
 
-    plan = Plan(kit.encounter, Report())
+    plan = Plan(kit.evening, kit.evening.fights[0], Report())
     creatures = [
         (
             f"{each['name']} x{each['count']}".removesuffix(" x1"),

@@ -14,6 +14,7 @@ import typer
 from printkit.diagnostics import Diagnostic, Fault, PrintkitError
 
 _MOST_SHOWN = 200
+_COLORS = {"error": "red", "warning": "yellow", "note": "blue"}
 _LONG_WORK = 0.7  # seconds before a progress bar appears
 
 
@@ -28,14 +29,15 @@ def _printable(text: str) -> str:
 
 
 def show(diagnostics: Iterable[Diagnostic]) -> None:
+    from printkit.files.door import DiskFiles
     from printkit.source.text import excerpts
 
     found = list(diagnostics)
     shown = (
         sorted(found, key=lambda each: each.severity != "error")[:_MOST_SHOWN] if len(found) > _MOST_SHOWN else found
     )
-    for each, excerpt in zip(shown, excerpts([each.where for each in shown]), strict=True):
-        severity = _styled(each.severity, sys.stderr, "red" if each.severity == "error" else "yellow")
+    for each, excerpt in zip(shown, excerpts([each.where for each in shown], DiskFiles()), strict=True):
+        severity = _styled(each.severity, sys.stderr, _COLORS[each.severity])
         lines = [f"{_printable(f'{each.where}: ') if each.where else ''}{severity}: {_printable(each.message)}"]
         if excerpt and each.where:
             lines += [f"{each.where.line:>5} | {_printable(excerpt[0])}", f"      | {' ' * excerpt[1]}^"]

@@ -57,11 +57,12 @@ def import_(
     force: Force = False,
 ) -> None:
     """Turn other tools' creatures into printkit YAML."""
-    from printkit.files import write_new
+    from printkit.files.door import DiskFiles
+    from printkit.files.writing import write_new
     from printkit.tools.importing import as_yaml
 
     with output.reporting():
-        text, warnings = as_yaml(files, out.parent if out else Path())
+        text, warnings = as_yaml(files, out.parent if out else Path(), DiskFiles())
         output.show(warnings)
         if out:
             write_new({out: text}, force)
@@ -103,11 +104,12 @@ def calibrate(
     ] = None,
 ) -> None:
     """Write a sheet that measures your printer."""
-    from printkit.model.options import save_offset
+    from printkit.files.door import DiskFiles
+    from printkit.loader.options import save_offset
     from printkit.tools.calibration import write_calibration
 
     with output.reporting():
         if save is not None:
-            typer.echo(f"Saved the offset in {save_offset(save)}")
+            typer.echo(f"Saved the offset in {save_offset(save, DiskFiles())}")
         path = write_calibration(out, {"paper": paper, "margin": margin, "duplex": duplex})
     typer.echo(f"Wrote {path}. Print it two-sided at 100%, and follow the steps on it.")

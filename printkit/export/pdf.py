@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import Any
 
-from printkit import images
-from printkit.fonts import Font
+from printkit.art import images
+from printkit.art.fonts import Font
 from printkit.frame import HAIRLINE, Color, Group, Icon, Image, Item, Matrix, Path, Rect, Sheet, Step, Text, rounded
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -31,9 +31,8 @@ def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Fon
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("printkit")
-    preferences = _preferences(canvas)
-    preferences("PrintScaling", "None")
-    preferences("Duplex", _DUPLEX.get(duplex, "Simplex"))
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _DUPLEX.get(duplex, "Simplex"))
     writer = _Writer(canvas)
     for number, (name, sheets) in enumerate(sections):
         for index, sheet in enumerate(sheets):
@@ -48,14 +47,6 @@ def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Fon
             _compress_last_page(canvas)
     canvas.save()
     return file.getvalue()
-
-
-def _preferences(canvas: Any) -> Any:
-    """reportlab's own table of viewer preferences refuses `Duplex`, so the dictionary is filled directly."""
-    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName
-
-    table = canvas._doc.Catalog.ViewerPreferences = PDFDictionary({})
-    return lambda key, value: table.__setitem__(key, PDFName(value))
 
 
 def _compress_last_page(canvas: Any) -> None:
@@ -170,15 +161,15 @@ class _Writer:
         return f"q {_fill(icon.color)} {_fill(icon.color).upper()} {place} {drawn} Q"
 
     def image(self, image: Image) -> str:
-        x, y, width, height, radius, path, ink = image
+        x, y, width, height, radius, master, ink = image
 
         def embedded() -> str:
             from reportlab.lib.utils import ImageReader
 
-            picture = ImageReader(io.BytesIO(images.jpeg(path, width, height, ink)))
+            picture = ImageReader(io.BytesIO(images.jpeg(master, width, height, ink)))
             return self.captured(self.canvas.drawImage, picture, 0, 0, 1, 1)
 
-        drawn = self.form((path, round(width, 1), round(height, 1), ink), embedded)
+        drawn = self.form((master, round(width, 1), round(height, 1), ink), embedded)
         clip = _steps(rounded(x, y, width, height, radius))
         return f"q {clip} W n {width:.2f} 0 0 {-height:.2f} {x:.2f} {y + height:.2f} cm {drawn} Q"
 

@@ -1,1 +1,1 @@
-"""Frames to sheets: grids, marks, backs, folds and glue tabs."""
+"""Pieces to sheets: grids, marks, bleed and backs."""

@@ -4,22 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from printkit.fonts import Font
-from printkit.frame import HAIRLINE, WHITE, Color, Item, Path, Step, Text, moved, polyline, rounded, turned
-from printkit.impose.grid import SIDE_STRIP, Placed
+from printkit.frame import HAIRLINE, WHITE, Item, Path, Step, Text, moved, polyline, rounded, turned
+from printkit.impose.grid import Placed
+from printkit.pieces.piece import Pen
+from printkit.pieces.room import SIDE_STRIP
 from printkit.units import INCH, MM, Size
 
 _MARK = 9.0
 _SMALL = 6.5
 _STRIP_HEIGHT = 12.0
-
-
-class Pen(NamedTuple):
-    font: Font
-    text: Color
-    cut: Color
 
 
 def cut_marks(placed: list[Placed], page: Size, margin: float, bleed: float, side_strips: bool, pen: Pen) -> list[Item]:

@@ -1,1 +1,1 @@
-"""From an encounter file, and the files that it names, to an `Encounter`."""
+"""From an encounter file, and the files that it names, to an `Evening`."""

@@ -6,10 +6,11 @@ import re
 from typing import Any
 
 from printkit.diagnostics import Report, Where, quoted
-from printkit.model.fields import Keys, read_record
-from printkit.model.keys import ACTION, CREATURE
-from printkit.model.ruleset import RuleSet
-from printkit.source.nodes import Record, as_list, mapping, plain_key, where_of
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.fields import Keys, read_record
+from printkit.schema.keys import ACTION, CREATURE
+from printkit.schema.record import Record
+from printkit.source.nodes import as_list, mapping, plain_key, where_of
 
 _ALWAYS_THE_SAME = {"name", "text", "cost", "uses", "recharge", "range", "points", "makes", "spell"}
 _WALKING_SPEED = re.compile(r"\s*(?:walk\w*\s*)?(\d+)\s*(?:ft\.?|feet)?\s*[,;]\s*(\S.*)", re.I | re.S)
@@ -90,7 +91,7 @@ def _split_speed(entry: dict[str, Any], key: str) -> None:
 
 
 def _keep_what_fits(entry: dict[str, Any], keys: Keys, always: set[str], rules: RuleSet, dropped: list[str]) -> None:
-    same = rules.data["from_5e"]
+    same = rules.from_5e
     for key in list(entry):
         shared = (key in always and not keys[key].label) or key.startswith("x-")
         if not shared and not (key in keys and ("all" in same or key in same)):

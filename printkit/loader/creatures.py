@@ -9,15 +9,16 @@ from typing import Any
 
 from printkit import limits, readers
 from printkit.diagnostics import Fault, Overrun, Report, Where, quoted, suggest
+from printkit.files.door import Files
+from printkit.library import srd
+from printkit.library.names import Index, named, shorthand
 from printkit.loader import adapt
-from printkit.model import values
-from printkit.model.fields import check_required, read_record
-from printkit.model.keys import built_in
-from printkit.model.ruleset import RuleSet
-from printkit.readers import srd
-from printkit.readers.names import Index, named, shorthand
-from printkit.resources import Library
-from printkit.source.nodes import Record, as_list, mapping, where_of
+from printkit.rules.ruleset import RuleSet
+from printkit.schema import values
+from printkit.schema.fields import check_required, read_record
+from printkit.schema.keys import built_in
+from printkit.schema.record import Record
+from printkit.source.nodes import as_list, mapping, where_of
 
 _NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|md|markdown)(#.*)?", re.I | re.S)
 _DIGIT = re.compile(r"\d")
@@ -25,15 +26,15 @@ _NOT_INHERITED = ("count", "from", "ally")
 
 
 class Roster:
-    def __init__(self, rules: RuleSet, bestiary: Any, encounter: Path, library: Library, report: Report) -> None:
-        self.rules, self.library, self.report, self.encounter = rules, library, report, encounter
+    def __init__(self, rules: RuleSet, bestiary: Any, encounter: Path, files: Files, report: Report) -> None:
+        self.rules, self.files, self.report, self.encounter = rules, files, report, encounter
         self.bestiary = Index()
         self.entries_read = 0
-        for entry in self._defined(bestiary, [encounter.resolve()]):
+        for entry in self._defined(bestiary, [files.identity(encounter)]):
             self.bestiary.add(self._name_of(entry), entry)
 
     def creatures(self, raw: Any, role: str) -> list[Record]:
-        records, entries = [], list(self._entries(raw, role, [self.encounter.resolve()]))
+        records, entries = [], list(self._entries(raw, role, [self.files.identity(self.encounter)]))
         bare = {
             entry for entry, _ in entries if role == "party" and isinstance(entry, str) and not _DIGIT.search(entry)
         }
@@ -50,7 +51,7 @@ class Roster:
 
     def cards(self, raw: Any) -> list[Record]:
         cards = []
-        for entry, _ in self._entries(raw, "cards", [self.encounter.resolve()]):
+        for entry, _ in self._entries(raw, "cards", [self.files.identity(self.encounter)]):
             named = {"name": entry} if isinstance(entry, str) else entry
             card = read_record(named, self.rules.card, self.report, where_of(entry))
             if isinstance(named, dict) and check_required(card, self.rules.card, self.report):
@@ -71,8 +72,8 @@ class Roster:
                 yield entry, siblings
                 continue
             with self.report.catching(where_of(entry)):
-                path, part = _file_named(entry, open_files)
-                listing, now_open = self._read(path, part, role, self.report), [*open_files, path.resolve()]
+                path, part = _file_named(entry, open_files, self.files)
+                listing, now_open = self._read(path, part, role, self.report), [*open_files, self.files.identity(path)]
                 own = list(self._defined(listing.defined, now_open))
                 yield from self._entries(listing.for_role(role, path), role, now_open, own)
 
@@ -84,12 +85,13 @@ class Roster:
         return [entry for entry in as_list(raw) if entry != "" and entry != {}]
 
     def _names_a_file(self, entry: str) -> bool:
-        return bool(_NAMES_A_FILE.fullmatch(entry)) or (len(entry) < 200 and Path(values.path(entry) or "").is_file())
+        return bool(_NAMES_A_FILE.fullmatch(entry)) or (
+            len(entry) < 200 and self.files.is_file(Path(values.path(entry) or ""))
+        )
 
     def _read(self, path: Path, part: str, role: str, report: Report) -> readers.Listing:
-        self.library.used.add(path)
         keys = self.rules.card if role == "cards" else self.rules.creature
-        return readers.read(path, part, readers.Reading(keys, self.rules.action, report, role))
+        return readers.read(path, part, self.files, readers.Reading(keys, self.rules.action, report, role))
 
     def _defined(self, raw: Any, open_files: list[Path], in_folder: bool = False) -> Iterator[Any]:
         """The creatures of a bestiary, unchecked: only those that the fight uses can be at fault."""
@@ -98,22 +100,23 @@ class Roster:
                 yield shorthand(entry, self.rules.creature.key_for, self._knows)
             elif isinstance(entry, str) and not in_folder and (len(open_files) == 1 or self._names_a_file(entry)):
                 with self.report.catching(where_of(entry)):
-                    path, part = _file_named(entry, open_files)
-                    if path.is_dir():
+                    path, part = _file_named(entry, open_files, self.files)
+                    if self.files.is_folder(path):
                         yield from self._defined_in_folder(path)
                         continue
                     for listed in self._read(path, part, "npcs", self.report).definitions(path):
-                        yield from self._defined(listed, [*open_files, path.resolve()])
+                        yield from self._defined(listed, [*open_files, self.files.identity(path)])
 
     def _defined_in_folder(self, folder: Path) -> Iterator[Any]:
         """A folder holds notes of every kind, so a fault is only a warning, and only in a file with stats in it."""
-        self.library.used.add(folder)
-        for file in (file for file in readers.files_in(folder) if file.resolve() != self.encounter.resolve()):
+        for file in readers.files_in(folder, self.files):
+            if self.files.identity(file) == self.files.identity(self.encounter):
+                continue
             faults = Report()
             with faults.catching(Where(str(file))):
                 for listed in self._read(file, "", "npcs", faults).definitions(None):
                     yield from self._defined(listed, [], in_folder=True)
-            for fault in faults.diagnostics if faults.failed and readers.mentions_stats(file) else ():
+            for fault in faults.diagnostics if faults.failed and readers.mentions_stats(file, self.files) else ():
                 self.report.warn(fault.where, f"in the bestiary: {fault.message}", fault.hint)
 
     def _name_of(self, entry: Any) -> str | None:
@@ -200,9 +203,9 @@ class Roster:
         return record
 
 
-def _file_named(entry: str, open_files: list[Path]) -> tuple[Path, str]:
-    path, part = readers.split_path(values.path(entry) or "")
-    if path.resolve() in open_files or len(open_files) > limits.NESTING:
+def _file_named(entry: str, open_files: list[Path], files: Files) -> tuple[Path, str]:
+    path, part = readers.split_path(values.path(entry) or "", files)
+    if files.identity(path) in open_files or len(open_files) > limits.NESTING:
         raise Fault(f"{path.name} includes itself", "remove this line")
     return path, part
 

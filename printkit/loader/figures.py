@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Literal
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, quoted, suggest
-from printkit.formula import Formula, Scope, as_text
-from printkit.model.encounter import Matchup
-from printkit.model.fields import read_record
-from printkit.model.ruleset import RuleSet, fill, filled, scopes_for
-from printkit.source.nodes import Record, plain_key
+from printkit.model.creature import Creature
+from printkit.model.fight import Matchup
+from printkit.rules.formula import Formula, Scope, as_text
+from printkit.rules.items import fill, filled, scopes_for
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.fields import read_record
+from printkit.schema.record import Record
+from printkit.source.nodes import plain_key
 
 _BLANK_KIT_HEADS = 8
 
@@ -36,6 +40,7 @@ def work_out(
     _count_rounds(rules, scope, values, report)
     phases = _phase_names(rules, scope)
     nobody = read_record(None, rules.creature, report).changed(**dict.fromkeys(rules.figures["creature"]), pc=True)
+    scope["nobody"] = nobody  # who holds the cards
     for creature in creatures:
         own = creature_scope(scope, creature)
         _derive(rules.figures["creature"], creature, own, report)
@@ -45,7 +50,7 @@ def work_out(
         for action in actions:
             _check_phase(action, phases, rules, report)
             work_out_action(rules, scope, creature, action, report)
-    scope.update(actions=[action for creature in creatures for action in creature["actions"]], nobody=nobody)
+    scope.update(actions=[action for creature in creatures for action in creature["actions"]])
     _run_checks(rules, scope, values, report)
     return scope
 
@@ -59,7 +64,7 @@ def creature_scope(scope: Scope, creature: Record) -> Scope:
 
 
 def action_scope(scope: Scope, creature: Record, action: Record) -> Scope:
-    return {**scope, **action, "creature": creature, "action": action, "on_card": "portrait" in action}
+    return {**scope, **action, "creature": creature, "action": action, "on_card": creature is scope["nobody"]}
 
 
 def _derive(formulas: dict[str, Formula], record: dict[str, Any], scope: Scope, report: Report) -> None:
@@ -83,13 +88,13 @@ def _given_actions(rules: RuleSet, creature: Record, scope: Scope, report: Repor
     named = {action["name"].casefold() for action in creature["actions"]}
     return [
         read_record({"name": as_text(action["name"]), "damage": action["damage"]}, rules.action, report, creature.where)
-        for action in filled(rules.data["actions"], scope)
+        for action in filled(rules.actions, scope)
         if as_text(action["name"]).casefold() not in named
     ]
 
 
 def _count_rounds(rules: RuleSet, scope: Scope, values: Record, report: Report) -> None:
-    stretches = filled(rules.data["round"]["stretches"], scope)
+    stretches = filled(rules.round["stretches"], scope)
     lengths = [stretch["rounds"] for stretch in stretches]
     if not all(isinstance(length, int) and length > 0 for length in lengths):
         report.error(stretches[0].where, "a stretch needs a whole number of rounds", "check its `rounds:` formula")
@@ -112,7 +117,7 @@ def phase_id(phase: Record) -> str:
 
 
 def _phase_names(rules: RuleSet, scope: Scope) -> dict[str, str]:
-    phases = filled(rules.data["phases"], scope)
+    phases = filled(rules.phases, scope)
     spelt = [(name, phase_id(phase)) for phase in phases for name in (phase["name"], phase["short"], phase_id(phase))]
     return {plain_key(as_text(name)): key for name, key in spelt if name}
 
@@ -127,7 +132,7 @@ def _check_phase(action: Record, phases: dict[str, str], rules: RuleSet, report:
 
 
 def _run_checks(rules: RuleSet, scope: Scope, values: Record, report: Report) -> None:
-    for check in rules.data["checks"]:
+    for check in rules.checks:
         with report.catching(check.where):
             for broken in scopes_for(check, scope):
                 name, _, key = (check["at"] or "").partition(".")
@@ -137,24 +142,30 @@ def _run_checks(rules: RuleSet, scope: Scope, values: Record, report: Report) ->
                 tell(where, as_text(fill(check["message"], broken)), as_text(fill(check["hint"], broken)))
 
 
-def matchups(rules: RuleSet, scope: Scope, targets: list[Record], report: Report) -> list[Matchup]:
+def matchups(
+    rules: RuleSet, scope: Scope, enemies: Sequence[Creature], targets: Sequence[Creature], report: Report
+) -> list[Matchup]:
     """Each enemy's attacks and saves against each target."""
-    pairs = [(enemy, action) for enemy in scope["enemies"] for action in enemy["actions"]]
+    pairs = [(enemy, action) for enemy in enemies for action in enemy.actions]
     if len(pairs) * len(targets) > limits.ODDS:
         message = f"{len(pairs):,} actions against {len(targets):,} targets are over the limit of {limits.ODDS:,} odds"
         raise Fault(message, "split the fight in two", targets[-1].where)
     found = []
     for enemy, action in pairs:
-        own = action_scope(scope, enemy, action)
+        own = action_scope(scope, enemy.record, action.record)
         with report.catching(action.where):
-            for kind in matchup_kinds(rules, own):
+            for kind in _matchup_kinds(rules, own):
                 for target in targets:
                     figures: dict[str, Any] = {}
-                    _derive(rules.figures[kind], figures, {**own, "target": target}, report)
+                    _derive(rules.figures[kind], figures, {**own, "target": target.record}, report)
                     found.append(Matchup(kind, enemy, action, target, figures))
     return found
 
 
-def matchup_kinds(rules: RuleSet, action: Scope) -> list[str]:
-    is_attack = rules.data["attack"] and rules.data["attack"](action)
-    return ["odds"] * bool(is_attack) + ["saves"] * bool(rules.figures["saves"] and action["dc"] is not None)
+def _matchup_kinds(rules: RuleSet, action: Scope) -> list[Literal["odds", "saves"]]:
+    kinds: list[Literal["odds", "saves"]] = []
+    if rules.attack and rules.attack(action):
+        kinds.append("odds")
+    if rules.figures["saves"] and action["dc"] is not None:
+        kinds.append("saves")
+    return kinds

@@ -1,1 +1,1 @@
-"""What users keep (encounters, rule sets, layouts, themes, config), checked and typed."""
+"""An evening as frozen, typed values: fights, creatures, actions, cards and print options."""

@@ -1,101 +1,73 @@
-"""An encounter, checked and with its figures worked out."""
+"""The public face of an evening: plain mappings, keyed as in `check --json`."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from printkit.diagnostics import Diagnostic, Fault, Where
-from printkit.formula import Scope
-from printkit.mechanics import dice
-from printkit.model.ruleset import RuleSet
-from printkit.model.theme import Theme
-from printkit.resources import Library
-from printkit.source.nodes import Record
+from printkit.diagnostics import Diagnostic, Fault
+from printkit.model.evening import Evening
+from printkit.model.fight import Fight, Matchup
+from printkit.rules.mechanics import dice
+from printkit.schema.record import Record
 
 
-class AidRequest(NamedTuple):
-    name: str
-    options: Any = None
-    where: Where | None = None
-
-
-class Matchup(NamedTuple):
-    """One action against one target. `kind` is `odds` for an attack, `saves` for a save."""
-
-    kind: str
-    attacker: Record
-    action: Record
-    target: Record
-    figures: dict[str, Any]
-
-
-@dataclass(frozen=True)
 class Encounter:
-    """What `printkit.load` returns. Creatures, actions and cards are mappings, keyed as in `check --json`."""
+    """What `printkit.load` returns."""
 
-    path: Path
-    library: Library
-    rules: RuleSet
-    theme: Theme
-    values: Record
-    scope: Scope
-    party: list[Record]
-    npcs: list[Record]
-    cards: list[Record]
-    statuses: list[Record]
-    matchups: list[Matchup]
-    aids: list[AidRequest]
-    diagnostics: list[Diagnostic]
-
-    @property
-    def system(self) -> str:
-        return self.rules.id
-
-    @property
-    def title(self) -> str | None:
-        return self.values["title"]
-
-    @property
-    def options(self) -> Record:
-        return self.scope["options"]
-
-    @property
-    def rounds(self) -> int:
-        return self.scope["rounds"]
+    def __init__(self, evening: Evening) -> None:
+        self.evening, fight = evening, evening.fights[0]
+        self.path: Path = evening.path
+        self.system: str = evening.rules.id
+        self.title: str | None = evening.title
+        self.options: Record = fight.options
+        self.rounds: int = fight.rounds
+        self.party: list[Record] = [creature.record for creature in fight.party]
+        self.npcs: list[Record] = [creature.record for creature in fight.npcs]
+        self.cards: list[Record] = [card.record for card in fight.cards]
+        self.statuses: list[Record] = list(fight.statuses)
+        self.matchups: list[Matchup] = list(fight.matchups)
+        self.diagnostics: list[Diagnostic] = list(evening.diagnostics)
 
     @property
     def odds(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "attacker": each.attacker["name"],
-                "attacker_id": each.attacker["id"],
-                "action": each.action["name"],
-                "target": each.target["name"],
-                "target_id": each.target["id"],
-                **each.figures,
-            }
-            for each in self.matchups
-            if each.kind == "odds"
-        ]
+        return _odds(self.evening.fights[0])
 
     def as_json(self) -> dict[str, Any]:
-        extras = [key for key, field in self.rules.encounter.items() if field.label]
+        rules, scope = self.evening.rules, self.evening.fights[0].scope
         return {
             "system": self.system,
             "title": self.title,
             "options": self.options,
             "rounds": self.rounds,
-            **{key: self.scope[key] for key in (*extras, *self.rules.figures["encounter"])},
-            "party": [{**each, "actions": list(map(_as_json, each["actions"]))} for each in self.party],
-            "npcs": [{**each, "actions": list(map(_as_json, each["actions"]))} for each in self.npcs],
-            "cards": list(map(_as_json, self.cards)),
+            **{key: scope[key] for key in rules.encounter_figures},
+            "party": list(map(_creature_json, self.party)),
+            "npcs": list(map(_creature_json, self.npcs)),
+            "cards": list(map(_action_json, self.cards)),
             "odds": self.odds,
         }
 
 
-def _as_json(action: Record) -> dict[str, Any]:
+def _odds(fight: Fight) -> list[dict[str, Any]]:
+    return [
+        {
+            "attacker": each.attacker.name,
+            "attacker_id": each.attacker.id,
+            "action": each.action.name,
+            "target": each.target.name,
+            "target_id": each.target.id,
+            **each.figures,
+        }
+        for each in fight.matchups
+        if each.kind == "odds"
+    ]
+
+
+def _creature_json(creature: Record) -> dict[str, Any]:
+    return {**creature, "actions": list(map(_action_json, creature["actions"]))}
+
+
+def _action_json(action: Record) -> dict[str, Any]:
     """`damage` is the dice alone, and its types stand apart."""
     if not isinstance(damage := action["damage"], str):
         return {**action, "damage_type": None}

@@ -1,93 +1,29 @@
-"""Print options: a flag beats the file, which beats the user's config file, which beats the default."""
+"""How to print. Lengths are in points."""
 
 from __future__ import annotations
 
-import os
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
 
-import yaml
-
-from printkit import files, limits, units
-from printkit.diagnostics import Fault, Report, quoted, suggest
-from printkit.model.fields import Field, Keys, read_record
-from printkit.model.keys import PRINT
-from printkit.source.nodes import Record, plain_key
-from printkit.source.text import decode, read_bytes
-from printkit.source.tree import parse, read_document
-
-_CONFIG = PRINT.plus(Keys(print=Field("record", "", of=PRINT)))
+from printkit.diagnostics import Where
+from printkit.units import Size
 
 
-def config_path() -> Path:
-    if home := os.environ.get("XDG_CONFIG_HOME"):
-        return Path(home) / "printkit" / "config.yaml"
-    from platformdirs import user_config_path
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: Size  # upright
+    margin: float
+    ink: Literal["color", "gray", "saver"]
+    duplex: Literal["none", "fold", "long", "short"]
+    offset: Size
+    bleed: float
+    format: tuple[str, ...]
+    merge: bool
+    strict: bool
+    fonts: tuple[str, ...]
+    places: Mapping[str, Where | None]
 
-    return user_config_path("printkit", appauthor=False) / "config.yaml"
-
-
-def read_flags(flags: dict[str, Any], report: Report) -> Record:
-    for name in flags:
-        if PRINT.key_for(name) is None:
-            report.error(None, f"there is no option {quoted(name)}", suggest(name, [*PRINT, "aids"]))
-    return read_record({name: value for name, value in flags.items() if PRINT.key_for(name)}, PRINT, report)
-
-
-def resolve(from_file: Record | None, flags: dict[str, Any], report: Report) -> Record:
-    options = read_record(None, PRINT, report)
-    for layer in (*_config(report), from_file, read_flags(flags, report)):
-        for key in PRINT.keys() & (layer.places if layer else ()):
-            options[key], options.places[key] = layer[key], layer.places[key]  # type: ignore[index,union-attr]
-    options["paper"] = tuple(sorted(options["paper"]))
-    if options["paper"][0] - 2 * options["margin"] < units.INCH:
-        where = options.place("margin") or options.place("paper")
-        report.error(where, "the margin leaves no room on this paper", "use a smaller margin or larger paper")
-    if options["bleed"] > units.INCH / 2:
-        report.error(options.place("bleed"), "bleed is over the limit of 0.5in", "3mm is usual")
-    return options
-
-
-def _config(report: Report) -> list[Record | None]:
-    path = config_path()
-    if path.is_file() and path.stat().st_size:
-        with report.catching():
-            config = read_record(read_document(path, report), _CONFIG, report)
-            return [config, config["print"]]
-    return []
-
-
-def save_offset(offset: str) -> Path:
-    """Rewrites only the offset's own line, so that the user's comments and other settings stay."""
-    right, up = (f"{round(points / units.MM, 2):g}mm" for points in units.offset(offset))
-    path = config_path()
-    text = decode(read_bytes(path, limits.ENCOUNTER_BYTES), str(path)) if path.exists() else ""
-    settings = parse(text, str(path), Report())
-    if settings is None:
-        text, settings = text + f"\nversion: {limits.FORMAT_VERSION}", {}
-    else:
-        read_document(path, Report())
-    nested = next((value for key, value in settings.items() if plain_key(key) == "print"), None)
-    holders = [holder for holder in (nested, settings) if isinstance(holder, dict)]
-    old = next((key for holder in holders for key in holder if plain_key(key) == "offset"), None)
-    value = f'"{right},{up}"'
-    if old is None:
-        text = f"{text.strip()}\noffset: {value}\n"
-    else:
-        text = _with_value_replaced(text, old.where.line - 1, old.where.column - 1, value)
-    try:
-        parse(text, str(path), Report())
-    except Fault:
-        raise Fault(f"I cannot add the offset to {path} safely", f"add the line `offset: {value}` by hand") from None
-    return files.write_all([(path, text.encode())])[0]
-
-
-def _with_value_replaced(text: str, line: int, column: int, value: str) -> str:
-    pending = [yaml.compose(text.replace("\t", " "), yaml.BaseLoader)]
-    for node in pending:
-        for key, old in node.value if isinstance(node, yaml.MappingNode) else ():
-            if (key.start_mark.line, key.start_mark.column) == (line, column):
-                end = len(text[: old.end_mark.index].rstrip())
-                return f"{text[: key.end_mark.index]}: {value}{text[end:]}"
-            pending.append(old)
-    return text
+    @property
+    def two_sided(self) -> bool:
+        return self.duplex in ("long", "short")

@@ -15,7 +15,9 @@ from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from printkit.diagnostics import Fault, Report
-from printkit.model.options import read_flags
+from printkit.files import shipped
+from printkit.files.door import DiskFiles
+from printkit.loader.options import read_flags
 from printkit.preview.session import SWITCHES, Session
 
 _HERE = Path(__file__).parent
@@ -35,7 +37,7 @@ class PreviewServer(socketserver.ThreadingTCPServer):
     allow_reuse_address = sys.platform != "win32"  # on Windows it would let two servers share a port
 
     def __init__(self, path: Path, port: int) -> None:
-        if not path.is_file():
+        if not DiskFiles().is_file(path):
             raise Fault(f"{path} does not exist", f"check the name, or start one with `printkit new scs {path}`")
         self._closing = threading.Event()
         try:
@@ -47,7 +49,7 @@ class PreviewServer(socketserver.ThreadingTCPServer):
         port = self.server_address[1]
         self.url, self.hosts = f"http://127.0.0.1:{port}/", {f"127.0.0.1:{port}", f"localhost:{port}"}
         self.assets = {
-            url: ((_HERE / name).read_bytes(), f"{kind}; charset=utf-8") for url, (name, kind) in _ASSETS.items()
+            url: (shipped.data(_HERE / name), f"{kind}; charset=utf-8") for url, (name, kind) in _ASSETS.items()
         }
         self.session = Session(path)
         threading.Thread(target=self._watch, daemon=True).start()

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import os
 import re
 from pathlib import Path
 
 from printkit import limits
 from printkit.diagnostics import Fault, Where
+from printkit.files.door import Files
 from printkit.readers.listing import Listing, Reading
 from printkit.source import tree
-from printkit.source.text import decode, read_bytes
+from printkit.source.text import decode
 
 __all__ = ["Listing", "Reading", "files_in", "mentions_stats", "read", "split_path"]
 
@@ -23,21 +23,21 @@ _FRONT_MATTER = re.compile(r"\s*---\n.*?^statblock:", re.S | re.M)
 _YAML_START = re.compile(r"""-(\s|$)|---|[\[{]|["']?[\w +-]+["']?:(\s|$)""")
 
 
-def split_path(named: str) -> tuple[Path, str]:
+def split_path(named: str, files: Files) -> tuple[Path, str]:
     """`Book.xlsx#Undead` is a file and a part of it, unless a file has that whole name."""
     found = re.fullmatch(r"(.*\.\w+)#(.*)", named, re.S)
-    return (Path(found[1]), found[2].strip()) if found and not Path(named).exists() else (Path(named), "")
+    return (Path(found[1]), found[2].strip()) if found and not files.exists(Path(named)) else (Path(named), "")
 
 
-def read(path: Path, part: str, reading: Reading) -> Listing:
-    data, name = read_bytes(path, limits.IMPORT_BYTES), str(path)
+def read(path: Path, part: str, files: Files, reading: Reading) -> Listing:
+    data, name = files.read(path, limits.IMPORT_BYTES), str(path)
     if data.startswith(b"PK\x03\x04"):
         from printkit.readers import sheets, workbook
 
         return sheets.read_rows(workbook.rows(data, name, part), name, reading)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Fault("this is an old Excel file, or one with a password", "save it as XLSX or CSV", Where(name))
-    text, suffix = decode(data, name), path.suffix.lower()
+    text, suffix = decode(data, name, reading.report), path.suffix.lower()
     first_line = next((line[0].strip() for line in re.finditer(r"^[ \t]*[^#\s].*", text, re.M)), "")
     if re.match(r'\s*(\{\s*"|\[\s*\{\s*")', text) or suffix == ".json":
         from printkit.readers import json_files
@@ -63,18 +63,14 @@ def read(path: Path, part: str, reading: Reading) -> Listing:
     return sheets.read_rows(sheets.text_rows(text, name, reading), name, reading)
 
 
-def files_in(folder: Path) -> list[Path]:
-    """In name order, through its subfolders, leaving out hidden ones such as `.obsidian` and `.trash`."""
-    found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        wanted = [name for name in sorted(names) if name.lower().endswith(_IN_A_FOLDER)]
-        found += [Path(parent, name) for name in wanted if not name.startswith((".", "~$"))]
-    return found
+def files_in(folder: Path, files: Files) -> list[Path]:
+    """Those of a folder that may hold creatures. Office's lock files start with `~$`."""
+    found = files.files_in(folder)
+    return [path for path in found if path.suffix.lower() in _IN_A_FOLDER and not path.name.startswith("~$")]
 
 
-def mentions_stats(path: Path) -> bool:
+def mentions_stats(path: Path, files: Files) -> bool:
     try:
-        return path.suffix.lower() == ".xlsx" or bool(_STATS.search(read_bytes(path, limits.IMPORT_BYTES)))
+        return path.suffix.lower() == ".xlsx" or bool(_STATS.search(files.read(path, limits.IMPORT_BYTES)))
     except Fault:
         return True

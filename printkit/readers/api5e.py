@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from printkit.diagnostics import Where
-from printkit.model.keys import ABILITIES
 from printkit.readers import statblock
 from printkit.readers.statblock import Passage
+from printkit.schema.keys import ABILITIES
 from printkit.source.nodes import Map, as_list
 
 _SECTIONS = {

@@ -6,9 +6,9 @@ import re
 from typing import Any
 
 from printkit.diagnostics import Where
-from printkit.mechanics.arithmetic import modifier
 from printkit.readers import prose, statblock
 from printkit.readers.statblock import SCORES, Passage
+from printkit.rules.mechanics.arithmetic import modifier
 from printkit.source.nodes import Map, as_list
 
 _SECTIONS = {

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.diagnostics import Fault, Report, Where
-from printkit.model.fields import Keys
-from printkit.model.keys import ENCOUNTER
+from printkit.schema.fields import Keys
+from printkit.schema.keys import ENCOUNTER
 from printkit.source.nodes import Map, as_list
 from printkit.source.tree import check_version
 

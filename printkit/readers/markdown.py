@@ -7,9 +7,9 @@ import re
 from typing import Any
 
 from printkit.diagnostics import Where
-from printkit.model.keys import SIZES
 from printkit.readers import prose, statblock
 from printkit.readers.statblock import SCORES, Passage
+from printkit.schema.keys import SIZES
 from printkit.source.nodes import Map
 
 _LABELS = {
@@ -88,10 +88,7 @@ def _creature(lines: list[str], where: Where) -> Map:
         elif cost == "lore" and not (_PASSAGE.match(line) and "to_hit" in prose.read_action("", line)):
             continue
         elif not passages and _LABEL.match(labelled := re.sub(r"^[-*] +", "", line)):
-            parts = _LABEL.split(labelled)
-            for label, value in zip(parts[1::2], parts[2::2], strict=True):
-                if key := _LABELS[label.lower()]:
-                    stats[key] = ", ".join(filter(None, [stats.get(key), _words(value)]))
+            _add_labelled(labelled, stats)
         elif "ac" not in stats and (kind := re.match(rf"({'|'.join(SIZES)})(?: or \w+)? (\w+)", _words(line), re.I)):
             stats.update(size=kind[1], type=kind[2].lower())
         elif (passage := _PASSAGE.match(re.sub(r"^[-*] +", "", line))) and not (
@@ -114,6 +111,13 @@ def _creature(lines: list[str], where: Where) -> Map:
         passage._replace(text=re.sub(r"(?<!\w)_(?=\S)|(?<=\S)_(?!\w)", "*", passage.text)) for passage in passages
     ]
     return statblock.creature(where, stats, italics)
+
+
+def _add_labelled(line: str, stats: dict[str, Any]) -> None:
+    parts = _LABEL.split(line)
+    for label, value in zip(parts[1::2], parts[2::2], strict=True):
+        if key := _LABELS[label.lower()]:
+            stats[key] = ", ".join(filter(None, [stats.get(key), _words(value)]))
 
 
 def _scores(cells: list[str]) -> tuple[dict[str, str], dict[str, int]]:

@@ -6,9 +6,9 @@ import re
 from typing import Any
 
 from printkit.diagnostics import Fault, Report, Where, quoted
-from printkit.mechanics import dice
 from printkit.readers import prose, statblock
 from printkit.readers.statblock import SCORES, Passage
+from printkit.rules.mechanics import dice
 from printkit.source.nodes import Map, as_list, mapping, plain_key, where_of
 
 _SECTIONS = {
@@ -17,7 +17,7 @@ _SECTIONS = {
 }
 _OWN_KEYS = ("alias", "level", "rank", "role", "fort", "ref", "will")  # printkit's, where a note has them
 _FRIENDLY = ("friendly", "friend", "ally")
-_LINK = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]|]*)\]\]|\[([^\[\]]*)\]\([^()\s]*\)")
+_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\([^()\s]*\)")
 
 
 def repaired(block: str, is_encounter: bool) -> str:

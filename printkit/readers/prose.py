@@ -6,8 +6,8 @@ import re
 from typing import Any
 
 from printkit.diagnostics import Fault
-from printkit.mechanics import dice
-from printkit.model.keys import ABILITIES
+from printkit.schema import dice
+from printkit.schema.keys import ABILITIES
 
 DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 _ABILITY = "|".join([*ABILITIES, *ABILITIES.values()])

@@ -6,10 +6,10 @@ import re
 from typing import Any
 
 from printkit.diagnostics import Fault
-from printkit.mechanics import dice
-from printkit.model.fields import Keys
 from printkit.readers import prose
 from printkit.readers.sheet_columns import MORE_TEXT
+from printkit.schema import dice
+from printkit.schema.fields import Keys
 from printkit.source.nodes import Map, mapping, plain_key
 
 _COSTS = {"swift": "bonus", "minor": "bonus", "counter": "reaction", "interrupt": "reaction"}

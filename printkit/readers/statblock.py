@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from printkit.diagnostics import Fault, Where
-from printkit.model import values
-from printkit.model.keys import ABILITIES, SIZES
 from printkit.readers import prose
+from printkit.schema import values
+from printkit.schema.keys import ABILITIES, SIZES
 from printkit.source.nodes import Map, mapping
 
 SCORES = tuple(ABILITIES.values())

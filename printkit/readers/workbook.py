@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import datetime
 import io
-import re
 import warnings
 import zipfile
 from typing import Any
@@ -13,7 +12,6 @@ from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted, suggest
 
 Rows = list[tuple[int, list[str]]]
-_NO_RESULT = re.compile(rb'<c r="[A-Z]+(\d+)"(?![^>]*t="str")[^>]*><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _WIDEST = 1_000
 
 
@@ -43,18 +41,35 @@ def _rows(data: bytes, name: str, sheet_name: str) -> Rows:
     visible = [sheet for sheet in sheets.values() if sheet.sheet_state == "visible"]
     for sheet in [sheets[sheet_name.casefold()]] if sheet_name else visible:
         sheet.reset_dimensions()  # some programs record the wrong size
-        found, cells = [], 0
-        for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
-            if any(cell is not None for cell in row):
-                found.append((number, [_text(cell) for cell in row[:_WIDEST]]))
-            if (cells := cells + len(row)) > limits.NODES or len(found) > limits.PIECES:
-                raise too_large(Where(name, number))
+        found, blanks = _filled_rows(sheet, name)
         if found:
-            if unsaved := _NO_RESULT.search(zipfile.ZipFile(io.BytesIO(data)).read(sheet._worksheet_path)):
-                where = Where(name, int(unsaved[1]))
-                raise Fault("a formula in this row has no saved result", "open the workbook and save it again", where)
+            if blanks:
+                _check_formulas(openpyxl.load_workbook(io.BytesIO(data), read_only=True)[sheet.title], blanks, name)
             return found
     return []
+
+
+def _filled_rows(sheet: Any, name: str) -> tuple[Rows, set[tuple[int, int]]]:
+    """Also the places of the cells that are in the file, but hold neither a value nor empty text."""
+    from openpyxl.cell.read_only import EMPTY_CELL
+
+    found, blanks, size = [], set(), 0
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if any(cell.value is not None for cell in row):
+            found.append((number, [_text(cell.value) for cell in row[:_WIDEST]]))
+        stored = (cell for cell in row if cell is not EMPTY_CELL)
+        blanks |= {(number, cell.column) for cell in stored if cell.value is None and cell.data_type != "str"}
+        if (size := size + len(row)) > limits.NODES or len(found) > limits.PIECES:
+            raise too_large(Where(name, number))
+    return found, blanks
+
+
+def _check_formulas(sheet: Any, blanks: set[tuple[int, int]], name: str) -> None:
+    sheet.reset_dimensions()
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if any(cell.data_type == "f" and (number, cell.column) in blanks for cell in row):
+            hint = "open the workbook and save it again"
+            raise Fault("a formula in this row has no saved result", hint, Where(name, number))
 
 
 def too_large(where: Where) -> Fault:

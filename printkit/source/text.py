@@ -2,51 +2,47 @@
 
 from __future__ import annotations
 
-import codecs
+import math
 import re
 import unicodedata
 from pathlib import Path
 
 from printkit import limits
-from printkit.diagnostics import Fault, Where
+from printkit.diagnostics import Fault, Report, Where
+from printkit.files.door import Files
+from printkit.files.shipped import is_built_in
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_GUESSES = {"cp1252": "Windows-1252", "utf_16_le": "UTF-16", "utf_16_be": "UTF-16"}
 # Line ends of other systems, and the soft breaks that word processors and spreadsheets leave in pasted text.
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85]")
-_FENCED = re.compile(
-    r"```(?:ya?ml|csv|tsv|json|text)?\n((?:(?!```).*\n)*)```\s*"
-)  # as copied from a web page or a chat
+# As copied from a web page or a chat.
+_FENCED = re.compile(r"```(?:ya?ml|csv|tsv|json|text)?\n((?:(?!```).*\n)*)```\s*")
 _STRAY = "\x0b\x0c\u2028\u2029"
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        if not path.is_file():
-            what = "is a folder, not a file" if path.is_dir() else "does not exist"
-            raise Fault(f"{path} {what}", "check the name; a path starts from the folder of the file that names it")
-        if path.stat().st_size > limit:
-            message = f"{path.name} is over the limit of {limit // 1_000_000} MB"
-            raise Fault(message, "split it into smaller files", Where(str(path)))
-        return path.read_bytes()
-    except (OSError, ValueError) as error:
-        raise Fault(f"cannot read {path}: {getattr(error, 'strerror', error)}", "check that it opens") from None
+def read_text(path: Path, files: Files, report: Report) -> str:
+    data = files.read(path, limits.ENCOUNTER_BYTES)
+    return data.decode() if is_built_in(str(path)) else decode(data, str(path), report)
 
 
-def decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str, report: Report) -> str:
+    from charset_normalizer import from_bytes
+
     if data.startswith((b"{\\rtf", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise _not_text(name)
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeError:
-        if b"\0" in data:
-            raise _not_text(name) from None
-        text = _windows_text(data.removeprefix(codecs.BOM_UTF8), name)
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # The library ranks by how much a reading looks like prose, which puts UTF-8 second in files dense with markup.
+    best = max(readings, key=lambda each: each.encoding == "utf_8" and b"\0" not in data.rstrip(b"\0"), default=None)
+    if best is None:
+        raise Fault("this file's text encoding is not one that I can read", "save it again as UTF-8", Where(name))
+    if best.encoding in _GUESSES:
+        hint = "if names look wrong, save it again as UTF-8"
+        report.note(Where(name), f"this file is read as {_GUESSES[best.encoding]}", hint)
+    return _tidied(str(best), name)
+
+
+def _tidied(text: str, name: str) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "\0" in text:
         raise _not_text(name)
@@ -58,41 +54,23 @@ def decode(data: bytes, name: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def excerpts(places: list[Where | None]) -> list[tuple[str, int] | None]:
+def excerpts(places: list[Where | None], files: Files) -> list[tuple[str, int] | None]:
     """For each place, its line of the file, cut to fit a terminal, and the column's position in what is left."""
-    lines: dict[str, list[str]] = {}
-    found: list[tuple[str, int] | None] = []
-    for where in places:
-        if where and where.file not in lines:
-            try:
-                lines[where.file] = decode(read_bytes(Path(where.file), limits.ENCOUNTER_BYTES), where.file).split("\n")
-            except Fault:
-                lines[where.file] = []
-        line = "".join(lines[where.file][where.line - 1 : where.line]).expandtabs(2) if where else ""
-        start = max(0, where.column - 80) if where and len(line) > 120 else 0
-        found.append(
-            (line[start : start + 120], min(where.column - 1 - start, 119)) if where and line.strip() else None
-        )
-    return found
+    lines = {name: _lines_of(name, files) for name in {where.file for where in places if where}}
+    return [_excerpt(lines[where.file], where) if where else None for where in places]
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:400]
-    if start.count(0) > len(start) / 5:
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    return "utf-8"
+def _lines_of(name: str, files: Files) -> list[str]:
+    try:
+        return read_text(Path(name), files, Report()).split("\n")
+    except Fault:
+        return []
 
 
-def _windows_text(data: bytes, name: str) -> str:
-    """Windows-1252, unless the result shows that the file is in some other old encoding."""
-    text = data.decode("cp1252", "replace")
-    if odd := re.search("\ufffd|[À-ÿ]{4}|Ã[\x80-¿]|â€|[a-z][ŠŽšžŸƒ†‡ˆ‰‹˜›¡¤¥¦§¨¬¯±³¸¹¿](?=[a-z])(?<![šž])", text):
-        where = Where(name, text.count("\n", 0, odd.start()) + 1)
-        raise Fault("this file's text encoding is neither UTF-8 nor Windows-1252", "save it again as UTF-8", where)
-    return text
+def _excerpt(lines: list[str], where: Where) -> tuple[str, int] | None:
+    line = "".join(lines[where.line - 1 : where.line]).expandtabs(2)
+    start = max(0, where.column - 80) if len(line) > 120 else 0
+    return (line[start : start + 120], min(where.column - 1 - start, 119)) if line.strip() else None
 
 
 def _not_text(name: str) -> Fault:

@@ -9,9 +9,10 @@ from typing import Any
 import yaml
 
 from printkit import limits
-from printkit.diagnostics import Fault, Report, Where, quoted
+from printkit.diagnostics import Fault, Report, Span, Where, quoted
+from printkit.files.door import Files
 from printkit.source.nodes import Map, Scalar, Seq, plain_key, where_of
-from printkit.source.text import decode, read_bytes
+from printkit.source.text import read_text
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_INDENT = re.compile(r"^[ \-]*[\t\xa0][ \t\xa0\-]*", re.M)
@@ -21,10 +22,10 @@ _EMPTY = ("", "~", "null")
 _QUOTE_IT = 'put the text in "quotes"'
 
 
-def read_document(path: Path, report: Report) -> Map:
+def read_document(path: Path, files: Files, report: Report) -> Map:
     """A file that users keep: one mapping, in a format version that this release knows."""
     name = str(path)
-    document = parse(decode(read_bytes(path, limits.ENCOUNTER_BYTES), name), name, report)
+    document = parse(read_text(path, files, report), name, report)
     if not isinstance(document, Map):
         what = "is empty" if document is None else "is not a list of `key: value` lines"
         raise Fault(f"this file {what}", "`printkit new` and `printkit eject` write files to start from", Where(name))
@@ -90,6 +91,7 @@ class _Builder:
         self.lines = text.split("\n") if "#" in text else []
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.nodes = self.deepest = 0
+        self.last_end: tuple[int, int] | None = None
 
     def document(self) -> Any:
         found = None
@@ -101,14 +103,14 @@ class _Builder:
                 found = found if value is None else value
         return found
 
-    def place(self, event: Any) -> Where:
-        return Where(self.name, event.start_mark.line + self.first_line, event.start_mark.column + 1)
+    def place(self, event: Any) -> Span:
+        start, end = event.start_mark, event.end_mark
+        span = Span(self.name, start.line + self.first_line, start.column + 1)
+        span.end = end.line + self.first_line, end.column + 1
+        return span
 
     def node(self, event: Any, depth: int) -> Any:
-        kind, mark, before = type(event), event.start_mark, self.nodes
-        where = tuple.__new__(
-            Where, (self.name, mark.line + self.first_line, mark.column + 1)
-        )  # skips a Python-level call
+        kind, where, before = type(event), self.place(event), self.nodes
         self.nodes += 1
         value: Any = None
         height = 0
@@ -119,18 +121,25 @@ class _Builder:
             if self.lines and not event.style:
                 self.notice_hash(event)
         elif kind is yaml.AliasEvent:
+            self.last_end = where.end
             return self.alias(event.anchor, where, depth)
         else:
             self.bound(depth + 1, where)
             outer, self.deepest = self.deepest, depth + 1
             value = self.sequence(depth + 1) if kind is yaml.SequenceStartEvent else self.mapping(depth + 1)
-            value.where = where
+            value.where, where.end = where, self.last_end
             height, self.deepest = self.deepest - depth, max(outer, self.deepest)
         if event.anchor:
             self.anchors[event.anchor] = value, self.nodes - before, height
         if self.nodes > limits.NODES:
             self.bound(depth, where)
+        self.last_end = where.end
         return value
+
+    def close(self, event: Any) -> None:
+        """A list or mapping ends at its bracket, or else with its last value, ahead of any comment."""
+        if event.end_mark.index > event.start_mark.index:
+            self.last_end = self.place(event).end
 
     def bound(self, depth: int, where: Where) -> None:
         if depth > limits.NESTING:
@@ -152,6 +161,7 @@ class _Builder:
         items = Seq()
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
             items.append(self.node(event, depth))
+        self.close(event)
         return items
 
     def mapping(self, depth: int) -> Map:
@@ -166,6 +176,7 @@ class _Builder:
                 self.report.error(where_of(key), f"the key {quoted(key)} is given twice", "remove one of the two")
             else:
                 pairs[key] = value
+        self.close(event)
         for base in merged:
             pairs.update({key: value for key, value in base.items() if key not in pairs})
         return pairs

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from printkit import formula, icons, images, limits
+from printkit import limits
+from printkit.art.gallery import Gallery
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
-from printkit.formula import Formula, Scope, as_text
-from printkit.formula.budget import Budget
-from printkit.model import values
-from printkit.resources import Library, is_built_in
-from printkit.source.nodes import Record, as_list, plain_key, where_of
+from printkit.files.search import SearchPath
+from printkit.files.shipped import is_built_in
+from printkit.rules import formula
+from printkit.rules.formula import Formula, Scope, as_text
+from printkit.rules.formula.budget import Budget
+from printkit.schema import values
+from printkit.schema.record import Record
+from printkit.source.nodes import as_list, plain_key, where_of
 from printkit.source.tree import read_document
 from printkit.template.sharing import Node, made_once
 from printkit.template.spans import runs_of
@@ -34,10 +37,10 @@ class Compiler:
     """One for each build. What templates make is charged to its `budget`."""
 
     def __init__(
-        self, styler: Styler, library: Library, report: Report, origins: Callable[[str], Where | None]
+        self, styler: Styler, search: SearchPath, report: Report, origins: Callable[[str], Where | None]
     ) -> None:
-        self.styler, self.library, self.report, self.origins = styler, library, report, origins
-        self.budget = Budget()
+        self.styler, self.search, self.report, self.origins = styler, search, report, origins
+        self.gallery, self.budget = Gallery(search.files), Budget()
         self._parts: dict[str, Any] = {}
         self._using: list[str] = []
 
@@ -127,9 +130,9 @@ class Compiler:
         if name in self._using or len(self._using) > limits.NESTING // 5:
             raise Fault(f"the part {quoted(name)} includes itself", "remove this `use:`")
         if name not in self._parts:
-            if not (path := self.library.find("templates", f"parts/{name}")):
-                raise Fault(f"there is no part {quoted(name)}", suggest(name, self.library.names("templates", "parts")))
-            self._parts[name] = read_document(path, self.report)
+            if not (path := self.search.find("templates", f"parts/{name}")):
+                raise Fault(f"there is no part {quoted(name)}", suggest(name, self.search.names("templates", "parts")))
+            self._parts[name] = read_document(path, self.search.files, self.report)
         self._using.append(name)
         try:
             return self._node({**self._parts[name], **properties}, self._parts[name].where, False)
@@ -183,13 +186,15 @@ class Compiler:
         if kind in ("text", "prose"):
             words = self._words(content, where)
             return made_once(words, lambda look, text: _paragraph(look, self._runs(text, look, kind, where)))
-        make = {"icon": _icon, "image": self._image, "polygon": _polygon, "ruled": self._ruled}[kind]
+        make = {"icon": self._icon, "image": self._image, "polygon": _polygon, "ruled": self._ruled}[kind]
         return made_once(value, lambda look, given: make(look, given) if given else _empty(look))
 
     def _image(self, look: Look, given: Any) -> Box:
-        images.check(path := _path(given))
-        self.library.used.add(Path(path))
-        return Picture(look, path, self.styler.ink)
+        return Picture(look, self.gallery.portrait(_path(given)), self.styler.ink)
+
+    def _icon(self, look: Look, given: Any) -> Box:
+        name = _path(given) if str(given).lower().endswith(".svg") else str(given)
+        return IconBox(look, name, self.gallery.icon(name))
 
     def _ruled(self, look: Look, pitch: Any) -> Box:
         return Ruled(look, max(4.0, self.styler.distance(pitch)))
@@ -227,11 +232,6 @@ def _empty(look: Look) -> Box | None:
 
 def _path(given: Any) -> str:
     return (values.path(given) if where_of(given) and not isinstance(given, Record) else str(given)) or ""
-
-
-def _icon(look: Look, given: Any) -> Box:
-    name = _path(given) if str(given).lower().endswith(".svg") else str(given)
-    return IconBox(look, name, icons.outlines(name))
 
 
 def _polygon(look: Look, given: Any) -> Box:

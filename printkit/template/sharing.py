@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from printkit.formula import Scope
+from printkit.rules.formula import Scope
 from printkit.typeset.box import Box, Look
 
 Node = Callable[[Scope, Look], list[Any]]

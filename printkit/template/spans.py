@@ -23,7 +23,7 @@ def runs_of(text: str, look: Look, styler: Styler, where: Where | None, prose: b
         font = styler.font(_FONTS[stars]) if stars else look.font
         if "\t" in words:
             words = words.replace("\t", " ")
-        if font.characters.issuperset(words.replace("\n", "")):
+        if font.draws(words):
             runs.append(Run(words, font, look.size, look.color, look.spacing))
         else:
             found = styler.fallbacks.runs(words, font, where)

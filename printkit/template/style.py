@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from printkit import units
+from printkit.art.fonts import Fallbacks, Font, built_in_font, font_file
+from printkit.art.theme import Theme
 from printkit.diagnostics import Fault, Where, quoted, suggest
-from printkit.fonts import Fallbacks, Font, built_in_font, font_file
 from printkit.frame import HAIRLINE, WHITE, Color, luminance
-from printkit.model import values
-from printkit.model.theme import Theme
+from printkit.schema import values
 from printkit.source.nodes import as_list, plain_key, where_of
 from printkit.typeset.box import Look
 
@@ -112,7 +112,9 @@ class Styler:
             try:
                 is_file = str(face).lower().endswith((".ttf", ".ttc", ".otf"))
                 self._fonts[str(name)] = (
-                    font_file(Path(values.path(face) or "")) if is_file else built_in_font(str(face))
+                    font_file(Path(values.path(face) or ""), self.fallbacks.files)
+                    if is_file
+                    else built_in_font(str(face))
                 )
             except Fault as fault:
                 hint = suggest(str(name), self.theme.fonts, fault.hint) if face is name else fault.hint

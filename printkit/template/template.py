@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.diagnostics import Fault, Where, quoted
-from printkit.formula import Scope
-from printkit.model.fields import Field, Keys, one_of, read_record
-from printkit.source.nodes import Record
+from printkit.rules.formula import Scope
+from printkit.rules.formula.fields import words_field
+from printkit.schema.fields import Field, Keys, one_of, read_record
+from printkit.schema.record import Record
 from printkit.source.tree import read_document
 from printkit.template.nodes import Compiler, Node, expression
 from printkit.typeset.box import Look
@@ -19,7 +20,7 @@ PIECE = Keys(
         "if": Field("raw", "Make it only where this holds."),
         "with": Field("raw", "Names for formulas, to use below."),
         "copies": Field("raw", "A formula for how many copies."),
-        "part": Field("template", "Which of the layout's `parts` gives its size and shape."),
+        "part": words_field("Which of the layout's `parts` gives its size and shape."),
         "front": Field("raw", "The box that fills it.", required=True),
         "back": Field("raw", "The box that fills its back."),
         "run_on": Field("flag", "True if long text may go on to another card.", default=False),
@@ -43,8 +44,8 @@ TEMPLATE = Keys(
 )
 
 
-class Wanted(NamedTuple):
-    """One piece, with the data to fill it."""
+class BoundPiece(NamedTuple):
+    """One of a template's pieces, with the data to fill it."""
 
     spec: Record
     front: Node
@@ -55,11 +56,11 @@ class Wanted(NamedTuple):
 
 
 def read_template(path: Path, compiler: Compiler) -> Record:
-    return read_record(read_document(path, compiler.report), TEMPLATE, compiler.report)
+    return read_record(read_document(path, compiler.search.files, compiler.report), TEMPLATE, compiler.report)
 
 
-def wanted_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs: bool) -> list[Wanted]:
-    wanted: list[Wanted] = []
+def bound_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs: bool) -> list[BoundPiece]:
+    bound: list[BoundPiece] = []
     for spec in template["pieces"]:
         with compiler.report.catching(spec.where):
             front = compiler.node(spec["front"])
@@ -74,8 +75,8 @@ def wanted_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs
                         f"{quoted(count)} is not a number of copies", "use a whole number", spec.place("copies")
                     )
                 if count:
-                    wanted.append(Wanted(spec, front, back, own, count, _source(own, scope) or spec.where))
-    return wanted
+                    bound.append(BoundPiece(spec, front, back, own, count, _source(own, scope) or spec.where))
+    return bound
 
 
 def _the_scope(scope: Scope, look: Look) -> list[Any]:

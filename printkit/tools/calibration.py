@@ -8,14 +8,14 @@ from __future__ import annotations
 from pathlib import Path as File
 from typing import Any
 
-from printkit import files
+from printkit.art.fonts import Fallbacks
+from printkit.art.theme import load_theme
 from printkit.diagnostics import Fault, Report
 from printkit.export.pdf import pdf_bytes
-from printkit.fonts import Fallbacks
+from printkit.files.search import SearchPath
+from printkit.files.writing import write_all
 from printkit.frame import HAIRLINE, Item, Path, Rect, Sheet, Text, polyline
-from printkit.model.options import resolve
-from printkit.model.theme import load_theme
-from printkit.resources import Library
+from printkit.loader.options import resolve
 from printkit.template.spans import runs_of
 from printkit.template.style import Styler
 from printkit.typeset.text import Paragraph
@@ -37,19 +37,17 @@ _BACK = "Hold this side toward you against a light. Read X and Y where the cross
 
 
 def write_calibration(out: File, flags: dict[str, Any]) -> File:
-    report = Report()
-    options = resolve(None, {key: value for key, value in flags.items() if value}, report)
-    styler = Styler(load_theme(Library(), report), "gray", Fallbacks([], report))
+    report, search = Report(), SearchPath()
+    options = resolve(None, {key: value for key, value in flags.items() if value}, search.files, report)
+    styler = Styler(load_theme(search, report), "gray", Fallbacks([], search.files, report))
     report.stop_if_failed()
-    edge = "short" if options["duplex"] == "short" else "long"
-    if options["paper"][0] < 145 * MM or options["paper"][1] < 205 * MM:
+    edge = "short" if options.duplex == "short" else "long"
+    if options.paper[0] < 145 * MM or options.paper[1] < 205 * MM:
         raise Fault("the calibration sheet does not fit on this paper", "use a5 or larger")
-    width, height = options["paper"]
+    width, height = options.paper
     drawing = _Drawing(styler, width, height)
     sheets = [Sheet(width, height, drawing.front(edge)), Sheet(width, height, drawing.back(), is_back=True)]
-    return files.write_all(
-        [(out / "calibration.pdf", pdf_bytes([("", sheets)], "Calibration", styler.root.font, edge))]
-    )[0]
+    return write_all([(out / "calibration.pdf", pdf_bytes([("", sheets)], "Calibration", styler.root.font, edge))])[0]
 
 
 class _Drawing:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 
 from printkit.diagnostics import Fault, quoted, suggest
-from printkit.files import write_new
-from printkit.resources import BUILT_IN
+from printkit.files import shipped
+from printkit.files.writing import write_new
 
 
 def eject(name: str, force: bool) -> list[Path]:
     files: dict[str, dict[Path, Path]] = {}
-    for kind, folder in BUILT_IN.items():
-        for path in sorted(folder.rglob("*.yaml")):
+    for kind, folder in shipped.BUILT_IN.items():
+        for path in shipped.matching(folder, "**/*.yaml"):
             inside = path.relative_to(folder)
             files.setdefault(inside.with_suffix("").as_posix(), {})[kind / inside] = path
     wanted = name.lower().replace("_", "-").removesuffix(".yaml")
@@ -20,4 +20,4 @@ def eject(name: str, force: bool) -> list[Path]:
     if not chosen:
         hint = suggest(name, files, "name `theme`, or one from `printkit list aids` or `printkit list systems`")
         raise Fault(f"there is nothing called {quoted(name)} to eject", hint)
-    return write_new({target: source.read_text("utf-8") for target, source in chosen.items()}, force)
+    return write_new({target: shipped.text(source) for target, source in chosen.items()}, force)

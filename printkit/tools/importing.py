@@ -11,26 +11,27 @@ import yaml
 
 from printkit import limits, readers
 from printkit.diagnostics import Diagnostic, Report
-from printkit.model import values
-from printkit.model.fields import Keys
-from printkit.model.keys import CARD
-from printkit.model.ruleset import load_ruleset
-from printkit.resources import Library
+from printkit.files.door import Files
+from printkit.files.search import SearchPath
+from printkit.rules.ruleset import load_ruleset
+from printkit.schema import values
+from printkit.schema.fields import Keys
+from printkit.schema.keys import CARD
 from printkit.source.nodes import as_list, plain_key
 
 _A_PARTY_FILE = re.compile(r"party|players|\bpcs\b|heroes", re.I)
 _A_DECK_FILE = re.compile(r"cards|deck", re.I)
 
 
-def as_yaml(named: list[str], destination: Path) -> tuple[str, list[Diagnostic]]:
+def as_yaml(named: list[str], destination: Path, files: Files) -> tuple[str, list[Diagnostic]]:
     """The text of a file to be kept in `destination`, and the warnings."""
-    report, importer = Report(), _Importer()
-    for path, part in map(readers.split_path, named):
-        for file in readers.files_in(path) if path.is_dir() else [path]:
+    report, importer = Report(), _Importer(files)
+    for path, part in (readers.split_path(name, files) for name in named):
+        for file in readers.files_in(path, files) if files.is_folder(path) else [path]:
             faults = Report()
             with faults.catching():
                 importer.add(file, part, faults, required=file == path)
-            if file == path or readers.mentions_stats(file):
+            if file == path or readers.mentions_stats(file, files):
                 report.extend(faults.diagnostics)
     if not any(importer.lists.values()) and not report.failed:
         report.error(None, "there are no creatures in these files", "see the manual for what printkit reads")
@@ -44,11 +45,12 @@ def as_yaml(named: list[str], destination: Path) -> tuple[str, list[Diagnostic]]
 class _Importer:
     """With no system named, a column counts if any rule set knows it."""
 
-    def __init__(self) -> None:
+    def __init__(self, files: Files) -> None:
+        self.files = files
         self.lists: dict[str, list[Any]] = {"party": [], "npcs": [], "cards": [], "bestiary": []}
-        library, self.creature, self.action = Library(), Keys(), Keys()
-        for name in library.names("rulesets"):
-            rules = load_ruleset(name, library, Report())
+        search, self.creature, self.action = SearchPath(files), Keys(), Keys()
+        for name in search.names("rulesets"):
+            rules = load_ruleset(name, search, Report())
             self.creature, self.action = rules.creature.plus(self.creature), rules.action.plus(self.action)
 
     def add(self, file: Path, part: str, report: Report, required: bool) -> None:
@@ -69,7 +71,7 @@ class _Importer:
 
     def _read(self, file: Path, part: str, role: str, report: Report) -> readers.Listing:
         keys = self.action.plus(CARD) if role == "cards" else self.creature
-        return readers.read(file, part, readers.Reading(keys, self.action, report, role, keep_unknown=True))
+        return readers.read(file, part, self.files, readers.Reading(keys, self.action, report, role, keep_unknown=True))
 
     def _is_named(self, entry: Any) -> bool:
         is_short = not isinstance(entry, dict) or len(entry) == 1

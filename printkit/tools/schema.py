@@ -6,11 +6,11 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Report
-from printkit.model.fields import Field, Keys
-from printkit.model.keys import STATUS
-from printkit.model.layout import load_layout, option_keys
-from printkit.model.ruleset import RuleSet, load_ruleset
-from printkit.resources import Library
+from printkit.files.search import SearchPath
+from printkit.rules.layout import load_layout
+from printkit.rules.ruleset import RuleSet, load_ruleset
+from printkit.schema.fields import Field, Keys
+from printkit.schema.keys import STATUS
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
@@ -19,14 +19,14 @@ _ANY_WORDS = ["string", "number", "boolean", "null"]  # YAML editors read `No` a
 
 def encounter_schema(system: str | None) -> Schema:
     """For one system; or, with none, for whichever the file's `system` names."""
-    library, report = Library(), Report()
-    names = [system] if system else library.names("rulesets")
-    schemas = {name: _for_system(load_ruleset(name, library, report), library) for name in names}
+    search, report = SearchPath(), Report()
+    names = [system] if system else search.names("rulesets")
+    schemas = {name: _for_system(load_ruleset(name, search, report), search) for name in names}
     report.stop_if_failed()
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "printkit encounter"}
     if system:
         return head | schemas[system]
-    common = _for_system(load_ruleset("base", library, report), library)
+    common = _for_system(load_ruleset("base", search, report), search)
     loose = {key: {"description": value["description"]} for key, value in common["properties"].items()}
     loose["system"] = common["properties"]["system"]
     cases = [
@@ -39,7 +39,7 @@ def encounter_schema(system: str | None) -> Schema:
     return head | {"type": "object", "required": ["system"], "properties": loose, "allOf": cases}
 
 
-def _for_system(rules: RuleSet, library: Library) -> Schema:
+def _for_system(rules: RuleSet, search: SearchPath) -> Schema:
     creature = _object(rules.creature)
     counted = {
         "type": "object",
@@ -49,13 +49,13 @@ def _for_system(rules: RuleSet, library: Library) -> Schema:
     }
     creatures = _list_or_file({"anyOf": [creature, _TEXT, counted]})
     aids = {
-        name: _object(option_keys(load_layout(library.find_all("layouts", name)[0], Report())))
+        name: _object(load_layout(search.find_all("layouts", name)[0], search.files, Report()).options)
         | {"description": f"Options of {name}."}
-        for name in library.aids()
+        for name in search.aids()
     }
     aid_name = {"anyOf": [{"enum": list(aids)}, _TEXT]}
     special = {
-        "system": {"anyOf": [{"enum": library.names("rulesets")}, _TEXT]},
+        "system": {"anyOf": [{"enum": search.names("rulesets")}, _TEXT]},
         "party": creatures,
         "npcs": creatures,
         "cards": _list_or_file({"anyOf": [_object(rules.card), _TEXT]}),

@@ -7,30 +7,30 @@ import os
 from pathlib import Path
 from string import Template
 
-from printkit import files
 from printkit.diagnostics import Report
-from printkit.model.ruleset import RuleSet, load_ruleset
-from printkit.resources import PACKAGE, Library
+from printkit.files import shipped, writing
+from printkit.files.search import SearchPath
+from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.tools.schema import encounter_schema
 
-_STARTERS = PACKAGE / "starters"
+_STARTERS = shipped.PACKAGE / "starters"
 
 
 def write_starter(system: str, file: Path, force: bool) -> None:
     report = Report()
-    rules = load_ruleset(system, Library(), report)
+    rules = load_ruleset(system, SearchPath(), report)
     report.stop_if_failed()
     is_path = system.lower().endswith((".yaml", ".yml"))
     named = (
         json.dumps(Path(os.path.relpath(system, file.parent)).as_posix(), ensure_ascii=False) if is_path else rules.id
     )
     own = _STARTERS / f"{rules.id}.yaml"
-    creatures = own.read_text("utf-8") if own.is_file() and not is_path else _blank_creatures(rules)
+    creatures = shipped.text(own) if shipped.exists(own) and not is_path else _blank_creatures(rules)
     schema = file.with_name(f"{rules.id}.schema.json")
-    frame = Template((_STARTERS / "frame.yaml").read_text("utf-8"))
+    frame = Template(shipped.text(_STARTERS / "frame.yaml"))
     text = frame.substitute(schema=schema.name, file=file.name, system=named, creatures=creatures.strip())
-    files.write_new({file: text}, force)
-    files.write_all([(schema, json.dumps(encounter_schema(system), indent=1).encode())])
+    writing.write_new({file: text}, force)
+    writing.write_all([(schema, json.dumps(encounter_schema(system), indent=1).encode())])
 
 
 def _blank_creatures(rules: RuleSet) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Self
 
-from printkit.fonts import Font
+from printkit.art.fonts import Font
 from printkit.frame import WHITE, Color, Group, Item, Path, Rect, polyline, turned
 
 SLACK = 0.05  # rounding may not push a box over its room

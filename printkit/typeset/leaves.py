@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from printkit.files.door import Blob
 from printkit.frame import HAIRLINE, WHITE, Icon, Image, Item, Outline, Path, Rect, Text, polyline
 from printkit.typeset.box import SLACK, Box, Look
 
@@ -32,14 +33,14 @@ class IconBox(Box):
 
 
 class Picture(Box):
-    def __init__(self, look: Look, path: str, ink: str) -> None:
-        self.look, self.path, self.ink = look, path, ink
+    def __init__(self, look: Look, picture: Blob, ink: str) -> None:
+        self.look, self.picture, self.ink = look, picture, ink
 
     def draw_ground(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look = self.look
         radius = min(look.radius, width / 2, height / 2)
         if min(width, height) > 1:
-            out.append(Image(x, y, width, height, radius, self.path, self.ink))
+            out.append(Image(x, y, width, height, radius, self.picture, self.ink))
         if look.stroke:
             out.append(Rect(x, y, width, height, radius, None, look.stroke, look.line))
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from printkit.fonts import MISSING, Font
+from printkit.art.fonts import MISSING, Font
 from printkit.frame import Color, Item, Rect, Text
 from printkit.typeset.box import SHRINK_STEPS, SLACK, Box, Look
 

@@ -12,12 +12,12 @@ column:
           - {if: action.routine, text: " {{ action.routine }}"}
           - {text: "\_ {{ action.dice }}", size: 8}
           - for: tag in action.tags
-            if: tag.label != 'Uses'
+            if: tag.id != 'uses'
             # No-break spaces keep a short tag on one line.
-            text: "\_· {{ tag.value if tag.label == 'Range' else tag.text|replace(' ', '\_') if tag.text|length < 20 else tag.text }}"
+            text: "\_· {{ tag.value if tag.id == 'range' else tag.text|replace(' ', '\_') if tag.text|length < 20 else tag.text }}"
             size: 8
-            color: "{{ 'purple' if tag.label == 'DC' else 'muted' }}"
-            font: "{{ 'bold' if tag.label == 'DC' else 'body' }}"
+            color: "{{ 'purple' if tag.id == 'dc' else 'muted' }}"
+            font: "{{ 'bold' if tag.id == 'dc' else 'body' }}"
       - {boxes: "{{ action.ticks }}", size: 17, color: muted}
       - {text: "{{ action.roll }}", style: name}
       - if: action.harm is not none or action.roll

@@ -1,0 +1,1 @@
+"""Fonts, icons, portraits and themes."""

@@ -1,0 +1,209 @@
+"""`Files` gives the bytes for a path, and remembers what was asked for."""
+
+from __future__ import annotations
+
+import errno
+import hashlib
+import io
+import os
+import stat
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import BinaryIO, Literal
+
+from printkit.diagnostics import Fault, Where
+from printkit.files import shipped, system
+
+Kind = Literal["file", "folder", "other"]
+Stamp = tuple[object, ...] | None
+
+_CHECK_THE_NAME = "check the name; a path starts from the folder of the file that names it"
+_CAUSES = {
+    errno.ELOOP: ("it is a link that leads back to itself", "point the link at a real file, or remove it"),
+    errno.ENAMETOOLONG: ("its name is too long", "check the name"),
+    errno.EACCES: ("you have no permission to read it", "check who owns it"),
+}
+
+
+@dataclass(frozen=True)
+class Blob:
+    """A file's bytes. Blobs with the same digest are equal, whatever they are called."""
+
+    name: str = field(compare=False)
+    data: bytes = field(compare=False, repr=False)
+    digest: str
+
+    @staticmethod
+    def of(name: str, data: bytes) -> Blob:
+        return Blob(name, data, hashlib.sha256(data).hexdigest())
+
+
+class Files(ABC):
+    def __init__(self) -> None:
+        self.asked: dict[Path, Stamp] = {}  # each path as it stood when first asked for, absent ones too
+        self.sizes: dict[Path, int] = {}  # of the files that were read
+
+    @abstractmethod
+    def kind(self, path: Path) -> Kind:
+        """Raises `OSError` if nothing is there."""
+
+    @abstractmethod
+    def open(self, path: Path) -> BinaryIO: ...
+
+    @abstractmethod
+    def walk(self, folder: Path) -> list[Path]:
+        """Its files in name order, through its subfolders, leaving out hidden ones such as `.obsidian`."""
+
+    @abstractmethod
+    def stamp(self, path: Path) -> Stamp:
+        """A value that changes whenever the file, or any file in the folder, does."""
+
+    def identity(self, path: Path) -> Path:
+        """The same for every spelling of one file's path."""
+        return Path(os.path.normpath(path.absolute()))
+
+    def system_fonts(self) -> list[Path]:
+        return []
+
+    def is_file(self, path: Path) -> bool:
+        return self._found(path) == "file"
+
+    def is_folder(self, path: Path) -> bool:
+        return self._found(path) == "folder"
+
+    def exists(self, path: Path) -> bool:
+        return self._found(path) is not None
+
+    def files_in(self, folder: Path) -> list[Path]:
+        self._remember(folder)
+        return self.walk(folder)
+
+    def read(self, path: Path, limit: int, what: str = "") -> bytes:
+        """`what` is its name in a message, like `the font`."""
+        named = f"{what} {path}".strip()
+        self._remember(path)
+        try:
+            if (kind := self.kind(path)) != "file":
+                raise Fault(f"{named} is {'a folder, not' if kind == 'folder' else 'not'} a file", _CHECK_THE_NAME)
+            with self.open(path) as file:
+                if file.seek(0, os.SEEK_END) > limit:
+                    message = f"{path.name} is over the limit of {limit // 1_000_000} MB"
+                    raise Fault(message, "split it, or save a smaller copy", Where(str(path)))
+                file.seek(0)
+                data = file.read()
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            raise Fault(f"{named} does not exist", _CHECK_THE_NAME) from None
+        except OSError as error:
+            cause, hint = _CAUSES.get(error.errno or 0, (error.strerror, "check that it opens"))
+            raise Fault(f"cannot read {named[:200]}: {cause}", hint) from None
+        self.sizes[path] = len(data)
+        return data
+
+    def blob(self, path: Path, limit: int, what: str = "") -> Blob:
+        return Blob.of(str(path), self.read(path, limit, what))
+
+    def changed(self) -> list[Path]:
+        """The paths that are no longer as they were when asked for."""
+        return [path for path, stamp in list(self.asked.items()) if self.stamp(path) != stamp]
+
+    def _remember(self, path: Path) -> None:
+        if path not in self.asked:
+            self.asked[path] = self.stamp(path)
+
+    def _found(self, path: Path) -> Kind | None:
+        self._remember(path)
+        try:
+            return self.kind(path)
+        except (OSError, ValueError):
+            return None
+
+
+class DiskFiles(Files):
+    def kind(self, path: Path) -> Kind:
+        mode = path.stat().st_mode
+        return "file" if stat.S_ISREG(mode) else "folder" if stat.S_ISDIR(mode) else "other"
+
+    def open(self, path: Path) -> BinaryIO:
+        return path.open("rb")
+
+    def walk(self, folder: Path) -> list[Path]:
+        found = []
+        for parent, folders, names in os.walk(folder):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            found += [Path(parent, name) for name in sorted(names) if not name.startswith(".")]
+        return found
+
+    def stamp(self, path: Path) -> Stamp:
+        status = _status(path)
+        if status is None or not stat.S_ISDIR(status.st_mode):
+            return status and _marks(status)
+        return tuple((file, (own := _status(file)) and _marks(own)) for file in self.walk(path))
+
+    def identity(self, path: Path) -> Path:
+        return Path(os.path.realpath(path))  # unlike `Path.resolve`, it does not fail on a loop of links
+
+    def system_fonts(self) -> list[Path]:
+        return system.font_paths()
+
+
+def _status(path: Path) -> os.stat_result | None:
+    try:
+        return path.stat()
+    except (OSError, ValueError):
+        return None
+
+
+def _marks(status: os.stat_result) -> Stamp:
+    """A copy may keep a file's modification time, but not the time of its change."""
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+class MemoryFiles(Files):
+    """Files held in memory. Any other path is looked for in `beneath`; without that, only printkit's own exist."""
+
+    def __init__(self, contents: Mapping[str, bytes | str], beneath: Files | None = None) -> None:
+        super().__init__()
+        self._beneath = beneath
+        self._contents = {
+            self.identity(Path(name)): data.encode() if isinstance(data, str) else data
+            for name, data in contents.items()
+        }
+
+    def kind(self, path: Path) -> Kind:
+        if self.identity(path) in self._contents:
+            return "file"
+        if self._held_in(path):
+            return "folder"
+        if outer := self._outer(path):
+            return outer.kind(path)
+        raise FileNotFoundError(path)
+
+    def open(self, path: Path) -> BinaryIO:
+        if (data := self._contents.get(self.identity(path))) is not None:
+            return io.BytesIO(data)
+        if outer := self._outer(path):
+            return outer.open(path)
+        raise FileNotFoundError(path)
+
+    def walk(self, folder: Path) -> list[Path]:
+        outer = self._outer(folder)
+        held = [folder / inside for inside in self._held_in(folder) if not any(n[0] == "." for n in inside.parts)]
+        return sorted({*held, *(outer.walk(folder) if outer else ())}, key=lambda path: (path.parent.parts, path.name))
+
+    def stamp(self, path: Path) -> Stamp:
+        return self._beneath.stamp(path) if self._beneath and self.identity(path) not in self._contents else None
+
+    def identity(self, path: Path) -> Path:
+        return self._beneath.identity(path) if self._beneath else super().identity(path)
+
+    def system_fonts(self) -> list[Path]:
+        return self._beneath.system_fonts() if self._beneath else []
+
+    def _held_in(self, folder: Path) -> list[Path]:
+        own = self.identity(folder)
+        return [path.relative_to(own) for path in self._contents if own in path.parents]
+
+    def _outer(self, path: Path) -> Files | None:
+        return self._beneath or (DiskFiles() if shipped.is_built_in(str(path)) else None)

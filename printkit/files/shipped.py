@@ -1,0 +1,42 @@
+"""The files that are installed with printkit and its dependencies. They are part of the program, and never change."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+DATA = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parent
+BUILT_IN = {"templates": DATA / "templates", "layouts": DATA / "layouts", "rulesets": PACKAGE / "rulesets"}
+EXAMPLES = DATA / "examples"
+
+
+@cache
+def is_built_in(file: str) -> bool:
+    """True for one of printkit's own templates, layouts and rule sets."""
+    return Path(file).is_absolute() and any(Path(file).is_relative_to(folder) for folder in BUILT_IN.values())
+
+
+def package_folder(name: str) -> Path:
+    """Where a data package is installed, without the cost of importing it."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(name)
+    return Path(spec.origin).parent
+
+
+def exists(path: Path) -> bool:
+    return path.is_file()
+
+
+def data(path: Path) -> bytes:
+    return path.read_bytes()
+
+
+def text(path: Path) -> str:
+    return path.read_text("utf-8")
+
+
+def matching(folder: Path, pattern: str) -> list[Path]:
+    return sorted(folder.glob(pattern))

@@ -1,0 +1,81 @@
+"""A built kit: each aid's sheets, and the files that they make."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printkit.art.fonts import Font
+from printkit.diagnostics import Diagnostic
+from printkit.export.pdf import pdf_bytes
+from printkit.export.png import png_page
+from printkit.export.svg import svg_bytes
+from printkit.files.output import Output
+from printkit.frame import Sheet
+from printkit.model.evening import Evening
+from printkit.model.options import PrintOptions
+from printkit.pieces.piece import Piece
+
+
+class Aid(NamedTuple):
+    name: str
+    title: str
+    audience: str
+    kind: str
+    advice: str
+    pieces: list[Piece]
+    sheets: list[Sheet]
+    extra: bool  # only a flag asked for it
+
+
+@dataclass(frozen=True)
+class Kit:
+    evening: Evening
+    options: PrintOptions
+    aids: list[Aid]
+    diagnostics: list[Diagnostic]
+    font: Font
+    is_whole: bool  # false if flags chose the aids
+
+    def pdf(self, aid: Aid) -> bytes:
+        duplex = self.options.duplex if any(sheet.is_back for sheet in aid.sheets) else "none"
+        return pdf_bytes([("", aid.sheets)], aid.title, self.font, duplex)
+
+    def merged_pdf(self) -> bytes:
+        sections = [(aid.title, _on_fresh_sheets(aid) if self.options.two_sided else aid.sheets) for aid in self.aids]
+        return pdf_bytes(sections, self.evening.title or self.evening.path.stem, self.font, self.options.duplex)
+
+    def outputs(self) -> Iterator[tuple[Output, bytes]]:
+        """The files of the kit's own folder."""
+        formats, gray = self.options.format, self.options.ink != "color"
+        for aid in self.aids:
+            pdf = self.pdf(aid) if "pdf" in formats or "png" in formats else b""
+            if "pdf" in formats:
+                yield Output(f"{aid.name}.pdf", aid.name, 0, aid.extra), pdf
+            for page, sheet in enumerate(aid.sheets, 1):
+                if "png" in formats:
+                    yield (
+                        Output(f"{aid.name}-{page}.png", aid.name, page, aid.extra),
+                        png_page(pdf, page - 1, gray=gray),
+                    )
+                if "svg" in formats and not sheet.is_back:
+                    yield Output(f"{aid.name}-{page}.svg", aid.name, page, aid.extra), svg_bytes(sheet)
+
+    def is_stale(self, earlier: Output) -> bool:
+        """True for an earlier build's file that this one did not rewrite, and that would be taken for part of it."""
+        aid = next((aid for aid in self.aids if aid.name == earlier.aid), None)
+        if aid is None:
+            return self.is_whole and not earlier.extra
+        format_rebuilt = earlier.name.rpartition(".")[2] in self.options.format
+        return earlier.page > 0 and (format_rebuilt or earlier.page > len(aid.sheets))
+
+
+def _on_fresh_sheets(aid: Aid) -> list[Sheet]:
+    """Pieces with no backs get blank ones, and pages are padded to a whole number of sheets."""
+    blanks = [Sheet(sheet.width, sheet.height, [], is_back=True) for sheet in aid.sheets]
+    if aid.kind == "pages":
+        return aid.sheets + blanks[-1:] * (len(aid.sheets) % 2)
+    if any(sheet.is_back for sheet in aid.sheets):
+        return aid.sheets
+    return [side for pair in zip(aid.sheets, blanks, strict=True) for side in pair]

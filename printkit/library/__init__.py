@@ -1,0 +1,1 @@
+"""The built-in monsters, and how creatures are found by name."""

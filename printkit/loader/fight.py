@@ -1,0 +1,82 @@
+"""One fight: its creatures read and numbered, the rule set's formulas run, and the result frozen."""
+
+from __future__ import annotations
+
+from printkit import limits
+from printkit.diagnostics import Fault, Report
+from printkit.loader import figures
+from printkit.loader.creatures import Roster
+from printkit.loader.statuses import all_statuses, own_statuses
+from printkit.model.action import Card
+from printkit.model.creature import Creature, creature_of
+from printkit.model.fight import Fight
+from printkit.rules.formula import Scope
+from printkit.rules.formula.budget import Budget, within
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.fields import read_record
+from printkit.schema.keys import built_in
+from printkit.schema.record import Record
+from printkit.source.nodes import plain_key
+
+
+def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) -> Fight:
+    options = read_record(written["options"], rules.options, report, written.where)
+    party, npcs = roster.creatures(written["party"], "party"), roster.creatures(written["npcs"], "npcs")
+    cards, statuses = roster.cards(written["cards"]), own_statuses(written["statuses"], report)
+    _label(party, npcs, rules)
+    actions, heads = (sum(len(each[key]) for each in party + npcs) for key in ("actions", "labels"))
+    with within(Budget(len(cards) + heads + actions * (1 + len(party)))):
+        scope = figures.work_out(rules, written, options, party, npcs, cards, statuses, report)
+        heroes, others = _frozen(party, rules), _frozen(npcs, rules)
+        enemies, targets = [npc for npc in others if npc.is_enemy], [*heroes, *(npc for npc in others if npc.ally)]
+        _check_events(written["events"], scope, report)
+        return Fight(
+            title=written["title"],
+            notes=written["notes"],
+            rounds=scope["rounds"],
+            party=heroes,
+            npcs=others,
+            cards=tuple(Card.of(card, rules.card) for card in cards),
+            matchups=tuple(figures.matchups(rules, scope, enemies, targets, report)),
+            options=scope["options"],
+            events=tuple(sorted(written["events"], key=lambda event: event["round"])),
+            statuses=tuple(all_statuses(rules, statuses, scope)),
+            written=written,
+            scope=scope,
+        )
+
+
+def _frozen(records: list[Record], rules: RuleSet) -> tuple[Creature, ...]:
+    return tuple(creature_of(record, rules.creature, rules.action) for record in records)
+
+
+def _check_events(events: list[Record], scope: Scope, report: Report) -> None:
+    for event in events:
+        if event["round"] > scope["rounds"]:
+            message = f"this event is in round {event['round']}, and the tracker ends at {scope['rounds']}"
+            report.warn(event.place("round"), message, "raise `rounds:`")
+
+
+def _label(party: list[Record], npcs: list[Record], rules: RuleSet) -> None:
+    """Numbers the copies of each name straight through its entries, and gives each entry its own id."""
+    counts = [built_in(creature, "count", rules.creature) for creature in party + npcs]
+    if sum(counts) > limits.COMBATANTS:
+        message = f"{sum(counts):,} creatures are over the limit of {limits.COMBATANTS:,} in a fight"
+        hint = f"lower each `count`; a build holds {limits.PIECES:,} pieces at most"
+        raise Fault(message, hint, (npcs or party)[-1].where)
+    totals: dict[str, int] = {}
+    for creature, count in zip(party + npcs, counts, strict=True):
+        name = creature["name"].casefold()
+        creature["first_number"] = totals.get(name, 0) + 1
+        totals[name] = totals.get(name, 0) + count
+    ids: dict[str, int] = {}
+    for index, (creature, count) in enumerate(zip(party + npcs, counts, strict=True)):
+        name, first = creature["name"], creature.pop("first_number")
+        numbers = list(range(first, first + count)) if totals[name.casefold()] > 1 else []
+        slug = unique = plain_key(name).replace("_", "-")
+        while unique in ids:
+            ids[slug] += 1
+            unique = f"{slug}-{ids[slug]}"
+        ids[unique] = 1
+        labels = [f"{name} {number}" for number in numbers] or [name]
+        creature.update(id=unique, pc=index < len(party), labels=labels, numbers=numbers)

@@ -1,0 +1,33 @@
+"""All that one encounter file describes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printkit.art.theme import Theme
+from printkit.diagnostics import Diagnostic, Where
+from printkit.files.search import SearchPath
+from printkit.model.fight import Fight
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.record import Record
+
+
+class AidRequest(NamedTuple):
+    name: str
+    options: Any = None  # as the user wrote them; the aid's layout reads them
+    where: Where | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Evening:
+    path: Path
+    search: SearchPath
+    rules: RuleSet
+    theme: Theme
+    title: str | None
+    fights: tuple[Fight, ...]
+    aids: tuple[AidRequest, ...]
+    printing: Record | None  # the file's `print:`, which flags may override
+    diagnostics: tuple[Diagnostic, ...] = ()

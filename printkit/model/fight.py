@@ -1,0 +1,43 @@
+"""One fight, checked and with its figures worked out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from printkit.model.action import Action, Card
+from printkit.model.creature import Creature
+from printkit.rules.formula import Scope
+from printkit.schema.record import Record
+
+
+class Matchup(NamedTuple):
+    """One action against one target. `kind` is `odds` for an attack, `saves` for a save."""
+
+    kind: Literal["odds", "saves"]
+    attacker: Creature
+    action: Action
+    target: Creature
+    figures: Mapping[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Fight:
+    title: str | None
+    notes: str | None
+    rounds: int
+    party: tuple[Creature, ...]
+    npcs: tuple[Creature, ...]
+    cards: tuple[Card, ...]
+    matchups: tuple[Matchup, ...]
+    # These are the rule set's or the user's own data, and pass through to templates.
+    options: Record
+    events: tuple[Record, ...]
+    statuses: tuple[Record, ...]
+    written: Record  # the file's own keys, each with its place
+    scope: Scope  # what the rule set's formulas know of this fight
+
+    @property
+    def creatures(self) -> tuple[Creature, ...]:
+        return self.party + self.npcs

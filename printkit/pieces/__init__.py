@@ -1,0 +1,1 @@
+"""An aid's pieces: its template bound to the views, and typeset."""

@@ -1,0 +1,144 @@
+"""One aid for one fight: its template and layout, bound to the views and typeset into pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from printkit import units
+from printkit.diagnostics import Fault, Overrun, Where, quoted, suggest
+from printkit.files.shipped import is_built_in
+from printkit.frame import Item
+from printkit.model.evening import AidRequest
+from printkit.model.fight import Fight
+from printkit.model.options import PrintOptions
+from printkit.pieces import accordion
+from printkit.pieces.piece import Pen, Piece
+from printkit.pieces.room import check_fits
+from printkit.pieces.sizes import Sizes
+from printkit.rules.formula import as_text
+from printkit.rules.formula.budget import Budget, within
+from printkit.rules.items import fill
+from printkit.rules.layout import Part, load_layout
+from printkit.schema.record import Record
+from printkit.template.nodes import Compiler, Node
+from printkit.template.template import BoundPiece, bound_pieces, read_template
+from printkit.typeset.containers import Stack
+from printkit.typeset.fit import DoesNotFit, fit_page, fit_piece
+from printkit.units import Size
+from printkit.views.plan import Plan
+
+_USUAL_ENLARGEMENT = 120
+
+
+class Draft:
+    """An aid's pieces, listed and counted but not yet typeset. `home` is the line to blame when no other is."""
+
+    def __init__(self, request: AidRequest, plan: Plan, options: PrintOptions, compiler: Compiler, home: Where) -> None:
+        self.name, self.where = request.name, request.where or home
+        self.options, self.compiler, self.report = options, compiler, compiler.report
+        self.template = read_template(self._file("templates"), compiler)
+        self.layout = load_layout(self._file("layouts"), compiler.search.files, self.report)
+        self.aid_options = self.layout.read_options(request.options, self.report)
+        self.title: str = self.template["title"] or self.name.replace("-", " ").capitalize()
+        self.audience: str = self.template["audience"]
+        self.sizes = Sizes(self.layout, self.aid_options, options)
+        self._checked_sizes: dict[str, tuple[Size, Where]] = {}
+        aid = self.aid_options.changed(
+            title=self.title, panels=self.sizes.panels, ink=options.ink, room=list(self.sizes.page)
+        )
+        self.budget = compiler.budget = _budget(plan.fight, sum(compiler.search.files.sizes.values()))
+        with within(self.budget):
+            scope = plan.scope(self.audience) | {"aid": aid}
+            self.bound = bound_pieces(self.template, scope, compiler, with_backs=options.duplex != "none")
+
+    def _file(self, kind: str) -> Path:
+        if path := self.compiler.search.find(kind, self.name):
+            return path
+        raise Fault(f"there is no aid called {quoted(self.name)}", suggest(self.name, self.compiler.search.aids()))
+
+    def typeset(self, pen: Pen, advance: Callable[[], None]) -> list[Piece]:
+        pieces: list[Piece] = []
+        self.compiler.budget = self.budget
+        with within(self.budget):
+            for bound in self.bound:
+                try:
+                    pieces += self._pieces(bound) * bound.copies
+                except Fault as fault:
+                    self.report.add(self._for_the_user(fault, bound))
+                advance()
+        if len(pieces) >= (panels := self.sizes.panels) > 1:
+            pieces[:panels] = accordion.joined(pieces[:panels], pen)
+        return pieces
+
+    def _pieces(self, bound: BoundPiece) -> list[Piece]:
+        part = self._part(bound)
+        size, where = self._size(part, bound)
+        design = (size[0] <= size[1] and part.upright_design) or part.design or size
+        zoom = min(size[0] / design[0], size[1] / design[1])
+        fronts = self._frames(bound.front, bound, size, zoom, bound.spec["run_on"])
+        blank = Piece(
+            size,
+            front=[],
+            back=self._frames(bound.back, bound, size, zoom, False)[0] if bound.back else None,
+            round=part.round,
+            gap=part.gap,
+            shared=bound.copies > 1,
+            spare=bound.spec["spare"],
+            where=where,
+            aid=self.name,
+            audience=self.audience,
+            is_page=self.layout.kind == "pages",
+        )
+        return [blank._replace(front=front) for front in fronts]
+
+    def _part(self, bound: BoundPiece) -> Part:
+        name = fill(bound.spec["part"], bound.scope)
+        if name is not None and as_text(name) not in self.layout.parts:
+            hint = suggest(as_text(name), self.layout.parts, "add it under `parts:` in the layout")
+            raise Fault(f"the layout has no part {quoted(name)}", hint, bound.spec.place("part"))
+        return self.layout.main if name is None else self.layout.parts[as_text(name)]
+
+    def _size(self, part: Part, bound: BoundPiece) -> tuple[Size, Where]:
+        """With the line that asks for it. A size too large for the paper is reported once."""
+        written = as_text(fill(part.size, bound.scope)) or "page"
+        if written not in self._checked_sizes:
+            size, where = self.sizes.of(written, part), self.aid_options.places.get("size") or self._users_line(bound)
+            self._checked_sizes[written] = size, where
+            if self.layout.kind != "pages":
+                check_fits(Piece(size, [], where=where), self.options.paper, self.options.margin, self.options.bleed)
+        return self._checked_sizes[written]
+
+    def _frames(self, node: Node, bound: BoundPiece, size: Size, zoom: float, run_on: bool) -> list[list[Item]]:
+        root = self.compiler.styler.root
+        piece = Record(width=size[0], height=size[1], wide=size[0] > size[1], zoom=zoom)
+        boxes = node({**bound.scope, "piece": piece}, root)
+        self.budget.spend(bound.spec.where)
+        box = boxes[0] if len(boxes) == 1 else Stack(root, boxes)
+        try:
+            if self.layout.kind == "pages" or bound.spec["enlarge"]:
+                return fit_page(box, size, (bound.spec["enlarge"] or _USUAL_ENLARGEMENT) / 100)
+            return fit_piece(box, size, zoom, run_on)
+        except DoesNotFit:
+            message = f"this does not fit on a piece of {units.in_mm(size)} in {self.name}, even in the smallest type"
+            larger = "give the aid a larger `size`" if "size" in self.aid_options else "use larger paper"
+            raise Fault(message, f"shorten the text, or {larger}", self._users_line(bound)) from None
+
+    def _for_the_user(self, fault: Fault, bound: BoundPiece) -> Fault:
+        """A built-in template fails only on what it was given, so its fault is shown on the user's own line."""
+        if fault.where is None or is_built_in(fault.where.file):
+            hint = "split the fight, or use fewer `rounds`" if isinstance(fault, Overrun) else fault.hint
+            return type(fault)(f"{self.name}: {fault.message}", hint, self._users_line(bound))
+        return fault
+
+    def _users_line(self, bound: BoundPiece) -> Where:
+        if bound.where and not is_built_in(bound.where.file):
+            return bound.where
+        return self.aid_options.places.get("size") or self.where
+
+
+def _budget(fight: Fight, bytes_read: int) -> Budget:
+    """A larger fight may take more work."""
+    listed = len(fight.matchups) + len(fight.cards) + len(fight.statuses) + len(fight.events)
+    actions = sum(len(creature.actions) for creature in fight.creatures)
+    return Budget(listed + actions + fight.scope["heads"] * (1 + fight.rounds // 40) + fight.rounds, bytes_read)

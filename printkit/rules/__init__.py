@@ -1,0 +1,1 @@
+"""Rule sets and layouts, their formulas, and the arithmetic that those call."""

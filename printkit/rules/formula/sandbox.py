@@ -1,0 +1,170 @@
+"""Jinja's sandbox, narrowed to data: no attributes, no methods, and no value that grows without bound."""
+
+from __future__ import annotations
+
+from time import perf_counter
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from printkit import limits
+from printkit.diagnostics import Fault, quoted, suggest
+from printkit.rules.formula import Formula, Scope, budget, filters, value_of
+from printkit.rules.formula.filters import ALLOWANCE, Allowance, weight
+from printkit.rules.mechanics.functions import FUNCTIONS, too_big
+from printkit.schema.record import Record
+
+_PLAIN = frozenset((str, int, float, bool, type(None)))
+_RESULTS_REMEMBERED = 2_000
+_LONGEST_FORMULA = 2_000
+_LARGEST = 10**15
+_ONLY_DATA = "formulas can read only the encounter's data"
+_ALLOWED_CALLS = set(FUNCTIONS.values())
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return self.getitem(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Keys and indexes only. Part of a missing value is missing."""
+        if obj is None:
+            return None
+        if isinstance(obj, jinja2.Undefined):
+            return obj[argument]  # fails, with the reason why it is undefined
+        if not isinstance(obj, dict | list | tuple | str):
+            raise Fault(f"a plain value has no {quoted(argument)}", _ONLY_DATA)
+        try:
+            return obj[argument]
+        except (LookupError, TypeError):
+            if not isinstance(argument, str) or (isinstance(obj, dict) and not isinstance(obj, Record)):
+                return None
+            hint = suggest(argument, obj) if isinstance(obj, dict) else _ONLY_DATA
+            return self.undefined(hint=f"there is no {quoted(argument)} here\n{hint}")
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        function, *values = map(_defined, (function, *args))
+        if not callable(function) or function not in _ALLOWED_CALLS:
+            raise Fault("only printkit's own functions can be called", "see the template reference")
+        filters.charge(result := function(*values, **kwargs))
+        return result
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if left is None or right is None:
+            return None
+        if operator == "*":
+            for many, times in ((left, right), (right, left)):
+                if isinstance(many, str | list | tuple) and weight(many) * times > limits.TEXT:
+                    raise too_big()
+        elif operator == "**" and abs(right) > 64:
+            raise too_big()
+        elif operator == "%" and isinstance(left, str):
+            raise Fault("`%` works on numbers only", "join text with `~`")
+        result = self.binop_table[operator](left, right)
+        if abs(result) > _LARGEST if isinstance(result, int | float) else len(result) > limits.TEXT:
+            raise too_big()
+        return result
+
+
+def _defined(value: Any) -> Any:
+    """An unknown name is a fault; `a if b` with no `else` is only missing."""
+    if isinstance(value, jinja2.StrictUndefined):
+        bool(value)  # fails, with the reason why it is undefined
+    return None if isinstance(value, jinja2.Undefined) else value
+
+
+class _JoiningByFilter(NodeTransformer):
+    """Turns `a ~ b` into `[a, b]|join`, whose size is checked before it is made."""
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
+        parts = nodes.List([self.visit(part) for part in node.nodes])
+        return nodes.Filter(parts, "join", [], [], None, None).set_lineno(1)
+
+
+# The optimizer would run filters while compiling, outside the checks on their results.
+SANDBOX = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False)
+SANDBOX.globals.clear()
+filters.install(SANDBOX)
+
+
+class _Compiled:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        tree = SANDBOX.parse(f"{{% set result = ({source}) %}}")
+        if len(tree.body) > 1 or not source:
+            raise jinja2.TemplateSyntaxError("it is not one expression", 1)
+        self.names = sorted({name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"})
+        if "self" in self.names:
+            raise Fault("there is no `self` here", _ONLY_DATA)
+        self.template = SANDBOX.from_string(_JoiningByFilter().visit(tree).set_environment(SANDBOX))
+        self.functions = {name: FUNCTIONS[name] for name in self.names if name in FUNCTIONS}
+        self.results: dict[tuple[object, ...], Any] = {}
+
+    def __call__(self, scope: Scope) -> Any:
+        """Plain values give the same result each time, as they do for many cards of a deck."""
+        values = {name: value_of(name, scope) for name in self.names if name in scope}
+        kinds = tuple(map(type, values.values()))
+        if not _PLAIN.issuperset(kinds):
+            return self._run(values, scope)
+        key = (*values.items(), kinds)  # with their types, as 1 equals true
+        if key in self.results:
+            return self.results[key]
+        result = self._run(values, scope)
+        if type(result) in _PLAIN and len(self.results) < _RESULTS_REMEMBERED:
+            self.results[key] = result
+        return result
+
+    def _run(self, values: Scope, scope: Scope) -> Any:
+        ALLOWANCE.set(allowance := Allowance())
+        try:
+            module: Any = self.template.make_module(self.functions | values, shared=True)
+            return _checked(module.result)
+        except jinja2.UndefinedError as error:
+            raise self._unknown(str(error), scope) from None
+        except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError, jinja2.TemplateError) as error:
+            if "NoneType" in str(error):
+                return None
+            raise Fault(f"the formula {quoted(self.source)} fails: {error}", "check the values that it uses") from None
+        finally:
+            budget.spend(None, seconds=perf_counter() - allowance.started)
+
+    def _unknown(self, reason: str, scope: Scope) -> Fault:
+        for name in self.names:
+            if reason == f"{name!r} is undefined":
+                hint = suggest(name, [*scope, *FUNCTIONS], "check the spelling; text needs 'quotes'")
+                return Fault(f"there is no {quoted(name)} here", hint)
+        message, _, hint = reason.partition("\n")
+        return Fault(message, hint or "check the formula")
+
+
+def compile_formula(source: str) -> Formula:
+    if len(source) > _LONGEST_FORMULA:
+        raise Fault(f"this formula is over the limit of {_LONGEST_FORMULA:,} characters", "split it up")
+    ALLOWANCE.set(Allowance())
+    try:
+        return _Compiled(source)
+    except (jinja2.TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
+        message = f"the formula {quoted(source)} cannot be read: {getattr(error, 'message', 'it is too complex')}"
+        raise Fault(message, "check its brackets, quotes and spelling") from None
+
+
+def _checked(value: Any) -> Any:
+    if value is None or isinstance(value, int):
+        return value
+    if isinstance(value, jinja2.Undefined):
+        return _defined(value)
+    if isinstance(value, float) and not abs(value) <= _LARGEST:
+        raise too_big()
+    if not isinstance(value, str | float | list | tuple | dict):
+        raise Fault("this formula gives a function, not a value", "call it, as in `max(a, b)`")
+    if weight(value) > limits.TEXT + 1:
+        raise too_big()
+    if isinstance(value, list | tuple):
+        return [_defined(item) for item in value]
+    return value

@@ -1,0 +1,43 @@
+"""Rules that are longer than a one-line formula."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from printkit.rules.mechanics.odds import d20_needs
+
+
+def half_up(number: float | Fraction) -> int:
+    return math.floor(number + Fraction(1, 2))
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def clamp(number: float, low: float, high: float) -> float:
+    return min(high, max(low, number))
+
+
+def mean(creatures: Iterable[Mapping[str, Any]], stat: str) -> int | None:
+    """The mean over every copy that has the stat, rounded half up."""
+    known = [(each[stat], len(each["labels"])) for each in creatures if each.get(stat) is not None]
+    copies = sum(count for _, count in known)
+    return half_up(Fraction(sum(value * count for value, count in known)) / copies) if copies else None
+
+
+def traded_hp(hp: int, old_ac: int | None, new_ac: int | None, to_hit: int) -> int:
+    """Hit points that take as many swings to lose at the new AC as at the old."""
+    if old_ac is None or new_ac is None or abs(new_ac - old_ac) < 2:
+        return hp
+    return max(1, half_up(Fraction(hp * (21 - d20_needs(new_ac, to_hit)), 21 - d20_needs(old_ac, to_hit))))
+
+
+def level_gap(level: int | None, party_level: int | None, divisor: int | None) -> int:
+    """The size of the gap is rounded down, whichever side is the higher."""
+    if level is None or party_level is None or not divisor:
+        return 0
+    return int((level - party_level) / divisor)

@@ -1,0 +1,98 @@
+"""The functions that formulas and templates may call. A missing number in gives a missing number out."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any
+
+from printkit import limits
+from printkit.diagnostics import Fault
+from printkit.rules.mechanics import arithmetic, dice, odds
+
+
+def first(*values: Any) -> Any:
+    """The first value that is not missing."""
+    return next((value for value in values if value is not None), None)
+
+
+def signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "−")
+
+
+def percent(share: float) -> str:
+    """Rounded, but never to 0% or 100% unless it is certain."""
+    whole = arithmetic.half_up(round(share * 100, 6))
+    return f"{min(99, max(1, whole)) if 0 < share < 1 else whole}%"
+
+
+def words(*parts: Any, between: str = " ") -> str | None:
+    """The parts that are present, joined."""
+    present = [str(part) for part in parts if part is not None and part != "" and part is not False]
+    return joined(present, between) or None
+
+
+def number_in(text: str) -> int | None:
+    """The largest number in text such as `Poison 2`; dice and what is in brackets do not count."""
+    return max(map(int, re.findall(r"(?<![\w+-])\d{1,9}(?!\w)", re.sub(r"\([^()]*\)", "", text))), default=None)
+
+
+def joined(parts: Sequence[Any], between: str = "") -> str:
+    texts = [str(part) for part in parts]
+    if sum(map(len, texts)) + len(between) * len(texts) > limits.TEXT:
+        raise too_big()
+    return between.join(texts)
+
+
+def numbers(*bounds: int) -> list[int]:
+    counted = range(*bounds)
+    if counted[limits.LOOP :]:
+        raise Fault(f"this `range` is over the limit of {limits.LOOP:,} steps", "use a smaller range")
+    return list(counted)
+
+
+def share(items: Sequence[Any], part: int, parts: int) -> list[Any]:
+    """Part `part` (from 1) of a list dealt into `parts` runs of nearly equal length."""
+    return list(items[math.ceil(len(items) * (part - 1) / parts) : math.ceil(len(items) * part / parts)])
+
+
+def chunks(items: Sequence[Any], most: int) -> list[list[Any]]:
+    return [list(items[start : start + most]) for start in range(0, len(items), most)]
+
+
+def padded(items: Sequence[Any], least: int) -> list[Any]:
+    """The list, with missing values added for write-in blanks."""
+    return [*items, *(None for _ in numbers(least - len(items)))]
+
+
+def runs(items: Sequence[Any], key: str) -> list[list[Any]]:
+    """Neighbours that have the same `key`, grouped."""
+    return [list(run) for _, run in groupby(items, lambda item: item[key])]
+
+
+def too_big() -> Fault:
+    return Fault(f"this makes a value over the limit of {limits.TEXT:,} characters or items", "make it smaller")
+
+
+def _or_missing(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *values: None if any(value is None for value in values) else function(*values)
+
+
+_NEED_EVERY_VALUE: tuple[Callable[..., Any], ...] = (
+    *(min, max, abs, math.floor, math.ceil, signed, percent, number_in),
+    *(arithmetic.half_up, arithmetic.modifier, arithmetic.clamp),
+    *(dice.highest, dice.lowest, dice.average, dice.half_maximum, dice.die_sizes, dice.with_bonus),
+    *(dice.dice_only, dice.damage_type, dice.damage_types),
+    *(odds.d20_needs, odds.chance_at_least, odds.chance_at_most),
+)
+_TAKE_MISSING_VALUES: tuple[Callable[..., Any], ...] = (
+    *(first, words, share, chunks, padded, runs),
+    *(arithmetic.mean, arithmetic.traded_hp, arithmetic.level_gap),
+)
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "range": numbers,
+    **{function.__name__: _or_missing(function) for function in _NEED_EVERY_VALUE},
+    **{function.__name__: function for function in _TAKE_MISSING_VALUES},
+}

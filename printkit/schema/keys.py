@@ -1,0 +1,184 @@
+"""The keys of an encounter file that every rule set shares."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from printkit import limits
+from printkit.schema.fields import Field, Keys, one_of
+
+ABILITIES = {
+    "strength": "str",
+    "dexterity": "dex",
+    "constitution": "con",
+    "intelligence": "int",
+    "wisdom": "wis",
+    "charisma": "cha",
+}
+
+# The usual other names of stats. Any rule set that declares the stat gets them.
+SYNONYMS: dict[str, tuple[str, ...]] = {
+    "ac": ("armor class", "armour class", "armor", "armour"),
+    "hp": ("hit points", "hitpoints", "health", "max hp", "hp max", "max hit points"),
+    "speed": ("spd",),
+    "level": ("lvl", "lv"),
+    "initiative": ("init", "initiative bonus", "initiative modifier"),
+    "passive_perception": ("passive", "pp", "passive wisdom"),
+    "saves": ("saving throws",),
+    "to_hit": ("attack bonus", "atk bonus", "attack modifier", "attack mod", "hit bonus", "tohit", "hit"),
+    "dc": ("save dc", "spell dc", "spell save dc"),
+    "ap": ("action points",),
+    "fort": ("fortitude",),
+    "ref": ("reflex",),
+    "wil": ("will", "willpower"),
+    "def": ("defense", "defence"),
+    "mdef": ("magic defense", "magic defence", "m def"),
+    "defense": ("defence", "defenses", "defences"),
+    "surges": ("healing surges",),
+    **{short: (name,) for name, short in ABILITIES.items()},
+}
+
+_NAME = Field("text", "What it is called.", required=True)
+_TEXT = Field("prose", "What it does. **Bold** and *italic* are styled.", ("desc", "description", "effect"))
+_COUNT = Field("number", "How many copies.", ("qty", "quantity", "copies"), 1, least=1, most=limits.COUNT)
+_COLOR = Field("color", "A theme colour such as `teal`, or a quoted one such as '#a02030'.", ("colour",))
+_ICON = Field("icon", "A name from `printkit list icons`, or the path of an SVG file.")
+_PORTRAIT = Field("path", "A PNG, JPEG or WebP picture.", ("image", "picture"))
+_NOTES = Field("prose", "For the DM's eyes only. **Bold** and *italic* are styled.", ("note", "desc", "description"))
+_SAVES = one_of(*ABILITIES.values(), **ABILITIES)
+_COSTS = one_of(
+    *("action", "bonus", "reaction", "legendary", "lair"),
+    **{"bonus_action": "bonus", "legendary_action": "legendary", "lair_action": "lair"},
+    **{"standard": "action", "minor": "bonus", "swift": "bonus"},
+)
+
+TRAIT = Keys(name=_NAME, text=_TEXT)
+
+ACTION = Keys(
+    name=_NAME,
+    to_hit=Field("number", "The attack bonus.", SYNONYMS["to_hit"]),
+    damage=Field("dice", "Like `7`, `2d6+3 slashing` or `1d8 piercing plus 2d6 fire`.", ("dmg",)),
+    dc=Field("number", "The number that a save must reach.", SYNONYMS["dc"], least=0),
+    save=Field(
+        "choice", "Which save resists it, like `dex`.", ("saving throw",), choices=_SAVES, open=True, after="dc"
+    ),
+    spell=Field("flag", "True if it is a spell.", default=False),
+    cost=Field("choice", "What it spends.", default="action", choices=_COSTS),
+    uses=Field("number", "How many times it can be used; prints boxes to tick.", least=0, most=limits.USES),
+    recharge=Field("recharge", "The lowest d6 that recharges it: 5 means 5-6.", least=1, most=6),
+    range=Field("text", "Its reach or range, as you want it printed."),
+    text=_TEXT,
+    phase=Field("text", "The phase that it falls in, if not the usual one."),
+    points=Field("number", "How many legendary uses it spends.", least=1, most=limits.USES),
+    makes=Field("numbers", "A multiattack's counts, like {Bite: 1, Claw: 2}.", least=1, most=limits.USES),
+    applies=Field("text", "The status that it gives."),
+)
+
+CARD = Keys(
+    kind=Field("text", "A free label, such as `ability` or `item`.", ("type",)),
+    count=_COUNT,
+    icon=_ICON,
+    portrait=_PORTRAIT,
+    color=_COLOR,
+    magic=Field("flag", "True if its damage is magic.", default=False),
+)
+
+# Any card may have these, whether or not its system's actions do.
+CARD_FIGURES = Keys(
+    ap=Field("number", "Its cost in action or ability points.", least=0),
+    check=Field("number", "The roll that its status needs."),
+    shift=Field("number", "How far it moves its user."),
+    shift_target=Field("number", "How far it moves its target."),
+)
+
+SIZES = {"tiny": 0.75, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}  # inches on the grid
+
+CREATURE = Keys(
+    {
+        "name": _NAME._replace(aliases=("character", "character name", "monster", "monster name", "creature")),
+        "count": _COUNT,
+        "from": Field("text", "A creature to start from: one in a bestiary, or a built-in monster."),
+        "from_if_known": Field("text", "Like `from`, but no error if there is no such creature."),
+        "alias": Field("text", "The name that players see."),
+        "player": Field("text", "Who plays this character.", ("player name",)),
+        "ally": Field("flag", "True for a friendly NPC.", ("friendly",), False),
+        "size": Field("choice", "Sets the size of its token.", choices=one_of(*SIZES, **{s[0]: s for s in SIZES})),
+        "type": Field("text", "What kind of creature it is, like `undead`; picks its icon."),
+        "color": _COLOR,
+        "icon": _ICON,
+        "portrait": _PORTRAIT,
+        "notes": _NOTES,
+        "traits": Field("records", "Each a name, or a `name` and `text`.", of=TRAIT),
+        "traits+": Field("records", "Traits to add to those that `from` gives.", of=TRAIT),
+        "traits-": Field("records", "Names of traits to leave out of those that `from` gives.", of=TRAIT),
+        "actions": Field("records", "What it can do.", ("attacks",), of=ACTION),
+        "actions+": Field("records", "Actions to add to those that `from` gives.", of=ACTION),
+        "actions-": Field("records", "Names of actions to leave out of those that `from` gives.", of=TRAIT),
+        "written_for": Field(
+            "choice", "Marks figures as 5e's, so that other rule sets take only what fits.", choices=one_of("5e")
+        ),
+    }
+)
+
+STATUS = Keys(
+    count=_COUNT._replace(about="How many tokens; 0 for none.", default=None, least=0),
+    icon=_ICON,
+    color=_COLOR,
+    text=_TEXT,
+)
+
+_EVENT = Keys(
+    round=Field("number", "The round in which it happens.", least=1, most=limits.ROUNDS, required=True),
+    text=_TEXT._replace(about="What happens.", required=True),
+)
+
+PRINT = Keys(
+    paper=Field("paper", "letter, a4, legal, a3, a5, tabloid, or a size like 200x280mm.", default=(612.0, 792.0)),
+    margin=Field("length", "The edge that the printer cannot reach.", default=18.0),
+    ink=Field(
+        "choice",
+        "color, gray, or saver for outlines only.",
+        default="color",
+        choices=one_of("color", "gray", "saver", colour="color", grey="gray"),
+    ),
+    duplex=Field(
+        "choice",
+        "Card backs: none, fold (beside the front), or on the reverse, flipped on the long or short edge.",
+        default="none",
+        choices=one_of("none", "fold", "long", "short", long_edge="long", short_edge="short"),
+    ),
+    offset=Field("offset", "X,Y: moves the backs right and up, as seen on the back page.", default=(0.0, 0.0)),
+    bleed=Field("length", "How far the art runs past each cut.", default=0.0),
+    format=Field(
+        "choice",
+        "pdf, png (300 dpi) or svg (cut paths); one or several.",
+        ("formats",),
+        ["pdf"],
+        choices=one_of("pdf", "png", "svg"),
+        many=True,
+    ),
+    merge=Field("flag", "Also write the whole kit as one bookmarked PDF.", default=False),
+    strict=Field("flag", "Treat warnings as errors.", default=False),
+    fonts=Field("path", "TrueType files to try for characters that the built-in fonts lack.", many=True),
+)
+
+ENCOUNTER = Keys(
+    system=Field("raw", "A name from `printkit list systems`, or the path of a rule-set file.", ("ruleset",)),
+    title=Field("text", "The encounter's name, printed on the DM's pages.", ("name",)),
+    party=Field("raw", "The player characters: a list, or a file of one.", ("players", "pcs", "heroes", "characters")),
+    bestiary=Field("raw", "Files or folders that `from:` searches before the built-in monsters.", ("bestiaries",)),
+    npcs=Field("raw", "Enemies and allies: a list, or a file of one.", ("monsters", "enemies", "foes", "creatures")),
+    options=Field("raw", "The rule set's own options."),
+    rounds=Field("number", "How many rounds the round tracker counts.", default=10, least=1, most=limits.ROUNDS),
+    events=Field("records", "What happens in which round. For the DM only.", of=_EVENT),
+    notes=_NOTES,
+    statuses=Field("raw", "Changes or adds to the rule set's statuses: a count, or `count icon color text`."),
+    cards=Field("raw", "Ability and item cards: a list, or a file of one."),
+    aids=Field("raw", "Which aids to print, each a name or {name: {options}}. By default, the rule set's kit."),
+    print=Field("record", "How to print. A flag on the command line beats these.", of=PRINT),
+)
+
+
+def built_in(record: dict[str, Any], key: str, keys: Keys) -> Any:
+    """A built-in key's value, or its default where a rule set has taken the name for a stat of its own."""
+    return (CREATURE if key in CREATURE else ACTION).defaults[key] if keys[key].label else record[key]

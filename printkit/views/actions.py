@@ -1,0 +1,72 @@
+"""Actions and cards as templates see them, with their figures ready to print."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from printkit import limits
+from printkit.art.theme import Theme
+from printkit.loader.figures import action_scope
+from printkit.model.action import Action, Card
+from printkit.rules.formula import Scope, as_text
+from printkit.rules.items import Items, fill, scopes_for
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.record import Record
+from printkit.source.nodes import plain_key
+
+_MOST_NUMBERED_TICKS = 30
+
+
+def action_view(rules: RuleSet, fight: Scope, owner: Record, action: Action) -> Record:
+    display, scope = rules.display, action_scope(fight, owner, action.record)
+    return action.record.changed(
+        roll=fill(display.roll, scope),
+        harm=fill(display.damage, scope),
+        dice=fill(display.dice, scope),
+        tags=present(display.tags, scope),
+        ticks=ticks(action.record["uses"] or int(bool(action.record["recharge"])), owner.get("numbers") or []),
+        routine=" + ".join(f"{count} × {name}" for name, count in action.makes.items()),
+    )
+
+
+def card_view(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
+    view, kind = action_view(rules, fight, fight["nobody"], card), plain_key(card.kind or "")
+    rolled = [("to_hit", "To hit", view["roll"], None), ("damage", "Damage", view["harm"], view["dice"])]
+    figures = [
+        Record(id=key, label=label, value=as_text(value), note=note)
+        for key, label, value, note in rolled
+        if value is not None
+    ]
+    price = next((tag for tag in view["tags"] if tag["corner"]), None)
+    view.update(price=price, figures=figures + [tag for tag in view["tags"] if tag is not price])
+    themed = "magic" if card.magic or card.spell else kind
+    view["icon"] = card.icon or theme.icons.get(themed) or theme.icons.get(kind) or theme.icons["card"]
+    view["color"] = card.color or next((name for name in (themed, kind) if name in theme.colors), "accent")
+    return view
+
+
+def ticks(uses: object, numbers: Sequence[int]) -> list[str]:
+    """Labels for boxes to tick: one set for each numbered copy, while that stays a handful."""
+    each = min(uses, limits.USES) if isinstance(uses, int) else 0
+    if 0 < each * len(numbers) <= _MOST_NUMBERED_TICKS:
+        return [str(number) for number in numbers for _ in range(each)]
+    return [""] * each
+
+
+def figure_id(item: Record, label: object) -> str:
+    return item["id"] or plain_key(as_text(label))
+
+
+def present(items: Items, scope: Scope) -> list[Record]:
+    """Those with a value, each with `text`: its label and its value, or the label alone if the value is just true."""
+    found = []
+    for item in items:
+        for own in scopes_for(item, scope) if item["for"] or item["when"] else (scope,):
+            value = item["value"] and item["value"](own)
+            if value or (value == 0 and value is not False):
+                label, shown = as_text(item["label"](own)), None if value is True else as_text(value)
+                text = f"{label} {shown}" if shown else label
+                figure = Record(id=figure_id(item, label), label=label, value=shown, text=text)
+                figure.update(corner=item.get("corner"), note=None)
+                found.append(figure)
+    return found

@@ -1,0 +1,146 @@
+"""Creatures as templates see them: with their colours, marks and figures ready to print."""
+
+from __future__ import annotations
+
+import math
+import re
+from itertools import count, cycle
+
+from printkit.art.theme import Theme
+from printkit.loader.figures import creature_scope
+from printkit.model.creature import Creature
+from printkit.model.fight import Fight
+from printkit.rules.formula import Scope
+from printkit.rules.items import Items, fill, filled
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.keys import SIZES
+from printkit.schema.record import Record, record
+from printkit.source.nodes import plain_key
+from printkit.views.actions import action_view, figure_id, present, ticks
+
+_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
+_MOST_BOXES = 20
+_PER_DAY = re.compile(r"(.*) \((\d{1,2})/day\b.*\)", re.I)
+# All that a template for players is told of an NPC.
+_PUBLIC = ("shown", "known_as", "number", "mark", "color", "icon", "portrait", "pc", "ally", "squares", "count")
+
+
+def creatures(rules: RuleSet, fight: Fight, theme: Theme) -> list[Record]:
+    """Colours, marks and numbers follow the name that players know, so that none of them betrays a disguise."""
+    views = [creature_view(rules, fight.scope, theme, creature, "") for creature in fight.creatures]
+    kinds: dict[str, list[Record]] = {}
+    for view in views:
+        kinds.setdefault(view["shown"].casefold(), []).append(view)
+    chosen = {view["color"] for view in views}
+    palette = cycle([color for color in theme.palette if color not in chosen] or theme.palette)
+    several_numbered = sum(sum(view["count"] for view in kind) > 1 for kind in kinds.values()) > 1
+    marks: set[str] = set()
+    for kind in kinds.values():
+        color = next((view["color"] for view in kind if view["color"]), None) or next(palette)
+        marks.add(mark := _mark(kind[0]["shown"], marks))
+        genuine = [view for view in kind if view["shown"] == view["name"]]
+        for view, numbers in zip(kind, _numbers_shown(kind), strict=True):
+            view.update(color=view["color"] or color, mark=mark, prefix=mark * several_numbered, numbers_shown=numbers)
+            view["icon"] = genuine[0]["icon"] if genuine and view["shown"] != view["name"] else view["icon"]
+    return views
+
+
+def _mark(name: str, taken: set[str]) -> str:
+    """A letter or two that no other kind has, to tell them apart without colour."""
+    first, *others = [letter for letter in name if letter.isalnum()] or ["?"]
+    choices = [first.upper(), *(first.upper() + other.lower() for other in others if not other.isdigit())]
+    return next((choice for choice in choices if choice not in taken), choices[0])
+
+
+def _numbers_shown(kind: list[Record]) -> list[list[int]]:
+    """Each copy keeps its own number, unless it poses as one of another name: then it takes the next free one."""
+    if sum(view["count"] for view in kind) == 1:
+        return [[]]
+    names = {view["name"].casefold() for view in kind}
+    keeps = [len(names) == 1 or view["name"].casefold() == view["shown"].casefold() for view in kind]
+    own = [(view["numbers"] or [1]) if keep else [] for view, keep in zip(kind, keeps, strict=True)]
+    free = count(max((number for numbers in own for number in numbers), default=0) + 1)
+    return [numbers or [next(free) for _ in view["labels"]] for view, numbers in zip(kind, own, strict=True)]
+
+
+def creature_view(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature, color: str) -> Record:
+    display, scope = rules.display, creature_scope(fight, creature.record)
+    shown = creature.alias or creature.name
+    side = "pc" if creature.pc else "ally" if creature.ally else "enemy"
+    # A disguised creature's icon must not tell its type.
+    kind = plain_key(creature.type.split()[0]) if creature.type and not creature.alias else side
+    stats = _stats(rules, creature, scope)
+    daily = filter(None, (_PER_DAY.fullmatch(trait.name) for trait in creature.traits))
+    pools = [
+        *_figures(display.pools, scope),
+        *(record(id="daily", label=each[1], value=int(each[2])) for each in daily),
+    ]
+    return creature.record.changed(
+        shown=shown,
+        known_as=shown,
+        color=creature.color or color,
+        icon=creature.icon or theme.icons.get(kind) or theme.icons[side],
+        portrait=creature.portrait,
+        ally=creature.ally,
+        count=len(creature.labels) or 1,
+        squares=SIZES[creature.size or "medium"],
+        mark=None,
+        number=None,
+        stats=stats,
+        main=[stat for stat in stats if stat["main"]],
+        details=present(display.details, scope),
+        scores=_figures(display.scores, scope),
+        pools=[pool.changed(ticks=ticks(pool["value"], creature.numbers)) for pool in pools if pool["value"]],
+        track=next((_track(track) for track in _figures(display.track, scope)), None),
+        order=fill(display.order, scope),
+        actions=[action_view(rules, fight, creature.record, action) for action in creature.actions],
+    )
+
+
+def _figures(items: Items, scope: Scope) -> list[Record]:
+    return [figure.changed(id=figure_id(figure, figure["label"])) for figure in filled(items, scope)]
+
+
+def _stats(rules: RuleSet, creature: Creature, scope: Scope) -> list[Record]:
+    sides = ("both", "party" if creature.pc else "npcs")
+    listed = [stat for stat in _figures(rules.display.stats, scope) if stat["side"] in sides]
+    unlisted = [
+        record(id=key, label=label, value=creature.record[key], main=place < 2, group=None)
+        for place, (key, label) in enumerate(rules.unshown.items(), len(listed))
+    ]
+    return listed + unlisted
+
+
+def _track(track: Record) -> Record:
+    """Up to twenty boxes that count down; with more points than that, each stands for several."""
+    total, mark = track["value"], track["mark"]
+    if not isinstance(total, int) or total < 1:
+        return track.changed(stops=[], step=1, marked=None)
+    step = next(
+        (step for step in _STEPS if math.ceil(total / step) <= _MOST_BOXES and (step != 2 or total > 30)), total
+    )
+    step = 1 if total <= 30 else step
+    stops = [total, *range((total - 1) // step * step, 0, -step)]
+    # The marked box is the one whose crossing leaves `mark` points.
+    marked = sum(stop > mark for stop in stops) if isinstance(mark, int) else None
+    return track.changed(stops=stops, step=step, marked=marked)
+
+
+def copies(view: Record) -> list[Record]:
+    """One for each copy on the table: `label` has its true name, and `shown` the one that players know."""
+    if not view["numbers_shown"]:
+        return [view.changed(label=view["labels"][0])]
+    return [
+        view.changed(label=label, number=number, mark=f"{view['prefix']}{number}", shown=f"{view['shown']} {number}")
+        for label, number in zip(view["labels"], view["numbers_shown"], strict=True)
+    ]
+
+
+def public(view: Record) -> Record:
+    if view["pc"]:
+        return view.changed(name=view["shown"], label=view["shown"], labels=[], alias=None, notes=None)
+    known = Record(
+        {key: view[key] for key in _PUBLIC}, name=view["shown"], label=view["shown"], order=None, player=None
+    )
+    known.where = view.where
+    return known

@@ -1,0 +1,230 @@
+"""The names that a template can use. The players' set is built apart, so that no secret is in it to leak."""
+
+from __future__ import annotations
+
+from functools import cached_property, partial
+from itertools import cycle
+
+from printkit.diagnostics import Report
+from printkit.library import srd
+from printkit.loader.figures import phase_id
+from printkit.model.creature import creature_of
+from printkit.model.evening import Evening
+from printkit.model.fight import Fight
+from printkit.rules.formula import OnDemand, Scope, as_text
+from printkit.rules.items import fill, filled
+from printkit.schema.fields import read_record
+from printkit.schema.record import Record, record
+from printkit.views import creatures
+from printkit.views.actions import card_view
+from printkit.views.odds import odds_table
+
+_CREATURES = ("party", "npcs", "combatants")
+SHARED = (
+    *("system", "options", "rounds", "stretches", "heads", "round", "phases", "stops"),
+    *("statuses", "tiles", "cards", "sign", "blank_pc"),
+)
+DM_ONLY = (
+    *("title", "notes", "events", "odds", "groups", "briefing", "rules", "tables"),
+    *("credit", "blank_npc", "versus", "public", *_CREATURES),
+)
+
+
+class Plan:
+    """Works out each name on first use, so that a deck of cards does not pay for the hit table."""
+
+    def __init__(self, evening: Evening, fight: Fight, report: Report) -> None:
+        self.fight, self.ruleset, self.theme, self.report = fight, evening.rules, evening.theme, report
+        self.formulas, self.heads = fight.scope, fight.scope["heads"]
+        self.title, self.notes, self.events = fight.title, fight.notes, list(fight.events)
+        self.options, self.rounds = fight.options, fight.rounds
+
+    def scope(self, audience: str) -> Scope:
+        """The names that this audience may know."""
+        own = {key: value for key, value in self.fight.written.items() if key.startswith(("x-", "x_"))}
+        if audience == "players":
+            public = {name: OnDemand(partial(self._public, name)) for name in _CREATURES}
+            return self._on_demand(SHARED) | own | public | {"statuses": OnDemand(self._public_statuses)}
+        figures = {key: self.formulas[key] for key in self.ruleset.encounter_figures}
+        return figures | self._on_demand(SHARED + DM_ONLY) | own
+
+    def _on_demand(self, names: tuple[str, ...]) -> Scope:
+        return {name: OnDemand(partial(getattr, self, name)) for name in names}
+
+    def _public(self, name: str) -> list[Record]:
+        return self.public[name]
+
+    def _public_statuses(self) -> list[Record]:
+        return [status.changed(in_play=False) for status in self.statuses]
+
+    @cached_property
+    def creatures(self) -> list[Record]:
+        return creatures.creatures(self.ruleset, self.fight, self.theme)
+
+    @cached_property
+    def party(self) -> list[Record]:
+        return [view for view in self.creatures if view["pc"]]
+
+    @cached_property
+    def npcs(self) -> list[Record]:
+        return [view for view in self.creatures if not view["pc"]]
+
+    @cached_property
+    def combatants(self) -> list[Record]:
+        return [copy for view in self.creatures for copy in creatures.copies(view)]
+
+    @cached_property
+    def public(self) -> Record:
+        return Record({name: list(map(creatures.public, getattr(self, name))) for name in _CREATURES})
+
+    @cached_property
+    def blank_pc(self) -> Record:
+        return self._blank(pc=True)
+
+    @cached_property
+    def blank_npc(self) -> Record:
+        return self._blank(pc=False)
+
+    def _blank(self, pc: bool) -> Record:
+        """A creature with no name and no figures, whose labels head a write-in row."""
+        empty = read_record(None, self.ruleset.creature, self.report)
+        figures = dict.fromkeys(self.ruleset.figures["creature"])
+        blank = creature_of(empty.changed(**figures, pc=pc), self.ruleset.creature, self.ruleset.action)
+        view = creatures.creature_view(self.ruleset, self.formulas, self.theme, blank, "muted")
+        stats = [stat.changed(value=None) for stat in view["stats"]]
+        return view.changed(label=None, mark=None, stats=stats, main=[stat for stat in stats if stat["main"]])
+
+    @cached_property
+    def cards(self) -> list[Record]:
+        return [card_view(self.ruleset, self.formulas, self.theme, card) for card in self.fight.cards]
+
+    @cached_property
+    def system(self) -> Record:
+        return record(name=self.ruleset.name, credit=self.ruleset.credit, icon=self.ruleset.icon)
+
+    @cached_property
+    def credit(self) -> str | None:
+        return srd.CREDIT if any(creature.srd for creature in self.fight.creatures) else None
+
+    @cached_property
+    def round(self) -> Record:
+        return record(**{key: fill(value, self.formulas) for key, value in self.ruleset.round.items()})
+
+    @cached_property
+    def stretches(self) -> list[Record]:
+        runs, first = [], 1
+        for stretch in self.formulas["stretches"] or [record(name=None, rounds=self.rounds)]:
+            runs.append(record(name=stretch["name"], rounds=list(range(first, first + stretch["rounds"]))))
+            first += stretch["rounds"]
+        return runs
+
+    @cached_property
+    def phases(self) -> list[Record]:
+        """Those on the track come first, so that their numbers have no gap."""
+        phases = self._marked(filled(self.ruleset.phases, self.formulas), "phase")
+        return [
+            phase.changed(id=phase_id(phase), short=phase["short"] or phase["name"], number=number)
+            for number, phase in enumerate(sorted(phases, key=lambda phase: not phase["track"]), 1)
+        ]
+
+    @cached_property
+    def stops(self) -> list[Record]:
+        """The phase track, with each phase once for each pass through the round."""
+        passes = range(1, self.round["repeats"] + 1)
+        names = [f"{self.round['repeat_name'] or 'Pass'} {n}" for n in passes] if len(passes) > 1 else [None]
+        return [phase.changed(group=name) for name in names for phase in self.phases if phase["track"]]
+
+    @cached_property
+    def groups(self) -> list[Record]:
+        """Who can do what in each phase."""
+        other = record(
+            id=None,
+            name="Actions",
+            short="Actions",
+            icon=self.theme.icons["phase"],
+            color="ink",
+            track=False,
+            text=None,
+        )
+        groups = {phase["id"]: phase.changed(actors=[]) for phase in (*self.phases, other)}
+        for view in self.creatures:
+            by_phase: dict[str | None, list[Record]] = {}
+            for action in view["actions"]:
+                phase = as_text(action["phase"])
+                by_phase.setdefault(phase if phase in groups else None, []).append(action)
+            for key, actions in by_phase.items():
+                groups[key]["actors"].append(view.changed(actions=sorted(actions, key=_comes_later)))
+        for group in groups.values():
+            group["actors"].sort(key=lambda actor: _comes_later(actor["actions"][0]))
+        return list(groups.values())
+
+    @cached_property
+    def statuses(self) -> list[Record]:
+        usual = min(12, max(2, -(-self.heads // 5)))
+        statuses = self._marked(list(self.fight.statuses), "status")
+        applied = " ".join(as_text(action["applies"]) for action in self.formulas["actions"]).casefold()
+        return [
+            each.changed(
+                count=usual if each["count"] is None else each["count"],
+                in_play=as_text(each["name"]).casefold() in applied,
+            )
+            for each in statuses
+        ]
+
+    @cached_property
+    def tiles(self) -> list[Record]:
+        """A tile with no icon or colour takes those of the status or earlier tile that its name holds."""
+        tiles = filled(self.ruleset.tiles, self.formulas)
+        for tile in tiles:
+            # Rule sets written before `round` say it by the kind.
+            tile["round"] = tile["kind"] == "Terrain" if tile["round"] is None else bool(tile["round"])
+        for tile in tiles:
+            name = as_text(tile["name"]).casefold()
+            like = [
+                each for each in (*tiles, *self.statuses) if each["icon"] and as_text(each["name"]).casefold() in name
+            ]
+            same_kind = [each for each in like if each.get("round", False) == tile["round"]]
+            for key in ("icon", "color"):
+                tile[key] = tile[key] or next((each[key] for each in same_kind or like), None)
+        return self._marked(tiles, "status")
+
+    def _marked(self, items: list[Record], kind: str) -> list[Record]:
+        palette, icon = cycle(self.theme.palette), self.theme.icons[kind]
+        return [item.changed(color=item["color"] or next(palette), icon=item["icon"] or icon) for item in items]
+
+    @cached_property
+    def odds(self) -> Record:
+        return odds_table(self.ruleset, self.fight, self.theme, self.creatures, self.report)
+
+    @cached_property
+    def sign(self) -> object:
+        return fill(self.ruleset.display.sign, self.formulas)
+
+    @cached_property
+    def versus(self) -> list[Record]:
+        return [each for each in filled(self.ruleset.display.versus, self.formulas) if each["value"] is not None]
+
+    @cached_property
+    def briefing(self) -> list[Record]:
+        return filled(self.ruleset.briefing, self.formulas)
+
+    @cached_property
+    def rules(self) -> list[Record]:
+        sections = [section for section in filled(self.ruleset.rules, self.formulas) if section["items"]]
+        for section in sections:
+            if section["optional"] is None:  # rule sets written before that key say it in the name
+                section["optional"] = "optional" in as_text(section["name"]).casefold()
+        return sections
+
+    @cached_property
+    def tables(self) -> list[Record]:
+        return filled(self.ruleset.tables, self.formulas)
+
+    @cached_property
+    def kit(self) -> list[str]:
+        return [aid["name"] for aid in filled(self.ruleset.kit, self.formulas)]
+
+
+def _comes_later(action: Record) -> bool:
+    """Lair and legendary actions open the phase that they fall in."""
+    return action["cost"] not in ("lair", "legendary")
