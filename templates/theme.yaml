@@ -7,6 +7,7 @@ colors:
   muted: "#565d6b"
   rule: "#b4b8c2"
   cut: "#7d828c"
+  paper: white
   wash: "#f5f1e8"
   gold: "#c9a24b"
   # Hues that stay apart for colour-blind readers. Each thing also has an icon or a number.
@@ -38,7 +39,7 @@ fonts:
   bold_italic: FiraSans-SemiBoldItalic
   heading: FiraSansCondensed-Bold
 
-sizes: {fine: 7, body: 8.5, lead: 11, head: 16, display: 26}
+sizes: {micro: 6, fine: 7, body: 8.5, lead: 11, large: 14, head: 16, display: 26, huge: 44}
 unit: 4pt
 radius: 4pt
 
@@ -80,3 +81,5 @@ styles:
   section: {font: heading, size: lead, caps: true, spacing: 0.05, color: accent, under: accent, line: 1.2, pad: [0, 0, 0.5], repeat: true}
   blank: {height: 6.2mm, fill: white, stroke: rule, radius: 0.5}
   mark: {color: red}
+  page: {}
+  panel: {fill: wash, stroke: rule, line: 0.4, radius: corner, pad: 1.5}
