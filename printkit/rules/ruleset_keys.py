@@ -91,6 +91,8 @@ _ROUND = Keys(
     start=_items("The DM's reminders for the start of a round.", **_LINES),
     end=_items("The DM's reminders for the end of a round.", **_LINES),
     choices=_items("What a player can do.", **_LINES, icon=_ICON),
+    tips=_items("Rules that players must know, for their side of the fold-out.", **_LINES, icon=_ICON),
+    by_turns=formula_field("True if creatures act in turn, so that the cheat sheet gives each one whole."),
     reroll=words_field("If the order is rolled anew each round: the die and the direction."),
     sides=formula_field("True if that roll is one for each side."),
     groups=Field("flag", "True if the copies of an NPC share that roll.", default=False),

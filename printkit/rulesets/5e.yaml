@@ -100,6 +100,7 @@ display:
 round:
   title: Your turn
   numbered: false
+  by_turns: true
   text: Highest initiative first. Move, action and bonus action come in any order.
   start:
     - {name: First round, text: "Settle surprise, then roll initiative once."}

@@ -117,8 +117,13 @@ round:
     - {name: First round, text: "1d10 + agility, highest on top; ties to the higher DEX."}
     - {text: Take back every Acted token.}
   end:
-    - {text: Poison terrain deals its damage.}
-    - {text: Fire terrain's check comes once each round.}
+    - {text: The round ends when every card has an Acted token.}
+    - {text: Resolve any terrain that acts each round.}
+  by_turns: true
+  tips:
+    - {name: "Shift #", icon: swap-vertical, text: "Swap places with the next card, up to # times†. Shift Target moves the target."}
+    - {name: Zones, icon: map-marker, text: Places stay put as cards move. A tile triggers on whoever enters.}
+    - {name: Resisting, icon: dice-d10, text: "Some statuses can be resisted: roll 2 + its # or more on a d10."}
   choices:
     - {name: Attack, icon: sword, text: No AP. Deals STR + weapon damage.}
     - {name: Ability, icon: star-four-points, text: Pay its AP and follow the card.}

@@ -41,6 +41,7 @@ round:
   title: Action Cycle
   text: No turns. Everyone acts in each phase, up to three cycles a round.
   numbered: true
+  by_turns: false
   repeats: 3
   repeat_name: Cycle
   start:

@@ -69,6 +69,7 @@ round:
   reroll: "Every round, {{ 'each side rolls one d20' if options.initiative == 'group' else 'roll d20 + modifiers' }}. The highest goes first."
   sides: options.initiative == 'group'
   groups: true
+  by_turns: options.initiative == 'individual'
   start:
     - {text: "Roll initiative {{ 'for each side' if options.initiative == 'group' else 'for each character and NPC group' }}."}
     - {text: Out-of-turn attacks are ready again.}

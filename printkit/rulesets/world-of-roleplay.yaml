@@ -97,6 +97,7 @@ display:
 round:
   title: The round
   text: "About {{ 'half a minute' if options.round_length == 'half' else 'a minute' }}, with one turn each."
+  by_turns: true
   reroll: Every round, roll 1d10 + modifier. The lowest goes first.
   stretches:
     - {for: cycle in cycles, name: "Cycle {{ loop.index }}", rounds: cycle.rounds}
