@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench gallery reference pictures monsters
+.PHONY: demo test lint icons bench gallery reference pictures monsters
 
 demo: .venv/.installed ## Build every example into out/
 	$(BIN)/printkit demo
@@ -13,6 +13,10 @@ lint: .venv/.dev ## Check style and types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+icons: .venv/.installed ## Fetch the game icons, if the install could not
+	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	@test -f printkit/_built/inputs.sha256 || { echo "npm's registry could not be reached"; exit 1; }
 
 bench: .venv/.installed ## Time printkit beside a bare reportlab script
 	$(BIN)/python scripts/bench.py
@@ -29,7 +33,7 @@ pictures: .venv/.dev ## Accept today's look as the one that the picture tests ex
 monsters: .venv/.dev ## Remake the table of built-in monsters
 	$(BIN)/python scripts/make_monsters.py
 
-.venv/.installed: pyproject.toml
+.venv/.installed: pyproject.toml hatch_build.py package.json package-lock.json build.mjs
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@

@@ -22,6 +22,12 @@ colors:
   brown: "#74492a"
   slate: "#566578"
   oxblood: "#7a1f24"
+  orange: "#c2530a"
+  olive: "#66691b"
+  sky: "#2a7ba6"
+  plum: "#6b2a5c"
+  charcoal: "#33363d"
+  bronze: "#8c6a32"
   yellow: "#e2b007"
   # Cards of these kinds.
   ability: blue

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printkit import limits
 from printkit.art import icons, images
+from printkit.art.svg import svg_outlines
 from printkit.files.door import Blob, Files
 from printkit.frame import Outline
 
@@ -21,7 +22,7 @@ class Gallery:
         if not name.lower().endswith(".svg"):
             return icons.outlines(name)
         if name not in self._drawings:
-            self._drawings[name] = icons.svg_outlines(self.files.read(Path(name), limits.ENCOUNTER_BYTES), name)
+            self._drawings[name] = svg_outlines(self.files.read(Path(name), limits.ENCOUNTER_BYTES), name)
         return self._drawings[name]
 
     def portrait(self, path: str) -> Blob:

@@ -12,7 +12,9 @@ from typing import Annotated
 import typer
 
 from printkit import __version__
-from printkit.cli import building, checking, tools
+from printkit.art import game_icons
+from printkit.cli import building, checking, output, tools
+from printkit.diagnostics import Diagnostic
 
 app = typer.Typer(
     help="One YAML file in, a print-ready table kit out.",
@@ -51,7 +53,8 @@ def _options(
         bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
     ] = False,
 ) -> None:
-    pass
+    if not game_icons.installed():
+        output.show([Diagnostic("note", None, game_icons.MISSING, game_icons.HOW_TO_GET)])
 
 
 def main() -> None:

@@ -1,0 +1,116 @@
+"""Chooses a picture and a colour for a creature or a thing. A choice depends on the arguments alone."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from printkit.art.game_icons import PREFIX
+from printkit.art.words import Match, Words, exactly, inside_a_word, last_phrase, table, words_of
+
+_KINDS = ("peoples", "creatures")
+_CREATURES = (*_KINDS, "roles")
+_THINGS = ("things", "qualities")
+# The word before one of these names its prey, its mount or its god.
+_DEALS_WITH = {"hunter", "slayer", "killer", "rider", "tamer", "keeper", "catcher", "handler", "cultist", "priest"}
+_HAS_NO_TRADE = {"beast", "dragon", "ooze", "plant"}
+
+
+@dataclass(frozen=True)
+class Picture:
+    icon: str
+    color: str
+
+
+@lru_cache(maxsize=4096)
+def for_creature(name: str, base: str | None = None, type: str | None = None) -> Picture:
+    """`base` is the built-in monster that it was made from."""
+    words = words_of(name)
+    return _picture(_creature_matches(words, words_of(base or ""), words_of(type or "")), words)
+
+
+def _creature_matches(words: Words, base: Words, type: Words) -> Iterator[Match | None]:
+    """From the surest sign to the weakest."""
+    yield exactly(words, *_CREATURES)
+    own = _without_prey(words)
+    head = _head(own)
+    yield last_phrase(head, *_KINDS)
+    if made_from := last_phrase(base, *_KINDS) or last_phrase(base, "roles"):
+        yield Match(made_from.entries, ())
+    files = _KINDS if _HAS_NO_TRADE.intersection(type) else _CREATURES
+    yield last_phrase(head, *files)
+    yield last_phrase(own, *files)
+    yield inside_a_word(own, *files)
+    # "humanoid (goblinoid)" tells more in its brackets, and "swarm of tiny beasts" in its first word.
+    by_type = last_phrase(type, "peoples") if "humanoid" in type else None
+    by_type = by_type or last_phrase(_head(type), "types") or last_phrase(type, *_CREATURES)
+    yield Match(by_type.entries if by_type else table("types")["unknown"], words)
+
+
+def _head(words: Words) -> Words:
+    """What stands before "of": a priest of the spider queen is a priest. A swarm of bees is bees."""
+    head = words[: words.index("of")] if "of" in words else words
+    return words if head[-1:] in (("swarm",), ("pack",), ("horde",), ("flock",)) and len(words) < 4 else head
+
+
+def _without_prey(words: Words) -> Words:
+    following = (*words[1:], "")
+    return tuple(
+        word
+        for word, after in zip(words, following, strict=False)
+        if after.removesuffix("s") not in _DEALS_WITH or not exactly((word,), "creatures")
+    )
+
+
+@lru_cache(maxsize=1024)
+def for_hero(name: str, class_: str | None = None, player: str | None = None) -> Picture:
+    """By the first class that `class_` names, or else `player`."""
+    words = words_of(name)
+    classes = (_first_class(words_of(text or "")) for text in (class_, player))
+    by_name = last_phrase(words, "heroes")
+    found = next(filter(None, classes), by_name) or Match(table("heroes")["unknown"], ())
+    return _chosen(Match(found.entries, ()), name.casefold())
+
+
+def _first_class(words: Words) -> Match | None:
+    pairs_then_words = (words[at : at + length] for at in range(len(words)) for length in (2, 1))
+    return next(filter(None, (exactly(phrase, "heroes") for phrase in pairs_then_words)), None)
+
+
+@lru_cache(maxsize=4096)
+def for_thing(name: str, kind: str, school: str | None = None, damage_type: str | None = None) -> Picture:
+    """`kind` is card, spell, item, action, zone, terrain, status, hazard or treasure."""
+    words = words_of(name)
+    return _picture(_thing_matches(words, kind, words_of(f"{school or ''} {damage_type or ''}")), words)
+
+
+def _thing_matches(words: Words, kind: str, nature: Words) -> Iterator[Match | None]:
+    if kind == "spell":
+        # Books put a wizard's name before some spells.
+        yield exactly(words, "spells") or (exactly(words[1:], "spells") if len(words) > 2 else None)
+    yield exactly(words, *_THINGS)
+    if kind in ("card", "action"):
+        yield exactly(words, "spells")
+    for part in (_head(words), words):
+        yield last_phrase(part, "things")
+        yield last_phrase(part, "qualities")
+    yield last_phrase(words, *_KINDS)
+    yield inside_a_word(words, *_THINGS)
+    yield last_phrase(nature, "qualities")
+    yield last_phrase(words, "kinds")
+    yield exactly((kind,), "kinds") or exactly(("card",), "kinds")
+
+
+def _picture(matches: Iterator[Match | None], words: Words) -> Picture:
+    return _chosen(next(filter(None, matches)), " ".join(words))
+
+
+def _chosen(match: Match, name: str) -> Picture:
+    """Where there is a choice the name decides, by a checksum that is the same on every machine."""
+    lot, which = divmod(zlib.crc32(name.encode(errors="replace")), len(match.entries))
+    icon, colors = match.entries[which]
+    tints = table("tints")
+    colors = next((tints[word][0].colors for word in match.rest if word in tints), colors)
+    return Picture(PREFIX + icon, colors[lot % len(colors)])

@@ -1,0 +1,86 @@
+"""The word lists in choices/, and how a name is matched against them.
+
+A line reads `icon colour: phrase, phrase`. It may offer several colours, as `blue/navy`, and a phrase may stand on
+several lines.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from printkit.files import shipped
+
+Words = tuple[str, ...]
+
+_LONGEST_PHRASE = 4
+_MOST_WORDS = 24  # more than any name has; it bounds the search
+_IRREGULAR = {"mice": "mouse", "geese": "goose", "fungi": "fungus", "larvae": "larva", "cyclopes": "cyclops"}
+_PLURALS = (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("s", ""), ("es", ""), ("i", "us"))
+_ENDINGS = ("ling", "lings", "kin", "folk", "man", "men", "born", "spawn", "let", "oid", "ish", "ed", "y")
+_SURE_LENGTH = 4  # a shorter word turns up inside others by chance: the ant in "tyrant"
+
+
+class Entry(NamedTuple):
+    icon: str
+    colors: tuple[str, ...]
+
+
+class Match(NamedTuple):
+    entries: list[Entry]
+    rest: Words  # the name's other words
+
+
+def words_of(name: str) -> Words:
+    """Without case, accents, apostrophes, punctuation or numbers."""
+    bare = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    return tuple(re.findall(r"[^\W\d_]+", bare)[:_MOST_WORDS])
+
+
+@cache
+def table(*files: str) -> dict[str, list[Entry]]:
+    found: dict[str, list[Entry]] = {}
+    for file in files:
+        for line in shipped.text(shipped.PACKAGE / "art" / "choices" / f"{file}.txt").splitlines():
+            if line and not line.startswith("#"):
+                picture, phrases = line.split(": ")
+                icon, colors = picture.split()
+                entry = Entry(icon, tuple(colors.split("/")))
+                for phrase in phrases.split(", "):
+                    found.setdefault(phrase, []).append(entry)
+    return found
+
+
+def exactly(words: Words, *files: str) -> Match | None:
+    """The entry for just these words, or for their singular."""
+    known, phrase = table(*files), " ".join(words)
+    singulars = (phrase.removesuffix(plural) + single for plural, single in _PLURALS if phrase.endswith(plural))
+    for form in (phrase, _IRREGULAR.get(phrase, phrase), *singulars):
+        if form in known:
+            return Match(known[form], ())
+    return None
+
+
+def last_phrase(words: Words, *files: str) -> Match | None:
+    """The known phrase that ends last, since that says what a thing is: a spider demon is a demon."""
+    for end in range(len(words), 0, -1):
+        for start in range(max(0, end - _LONGEST_PHRASE), end):
+            if found := exactly(words[start:end], *files):
+                return Match(found.entries, words[:start] + words[end:])
+    return None
+
+
+def inside_a_word(words: Words, *files: str) -> Match | None:
+    """A known word that ends a longer one, as in "frostwolf", or else starts it, as in "sporeling"."""
+    for at, word in reversed(list(enumerate(words))):
+        cuts = range(3, len(word)) if len(word) <= 30 else ()
+        tails = [(word[cut:], word[:cut]) for cut in cuts]
+        heads = [(word[:cut], word[cut:]) for cut in reversed(cuts)]
+        for least, splits in ((_SURE_LENGTH, tails), (_SURE_LENGTH + 1, heads)):
+            for part, other in splits:
+                sure = len(part) >= least or other in table("tints") or (splits is heads and other in _ENDINGS)
+                if sure and (found := exactly((part,), *files)):
+                    return Match(found.entries, (*words[:at], other, *words[at + 1 :]))
+    return None
