@@ -1,5 +1,6 @@
 version: 1
 about: Card stock. Cut on the lines.
+stock: card
 size: "{{ aid.size }}"
 design: poker
 options:

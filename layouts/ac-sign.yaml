@@ -1,5 +1,6 @@
 version: 1
 about: Card stock. Cut out, fold in half, and stand it where all can see.
+stock: card
 size: "{{ aid.size or ('5x9.6in' if aid.room[1] >= 692 else 'page') }}"
 design: 5x9.6in
 options:

@@ -1,5 +1,6 @@
 version: 1
 about: Card stock. Cut out; fold standees on the dots and glue their feet.
+stock: card
 size: "{{ who.squares }}in"
 design: 1in
 shape: round

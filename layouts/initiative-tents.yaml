@@ -1,5 +1,6 @@
 version: 1
 about: Card stock. Cut, fold, and hang them on the screen in order.
+stock: card
 size: "{{ aid.size }}"
 design: 2.5x3.5in
 options:

@@ -1,5 +1,6 @@
 version: 1
 about: Cut out; follow the rounds with a paperclip or a coin.
+stock: paper
 size: page
 options:
   style: {default: mat, choices: [mat, strip], about: "A table mat, or a narrow strip for a paperclip."}

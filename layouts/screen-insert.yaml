@@ -1,5 +1,6 @@
 version: 1
 about: Cut out and slide into the screen; the last panel faces the players.
+stock: paper
 size: "{{ aid.size }}"
 options:
   orientation: {default: landscape, choices: [portrait, landscape], about: Which way up the panels are.}

@@ -1,5 +1,6 @@
 version: 1
 about: Card stock. Cut out and lay them in a column.
+stock: card
 size: "{{ aid.size }}"
 design: 3.5x1.5in
 upright_design: 2.75x2.75in

@@ -2,6 +2,7 @@ version: 1
 title: AC sign
 about: A stand-up d20 with the AC that all enemies share.
 audience: players
+scope: fight
 empty: "it needs a rule set and an option that give all enemies one AC, such as `standard_ac`"
 pieces:
   - if: sign

@@ -2,6 +2,7 @@ version: 1
 title: Round tracker
 about: A mat or a paperclip strip of rounds, with room to note when effects end.
 audience: players
+scope: "{{ 'fight' if round.reroll else 'evening' }}"
 pieces:
   - for: page in chunks(range(1, rounds + 1), 20)
     if: aid.style == 'mat' and not round.reroll

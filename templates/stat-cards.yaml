@@ -2,6 +2,7 @@ version: 1
 title: Stat cards
 about: A card for each kind of NPC, running on when it is long.
 audience: dm
+scope: evening
 empty: add some under `npcs:`
 pieces:
   - for: who in npcs

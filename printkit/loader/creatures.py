@@ -22,7 +22,7 @@ from printkit.source.nodes import as_list, mapping, where_of
 
 _NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|md|markdown)(#.*)?", re.I | re.S)
 _DIGIT = re.compile(r"\d")
-_NOT_INHERITED = ("count", "from", "ally")
+_NOT_INHERITED = ("count", "from", "ally", "arrives")
 
 
 class Roster:

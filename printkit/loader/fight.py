@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report
-from printkit.loader import figures
+from printkit.loader import figures, scene
 from printkit.loader.creatures import Roster
 from printkit.loader.statuses import all_statuses, own_statuses
 from printkit.model.action import Card
 from printkit.model.creature import Creature, creature_of
 from printkit.model.fight import Fight
+from printkit.rules.difficulty import rate
 from printkit.rules.formula import Scope
 from printkit.rules.formula.budget import Budget, within
 from printkit.rules.ruleset import RuleSet
@@ -23,13 +24,17 @@ def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) 
     options = read_record(written["options"], rules.options, report, written.where)
     party, npcs = roster.creatures(written["party"], "party"), roster.creatures(written["npcs"], "npcs")
     cards, statuses = roster.cards(written["cards"]), own_statuses(written["statuses"], report)
+    hazards, treasure = scene.read_hazards(written, rules, report), scene.read_treasure(written, rules, report)
+    cards += [item for item in treasure if item["text"]]
     _label(party, npcs, rules)
     actions, heads = (sum(len(each[key]) for each in party + npcs) for key in ("actions", "labels"))
-    with within(Budget(len(cards) + heads + actions * (1 + len(party)))):
+    with within(Budget(len(cards) + heads + (actions + len(hazards)) * (1 + len(party)))):
         scope = figures.work_out(rules, written, options, party, npcs, cards, statuses, report)
         heroes, others = _frozen(party, rules), _frozen(npcs, rules)
         enemies, targets = [npc for npc in others if npc.is_enemy], [*heroes, *(npc for npc in others if npc.ally)]
         _check_events(written["events"], scope, report)
+        _check_arrivals((*heroes, *others), scope, report)
+        hazard_owner, hazard_matchups = scene.work_out_hazards(hazards, rules, scope, targets, report)
         return Fight(
             title=written["title"],
             notes=written["notes"],
@@ -38,6 +43,10 @@ def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) 
             npcs=others,
             cards=tuple(Card.of(card, rules.card) for card in cards),
             matchups=tuple(figures.matchups(rules, scope, enemies, targets, report)),
+            hazard_owner=hazard_owner,
+            hazard_matchups=tuple(hazard_matchups),
+            treasure=tuple(Card.of(item, rules.card) for item in treasure),
+            difficulty=rate(rules.difficulty, scope),
             options=scope["options"],
             events=tuple(sorted(written["events"], key=lambda event: event["round"])),
             statuses=tuple(all_statuses(rules, statuses, scope)),
@@ -55,6 +64,13 @@ def _check_events(events: list[Record], scope: Scope, report: Report) -> None:
         if event["round"] > scope["rounds"]:
             message = f"this event is in round {event['round']}, and the tracker ends at {scope['rounds']}"
             report.warn(event.place("round"), message, "raise `rounds:`")
+
+
+def _check_arrivals(creatures: tuple[Creature, ...], scope: Scope, report: Report) -> None:
+    for creature in creatures:
+        if creature.arrives and creature.arrives > scope["rounds"]:
+            message = f"this creature arrives in round {creature.arrives}, and the tracker ends at {scope['rounds']}"
+            report.warn(creature.place("arrives"), message, "raise `rounds:`")
 
 
 def _label(party: list[Record], npcs: list[Record], rules: RuleSet) -> None:

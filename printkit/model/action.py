@@ -32,6 +32,12 @@ class Action(Entry):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Hazard(Action):
+    notice: int | None = None
+    disarm: int | str | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Card(Action):
     kind: str | None = None
     count: int = 1

@@ -24,6 +24,7 @@ class Creature(Entry):
     alias: str | None = None
     player: str | None = None
     ally: bool = False
+    arrives: int | None = None
     size: str | None = None
     type: str | None = None
     color: str | None = None
@@ -36,6 +37,10 @@ class Creature(Entry):
     @property
     def is_enemy(self) -> bool:
         return not (self.pc or self.ally)
+
+    @property
+    def is_late(self) -> bool:
+        return self.arrives is not None and self.arrives > 1
 
     @cached_property
     def record(self) -> Record:

@@ -34,18 +34,27 @@ class Encounter:
         return _odds(self.evening.fights[0])
 
     def as_json(self) -> dict[str, Any]:
-        rules, scope = self.evening.rules, self.evening.fights[0].scope
+        rules, fight = self.evening.rules, self.evening.fights[0]
         return {
             "system": self.system,
             "title": self.title,
             "options": self.options,
             "rounds": self.rounds,
-            **{key: scope[key] for key in rules.encounter_figures},
+            **{key: fight.scope[key] for key in rules.encounter_figures},
             "party": list(map(_creature_json, self.party)),
             "npcs": list(map(_creature_json, self.npcs)),
             "cards": list(map(_action_json, self.cards)),
             "odds": self.odds,
+            **{key: value for key, value in _scene_json(fight).items() if key not in rules.encounter_figures},
         }
+
+
+def _scene_json(fight: Fight) -> dict[str, Any]:
+    return {
+        "difficulty": fight.difficulty and fight.difficulty._asdict(),
+        "hazards": [_action_json(hazard.record) for hazard in fight.hazards],
+        "treasure": [_action_json(item.record) for item in fight.treasure],
+    }
 
 
 def _odds(fight: Fight) -> list[dict[str, Any]]:

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from printkit.model.action import Action, Card
 from printkit.model.creature import Creature
+from printkit.rules.difficulty import Difficulty
 from printkit.rules.formula import Scope
 from printkit.schema.record import Record
 
@@ -31,12 +32,20 @@ class Fight:
     npcs: tuple[Creature, ...]
     cards: tuple[Card, ...]
     matchups: tuple[Matchup, ...]
+    hazard_owner: Creature  # a stand-in, whose actions are the hazards
+    hazard_matchups: tuple[Matchup, ...]
+    treasure: tuple[Card, ...]  # those with text are among the cards too
+    difficulty: Difficulty | None
     # These are the rule set's or the user's own data, and pass through to templates.
     options: Record
     events: tuple[Record, ...]
     statuses: tuple[Record, ...]
     written: Record  # the file's own keys, each with its place
     scope: Scope  # what the rule set's formulas know of this fight
+
+    @property
+    def hazards(self) -> tuple[Action, ...]:
+        return self.hazard_owner.actions
 
     @property
     def creatures(self) -> tuple[Creature, ...]:

@@ -41,6 +41,12 @@ LAYOUT = PART.plus(
             default="pieces",
             choices=one_of("pieces", "pages", "foldout"),
         ),
+        stock=Field(
+            "choice",
+            "The print job that `--pack` puts it in. By default that of the built-in aid of its name, "
+            "else `paper` for whole pages and `card` for the rest.",
+            choices=one_of("card", "paper", card_stock="card", plain_paper="paper"),
+        ),
         options=Field("named", "What `aids: [{name: {...}}]` takes. Templates read them as `aid.size`.", of=_OPTION),
         parts=Field("named", "Other sizes and shapes, which a piece picks with `part:`.", of=PART),
     )
@@ -63,6 +69,7 @@ class Part:
 class Layout:
     about: str
     kind: str
+    stock: str | None
     main: Part
     parts: dict[str, Part]
     options: Keys  # each with its default as typed, since `page` and `auto` depend on the paper
@@ -82,7 +89,7 @@ def load_layout(path: Path, files: Files, report: Report) -> Layout:
     data = read_record(read_document(path, files, report), LAYOUT, report)
     parts = {name: _part(part) for name, part in data["parts"].items()}
     options = Keys({plain_key(name): _option(name, option) for name, option in data["options"].items()})
-    return Layout(data["about"] or "", data["kind"], _part(data), parts, options, data.where)
+    return Layout(data["about"] or "", data["kind"], data["stock"], _part(data), parts, options, data.where)
 
 
 def _part(data: Record) -> Part:

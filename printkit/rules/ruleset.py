@@ -26,7 +26,7 @@ from printkit.source.tree import read_document
 
 _RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"}
 _AS_READ = (
-    *("about", "credit", "color", "icon", "from_5e", "attack", "actions", "checks"),
+    *("about", "credit", "color", "icon", "from_5e", "attack", "actions", "checks", "difficulty"),
     *("round", "phases", "statuses", "tiles", "briefing", "tables", "rules", "kit"),
 )
 _ALIASES = {"dnd5e": "5e", "d&d-5e": "5e", "dnd-5e": "5e"}
@@ -77,6 +77,7 @@ class RuleSet:
     attack: Formula | None
     actions: Items
     checks: Items
+    difficulty: Record | None
     # What to print.
     display: Display
     unshown: dict[str, str]  # the labels of a user's stats and figures that `display` says nothing of

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from printkit.rules.difficulty import DIFFICULTY
 from printkit.rules.formula.fields import formula_field, loop_field, words_field
 from printkit.schema.fields import Field, Keys, one_of
 
@@ -130,6 +131,7 @@ RULESET = Keys(
         at=Field("text", "The value whose line to name, like `zone.position`."),
         warning=Field("flag", "True to warn and go on.", default=False),
     ),
+    difficulty=Field("record", "How to rate a fight, by its enemies' XP against the party's levels.", of=DIFFICULTY),
     display=Field("record", "Which figures go on paper, and how they read.", of=_DISPLAY),
     round=Field("record", "The round, for the fold-out and the tracker.", of=_ROUND),
     phases=_items(

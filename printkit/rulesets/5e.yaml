@@ -50,6 +50,20 @@ figures:
     needs: clamp(dc - target.saves[save], 1, 21)
     chance: chance_at_least('d20', needs)
 
+difficulty:
+  xp: xp|default(none)
+  level: level
+  # The factor goes up a step at each of these head counts; a small party takes the next up, a large one the next down.
+  factor: >-
+    [0.5, 1, 1.5, 2, 2.5, 3, 4, 5][
+    [1, 2, 3, 7, 11, 15]|select('le', foes)|list|length + (1 if heroes < 3 else -1 if heroes > 5 else 0)]
+  otherwise: trivial
+  ratings:
+    - {name: easy, xp: [25, 50, 75, 125, 250, 300, 350, 450, 550, 600, 800, 1000, 1100, 1250, 1400, 1600, 2000, 2100, 2400, 2800]}
+    - {name: medium, xp: [50, 100, 150, 250, 500, 600, 750, 900, 1100, 1200, 1600, 2000, 2200, 2500, 2800, 3200, 3900, 4200, 4900, 5700]}
+    - {name: hard, xp: [75, 150, 225, 375, 750, 900, 1100, 1400, 1600, 1900, 2400, 3000, 3400, 3800, 4300, 4800, 5900, 6300, 7300, 8500]}
+    - {name: deadly, xp: [100, 200, 400, 500, 1100, 1400, 1700, 2100, 2400, 2800, 3600, 4500, 5100, 5700, 6400, 7200, 8800, 9500, 10900, 12700]}
+
 checks:
   - {for: "action in actions|selectattr('save')", at: action.save, warning: true,
      when: "action.save not in ['str', 'dex', 'con', 'int', 'wis', 'cha'] and ' ' not in action.save and '/' not in action.save",

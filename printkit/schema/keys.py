@@ -74,6 +74,13 @@ ACTION = Keys(
     applies=Field("text", "The status that it gives."),
 )
 
+# A hazard has these, and any key of an action.
+HAZARD = Keys(
+    name=_NAME,
+    notice=Field("number", "The DC to spot it.", ("spot", "detect"), least=0),
+    disarm=Field("text", "The DC to disarm it, or how that is done.", ("disable",)),
+)
+
 CARD = Keys(
     kind=Field("text", "A free label, such as `ability` or `item`.", ("type",)),
     count=_COUNT,
@@ -102,6 +109,9 @@ CREATURE = Keys(
         "alias": Field("text", "The name that players see."),
         "player": Field("text", "Who plays this character.", ("player name",)),
         "ally": Field("flag", "True for a friendly NPC.", ("friendly",), False),
+        "arrives": Field(
+            "number", "The round in which it joins the fight.", ("arrives in round",), least=1, most=limits.ROUNDS
+        ),
         "size": Field("choice", "Sets the size of its token.", choices=one_of(*SIZES, **{s[0]: s for s in SIZES})),
         "type": Field("text", "What kind of creature it is, like `undead`; picks its icon."),
         "color": _COLOR,
@@ -171,6 +181,10 @@ ENCOUNTER = Keys(
     options=Field("raw", "The rule set's own options."),
     rounds=Field("number", "How many rounds the round tracker counts.", default=10, least=1, most=limits.ROUNDS),
     events=Field("records", "What happens in which round. For the DM only.", of=_EVENT),
+    hazards=Field("raw", "Traps and dangers, each with a `name`. For the DM only.", ("traps",)),
+    treasure=Field(
+        "raw", "What there is to win: each a name, or a card's keys. One with `text` is also a card.", ("loot",)
+    ),
     notes=_NOTES,
     statuses=Field("raw", "Changes or adds to the rule set's statuses: a count, or `count icon color text`."),
     cards=Field("raw", "Ability and item cards: a list, or a file of one."),

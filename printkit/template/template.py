@@ -39,6 +39,10 @@ TEMPLATE = Keys(
         default="dm",
         choices=one_of("dm", "players", "both"),
     ),
+    scope=words_field(
+        "`fight` to make it for each fight, or `evening` to make it once, with all the fights' creatures. "
+        "By default that of the built-in aid of its name, else `fight` for the DM and `evening` for others."
+    ),
     empty=Field("text", "What to say when it has no pieces to print."),
     pieces=Field("records", "What to print.", of=PIECE),
 )

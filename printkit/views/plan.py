@@ -18,6 +18,7 @@ from printkit.schema.record import Record, record
 from printkit.views import creatures
 from printkit.views.actions import card_view
 from printkit.views.odds import odds_table
+from printkit.views.scene import scene_names
 
 _CREATURES = ("party", "npcs", "combatants")
 SHARED = (
@@ -42,11 +43,12 @@ class Plan:
     def scope(self, audience: str) -> Scope:
         """The names that this audience may know."""
         own = {key: value for key, value in self.fight.written.items() if key.startswith(("x-", "x_"))}
+        scene = scene_names(self.ruleset, self.fight, lambda: self.creatures, audience == "players")
         if audience == "players":
             public = {name: OnDemand(partial(self._public, name)) for name in _CREATURES}
-            return self._on_demand(SHARED) | own | public | {"statuses": OnDemand(self._public_statuses)}
+            return scene | self._on_demand(SHARED) | own | public | {"statuses": OnDemand(self._public_statuses)}
         figures = {key: self.formulas[key] for key in self.ruleset.encounter_figures}
-        return figures | self._on_demand(SHARED + DM_ONLY) | own
+        return scene | figures | self._on_demand(SHARED + DM_ONLY) | own
 
     def _on_demand(self, names: tuple[str, ...]) -> Scope:
         return {name: OnDemand(partial(getattr, self, name)) for name in names}

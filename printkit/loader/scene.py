@@ -1,0 +1,91 @@
+"""What a fight holds besides its creatures: hazards and treasure."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from printkit import limits
+from printkit.diagnostics import Report, Span, Where
+from printkit.loader import figures
+from printkit.model.action import Hazard
+from printkit.model.creature import Creature, creature_of
+from printkit.model.fight import Matchup
+from printkit.rules.formula import Scope
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.fields import Field, Keys, read_value
+from printkit.schema.keys import HAZARD
+from printkit.schema.record import Record
+from printkit.source.nodes import scalar, where_of
+
+_BETWEEN_ITEMS = re.compile(r"(?:[;\n]|(?<!\d),|,(?!\d{3}\b))(?![^(]*\))")
+
+
+def read_hazards(written: Record, rules: RuleSet, report: Report) -> list[Record]:
+    hazards = _listed("hazards", written, HAZARD.plus(rules.action), rules, report)
+    for hazard in hazards:
+        if isinstance(disarm := hazard["disarm"], str) and re.fullmatch(r"[0-9]{1,6}", disarm):
+            hazard["disarm"] = int(disarm)
+    return hazards
+
+
+def read_treasure(written: Record, rules: RuleSet, report: Report) -> list[Record]:
+    """Each item has a card's keys, so that one with `text` can be printed as a card."""
+    treasure = _listed(
+        "treasure", written.changed(treasure=_sums_whole(written["treasure"])), rules.card, rules, report
+    )
+    for item in treasure:
+        item["kind"] = item["kind"] or ("item" if "kind" not in rules.card.declared else None)
+    return treasure
+
+
+def _listed(key: str, written: Record, keys: Keys, rules: RuleSet, report: Report) -> list[Record]:
+    if key in rules.encounter.declared or written[key] is None:
+        return []
+    records: list[Record] = read_value(written[key], Field("records", "", of=keys), report, written.place(key))
+    if len(records) > limits.SCENE:
+        message = f"{key}: {len(records):,} are over the limit of {limits.SCENE:,} in a fight"
+        report.error(written.place(key), message, "list fewer, or split the fight")
+        return []
+    return records
+
+
+def _sums_whole(raw: Any) -> Any:
+    """`1,200 gp` is one item, though both a list in [brackets] and a line of text are split at commas."""
+    if isinstance(raw, str):
+        return [scalar(part, where_of(raw) or Where("")) for part in _BETWEEN_ITEMS.split(raw)]
+    if not isinstance(raw, list):
+        return raw
+    items: list[Any] = []
+    last = None
+    for item in raw:
+        if _runs_on(last, item):
+            items[-1] = scalar(f"{items[-1]},{item}", items[-1].where)
+        else:
+            items.append(item)
+        last = item
+    return items
+
+
+def _runs_on(first: Any, second: Any) -> bool:
+    """True if only a comma stood between two runs of digits."""
+    if not (isinstance(first, str) and isinstance(second, str) and first[-1:].isdigit()):
+        return False
+    before, after = where_of(first), where_of(second)
+    adjacent = isinstance(before, Span) and after is not None and before.end == (after.line, after.column - 1)
+    return adjacent and bool(re.match(r"\d{3}\b", second))
+
+
+def work_out_hazards(
+    hazards: list[Record], rules: RuleSet, scope: Scope, targets: Sequence[Creature], report: Report
+) -> tuple[Creature, list[Matchup]]:
+    """Hazards are the actions of a nameless enemy with no stats, so the rule set's formulas serve for them too."""
+    owner = scope["nobody"].changed(name="Hazards", pc=False)
+    for hazard in hazards:
+        figures.work_out_action(rules, scope, owner, hazard, report)
+    keys = HAZARD.plus(rules.action)
+    frozen = creature_of(owner, rules.creature, rules.action)
+    frozen = replace(frozen, actions=tuple(Hazard.of(hazard, keys) for hazard in hazards))
+    return frozen, figures.matchups(rules, scope, [frozen], targets, report)

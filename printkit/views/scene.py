@@ -1,0 +1,38 @@
+"""The names for a fight's waves, hazards, treasure and difficulty."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from printkit.model.fight import Fight
+from printkit.rules.formula import OnDemand, Scope
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.record import Record
+from printkit.views import creatures
+from printkit.views.actions import action_view
+
+
+def scene_names(rules: RuleSet, fight: Fight, views: Callable[[], list[Record]], is_public: bool) -> Scope:
+    """`views` gives the view of each of the fight's creatures."""
+
+    def there(as_copies: bool) -> list[Record]:
+        kinds = [view for view, creature in zip(views(), fight.creatures, strict=True) if not creature.is_late]
+        if as_copies:
+            found = [copy for view in kinds for copy in creatures.copies(view)]
+        else:
+            found = [view for view in kinds if not view["pc"]]
+        return list(map(creatures.public, found)) if is_public else found
+
+    names: Scope = {"present": OnDemand(partial(there, True)), "present_npcs": OnDemand(partial(there, False))}
+    if is_public:
+        return names
+    return names | {
+        "hazards": OnDemand(partial(hazard_views, rules, fight)),
+        "treasure": [item.record for item in fight.treasure],
+        "difficulty": fight.difficulty and Record(fight.difficulty._asdict()),
+    }
+
+
+def hazard_views(rules: RuleSet, fight: Fight) -> list[Record]:
+    return [action_view(rules, fight.scope, fight.hazard_owner.record, hazard) for hazard in fight.hazards]
