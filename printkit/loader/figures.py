@@ -11,12 +11,14 @@ from printkit.model.creature import Creature
 from printkit.model.fight import Matchup
 from printkit.rules.formula import Formula, Scope, as_text
 from printkit.rules.items import fill, filled, scopes_for
+from printkit.rules.mechanics.arithmetic import head_count
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.fields import read_record
 from printkit.schema.record import Record
 from printkit.source.nodes import plain_key
 
 _BLANK_KIT_HEADS = 8
+_MOST_MARKERS = 100
 
 
 def work_out(
@@ -36,6 +38,7 @@ def work_out(
     scope.update(options=options, party=party, npcs=npcs, cards=cards, creatures=creatures, own_statuses=own_statuses)
     scope.update(enemies=[npc for npc in npcs if npc["ally"] is not True], combatant_count=combatants)
     scope.update(heads=combatants or _BLANK_KIT_HEADS, rounds_given="rounds" in values.places)
+    scope.update(larger_side=_larger_side(creatures))
     _derive(rules.figures["encounter"], scope, scope, report)
     _count_rounds(rules, scope, values, report)
     phases = _phase_names(rules, scope)
@@ -53,6 +56,13 @@ def work_out(
     scope.update(actions=[action for creature in creatures for action in creature["actions"]])
     _run_checks(rules, scope, values, report)
     return scope
+
+
+def _larger_side(creatures: list[Record]) -> int:
+    """How many markers it takes to give one to each creature of either side, within reason."""
+    friends = head_count(each for each in creatures if each["pc"] or each["ally"] is True)
+    larger = max(friends, head_count(creatures) - friends) or _BLANK_KIT_HEADS // 2
+    return min(max(2, larger), _MOST_MARKERS)
 
 
 def work_out_action(rules: RuleSet, scope: Scope, creature: Record, action: Record, report: Report) -> None:

@@ -26,7 +26,7 @@ from printkit.source.tree import read_document
 
 _RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"}
 _AS_READ = (
-    *("about", "credit", "color", "icon", "from_5e", "attack", "actions", "checks", "difficulty"),
+    *("about", "credit", "rulings", "color", "icon", "from_5e", "attack", "harmful", "actions", "checks", "difficulty"),
     *("round", "phases", "statuses", "tiles", "briefing", "tables", "rules", "kit"),
 )
 _ALIASES = {"dnd5e": "5e", "d&d-5e": "5e", "dnd-5e": "5e"}
@@ -41,6 +41,7 @@ class Display:
     scores: Items
     track: Items
     pools: Items
+    tallies: Items
     versus: Items
     tags: Items
     order: Formula | None
@@ -62,6 +63,7 @@ class RuleSet:
     name: str
     about: str | None
     credit: str | None
+    rulings: str | None
     color: str | None
     icon: str | None
     from_5e: list[str]
@@ -75,6 +77,7 @@ class RuleSet:
     # What to work out.
     figures: dict[str, dict[str, Formula]]
     attack: Formula | None
+    harmful: Formula | None
     actions: Items
     checks: Items
     difficulty: Record | None

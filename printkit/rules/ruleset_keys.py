@@ -63,7 +63,14 @@ _DISPLAY = Keys(
         note=words_field("How to read the boxes."),
         caption=words_field("Small print under the creature's name."),
     ),
-    pools=_items("Boxes to tick for a creature, where they have a value.", **_SHOWN),
+    pools=_items(
+        "Boxes to tick for a creature, where they have a value.",
+        **_SHOWN,
+        each_round=Field(
+            "flag", "True if it refills, so that the cheat sheet has a set for each round.", default=False
+        ),
+    ),
+    tallies=_items("Boxes beside each copy's damage on the hit table; with no value, one to write in.", **_SHOWN),
     versus=_items("The party's figures to print beside the NPCs', like spell DCs.", **_SHOWN),
     order=formula_field("A creature's bonus to its place in the order."),
     roll=formula_field("An action's roll, like +5."),
@@ -110,6 +117,7 @@ RULESET = Keys(
     about=Field("text", "One line for `printkit list systems`."),
     extends=Field("raw", "A rule set to start from: a name or a path."),
     credit=Field("text", "Who made the system; printed small under its rules."),
+    rulings=Field("text", "What the † in its text means; printed after the credit."),
     color=_COLOR,
     icon=_ICON,
     from_5e=Field("text", "Which figures of a 5e creature mean the same here: `all`, or a list of keys.", many=True),
@@ -119,6 +127,7 @@ RULESET = Keys(
     keys=Field("raw", "More keys for the encounter file itself, declared like stats."),
     actions=_items("Actions that creatures get from their stats.", name=_NAME, damage=formula_field("Its damage.")),
     attack=formula_field("True for an action that gets a row of odds."),
+    harmful=formula_field("True for any other action that belongs on the hit table."),
     figures=Field(
         "record",
         "What to work out, in order. A value given in the encounter wins.",
@@ -144,6 +153,7 @@ RULESET = Keys(
         text=words_field("What it means, for players."),
         detail=words_field("The whole rule, for the DM; by default its `text`."),
         track=Field("flag", "False keeps it off the track, as for reactions.", default=True),
+        together=Field("flag", "In a game of turns, true for a phase in which all act at once.", default=False),
     ),
     statuses=_items(
         "The tokens.",
@@ -166,7 +176,11 @@ RULESET = Keys(
         count=formula_field("How many."),
         round=formula_field("True for a round token; by default, those of kind `Terrain`."),
     ),
-    briefing=_items("Lines about this encounter for the cheat sheet.", **_LINES),
+    briefing=_items(
+        "Lines about this encounter for the cheat sheet.",
+        **_LINES,
+        blank=words_field("The label of a box to write in, for a figure that nobody gave."),
+    ),
     tables=_items(
         "Small reference tables.",
         name=_NAME,

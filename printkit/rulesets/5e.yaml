@@ -100,7 +100,8 @@ display:
     - {label: Int, value: int}
     - {label: Wis, value: wis}
     - {label: Cha, value: cha}
-  pools: [{label: Legendary uses, value: legendary}]
+  pools: [{label: Legendary uses, value: legendary, each_round: true}]
+  tallies: [{label: Death saves, value: 3, when: pc}, {label: Failed, value: 3, when: pc}]
   order: signed(initiative)
   damage: average_damage
   dice: damage

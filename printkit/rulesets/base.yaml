@@ -1,8 +1,9 @@
 # What every rule set starts from.
 version: 1
-icon: sword-cross
+icon: game:crossed-swords
 color: navy
 attack: to_hit is not none or (damage and dc is none)
+harmful: damage or applies or save or dc is not none
 display:
   roll: signed(to_hit)
   damage: dice_only(damage)
@@ -23,7 +24,7 @@ display:
     - {label: Shift, value: shift if on_card}
     - {label: Shift Target, value: shift_target if on_card}
   track:
-    - {label: HP, value: hp|default(none), when: not pc and hp is defined}
+    - {label: HP, value: hp|default(none), when: hp is defined}
   needs: needs|default(none)
   odds: percent(chance|default(none))
   caption: The roll needed to hit, and its chance.
@@ -31,7 +32,7 @@ display:
 round:
   title: The round
 phases:
-  - {name: Start, icon: flag, color: amber, text: Effects that start the round.}
-  - {name: Act, icon: sword, color: red, text: Everyone acts.}
-  - {name: End, icon: flag-checkered, color: blue, text: Effects that end the round.}
+  - {name: Start, icon: game:sunrise, color: amber, text: Effects that start the round.}
+  - {name: Act, icon: game:broadsword, color: red, text: Everyone acts.}
+  - {name: End, icon: game:sunset, color: blue, text: Effects that end the round.}
 kit: [action-cycle, round-tracker, status-tokens, hit-table, cheat-sheet, screen-insert, {name: ability-cards, when: cards}]

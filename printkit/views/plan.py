@@ -102,7 +102,9 @@ class Plan:
 
     @cached_property
     def system(self) -> Record:
-        return record(name=self.ruleset.name, credit=self.ruleset.credit, icon=self.ruleset.icon)
+        rules = self.ruleset
+        credit = " ".join(filter(None, (rules.credit, rules.rulings))) or None
+        return record(name=rules.name, credit=credit, rulings=rules.rulings, icon=rules.icon)
 
     @cached_property
     def credit(self) -> str | None:

@@ -29,6 +29,11 @@ def mean(creatures: Iterable[Mapping[str, Any]], stat: str) -> int | None:
     return half_up(Fraction(sum(value * count for value, count in known)) / copies) if copies else None
 
 
+def head_count(creatures: Iterable[Mapping[str, Any]], stat: str | None = None) -> int:
+    """How many copies there are; with a stat, its sum over them all."""
+    return sum(len(each["labels"]) * ((each.get(stat) or 0) if stat else 1) for each in creatures)
+
+
 def traded_hp(hp: int, old_ac: int | None, new_ac: int | None, to_hit: int) -> int:
     """Hit points that take as many swings to lose at the new AC as at the old."""
     if old_ac is None or new_ac is None or abs(new_ac - old_ac) < 2:

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import re
+
 from printkit.schema.dice import alternatives, parse
+
+_MAGIC = re.compile(r"(?<!non[- ])\bmagic(al)?\b")
 
 
 def _dice(text: str) -> list[tuple[int, int]]:
@@ -47,6 +51,24 @@ def damage_types(text: str) -> str | None:
     """Each type, and any `or` damage as it was typed."""
     kinds = " + ".join(roll.kind for roll in parse(text) if roll.kind)
     return " or ".join([kinds, *alternatives(text)]).strip() or None
+
+
+def is_magic(text: str) -> bool:
+    """True if every part of the damage is called magic or magical."""
+    return all(_MAGIC.search(roll.kind) for roll in parse(text))
+
+
+def after_defence(text: str | None, guard: int | None, magic_guard: int | None) -> list[int | None]:
+    """The least and the most that get past `guard`. In mixed damage, the magic part meets `magic_guard` instead."""
+    if text is None:
+        return [None, None]
+    magic = [str(roll) for roll in parse(text) if _MAGIC.search(roll.kind)]
+    plain = [str(roll) for roll in parse(text) if not _MAGIC.search(roll.kind)]
+    parts = [(plain, guard), (magic, magic_guard)] if magic and plain else [(magic + plain, guard)]
+    known = [(rolls, taken) for rolls, taken in parts if taken is not None]
+    if len(known) < len(parts):
+        return [None, None]
+    return [sum(max(0, sum(map(end, rolls)) - taken) for rolls, taken in known) for end in (lowest, highest)]
 
 
 def with_bonus(text: str, bonus: int) -> str:

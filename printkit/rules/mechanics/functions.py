@@ -18,6 +18,11 @@ def first(*values: Any) -> Any:
     return next((value for value in values if value is not None), None)
 
 
+def given(entry: Any, key: str) -> bool:
+    """Whether the user wrote this key, which tells `gear: []` from no `gear` at all."""
+    return key in getattr(entry, "places", ())
+
+
 def signed(number: float) -> str:
     return f"{number:+g}".replace("-", "−")
 
@@ -84,12 +89,13 @@ _NEED_EVERY_VALUE: tuple[Callable[..., Any], ...] = (
     *(min, max, abs, math.floor, math.ceil, signed, percent, number_in),
     *(arithmetic.half_up, arithmetic.modifier, arithmetic.clamp),
     *(dice.highest, dice.lowest, dice.average, dice.half_maximum, dice.die_sizes, dice.with_bonus),
-    *(dice.dice_only, dice.damage_type, dice.damage_types),
+    *(dice.dice_only, dice.damage_type, dice.damage_types, dice.is_magic),
     *(odds.d20_needs, odds.chance_at_least, odds.chance_at_most),
 )
 _TAKE_MISSING_VALUES: tuple[Callable[..., Any], ...] = (
-    *(first, words, share, chunks, padded, runs),
-    *(arithmetic.mean, arithmetic.traded_hp, arithmetic.level_gap),
+    *(first, given, words, share, chunks, padded, runs),
+    *(arithmetic.mean, arithmetic.traded_hp, arithmetic.level_gap, arithmetic.head_count),
+    dice.after_defence,
 )
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "range": numbers,
