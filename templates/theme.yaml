@@ -49,31 +49,9 @@ sizes: {micro: 6, fine: 7, body: 8.5, lead: 11, large: 14, head: 16, display: 26
 unit: 4pt
 radius: 4pt
 
+# Creatures and cards get a picture by their names. Add `undead: skull`, `pc: shield` or `item: bag-personal` to overrule it.
 icons:
-  pc: shield-account
-  ally: account-heart
-  enemy: sword-cross
-  status: alert-circle
   phase: play
-  card: star-four-points
-  ability: sword
-  item: bottle-tonic
-  magic: auto-fix
-  spell: auto-fix
-  aberration: eye
-  beast: paw
-  celestial: white-balance-sunny
-  construct: cog
-  dragon: fire
-  elemental: weather-tornado
-  fey: butterfly
-  fiend: emoticon-devil
-  giant: hammer
-  monstrosity: spider
-  ooze: water
-  plant: sprout
-  swarm: bee
-  undead: skull
 
 styles:
   display: {font: heading, size: display, leading: 1.05}

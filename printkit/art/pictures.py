@@ -15,6 +15,7 @@ _CREATURES = (*_KINDS, "roles")
 _THINGS = ("things", "qualities")
 # The word before one of these names its prey, its mount or its god.
 _DEALS_WITH = {"hunter", "slayer", "killer", "rider", "tamer", "keeper", "catcher", "handler", "cultist", "priest"}
+_GROUPS = {"swarm", "pack", "horde", "flock", "herd"}
 _HAS_NO_TRADE = {"beast", "dragon", "ooze", "plant"}
 
 
@@ -45,14 +46,14 @@ def _creature_matches(words: Words, base: Words, type: Words) -> Iterator[Match 
     yield inside_a_word(own, *files)
     # "humanoid (goblinoid)" tells more in its brackets, and "swarm of tiny beasts" in its first word.
     by_type = last_phrase(type, "peoples") if "humanoid" in type else None
-    by_type = by_type or last_phrase(_head(type), "types") or last_phrase(type, *_CREATURES)
+    by_type = by_type or exactly(type[:1], "types") or last_phrase(type, "types") or last_phrase(type, *_KINDS)
     yield Match(by_type.entries if by_type else table("types")["unknown"], words)
 
 
 def _head(words: Words) -> Words:
     """What stands before "of": a priest of the spider queen is a priest. A swarm of bees is bees."""
     head = words[: words.index("of")] if "of" in words else words
-    return words if head[-1:] in (("swarm",), ("pack",), ("horde",), ("flock",)) and len(words) < 4 else head
+    return words if _GROUPS.intersection(head) else head
 
 
 def _without_prey(words: Words) -> Words:
@@ -99,7 +100,7 @@ def _thing_matches(words: Words, kind: str, nature: Words) -> Iterator[Match | N
     yield last_phrase(words, *_KINDS)
     yield inside_a_word(words, *_THINGS)
     yield last_phrase(nature, "qualities")
-    yield last_phrase(words, "kinds")
+    yield last_phrase(words, "kinds") if kind not in ("spell", "status") else None
     yield exactly((kind,), "kinds") or exactly(("card",), "kinds")
 
 

@@ -20,8 +20,10 @@ THEME = Keys(
     sizes=Field("raw", "The type scale, in points."),
     unit=Field("length", "The spacing unit that `pad` and `gap` count in.", default=4.0),
     radius=Field("length", "The corner radius.", default=4.0),
-    palette=Field("text", "The colours handed out to creatures and cards, in order.", many=True),
-    icons=Field("raw", "The icon for each type of creature and kind of card."),
+    palette=Field(
+        "text", "Colours for phases. A palette of your own also bounds those of creatures and cards.", many=True
+    ),
+    icons=Field("raw", "An icon for a type of creature, a side or a kind of card, in place of its picture."),
     styles=Field("raw", "Named sets of box properties."),
 )
 _SHADES = {"tint": 0.11, "light": 0.35, "soft": 0.75}

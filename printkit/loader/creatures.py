@@ -199,6 +199,10 @@ class Roster:
                 *(action for action in base["actions"] if action["cost"] not in costs),
             ]
         record["srd"] = base.get("srd") or srd.is_built_in(source)
+        record["srd_name"] = base["name"] if srd.is_built_in(source) else base.get("srd_name")
+        if built_in(own, "alias", self.rules.creature):
+            # The look of what it really is would give a disguise away.
+            record.update({key: own[key] for key in ("icon", "color") if key not in self.rules.creature.declared})
         record["dropped"] = [*base.get("dropped", ()), *own.get("dropped", ())]
         return record
 

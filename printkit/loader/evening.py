@@ -13,6 +13,7 @@ from printkit.loader.aids import read_aids
 from printkit.loader.art_checks import check_art
 from printkit.loader.creatures import Roster
 from printkit.loader.fight import read_fight
+from printkit.loader.looks import with_looks
 from printkit.model.evening import Evening
 from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.fields import read_record
@@ -36,6 +37,7 @@ def _read(path: Path, search: SearchPath, report: Report) -> Evening:
     written = read_record(raw, rules.encounter, report)
     fight = read_fight(written, rules, Roster(rules, written["bestiary"], path, search.files, report), report)
     check_art(rules, fight, theme, search.files, report)
+    fight = with_looks(fight, theme)
     aids = read_aids(written["aids"], search, report)
     return Evening(path, search, rules, theme, written["title"], (fight,), aids, written["print"])
 

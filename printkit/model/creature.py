@@ -21,6 +21,7 @@ class Creature(Entry):
     numbers: tuple[int, ...] = ()  # none for the only one of its name
     from_: str | None = None
     srd: bool = False
+    srd_name: str | None = None  # the built-in monster at the root of its `from`
     alias: str | None = None
     player: str | None = None
     ally: bool = False

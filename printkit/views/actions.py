@@ -30,7 +30,7 @@ def action_view(rules: RuleSet, fight: Scope, owner: Record, action: Action) -> 
 
 
 def card_view(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
-    view, kind = action_view(rules, fight, fight["nobody"], card), plain_key(card.kind or "")
+    view = action_view(rules, fight, fight["nobody"], card)
     rolled = [("to_hit", "To hit", view["roll"], None), ("damage", "Damage", view["harm"], view["dice"])]
     figures = [
         Record(id=key, label=label, value=as_text(value), note=note)
@@ -39,9 +39,7 @@ def card_view(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
     ]
     price = next((tag for tag in view["tags"] if tag["corner"]), None)
     view.update(price=price, figures=figures + [tag for tag in view["tags"] if tag is not price])
-    themed = "magic" if card.magic or card.spell else kind
-    view["icon"] = card.icon or theme.icons.get(themed) or theme.icons.get(kind) or theme.icons["card"]
-    view["color"] = card.color or next((name for name in (themed, kind) if name in theme.colors), "accent")
+    view.update(icon=card.icon, color=card.color)
     return view
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from itertools import count, cycle
+from itertools import count
 
 from printkit.art.theme import Theme
 from printkit.loader.figures import creature_scope
@@ -15,7 +15,6 @@ from printkit.rules.items import Items, fill, filled
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.keys import SIZES
 from printkit.schema.record import Record, record
-from printkit.source.nodes import plain_key
 from printkit.views.actions import action_view, figure_id, present, ticks
 
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
@@ -26,22 +25,17 @@ _PUBLIC = ("shown", "known_as", "number", "mark", "color", "icon", "portrait", "
 
 
 def creatures(rules: RuleSet, fight: Fight, theme: Theme) -> list[Record]:
-    """Colours, marks and numbers follow the name that players know, so that none of them betrays a disguise."""
+    """Marks and numbers follow the name that players know, so that none of them betrays a disguise."""
     views = [creature_view(rules, fight.scope, theme, creature, "") for creature in fight.creatures]
     kinds: dict[str, list[Record]] = {}
     for view in views:
         kinds.setdefault(view["shown"].casefold(), []).append(view)
-    chosen = {view["color"] for view in views}
-    palette = cycle([color for color in theme.palette if color not in chosen] or theme.palette)
     several_numbered = sum(sum(view["count"] for view in kind) > 1 for kind in kinds.values()) > 1
     marks: set[str] = set()
     for kind in kinds.values():
-        color = next((view["color"] for view in kind if view["color"]), None) or next(palette)
         marks.add(mark := _mark(kind[0]["shown"], marks))
-        genuine = [view for view in kind if view["shown"] == view["name"]]
         for view, numbers in zip(kind, _numbers_shown(kind), strict=True):
-            view.update(color=view["color"] or color, mark=mark, prefix=mark * several_numbered, numbers_shown=numbers)
-            view["icon"] = genuine[0]["icon"] if genuine and view["shown"] != view["name"] else view["icon"]
+            view.update(mark=mark, prefix=mark * several_numbered, numbers_shown=numbers)
     return views
 
 
@@ -66,9 +60,6 @@ def _numbers_shown(kind: list[Record]) -> list[list[int]]:
 def creature_view(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature, color: str) -> Record:
     display, scope = rules.display, creature_scope(fight, creature.record)
     shown = creature.alias or creature.name
-    side = "pc" if creature.pc else "ally" if creature.ally else "enemy"
-    # A disguised creature's icon must not tell its type.
-    kind = plain_key(creature.type.split()[0]) if creature.type and not creature.alias else side
     stats = _stats(rules, creature, scope)
     daily = filter(None, (_PER_DAY.fullmatch(trait.name) for trait in creature.traits))
     pools = [
@@ -79,7 +70,7 @@ def creature_view(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature
         shown=shown,
         known_as=shown,
         color=creature.color or color,
-        icon=creature.icon or theme.icons.get(kind) or theme.icons[side],
+        icon=creature.icon or ("shield-account" if creature.pc else "sword-cross"),  # a write-in row has none
         portrait=creature.portrait,
         ally=creature.ally,
         count=len(creature.labels) or 1,

@@ -8,6 +8,7 @@ from itertools import cycle
 from printkit.diagnostics import Report
 from printkit.library import srd
 from printkit.loader.figures import phase_id
+from printkit.loader.looks import marker_picture
 from printkit.model.creature import creature_of
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
@@ -190,11 +191,18 @@ class Plan:
             same_kind = [each for each in like if each.get("round", False) == tile["round"]]
             for key in ("icon", "color"):
                 tile[key] = tile[key] or next((each[key] for each in same_kind or like), None)
-        return self._marked(tiles, "status")
+        return self._marked(tiles, "zone")
 
     def _marked(self, items: list[Record], kind: str) -> list[Record]:
-        palette, icon = cycle(self.theme.palette), self.theme.icons[kind]
-        return [item.changed(color=item["color"] or next(palette), icon=item["icon"] or icon) for item in items]
+        palette, marked = cycle(self.theme.palette), []
+        for item in items:
+            if kind == "phase":
+                icon, color = self.theme.icons["phase"], item["color"] or next(palette)
+            else:
+                picture = marker_picture(as_text(item["name"]), "terrain" if item.get("round") else kind, self.theme)
+                icon, color = picture.icon, item["color"] or picture.color
+            marked.append(item.changed(color=color, icon=item["icon"] or icon))
+        return marked
 
     @cached_property
     def odds(self) -> Record:

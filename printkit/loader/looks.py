@@ -1,0 +1,109 @@
+"""Gives each creature and card the icon and colour that it prints in.
+
+Its own `icon` and `color` come first, then the user's theme, then the picture that suits it.
+"""
+
+from __future__ import annotations
+
+import zlib
+from dataclasses import replace
+
+from printkit.art import icons, pictures
+from printkit.art.pictures import Picture
+from printkit.art.theme import Theme
+from printkit.files.shipped import is_built_in
+from printkit.model.action import Action, Card
+from printkit.model.creature import Creature
+from printkit.model.fight import Fight, Matchup
+from printkit.source.nodes import plain_key, where_of
+
+# A palette that holds all of these is the built-in one, or a copy of it, and sets no bounds on colours.
+_USUAL_PALETTE = {"blue", "amber", "teal", "rose", "green", "purple", "red", "navy", "brown", "slate"}
+
+
+def with_looks(fight: Fight, theme: Theme) -> Fight:
+    dressed = {each: _dressed(each, _creature_picture(each, theme)) for each in fight.creatures}
+    genuine = {each.name.casefold(): dressed[each] for each in reversed(fight.creatures) if not each.alias}
+    for each in fight.creatures:
+        # One that poses as another in this fight must not stand out from it.
+        if each.alias and (twin := genuine.get(each.alias.casefold())):
+            dressed[each] = _dressed(each, Picture(twin.icon or "", twin.color or ""))
+    return replace(
+        fight,
+        party=tuple(dressed[each] for each in fight.party),
+        npcs=tuple(dressed[each] for each in fight.npcs),
+        cards=tuple(card_with_look(card, theme) for card in fight.cards),
+        treasure=tuple(card_with_look(item, theme) for item in fight.treasure),
+        matchups=_between(fight.matchups, dressed),
+        hazard_matchups=_between(fight.hazard_matchups, dressed),
+    )
+
+
+def _between(matchups: tuple[Matchup, ...], dressed: dict[Creature, Creature]) -> tuple[Matchup, ...]:
+    return tuple(
+        each._replace(attacker=dressed.get(each.attacker, each.attacker), target=dressed[each.target])
+        for each in matchups
+    )
+
+
+def _dressed(creature: Creature, picture: Picture) -> Creature:
+    return replace(creature, icon=icons.as_drawn(creature.icon or picture.icon), color=creature.color or picture.color)
+
+
+def _creature_picture(creature: Creature, theme: Theme) -> Picture:
+    shown, class_ = creature.alias or creature.name, _text(creature, "class")
+    if creature.pc and (class_ or creature.player or not creature.srd):
+        suited = pictures.for_hero(shown, class_, creature.player)
+    elif creature.alias:
+        suited = pictures.for_creature(shown, None, None)
+    else:
+        suited = pictures.for_creature(shown, creature.srd_name or creature.from_, creature.type)
+    side = "pc" if creature.pc else "ally" if creature.ally else "enemy"
+    type_ = plain_key(creature.type.split()[0]) if creature.type and not creature.alias else side
+    return Picture(_users_choice(theme.icons, type_, side) or suited.icon, _in_palette(suited.color, shown, theme))
+
+
+def card_with_look(card: Card, theme: Theme) -> Card:
+    """A spell is coloured by what it does; any other card by its kind, where the theme has a colour for that."""
+    kind = plain_key(card.kind or "")
+    is_spell = card.spell or kind in ("spell", "cantrip") or bool(_text(card, "school"))
+    group = "magic" if card.magic or card.spell else kind
+    suited = action_picture(
+        card, "spell" if is_spell or card.magic else kind if kind in ("item", "treasure") else "card"
+    )
+    icon = _users_choice(theme.icons, group, kind, "card") or suited.icon
+    by_kind = (name for name in (group, kind) if name in theme.colors)
+    color = next((name for name in by_kind if not is_spell or _users_choice(theme.colors, name)), None)
+    color = card.color or color or _in_palette(suited.color, card.name, theme)
+    return replace(card, icon=icons.as_drawn(card.icon or icon), color=color)
+
+
+def action_picture(action: Action, kind: str) -> Picture:
+    """For an action, a card or a hazard. `kind` is as in `pictures.for_thing`."""
+    return pictures.for_thing(action.name, kind, _text(action, "school"), action.damage)
+
+
+def marker_picture(name: str, kind: str, theme: Theme) -> Picture:
+    """For a status, a zone or a terrain."""
+    suited = pictures.for_thing(name, kind)
+    return Picture(_users_choice(theme.icons, "status") or suited.icon, _in_palette(suited.color, name, theme))
+
+
+def _text(entry: Creature | Action, key: str) -> str | None:
+    """The value of a key that only some rule sets have."""
+    value = entry.record.get(key)
+    return value if isinstance(value, str) else None
+
+
+def _users_choice(table: dict[str, object], *keys: str) -> str | None:
+    """The first of these keys that the user's own theme sets."""
+    for key in keys:
+        if (where := where_of(table.get(key))) and not is_built_in(where.file):
+            return str(table[key])
+    return None
+
+
+def _in_palette(color: str, name: str, theme: Theme) -> str:
+    if color in theme.palette or _USUAL_PALETTE.issubset(theme.palette):
+        return color
+    return theme.palette[zlib.crc32(name.casefold().encode(errors="replace")) % len(theme.palette)]
