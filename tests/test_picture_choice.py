@@ -13,6 +13,7 @@ from paper import ROOT, plan_of
 
 from printkit.art import game_icons, icons, words
 from printkit.art.pictures import Picture, for_creature, for_hero, for_thing
+from printkit.views.scene import hazard_views
 
 CREATURES = ("peoples", "creatures", "roles")
 LISTS = (*CREATURES, "types", "heroes", "spells", "things", "qualities", "kinds")
@@ -211,3 +212,9 @@ def test_a_users_status_and_zone_get_pictures(desk):
     shown = {each["name"]: each["icon"] for each in (*plan.statuses, *plan.tiles)}
     assert shown["Webbed"] == "game:spider-web"
     assert shown["Deep swamp"] == "game:swamp"
+
+
+def test_a_hazard_gets_a_picture(desk):
+    evening = desk.load("system: 5e\nhazards: [{name: Spiked pit, damage: 2d10 piercing}]").evening
+    (pit,) = hazard_views(evening.rules, evening.fights[0])
+    assert (pit["icon"], pit["color"]) == ("game:spiky-pit", "oxblood")

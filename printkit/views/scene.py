@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from printkit.loader.looks import action_picture
 from printkit.model.fight import Fight
 from printkit.rules.formula import OnDemand, Scope
 from printkit.rules.ruleset import RuleSet
@@ -35,4 +36,6 @@ def scene_names(rules: RuleSet, fight: Fight, views: Callable[[], list[Record]],
 
 
 def hazard_views(rules: RuleSet, fight: Fight) -> list[Record]:
-    return [action_view(rules, fight.scope, fight.hazard_owner.record, hazard) for hazard in fight.hazards]
+    views = [action_view(rules, fight.scope, fight.hazard_owner.record, hazard) for hazard in fight.hazards]
+    pictures = [action_picture(hazard, "hazard") for hazard in fight.hazards]
+    return [view.changed(icon=each.icon, color=each.color) for view, each in zip(views, pictures, strict=True)]
