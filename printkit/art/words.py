@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from printkit.files import shipped
@@ -17,6 +17,7 @@ Words = tuple[str, ...]
 
 _LONGEST_PHRASE = 4
 _MOST_WORDS = 24  # more than any name has; it bounds the search
+_LONGEST_WORD = 30
 _IRREGULAR = {"mice": "mouse", "geese": "goose", "fungi": "fungus", "larvae": "larva", "cyclopes": "cyclops"}
 _PLURALS = (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("s", ""), ("es", ""), ("i", "us"))
 _ENDINGS = ("ling", "lings", "kin", "folk", "man", "men", "born", "spawn", "let", "oid", "ish", "ed", "y")
@@ -53,20 +54,33 @@ def table(*files: str) -> dict[str, list[Entry]]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def exactly(words: Words, *files: str) -> Match | None:
     """The entry for just these words, or for their singular."""
-    known, phrase = table(*files), " ".join(words)
+    known = table(*files)
+    return next((Match(known[form], ()) for form in _forms(" ".join(words)) if form in known), None)
+
+
+def _forms(phrase: str) -> Words:
     singulars = (phrase.removesuffix(plural) + single for plural, single in _PLURALS if phrase.endswith(plural))
-    for form in (phrase, _IRREGULAR.get(phrase, phrase), *singulars):
-        if form in known:
-            return Match(known[form], ())
-    return None
+    return (phrase, _IRREGULAR.get(phrase, phrase), *singulars)
+
+
+@cache
+def _last_words(files: Words) -> frozenset[str]:
+    return frozenset(phrase.rpartition(" ")[2] for phrase in table(*files))
+
+
+@lru_cache(maxsize=4096)
+def _may_end_a_phrase(word: str, files: Words) -> bool:
+    """Most words end none, and ruling them out at once keeps a deck of thousands quick."""
+    return not _last_words(files).isdisjoint(_forms(word))
 
 
 def last_phrase(words: Words, *files: str) -> Match | None:
     """The known phrase that ends last, since that says what a thing is: a spider demon is a demon."""
     for end in range(len(words), 0, -1):
-        for start in range(max(0, end - _LONGEST_PHRASE), end):
+        for start in range(max(0, end - _LONGEST_PHRASE), end) if _may_end_a_phrase(words[end - 1], files) else ():
             if found := exactly(words[start:end], *files):
                 return Match(found.entries, words[:start] + words[end:])
     return None
@@ -74,13 +88,19 @@ def last_phrase(words: Words, *files: str) -> Match | None:
 
 def inside_a_word(words: Words, *files: str) -> Match | None:
     """A known word that ends a longer one, as in "frostwolf", or else starts it, as in "sporeling"."""
-    for at, word in reversed(list(enumerate(words))):
-        cuts = range(3, len(word)) if len(word) <= 30 else ()
-        tails = [(word[cut:], word[:cut]) for cut in cuts]
-        heads = [(word[:cut], word[cut:]) for cut in reversed(cuts)]
-        for least, splits in ((_SURE_LENGTH, tails), (_SURE_LENGTH + 1, heads)):
-            for part, other in splits:
-                sure = len(part) >= least or other in table("tints") or (splits is heads and other in _ENDINGS)
-                if sure and (found := exactly((part,), *files)):
-                    return Match(found.entries, (*words[:at], other, *words[at + 1 :]))
+    for at in reversed(range(len(words))):
+        if found := _compound(words[at], files):
+            return Match(found.entries, words[:at] + found.rest + words[at + 1 :])
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _compound(word: str, files: Words) -> Match | None:
+    cuts, tints = range(3, len(word) if len(word) <= _LONGEST_WORD else 0), table("tints")
+    for front, back in ((word[:cut], word[cut:]) for cut in cuts):
+        if (len(back) >= _SURE_LENGTH or front in tints) and (found := exactly((back,), *files)):
+            return Match(found.entries, (front,))
+    for front, back in ((word[:cut], word[cut:]) for cut in reversed(cuts)):
+        if (len(front) > _SURE_LENGTH or back in _ENDINGS) and (found := exactly((front,), *files)):
+            return Match(found.entries, (back,))
     return None

@@ -90,8 +90,8 @@ def marker_picture(name: str, kind: str, theme: Theme) -> Picture:
 
 
 def _text(entry: Creature | Action, key: str) -> str | None:
-    """The value of a key that only some rule sets have."""
-    value = entry.record.get(key)
+    """The value of a key that a rule set may declare, or else of the field for it."""
+    value = entry.stats.get(key) or getattr(entry, key, None) or getattr(entry, f"{key}_", None)
     return value if isinstance(value, str) else None
 
 
