@@ -5,3 +5,4 @@ size: "{{ aid.size }}"
 design: 2.5x3.5in
 options:
   size: {type: size, default: 2.5x3.5in, about: A tent's size before folding.}
+  each: {type: flag, default: false, about: "A tent for each copy, even where a kind shares one place in the order."}

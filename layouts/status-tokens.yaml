@@ -2,7 +2,6 @@ version: 1
 about: Card stock. Cut out, or use a 1 in punch.
 stock: card
 size: "{{ aid.size }}"
-design: 1in
 shape: round
 gap: 3pt
 options:

@@ -3,6 +3,6 @@ about: Card stock. Cut out and lay them in a column.
 stock: card
 size: "{{ aid.size }}"
 design: 3.5x1.5in
-upright_design: 2.75x2.75in
+upright_design: 2.5x2.75in
 options:
-  size: {type: size, default: 3.5x1.5in, about: A card's size.}
+  size: {type: size, default: 5x1.5in, about: A card's size.}

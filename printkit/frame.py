@@ -90,6 +90,7 @@ class Group(NamedTuple):
     matrix: Matrix
     shared: bool = False
     reused: bool = False
+    clip: tuple[Step, ...] = ()  # nothing shows outside it
 
 
 Item: TypeAlias = Text | Rect | Path | Icon | Image | Group
@@ -142,3 +143,8 @@ def rounded(x: float, y: float, width: float, height: float, radius: float) -> t
 
 def luminance(color: Color) -> float:
     return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]
+
+
+def mixed(color: Color, other: Color, share: float) -> Color:
+    red, green, blue = (own + (theirs - own) * share for own, theirs in zip(color, other, strict=True))
+    return red, green, blue

@@ -9,6 +9,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.art.fonts import Fallbacks, font_file
+from printkit.art.theme import load_theme
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
 from printkit.files.door import DiskFiles, Files
 from printkit.files.output import KitFolder, write_kits
@@ -83,7 +84,8 @@ def _compiler(evening: Evening, options: PrintOptions, report: Report) -> Compil
     for path in options.fonts:
         with report.catching(options.places.get("fonts")):
             fonts.append(font_file(Path(path), files))
-    styler = Styler(evening.theme, options.ink, Fallbacks(fonts, files, report))
+    theme = load_theme(evening.search, report, evening.rules.color, options.theme) if options.theme else evening.theme
+    styler = Styler(theme, options.ink, Fallbacks(fonts, files, report))
     return Compiler(styler, evening.search, report, Origins(evening))
 
 

@@ -13,11 +13,12 @@ pieces:
             - {if: not turn, fold: , color: muted}
             - rotate: "{{ turn }}"
               grow: 1
-              align: center
-              pad: [3, 3, 3]
-              valign: middle
-              gap: 1.5
-              fill: wash
+              fill: accent frame
+              pad: 1.5
               column:
-                - {use: d20, with: {number: sign}}
-                - {text: Enemy Armor Class, style: display, size: 22, caps: true, spacing: 0.08, color: accent}
+                - style: stage frame
+                  grow: 1
+                  align: center
+                  valign: middle
+                  column: [{use: d20, with: {number: sign}}]
+                - {text: Enemy Armor Class, style: display, caps: true, spacing: 0.06, color: reverse accent, align: center, lines: 1, pad: [1.25, 0, 0]}

@@ -8,9 +8,16 @@ pieces:
       column:
         - {use: dm-flap, rotate: 180, grow: 1}
         - {fold: , color: muted}
-        - {text: "{{ 'fold on the dots · cut on the dashes' if aid.thickness > 8 }}", style: footer, size: 6, leading: 1, align: center, valign: middle, height: "{{ aid.thickness }}pt"}
+        - {text: "{{ 'fold on the dots · cut on the dashes' if aid.thickness > 8 }}", style: footer, leading: 1, align: center, valign: middle, height: "{{ aid.thickness }}pt"}
         - {fold: , color: muted}
-        - {use: players-face, height: "{{ clamp(piece.height - aid.thickness - 215, 100, max(100, piece.height * 0.6)) }}pt"}
+        - {use: players-face, height: "{{ clamp(piece.height - aid.thickness - 215, 100, max(100, piece.height * 0.62)) }}pt"}
+  # Rounds that the face has no room for go on along a strip, which is glued below it.
+  - for: "run in chunks(range(21 if aid.room[1] > 650 else 13, rounds + 1), 10)"
+    part: strip
+    front:
+      column:
+        - {text: Glue behind the face, style: label, spacing: 0, height: 12mm, align: center, valign: middle}
+        - {use: round-stops, with: {start: "run[0]", count: run|length, side: "'right'"}, grow: 1}
   # A party too large for the flap goes on to a sheet of its own.
   - if: party|length > 10 * aid.panels
     run_on: true

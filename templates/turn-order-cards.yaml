@@ -6,58 +6,59 @@ pieces:
   - for: who in combatants or padded([], 8)
     with: {who: who or blank_pc}
     front:
+      fill: "{{ 'gold' if who.pc else 'wash' if who.ally else 'night' }}"
+      color: reverse
+      pad: 1
+      gap: 1
       column:
-        - {if: not piece.wide, use: marked-face, with: {large: 28, corner: "'bottom right'"}, grow: 5}
+        - {if: not piece.wide, use: window, grow: 5}
         - grow: 1
+          gap: 1
           row:
-            - {if: piece.wide, use: marked-face, with: {large: 24, corner: "'bottom left'"}, width: 21%}
+            - {if: piece.wide, use: window, width: "{{ clamp(piece.across - 244, 56, 112) }}pt"}
             - grow: 1
-              pad: [1, 1.25, 1.25, 1.75]
-              gap: 0.25
+              gap: 0.5
               column:
                 - grow: 1
-                  gap: 1
+                  gap: 1.5
                   valign: middle
                   row:
-                    - {text: "{{ who.shown }}", style: head, size: 20, leading: 1, color: "{{ who.color }}", lines: 1, grow: 1}
-                    - {if: not who.shown, box: , height: 8mm, under: rule, grow: 1}
-                    - if: who.order
-                      align: center
-                      column: [{text: Initiative, style: label, leading: 1}, {text: "{{ who.order }}", style: figure, size: 14, leading: 1}]
-                - gap: 1
-                  row:
-                    - grow: 1
+                    - {use: nameplate, align: left, grow: 1, height: 21pt, pad: [0, 0.5]}
+                    - for: pool in (who.pools if who.pc else [])[:1]
+                      each:
+                        - {text: "{{ pool.label }}", style: label, color: reverse}
+                        - {if: pool.ticks|length <= 6, boxes: "{{ pool.ticks }}", size: head, color: ink}
+                        - {if: pool.ticks|length > 6, text: "of {{ pool.value }}", style: blank label, width: 20mm, align: right, valign: middle, pad: [0, 1]}
+                    - {if: who.order, text: "Init {{ who.order }}", style: name, pad: [0, 0.5]}
+                # Each spot takes a 1 in token, or a die.
+                - first:
+                    - for: statuses_held in [2, 1, 0]
                       gap: 0.5
-                      valign: bottom
-                      column:
-                        - for: pool in (who.pools if who.pc else [])[:1]
-                          grow: 1
-                          gap: 0.75
-                          valign: middle
-                          row:
-                            - {text: "{{ pool.label }}", style: label}
-                            - {if: pool.ticks|length <= 10, boxes: "{{ pool.ticks }}", size: "{{ 17 if pool.ticks|length <= 5 else 14 }}", color: muted}
-                            - {if: pool.ticks|length > 10, text: "{{ pool.value }}", style: figure}
-                            - {if: pool.ticks|length > 10, box: , style: blank, grow: 1}
-                        - gap: 0.5
-                          row:
-                            - for: spot in range(3)
-                              grow: 1
-                              height: 36pt
-                              stroke: rule
-                              radius: corner
-                              align: center
-                              valign: middle
-                              column: [{icon: dice-5-outline, size: 14, color: rule}, {text: Status, style: label, spacing: 0}]
-                    - {text: Acted, style: label, width: 72pt, height: 72pt, radius: round, stroke: rule, fill: wash, align: center, valign: middle}
+                      align: right
+                      row:
+                        - for: spot in range(statuses_held)
+                          style: spot
+                          width: 74pt
+                          height: 74pt
+                          radius: corner
+                          gap: 0.5
+                          column: [{icon: "game:perspective-dice-six-faces-five", size: display, color: rule}, {text: Status, style: label}]
+                        - style: spot
+                          width: 74pt
+                          height: 74pt
+                          radius: round
+                          gap: 0.5
+                          column: [{icon: "game:check-mark", size: display, color: rule}, {text: Acted, style: label}]
     back:
-      fill: slate tint
+      style: art
+      fill: charcoal
+      color: reverse
       pad: 3
       gap: 3
-      valign: middle
       row:
-        - {icon: skull, size: 44, color: "{{ who.color }}"}
+        - {emblem: "{{ who.icon }}", color: reverse muted, width: 25%}
         - grow: 1
           column:
-            - {text: Down, style: display, caps: true, spacing: 0.1, color: slate}
-            - {text: "{{ who.shown }}", style: head, color: "{{ who.color }}", lines: 2}
+            - {text: Down, style: display, caps: true, spacing: 0.1}
+            - {use: nameplate, align: left, grow: 1}
+        - {if: who.number, valign: middle, column: [use: number]}

@@ -5,59 +5,68 @@ audience: players
 pieces:
   - for: number in range(1, heads + 1)
     front:
+      fill: accent frame
+      pad: 1
+      gap: 2
       row:
-        - grow: 1
-          fill: accent tint
-          stroke: "{{ 'accent' if aid.ink == 'saver' else 'none' }}"
+        - style: window
+          fill: accent
+          color: reverse accent
+          grow: 1
           align: center
           valign: middle
           column:
-            - {text: Zone, style: label, color: accent, size: 9, spacing: 0.14}
-            - {text: "{{ number }}", style: display, size: 48, color: accent, lines: 1}
-        - pad: [0, 3]
-          valign: middle
+            - {text: Zone, style: name, caps: true, spacing: 0.16}
+            - {text: "{{ number }}", style: display, size: huge, lines: 1}
+        - valign: middle
+          pad: [0, 1, 0, 0]
           column:
-            - {text: Tile, style: label, width: 1.15in, height: 1.15in, stroke: rule, radius: 0.5, align: center, valign: middle}
+            - style: spot
+              width: 1.15in
+              height: 1.15in
+              gap: 0.5
+              column: [{icon: "game:stone-path", size: display, color: rule}, {text: Tile, style: label}]
   - for: tile in tiles
     if: not tile.round
     part: tile
     copies: first(tile.count, 2)
     front:
-      fill: "{{ tile.color }}"
-      pad: 1
-      column:
-        - grow: 1
-          fill: white
-          stroke: "{{ tile.color }}"
-          radius: 0.5
-          align: center
-          valign: middle
-          pad: [0.75, 1]
+      fill: "{{ tile.color }} frame"
+      color: "reverse {{ tile.color }}"
+      pad: [0.75, 0.75, 0.5]
+      align: center
+      first:
+        # The effect in full if it fits; the cheat sheet has it in any case.
+        - for: with_text in [true, false]
           gap: 0.25
           column:
-            - {icon: "{{ tile.icon }}", size: 28, color: "{{ tile.color }}", grow: 1}
-            - {text: "{{ tile.name }}", style: name, size: 10, leading: 1, lines: 2}
-            - {prose: "{{ words(tile.kind, tile.text, between=': ') if tile.text|length <= 45 else tile.kind }}", if: tile.text, size: 8, leading: 1.05}
+            - grow: 1
+              stack:
+                - {box: , height: 26pt}
+                - {emblem: "{{ tile.icon }}", style: window, fill: "{{ tile.color }}", color: "reverse {{ tile.color }}", pad: 0.6}
+            - first:
+                - {text: "{{ tile.name }}", style: name, leading: 1, lines: 1}
+                - {text: "{{ tile.name }}", style: name, size: body, leading: 1}
+            - {if: tile.text, prose: "{{ words(tile.kind, tile.text if with_text, between=': ') }}", size: fine, leading: 1.05}
             - {if: not tile.text, box: , style: blank}
+      grow: 1
   - part: tile
     spare: true
     front:
-      fill: rule
-      pad: 1
+      fill: slate frame
+      pad: 0.75
       column:
-        - {text: Zone, style: name, size: 10, grow: 1, fill: white, stroke: rule, radius: 0.5, align: center, valign: bottom, pad: 1.5}
+        - {text: Zone, style: label, grow: 1, fill: white, stroke: rule, radius: corner, align: center, valign: bottom, pad: 1}
   - for: tile in tiles
     if: tile.round
     part: terrain
     copies: first(tile.count, 1)
     front:
-      fill: "{{ tile.color }}"
+      fill: "{{ tile.color }} frame"
       color: "reverse {{ tile.color }}"
       radius: round
-      align: center
-      valign: middle
-      pad: [1.5, 2.5]
-      column:
-        - {icon: "{{ tile.icon }}", size: 28}
-        - {text: "{{ tile.name }}", style: name, lines: 2, leading: 1}
-        - {text: Terrain, style: label, color: reverse muted}
+      stack:
+        - pad: 12pt
+          stack: [{emblem: "{{ tile.icon }}", style: art, fill: "{{ tile.color }}", color: "reverse {{ tile.color }}", stroke: gold, radius: round, pad: 7pt}]
+        - first: [{rim: "{{ tile.name }}", style: rim, band: 12pt}, {text: "{{ tile.name }}", style: name, size: fine, align: center, valign: middle, fill: white, color: ink, radius: round, pad: 3}]
+        - {rim: Terrain, style: rim, band: 12pt, valign: bottom}

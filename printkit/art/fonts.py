@@ -14,7 +14,18 @@ from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.files import shipped
 from printkit.files.door import Blob, Files
 
-_FAMILIES = ("fontpkg_fira_sans_condensed", "fontpkg_fira_sans")
+_FAMILIES = [
+    f"fontpkg_{name}"
+    for name in [
+        "fira_sans_condensed",
+        "fira_sans",
+        "spectral",
+        "marcellus",
+        "barlow",
+        "barlow_condensed",
+        "chakra_petch",
+    ]
+]
 MISSING = "\ue000"  # stands for a character that no font has; the typesetter draws a box for it
 _SYSTEM_CODES: dict[Path, frozenset[int]] = {}  # the characters of each system font looked at so far
 

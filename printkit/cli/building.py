@@ -6,7 +6,22 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from printkit.cli import output
-from printkit.cli.flags import Aids, Bleed, Duplex, File, Formats, Ink, Margin, Merge, Offset, Out, Paper, Strict, given
+from printkit.cli.flags import (
+    Aids,
+    Bleed,
+    Duplex,
+    File,
+    Formats,
+    Ink,
+    Margin,
+    Merge,
+    Offset,
+    Out,
+    Paper,
+    Strict,
+    ThemeName,
+    given,
+)
 from printkit.diagnostics import Fault, PrintkitError, Report, quoted, suggest
 
 if TYPE_CHECKING:
@@ -20,6 +35,7 @@ def build(
     paper: Paper = None,
     margin: Margin = None,
     ink: Ink = None,
+    theme: ThemeName = None,
     duplex: Duplex = None,
     offset: Offset = None,
     bleed: Bleed = None,
@@ -38,6 +54,7 @@ def demo(
     paper: Paper = None,
     margin: Margin = None,
     ink: Ink = None,
+    theme: ThemeName = None,
     duplex: Duplex = None,
     offset: Offset = None,
     bleed: Bleed = None,

@@ -7,7 +7,7 @@ import typer
 
 from printkit.cli import output
 from printkit.cli.building import list_aids
-from printkit.cli.flags import Aids, Bleed, Duplex, File, Ink, Margin, Offset, Paper, Strict, given
+from printkit.cli.flags import Aids, Bleed, Duplex, File, Ink, Margin, Offset, Paper, Strict, ThemeName, given
 from printkit.diagnostics import PrintkitError, Report
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ def check(
     paper: Paper = None,
     margin: Margin = None,
     ink: Ink = None,
+    theme: ThemeName = None,
     duplex: Duplex = None,
     offset: Offset = None,
     bleed: Bleed = None,

@@ -33,6 +33,7 @@ Aids = Annotated[list[str] | None, typer.Option("--aid", "-a", metavar="NAME", h
 Paper = Annotated[str | None, _option("paper", "NAME", "letter (default), a4, legal, a3, a5, tabloid or 200x280mm.")]
 Margin = Annotated[str | None, _option("margin", "LENGTH", "The printer's unprintable edge; 0.25in by default.")]
 Ink = Annotated[str | None, _option("ink", "INK", "color (default), gray or saver.")]
+ThemeName = Annotated[str | None, _option("theme", "NAME", "classic (default), tome, slate, or a theme file.")]
 Duplex = Annotated[str | None, _option("duplex", "HOW", "Card backs: none (default), fold, long or short.")]
 Offset = Annotated[str | None, _option("offset", "X,Y", "Move the backs right and up, like 1mm,-0.5mm.")]
 Bleed = Annotated[str | None, _option("bleed", "LENGTH", "Run the art past each cut, like 3mm.")]

@@ -18,6 +18,7 @@ class Listable(StrEnum):
     aids = "aids"
     layouts = "layouts"
     papers = "papers"
+    themes = "themes"
     icons = "icons"
     monsters = "monsters"
 

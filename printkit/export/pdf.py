@@ -92,7 +92,7 @@ class _Writer:
         return "\n".join(out)
 
     def group(self, group: Group, scale: float) -> str:
-        items, matrix, shared, reused = group
+        items, matrix, shared, reused, clip = group
         scale *= abs(matrix[0]) + abs(matrix[1])
         if shared:
             inside = self.form(id(items), lambda: self.operators(items, scale))
@@ -104,6 +104,8 @@ class _Writer:
         else:
             start, inside = len(self.forms_used), self.operators(items, scale)
             self.written[id(items), scale] = inside, self.forms_used[start:]
+        if clip:
+            inside = f"{_steps(clip)} W n {inside}"
         return f"q {_matrix(matrix)} cm\n{inside} Q"
 
     def form(self, key: object, operators: Callable[[], str]) -> str:
@@ -203,6 +205,7 @@ def _fill(color: Color) -> str:
     return f"{red:.3f} g" if red == green == blue else f"{red:.3f} {green:.3f} {blue:.3f} rg"
 
 
+@lru_cache(maxsize=1024)
 def _steps(steps: tuple[Step, ...]) -> str:
     return " ".join(" ".join([*(f"{round(number, 3):.10g}" for number in step[1:]), step[0]]) for step in steps)
 

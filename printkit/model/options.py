@@ -15,6 +15,7 @@ class PrintOptions:
     paper: Size  # upright
     margin: float
     ink: Literal["color", "gray", "saver"]
+    theme: str | None
     duplex: Literal["none", "fold", "long", "short"]
     offset: Size
     bleed: float

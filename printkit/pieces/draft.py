@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import zip_longest
 from pathlib import Path
 
 from printkit import units
@@ -76,11 +77,9 @@ class Draft:
         size, where = self._size(part, bound)
         design = (size[0] <= size[1] and part.upright_design) or part.design or size
         zoom = min(size[0] / design[0], size[1] / design[1])
-        fronts = self._frames(bound.front, bound, size, zoom, bound.spec["run_on"])
         blank = Piece(
             size,
             front=[],
-            back=self._frames(bound.back, bound, size, zoom, False)[0] if bound.back else None,
             round=part.round,
             gap=part.gap,
             shared=bound.copies > 1,
@@ -90,7 +89,19 @@ class Draft:
             audience=self.audience,
             is_page=self.layout.kind == "pages",
         )
-        return [blank._replace(front=front) for front in fronts]
+        return [blank._replace(front=front, back=back) for front, back in self._sides(bound, size, zoom)]
+
+    def _sides(self, bound: BoundPiece, size: Size, zoom: float) -> list[tuple[list[Item], list[Item] | None]]:
+        """Long text runs on to the card's back first. With no backs to print on, an own back is a card of its own."""
+        sides = self._frames(bound.front, bound, size, zoom, bound.spec["run_on"])
+        own_back = bound.back and fill(bound.spec["own_back"], bound.scope)
+        if bound.back is None or (self.options.duplex == "none" and not own_back):
+            return [(side, None) for side in sides]
+        if own_back or len(sides) % 2:
+            sides += self._frames(bound.back, bound, size, zoom, bool(own_back))
+        if self.options.duplex == "none":
+            return [(side, None) for side in sides]
+        return list(zip_longest(sides[::2], sides[1::2]))
 
     def _part(self, bound: BoundPiece) -> Part:
         name = fill(bound.spec["part"], bound.scope)
@@ -112,6 +123,7 @@ class Draft:
     def _frames(self, node: Node, bound: BoundPiece, size: Size, zoom: float, run_on: bool) -> list[list[Item]]:
         root = self.compiler.styler.root
         piece = Record(width=size[0], height=size[1], wide=size[0] > size[1], zoom=zoom)
+        piece.update(across=size[0] / zoom, down=size[1] / zoom)
         boxes = node({**bound.scope, "piece": piece}, root)
         self.budget.spend(bound.spec.where)
         box = boxes[0] if len(boxes) == 1 else Stack(root, boxes)

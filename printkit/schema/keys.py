@@ -151,6 +151,7 @@ PRINT = Keys(
         default="color",
         choices=one_of("color", "gray", "saver", colour="color", grey="gray"),
     ),
+    theme=Field("raw", "classic, tome or slate, or the path of a theme file."),
     duplex=Field(
         "choice",
         "Card backs: none, fold (beside the front), or on the reverse, flipped on the long or short edge.",

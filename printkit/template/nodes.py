@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from printkit import limits
-from printkit.art.gallery import Gallery
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.files.search import SearchPath
 from printkit.files.shipped import is_built_in
+from printkit.frame import WHITE, mixed
 from printkit.rules import formula
 from printkit.rules.formula import Formula, Scope, as_text
 from printkit.rules.formula.budget import Budget
@@ -23,12 +24,23 @@ from printkit.template.spans import runs_of
 from printkit.template.style import Styler, property_name
 from printkit.typeset.arranged import Flow, Grid, Table
 from printkit.typeset.box import Box, Look
+from printkit.typeset.choice import First
+from printkit.typeset.circular import Rim, Wheel
 from printkit.typeset.containers import Column, Row, Stack
-from printkit.typeset.leaves import Crease, IconBox, Picture, Polygon, Ruled, Ticks
+from printkit.typeset.leaves import Crease, Emblem, IconBox, Picture, Polygon, Ruled, Ticks
 from printkit.typeset.text import Paragraph, Run
 
-CONTAINERS = {"column": Column, "row": Row, "stack": Stack, "table": Table, "grid": Grid, "flow": Flow}
-LEAVES = ("text", "prose", "icon", "image", "polygon", "boxes", "ruled", "fold", "cut", "box")
+CONTAINERS = {
+    "column": Column,
+    "row": Row,
+    "stack": Stack,
+    "table": Table,
+    "grid": Grid,
+    "flow": Flow,
+    "first": First,
+    "wheel": Wheel,
+}
+LEAVES = ("text", "prose", "rim", "icon", "emblem", "image", "polygon", "boxes", "ruled", "fold", "cut", "box")
 KINDS = (*CONTAINERS, *LEAVES, "use", "each")
 CONTROLS = ("for", "if", "with", "mark")
 
@@ -40,7 +52,7 @@ class Compiler:
         self, styler: Styler, search: SearchPath, report: Report, origins: Callable[[str], Where | None]
     ) -> None:
         self.styler, self.search, self.report, self.origins = styler, search, report, origins
-        self.gallery, self.budget = Gallery(search.files), Budget()
+        self.gallery, self.budget = styler.gallery, Budget()
         self._parts: dict[str, Any] = {}
         self._using: list[str] = []
 
@@ -186,15 +198,28 @@ class Compiler:
         if kind in ("text", "prose"):
             words = self._words(content, where)
             return made_once(words, lambda look, text: _paragraph(look, self._runs(text, look, kind, where)))
-        make = {"icon": self._icon, "image": self._image, "polygon": _polygon, "ruled": self._ruled}[kind]
+        if kind == "rim":
+            name = self._words(content, where)
+            return made_once(name, lambda look, text: Rim(look, self._runs(text, look, kind, where)) if text else None)
+        make = {
+            "icon": self._icon,
+            "emblem": self._emblem,
+            "image": self._image,
+            "polygon": _polygon,
+            "ruled": self._ruled,
+        }[kind]
         return made_once(value, lambda look, given: make(look, given) if given else _empty(look))
 
     def _image(self, look: Look, given: Any) -> Box:
         return Picture(look, self.gallery.portrait(_path(given)), self.styler.ink)
 
     def _icon(self, look: Look, given: Any) -> Box:
-        name = _path(given) if str(given).lower().endswith(".svg") else str(given)
-        return IconBox(look, name, self.gallery.icon(name))
+        return IconBox(look, name := _icon_name(given), self.gallery.icon(name))
+
+    def _emblem(self, look: Look, given: Any) -> Box:
+        if self.styler.ink == "saver":  # a large picture is most of a piece's ink
+            look = replace(look, color=mixed(look.color, WHITE, 0.5))
+        return Emblem(look, name := _icon_name(given), self.gallery.icon(name))
 
     def _ruled(self, look: Look, pitch: Any) -> Box:
         return Ruled(look, max(4.0, self.styler.distance(pitch)))
@@ -232,6 +257,10 @@ def _empty(look: Look) -> Box | None:
 
 def _path(given: Any) -> str:
     return (values.path(given) if where_of(given) and not isinstance(given, Record) else str(given)) or ""
+
+
+def _icon_name(given: Any) -> str:
+    return _path(given) if str(given).lower().endswith(".svg") else str(given)
 
 
 def _polygon(look: Look, given: Any) -> Box:

@@ -9,17 +9,22 @@ from typing import Any
 
 from printkit import units
 from printkit.art.fonts import Fallbacks, Font, built_in_font, font_file
+from printkit.art.gallery import Gallery
 from printkit.art.theme import Theme
 from printkit.diagnostics import Fault, Where, quoted, suggest
-from printkit.frame import HAIRLINE, WHITE, Color, luminance
+from printkit.frame import HAIRLINE, WHITE, Color, luminance, mixed
 from printkit.schema import values
 from printkit.source.nodes import as_list, plain_key, where_of
-from printkit.typeset.box import Look
+from printkit.typeset.grounds import CORNERS, PATTERNS
+from printkit.typeset.look import Look, Ornament
+from printkit.typeset.text import BODY
 
 _ALONG = {"left": 0.0, "center": 0.5, "centre": 0.5, "right": 1.0}
 _DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _PALE = 0.75  # a colour lighter than this is a wash; a darker one carries meaning
+_PAPER = 0.93
 _NEEDS_DARK_TEXT = 0.62
+_NIGHT = 0.17  # on a ground darker than this, dark text turns light
 _SMALLEST_TYPE = 6.0
 
 
@@ -27,7 +32,9 @@ class Styler:
     def __init__(self, theme: Theme, ink: str, fallbacks: Fallbacks) -> None:
         self.theme, self.ink, self.fallbacks = theme, ink, fallbacks
         self._fonts: dict[str, Font] = {}
-        self.root = Look(self.font("body"), size=self.type_size("body"), color=self.color("ink"))
+        self.gallery = Gallery(fallbacks.files)
+        ladder = tuple(sorted({BODY, *map(self.type_size, theme.sizes)}))
+        self.root = Look(self.font("body"), size=self.type_size("body"), color=self.color("ink"), ladder=ladder)
         self.readers: dict[str, Callable[[Any], Any]] = {
             "font": self.font,
             "size": self.type_size,
@@ -38,17 +45,23 @@ class Styler:
             "radius": self.radius,
             "line": lambda value: max(HAIRLINE, units.length(value, bare="pt")),
             "rotate": lambda value: _pick(value, {str(angle): angle for angle in (0, 90, 180, 270)}),
+            "corners": lambda value: _pick(value, {name: name for name in CORNERS}),
+            "pattern": lambda value: _pick(value, {"none": None} | {name: name for name in PATTERNS}),
+            "ornament": self.ornament,
+            "band": lambda value: _number(value) if re.fullmatch(r"[\d.]+", str(value)) else values.distance(value),
             "leading": lambda value: max(0.8, _number(value)),
             **dict.fromkeys(("spacing", "grow"), _number),
             **dict.fromkeys(("lines", "across", "lead"), lambda value: int(_number(value))),
-            **dict.fromkeys(("height", "gap"), self.distance),
-            **dict.fromkeys(("caps", "repeat", "continued", "keep"), values.flag),
-            **dict.fromkeys(("stroke", "over", "under"), self.paint),
+            **dict.fromkeys(("height", "gap", "ornament_size"), self.distance),
+            **dict.fromkeys(("caps", "repeat", "continued", "keep", "shadow"), values.flag),
+            **dict.fromkeys(("stroke", "inline", "over", "under"), self.paint),
         }
 
     def look(self, parent: Look, properties: dict[str, Any], places: dict[str, Where | None]) -> Look:
-        look = Look(*(getattr(parent, inherited) for inherited in Look.__slots__[:8]))
+        look = parent.for_child()
         given = self._with_styles(properties, 0, places.get("style"))
+        if given.get("radius") == "corner":
+            look.corners = self.theme.corners
         for key in sorted(given, key=lambda key: {"fill": 1, "color": 2}.get(key, 0)):
             try:
                 self._apply(look, key, given[key], values.flag(given.get("solid", False)))
@@ -92,8 +105,10 @@ class Styler:
         if first == "reverse":
             if luminance(ground) < _NEEDS_DARK_TEXT:
                 return WHITE
-            name = otherwise if otherwise and ground == WHITE else "ink"
+            name = otherwise if otherwise and luminance(ground) > _PAPER else "ink"
         color = self.color(name)
+        if luminance(ground) < _NIGHT and luminance(color) < _NEEDS_DARK_TEXT:
+            return WHITE if name == "ink" or self.ink != "color" else mixed(color, WHITE, 0.55)
         if self.ink != "color" and name != "muted" and luminance(color) < _NEEDS_DARK_TEXT:
             return self.color("ink")  # what colour made stand out must not fade to gray
         return self.color("ink") if self.ink == "saver" and ground == WHITE and luminance(color) > 0.9 else color
@@ -105,6 +120,12 @@ class Styler:
 
     def paint(self, value: Any) -> Color | None:
         return None if str(value).lower() in ("none", "") else self.color(str(value))
+
+    def ornament(self, name: Any) -> Ornament | None:
+        if str(name).lower() in ("none", ""):
+            return None
+        icon = (values.path(name) or "") if str(name).lower().endswith(".svg") else str(name)
+        return Ornament(icon, self.gallery.icon(icon))
 
     def font(self, name: Any) -> Font:
         if str(name) not in self._fonts:
@@ -150,6 +171,7 @@ PROPERTIES = (
     *("style", "font", "size", "color", "align", "caps", "spacing", "leading", "lines"),
     *("width", "height", "grow", "pad", "gap", "valign", "at", "rotate", "across", "lead"),
     *("fill", "solid", "stroke", "over", "under", "line", "radius", "repeat", "continued", "keep"),
+    *("corners", "inline", "pattern", "ornament", "ornament_size", "shadow", "band"),
 )
 
 

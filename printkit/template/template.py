@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.rules.formula import Scope
-from printkit.rules.formula.fields import words_field
+from printkit.rules.formula.fields import formula_field, words_field
 from printkit.schema.fields import Field, Keys, one_of, read_record
 from printkit.schema.record import Record
 from printkit.source.tree import read_document
@@ -23,6 +23,7 @@ PIECE = Keys(
         "part": words_field("Which of the layout's `parts` gives its size and shape."),
         "front": Field("raw", "The box that fills it.", required=True),
         "back": Field("raw", "The box that fills its back."),
+        "own_back": formula_field("True where the back has words or a picture of its own, and so prints in any case."),
         "run_on": Field("flag", "True if long text may go on to another card.", default=False),
         "enlarge": Field(
             "number", "Enlarge it to fill the piece, up to this percentage; it may run on.", least=100, most=200
@@ -68,7 +69,7 @@ def bound_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs:
     for spec in template["pieces"]:
         with compiler.report.catching(spec.where):
             front = compiler.node(spec["front"])
-            back = compiler.node(spec["back"]) if spec["back"] and with_backs else None
+            back = compiler.node(spec["back"]) if spec["back"] and (with_backs or spec["own_back"]) else None
             controls = {key: spec[key] for key in ("for", "if", "with") if spec[key] is not None}
             scopes = compiler.controlled(_the_scope, controls, spec.where)
             copies = expression(spec["copies"] or "1", spec.where)

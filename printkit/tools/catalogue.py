@@ -7,6 +7,7 @@ from typing import Any
 
 from printkit import units
 from printkit.art import icons
+from printkit.art.theme import theme_names
 from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
 from printkit.library import srd
@@ -50,6 +51,14 @@ def _layouts(search: SearchPath) -> Iterator[Row]:
         yield name, layout.kind, ", ".join(options)
 
 
+def _themes(search: SearchPath) -> Iterator[Row]:
+    for name in theme_names(search):
+        yield (
+            name,
+            read_document(search.find_all("templates", f"themes/{name}")[0], search.files, Report()).get("about"),
+        )
+
+
 def _papers(search: SearchPath) -> Iterator[Row]:
     for name, (width, height) in units.PAPERS.items():
         yield name, units.in_mm((width, height)), f"{width / units.INCH:.3g}x{height / units.INCH:.3g}in"
@@ -69,6 +78,7 @@ _LISTS = {
     "aids": _aids,
     "layouts": _layouts,
     "papers": _papers,
+    "themes": _themes,
     "monsters": _monsters,
     "icons": _icons,
 }

@@ -16,7 +16,7 @@ def eject(name: str, force: bool) -> list[Path]:
             inside = path.relative_to(folder)
             files.setdefault(inside.with_suffix("").as_posix(), {})[kind / inside] = path
     wanted = name.lower().replace("_", "-").removesuffix(".yaml")
-    chosen = files.get(wanted) or files.get(f"parts/{wanted}")
+    chosen = files.get(wanted) or files.get(f"parts/{wanted}") or files.get(f"themes/{wanted}")
     if not chosen:
         hint = suggest(name, files, "name `theme`, or one from `printkit list aids` or `printkit list systems`")
         raise Fault(f"there is nothing called {quoted(name)} to eject", hint)

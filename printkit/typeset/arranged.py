@@ -32,6 +32,9 @@ class Arranged(Box):
     def content_widths(self) -> Widths:
         return Column(self.look, list(self.children)).content_widths()
 
+    def content_is_easy(self, width: float) -> bool:
+        return self.at_width(width).is_easy(width)
+
     def content_height(self, width: float) -> float:
         return self.at_width(width).measure(width)
 

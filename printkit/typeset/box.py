@@ -2,50 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Self
 
-from printkit.art.fonts import Font
-from printkit.frame import WHITE, Color, Group, Item, Path, Rect, polyline, turned
+from printkit.frame import Group, Item, turned
+from printkit.typeset import grounds
+from printkit.typeset.look import Look as Look
 
 SLACK = 0.05  # rounding may not push a box over its room
 SHRINK_STEPS = (0.94, 0.88, 0.82, 0.76, 0.7, 0.6, 0.5, 0.35, 0.1)
-
-
-@dataclass(slots=True, eq=False)
-class Look:
-    """A box's resolved properties, in points. Those down to `ground` pass to its children."""
-
-    font: Font
-    size: float = 9.0
-    color: Color = (0.0, 0.0, 0.0)
-    align: float = 0.0  # 0 left, 0.5 centre, 1 right
-    caps: bool = False
-    spacing: float = 0.0
-    leading: float = 1.2
-    ground: Color = WHITE
-    valign: float | None = None
-    width: float | None = None
-    share: float | None = None  # a width given as a part of the parent's
-    hug: bool = False
-    height: float | None = None
-    grow: float = 0.0
-    pad: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # top, right, bottom, left
-    gap: float = 0.0
-    fill: Color | None = None
-    stroke: Color | None = None
-    over: Color | None = None
-    under: Color | None = None
-    line: float = 0.6
-    radius: float = 0.0
-    rotate: int = 0
-    at: tuple[float, float] = (0.5, 0.5)
-    lines: int = 0
-    across: int = 0
-    lead: int = 1
-    repeat: bool = False
-    continued: bool = False
-    keep: bool = False
 
 
 class Box:
@@ -77,6 +41,16 @@ class Box:
 
     def split_content(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
         return None, self
+
+    def content_is_easy(self, width: float) -> bool:
+        return True
+
+    def is_easy(self, width: float) -> bool:
+        """True if it takes this width as it is, with no text shrunk and no word broken."""
+        look, own = self.look, self.width_in(width)
+        if own > width + SLACK or self.measure(own) == float("inf") or self._shrunk is not None:
+            return False
+        return bool(look.rotate % 180) or self.content_is_easy(own - look.pad[1] - look.pad[3])
 
     def widths(self) -> tuple[float, float]:
         look = self.look
@@ -145,17 +119,12 @@ class Box:
         self.draw_ground(out, x, y, width, height)
         top, right, bottom, left = look.pad
         (self._shrunk or self).draw_content(out, x + left, y + top, width - left - right, height - top - bottom)
-        if look.over:
-            out.append(Path(polyline((x, y), (x + width, y)), None, look.over, look.line))
-        if look.under:
-            level = y + height - look.line / 2  # inside the box, where the next one's fill cannot cover it
-            out.append(Path(polyline((x, level), (x + width, level)), None, look.under, look.line))
+        if look.over or look.under:
+            grounds.draw_rules(out, look, x, y, width, height)
 
     def draw_ground(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
-        look = self.look
-        if look.fill or look.stroke:
-            radius = min(look.radius, width / 2, height / 2)
-            out.append(Rect(x, y, width, height, radius, look.fill, look.stroke, look.line))
+        if self.look.fill or self.look.stroke:
+            grounds.draw(out, self.look, x, y, width, height)
 
     def split(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
         """What fits in the room, and the rest. `force` says that more room is not coming, and overrides `keep`."""

@@ -34,6 +34,9 @@ class Column(Box):
             self._heights = width, heights
         return self._heights[1]
 
+    def content_is_easy(self, width: float) -> bool:
+        return all(child.is_easy(width) for child in self.children)
+
     def content_height(self, width: float) -> float:
         return sum(self.heights(width)) + self.look.gap * max(0, len(self.children) - 1)
 
@@ -104,6 +107,9 @@ class Row(Box):
             self._shared_out = width, _row_widths(self.children, room)
         return self._shared_out[1]
 
+    def content_is_easy(self, width: float) -> bool:
+        return all(child.is_easy(wide) for child, wide in zip(self.children, self.cell_widths(width), strict=True))
+
     def content_height(self, width: float) -> float:
         widths = self.cell_widths(width)
         if widths and (min(widths) < 0 or sum(widths) + self.look.gap * (len(widths) - 1) > width + 1):
@@ -172,6 +178,9 @@ class Stack(Box):
 
     def content_widths(self) -> Widths:
         return _widest(self.children)
+
+    def content_is_easy(self, width: float) -> bool:
+        return all(child.is_easy(width) for child in self.children)
 
     def content_height(self, width: float) -> float:
         return max([child.measure(child.width_in(width)) for child in self.children], default=0.0)

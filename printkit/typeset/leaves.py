@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 
 from printkit.files.door import Blob
-from printkit.frame import HAIRLINE, WHITE, Icon, Image, Item, Outline, Path, Rect, Text, polyline
+from printkit.frame import HAIRLINE, WHITE, Icon, Image, Item, Outline, Path, Rect, Text, luminance, mixed, polyline
 from printkit.typeset.box import SLACK, Box, Look
 
 _GROUP = 5  # tick boxes stand in fives, to be counted at a glance
+_SMALLEST_EMBLEM = 6.0
 
 
 class IconBox(Box):
@@ -30,6 +31,23 @@ class IconBox(Box):
             left = x + (width - size) * (look.align if look.width is None else 0.5)
             top = y + (height - size) * (0.5 if look.valign is None else look.valign)
             out.append(Icon(left, top, size, self.name, self.outlines, look.color, look.ground))
+
+
+class Emblem(Box):
+    """An icon as large as its box allows. It asks for no room of its own."""
+
+    def __init__(self, look: Look, name: str, outlines: tuple[Outline, ...]) -> None:
+        self.look, self.name, self.outlines = look, name, outlines
+
+    def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        look, size = self.look, min(width, height)
+        if size < _SMALLEST_EMBLEM:
+            return
+        left, top = x + (width - size) / 2, y + (height - size) / 2
+        if look.shadow and luminance(look.ground) < luminance(look.color):
+            drop, shade = min(0.028 * size, 2.5), mixed(look.ground, (0.0, 0.0, 0.0), 0.45)
+            out.append(Icon(left + drop, top + drop, size, self.name, self.outlines, shade, look.ground))
+        out.append(Icon(left, top, size, self.name, self.outlines, look.color, look.ground))
 
 
 class Picture(Box):
@@ -91,7 +109,7 @@ class Ticks(Box):
     def __init__(self, look: Look, labels: list[str], marked: int | None, mark: Look) -> None:
         self.look, self.labels, self.marked, self.mark = look, labels, marked, mark
         self.side = look.size
-        self.label_size = max(6.0, min(8.0, look.size * 0.48))
+        self.label_size = 7.0 if look.size >= 12 else 6.0
         widest = max((look.font.widths[label] for label in labels), default=0) * self.label_size
         self.wide = max(look.size, widest + 3)
 

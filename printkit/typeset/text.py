@@ -16,7 +16,7 @@ from printkit.typeset.box import SHRINK_STEPS, SLACK, Box, Look
 SMALLEST = 7.0
 BODY = 8.0
 _SHRINKS = (1.0, *SHRINK_STEPS)
-_CAP_HEIGHT = 0.69
+CAP_HEIGHT = 0.69
 _LONGEST_UNBROKEN = 110.0  # a longer word may be broken sooner than widen its column
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _CLOSING = "、。，．！？：；）」』】〉》〕ー々ゃゅょっャュョッ"
@@ -57,7 +57,16 @@ class Paragraph(Box):
         if scale == 1 and zoom >= 1:
             return [run.size for run in self.runs]
         floor = BODY if scale == 1 else SMALLEST
-        return [max(run.size * scale, min(run.size, floor) / zoom) for run in self.runs]
+        return [max(self._on_ladder(run.size, scale), min(run.size, floor) / zoom) for run in self.runs]
+
+    def _on_ladder(self, size: float, scale: float) -> float:
+        """One of the theme's sizes shrinks to another, so that a page keeps to a few."""
+        ladder = self.look.ladder
+        return min(ladder, key=lambda rung: abs(rung - size * scale)) if size in ladder else size * scale
+
+    def content_is_easy(self, width: float) -> bool:
+        lines, broke_a_word = _wrap(self.runs, self.sizes(), width + SLACK)
+        return not broke_a_word and not 0 < self.look.lines < len(lines)
 
     def content_widths(self) -> tuple[float, float]:
         sizes = self.sizes()
@@ -90,12 +99,12 @@ class Paragraph(Box):
             y += (height - self.content_height(width)) * look.valign
         if len(self.runs) == 1 and len(lines) > 1 and not look.align and "\n" not in (run := self.runs[0]).text:
             size, text = sizes[0], "\n".join([line.parts[0][1] for line in lines])
-            baseline = y + size * (look.leading + _CAP_HEIGHT) / 2
+            baseline = y + size * (look.leading + CAP_HEIGHT) / 2
             out.append(Text(x, baseline, text, run.font, size, run.color, run.spacing * size, size * look.leading))
             return
         for line in lines:
             left = x + (width - line.width) * look.align
-            baseline = y + line.size * (look.leading + _CAP_HEIGHT) / 2
+            baseline = y + line.size * (look.leading + CAP_HEIGHT) / 2
             for offset, text, index in line.parts:
                 run, size = self.runs[index], sizes[index]
                 if MISSING in text:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 import re
-from itertools import count
+from itertools import chain, count, product
+from string import ascii_lowercase
 
 from printkit.art.theme import Theme
 from printkit.loader.figures import creature_scope
@@ -19,9 +20,23 @@ from printkit.views.actions import action_view, figure_id, present, ticks
 
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
 _MOST_BOXES = 20
+_TITLE = re.compile(r"[,:(]| (?:the|of) ")
 _PER_DAY = re.compile(r"(.*) \((\d{1,2})/day\b.*\)", re.I)
 # All that a template for players is told of an NPC.
-_PUBLIC = ("shown", "known_as", "number", "mark", "color", "icon", "portrait", "pc", "ally", "squares", "count")
+_PUBLIC = (
+    "shown",
+    "known_as",
+    "brief",
+    "number",
+    "mark",
+    "color",
+    "icon",
+    "portrait",
+    "pc",
+    "ally",
+    "squares",
+    "count",
+)
 
 
 def creatures(rules: RuleSet, fight: Fight, theme: Theme) -> list[Record]:
@@ -41,9 +56,17 @@ def creatures(rules: RuleSet, fight: Fight, theme: Theme) -> list[Record]:
 
 def _mark(name: str, taken: set[str]) -> str:
     """A letter or two that no other kind has, to tell them apart without colour."""
-    first, *others = [letter for letter in name if letter.isalnum()] or ["?"]
-    choices = [first.upper(), *(first.upper() + other.lower() for other in others if not other.isdigit())]
-    return next((choice for choice in choices if choice not in taken), choices[0])
+    first, *others = [letter for letter in name if letter.isalpha()] or ["X"]
+    initials = [word[0] for word in name.split()[1:] if word[0].isalpha()]
+    own = (first.upper() + second.lower() for second in ("", *initials, *others))
+    spare = (first.upper() + "".join(rest) for length in count(1) for rest in product(ascii_lowercase, repeat=length))
+    return next(choice for choice in chain(own, spare) if choice not in taken)
+
+
+def _brief(name: str) -> str:
+    """For where the whole name has no room: what stands before its title, or else its last word."""
+    head = _TITLE.split(name)[0].strip()
+    return head if head and head != name else (name.split() or [name])[-1]
 
 
 def _numbers_shown(kind: list[Record]) -> list[list[int]]:
@@ -69,6 +92,7 @@ def creature_view(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature
     return creature.record.changed(
         shown=shown,
         known_as=shown,
+        brief=shown and _brief(shown),
         color=creature.color or color,
         icon=creature.icon or ("shield-account" if creature.pc else "sword-cross"),  # a write-in row has none
         portrait=creature.portrait,

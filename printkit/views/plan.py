@@ -20,6 +20,7 @@ from printkit.views import creatures
 from printkit.views.actions import card_view
 from printkit.views.odds import odds_table
 from printkit.views.scene import scene_names
+from printkit.views.turns import turns
 
 _CREATURES = ("party", "npcs", "combatants")
 SHARED = (
@@ -28,7 +29,7 @@ SHARED = (
 )
 DM_ONLY = (
     *("title", "notes", "events", "odds", "groups", "briefing", "rules", "tables"),
-    *("credit", "blank_npc", "versus", "public", *_CREATURES),
+    *("credit", "blank_npc", "versus", "public", "turns", "turns_each", *_CREATURES),
 )
 
 
@@ -81,6 +82,14 @@ class Plan:
         return Record({name: list(map(creatures.public, getattr(self, name))) for name in _CREATURES})
 
     @cached_property
+    def turns(self) -> list[Record]:
+        return turns(self.creatures, by_kind=bool(self.round["groups"]))
+
+    @cached_property
+    def turns_each(self) -> list[Record]:
+        return turns(self.creatures, by_kind=False)
+
+    @cached_property
     def blank_pc(self) -> Record:
         return self._blank(pc=True)
 
@@ -95,7 +104,9 @@ class Plan:
         blank = creature_of(empty.changed(**figures, pc=pc), self.ruleset.creature, self.ruleset.action)
         view = creatures.creature_view(self.ruleset, self.formulas, self.theme, blank, "muted")
         stats = [stat.changed(value=None) for stat in view["stats"]]
-        return view.changed(label=None, mark=None, stats=stats, main=[stat for stat in stats if stat["main"]])
+        return view.changed(
+            label=None, mark=None, summaries=[], stats=stats, main=[stat for stat in stats if stat["main"]]
+        )
 
     @cached_property
     def cards(self) -> list[Record]:
@@ -171,6 +182,7 @@ class Plan:
         return [
             each.changed(
                 count=usual if each["count"] is None else each["count"],
+                die=each["marker"] if as_text(each["marker"]).endswith("die") else None,
                 in_play=as_text(each["name"]).casefold() in applied,
             )
             for each in statuses

@@ -1,5 +1,9 @@
 # The plain back that every card of a deck shares.
-fill: accent
-pad: 3.5
+fill: accent frame
+pad: 2.5
 column:
-  - {icon: "{{ system.icon }}", size: 64, color: reverse accent, align: center, grow: 1, stroke: gold, line: 1.5, radius: corner}
+  - style: art frame
+    fill: accent
+    grow: 1
+    pad: 5
+    column: [{emblem: "{{ system.icon }}", color: reverse accent, shadow: true, grow: 1}]

@@ -11,9 +11,9 @@ column:
     line: 0.4
     with: {few: round.choices|length <= 5}
     row:
-      - {icon: "{{ choice.icon }}", size: "{{ 26 if few else 16 }}", color: accent}
+      - {icon: "{{ choice.icon }}", size: "{{ 'display' if few else 'head' }}", color: accent}
       - grow: 1
         pad: [0, 0, 0.5]
         column:
           - {text: "{{ choice.name }}", style: "{{ 'head' if few else 'name' }}"}
-          - {prose: "{{ choice.text }}", size: "{{ 10 if few else 8.5 }}"}
+          - {prose: "{{ choice.text }}", size: "{{ 'lead' if few else 'body' }}"}

@@ -1,4 +1,4 @@
-# The portrait of `who`, or its icon on its colour.
+# The portrait of `who`, or its picture on its colour.
 stack:
   - {if: who.portrait, image: "{{ who.portrait }}"}
-  - {if: not who.portrait, icon: "{{ who.icon }}", fill: "{{ who.color }}", color: "reverse {{ who.color }}", size: "{{ max(44, 0.34 * min(piece.width, piece.height) / piece.zoom) }}", grow: 1, pad: 1.5, align: center}
+  - {if: not who.portrait, emblem: "{{ who.icon }}", style: art, fill: "{{ who.color }}", color: "reverse {{ who.color }}", pad: 1.25}

@@ -1,9 +1,4 @@
-# The face of `who`, with its badge, `large` points high, in a `corner`.
+# The face of `who`, with its number in a `corner`.
 stack:
   - use: face
-  - if: who.mark
-    pad: "{{ large / 15 }}"
-    width: auto
-    at: "{{ corner }}"
-    column:
-      - {use: badge, width: "{{ max(large, 8 + 10 * who.mark|length) }}pt", height: "{{ large }}pt", size: "{{ 0.63 * large }}", stroke: white, line: 1.5}
+  - {if: who.number, pad: 0.5, width: auto, at: "{{ corner }}", column: [use: number]}

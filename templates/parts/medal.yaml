@@ -1,9 +1,8 @@
-# The icon of `thing` (a phase or a status) on a disc of its colour.
-icon: "{{ thing.icon }}"
-width: 16pt
-height: 16pt
-size: 11
+# The picture of `thing` (a phase, a status or a creature) on a disc of its colour.
+emblem: "{{ thing.icon }}"
+width: 17pt
+height: 17pt
+pad: 2.25pt
 radius: round
 fill: "{{ thing.color }}"
 color: "reverse {{ thing.color }}"
-valign: middle

@@ -8,4 +8,4 @@ valign: middle
 pad: 1
 column:
   - {text: "{{ 'Round' if number }}", style: label, color: reverse accent}
-  - {text: "{{ number }}", style: display, size: 34, leading: 0.95, lines: 1}
+  - {text: "{{ number }}", style: display, leading: 0.95, lines: 1}

@@ -1,16 +1,19 @@
-# Five stops of the round track from `start`. The clip slides over the slot, under the number.
+# Stops of the round track from `start`, along the `side` edge: five, or `count`. The clip slides over the slot.
 width: 17mm
+with: {many: count|default(5)}
 column:
-  - for: round in range(start, start + 5)
+  - for: round in range(start, start + many)
     grow: 1
-    fill: "{{ 'accent tint' if round is odd else 'wash' }}"
-    under: accent light
+    fill: "{{ 'accent frame' if round is odd else 'accent deep' }}"
+    stroke: "{{ 'accent' if aid.ink == 'saver' else 'gold' }}"
+    color: reverse accent
     valign: middle
-    gap: 0.75
     align: center
+    pad: [0.25, 0]
+    gap: 0.5
     column:
-      - {if: piece.height > 650, text: Round, style: label, color: accent}
-      - {text: "{{ round }}", style: display, color: accent, leading: 0.85}
+      - {if: many <= 7 and piece.height > 650, text: Round, style: label, color: reverse accent}
+      - {text: "{{ round }}", style: display, size: "{{ 'display' if many <= 8 and piece.height > 650 else 'head' }}", leading: 0.85}
       - align: "{{ side }}"
         column:
-          - {polygon: "{{ '0,0 0.8,0 1,0.5 0.8,1 0,1' if side == 'left' else '1,0 0.2,0 0,0.5 0.2,1 1,1' }}", width: 13mm, height: 4.5mm, fill: white, stroke: accent light}
+          - {polygon: "{{ '0,0 0.85,0 1,0.5 0.85,1 0,1' if side == 'left' else '1,0 0.15,0 0,0.5 0.15,1 1,1' }}", width: 13mm, height: 3.5mm, fill: white, stroke: accent light}

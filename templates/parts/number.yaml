@@ -1,0 +1,7 @@
+# The number of `who`, on a seal.
+text: "{{ who.number }}"
+style: figure seal
+size: large
+leading: 1
+height: 20pt
+width: "{{ 20 if who.number < 100 else 34 }}pt"

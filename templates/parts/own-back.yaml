@@ -1,0 +1,11 @@
+# The back that a `card` names: a picture or a text. Any other card has the deck's.
+stack:
+  - {if: not card.back, use: card-back}
+  - {if: card.back_picture, image: "{{ card.back_picture }}"}
+  - if: card.back and not card.back_picture
+    fill: "{{ card.color }} frame"
+    pad: 1.75
+    gap: 1
+    column:
+      - {text: "{{ card.name }}", style: label, color: reverse muted, align: center, repeat: true}
+      - {prose: "{{ card.back }}", style: plate, size: lead, pad: 3, valign: middle, grow: 1}

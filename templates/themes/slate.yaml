@@ -1,0 +1,54 @@
+version: 1
+about: Dark, sharp and modern, with cut corners.
+
+colors:
+  ink: "#12161c"
+  muted: "#4f5a68"
+  rule: "#a9b3bf"
+  night: "#0f1318"
+  plate: "#222932"
+  wash: "#e9edf2"
+  gold: "#6fdcea"
+  red: "#d3302f"
+  blue: "#1769d1"
+  teal: "#00858c"
+  amber: "#b96f00"
+  purple: "#7440cf"
+  green: "#2a8335"
+  rose: "#c72a78"
+  navy: "#2c449a"
+  slate: "#536579"
+  oxblood: "#951c30"
+  charcoal: "#414a57"
+
+shades:
+  deep: night 60%
+  frame: night 100%
+  stage: night 92%
+
+fonts:
+  body: Barlow-Medium
+  bold: Barlow-Bold
+  italic: Barlow-MediumItalic
+  bold_italic: Barlow-BoldItalic
+  heading: BarlowCondensed-Bold
+  display: ChakraPetch-Bold
+
+radius: 5pt
+corners: cut
+
+styles:
+  display: {caps: true}
+  head: {caps: true, spacing: 0.02}
+  label: {spacing: 0.1}
+  section: {font: display, color: ink, line: 2}
+  panel: {stroke: none}
+  blank: {radius: 0}
+  art: {pattern: stripes, shadow: false}
+  band: {fill: night, pattern: stripes}
+  trim: {height: 2pt}
+  stage: {pattern: stripes}
+  frame: {line: 0.8}
+  seal: {fill: night, line: 1}
+  spot: {fill: plate, stroke: slate}
+  rim: {spacing: 0.1}
