@@ -5,10 +5,10 @@ audience: players
 pieces:
   - for: status in statuses
     copies: status.count
-    with:
-      band: "max(10, 0.165 * piece.across)"
-      name: "words(status.name, '#' if status.stacks)"
     front:
+      with:
+        band: "max(10, 0.165 * piece.across)"
+        name: "words(status.name, '#' if status.stacks)"
       fill: "{{ status.color }}"
       color: "reverse {{ status.color }}"
       radius: round

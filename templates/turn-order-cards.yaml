@@ -4,7 +4,7 @@ about: A wide, low card for each combatant, with spots for status dice and the A
 audience: players
 pieces:
   - for: who in combatants or padded([], 8)
-    with: {who: who or blank_pc}
+    with: {who: who or blank_pc, numbered: true}
     front:
       fill: "{{ 'gold' if who.pc else 'wash' if who.ally else 'night' }}"
       color: reverse
@@ -23,7 +23,7 @@ pieces:
                   gap: 1.5
                   valign: middle
                   row:
-                    - {use: nameplate, align: left, grow: 1, height: 21pt, pad: [0, 0.5]}
+                    - {use: nameplate, align: left, grow: 1, height: 23pt, pad: [0, 0.5]}
                     - for: pool in (who.pools if who.pc else [])[:1]
                       each:
                         - {text: "{{ pool.label }}", style: label, color: reverse}
@@ -42,7 +42,7 @@ pieces:
                           height: 74pt
                           radius: corner
                           gap: 0.5
-                          column: [{icon: "game:perspective-dice-six-faces-five", size: display, color: rule}, {text: Status, style: label}]
+                          column: [{icon: "dice-5-outline", size: display, color: rule}, {text: Status, style: label}]
                         - style: spot
                           width: 74pt
                           height: 74pt

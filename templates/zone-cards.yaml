@@ -25,7 +25,7 @@ pieces:
               width: 1.15in
               height: 1.15in
               gap: 0.5
-              column: [{icon: "game:stone-path", size: display, color: rule}, {text: Tile, style: label}]
+              column: [{icon: "game:fire-zone", size: display, color: rule}, {text: Tile, style: label}]
   - for: tile in tiles
     if: not tile.round
     part: tile

@@ -83,16 +83,19 @@ def _outline(bounds: Bounds, corners: str) -> tuple[Step, ...]:
 def _patterned(pattern: str, ground: Color, bounds: Bounds, corners: str) -> Group:
     x, y, width, height, _ = bounds
     scale = round(math.hypot(width, height) / 2 / _REACH + 0.005, 2)
-    middle = Group(_pattern(pattern, ground), (scale, 0, 0, scale, x + width / 2, y + height / 2), shared=True)
+    fineness = min(4, math.ceil(scale - 0.2) or 1) if pattern == "lattice" else 1  # its cells keep their size
+    middle = Group(
+        _pattern(pattern, ground, fineness), (scale, 0, 0, scale, x + width / 2, y + height / 2), shared=True
+    )
     return Group([middle], (1, 0, 0, 1, 0, 0), clip=_outline(bounds, corners))
 
 
 @cache
-def _pattern(name: str, ground: Color) -> list[Item]:
+def _pattern(name: str, ground: Color, fineness: int) -> list[Item]:
     """Tone on tone, so that it never fights a picture or a word."""
     is_dark = luminance(ground) < 0.62
     tone = mixed(ground, (1.0, 1.0, 1.0), 0.11) if is_dark else mixed(ground, (0.0, 0.0, 0.0), 0.045)
-    shapes = {"rays": _rays, "lattice": _lattice, "stripes": _stripes}[name]()
+    shapes = _rays() if name == "rays" else _stripes() if name == "stripes" else _lattice(fineness)
     return [Path(tuple(step for shape in shapes for step in polyline(*shape, closed=True)), tone)]
 
 
@@ -106,9 +109,11 @@ def _rays() -> list[Corners]:
     return [[(0, 0), edge((ray - 0.25) / 16), edge((ray + 0.25) / 16)] for ray in range(16)]
 
 
-def _lattice() -> list[Corners]:
-    middles = [(16.0 * across, 24.0 * down) for across in range(-6, 7) for down in range(-4, 5)]
-    return [[(x, y - 12), (x + 8, y), (x, y + 12), (x - 8, y)] for x, y in middles]
+def _lattice(fineness: int) -> list[Corners]:
+    wide, high = 8 / fineness, 12 / fineness  # from a diamond's middle to its corners
+    across, down = range(-6 * fineness, 6 * fineness + 1), range(-4 * fineness, 4 * fineness + 1)
+    middles = [(2 * wide * column, 2 * high * row) for column in across for row in down]
+    return [[(x, y - high), (x + wide, y), (x, y + high), (x - wide, y)] for x, y in middles]
 
 
 def _stripes() -> list[Corners]:

@@ -5,11 +5,27 @@ from __future__ import annotations
 import math
 
 from printkit.files.door import Blob
-from printkit.frame import HAIRLINE, WHITE, Icon, Image, Item, Outline, Path, Rect, Text, luminance, mixed, polyline
+from printkit.frame import (
+    HAIRLINE,
+    WHITE,
+    Group,
+    Icon,
+    Image,
+    Item,
+    Outline,
+    Path,
+    Rect,
+    Text,
+    luminance,
+    mixed,
+    polyline,
+    rounded,
+)
 from printkit.typeset.box import SLACK, Box, Look
 
 _GROUP = 5  # tick boxes stand in fives, to be counted at a glance
 _SMALLEST_EMBLEM = 6.0
+_CLEAR_OF_A_DISC = 0.12  # with less padding than this, a picture's corners may reach past a round ground
 
 
 class IconBox(Box):
@@ -44,6 +60,13 @@ class Emblem(Box):
         if size < _SMALLEST_EMBLEM:
             return
         left, top = x + (width - size) / 2, y + (height - size) / 2
+        disc = size + 2 * look.pad[0]
+        if look.fill and look.radius >= disc / 2 and look.pad[0] < _CLEAR_OF_A_DISC * disc:
+            inside: list[Item] = []
+            out.append(
+                Group(inside, (1, 0, 0, 1, 0, 0), clip=rounded(left - look.pad[0], top - look.pad[0], disc, disc, disc))
+            )
+            out = inside
         if look.shadow and luminance(look.ground) < luminance(look.color):
             drop, shade = min(0.028 * size, 2.5), mixed(look.ground, (0.0, 0.0, 0.0), 0.45)
             out.append(Icon(left + drop, top + drop, size, self.name, self.outlines, shade, look.ground))

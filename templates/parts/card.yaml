@@ -25,7 +25,8 @@ column:
   - style: plate
     pad: [1.25, 1.5]
     gap: 0.75
-    grow: 0.1
+    grow: 0.25
+    valign: middle
     column:
       - {text: continued, continued: true, style: label}
       - for: figures in chunks(card.figures, 3)

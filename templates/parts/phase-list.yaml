@@ -1,6 +1,6 @@
 # The `steps` of the round, in the largest type that their room allows.
 first:
-  - for: "sizes in [['display', 'large'], ['display', 'lead'], ['head', 'lead'], ['large', 'body'], ['lead', 'body'], ['lead', none]]"
+  - for: "sizes in [['display', 'large'], ['display', 'lead'], ['head', 'large'], ['head', 'lead'], ['large', 'body'], ['lead', 'body'], ['lead', none]]"
     gap: 1
     column:
       - for: phase in steps

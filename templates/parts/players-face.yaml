@@ -23,11 +23,13 @@ column:
             column:
               - grow: 1
                 row:
-                  - {if: panel == 1, style: stage, grow: 1, pad: [2.5, 2.5], stack: [use: cycle]}
+                  - {if: panel == 1, style: stage, grow: 1, pad: [2, 1.75], stack: [use: cycle]}
                   - with: {own: "steps if aid.panels == 1 else share(steps, panel - 1, aid.panels - 1)"}
                     if: aid.panels == 1 or panel > 1
-                    grow: 0.95
-                    pad: [2, 2, 2, 2]
+                    grow: 0.9
+                    fill: plate
+                    color: ink
+                    pad: [2, 2, 2, 2.5]
                     column:
                       - {if: own, use: phase-list, with: {steps: own}, grow: 1}
                       - {if: not own, emblem: "{{ system.icon }}", color: accent light, grow: 1, pad: 8}

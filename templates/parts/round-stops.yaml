@@ -13,7 +13,7 @@ column:
     gap: 0.5
     column:
       - {if: many <= 7 and piece.height > 650, text: Round, style: label, color: reverse accent}
-      - {text: "{{ round }}", style: display, size: "{{ 'display' if many <= 8 and piece.height > 650 else 'head' }}", leading: 0.85}
+      - {text: "{{ round }}", style: figure, size: "{{ 'display' if many <= 8 and piece.height > 650 else 'head' }}", leading: 0.85}
       - align: "{{ side }}"
         column:
           - {polygon: "{{ '0,0 0.85,0 1,0.5 0.85,1 0,1' if side == 'left' else '1,0 0.15,0 0,0.5 0.15,1 1,1' }}", width: 13mm, height: 3.5mm, fill: white, stroke: accent light}

@@ -1,6 +1,6 @@
 # A round token for `who`. Its rim tells the sides apart: metal for PCs, pale for allies, dark for enemies.
 with:
-  band: "max(10, 0.135 * piece.across)"
+  band: "max(10, 0.11 * piece.across)"
   rim: "'gold' if who.pc else 'wash' if who.ally else 'night'"
 fill: "{{ rim }}"
 color: reverse
@@ -18,7 +18,7 @@ stack:
         line: "{{ 2 if aid.ink == 'saver' and who.pc else 0.7 }}"
         radius: round
         grow: 1
-        pad: "{{ 0.115 * (piece.across - 2 * band) }}pt"
+        pad: "{{ 0.085 * (piece.across - 2 * band) }}pt"
   - first:
       - {for: "name in [who.known_as, who.brief]", rim: "{{ name }}", style: rim, band: "{{ band }}pt"}
       - box:
