@@ -15,7 +15,7 @@ stack:
         fill: "{{ who.color if who.shown else 'white' }}"
         color: "reverse {{ who.color }}"
         stroke: "{{ who.color if aid.ink == 'saver' else 'night' if who.pc or who.ally else 'gold' }}"
-        line: "{{ 2 if aid.ink == 'saver' and who.pc else 0.7 }}"
+        line: "{{ 2.5 if aid.ink == 'saver' and who.pc else 0.7 }}"
         radius: round
         grow: 1
         pad: "{{ 0.085 * (piece.across - 2 * band) }}pt"
