@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import math
 import re
 import unicodedata
@@ -12,7 +13,8 @@ from printkit.diagnostics import Fault, Report, Where
 from printkit.files.door import Files
 from printkit.files.shipped import is_built_in
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NARROW = ["utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _GUESSES = {"cp1252": "Windows-1252", "utf_16_le": "UTF-16", "utf_16_be": "UTF-16"}
 # Line ends of other systems, and the soft breaks that word processors and spreadsheets leave in pasted text.
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85]")
@@ -31,15 +33,25 @@ def decode(data: bytes, name: str, report: Report) -> str:
 
     if data.startswith((b"{\\rtf", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise _not_text(name)
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    # The library ranks by how much a reading looks like prose, which puts UTF-8 second in files dense with markup.
-    best = max(readings, key=lambda each: each.encoding == "utf_8" and b"\0" not in data.rstrip(b"\0"), default=None)
+    # Almost any bytes pass for UTF-16, but true UTF-16 has a zero in every space, comma and line end.
+    encodings = _WIDE if b"\0" in data.rstrip(b"\0") else _NARROW
+    readings = from_bytes(
+        data.removeprefix(codecs.BOM_UTF8), cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    # The library's own `best` looks for prose, and so misreads short files and those dense with markup.
+    best = max(readings, key=lambda each: (each.encoding == "utf_8", _plain_letters(str(each))), default=None)
+    if best is None and encodings is _WIDE:
+        raise _not_text(name)
     if best is None:
         raise Fault("this file's text encoding is not one that I can read", "save it again as UTF-8", Where(name))
     if best.encoding in _GUESSES:
         hint = "if names look wrong, save it again as UTF-8"
         report.note(Where(name), f"this file is read as {_GUESSES[best.encoding]}", hint)
     return _tidied(str(best), name)
+
+
+def _plain_letters(text: str) -> int:
+    return len(text.encode("ascii", "ignore"))
 
 
 def _tidied(text: str, name: str) -> str:
