@@ -30,4 +30,5 @@ STEPS = 100_000  # boxes and loop turns, for one aid or one rule set
 STEPS_FOR_EACH_ITEM = 400
 MOST_STEPS = 2_500_000
 FORMULA_SECONDS = 2.0
+FORMULA_RESULTS = 50_000_000  # characters and items in the long results of one aid's formulas
 FORMULA_WORK = 4_000_000  # characters and items that one formula's filters may handle

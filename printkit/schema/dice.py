@@ -13,8 +13,8 @@ _TERM = r"(?:\d{0,9}d(?:\d{1,9}|%)|\d{1,9})"
 _SUM = rf"[+-]?\s*{_TERM}(?:\s*[+-]\s*{_TERM}(?![\dd]))*"
 _KIND = r"[^\W\d_]{2,}(?:[ /,'-]+[^\W\d_]+)*"
 _PART = re.compile(rf"(?:\d*\s*\(\s*({_SUM})\s*\)|({_SUM}))(?:\s*\(?({_KIND})\)?)?\.?", re.I)
-_JOIN = re.compile(r",?\s+(?:plus|and)\s+(?=\d|d\d)|(?<=[^\W\d_]{3})\s*[+,]\s*(?=\d|d\d)", re.I)
-_CHOICE = re.compile(r",?\s+or\s+(?=\d|d\d)", re.I)
+_JOIN = re.compile(r",?(?<!\s)\s+(?:plus|and)\s+(?=\d|d\d)|(?<=[^\W\d_]{3})\s*[+,]\s*(?=\d|d\d)", re.I)
+_CHOICE = re.compile(r",?(?<!\s)\s+or\s+(?=\d|d\d)", re.I)
 
 
 class Roll(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any
 from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.rules.formula import budget
-from printkit.rules.mechanics.functions import too_big
+from printkit.rules.mechanics.functions import joined, too_big
 
 Scope = dict[str, Any]
 Formula = Callable[[Scope], Any]
@@ -135,7 +135,7 @@ def as_text(value: Any) -> str:
     if isinstance(value, float):
         return f"{value:.2f}".rstrip("0").rstrip(".")
     if isinstance(value, list | tuple):
-        return ", ".join(as_text(item) for item in value if item is not None)
+        return joined([as_text(item) for item in value if item is not None], ", ")
     if isinstance(value, dict):
         return value.get("name") or ", ".join(f"{key} {as_text(item)}" for key, item in value.items())
     return "" if value is None else str(value)

@@ -17,9 +17,11 @@ class Budget:
         self.steps = min(limits.STEPS + limits.STEPS_FOR_EACH_ITEM * items, limits.MOST_STEPS)
         self.letters = 10 * self.steps + 10 * letters
         self.seconds = limits.FORMULA_SECONDS + items / 200
+        self.results = limits.FORMULA_RESULTS + 10 * letters
 
-    def spend(self, where: Where | None, steps: int = 0, seconds: float = 0.0) -> None:
+    def spend(self, where: Where | None, steps: int = 0, seconds: float = 0.0, results: int = 0) -> None:
         self.steps -= steps
+        self.results -= results
         self.seconds -= min(seconds, 1.0)  # a machine that went to sleep is no runaway
         if self.is_spent:
             raise Overrun(
@@ -30,15 +32,15 @@ class Budget:
 
     @property
     def is_spent(self) -> bool:
-        return self.steps < 0 or self.letters < 0 or self.seconds < 0
+        return self.steps < 0 or self.letters < 0 or self.seconds < 0 or self.results < 0
 
 
 _CURRENT: ContextVar[Budget | None] = ContextVar("budget", default=None)
 
 
-def spend(where: Where | None, steps: int = 0, seconds: float = 0.0) -> None:
+def spend(where: Where | None, steps: int = 0, seconds: float = 0.0, results: int = 0) -> None:
     if budget := _CURRENT.get():
-        budget.spend(where, steps, seconds)
+        budget.spend(where, steps, seconds, results)
 
 
 @contextmanager

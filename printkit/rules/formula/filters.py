@@ -20,6 +20,7 @@ _FILTERS = (
     "abs capitalize default dictsort first float int last length list lower map max min reject rejectattr reverse "
     "select selectattr sort title trim unique upper"
 )
+_MOST_BITS = 10_000
 _TESTS = "defined undefined none number string mapping odd even in eq ne lt le gt ge == != < <= > >="
 
 
@@ -54,7 +55,7 @@ def weight(value: Any, most: int = limits.TEXT) -> int:
 
 
 def charge(value: Any) -> None:
-    if (size := weight(value)) > limits.TEXT + 1:
+    if (size := weight(value)) > limits.TEXT + 1 or (isinstance(value, int) and value.bit_length() > _MOST_BITS):
         raise too_big()
     ALLOWANCE.get().spend(size)
 

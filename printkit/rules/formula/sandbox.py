@@ -20,6 +20,8 @@ from printkit.schema.record import Record
 
 _PLAIN = frozenset((str, int, float, bool, type(None)))
 _RESULTS_REMEMBERED = 2_000
+_SHORT = 1_000  # characters or items; a longer value is charged to the budget, and never remembered
+_LETTERS_TO_A_STEP = 20
 _LONGEST_FORMULA = 2_000
 _LARGEST = 10**15
 _ONLY_DATA = "formulas can read only the encounter's data"
@@ -41,12 +43,15 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if not isinstance(obj, dict | list | tuple | str):
             raise Fault(f"a plain value has no {quoted(argument)}", _ONLY_DATA)
         try:
-            return obj[argument]
+            value = obj[argument]
         except (LookupError, TypeError):
             if not isinstance(argument, str) or (isinstance(obj, dict) and not isinstance(obj, Record)):
                 return None
             hint = suggest(argument, obj) if isinstance(obj, dict) else _ONLY_DATA
             return self.undefined(hint=f"there is no {quoted(argument)} here\n{hint}")
+        # A filter's `attribute` comes here for each item, and `sort` then copies each text.
+        ALLOWANCE.get().spend(1 + len(value) // _LETTERS_TO_A_STEP if isinstance(value, str) else 1)
+        return value
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         function, *values = map(_defined, (function, *args))
@@ -67,7 +72,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         elif operator == "%" and isinstance(left, str):
             raise Fault("`%` works on numbers only", "join text with `~`")
         result = self.binop_table[operator](left, right)
-        if abs(result) > _LARGEST if isinstance(result, int | float) else len(result) > limits.TEXT:
+        if not isinstance(result, int | float):
+            filters.charge(result)
+        elif abs(result) > _LARGEST:
             raise too_big()
         return result
 
@@ -79,8 +86,14 @@ def _defined(value: Any) -> Any:
     return None if isinstance(value, jinja2.Undefined) else value
 
 
-class _JoiningByFilter(NodeTransformer):
-    """Turns `a ~ b` into `[a, b]|join`, whose size is checked before it is made."""
+class _ThroughFilters(NodeTransformer):
+    """Jinja joins and slices without asking its sandbox, so both are passed through filters, which are charged."""
+
+    def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
+        visited = self.generic_visit(node)
+        if not isinstance(node.arg, nodes.Slice):
+            return visited
+        return nodes.Filter(visited, "default", [], [], None, None).set_lineno(1)
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
         parts = nodes.List([self.visit(part) for part in node.nodes])
@@ -102,7 +115,7 @@ class _Compiled:
         self.names = sorted({name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"})
         if "self" in self.names:
             raise Fault("there is no `self` here", _ONLY_DATA)
-        self.template = SANDBOX.from_string(_JoiningByFilter().visit(tree).set_environment(SANDBOX))
+        self.template = SANDBOX.from_string(_ThroughFilters().visit(tree).set_environment(SANDBOX))
         self.functions = {name: FUNCTIONS[name] for name in self.names if name in FUNCTIONS}
         self.results: dict[tuple[object, ...], Any] = {}
 
@@ -116,12 +129,13 @@ class _Compiled:
         if key in self.results:
             return self.results[key]
         result = self._run(values, scope)
-        if type(result) in _PLAIN and len(self.results) < _RESULTS_REMEMBERED:
+        has_room = len(self.results) < _RESULTS_REMEMBERED
+        if has_room and type(result) in _PLAIN and weight([result, *values.values()]) < _SHORT:
             self.results[key] = result
         return result
 
     def _run(self, values: Scope, scope: Scope) -> Any:
-        ALLOWANCE.set(allowance := Allowance())
+        outer = ALLOWANCE.set(allowance := Allowance())
         try:
             module: Any = self.template.make_module(self.functions | values, shared=True)
             return _checked(module.result)
@@ -132,6 +146,7 @@ class _Compiled:
                 return None
             raise Fault(f"the formula {quoted(self.source)} fails: {error}", "check the values that it uses") from None
         finally:
+            ALLOWANCE.reset(outer)
             budget.spend(None, seconds=perf_counter() - allowance.started)
 
     def _unknown(self, reason: str, scope: Scope) -> Fault:
@@ -163,8 +178,10 @@ def _checked(value: Any) -> Any:
         raise too_big()
     if not isinstance(value, str | float | list | tuple | dict):
         raise Fault("this formula gives a function, not a value", "call it, as in `max(a, b)`")
-    if weight(value) > limits.TEXT + 1:
+    if (size := weight(value)) > limits.TEXT + 1:
         raise too_big()
+    if size > _SHORT:
+        budget.spend(None, results=size)
     if isinstance(value, list | tuple):
         return [_defined(item) for item in value]
     return value
