@@ -7,7 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -61,10 +61,11 @@ def main() -> None:
     _prepare_streams()
     gc.disable()  # a build makes many small objects and no cycles worth collecting; `preview` turns it on again
     try:
-        app(prog_name="printkit")
+        _run()
     except OSError as error:
-        named = f" ({error.filename})" if error.filename else ""
-        _fail(f"{error.strerror or error}{named}", "check the drive, and where the output is sent")
+        if error.filename:
+            _fail(f"cannot use {error.filename}: {error.strerror}", "check that it is there, and that it opens")
+        _fail(str(error.strerror or error), "check the drive, and where the output is sent")
     except Exception as error:
         _fail(
             f"printkit failed, through no fault of yours: {error!r}",
@@ -72,6 +73,13 @@ def main() -> None:
         )
     finally:
         gc.freeze()  # spares the collection that Python runs as it exits
+
+
+def _run() -> None:
+    try:
+        app(prog_name="printkit")
+    finally:
+        sys.stdout.flush()  # a full drive must show here, where it can still be explained
 
 
 def _prepare_streams() -> None:
@@ -84,7 +92,7 @@ def _prepare_streams() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
-def _fail(message: str, hint: str) -> None:
+def _fail(message: str, hint: str) -> NoReturn:
     if os.environ.get("PRINTKIT_DEBUG"):
         raise
     print(f"error: {message}\n  fix: {hint}", file=sys.stderr)

@@ -10,6 +10,7 @@ from typing import Any
 
 from printkit.art import images
 from printkit.art.fonts import Font
+from printkit.files.door import readable
 from printkit.frame import HAIRLINE, Color, Group, Icon, Image, Item, Matrix, Path, Rect, Sheet, Step, Text, rounded
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -27,7 +28,7 @@ def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Fon
     pdfmetrics.registerFont(font.embedded)
     file = io.BytesIO()
     canvas = Canvas(file, invariant=1, pageCompression=1, pdfVersion=(1, 7), initialFontName=font.name)
-    canvas.setTitle(title)
+    canvas.setTitle(readable(title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("printkit")
@@ -39,7 +40,7 @@ def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Fon
             canvas.setPageSize((sheet.width, sheet.height))
             if name and not index:
                 canvas.bookmarkPage(f"aid{number}")
-                canvas.addOutlineEntry(name, f"aid{number}")
+                canvas.addOutlineEntry(readable(name), f"aid{number}")
                 canvas.showOutline()
             canvas.addLiteral(f"1 0 0 -1 0 {sheet.height:.4f} cm 1 j")
             writer.write(partial(writer.operators, sheet.items, 1.0))

@@ -6,6 +6,7 @@ import errno
 import hashlib
 import io
 import os
+import re
 import stat
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -19,6 +20,7 @@ from printkit.files import shipped, system
 Kind = Literal["file", "folder", "other"]
 Stamp = tuple[object, ...] | None
 
+_UNDECODED = re.compile("[\ud800-\udfff]")
 _CHECK_THE_NAME = "check the name; a path starts from the folder of the file that names it"
 _CAUSES = {
     errno.ELOOP: ("it is a link that leads back to itself", "point the link at a real file, or remove it"),
@@ -38,6 +40,11 @@ class Blob:
     @staticmethod
     def of(name: str, data: bytes) -> Blob:
         return Blob(name, data, hashlib.sha256(data).hexdigest())
+
+
+def readable(name: str) -> str:
+    """A file's name as text that can be saved. Bytes that are not UTF-8 are taken for Windows-1252, as in a file."""
+    return _UNDECODED.sub(lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), name)
 
 
 class Files(ABC):

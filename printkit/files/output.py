@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -35,19 +36,20 @@ class KitFolder:
         for output, data in outputs:
             fresh[output] = _digest(data)
             yield self.path / output.name, data
-        names = {output.name for output in fresh}
-        earlier = {output: digest for output, digest in self._digests.items() if output.name not in names}
+        names = {output.name.casefold() for output in fresh}  # on most drives, `Tags.pdf` is `tags.pdf`
+        earlier = {output: digest for output, digest in self._digests.items() if output.name.casefold() not in names}
         self._stale = {output: digest for output, digest in earlier.items() if self._is_stale(output)}
         # A stale file stays listed for as long as it is there, so that a later build can try again.
-        kept = {output: digest for output, digest in earlier.items() if (self.path / output.name).exists()}
+        kept = {output: digest for output, digest in earlier.items() if os.path.lexists(self.path / output.name)}
         listed = [{**output._asdict(), "sha256": digest} for output, digest in (kept | fresh).items()]
         yield self.ledger, json.dumps({"version": limits.FORMAT_VERSION, "files": listed}, indent=1).encode()
 
     def clear_leftovers(self) -> None:
         """A file that was changed since printkit wrote it has become the user's."""
         for output, digest in self._stale.items():
+            path = self.path / output.name
             with suppress(OSError):
-                if _digest((path := self.path / output.name).read_bytes()) == digest:
+                if path.is_file() and _digest(path.read_bytes()) == digest:
                     path.unlink()
         for folder in (self.path, self.path.parent, self.ledger.parent):
             clear_temporaries(folder)

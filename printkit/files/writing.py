@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import hashlib
 import os
 import re
 import sys
@@ -12,13 +13,14 @@ from pathlib import Path
 
 from printkit.diagnostics import Fault
 
-_TEMPORARY = re.compile(r"\..+\.(?:pdf|png|svg|json)\.(\d{1,9})\.(?:new|old)")
+_TEMPORARY = re.compile(r"\.printkit-(\d{1,9})-[0-9a-f]{16}\.(?:new|old)")
 _LOCKED = "close it if it is open in a viewer"
 _HINTS = {
     errno.ENOSPC: "free some space on that drive, or choose another folder",
     errno.ENAMETOOLONG: "use a shorter name",
     errno.EACCES: "choose a folder that you may write to",
     errno.EROFS: "choose a folder that you may write to",
+    errno.ELOOP: "one of its folders is a link that leads back to itself; remove the link",
     errno.EEXIST: "a file has the name of one of its folders; move it, or choose another folder",
     errno.ENOTDIR: "a file has the name of one of its folders; move it, or choose another folder",
 }
@@ -48,7 +50,7 @@ def write_new(contents: dict[Path, str], force: bool) -> list[Path]:
 
 def clear_temporaries(folder: Path) -> None:
     """Removes those that a killed build left, and spares those of a build that is still running."""
-    for path in folder.glob(".*"):
+    for path in folder.glob(".printkit-*"):
         if (found := _TEMPORARY.fullmatch(path.name)) and not _is_running(int(found[1])):
             with suppress(OSError):
                 path.unlink()
@@ -93,6 +95,9 @@ def _replace(path: Path) -> bool:
     try:
         if existed := path.exists():
             _keep_a_copy(path)
+    except OSError as error:
+        raise _cannot_write(path, error) from None
+    try:
         _beside(path, "new").replace(path)
     except OSError as error:
         # The folder has just taken a new file, so a refusal now means that this one is held open.
@@ -114,4 +119,6 @@ def _keep_a_copy(path: Path) -> None:
 
 
 def _beside(path: Path, state: str) -> Path:
-    return path.with_name(f".{path.name}.{os.getpid()}.{state}")
+    """A name that no user gives a file, and that is short however long the file's own is."""
+    mark = hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16]
+    return path.with_name(f".printkit-{os.getpid()}-{mark}.{state}")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.diagnostics import Fault, Where, quoted, suggest
+from printkit.files.door import readable
 from printkit.readers import markdown, obsidian
 from printkit.readers.listing import Listing, Reading
 from printkit.source import tree
@@ -37,7 +38,7 @@ def read(text: str, name: str, part: str, reading: Reading) -> Listing:
             if block.kind.startswith("encounter"):
                 fights.append(([str(title) for title in (raw.get("name"), block.heading) if title], raw))
             elif block.kind == "statblock" or str(raw.get("statblock")).lower() in ("true", "yes"):
-                creatures.append(obsidian.creature(raw, Path(name).stem))
+                creatures.append(obsidian.creature(raw, readable(Path(name).stem)))
     # A block that only names one of the note's own creatures shows it, and is no second creature.
     own = {str(each["name"]).casefold() for each in creatures if "name" in each}
     creatures = [each for each in creatures if len(each) > 2 or str(each.get("from")).casefold() not in own]

@@ -9,6 +9,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
+from printkit.files.door import readable
 from printkit.files.search import SearchPath
 from printkit.files.shipped import is_built_in
 from printkit.rules import formula
@@ -117,7 +118,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report) -> RuleSet:
     return RuleSet(
         **{key: data[key] for key in _AS_READ},
         id=path.stem,
-        name=data["name"] or path.stem,
+        name=data["name"] or readable(path.stem),
         stats=stats,
         options=declared(data["options"], report),
         encounter=built_in.ENCOUNTER.plus(declared(data["keys"], report)),
