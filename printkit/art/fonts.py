@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
@@ -27,6 +28,8 @@ _FAMILIES = [
     ]
 ]
 MISSING = "\ue000"  # stands for a character that no font has; the typesetter draws a box for it
+_SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # picks a form of the character before it
+_BLANK_LETTERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 _SYSTEM_CODES: dict[Path, frozenset[int]] = {}  # the characters of each system font looked at so far
 
 
@@ -59,17 +62,20 @@ class Font:
 
     def _has_outline(self, character: str) -> bool:
         """A colour font lists its emoji, but keeps their pictures apart and leaves their outlines empty."""
-        from fontTools.pens.areaPen import AreaPen
-
-        if character not in self._mapped:
+        if character not in self._mapped or not (_is_blank(character) or self._area(character)):
             return False
-        if unicodedata.category(character)[0] not in "ZC" or unicodedata.category(character) == "Co":
-            glyphs, names = self._outlines
-            glyphs[names[self.embedded.face.charToGlyph[ord(character)]]].draw(pen := AreaPen(glyphs))
-            if not pen.value:
-                return False
         self._drawn.add(character)
         return True
+
+    def _area(self, character: str) -> float:
+        from fontTools.pens.areaPen import AreaPen
+
+        try:
+            glyphs, names = self._outlines
+            glyphs[names[self.embedded.face.charToGlyph[ord(character)]]].draw(pen := AreaPen(glyphs))
+        except Exception:  # fontTools raises whatever a damaged outline leads it to
+            return 0
+        return pen.value
 
     @cached_property
     def _outlines(self) -> tuple[Any, list[str]]:
@@ -77,6 +83,12 @@ class Font:
 
         font = TTFont(io.BytesIO(self.blob.data), fontNumber=0, lazy=True)
         return font.getGlyphSet(), font.getGlyphOrder()
+
+
+def _is_blank(character: str) -> bool:
+    """True if no font gives it an outline."""
+    is_spacing = unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cc", "Cf")
+    return is_spacing or character in _BLANK_LETTERS or bool(_SELECTOR.match(character))
 
 
 @cache
@@ -115,7 +127,7 @@ class Fallbacks:
         if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
             message = "right-to-left text prints left to right, with its letters unjoined"
             self.report.warn(where, message, "write it in by hand, or use a picture of it")
-        for character in text:
+        for character in _SELECTOR.sub("", text):
             chosen = font if character.isspace() or font.draws(character) else self._font_with(character)
             if chosen is None:
                 lacking.append(character)
