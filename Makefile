@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint icons bench gallery reference pictures monsters
+.PHONY: demo test lint icons bench gallery reference pictures
 
 demo: .venv/.installed ## Build every example into out/
 	$(BIN)/printkit demo
@@ -29,9 +29,6 @@ reference: .venv/.installed ## Rewrite the manual's tables from the code
 
 pictures: .venv/.dev ## Accept today's look as the one that the picture tests expect
 	UPDATE_PICTURES=1 $(BIN)/pytest -q tests/test_pictures.py
-
-monsters: .venv/.dev ## Remake the table of built-in monsters
-	$(BIN)/python scripts/make_monsters.py
 
 .venv/.installed: pyproject.toml hatch_build.py package.json package-lock.json build.mjs
 	$(PYTHON) -m venv .venv

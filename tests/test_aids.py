@@ -8,7 +8,7 @@ import pytest
 from paper import MM, SYSTEMS, example, plan_of
 
 from printkit.files.search import SearchPath
-from printkit.library import srd
+from printkit.library.packs import PACKS
 
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
 RULES = {
@@ -227,7 +227,7 @@ def test_an_added_phase_takes_the_next_number(desk):
 
 @pytest.mark.parametrize("style", ["round", "standee"])
 def test_no_built_in_monsters_name_is_broken_on_its_token(desk, style):
-    names = srd.monsters().names
+    names = PACKS["srd-5.1"].monsters.names
     fight = f"system: 5e\nnpcs: {json.dumps(names)}"
     printed = paper.text(desk.build(fight, aids={"creature-tokens": {"style": style}})["creature-tokens"])
     words = {word for name in names if "Form" not in name for word in re.findall(r"\w+", name)}

@@ -1,10 +1,11 @@
 import json
-import re
 
 import paper
 import pytest
 
-from printkit.library import srd
+from printkit.library.packs import PACKS
+
+MONSTERS = PACKS["srd-5.1"].monsters
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_riders_and_counts_are_figures(desk):
 
 
 def test_settled_armor_classes():
-    assert [srd.monsters().find(name)["ac"] for name in ("Azer", "Lizardfolk", "Basilisk", "Giant Elk")] == [
+    assert [int(MONSTERS.find(name)["ac"]) for name in ("Azer", "Lizardfolk", "Basilisk", "Giant Elk")] == [
         17,
         15,
         15,
@@ -70,14 +71,8 @@ def test_another_system_takes_only_what_fits(desk, system, kept, dropped):
     assert encounter.diagnostics[0].where.line == 2 and dropped in encounter.diagnostics[0].message
 
 
-def test_every_trait_has_a_short_gist_of_our_own():
-    gists = [trait["text"] for monster in srd.table() for trait in monster.get("traits", ())]
-    assert len(srd.table()) == 334 and max(map(len, gists)) < 120
-    assert not re.search(r"saving throw|must succeed|hit points", json.dumps(srd.table()))
-
-
 def test_all_monsters_print_as_stat_cards_with_the_credit(desk):
-    names = [monster["name"] for monster in srd.table()]
+    names = [monster["name"] for monster in MONSTERS]
     pdf = desk.build(f"system: 5e\naids: [stat-cards]\nnpcs: {json.dumps(names)}")["stat-cards"]
     assert paper.lacking(pdf, *names, "SRD 5.1", "CC-BY") == []
     assert paper.print_faults(pdf) == []

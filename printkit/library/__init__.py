@@ -1,1 +1,1 @@
-"""The built-in monsters, and how creatures are found by name."""
+"""The built-in monsters and spells, and how they are found by name."""

@@ -12,7 +12,7 @@ from printkit.schema.keys import ACTION, CREATURE
 from printkit.schema.record import Record
 from printkit.source.nodes import as_list, mapping, plain_key, where_of
 
-_ALWAYS_THE_SAME = {"name", "text", "cost", "uses", "recharge", "range", "points", "makes", "spell"}
+_ALWAYS_THE_SAME = {"name", "text", "cost", "uses", "recharge", "range", "points", "makes", "spell", "area"}
 _WALKING_SPEED = re.compile(r"\s*(?:walk\w*\s*)?(\d+)\s*(?:ft\.?|feet)?\s*[,;]\s*(\S.*)", re.I | re.S)
 _NOT_IN_FEET = re.compile(r"\s*(fly|swim|burrow|climb|[\d.,]+\s*(m|meters?|metres?|sq|squares?|yards?))\b", re.I)
 
@@ -33,7 +33,7 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
         _split_speed(entry, typed_as["speed"])
     if raw.get(typed_as.get("written_for")):
         _keep_what_fits(entry, rules.creature, set(CREATURE), rules, dropped)
-        for key in {"actions", "actions+"} & entry.keys():
+        for key in {"actions", "actions+", "traits", "traits+"} & entry.keys():
             entry[key] = [
                 mapping(entry.where, action) if isinstance(action, dict) else action for action in as_list(entry[key])
             ]

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from printkit import limits, readers
 from printkit.diagnostics import Fault, Overrun, Report, Where, quoted, suggest
 from printkit.files.door import Files
-from printkit.library import srd
 from printkit.library.names import Index, named, shorthand
-from printkit.loader import adapt
+from printkit.library.packs import PACKS, BuiltIn, Shelf, elsewhere
+from printkit.loader import adapt, casters
+from printkit.loader.spellbook import Spellbook
 from printkit.rules.ruleset import RuleSet
 from printkit.schema import values
-from printkit.schema.fields import check_required, read_record
+from printkit.schema.fields import check_required
 from printkit.schema.keys import built_in
 from printkit.schema.record import Record
 from printkit.source.nodes import as_list, mapping, where_of
@@ -26,12 +28,16 @@ _NOT_INHERITED = ("count", "from", "ally", "arrives")
 
 
 class Roster:
-    def __init__(self, rules: RuleSet, bestiary: Any, encounter: Path, files: Files, report: Report) -> None:
+    def __init__(
+        self, rules: RuleSet, bestiary: Any, encounter: Path, files: Files, report: Report, spellbook: Any = None
+    ) -> None:
         self.rules, self.files, self.report, self.encounter = rules, files, report, encounter
         self.bestiary = Index()
         self.entries_read = 0
         for entry in self._defined(bestiary, [files.identity(encounter)]):
             self.bestiary.add(self._name_of(entry), entry)
+        self.pack = PACKS[rules.library]
+        self.spellbook = Spellbook(rules, self._spells_in(spellbook), report)
 
     def creatures(self, raw: Any, role: str) -> list[Record]:
         records, entries = [], list(self._entries(raw, role, [self.files.identity(self.encounter)]))
@@ -46,17 +52,32 @@ class Roster:
                     entry = mapping(where_of(entry) or Where(""), {"name": entry})
                 record = self._creature(entry, siblings, [])
                 if check_required(record, self.rules.creature, self.report):
+                    if self.rules.casts:
+                        casters.work_out(record, is_pc=role == "party")
+                    record["actions"] = list(map(_with_range, record["actions"]))
                     records.append(adapt.finished(record, self.rules, self.report))
         return records
 
     def cards(self, raw: Any) -> list[Record]:
-        cards = []
+        cards: list[Record] = []
         for entry, _ in self._entries(raw, "cards", [self.files.identity(self.encounter)]):
-            named = {"name": entry} if isinstance(entry, str) else entry
-            card = read_record(named, self.rules.card, self.report, where_of(entry))
-            if isinstance(named, dict) and check_required(card, self.rules.card, self.report):
-                cards.append(card)
+            with self.report.catching(where_of(entry)):
+                cards += filter(None, [self.spellbook.card(entry)])
         return cards
+
+    def _spells_in(self, raw: Any) -> Iterator[Any]:
+        """The entries of a spellbook, unchecked: only those that the fight uses can be at fault."""
+        for entry in self._listed(raw, "cards"):
+            if not isinstance(entry, str):
+                yield entry
+                continue
+            with self.report.catching(where_of(entry)):
+                path, part = _file_named(entry, [self.files.identity(self.encounter)], self.files)
+                in_folder = self.files.is_folder(path)
+                for file in readers.files_in(path, self.files) if in_folder else [path]:
+                    report = Report() if in_folder else self.report  # a folder holds notes of every kind
+                    with report.catching(where_of(entry)):
+                        yield from self._listed(_spells_of(self._read(file, part, "cards", report), file), "cards")
 
     def _entries(
         self, raw: Any, role: str, open_files: list[Path], defined: Sequence[Any] = ()
@@ -127,19 +148,28 @@ class Roster:
 
     def _creature(self, entry: Any, siblings: list[Any], heirs: list[Any]) -> Record:
         spelt_out = shorthand(entry, self.rules.creature.key_for, self._knows)
+        if isinstance(entry, BuiltIn) and not self.rules.casts:
+            spelt_out = casters.listed_only(entry, self.pack)
         record = adapt.read_creature(spelt_out, self.rules, self.report)
+        if self.rules.casts:
+            casters.read(record, self.spellbook, self.report)
+        own, parent = record, None
         base_name = built_in(record, "from", self.rules.creature) or record["from_if_known"]
         if base_name is not None:
             base = self._find(base_name, siblings, [*heirs, entry], record)
             if base is not None:
                 its_siblings = siblings if any(base is sibling for sibling in siblings) else []
-                record = self._inherit(record, self._creature(base, its_siblings, [*heirs, entry]), base)
+                parent = self._creature(base, its_siblings, [*heirs, entry])
+                record = self._inherit(record, parent, base)
                 self._blank_out(record, spelt_out)
         del record["from_if_known"], record["written_for"]
-        for key in ("actions", "traits"):
+        for key in ("actions", "traits", "spells") if self.rules.casts else ("actions", "traits"):
+            if key == "spells" and parent:
+                casters.keep_in_step(record, parent, own)
             added, record[key] = record.pop(key + "+"), self._without(record[key], record.pop(key + "-"))
-            replaced = {(each["name"], each.get("cost")) for each in added} if base_name else ()
-            record[key] = [each for each in record[key] if (each["name"], each.get("cost")) not in replaced] + added
+            same = itemgetter("name", "cost") if key == "actions" else itemgetter("name")
+            replaced = set(map(same, added)) if base_name else ()
+            record[key] = [each for each in record[key] if same(each) not in replaced] + added
         return record
 
     def _without(self, items: list[Record], unwanted: list[Record]) -> list[Record]:
@@ -160,7 +190,7 @@ class Roster:
                 record.places.pop(key, None)
 
     def _knows(self, name: str) -> bool:
-        return self.bestiary.find(name) is not None or srd.monsters().find(name) is not None
+        return self.bestiary.find(name) is not None or self.pack.monsters.find(name) is not None
 
     def _find(self, name: str, siblings: list[Any], heirs: list[Any], record: Record) -> Any:
         """In the encounter itself the books come first; in another file, that file's own creatures do."""
@@ -170,7 +200,7 @@ class Roster:
                 near.add(self._name_of(sibling), sibling)
         where = record.places.get("from") or record.where
         inline = where is not None and where.file == str(self.encounter)
-        books = [self.bestiary, srd.monsters()]
+        books: list[Index | Shelf] = [self.bestiary, self.pack.monsters]
         for index in [*books, near] if inline else [near, *books]:
             found = index.find(name)
             if found is not None and not any(found is heir for heir in heirs) and len(heirs) <= limits.NESTING:
@@ -181,6 +211,8 @@ class Roster:
             raise Fault(f"{quoted(name)} starts from itself", "remove one `from:`", where)
         known = [known for index in (*books, near) for known in index.names]
         hint = suggest(name, known, f"see `printkit list monsters`, or give its figures: {{name: {name[:60]}, ...}}")
+        if self.rules.casts:
+            hint = elsewhere(name, "monsters", self.pack.id, "edition" in self.rules.options) or hint
         raise Fault(f"there is no creature called {quoted(name)}", hint, where)
 
     def _inherit(self, own: Record, base: Record, source: Any) -> Record:
@@ -188,7 +220,7 @@ class Roster:
         record.places = {key: place for key, place in base.places.items() if key not in _NOT_INHERITED} | own.places
         record.update({key: own[key] for key in own if key in own.places or key not in self.rules.creature})
         record["from"] = base["name"]
-        if srd.is_built_in(source):
+        if isinstance(source, BuiltIn):
             # A fault in a built-in monster is best shown on the line that asks for it.
             record.places = dict.fromkeys(record.places, own.where) | own.places
         if own["written_for"] and own["actions"]:
@@ -198,13 +230,28 @@ class Roster:
                 *own["actions"],
                 *(action for action in base["actions"] if action["cost"] not in costs),
             ]
-        record["srd"] = base.get("srd") or srd.is_built_in(source)
-        record["srd_name"] = base["name"] if srd.is_built_in(source) else base.get("srd_name")
+        record["pack"] = self.pack.id if isinstance(source, BuiltIn) else base.get("pack")
+        record["srd"] = record["pack"] is not None
+        record["srd_name"] = base["name"] if isinstance(source, BuiltIn) else base.get("srd_name")
         if built_in(own, "alias", self.rules.creature):
             # The look of what it really is would give a disguise away.
             record.update({key: own[key] for key in ("icon", "color") if key not in self.rules.creature.declared})
         record["dropped"] = [*base.get("dropped", ()), *own.get("dropped", ())]
         return record
+
+
+def _with_range(action: Record) -> Record:
+    """A template that knows no `area` still prints it."""
+    is_bare = action["range"] is None and isinstance(action["area"], str)
+    return action.changed(range=action["area"]) if is_bare else action
+
+
+def _spells_of(listing: readers.Listing, path: Path) -> Any:
+    """A mapping with no list of `cards` has its spells under `spells`, or keyed by name."""
+    keyed = listing.by_role.get("npcs")
+    if "cards" in listing.by_role or not isinstance(keyed, dict):
+        return listing.for_role("cards", path)
+    return next((value for key, value in keyed.items() if key.casefold() in ("spells", "spellbook")), keyed)
 
 
 def _file_named(entry: str, open_files: list[Path], files: Files) -> tuple[Path, str]:

@@ -35,7 +35,8 @@ def _read(path: Path, search: SearchPath, report: Report) -> Evening:
     rules = _rules_of(raw, search, report)
     theme = load_theme(search, report, rules.color)
     written = read_record(raw, rules.encounter, report)
-    fight = read_fight(written, rules, Roster(rules, written["bestiary"], path, search.files, report), report)
+    roster = Roster(rules, written["bestiary"], path, search.files, report, written["spellbook"])
+    fight = read_fight(written, rules, roster, report)
     check_art(rules, fight, theme, search.files, report)
     fight = with_looks(fight, theme)
     aids = read_aids(written["aids"], search, report)
@@ -47,4 +48,6 @@ def _rules_of(raw: Map, search: SearchPath, report: Report) -> RuleSet:
     if system is None:
         hint = f"add a line like `system: scs`; the systems are {', '.join(search.names('rulesets'))}"
         raise Fault("this file does not say which `system` it is for", hint, raw.where)
-    return load_ruleset(system, search, report)
+    options = next((value for key, value in raw.items() if ENCOUNTER.key_for(key) == "options"), None)
+    editions = [value for key, value in options.items() if key.lower() == "edition"] if isinstance(options, Map) else []
+    return load_ruleset(system, search, report, str(editions[0]) if editions else None)

@@ -28,6 +28,7 @@ def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) 
     cards += [item for item in treasure if item["text"]]
     _label(party, npcs, rules)
     actions, heads = (sum(len(each[key]) for each in party + npcs) for key in ("actions", "labels"))
+    actions += sum(len(each["traits"]) + len(each["spells"] if rules.casts else ()) for each in party + npcs)
     with within(Budget(len(cards) + heads + (actions + len(hazards)) * (1 + len(party)))):
         scope = figures.work_out(rules, written, options, party, npcs, cards, statuses, report)
         heroes, others = _frozen(party, rules), _frozen(npcs, rules)

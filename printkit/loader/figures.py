@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, quoted, suggest
+from printkit.model.action import ACTIVE_TRAIT_KEYS
 from printkit.model.creature import Creature
 from printkit.model.fight import Matchup
 from printkit.rules.formula import Formula, Scope, as_text
@@ -34,7 +35,9 @@ def work_out(
     """Adds the figures to each creature, action and card, and returns what formulas know of the encounter."""
     creatures = party + npcs
     combatants = sum(len(creature["labels"]) for creature in creatures)
-    scope: Scope = {key: value for key, value in values.items() if key not in ("statuses", "aids", "print", "bestiary")}
+    scope: Scope = {
+        key: value for key, value in values.items() if key not in ("statuses", "aids", "print", "bestiary", "spellbook")
+    }
     scope.update(options=options, party=party, npcs=npcs, cards=cards, creatures=creatures, own_statuses=own_statuses)
     scope.update(enemies=[npc for npc in npcs if npc["ally"] is not True], combatant_count=combatants)
     scope.update(heads=combatants or _BLANK_KIT_HEADS, rounds_given="rounds" in values.places)
@@ -49,11 +52,12 @@ def work_out(
         _derive(rules.figures["creature"], creature, own, report)
         with report.catching(creature.where):
             creature["actions"] = [*_given_actions(rules, creature, own, report), *creature["actions"]]
-    for creature, actions in [*((each, each["actions"]) for each in creatures), (nobody, cards)]:
+        creature["traits"] = [_as_action(trait, rules) for trait in creature["traits"]]
+    for creature, actions in [*((each, _deeds(each, rules)) for each in creatures), (nobody, cards)]:
         for action in actions:
             _check_phase(action, phases, rules, report)
             work_out_action(rules, scope, creature, action, report)
-    scope.update(actions=[action for creature in creatures for action in creature["actions"]])
+    scope.update(actions=[action for creature in creatures for action in _deeds(creature, rules)])
     _run_checks(rules, scope, values, report)
     return scope
 
@@ -63,6 +67,17 @@ def _larger_side(creatures: list[Record]) -> int:
     friends = head_count(each for each in creatures if each["pc"] or each["ally"] is True)
     larger = max(friends, head_count(creatures) - friends) or _BLANK_KIT_HEADS // 2
     return min(max(2, larger), _MOST_MARKERS)
+
+
+def _as_action(trait: Record, rules: RuleSet) -> Record:
+    """One with a cost or figures gets every key of an action, for the rule set's formulas to read."""
+    is_active = any(trait[key] is not None for key in ACTIVE_TRAIT_KEYS)
+    return trait.changed(**{**rules.action.defaults, **trait}) if is_active else trait
+
+
+def _deeds(creature: Record, rules: RuleSet) -> list[Record]:
+    traits = [trait for trait in creature["traits"] if "phase" in trait]
+    return [*creature["actions"], *traits, *(creature["spells"] if rules.casts else ())]
 
 
 def work_out_action(rules: RuleSet, scope: Scope, creature: Record, action: Record, report: Report) -> None:
@@ -156,7 +171,7 @@ def matchups(
     rules: RuleSet, scope: Scope, enemies: Sequence[Creature], targets: Sequence[Creature], report: Report
 ) -> list[Matchup]:
     """Each enemy's attacks and saves against each target."""
-    pairs = [(enemy, action) for enemy in enemies for action in enemy.actions]
+    pairs = [(enemy, action) for enemy in enemies for action in enemy.deeds]
     if len(pairs) * len(targets) > limits.ODDS:
         message = f"{len(pairs):,} actions against {len(targets):,} targets are over the limit of {limits.ODDS:,} odds"
         raise Fault(message, "split the fight in two", targets[-1].where)

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from printkit.model.entry import Entry
 
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Trait(Entry):
-    text: str | None = None
+# A trait with one of these is worked out and printed like an action.
+ACTIVE_TRAIT_KEYS = ("cost", "dc", "save", "damage", "area")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -29,6 +28,20 @@ class Action(Entry):
     points: int | None = None
     makes: Mapping[str, int] = field(default_factory=dict)
     applies: str | None = None
+    area: str | None = None
+    save_damage: str | None = None
+    half: bool = False
+    healing: str | None = None
+    own_text: str | None = None  # for Spellcasting: its text without the list of spells
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Trait(Action):
+    cost: str | None = None  # type: ignore[assignment]  # none for one that is always on
+
+    @property
+    def is_active(self) -> bool:
+        return any(self.record[key] is not None for key in ACTIVE_TRAIT_KEYS)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -45,3 +58,30 @@ class Card(Action):
     portrait: str | None = None
     color: str | None = None
     magic: bool = False
+    from_: str | None = None
+    pack: str | None = None  # the library pack that it comes from
+    back: str | None = None
+    back_picture: str | None = None
+    level: int | None = None
+    base_level: int | None = None  # of the spell that it starts from
+    school: str | None = None
+    casting_time: str | None = None
+    components: str | None = None
+    duration: str | None = None
+    concentration: bool = False
+    ritual: bool = False
+    upcast: str | None = None
+    attack: str | None = None
+    adds_modifier: bool = False  # false once a caster's modifier is in its dice
+    scales: bool = False  # false once its dice are those of a caster's level
+    utility: bool = False
+    at_will: bool = False
+    limit: str | None = None
+    rarity: str | None = None
+    attunement: bool | str | None = None
+
+    @property
+    def matters_in_a_fight(self) -> bool:
+        takes_long = bool(re.match(r"\d+ ?(min|h)", self.casting_time or "", re.I))
+        is_known = any((self.text, self.damage, self.healing, self.save, self.attack, self.to_hit, self.dc))
+        return is_known and not (self.utility or takes_long)

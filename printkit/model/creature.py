@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from printkit.model.action import Action, Trait
+from printkit.model.action import Action, Card, Trait
 from printkit.model.entry import Entry
 from printkit.schema.fields import Keys
-from printkit.schema.keys import TRAIT
 from printkit.schema.record import Record
 
 
@@ -22,6 +21,7 @@ class Creature(Entry):
     from_: str | None = None
     srd: bool = False
     srd_name: str | None = None  # the built-in monster at the root of its `from`
+    pack: str | None = None  # the library pack that it comes from
     alias: str | None = None
     player: str | None = None
     ally: bool = False
@@ -34,6 +34,15 @@ class Creature(Entry):
     notes: str | None = None
     traits: tuple[Trait, ...] = ()
     actions: tuple[Action, ...] = ()
+    spells: tuple[Card, ...] = ()
+    slots: tuple[int, ...] = ()  # from level 1
+
+    @property
+    def deeds(self) -> tuple[Action, ...]:
+        """Its actions, and the traits and spells that call for a roll."""
+        traits = [trait for trait in self.traits if trait.dc is not None]
+        spells = [each for each in self.spells if each.matters_in_a_fight and (each.attack or each.to_hit or each.dc)]
+        return (*self.actions, *traits, *spells)
 
     @property
     def is_enemy(self) -> bool:
@@ -52,11 +61,14 @@ class Creature(Entry):
 
 
 def creature_of(record: Record, keys: Keys, action_keys: Keys) -> Creature:
+    casts = "spells+" in keys
     return Creature.of(
         record,
         keys,
         labels=tuple(record.get("labels", ())),
         numbers=tuple(record.get("numbers", ())),
-        traits=tuple(Trait.of(trait, TRAIT) for trait in record["traits"]),
+        traits=tuple(Trait.of(trait, action_keys) for trait in record["traits"]),
         actions=tuple(Action.of(action, action_keys) for action in record["actions"]),
+        spells=tuple(Card.of(spell, action_keys) for spell in casts and record["spells"] or ()),
+        slots=tuple(casts and record["slots"] or ()),
     )

@@ -73,12 +73,13 @@ def _odds(fight: Fight) -> list[dict[str, Any]]:
 
 
 def _creature_json(creature: Record) -> dict[str, Any]:
-    return {**creature, "actions": list(map(_action_json, creature["actions"]))}
+    lists = [key for key in ("actions", "traits", "spells") if isinstance(creature[key], list)]
+    return {**creature, **{key: list(map(_action_json, creature[key])) for key in lists}}
 
 
 def _action_json(action: Record) -> dict[str, Any]:
     """`damage` is the dice alone, and its types stand apart."""
-    if not isinstance(damage := action["damage"], str):
+    if not isinstance(damage := action.get("damage"), str):
         return {**action, "damage_type": None}
     try:
         return {**action, "damage": dice.dice_only(damage), "damage_type": dice.damage_types(damage)}

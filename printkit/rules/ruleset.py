@@ -28,6 +28,7 @@ from printkit.source.tree import read_document
 _RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"}
 _AS_READ = (
     *("about", "credit", "rulings", "color", "icon", "from_5e", "attack", "harmful", "actions", "checks", "difficulty"),
+    "library",
     *("round", "phases", "statuses", "tiles", "briefing", "tables", "rules", "kit"),
 )
 _ALIASES = {"dnd5e": "5e", "d&d-5e": "5e", "dnd-5e": "5e"}
@@ -68,6 +69,8 @@ class RuleSet:
     color: str | None
     icon: str | None
     from_5e: list[str]
+    library: str
+    edition: str | None  # the one of its `editions` that it was read for
     # The keys that each part of an encounter file takes.
     stats: Keys
     options: Keys
@@ -96,20 +99,26 @@ class RuleSet:
     places: dict[str, Where | None]
 
     @property
+    def casts(self) -> bool:
+        """True if its creatures have 5e's spells."""
+        return "spells+" in self.creature
+
+    @property
     def encounter_figures(self) -> list[str]:
         """The names that it adds to the encounter itself: its own keys, and what it works out."""
         return [*(key for key in self.encounter if key in self.encounter.declared), *self.figures["encounter"]]
 
 
-def load_ruleset(system: Any, search: SearchPath, report: Report) -> RuleSet:
+def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str | None = None) -> RuleSet:
     path = _find(system, search, [])
-    raw = _with_ancestors(path, search, report, [])
+    raw = _with_ancestors(path, search, report, [], edition)
     data = read_record(raw, RULESET, report)
     for section in ("display", "round", "figures"):
         data[section] = data[section] or read_record(None, RULESET[section].of or Keys(), report)
     stats = declared(data["stats"], report)
     action = built_in.ACTION.plus(declared(data["action_stats"], report))
     lists = {key: built_in.CREATURE[key]._replace(of=action) for key in ("actions", "actions+")}
+    casts = "all" in data["from_5e"] and not (built_in.CASTER.keys() & stats.keys())
     for reserved in _RESERVED & set(stats):
         raise Fault(f"a stat cannot be called `{reserved}`", "give it another name", data.place("stats"))
     shown = _names_in(next((value for key, value in raw.items() if plain_key(key) == "display"), None))
@@ -119,12 +128,13 @@ def load_ruleset(system: Any, search: SearchPath, report: Report) -> RuleSet:
         **{key: data[key] for key in _AS_READ},
         id=path.stem,
         name=data["name"] or readable(path.stem),
+        edition=edition if _changes_for(edition, raw) else None,
         stats=stats,
         options=declared(data["options"], report),
         encounter=built_in.ENCOUNTER.plus(declared(data["keys"], report)),
-        creature=built_in.CREATURE.plus(lists).plus(stats),
+        creature=built_in.CREATURE.plus(lists).plus(built_in.CASTER if casts else {}).plus(stats),
         action=action,
-        card=built_in.CARD_FIGURES.plus(action).plus(built_in.CARD),
+        card=built_in.CARD_FIGURES.plus(built_in.SPELL).plus(action).plus(built_in.CARD),
         figures={level: _formulas(data["figures"][level], report) for level in RULESET["figures"].of or ()},
         display=Display(**{key: data["display"][key] for key in RULESET["display"].of or ()}),
         unshown=_unshown(data["stats"], stats, shown) | _unshown(data["figures"]["creature"], stats, shown),
@@ -178,13 +188,22 @@ def _find(system: Any, search: SearchPath, descendants: list[Path]) -> Path:
     return fresh[0]
 
 
-def _with_ancestors(path: Path, search: SearchPath, report: Report, descendants: list[Path]) -> Map:
+def _with_ancestors(
+    path: Path, search: SearchPath, report: Report, descendants: list[Path], edition: str | None
+) -> Map:
     raw = read_document(path, search.files, report)
+    if changes := _changes_for(edition, raw):
+        raw = merged(raw, changes)
     parent = next((value for key, value in raw.items() if plain_key(key) == "extends"), None)
     if parent is None and path.stem == "base":
         return raw
     seen = [*descendants, search.files.identity(path)]
-    return merged(_with_ancestors(_find(parent or "base", search, seen), search, report, seen), raw)
+    return merged(_with_ancestors(_find(parent or "base", search, seen), search, report, seen, edition), raw)
+
+
+def _changes_for(edition: str | None, raw: Map) -> Map | None:
+    editions = next((value for key, value in raw.items() if plain_key(key) == "editions"), None)
+    return changes if isinstance(editions, dict) and isinstance(changes := editions.get(edition), Map) else None
 
 
 def _formulas(raw: Any, report: Report) -> dict[str, Formula]:

@@ -121,6 +121,10 @@ RULESET = Keys(
     color=_COLOR,
     icon=_ICON,
     from_5e=Field("text", "Which figures of a 5e creature mean the same here: `all`, or a list of keys.", many=True),
+    library=Field(
+        "choice", "Its pack of built-in monsters and spells.", default="srd-5.1", choices=one_of("srd-5.1", "srd-5.2")
+    ),
+    editions=Field("raw", "For a value of the option `edition`: the keys of this file that it changes."),
     options=Field("raw", "What `options:` takes, declared like stats."),
     stats=Field("raw", "A creature's stats."),
     action_stats=Field("raw", "An action's stats, beyond the built-in keys."),

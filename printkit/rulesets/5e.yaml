@@ -5,10 +5,13 @@ credit: Rules after the SRD 5.1 by Wizards of the Coast LLC (CC-BY-4.0), in prin
 color: oxblood
 icon: dice-d20
 from_5e: all
+library: srd-5.1
 
 stats:
   ac: {label: AC, about: Armor Class., least: 0}
+  ac_note: {type: text, label: Armor, about: "What gives its AC, and any second AC."}
   hp: {label: HP, about: Hit points., least: 0}
+  hit_dice: {type: text, about: The dice of its hit points.}
   speed: {about: Walking speed in feet., least: 0}
   movement: {type: text, about: "Other ways to move, like `fly 60 ft`."}
   str: {about: Strength score., least: 0, score: true}
@@ -25,9 +28,15 @@ stats:
   initiative: {about: Initiative bonus; otherwise the Dexterity modifier., hidden: true}
   passive_perception: {about: Passive Perception.}
   legendary: {about: Legendary uses a round; 3 if it has such actions., least: 0, most: 100}
-  to_hit: {about: A PC's best attack bonus.}
-  dc: {about: A PC's spell save DC.}
-  level: {about: A PC's level., hidden: true}
+  to_hit: {about: "A PC's best attack bonus, or a monster's spell attack bonus."}
+  dc: {about: Spell save DC.}
+  level: {about: "A PC's level, or a monster's as a caster.", hidden: true}
+  class: {type: text, about: A PC's class.}
+  skills: {type: numbers, about: "Skill bonuses, like {stealth: 6}."}
+  languages: {type: text, about: What it speaks.}
+  gear: {type: text, about: What it carries.}
+  tags: {type: text, about: "What follows its type, like `goblinoid`."}
+  xp: {label: XP, about: What it is worth; otherwise by its CR., least: 0}
   cr: {type: text, about: Challenge rating., aliases: [challenge, challenge rating]}
   senses: {type: text, about: Special senses.}
   resistances: {type: text, about: Damage that it halves.}
@@ -88,11 +97,14 @@ display:
   versus: [{for: hero in party, label: "{{ hero.name }}", value: "'DC ' ~ hero.dc if hero.dc"}]
   details:
     - {label: CR, value: cr}
+    - {label: Armor, value: ac_note}
     - {label: Moves, value: movement}
+    - {label: Skills, value: bonuses(skills)}
     - {label: Senses, value: senses}
     - {label: Resists, value: resistances}
     - {label: Immune, value: immunities}
     - {label: Vulnerable, value: vulnerabilities}
+    - {label: Speaks, id: languages, value: languages}
   scores:
     - {label: Str, value: str}
     - {label: Dex, value: dex}
@@ -115,6 +127,7 @@ display:
 round:
   title: Your turn
   numbered: false
+  groups: true
   by_turns: true
   text: Highest initiative first. Move, action and bonus action come in any order.
   start:

@@ -11,8 +11,12 @@ display:
   tags:
     - {label: DC, value: "words(dc, save|capitalize if save) if dc is not none"}
     - {label: Save, value: "save|capitalize if save and dc is none"}
+    - {label: On a fail, id: save_damage, value: "'+' ~ save_damage if save_damage"}
+    - {label: Half on a pass, id: half, value: half}
+    - {label: Heals, id: healing, value: healing}
     - {label: Applies, value: applies}
-    - {label: Range, value: range}
+    - {label: Range, value: range if range != area}
+    - {label: Area, value: area}
     - {label: Recharge, value: "recharge ~ ('-6' if recharge < 6 else '') if recharge"}
     - {label: Uses, value: uses}
     - {label: Bonus action, value: cost == 'bonus'}

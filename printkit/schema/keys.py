@@ -52,8 +52,6 @@ _COSTS = one_of(
     **{"standard": "action", "minor": "bonus", "swift": "bonus"},
 )
 
-TRAIT = Keys(name=_NAME, text=_TEXT)
-
 ACTION = Keys(
     name=_NAME,
     to_hit=Field("number", "The attack bonus.", SYNONYMS["to_hit"]),
@@ -72,6 +70,18 @@ ACTION = Keys(
     points=Field("number", "How many legendary uses it spends.", least=1, most=limits.USES),
     makes=Field("numbers", "A multiattack's counts, like {Bite: 1, Claw: 2}.", least=1, most=limits.USES),
     applies=Field("text", "The status that it gives."),
+    area=Field("text", "What it covers, like `20 ft sphere`, `15 ft cone` or `60x5 ft line`."),
+    save_damage=Field("dice", "What failing the save after a hit adds."),
+    half=Field("flag", "True if passing the save halves the damage.", default=False),
+    healing=Field("dice", "The hit points that it restores."),
+)
+
+_NAMED = Keys(name=_NAME, text=_TEXT)
+TRAIT = _NAMED.plus(
+    {
+        "cost": ACTION["cost"]._replace(about="`bonus` or `reaction`, if using it takes one.", default=None),
+        **{key: ACTION[key] for key in ("uses", "dc", "save", "damage", "half", "area", "applies")},
+    }
 )
 
 # A hazard has these, and any key of an action.
@@ -88,6 +98,32 @@ CARD = Keys(
     portrait=_PORTRAIT,
     color=_COLOR,
     magic=Field("flag", "True if its damage is magic.", default=False),
+)
+
+# Any card may have these too, unless its system's actions use the name.
+SPELL = Keys(
+    {
+        "from": Field("text", "A spell to start from: one in a spellbook, or a built-in one."),
+        "back": Field("prose", "Text for its back, or the path of a picture."),
+        "level": Field("level", "A spell's level; 0 or `cantrip` for a cantrip.", ("spell level", "lvl")),
+        "school": Field("text", "A spell's school."),
+        "casting_time": Field("text", "Like `1 action` or `10 min`.", ("cast time",)),
+        "components": Field("text", "Like `V, S, M`."),
+        "duration": Field("text", "Like `instant` or `1 min`."),
+        "concentration": Field("flag", "True if it needs concentration.", default=False),
+        "ritual": Field("flag", "True if it can be cast as a ritual.", default=False),
+        "upcast": Field("prose", "What a higher slot adds.", ("higher level", "higher levels", "at higher levels")),
+        "attack": Field(
+            "choice", "The spell attack that its caster makes.", choices=one_of("melee", "ranged"), open=True
+        ),
+        "adds_modifier": Field("flag", "True if the casting modifier is added to its dice.", default=False),
+        "scales": Field("flag", "True for a cantrip whose dice grow at levels 5, 11 and 17.", default=False),
+        "utility": Field("flag", "True if it seldom matters in a fight, so the DM's pages name it.", default=False),
+        "at_will": Field("flag", "True if it is cast with no slot.", default=False),
+        "limit": Field("text", "A limit for this caster, like `self only`, or `by` and an action's name."),
+        "rarity": Field("text", "An item's rarity."),
+        "attunement": Field("flag_or_text", "True if an item needs attunement, or who can attune to it."),
+    }
 )
 
 # Any card may have these, whether or not its system's actions do.
@@ -123,10 +159,22 @@ CREATURE = Keys(
         "traits-": Field("records", "Names of traits to leave out of those that `from` gives.", of=TRAIT),
         "actions": Field("records", "What it can do.", ("attacks",), of=ACTION),
         "actions+": Field("records", "Actions to add to those that `from` gives.", of=ACTION),
-        "actions-": Field("records", "Names of actions to leave out of those that `from` gives.", of=TRAIT),
+        "actions-": Field("records", "Names of actions to leave out of those that `from` gives.", of=_NAMED),
         "written_for": Field(
             "choice", "Marks figures as 5e's, so that other rule sets take only what fits.", choices=one_of("5e")
         ),
+    }
+)
+
+# A creature has these in a rule set that takes all of 5e.
+CASTER = Keys(
+    {
+        "spells": Field("raw", "Its spells: each a name, or the keys of a card."),
+        "spells+": Field("raw", "Spells to add to those that `from` gives."),
+        "spells-": Field("records", "Names of spells to leave out of those that `from` gives.", of=_NAMED),
+        "slots": Field("raw", "Its spell slots from level 1, like [4, 3, 2], or by level: {3: 2}.", ("spell slots",)),
+        "casting": Field("choice", "Its spellcasting ability; otherwise its class's.", choices=_SAVES, open=True),
+        "spell_attack": Field("number", "Its spell attack bonus, if that is not `to_hit`.", ("spell attack bonus",)),
     }
 )
 
@@ -178,6 +226,7 @@ ENCOUNTER = Keys(
     title=Field("text", "The encounter's name, printed on the DM's pages.", ("name",)),
     party=Field("raw", "The player characters: a list, or a file of one.", ("players", "pcs", "heroes", "characters")),
     bestiary=Field("raw", "Files or folders that `from:` searches before the built-in monsters.", ("bestiaries",)),
+    spellbook=Field("raw", "Files or folders of spells, searched before the built-in ones.", ("spellbooks",)),
     npcs=Field("raw", "Enemies and allies: a list, or a file of one.", ("monsters", "enemies", "foes", "creatures")),
     options=Field("raw", "The rule set's own options."),
     rounds=Field("number", "How many rounds the round tracker counts.", default=10, least=1, most=limits.ROUNDS),

@@ -62,6 +62,21 @@ def recharge(value: Any) -> int | None:
     return number(re.sub(r"^\s*(?:recharge\s*)?([1-6])\s*(?:[-–,]\s*[1-6]\s*|\+)*$", r"\1", str(value), flags=re.I))
 
 
+def level(value: Any) -> int | None:
+    """`3`, `3rd`, `Level 3` or `cantrip`."""
+    if "cantrip" in (typed := str(value).strip().lower()):
+        return 0
+    if found := re.fullmatch(r"(?:level ?)?(\d{1,2})(?:\.0|st|nd|rd|th)?(?:[ -]level.*)?", typed):
+        return int(found[1])
+    if is_blank(typed):
+        return None
+    raise Fault(f"{quoted(value)} is not a level", "write it like 3, or 0 for a cantrip")
+
+
+def flag_or_text(value: Any) -> bool | str | None:
+    return flag(value) if str(value).strip().lower() in _YES | _NO else text(value)
+
+
 def flag(value: Any) -> bool:
     typed = str(value).strip().lower()
     if typed not in _YES | _NO:
@@ -102,7 +117,9 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "prose": prose,
     "number": number,
     "recharge": recharge,
+    "level": level,
     "flag": flag,
+    "flag_or_text": flag_or_text,
     "dice": damage,
     "path": path,
     "icon": icon,

@@ -10,8 +10,8 @@ from printkit.art import icons
 from printkit.art.theme import theme_names
 from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
-from printkit.library import srd
 from printkit.library.names import Index
+from printkit.library.packs import PACKS
 from printkit.rules.layout import load_layout
 from printkit.rules.ruleset import load_ruleset
 from printkit.source.tree import read_document
@@ -65,7 +65,7 @@ def _papers(search: SearchPath) -> Iterator[Row]:
 
 
 def _monsters(search: SearchPath) -> Iterator[Row]:
-    for each in srd.table():
+    for each in PACKS["srd-5.1"].monsters:
         yield each["name"], f"CR {each['cr']}", f"AC {each['ac']}", f"{each['hp']} HP", f"{each['size']} {each['type']}"
 
 

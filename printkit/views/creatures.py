@@ -16,12 +16,12 @@ from printkit.rules.items import Items, fill, filled
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.keys import SIZES
 from printkit.schema.record import Record, record
+from printkit.views.abilities import abilities, daily_pools
 from printkit.views.actions import action_view, figure_id, present, ticks
 
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
 _MOST_BOXES = 20
 _TITLE = re.compile(r"[,:(]| (?:the|of) ")
-_PER_DAY = re.compile(r"(.*) \((\d{1,2})/day\b.*\)", re.I)
 # All that a template for players is told of an NPC.
 _PUBLIC = (
     "shown",
@@ -84,11 +84,8 @@ def creature_view(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature
     display, scope = rules.display, creature_scope(fight, creature.record)
     shown = creature.alias or creature.name
     stats = _stats(rules, creature, scope)
-    daily = filter(None, (_PER_DAY.fullmatch(trait.name) for trait in creature.traits))
-    pools = [
-        *_figures(display.pools, scope),
-        *(record(id="daily", label=each[1], value=int(each[2])) for each in daily),
-    ]
+    pools = [*_figures(display.pools, scope), *daily_pools(creature)]
+    actions = [action_view(rules, fight, creature.record, action) for action in creature.actions]
     return creature.record.changed(
         shown=shown,
         known_as=shown,
@@ -108,7 +105,8 @@ def creature_view(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature
         pools=[pool.changed(ticks=ticks(pool["value"], creature.numbers)) for pool in pools if pool["value"]],
         track=next((_track(track) for track in _figures(display.track, scope)), None),
         order=fill(display.order, scope),
-        actions=[action_view(rules, fight, creature.record, action) for action in creature.actions],
+        actions=actions,
+        **abilities(rules, fight, theme, creature, actions),
     )
 
 

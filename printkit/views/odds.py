@@ -15,6 +15,7 @@ from printkit.rules.ruleset import RuleSet
 from printkit.schema.fields import read_record
 from printkit.schema.record import Record, record
 from printkit.source.nodes import as_list
+from printkit.views.abilities import view_of_deed
 from printkit.views.creatures import creature_view
 
 
@@ -36,7 +37,7 @@ def odds_table(rules: RuleSet, fight: Fight, theme: Theme, views: list[Record], 
     for kind, attacker, action, target, worked_out in matchups:
         if (action, kind) not in rows:
             view = view_of[attacker]
-            shown = view["actions"][attacker.actions.index(action)]
+            shown = view_of_deed(view, attacker, action)
             rows[action, kind] = action.record.changed(kind=kind, attacker=view, action=shown, cells=[])
         own = figures.action_scope(scope, attacker.record, action.record)
         own |= {**worked_out, "target": target.record, "saving": kind == "saves"}

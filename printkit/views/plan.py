@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from itertools import cycle
 
 from printkit.diagnostics import Report
-from printkit.library import srd
 from printkit.loader.figures import phase_id
 from printkit.loader.looks import marker_picture
 from printkit.model.creature import creature_of
@@ -16,8 +15,7 @@ from printkit.rules.formula import OnDemand, Scope, as_text
 from printkit.rules.items import fill, filled
 from printkit.schema.fields import read_record
 from printkit.schema.record import Record, record
-from printkit.views import creatures
-from printkit.views.actions import card_view
+from printkit.views import abilities, creatures
 from printkit.views.odds import odds_table
 from printkit.views.scene import scene_names
 from printkit.views.turns import turns
@@ -110,7 +108,7 @@ class Plan:
 
     @cached_property
     def cards(self) -> list[Record]:
-        return [card_view(self.ruleset, self.formulas, self.theme, card) for card in self.fight.cards]
+        return [abilities.credited_card(self.ruleset, self.formulas, self.theme, card) for card in self.fight.cards]
 
     @cached_property
     def system(self) -> Record:
@@ -120,7 +118,7 @@ class Plan:
 
     @cached_property
     def credit(self) -> str | None:
-        return srd.CREDIT if any(creature.srd for creature in self.fight.creatures) else None
+        return abilities.credit(*self.fight.creatures)
 
     @cached_property
     def round(self) -> Record:
@@ -165,7 +163,7 @@ class Plan:
         groups = {phase["id"]: phase.changed(actors=[]) for phase in (*self.phases, other)}
         for view in self.creatures:
             by_phase: dict[str | None, list[Record]] = {}
-            for action in view["actions"]:
+            for action in view["deeds"]:
                 phase = as_text(action["phase"])
                 by_phase.setdefault(phase if phase in groups else None, []).append(action)
             for key, actions in by_phase.items():

@@ -27,6 +27,14 @@ def signed(number: float) -> str:
     return f"{number:+g}".replace("-", "−")
 
 
+def bonuses(named: Any) -> str | None:
+    """Like `Arcana +6, Stealth +4`."""
+    if not isinstance(named, dict):
+        return words(named)
+    names = {name[:1].upper() + name[1:]: bonus for name, bonus in named.items() if bonus is not None}
+    return words(*(f"{name} {signed(bonus)}" for name, bonus in names.items()), between=", ")
+
+
 def percent(share: float) -> str:
     """Rounded, but never to 0% or 100% unless it is certain."""
     whole = arithmetic.half_up(round(share * 100, 6))
@@ -86,7 +94,7 @@ def _or_missing(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 _NEED_EVERY_VALUE: tuple[Callable[..., Any], ...] = (
-    *(min, max, abs, math.floor, math.ceil, signed, percent, number_in),
+    *(min, max, abs, math.floor, math.ceil, signed, bonuses, percent, number_in),
     *(arithmetic.half_up, arithmetic.modifier, arithmetic.clamp),
     *(dice.highest, dice.lowest, dice.average, dice.half_maximum, dice.die_sizes, dice.with_bonus),
     *(dice.dice_only, dice.damage_type, dice.damage_types, dice.is_magic),

@@ -1,0 +1,183 @@
+"""A creature's spells: read, inherited, and then worked out for it by the rules of 5e."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from printkit import limits
+from printkit.diagnostics import Fault, Report, Where, quoted
+from printkit.library.packs import Pack
+from printkit.loader import spell_lists
+from printkit.loader.spell_lists import is_spellcasting
+from printkit.loader.spellbook import Spellbook
+from printkit.rules.mechanics import arithmetic, dice
+from printkit.schema import values
+from printkit.schema.dice import parse
+from printkit.schema.fields import read_value
+from printkit.schema.record import Record
+from printkit.source.nodes import as_list, mapping
+
+_ABILITY_OF_CLASS = {
+    **dict.fromkeys(("artificer", "wizard"), "int"),
+    **dict.fromkeys(("cleric", "druid", "ranger"), "wis"),
+    **dict.fromkeys(("bard", "paladin", "sorcerer", "warlock"), "cha"),
+}
+_CANTRIP_STEPS = (5, 11, 17)
+_HIGHEST_SLOT = 9
+_DC_OVER_ATTACK = 8
+
+
+def read(creature: Record, book: Spellbook, report: Report) -> None:
+    """Turns what one entry says of its spells into records, before it takes anything from its `from:`."""
+    imported, lists = bool(creature["written_for"]), {key: creature[key] for key in ("spells", "spells+")}
+    creature.update({"spells": [], "spells+": [], "slots": _slots(creature, report)})
+    for key, raw in lists.items():
+        with report.catching(creature.place(key)):
+            creature[key] = book.spells(raw, creature.place(key), imported)
+    for action in filter(is_spellcasting, (*creature["actions"], *creature["actions+"])):
+        listed = spell_lists.read(action["text"] or "")
+        if listed.spells:
+            action["own_text"] = listed.rest or ""
+            _take(listed, creature, action.where or Where(""), book, has_spells=bool(lists["spells"]))
+
+
+def _take(listed: spell_lists.SpellList, creature: Record, where: Where, book: Spellbook, has_spells: bool) -> None:
+    """What a Spellcasting text gives, where the creature's own keys do not."""
+    keys, given = book.rules.creature, {"slots": listed.slots}
+    if not has_spells:
+        spells = book.spells([mapping(where, item) for item in listed.spells], where, imported=True)
+        if (dc := listed.figures.get("dc")) and creature.get("dc") not in (None, int(dc)):
+            spells = [spell.changed(dc=int(dc)) if spell["save"] else spell for spell in spells]
+        creature["spells"], creature.places["spells"] = creature["spells"] + spells, where
+    for key in listed.figures.keys() & keys.keys():
+        with Report().catching():  # a rule set may give the name another meaning
+            given[key] = read_value(listed.figures[key], keys[key], book.report, where)
+    for key, value in given.items():
+        if value and key not in creature.places:
+            creature[key], creature.places[key] = value, where
+
+
+def _slots(creature: Record, report: Report) -> list[int]:
+    """`[4, 3, 2]`, `4/3/2`, or by level: `{3: 2}`."""
+    given, where = creature["slots"], creature.place("slots")
+    with report.catching(where):
+        if isinstance(given, dict):
+            pairs = [(values.level(level), count) for level, count in given.items()]
+        else:
+            listed = re.split(r"\s*[,/;]\s*|\s+", given.strip(" []")) if isinstance(given, str) else given or []
+            pairs = list(enumerate(listed, 1))
+        counts = {level or 0: values.number(count or 0) or 0 for level, count in pairs}
+        if not all(1 <= level <= _HIGHEST_SLOT and 0 <= count <= limits.USES for level, count in counts.items()):
+            message = f"slots: the levels are 1 to {_HIGHEST_SLOT}, with 0 to {limits.USES} slots of each"
+            raise Fault(message, "count from level 1, like [4, 3, 2]")
+        highest = max((level for level, count in counts.items() if count), default=0)
+        return [counts.get(level, 0) for level in range(1, highest + 1)]
+    return []
+
+
+def keep_in_step(creature: Record, base: Record, own: Record) -> None:
+    """A monster loses the spells of an action that is taken from it, and its Spellcasting takes a new `dc`."""
+    if "spells" not in own.places:
+        names = {action["name"] for action in creature["actions"]}
+        lost = any(map(is_spellcasting, base["actions"])) and not any(map(is_spellcasting, creature["actions"]))
+        creature["spells"] = [
+            spell for spell in creature["spells"] if (cast_by(spell) in names if cast_by(spell) else not lost)
+        ]
+        if lost and "slots" not in own.places:
+            creature["slots"] = []
+    if "dc" in own.places and base.get("dc") is not None:
+        creature["actions"] = [
+            action.changed(dc=own["dc"]) if is_spellcasting(action) and action["dc"] == base["dc"] else action
+            for action in creature["actions"]
+        ]
+
+
+def cast_by(spell: Record) -> str | None:
+    """The action through which alone it is cast."""
+    limit = spell["limit"] or ""
+    return limit.removeprefix("by ") if limit.startswith("by ") else None
+
+
+def work_out(caster: Record, is_pc: bool) -> None:
+    """Gives each spell the caster's figures, and a Spellcasting action the list."""
+    if not caster["spells"]:
+        return
+    attack, dc, modifier = _figures(caster, is_pc)
+    level = _number(caster, "level")
+    if level is None and not is_pc:  # an innate caster counts its challenge rating
+        level = int(rating) if (rating := str(caster.get("cr"))).isdecimal() else 1 if caster.get("cr") else None
+    costs = {action["name"]: action["cost"] for action in reversed(caster["actions"])}
+    caster["spells"] = [_cast(spell, attack, dc, modifier, level, costs) for spell in caster["spells"]]
+    shown = attack if any(spell["attack"] for spell in caster["spells"]) else None
+    listing = spell_lists.written(caster["spells"], caster["slots"])
+    caster["actions"] = [_with_list(action, listing, shown) for action in caster["actions"]]
+
+
+def _with_list(action: Any, listing: str, attack: Any) -> Any:
+    if not is_spellcasting(action) or action.get("own_text") is not None:
+        return action
+    parts = [action.get("text"), None if attack is None else f"Spell attacks {int(attack):+};", listing]
+    changes = {"text": " ".join(filter(None, parts)), "own_text": action.get("text") or ""}
+    return action.changed(**changes) if isinstance(action, Record) else {**action, "text": changes["text"]}
+
+
+def listed_only(monster: dict[str, Any], pack: Pack) -> dict[str, Any]:
+    """A built-in monster for a rule set with no spells: its Spellcasting names them."""
+    items = [{"from": item} if isinstance(item, str) else item for item in as_list(monster.get("spells"))]
+    if not items:
+        return monster
+    spells = [{**(pack.spells.find(item["from"]) or {}), **item} for item in items]
+    listing = spell_lists.written(spells, [int(count) for count in monster.get("slots", ())])
+    return {**monster, "actions": [_with_list(action, listing, monster.get("to_hit")) for action in monster["actions"]]}
+
+
+def _number(creature: Record, key: str) -> int | None:
+    return value if isinstance(value := creature.get(key), int) else None
+
+
+def _first(*numbers: int | None) -> int | None:
+    return next((number for number in numbers if number is not None), None)
+
+
+def _figures(caster: Record, is_pc: bool) -> tuple[int | None, int | None, int | None]:
+    """Its spell attack bonus (casting modifier plus proficiency), its save DC (8 more), and that modifier."""
+    ability = caster["casting"] or _ABILITY_OF_CLASS.get(str(caster.get("class")).casefold())
+    score, level = _number(caster, ability or ""), _number(caster, "level")
+    modifier = None if score is None else arithmetic.modifier(score)
+    proficiency = 2 + (level - 1) // 4 if is_pc and level else None
+    stated = (action["dc"] for action in caster["actions"] if is_spellcasting(action))
+    dc = _first(_number(caster, "dc"), *stated)
+    bonus = _first(
+        None if dc is None else dc - _DC_OVER_ATTACK,
+        None if modifier is None or proficiency is None else modifier + proficiency,
+    )
+    if modifier is None and bonus is not None and proficiency is not None:
+        modifier = bonus - proficiency
+    attack = _first(_number(caster, "spell_attack"), _number(caster, "to_hit"), bonus)
+    return attack, None if bonus is None else bonus + _DC_OVER_ATTACK, modifier
+
+
+def _cast(
+    known: Record, attack: int | None, dc: int | None, modifier: int | None, level: int | None, costs: dict[str, str]
+) -> Record:
+    spell = known.changed(cost=costs.get(cast_by(known) or "", known["cost"]))
+    if spell["attack"] and spell["to_hit"] is None:
+        spell["to_hit"] = attack
+    if spell["save"] and spell["dc"] is None:
+        spell["dc"] = dc
+    if spell["scales"] and spell["damage"] and level is not None:
+        times = 1 + sum(level >= step for step in _CANTRIP_STEPS)
+        spell.update(damage=_multiplied(spell["damage"], times, spell), scales=False)
+        spell["upcast"] = None if spell.get("pack") else spell["upcast"]  # a built-in one only lists the dice
+    rolled = "healing" if spell["healing"] else "damage"
+    if spell["adds_modifier"] and spell[rolled] and modifier is not None:
+        spell.update({rolled: dice.with_bonus(spell[rolled], modifier), "adds_modifier": False})
+    return spell
+
+
+def _multiplied(damage: str, times: int, spell: Record) -> str:
+    rolls = [roll._replace(dice=tuple((count * times, sides) for count, sides in roll.dice)) for roll in parse(damage)]
+    if sum(abs(count) for roll in rolls for count, _ in roll.dice) > limits.DICE:
+        raise Fault(f"{quoted(spell['name'])} grows past the limit of {limits.DICE:,} dice", "use fewer", spell.where)
+    return " plus ".join(f"{roll} {roll.kind}".strip() for roll in rolls)

@@ -1,0 +1,108 @@
+"""A creature's traits and spells as templates see them, and all that it can do in a fight."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from printkit.art.theme import Theme
+from printkit.library.packs import PACKS
+from printkit.loader import spell_lists
+from printkit.model.action import Action, Card, Trait
+from printkit.model.creature import Creature
+from printkit.rules.formula import Scope, as_text
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.record import Record, record
+from printkit.views.actions import action_view, card_view, ticks
+
+_PER_DAY = re.compile(r"(.*) \((\d{1,2})/day\b.*\)", re.I)
+
+
+def abilities(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature, actions: list[Record]) -> Record:
+    """`deeds` has its actions, the traits that cost something, and an NPC's spells that matter in a fight."""
+    traits = [_trait_view(rules, fight, creature, trait) for trait in creature.traits]
+    spells = [_spell_view(rules, fight, theme, creature, spell) for spell in creature.spells]
+    slots = [
+        record(level=level, label=spell_lists.ordinal(level), value=count, ticks=ticks(count, creature.numbers))
+        for level, count in enumerate(creature.slots, 1)
+        if count
+    ]
+    in_full = [] if creature.pc else [spell for spell in spells if spell["in_full"]]
+    costed = [trait.changed(text=trait["own_text"]) for trait in traits if trait["cost"]]
+    return record(
+        traits=traits,
+        spells=spells,
+        slots=slots,
+        deeds=[*_with_other_spells(actions, [] if creature.pc else spells), *costed, *in_full],
+        credit=credit(creature),
+    )
+
+
+def view_of_deed(view: Record, creature: Creature, deed: Action) -> Record:
+    """The view of one of `Creature.deeds`."""
+    key = "spells" if isinstance(deed, Card) else "traits" if isinstance(deed, Trait) else "actions"
+    found = view[key][getattr(creature, key).index(deed)]
+    return found.changed(text=found["own_text"]) if key == "traits" else found
+
+
+def daily_pools(creature: Creature) -> Iterator[Record]:
+    """One for each trait that has `uses`, or has them in its name."""
+    for trait in creature.traits:
+        named = _PER_DAY.fullmatch(trait.name)
+        if uses := trait.uses or (named and int(named[2])):
+            yield record(id="daily", label=named[1] if named else trait.name, value=uses)
+
+
+def credit(*entries: Creature | Card) -> str | None:
+    """Of each pack that these use."""
+    spells = [spell for entry in entries if isinstance(entry, Creature) for spell in entry.spells]
+    packs = {entry.pack for entry in entries} | {spell.pack for spell in spells}
+    return " ".join(pack.credit for pack in PACKS.values() if pack.id in packs) or None
+
+
+def credited_card(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
+    return card_view(rules, fight, theme, card).changed(credit=credit(card))
+
+
+def _trait_view(rules: RuleSet, fight: Scope, creature: Creature, trait: Trait) -> Record:
+    """`text` starts with its figures, for a template that prints no more of a trait. Its boxes are among `pools`."""
+    if not trait.is_active:
+        return trait.record.changed(own_text=trait.text, roll=None, harm=None, dice=None, tags=[], ticks=[], routine="")
+    view = action_view(rules, fight, creature.record, trait)
+    figures = [view["damage"], *(tag["text"] for tag in view["tags"] if tag["id"] != "uses")]
+    lead = ", ".join(as_text(figure) for figure in figures if figure)
+    return view.changed(own_text=trait.text, text=f"{lead}. {trait.text or ''}".strip(". ") + ".", ticks=[])
+
+
+def _with_other_spells(actions: list[Record], spells: list[Record]) -> list[Record]:
+    """Spellcasting names just the spells that do not print in full."""
+    if not spells:
+        return actions
+    others = [spell for spell in spells if not spell["in_full"]]
+    named = f"Also: {', '.join(map(_in_brief, others))}." if others else None
+    shortened = []
+    for action in actions:
+        if action["own_text"] is not None:
+            action, named = action.changed(text=" ".join(filter(None, (action["own_text"], named))) or None), None
+        shortened.append(action)
+    if named:
+        nothing = dict.fromkeys(("roll", "harm", "dice", "to_hit", "damage", "dc", "save", "level", "uses", "recharge"))
+        shortened.append(others[0].changed(**nothing, name="Spells", text=named, tags=[], ticks=[]))
+    return shortened
+
+
+def _in_brief(spell: Record) -> str:
+    notes = [f"{spell['uses']}/day" if spell["uses"] else None, spell["limit"]]
+    return spell["name"] + (f" ({'; '.join(filter(None, notes))})" if any(notes) else "")
+
+
+def _spell_view(rules: RuleSet, fight: Scope, theme: Theme, caster: Creature, spell: Card) -> Record:
+    view = credited_card(rules, fight, theme, spell)
+    by_action = (spell.limit or "").startswith("by ")
+    takes_slot = bool(spell.level) and not (spell.at_will or spell.uses or by_action)
+    is_raised = spell.base_level is not None and spell.level != spell.base_level
+    can_raise = takes_slot and any(caster.slots[spell.level or 0 :])
+    if not (caster.pc or spell.level == 0 or can_raise or is_raised):
+        view["upcast"] = None
+    view.update(in_full=spell.matters_in_a_fight, takes_slot=takes_slot, ticks=ticks(spell.uses, caster.numbers))
+    return view
