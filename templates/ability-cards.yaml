@@ -7,6 +7,50 @@ pieces:
   - for: card in cards
     copies: card.count
     run_on: true
-    front: {use: card}
+    front:
+      # The picture gives way to long text.
+      fill: "{{ card.color }} frame"
+      pad: [1.5, 1.75, 1.75]
+      gap: 1
+      column:
+        - repeat: true
+          color: "reverse {{ card.color }}"
+          pad: [0, 0, 0, 0.5]
+          gap: 1
+          valign: middle
+          row:
+            - grow: 1
+              column:
+                - {text: "{{ card.name }}", style: display, size: head, lines: 1}
+                - {text: "{{ card.subtitle }}", style: label, color: reverse muted, spacing: 0.1}
+            - if: card.price
+              style: seal
+              width: 28pt
+              height: 28pt
+              column:
+                - {text: "{{ card.price.value }}", style: figure, leading: 0.85}
+                - {text: "{{ card.price.label }}", style: label, spacing: 0, leading: 0.9}
+        - {if: card.portrait, image: "{{ card.portrait }}", grow: 1, pad: [6, 0], radius: 0.5}
+        - {if: not card.portrait, emblem: "{{ card.icon }}", style: window, fill: "{{ card.color }}", color: "reverse {{ card.color }}", pad: 1.25, grow: 1}
+        - style: plate
+          pad: [1.25, 1.5]
+          gap: 0.75
+          grow: 0.25
+          valign: middle
+          column:
+            - {text: continued, continued: true, style: label}
+            - for: figures in chunks(card.figures, 3)
+              under: "{{ card.color ~ ' light' if card.text or not loop.last else 'none' }}"
+              pad: [0, 0, 0.5]
+              gap: 1
+              align: center
+              row:
+                - for: figure in figures
+                  grow: 1
+                  column:
+                    - {text: "{{ figure.label }}", style: label}
+                    - {text: "{{ figure.value }}", style: figure, color: "{{ card.color }}", lines: 1}
+                    - {text: "{{ figure.note }}", style: fine}
+            - {prose: "{{ card.text }}", size: lead, leading: 1.14}
     back: {use: own-back}
     own_back: card.back

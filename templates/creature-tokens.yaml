@@ -6,7 +6,39 @@ pieces:
   - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
     if: aid.style == 'round'
     with: {who: who or blank_pc}
-    front: {use: token}
+    front:
+      # The rim tells the sides apart: metal for PCs, pale for allies, dark for enemies.
+      with:
+        band: "max(10, 0.11 * piece.across)"
+        rim: "'gold' if who.pc else 'wash' if who.ally else 'night'"
+      fill: "{{ rim }}"
+      color: reverse
+      radius: round
+      stack:
+        - pad: "{{ band }}pt"
+          stack:
+            - {if: who.portrait, image: "{{ who.portrait }}", radius: round}
+            - if: not who.portrait
+              emblem: "{{ who.icon if who.shown }}"
+              style: art
+              fill: "{{ who.color if who.shown else 'white' }}"
+              color: "reverse {{ who.color }}"
+              stroke: "{{ who.color if aid.ink == 'saver' else 'night' if who.pc or who.ally else 'gold' }}"
+              line: "{{ 2.5 if aid.ink == 'saver' and who.pc else 0.7 }}"
+              radius: round
+              grow: 1
+              pad: "{{ 0.085 * (piece.across - 2 * band) }}pt"
+        - first:
+            - {for: "name in [who.known_as, who.brief]", rim: "{{ name }}", style: rim, band: "{{ band }}pt"}
+            - box:
+        - if: who.number
+          at: bottom
+          text: "{{ who.number }}"
+          style: figure seal
+          size: "{{ 'display' if piece.across > 120 else 'large' if piece.across > 60 else 'lead' }}"
+          leading: 1
+          width: "{{ max(14, min(36, 0.26 * piece.across)) * (1 if who.number < 100 else 1.6) }}pt"
+          height: "{{ max(14, min(36, 0.26 * piece.across)) }}pt"
   - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
     if: aid.style == 'standee'
     with: {who: who or blank_pc}
@@ -24,7 +56,7 @@ pieces:
                   color: reverse
                   pad: [0.75, 0.75, 0]
                   column:
-                    - {use: window, grow: 1}
+                    - {use: picture-window, grow: 1}
                     - {use: nameplate, height: "{{ max(22, 0.085 * piece.down) }}pt"}
                 - {fold: , color: muted}
                 - {text: Foot, style: label, align: center, valign: middle, height: "{{ 0.105 * piece.down }}pt", fill: "{{ who.color }} tint"}

@@ -14,5 +14,5 @@ pieces:
           color: reverse
           pad: [1.25, 1.25, 0]
           column:
-            - {use: window, grow: 1}
+            - {use: picture-window, grow: 1}
             - {use: nameplate, height: 32pt, pad: [0.25, 0.5]}

@@ -16,7 +16,7 @@ colors:
   red: "#bf3d1e"
   blue: "#1c69ad"
   teal: "#0c7c78"
-  amber: "#b5720a"
+  amber: "#a8680a"
   purple: "#6f4399"
   green: "#477a24"
   rose: "#b5376f"
@@ -42,14 +42,14 @@ shades: {soft: white 25%, light: white 65%, tint: white 89%, deep: black 42%, fr
 
 palette: [blue, amber, teal, rose, green, purple, red, navy, brown, slate]
 
-# A built-in face, or the path of a .ttf file.
+# A built-in face, the path of a .ttf file, or another of these names.
 fonts:
   body: FiraSans-Regular
   bold: FiraSans-SemiBold
   italic: FiraSans-Italic
   bold_italic: FiraSans-SemiBoldItalic
   heading: FiraSansCondensed-Bold
-  display: FiraSansCondensed-ExtraBold
+  display: heading
 
 sizes: {micro: 6.5, fine: 7, body: 8.5, lead: 11, large: 14, head: 16, display: 26, huge: 44, sign: 88}
 unit: 4pt
@@ -84,4 +84,4 @@ styles:
   frame: {stroke: gold, line: 1.2, radius: corner}   # around a card's back or a sign
   seal: {fill: white, color: ink, stroke: gold, line: 1.2, radius: round, align: center, valign: middle}   # a number on a picture
   spot: {fill: white, stroke: rule, color: muted, align: center, valign: middle}   # where a die or a token goes
-  rim: {font: heading, caps: true, spacing: 0.07}
+  rim: {font: heading, spacing: 0.06}

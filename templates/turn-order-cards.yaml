@@ -11,11 +11,11 @@ pieces:
       pad: 1
       gap: 1
       column:
-        - {if: not piece.wide, use: window, grow: 5}
+        - {if: not piece.wide, use: picture-window, grow: 5}
         - grow: 1
           gap: 1
           row:
-            - {if: piece.wide, use: window, width: "{{ clamp(piece.across - 244, 56, 112) }}pt"}
+            - {if: piece.wide, use: picture-window, width: "{{ clamp(piece.across - 244, 56, 112) }}pt"}
             - grow: 1
               gap: 0.5
               column:
@@ -28,7 +28,7 @@ pieces:
                       each:
                         - {text: "{{ pool.label }}", style: label, color: reverse}
                         - {if: pool.ticks|length <= 6, boxes: "{{ pool.ticks }}", size: head, color: ink}
-                        - {if: pool.ticks|length > 6, text: "of {{ pool.value }}", style: blank label, width: 20mm, align: right, valign: middle, pad: [0, 1]}
+                        - {if: pool.ticks|length > 6, text: "{{ pool.value }}", style: blank name, color: ink, width: 20mm, valign: middle, pad: [0, 1]}
                     - {if: who.order, text: "Init {{ who.order }}", style: name, pad: [0, 0.5]}
                 # Each spot takes a 1 in token, or a die.
                 - first:
@@ -61,4 +61,4 @@ pieces:
           column:
             - {text: Down, style: display, caps: true, spacing: 0.1}
             - {use: nameplate, align: left, grow: 1}
-        - {if: who.number, valign: middle, column: [use: number]}
+        - {if: who.number, valign: middle, column: [use: number-seal]}

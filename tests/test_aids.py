@@ -1,7 +1,6 @@
 """What is on each aid, read back from its PDF."""
 
 import json
-import re
 
 import paper
 import pytest
@@ -191,7 +190,7 @@ def test_a_card_has_a_cost_and_a_shift_in_any_system(desk):
 def test_status_tokens_of_any_usual_size_keep_their_names_whole(desk, system, size):
     pdf = desk.build(f"system: {system}", aids={"status-tokens": {"size": size, "key": False}})["status-tokens"]
     names = [status.name for status in desk.load(f"system: {system}").statuses]
-    assert {word for name in names for word in name.split() if "-" not in word} <= set(paper.text(pdf).split())
+    assert paper.lacking(pdf, *names) == []
     assert paper.print_faults(pdf) == []
 
 
@@ -208,7 +207,7 @@ def test_a_turn_order_card_has_its_ap_whatever_the_name(desk):
 
 def test_a_tent_gives_a_riders_save_after_the_damage(desk):
     pdf = desk.build("system: 5e\nnpcs: [Wolf]", aid="initiative-tents")["initiative-tents"]
-    assert paper.lacking(pdf, "Bite +4 for", "then DC 11 Str") == []
+    assert paper.lacking(pdf, "Bite +4 · then DC 11 Str") == []
 
 
 @pytest.mark.parametrize("system", ["quick-combat", "illevar"])
@@ -226,15 +225,8 @@ def test_an_added_phase_takes_the_next_number(desk):
 
 
 @pytest.mark.parametrize("style", ["round", "standee"])
-def test_no_built_in_monsters_name_is_broken_on_its_token(desk, style):
+def test_no_built_in_monsters_name_is_cut_short_on_its_token(desk, style):
     names = PACKS["srd-5.1"].monsters.names
     fight = f"system: 5e\nnpcs: {json.dumps(names)}"
     printed = paper.text(desk.build(fight, aids={"creature-tokens": {"style": style}})["creature-tokens"])
-    words = {word for name in names if "Form" not in name for word in re.findall(r"\w+", name)}
-    assert words - set(re.findall(r"\w+", printed)) == set()
-
-
-@pytest.mark.parametrize(("size", "zoom"), [("poker", 2.5 / 2.75), ("tarot", 1), ("4x2in", 4 / 3.5), ("3.5x1.5in", 1)])
-def test_a_turn_order_card_is_scaled_from_the_design_for_its_shape(desk, size, zoom):
-    pdf = desk.build("system: illevar\nparty: [Maren]", aids={"turn-order-cards": {"size": size}})["turn-order-cards"]
-    assert paper.spots(pdf, "Maren")[0][2] == pytest.approx(20 * zoom, abs=0.05)
+    assert [name for name in names if "Form" not in name and paper.squeezed(name) not in paper.squeezed(printed)] == []

@@ -28,7 +28,7 @@ def test_twenty_tokens_of_a_large_photo_are_small_and_at_300_dpi(desk):
         "creature-tokens"
     ]
     assert pdf.stat().st_size < 1_000_000 and pdf.read_bytes().count(b"/DCTDecode") == 1
-    assert embedded(pdf).width == round(65 / 72 * 300)
+    assert embedded(pdf).width == round(52 / 72 * 300)
 
 
 @pytest.mark.parametrize(

@@ -130,6 +130,7 @@ class Styler:
     def font(self, name: Any) -> Font:
         if str(name) not in self._fonts:
             face = self.theme.fonts.get(plain_key(str(name)), name)
+            face = self.theme.fonts.get(plain_key(str(face)), face)  # one name may stand for another
             try:
                 is_file = str(face).lower().endswith((".ttf", ".ttc", ".otf"))
                 self._fonts[str(name)] = (

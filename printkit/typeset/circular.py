@@ -12,7 +12,7 @@ from printkit.typeset.text import CAP_HEIGHT, SMALLEST, Run
 _EASY_SWEEP = math.radians(215)
 _WIDEST_SWEEP = math.radians(285)
 _LOWER_SWEEP = math.radians(125)
-_BAND_FILLED = 0.8  # the type's size, as a part of the band that it stands in
+_CAPS_FILL, _LETTERS_FILL = 0.8, 0.86  # the type's size, as a part of the band that it stands in
 _ARROW = 0.3  # how far a segment's point reaches, as a part of the band
 
 Point = tuple[float, float]
@@ -33,7 +33,16 @@ class Rim(Box):
 
     def _size(self, width: float) -> float | None:
         band, least = self.look.band, SMALLEST / min(self.zoom, 1)
-        sizes = sorted({least, *(size for size in self.look.ladder if least < size <= band * _BAND_FILLED)})
+        sizes = sorted(
+            {
+                least,
+                *(
+                    size
+                    for size in self.look.ladder
+                    if least < size <= band * (_CAPS_FILL if self.look.caps else _LETTERS_FILL)
+                ),
+            }
+        )
         radius = (width - band) / 2
         for sweep in (_LOWER_SWEEP,) if self.look.valign else (_EASY_SWEEP, _WIDEST_SWEEP):
             if fitting := [size for size in sizes if self._length() * size <= sweep * _feet(radius, size)]:

@@ -75,5 +75,7 @@ def _rank(action: Record) -> int:
 
 
 def _gist(action: Record) -> str:
-    tags = [tag["text"] for tag in action["tags"] if tag["id"] in ("dc", "recharge")]
+    # After an attack roll, a save is for the rider.
+    then = "then " if action["roll"] else ""
+    tags = [then * (tag["id"] == "dc") + tag["text"] for tag in action["tags"] if tag["id"] in ("dc", "recharge")]
     return " · ".join(filter(None, [action["routine"], as_text(action["roll"]), *tags]))

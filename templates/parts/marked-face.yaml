@@ -1,4 +1,4 @@
 # The face of `who`, with its number in a `corner`.
 stack:
   - use: face
-  - {if: who.number, pad: 0.5, width: auto, at: "{{ corner }}", column: [use: number]}
+  - {if: who.number, pad: 0.5, width: auto, at: "{{ corner }}", column: [use: number-seal]}

@@ -33,6 +33,6 @@ column:
                     column:
                       - {if: own, use: phase-list, with: {steps: own}, grow: 1}
                       - {if: not own, emblem: "{{ system.icon }}", color: accent light, grow: 1, pad: 8}
-              - {use: tips, with: {tips: "share(round.tips, panel, aid.panels)", choices: "share(round.choices, panel, aid.panels)"}}
+              - {use: player-tips, with: {tips: "share(round.tips, panel, aid.panels)", choices: "share(round.choices, panel, aid.panels)"}}
       - {if: panel == aid.panels, use: round-stops, with: {start: per_side + 1, count: per_side, side: "'right'"}}
   - use: phase-track

@@ -51,4 +51,4 @@ styles:
   frame: {line: 0.8}
   seal: {fill: night, line: 1}
   spot: {fill: plate, stroke: slate}
-  rim: {spacing: 0.1}
+  rim: {caps: true, spacing: 0.1}

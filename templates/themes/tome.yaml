@@ -57,4 +57,4 @@ styles:
   frame: {inline: gold, ornament: "game:bowen-knot", ornament_size: 13pt}
   seal: {fill: plate}
   spot: {stroke: bronze}
-  rim: {font: bold, spacing: 0.03}
+  rim: {font: bold, caps: true, spacing: 0.03}
