@@ -53,4 +53,4 @@ pieces:
                     - {text: "{{ figure.note }}", style: fine}
             - {prose: "{{ card.text }}", size: lead, leading: 1.14}
     back: {use: own-back}
-    own_back: card.back
+    own_back: card.back or card.back_picture

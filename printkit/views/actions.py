@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from printkit import limits
@@ -16,7 +15,6 @@ from printkit.schema.record import Record
 from printkit.source.nodes import plain_key
 
 _MOST_NUMBERED_TICKS = 30
-_PICTURE = re.compile(r".+\.(png|jpe?g|webp|gif)", re.I)
 
 
 def action_view(rules: RuleSet, fight: Scope, owner: Record, action: Action) -> Record:
@@ -42,8 +40,6 @@ def card_view(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
     price = next((tag for tag in view["tags"] if tag["corner"]), None)
     view.update(price=price, figures=figures + [tag for tag in view["tags"] if tag is not price])
     view.update(icon=card.icon, color=card.color, subtitle=card.kind)
-    back = view.setdefault("back", None)
-    view["back_picture"] = back if back and _PICTURE.fullmatch(back) else None
     return view
 
 

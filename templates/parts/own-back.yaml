@@ -1,8 +1,8 @@
 # The back that a `card` names: a picture or a text. Any other card has the deck's.
 stack:
-  - {if: not card.back, use: card-back}
+  - {if: not (card.back or card.back_picture), use: card-back}
   - {if: card.back_picture, image: "{{ card.back_picture }}"}
-  - if: card.back and not card.back_picture
+  - if: card.back
     fill: "{{ card.color }} frame"
     pad: 1.75
     gap: 1
