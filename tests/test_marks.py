@@ -102,12 +102,16 @@ def differ(one, other):
 
 
 @pytest.mark.parametrize("creature", ["{name: Ash, type: dragon%s}", "{name: Wolf%s}", "{from: Zombie%s}"])
-def test_a_disguised_npc_has_an_icon_that_tells_nothing(desk, creature):
-    disguised = icons(desk, creature % ", alias: Stranger")
-    assert not differ(disguised, icons(desk, "{name: Bel, type: fiend, alias: Stranger}"))
+@pytest.mark.parametrize("theme", ["version: 1", "icons: {dragon: fire, undead: waves}"])
+def test_a_disguised_npc_has_an_icon_that_tells_nothing(desk, creature, theme):
+    """The alias means nothing, so that it suggests no picture of its own."""
+    desk.write("templates/theme.yaml", theme)
+    disguised = icons(desk, creature % ", alias: Qoth")
+    assert not differ(disguised, icons(desk, "{name: Bel, type: fiend, alias: Qoth}"))
     assert paper.coverage(disguised) > 0
 
 
 def test_an_open_npc_shows_its_type_and_an_impostor_that_of_the_kind_it_apes(desk):
     assert differ(icons(desk, "{name: Ash, type: dragon}"), icons(desk, "{name: Ash, type: undead}"))
-    assert not differ(icons(desk, "Wolf, {name: Ash, type: dragon, alias: Wolf}"), icons(desk, "Wolf, Wolf"))
+    ooze, impostor = "{name: Qoth, type: ooze}", "{name: Ash, type: dragon, alias: Qoth}"
+    assert not differ(icons(desk, f"{ooze}, {impostor}"), icons(desk, f"{ooze}, {ooze}"))
