@@ -21,6 +21,7 @@ class Listable(StrEnum):
     themes = "themes"
     icons = "icons"
     monsters = "monsters"
+    panels = "panels"
 
 
 def new(
@@ -41,12 +42,13 @@ def new(
 def list_(
     what: Annotated[Listable, typer.Argument(case_sensitive=False)],
     word: Annotated[str, typer.Argument(metavar="[WORD]", help="Only those that hold this word.")] = "",
+    system: Annotated[str, typer.Option("--system", metavar="SYSTEM", help="Whose to list; 5e by default.")] = "5e",
 ) -> None:
     """Show what there is."""
     from printkit.tools.catalogue import catalogue
 
     with output.reporting():
-        rows = catalogue(what.value, word)
+        rows = catalogue(what.value, word, system)
     output.table(rows, heading=False)
     if not rows:
         typer.echo(f"No {what.value} match `{word}`.", err=True)

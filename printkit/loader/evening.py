@@ -14,6 +14,7 @@ from printkit.loader.art_checks import check_art
 from printkit.loader.creatures import Roster
 from printkit.loader.fight import read_fight
 from printkit.loader.looks import with_looks
+from printkit.loader.tables import read_tables
 from printkit.model.evening import Evening
 from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.fields import read_record
@@ -40,7 +41,8 @@ def _read(path: Path, search: SearchPath, report: Report) -> Evening:
     check_art(rules, fight, theme, search.files, report)
     fight = with_looks(fight, theme)
     aids = read_aids(written["aids"], search, report)
-    return Evening(path, search, rules, theme, written["title"], (fight,), aids, written["print"])
+    tables = read_tables([written], rules, theme, search.files, report)
+    return Evening(path, search, rules, theme, written["title"], (fight,), aids, written["print"], tables=tables)
 
 
 def _rules_of(raw: Map, search: SearchPath, report: Report) -> RuleSet:

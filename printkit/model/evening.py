@@ -10,6 +10,7 @@ from printkit.art.theme import Theme
 from printkit.diagnostics import Diagnostic, Where
 from printkit.files.search import SearchPath
 from printkit.model.fight import Fight
+from printkit.model.table import Table
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.record import Record
 
@@ -31,3 +32,4 @@ class Evening:
     aids: tuple[AidRequest, ...]
     printing: Record | None  # the file's `print:`, which flags may override
     diagnostics: tuple[Diagnostic, ...] = ()
+    tables: tuple[Table, ...] = ()

@@ -28,6 +28,7 @@ from printkit.typeset.containers import Stack
 from printkit.typeset.fit import DoesNotFit, fit_page, fit_piece
 from printkit.units import Size
 from printkit.views.plan import Plan
+from printkit.views.screen import screen_names
 
 _USUAL_ENLARGEMENT = 120
 
@@ -50,7 +51,7 @@ class Draft:
         )
         self.budget = compiler.budget = _budget(plan.fight, sum(compiler.search.files.sizes.values()))
         with within(self.budget):
-            scope = plan.scope(self.audience) | {"aid": aid}
+            scope = screen_names(plan, self.audience, self.aid_options) | plan.scope(self.audience) | {"aid": aid}
             self.bound = bound_pieces(self.template, scope, compiler, with_backs=options.duplex != "none")
 
     def _file(self, kind: str) -> Path:

@@ -24,17 +24,17 @@ _TOTALS = ("total", "totals", "subtotal", "grand_total", "sum", "average", "avg"
 def text_rows(text: str, name: str, reading: Reading) -> Rows:
     """The separator is the one that gives the best header."""
     if stated := re.match(r'"?sep=(.)"?\n', text, re.I):
-        return _split("\n" + text[stated.end() :], stated[1], name)
+        return split("\n" + text[stated.end() :], stated[1], name)
     start = "\n".join(text[:200_000].split("\n")[:_TITLE_ROWS])
 
     def best_score(separator: str) -> int:
         rows = (line.split(separator) for line in start.replace('"', "").split("\n"))
         return max(header_score(cells, reading) for cells in rows)
 
-    return _split(text, max(_SEPARATORS, key=best_score), name)
+    return split(text, max(_SEPARATORS, key=best_score), name)
 
 
-def _split(text: str, separator: str, name: str) -> Rows:
+def split(text: str, separator: str, name: str) -> Rows:
     if text.count(separator) + text.count("\n") > 10 * limits.NODES:
         raise too_large(Where(name))
     reader = csv.reader(io.StringIO(text + "\n\0"), delimiter=separator, skipinitialspace=separator != "\t")

@@ -25,9 +25,10 @@ PART = Keys(
     upright_design=Field("size", "Takes the place of `design` for a piece that is no wider than it is high."),
 )
 
+_TYPES = ("text", "size", "length", "number", "flag", "raw")
 _OPTION = Keys(
     default=Field("raw", "Its value when none is given."),
-    type=Field("choice", "What it takes.", default="text", choices=one_of("text", "size", "length", "number", "flag")),
+    type=Field("choice", "What it takes.", default="text", choices=one_of(*_TYPES)),
     choices=Field("text", "The words that it takes.", many=True),
     about=Field("text", "What it does."),
 )

@@ -29,7 +29,7 @@ _RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"
 _AS_READ = (
     *("about", "credit", "rulings", "color", "icon", "from_5e", "attack", "harmful", "actions", "checks", "difficulty"),
     "library",
-    *("round", "phases", "statuses", "tiles", "briefing", "tables", "rules", "kit"),
+    *("round", "phases", "statuses", "tiles", "briefing", "tables", "rules", "screen", "kit"),
 )
 _ALIASES = {"dnd5e": "5e", "d&d-5e": "5e", "dnd-5e": "5e"}
 
@@ -95,6 +95,7 @@ class RuleSet:
     briefing: Items
     tables: Items
     rules: Items
+    screen: Formula | None
     kit: Items
     places: dict[str, Where | None]
 

@@ -39,6 +39,7 @@ _ICON = Field("icon", "Its icon.")
 _COLOR = Field("color", "Its colour.", ("colour",))
 _LINES = {"name": words_field("A bold lead-in."), "text": words_field("The words.")}
 _ID = Field("text", "What templates know it by; by default its label, in lower case.")
+_BLOCK_ID = Field("text", "What the screen's `panels` calls it; by default its name.")
 _SHOWN = {
     "id": _ID,
     "label": words_field("Its short name on paper.", required=True),
@@ -188,14 +189,36 @@ RULESET = Keys(
     tables=_items(
         "Small reference tables.",
         name=_NAME,
+        id=_BLOCK_ID,
+        icon=_ICON,
         rows=Field("raw", "Lists of cells; the first is the heading."),
         text=words_field("A line under it."),
     ),
     rules=_items(
         "The reference on the screen insert, in sections.",
         name=_NAME,
+        id=_BLOCK_ID,
+        icon=_ICON,
         optional=formula_field("True if the table may leave these rules out; by default, if its name says so."),
         items=_items("Its rules.", **_LINES, brief=formula_field("True if the cheat sheet needs it for this fight.")),
     ),
+    screen=words_field("A library of further blocks for the screen: a file's name in `rulesets/blocks/`."),
     kit=_items("The aids printed by default.", name=Field("text", "An aid.", required=True)),
+)
+
+BLOCK_LIBRARY = Keys(
+    extends=Field("raw", "A library to start from."),
+    blocks=_items(
+        "The blocks, most wanted first.",
+        name=_NAME,
+        id=_BLOCK_ID,
+        icon=_ICON,
+        color=_COLOR,
+        tables=Field("raw", "Tables, each a list of rows; its first row is the heading."),
+        items=_items("Its rules.", **_LINES),
+        text=words_field("A line under it."),
+        always=Field("flag", "True if the default screen must have it.", default=False),
+        replaces=Field("text", "The rule set's rules and statuses that it makes needless.", many=True),
+        statuses=Field("flag", "True if its items are fuller wordings of the statuses so named.", default=False),
+    ),
 )

@@ -177,6 +177,8 @@ statuses:
   - {name: Concentrating, icon: head-cog, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher."}
   - {name: Reaction spent, icon: flash, color: rose, text: No reaction until its next turn., count: "clamp(heads, 2, 12)"}
 
+screen: srd-5.1
+
 rules:
   - name: Before the first round
     items:

@@ -190,6 +190,16 @@ _EVENT = Keys(
     text=_TEXT._replace(about="What happens.", required=True),
 )
 
+TABLE = Keys(
+    name=_NAME._replace(aliases=("title",)),
+    rows=Field("raw", "A list of texts, a list of rows of cells, or a CSV or XLSX file.", ("file", "items", "entries")),
+    die=Field("text", "Numbers the rows for this roll, like `d6`, `d100`, `2d6` or `d66`.", ("dice", "roll")),
+    heading=Field("flag", "True if the first row names the columns; by default, judged by its cells.", ("header",)),
+    text=_TEXT._replace(about="A line under it."),
+    icon=_ICON,
+    color=_COLOR,
+)
+
 PRINT = Keys(
     paper=Field("paper", "letter, a4, legal, a3, a5, tabloid, or a size like 200x280mm.", default=(612.0, 792.0)),
     margin=Field("length", "The edge that the printer cannot reach.", default=18.0),
@@ -238,6 +248,7 @@ ENCOUNTER = Keys(
     notes=_NOTES,
     statuses=Field("raw", "Changes or adds to the rule set's statuses: a count, or `count icon color text`."),
     cards=Field("raw", "Ability and item cards: a list, or a file of one."),
+    tables=Field("raw", "Your own tables for the DM screen, each with a `name` and `rows`."),
     aids=Field("raw", "Which aids to print, each a name or {name: {options}}. By default, the rule set's kit."),
     print=Field("record", "How to print. A flag on the command line beats these.", of=PRINT),
 )

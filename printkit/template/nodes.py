@@ -23,6 +23,7 @@ from printkit.template.sharing import Node, made_once
 from printkit.template.spans import runs_of
 from printkit.template.style import Styler, property_name
 from printkit.typeset.arranged import Flow, Grid, Table
+from printkit.typeset.board import Board
 from printkit.typeset.box import Box, Look
 from printkit.typeset.choice import First
 from printkit.typeset.circular import Rim, Wheel
@@ -39,6 +40,7 @@ CONTAINERS = {
     "flow": Flow,
     "first": First,
     "wheel": Wheel,
+    "board": Board,
 }
 LEAVES = ("text", "prose", "rim", "icon", "emblem", "image", "polygon", "boxes", "ruled", "fold", "cut", "box")
 KINDS = (*CONTAINERS, *LEAVES, "use", "each")

@@ -41,6 +41,7 @@ class Styler:
             "align": lambda value: _pick(value, _ALONG),
             "valign": lambda value: _pick(value, _DOWN),
             "at": _anchor,
+            "place": lambda value: _pick(value, {word: word for word in ("next", "any", "spare", "rest")}),
             "pad": self.padding,
             "radius": self.radius,
             "line": lambda value: max(HAIRLINE, units.length(value, bare="pt")),
@@ -170,7 +171,7 @@ class Styler:
 
 PROPERTIES = (
     *("style", "font", "size", "color", "align", "caps", "spacing", "leading", "lines"),
-    *("width", "height", "grow", "pad", "gap", "valign", "at", "rotate", "across", "lead"),
+    *("width", "height", "grow", "pad", "gap", "valign", "at", "rotate", "across", "lead", "place"),
     *("fill", "solid", "stroke", "over", "under", "line", "radius", "repeat", "continued", "keep"),
     *("corners", "inline", "pattern", "ornament", "ornament_size", "shadow", "band"),
 )

@@ -15,13 +15,15 @@ from printkit.library.packs import PACKS
 from printkit.rules.layout import load_layout
 from printkit.rules.ruleset import load_ruleset
 from printkit.source.tree import read_document
+from printkit.tools.panels import panel_rows
 
 Row = tuple[Any, ...]
 
 
-def catalogue(what: str, word: str) -> list[Row]:
+def catalogue(what: str, word: str, system: str = "5e") -> list[Row]:
     """The rows whose name holds the word; failing that, those that hold it anywhere."""
-    rows, word = list(_LISTS[what](SearchPath())), word.casefold()
+    search, word = SearchPath(), word.casefold()
+    rows: list[Row] = list(_OF_A_SYSTEM[what](search, system) if what in _OF_A_SYSTEM else _LISTS[what](search))
     by_name = Index()
     for row in rows:
         by_name.add(row[0], row)
@@ -73,6 +75,7 @@ def _icons(search: SearchPath) -> Iterator[Row]:
     return ((name,) for name in icons.names())
 
 
+_OF_A_SYSTEM = {"panels": panel_rows}
 _LISTS = {
     "systems": _systems,
     "aids": _aids,

@@ -10,7 +10,7 @@ from printkit.files.search import SearchPath
 from printkit.rules.layout import load_layout
 from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.fields import Field, Keys
-from printkit.schema.keys import STATUS
+from printkit.schema.keys import STATUS, TABLE
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
@@ -65,6 +65,7 @@ def _for_system(rules: RuleSet, search: SearchPath) -> Schema:
             "type": ["object", "array", "null"],
             "additionalProperties": {"anyOf": [{"type": "integer"}, _object(STATUS)]},
         },
+        "tables": _list_or_file({"anyOf": [_object(TABLE), {"type": "object"}, _TEXT]}),
         "aids": _list_or_file({"anyOf": [aid_name, {"type": "object", "properties": aids}]}),
     }
     schema = _object(rules.encounter)

@@ -36,6 +36,7 @@ class Plan:
 
     def __init__(self, evening: Evening, fight: Fight, report: Report) -> None:
         self.fight, self.ruleset, self.theme, self.report = fight, evening.rules, evening.theme, report
+        self.evening = evening
         self.formulas, self.heads = fight.scope, fight.scope["heads"]
         self.title, self.notes, self.events = fight.title, fight.notes, list(fight.events)
         self.options, self.rounds = fight.options, fight.rounds

@@ -1,0 +1,23 @@
+"""One of the user's own tables, for the DM screen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from printkit.diagnostics import Where
+
+Cells = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Every row is as long as the others. With a `die`, the first cell of each is its rolls, like `3–4`."""
+
+    name: str
+    heading: Cells | None
+    rows: tuple[Cells, ...]
+    die: str | None = None
+    text: str | None = None
+    icon: str | None = None
+    color: str | None = None
+    where: Where | None = None

@@ -1,0 +1,37 @@
+"""What `printkit list panels` shows: the blocks that a rule set's screen can hold."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from textwrap import shorten
+
+from printkit.diagnostics import Report
+from printkit.files.door import MemoryFiles
+from printkit.files.search import SearchPath
+from printkit.loader.evening import load_evening
+from printkit.rules.ruleset import load_ruleset
+from printkit.schema.record import Record
+from printkit.views.blocks import all_blocks
+from printkit.views.plan import Plan
+from printkit.views.screen import PLAYERS
+
+_BLANK = "blank encounter.yaml"
+_LONGEST_GIST = 70
+
+
+def panel_rows(search: SearchPath, system: str) -> Iterator[tuple[str, str, str]]:
+    load_ruleset(system, search, Report())  # so that a wrong name is not blamed on the blank encounter
+    evening = load_evening(Path(_BLANK), MemoryFiles({_BLANK: f"system: {json.dumps(system)}"}, search.files))
+    for block in all_blocks(Plan(evening, evening.fights[0], Report())):
+        yield block["id"], block["name"], _gist(block)
+    yield PLAYERS, "The players' side", "A whole panel: the round, their choices and tips"
+
+
+def _gist(block: Record) -> str:
+    if block["kind"] == "party":
+        return "Each character's figures"
+    headings = [cell["text"].strip() for table in block["tables"] for cell in table["heading"]]
+    named = [line["name"] or line["text"].replace("*", "") for line in block["lines"]]
+    return shorten(", ".join(dict.fromkeys(filter(None, headings + named))), _LONGEST_GIST, placeholder=" ...")

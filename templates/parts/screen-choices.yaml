@@ -1,0 +1,22 @@
+# What a player can do, two abreast where there are many.
+with: {many: round.choices|length > 6}
+stroke: accent
+line: 0.6
+pad: 0.3pt
+column:
+  - {use: screen-heading, with: {icon: "'gesture-tap'", title: "'Your choices'", color: "'accent'", die: none}}
+  - with: {across: "2 if many or not piece.wide and round.choices|length % 2 == 0 else 1"}
+    across: "{{ across }}"
+    grow: 1
+    grid:
+      - for: choice in round.choices
+        fill: "{{ 'wash' if (loop.index - 1) // across % 2 else 'none' }}"
+        pad: [0.5, 1.25]
+        gap: 1.25
+        valign: middle
+        row:
+          - {icon: "{{ choice.icon }}", size: "{{ 'head' if many else 'display' }}", color: accent}
+          - grow: 1
+            column:
+              - {text: "{{ choice.name }}", style: name, size: "{{ 'lead' if many else 'large' }}"}
+              - {prose: "{{ choice.text }}", leading: 1.1}

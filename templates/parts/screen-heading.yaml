@@ -1,0 +1,11 @@
+# The bar at the head of a block: its `icon` on `color`, its `title`, and any `die` to roll.
+repeat: true
+fill: "{{ color }}"
+color: "reverse {{ color }}"
+pad: [0.5, 1.25]
+gap: 1.25
+valign: middle
+row:
+  - {icon: "{{ icon }}", size: large}
+  - {text: "{{ title }}", style: name, caps: true, spacing: 0.04, grow: 1}
+  - {text: "{{ die }}", style: name}

@@ -1,0 +1,50 @@
+# The party's figures, a row for each character; with no party, rows to write in.
+grow: 1
+table:
+  - repeat: true
+    fill: accent tint
+    pad: [0.5, 1.25]
+    valign: bottom
+    row:
+      - {text: Character, style: label, color: ink, caps: false, spacing: 0.02}
+      - for: stat in blank_pc.stats
+        text: "{{ words(stat.label, stat.group|lower if stat.group) }}"
+        style: label
+        color: ink
+        caps: false
+        spacing: 0.02
+        align: center
+        pad: [0, 0.25]
+  - for: who in party or padded([], 5)
+    with: {who: who or blank_pc, ground: "'none' if loop.index % 2 else 'wash'"}
+    each:
+      - grow: 1
+        keep: true
+        fill: "{{ ground }}"
+        pad: [0.25, 1.25]
+        valign: middle
+        row:
+          - grow: 4
+            gap: 1.25
+            valign: middle
+            pad: [0, 1, 0, 0]
+            row:
+              - {if: who.name, use: medal, with: {thing: who}}
+              - {if: not who.name, box: , style: blank, grow: 1}
+              - if: who.name
+                grow: 1
+                text:
+                  - {text: "{{ who.name }}", style: name}
+                  - {text: " ×{{ who.count if who.count > 1 }}", style: name}
+                  - {text: "  {{ who.player }}", style: fine}
+          - for: stat in who.stats
+            grow: 1
+            pad: [0, 0.5]
+            column:
+              - {text: "{{ stat.value }}", style: figure, size: "{{ 'large' if stat.main else 'lead' }}", font: "{{ 'heading' if stat.main else 'body' }}"}
+              - {if: stat.value is none, box: , style: blank}
+      - if: who.details or who.traits or who.notes
+        use: about
+        size: body
+        fill: "{{ ground }}"
+        pad: [0, 1.25, 0.5, 6.5]

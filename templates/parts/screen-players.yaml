@@ -1,0 +1,33 @@
+# The panel that faces the players. The board sets it in the largest type that fits.
+style: page
+gap: 2
+across: 1
+board:
+  - {use: masthead, with: {kicker: system.name, heading: round.title}}
+  - gap: 1.5
+    keep: true
+    column:
+      - if: piece.wide
+        grow: 3
+        gap: 1.5
+        row:
+          - {use: screen-round, grow: 5}
+          - {use: screen-choices, if: round.choices, grow: "{{ 9 if round.choices|length > 6 else 2.7 }}"}
+      - {if: not piece.wide, use: screen-round, grow: 3}
+      - {if: not piece.wide and round.choices, use: screen-choices, grow: 2}
+      - if: round.tips
+        across: "{{ min(round.tips|length, 4 if piece.wide else 2) if round.tips|length % 3 else 3 }}"
+        gap: 1.5
+        grow: 0.3
+        grid:
+          - for: tip in round.tips
+            style: panel
+            gap: 0.5
+            column:
+              - gap: 1
+                valign: middle
+                row:
+                  - {icon: "{{ tip.icon }}", size: large, color: accent}
+                  - {text: "{{ tip.name }}", style: name, color: accent, grow: 1}
+              - {prose: "{{ tip.text }}", leading: 1.15}
+  - {use: screen-credit}
