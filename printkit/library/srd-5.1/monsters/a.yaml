@@ -722,7 +722,7 @@
       area: 10 ft emanation
       damage: 2d6+8 bludgeoning
       save: dex
-      dc: 22
+      dc: 21
       applies: Prone
       text: "Fail: the damage, and prone. Pass: nothing. It may then fly up to half its fly speed."
 

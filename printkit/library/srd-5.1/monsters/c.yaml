@@ -589,7 +589,7 @@
   tags: any race
   ac: 13
   armor: leather armor
-  hp: 33
+  hp: 22
   hit_dice: 6d8+6
   speed: 30
   str: 11
@@ -621,7 +621,7 @@
     - {name: Dark Devotion, text: It has advantage on saves not to be charmed or frightened.}
   actions:
     - {name: Spellcasting, spell: true, dc: 11}
-    - {name: Multiattack, makes: {Dagger: 2}}
+    - {name: Multiattack, makes: {Dagger: 2}, text: Both in melee.}
     - {name: Dagger, to_hit: 4, range: reach 5 ft or range 20/60 ft, damage: 1d4+2 piercing}
 
 - name: Cultist

@@ -994,7 +994,6 @@
 - name: Swarm of Bats
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 12
   hp: 22
   hit_dice: 5d8
@@ -1029,7 +1028,6 @@
 - name: Swarm of Beetles
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 12
   armor: natural armor
   hp: 22
@@ -1063,7 +1061,6 @@
 - name: Swarm of Centipedes
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 12
   armor: natural armor
   hp: 22
@@ -1099,7 +1096,6 @@
 - name: Swarm of Insects
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 12
   armor: natural armor
   hp: 22
@@ -1133,7 +1129,6 @@
 - name: Swarm of Poisonous Snakes
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 14
   hp: 36
   hit_dice: 8d8
@@ -1170,7 +1165,6 @@
 - name: Swarm of Quippers
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 13
   hp: 28
   hit_dice: 8d8-8
@@ -1205,7 +1199,6 @@
 - name: Swarm of Rats
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 10
   hp: 24
   hit_dice: 7d8-7
@@ -1238,7 +1231,6 @@
 - name: Swarm of Ravens
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 12
   hp: 24
   hit_dice: 7d8-7
@@ -1271,7 +1263,6 @@
 - name: Swarm of Spiders
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 12
   armor: natural armor
   hp: 22
@@ -1308,7 +1299,6 @@
 - name: Swarm of Wasps
   size: medium
   type: swarm of Tiny beasts
-  tags: Tiny beasts
   ac: 12
   armor: natural armor
   hp: 22

@@ -133,7 +133,7 @@
   components: V
   duration: 1 round
   save: wis
-  text: "Say one word to a creature you see. Fail: it obeys on its next turn, if able. No effect on undead, if it doesn't understand, or if the order directly harms it. **Approach:** comes straight to you; its turn ends within 5 ft. **Drop:** drops what it holds; turn ends. **Flee:** runs its fastest. **Grovel:** falls prone; turn ends. **Halt:** no move or action, but stays aloft. The GM rules on others."
+  text: "Say one word to a creature you see. Fail: it obeys on its next turn, if able. No effect on undead, if it doesn't understand, or if the order directly harms it. **Approach:** comes straight to you; turn ends within 5 ft. **Drop:** drops what it holds; turn ends. **Flee:** runs from you at top speed. **Grovel:** falls prone; turn ends. **Halt:** no move or action, but stays aloft. GM rules on others."
   upcast: One more target for each slot level above 1st, all within 30 ft of each other.
 
 - name: Commune

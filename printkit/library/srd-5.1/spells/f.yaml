@@ -104,7 +104,7 @@
   duration: 24 h
   concentration: true
   utility: true
-  text: Name a specific, fixed place on this plane that is familiar to you, or the spell fails. While on its plane you know its distance and direction, and at each fork which way is shortest, though not which is safest.
+  text: Name a specific, fixed place on this plane that is familiar to you, or the spell fails. You need an object from there. While on its plane you know its distance and direction, and at each fork which way is shortest, though not which is safest.
 
 - name: Find Traps
   level: 2

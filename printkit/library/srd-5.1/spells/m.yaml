@@ -286,7 +286,7 @@
   save: con
   damage: 2d10 radiant
   half: true
-  text: Dim light fills a column 40 ft high. A creature saves when it starts its turn there or first enters on a turn. A shapechanger has disadvantage, and on a failure takes its true form and can't change until it leaves the light. On later turns, your action moves the beam up to 60 ft.
+  text: Dim light fills a column 40 ft high. A creature saves when it starts its turn there or first enters on a turn. A shapechanger has disadvantage, and on a failure takes its true form and can't change until it leaves the light. On later turns, your action moves the beam 60 ft in any direction.
   upcast: +1d10 for each slot level above 2nd.
 
 - name: Move Earth

@@ -165,10 +165,8 @@
   components: V, S
   duration: instant
   save: dex
-  damage: 10d6
-  half: true
   text: |-
-    Each creature saves and rolls 1d8. Only 1-5 deal damage.
+    Each creature saves and rolls 1d8. Rays 1-5 deal 10d6, half on a pass:
     **1** fire, **2** acid, **3** lightning, **4** poison, **5** cold.
     **6.** Fail: restrained; Con save at the end of its turn, each turn. Three passes free it; three failures, in any order, leave it petrified for good.
     **7.** Fail: blinded until a Wis save at the start of your next turn; failing that sends it to a plane the GM picks.
