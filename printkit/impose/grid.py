@@ -1,14 +1,19 @@
-"""Places pieces on paper in rows, turning the page when that saves sheets."""
+"""Places pieces on paper in rows, so that straight cuts part them, turning the page when that saves sheets."""
 
 from __future__ import annotations
 
+from collections import deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from printkit.impose.piles import Cell, InOrder, LargestFirst, Pile, cell_of, turned_piece
 from printkit.pieces.piece import Piece
-from printkit.pieces.room import SLACK, fits, room, too_large
+from printkit.pieces.room import fits, room, too_large
 from printkit.units import Size
 
 _ENOUGH_TO_COMPARE = 400  # of equal pieces, to tell which way round holds more
+# A sheet is judged by the sum of its pieces' areas to this power. Above 1, small pieces are saved to fill later holes.
+_FAVOURS = (1.0, 1.3)
 
 
 class Placed(NamedTuple):
@@ -23,52 +28,144 @@ class Arrangement(NamedTuple):
     sheets: list[list[Placed]]
 
 
+class _Format(NamedTuple):
+    """One way to use the paper. `area` has the least gap added, since pieces at its edge need none there."""
+
+    page: Size
+    side_strips: bool
+    area: Size
+    least_gap: float
+
+
+_Spot = tuple[Cell, float, float]
+
+
 def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> Arrangement:
-    """The fewest sheets; of equals, upright pages with the strip at the foot."""
+    """In their order, on the fewest sheets; of equals, on upright pages with the strip at the foot."""
     real = [piece for piece in pieces if not piece.spare]
     sizes = {piece.size for piece in real}
-    fitting = [
-        (page, sides)
-        for sides in (False, True)
-        for page in (paper, paper[::-1])
-        if all(fits(size, room(page, margin, sides), bleed) for size in sizes)
-    ]
+    fitting = [form for form in _formats(pieces, paper, margin) if all(_holds(form, size, bleed) for size in sizes)]
     if not fitting:
-        raise too_large(max(real, key=lambda piece: piece.size[0] * piece.size[1]), paper, margin, bleed)
+        raise too_large(max(real, key=_area), paper, margin, bleed)
     sample = pieces[:_ENOUGH_TO_COMPARE] if len(sizes) == 1 else pieces
-    page, sides = min(fitting, key=lambda option: len(_packed(sample, option[0], margin, option[1], bleed)))
-    sheets = _packed(pieces, page, margin, sides, bleed)
-    return Arrangement(page, sides, _centred(sheets, page, margin, room(page, margin, sides)[1], bleed))
+    form = min(fitting, key=lambda each: len(_in_order(sample, each, bleed)))
+    return _centred(_in_order(pieces, form, bleed), form, margin, bleed)
 
 
-def _packed(pieces: list[Piece], page: Size, margin: float, side_strips: bool, bleed: float) -> list[list[Placed]]:
-    width, height = room(page, margin, side_strips)
-    sheets: list[list[Placed]] = [[]]
-    x = y = tall = 0.0
-    last = None
-    for piece in pieces:
-        wide, high = piece.size[0] + 2 * bleed, piece.size[1] + 2 * bleed
-        # Rows hold pieces of one height and shape, so that a straight cut runs their whole length.
-        same_row = last is not None and (piece.size[1], piece.round) == (last.size[1], last.round)
-        while True:
-            if not same_row or x + wide > width + SLACK:
-                if piece.spare:
-                    break
-                apart = 0.0 if last is None else max(piece.gap, last.gap, 0.0 if same_row else 9.0)
-                x, y, tall = 0.0, y + tall + apart, high
-                if y + high > height + SLACK:
-                    sheets.append([])
-                    y = 0.0
-            sheets[-1].append(Placed(piece, x + bleed, y + bleed))
-            x, last = x + wide + piece.gap, piece
-            if not piece.spare:
-                break
+def pack(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[Arrangement]:
+    """In any order and either way round, on as few sheets as can be found. Spares are left out."""
+    alike: dict[object, deque[Piece]] = {}
+    for piece in sorted(pieces, key=_area, reverse=True):
+        if not piece.spare:
+            alike.setdefault((piece.size, piece.round, piece.gap), deque()).append(piece)
+    kinds, formats = list(alike.values()), _formats(pieces, paper, margin)
+    for first, *_ in kinds:
+        if not any(_holds(form, first.size, bleed) for form in formats):
+            raise too_large(first, paper, margin, bleed)
+    plans = [list(_tightly(kinds, formats, bleed, favour)) for favour in _FAVOURS]
+    turned: dict[int, Piece] = {}  # copies of a piece stay one object, which is embedded once
+
+    def dealt(cell: Cell) -> Piece:
+        piece = kinds[cell.source].popleft()
+        if cell.is_turned and id(piece) not in turned:
+            turned[id(piece)] = turned_piece(piece)
+        return turned[id(piece)] if cell.is_turned else piece
+
+    return [
+        _centred([[_placed(dealt(cell), cell, x, y, form) for cell, x, y in spots]], form, margin, bleed)
+        for form, spots in min(plans, key=len)
+    ]
+
+
+def _formats(pieces: list[Piece], paper: Size, margin: float) -> list[_Format]:
+    gap = min((piece.gap for piece in pieces), default=0.0)
+    rooms = [(page, sides, room(page, margin, sides)) for sides in (False, True) for page in (paper, paper[::-1])]
+    return [_Format(page, sides, (width + gap, height + gap), gap) for page, sides, (width, height) in rooms]
+
+
+def _holds(form: _Format, size: Size, bleed: float) -> bool:
+    return fits(size, form.area, bleed + form.least_gap / 2)
+
+
+def _area(piece: Piece) -> float:
+    return piece.size[0] * piece.size[1]
+
+
+def _rows(pile: Pile, left: float, top: float, width: float, height: float) -> list[_Spot]:
+    """Fills a space with rows of one height, and then what each row leaves at its end in the same way."""
+    spots: list[_Spot] = []
+    y, above = 0.0, None
+    while start := pile.start_row(width, height - y, above):
+        above, apart = start
+        x, y = 0.0, y + apart
+        cell: Cell | None = above
+        while cell:
+            spots.append((cell, left + x, top + y))
+            x += cell.width
+            cell = pile.continue_row(cell, width - x)
+        if pile.fills_holes:
+            spots += _rows(pile, left + x, top + y, width - x, above.height)
+        y += above.height
+    return spots
+
+
+def _in_order(pieces: list[Piece], form: _Format, bleed: float) -> list[list[Placed]]:
+    pile, sheets = InOrder(pieces, form.area, bleed), []
+    while spots := _rows(pile, 0, 0, *form.area):
+        sheets.append([_placed(pieces[cell.source], cell, x, y, form) for cell, x, y in spots])
     return sheets
 
 
-def _centred(sheets: list[list[Placed]], page: Size, margin: float, height: float, bleed: float) -> list[list[Placed]]:
+def _tightly(
+    kinds: list[deque[Piece]], formats: list[_Format], bleed: float, favour: float
+) -> Iterator[tuple[_Format, list[_Spot]]]:
+    """Each sheet takes the largest piece that is left, in whichever way lets it hold the most."""
+    samples, left = [kind[0] for kind in kinds], [len(kind) for kind in kinds]
+    worth = [_area(piece) ** favour for piece in samples]
+
+    def merit(trial: tuple[_Format, list[_Spot]]) -> tuple[float, int]:
+        cells = [cell for cell, _, _ in trial[1]]
+        return round(sum(worth[cell.source] for cell in cells)), -sum(cell.is_turned for cell in cells)
+
+    while any(left):
+        trials = [
+            (form, _rows(LargestFirst(order, left), 0, 0, *form.area))
+            for form in formats
+            for order in _orders(samples, left, form, bleed)
+        ]
+        form, spots = max(trials, key=merit)
+        used = [sum(cell.source == index for cell, _, _ in spots) for index in range(len(left))]
+        repeats = min(count // each for count, each in zip(left, used, strict=True) if each)
+        left = [count - repeats * each for count, each in zip(left, used, strict=True)]
+        yield from [(form, spots)] * repeats
+
+
+def _orders(samples: list[Piece], left: list[int], form: _Format, bleed: float) -> Iterator[list[Cell]]:
+    """The orders in which to try the kinds, each kind both ways round. There are none if the largest cannot fit."""
+    ways = [
+        [
+            cell_of(piece, index, form.area, bleed, is_turned)
+            for is_turned, size in enumerate(dict.fromkeys([piece.size, piece.size[::-1]]))
+            if _holds(form, size, bleed)
+        ]
+        for index, piece in enumerate(samples)
+        if left[index]
+    ]
+    for largest in (ways[0], ways[0][::-1])[: len(ways[0])]:
+        for lying_first in (False, True):
+            others = [sorted(cells, key=lambda cell: cell.width, reverse=lying_first) for cells in ways[1:]]
+            yield [cell for cells in (largest, *others) for cell in cells]
+
+
+def _placed(piece: Piece, cell: Cell, x: float, y: float, form: _Format) -> Placed:
+    across, down = cell.width - piece.size[0] - form.least_gap, cell.height - piece.size[1] - form.least_gap
+    return Placed(piece, x + across / 2, y + down / 2)
+
+
+def _centred(sheets: list[list[Placed]], form: _Format, margin: float, bleed: float) -> Arrangement:
     """One shift for every sheet, so that a stack of them can be cut together."""
     right = max(x + piece.size[0] for sheet in sheets for piece, x, _ in sheet) + bleed
     bottom = max(y + piece.size[1] for sheet in sheets for piece, _, y in sheet) + bleed
-    left, top = (page[0] - right) / 2, margin + min((height - bottom) / 2, 18.0)
-    return [[Placed(piece, x + left, y + top) for piece, x, y in sheet] for sheet in sheets]
+    left, top = (form.page[0] - right) / 2, margin + min((form.area[1] - form.least_gap - bottom) / 2, 18.0)
+    shifted = [[Placed(piece, x + left, y + top) for piece, x, y in sheet] for sheet in sheets]
+    return Arrangement(form.page, form.side_strips, shifted)

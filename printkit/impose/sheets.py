@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from printkit.frame import Item, Path, Sheet, moved, polyline, turned
 from printkit.impose.bleed import with_bleed
-from printkit.impose.grid import Placed, arrange
+from printkit.impose.grid import Arrangement, Placed, arrange, pack
 from printkit.impose.marks import cut_marks, strips
 from printkit.model.options import PrintOptions
 from printkit.pieces.captions import Captions
@@ -15,48 +15,58 @@ from printkit.units import Size
 _RULER_ROOM = 150.0
 
 
-def impose(pieces: list[Piece], title: str, options: PrintOptions, captions: Captions) -> list[Sheet]:
-    """Any set of pieces: whole pages first, and then the sheets to cut up."""
+def impose(
+    pieces: list[Piece], title: str, options: PrintOptions, captions: Captions, packed: bool = False
+) -> list[Sheet]:
+    """Any set of pieces: whole pages first, and then the sheets to cut up. Unless `packed`, they keep their order."""
     pages, to_cut = [piece for piece in pieces if piece.is_page], [piece for piece in pieces if not piece.is_page]
-    sheets = [_page(page, number, len(pages), title, options, captions) for number, page in enumerate(pages, 1)]
-    if any(not piece.spare for piece in to_cut):
-        sheets += _sheets_to_cut(to_cut, title, options, captions)
-    return sheets
-
-
-def _sheets_to_cut(pieces: list[Piece], title: str, options: PrintOptions, captions: Captions) -> list[Sheet]:
-    finished = {id(piece): piece for piece in pieces}
-    finished = {key: _finished(piece, options, captions.pen) for key, piece in finished.items()}
-    pieces = [finished[id(piece)] for piece in pieces]
-    page, side_strips, filled = arrange(pieces, options.paper, options.margin, options.bleed)
-    two_sided = options.two_sided and any(piece.back is not None for piece in pieces)
-    room = page[1] - 2 * options.margin if side_strips else page[0] - 2 * options.margin - _RULER_ROOM
-    marks: dict[object, list[Item]] = {}
+    arranged = _arranged(to_cut, options, captions.pen, packed)
+    count = len(pages) + sum(len(each.sheets) for each in arranged)
+    two_sided = options.two_sided and any(piece.back is not None for piece in to_cut)
     sheets = []
-    for number, placed in enumerate(filled, 1):
-        pattern = tuple((x, y, piece.size, piece.round, piece.outline) for piece, x, y in placed)
+    for number, page in enumerate(pages, 1):
+        sheets.append(front := _page(page, number, count, title, options, captions))
+        sheets += [Sheet(front.width, front.height, [], is_back=True)] * two_sided
+    filled = [(each, placed) for each in arranged for placed in each.sheets]
+    marks: dict[object, list[Item]] = {}
+    for number, ((page_size, side_strips, _), placed) in enumerate(filled, len(pages) + 1):
+        pattern = page_size, side_strips, *((x, y, piece.size, piece.round, piece.outline) for piece, x, y in placed)
         if pattern not in marks:
-            marks[pattern] = cut_marks(placed, page, options.margin, options.bleed, side_strips, captions.pen)
+            marks[pattern] = cut_marks(placed, page_size, options.margin, options.bleed, side_strips, captions.pen)
         items: list[Item] = [moved(piece.front, x, y, shared=piece.shared) for piece, x, y in placed]
         items.append(moved(marks[pattern], 0, 0, shared=len(filled) > 1))
-        items += strips(
-            page, options.margin, side_strips, *captions.title(title, number, len(filled), room), True, captions.pen
-        )
-        sheets.append(Sheet(*page, items))
+        room = page_size[1] - 2 * options.margin if side_strips else page_size[0] - 2 * options.margin - _RULER_ROOM
+        drawings = [side for piece, _, _ in placed for side in (piece.front, piece.back) if side]
+        caption = captions.caption(title, number, count, room, drawings)
+        items += strips(page_size, options.margin, side_strips, *caption, True, captions.pen)
+        sheets.append(Sheet(*page_size, items))
         if two_sided:
-            sheets.append(_backs(placed, page, options))
+            sheets.append(_backs(placed, page_size, options))
     return sheets
+
+
+def _arranged(pieces: list[Piece], options: PrintOptions, pen: Pen, packed: bool) -> list[Arrangement]:
+    if all(piece.spare for piece in pieces):
+        return []
+    finished = {id(piece): piece for piece in pieces}
+    finished = {key: _finished(piece, options, pen) for key, piece in finished.items()}
+    pieces = [finished[id(piece)] for piece in pieces]
+    if packed:
+        return pack(pieces, options.paper, options.margin, options.bleed)
+    return [arrange(pieces, options.paper, options.margin, options.bleed)]
 
 
 def _page(piece: Piece, number: int, count: int, title: str, options: PrintOptions, captions: Captions) -> Sheet:
     inset = page_inset(options.margin)
     page = piece.size[0] + 2 * inset, piece.size[1] + 2 * inset + STRIP
-    caption = captions.title(title, number, count, page[0] - 2 * inset)
+    caption = captions.caption(title, number, count, page[0] - 2 * inset, [piece.front])
     return Sheet(*page, [moved(piece.front, inset, inset), *strips(page, inset, False, *caption, False, captions.pen)])
 
 
 def _finished(piece: Piece, options: PrintOptions, pen: Pen) -> Piece:
     bleed, (width, height) = options.bleed, piece.size
+    if options.gap > piece.gap:
+        piece = piece._replace(gap=options.gap)
     if options.duplex == "fold" and piece.back is not None:
         front = with_bleed(piece.front, piece.size, (bleed, bleed, 0, bleed))
         back = with_bleed(piece.back, piece.size, (0, bleed, bleed, bleed))

@@ -41,6 +41,9 @@ def resolve(from_file: Record | None, flags: dict[str, Any], files: Files, repor
         report.error(where, "the margin leaves no room on this paper", "use a smaller margin or larger paper")
     if options["bleed"] > units.INCH / 2:
         report.error(options.place("bleed"), "bleed is over the limit of 0.5in", "3mm is usual")
+    if options["gap"] > 2 * units.INCH:
+        report.error(options.place("gap"), "the gap is over the limit of 2in", "3mm is usual")
+    options["pack"] = options["pack"] or options["new"]
     values: dict[str, Any] = {key: tuple(options[key]) if field.many else options[key] for key, field in PRINT.items()}
     return PrintOptions(**values, places=options.places)
 

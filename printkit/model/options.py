@@ -19,6 +19,9 @@ class PrintOptions:
     duplex: Literal["none", "fold", "long", "short"]
     offset: Size
     bleed: float
+    gap: float
+    pack: bool
+    new: bool
     format: tuple[str, ...]
     merge: bool
     strict: bool

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.art.fonts import Font
 from printkit.diagnostics import Where
 from printkit.frame import Color, Item, Path
+from printkit.pieces.fingerprint import fingerprint
 from printkit.units import Size
 
 
@@ -23,6 +24,15 @@ class Piece(NamedTuple):
     aid: str = ""
     audience: str = "dm"
     is_page: bool = False  # it takes a whole sheet, and is not cut out
+    stock: str = "card"
+    fight: str | None = None  # the title of the fight that it is made for; none if it serves the whole evening
+    name: str = ""  # as a person would say it: "Wren's tent"
+    subject: object = None  # what its template's `for` made it for: a creature's view, a card's, a number
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for pieces that print alike. It takes time, so a caller keeps it."""
+        return fingerprint(self.size, self.round, self.outline, self.front, self.back)
 
 
 class Pen(NamedTuple):

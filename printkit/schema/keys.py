@@ -218,6 +218,9 @@ PRINT = Keys(
     ),
     offset=Field("offset", "X,Y: moves the backs right and up, as seen on the back page.", default=(0.0, 0.0)),
     bleed=Field("length", "How far the art runs past each cut.", default=0.0),
+    gap=Field("length", "The least space between cards and other pieces.", default=0.0),
+    pack=Field("flag", "Also write two print jobs, of card stock and plain paper, on few sheets.", default=False),
+    new=Field("flag", "Pack, and leave out of the print jobs what `printkit printed` has recorded.", default=False),
     format=Field(
         "choice",
         "pdf, png (300 dpi) or svg (cut paths); one or several.",
