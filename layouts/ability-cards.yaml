@@ -1,6 +1,7 @@
 version: 1
 about: Card stock. Cut on the lines.
 stock: card
+piece: card
 size: "{{ aid.size }}"
 design: poker
 options:

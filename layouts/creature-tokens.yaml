@@ -1,6 +1,7 @@
 version: 1
 about: Card stock. Cut out; fold standees on the dots and glue their feet.
 stock: card
+piece: token
 size: "{{ who.squares * aid.size }}pt"
 shape: round
 gap: 3pt

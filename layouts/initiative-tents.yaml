@@ -1,6 +1,7 @@
 version: 1
 about: Card stock. Cut, fold, and hang them on the screen in order.
 stock: card
+piece: tent
 size: "{{ aid.size }}"
 design: 2.5x3.5in
 options:

@@ -1,6 +1,7 @@
 version: 1
 about: Card stock. Cut out, or use a 1 in punch.
 stock: card
+piece: token
 size: "{{ aid.size }}"
 shape: round
 gap: 3pt

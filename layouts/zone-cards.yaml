@@ -1,6 +1,7 @@
 version: 1
 about: Card stock. Cut out; the slots go beside the turn order.
 stock: card
+piece: tile
 size: "{{ aid.size }}"
 design: 2.5x1.5in
 options:

@@ -1,11 +1,13 @@
-"""A built kit: each aid's sheets, and the files that they make."""
+"""A built kit: each aid's sheets, its print jobs, and the files that they make."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
+from printkit import jobs as print_jobs
 from printkit.art.fonts import Font
 from printkit.diagnostics import Diagnostic
 from printkit.export.pdf import pdf_bytes
@@ -13,9 +15,13 @@ from printkit.export.png import png_page
 from printkit.export.svg import svg_bytes
 from printkit.files.output import Output
 from printkit.frame import Sheet
+from printkit.jobs import Job
 from printkit.model.evening import Evening
 from printkit.model.options import PrintOptions
+from printkit.pieces.captions import Captions
 from printkit.pieces.piece import Piece
+from printkit.printed import record
+from printkit.printed.news import Inventory, News
 
 
 class Aid(NamedTuple):
@@ -31,14 +37,42 @@ class Aid(NamedTuple):
 
 @dataclass(frozen=True)
 class Kit:
+    """Nothing here writes a file. What is new, and the print jobs, are worked out when first asked for."""
+
     evening: Evening
     options: PrintOptions
     aids: list[Aid]
     diagnostics: list[Diagnostic]
     font: Font
     is_whole: bool  # false if flags chose the aids
+    flags: dict[str, Any]
+    captions: Captions
 
-    def pdf(self, aid: Aid) -> bytes:
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for aid in self.aids for piece in aid.pieces]
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        return Inventory(self.pieces, self.evening, self.options)
+
+    @cached_property
+    def news(self) -> News:
+        """What is not yet on paper, whether or not `new` is set. Raises `Fault` if the record is damaged."""
+        path = record.record_path(self.evening.path)
+        return self.inventory.news(record.read_record(path, self.evening.search.files))
+
+    @cached_property
+    def jobs(self) -> list[Job]:
+        """Whether or not `pack` is set. With `new` they hold only what is not yet on paper."""
+        return print_jobs.print_jobs(self.news.pieces if self.options.new else self.pieces, self.options, self.captions)
+
+    @property
+    def advice(self) -> list[str]:
+        """What to load and print."""
+        return print_jobs.advice(self.jobs, self.options)
+
+    def pdf(self, aid: Aid | Job) -> bytes:
         duplex = self.options.duplex if any(sheet.is_back for sheet in aid.sheets) else "none"
         return pdf_bytes([("", aid.sheets)], aid.title, self.font, duplex)
 
@@ -48,23 +82,27 @@ class Kit:
 
     def outputs(self) -> Iterator[tuple[Output, bytes]]:
         """The files of the kit's own folder."""
-        formats, gray = self.options.format, self.options.ink != "color"
         for aid in self.aids:
-            pdf = self.pdf(aid) if "pdf" in formats or "png" in formats else b""
-            if "pdf" in formats:
-                yield Output(f"{aid.name}.pdf", aid.name, 0, aid.extra), pdf
-            for page, sheet in enumerate(aid.sheets, 1):
-                if "png" in formats:
-                    yield (
-                        Output(f"{aid.name}-{page}.png", aid.name, page, aid.extra),
-                        png_page(pdf, page - 1, gray=gray),
-                    )
-                if "svg" in formats and not sheet.is_back:
-                    yield Output(f"{aid.name}-{page}.svg", aid.name, page, aid.extra), svg_bytes(sheet)
+            yield from self._outputs(aid, aid.extra)
+        for job in self.jobs if self.options.pack else ():
+            yield from self._outputs(job, False)
+
+    def _outputs(self, aid: Aid | Job, extra: bool) -> Iterator[tuple[Output, bytes]]:
+        formats, gray = self.options.format, self.options.ink != "color"
+        pdf = self.pdf(aid) if "pdf" in formats or "png" in formats else b""
+        if "pdf" in formats:
+            yield Output(f"{aid.name}.pdf", aid.name, 0, extra), pdf
+        for page, sheet in enumerate(aid.sheets, 1):
+            if "png" in formats:
+                yield Output(f"{aid.name}-{page}.png", aid.name, page, extra), png_page(pdf, page - 1, gray=gray)
+            if "svg" in formats and not sheet.is_back:
+                yield Output(f"{aid.name}-{page}.svg", aid.name, page, extra), svg_bytes(sheet)
 
     def is_stale(self, earlier: Output) -> bool:
         """True for an earlier build's file that this one did not rewrite, and that would be taken for part of it."""
         aid = next((aid for aid in self.aids if aid.name == earlier.aid), None)
+        if aid is None and earlier.aid in print_jobs.NAMES.values():
+            return self.is_whole or self.options.pack
         if aid is None:
             return self.is_whole and not earlier.extra
         format_rebuilt = earlier.name.rpartition(".")[2] in self.options.format

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,7 @@ from printkit.art.theme import load_theme
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
 from printkit.files.door import DiskFiles, Files
 from printkit.files.output import KitFolder, write_kits
+from printkit.files.writing import write_all
 from printkit.impose.sheets import impose
 from printkit.kit import Aid, Kit
 from printkit.loader.aids import read_aids
@@ -20,8 +23,12 @@ from printkit.loader.evening import load_evening
 from printkit.loader.options import resolve
 from printkit.model.evening import AidRequest, Evening
 from printkit.model.options import PrintOptions
+from printkit.pieces.aid import AidDrafts, Plans
 from printkit.pieces.captions import Captions
-from printkit.pieces.draft import Draft
+from printkit.pieces.piece import Piece
+from printkit.printed import receipt, record
+from printkit.printed.receipt import Receipt
+from printkit.printed.record import Printed
 from printkit.template.nodes import Compiler
 from printkit.template.style import Styler
 from printkit.views.origins import Origins
@@ -36,28 +43,32 @@ def load(path: Path, files: Files | None = None) -> Evening:
 
 def make(evening: Evening, flags: dict[str, Any], progress: Progress | None = None) -> Kit:
     """Everything but the writing. Raises `PrintkitError` with every fault."""
-    report, flags = Report(evening.diagnostics), {key: value for key, value in flags.items() if value is not None}
-    chosen = read_aids([*_listed(flags.pop("aid", ())), *_listed(flags.pop("aids", ()))], evening.search, report)
-    options = resolve(evening.printing, flags, evening.search.files, report)
+    report, given = Report(evening.diagnostics), {key: value for key, value in flags.items() if value is not None}
+    chosen = read_aids([*_listed(given.get("aid", ())), *_listed(given.get("aids", ()))], evening.search, report)
+    printing = {key: value for key, value in given.items() if key not in ("aid", "aids")}
+    options = resolve(evening.printing, printing, evening.search.files, report)
     report.stop_if_failed()
     aids = []
     with report.catching(Where(str(evening.path))):
-        compiler, plan = _compiler(evening, options, report), Plan(evening, evening.fights[0], report)
-        usual = evening.aids or tuple(AidRequest(name) for name in plan.kit)
-        drafts = _drafts(_with_the_files_options(chosen, usual) or usual, evening, plan, options, compiler)
+        compiler, plans = _compiler(evening, options, report), _plans(evening, report)
+        usual = evening.aids or tuple(
+            map(AidRequest, dict.fromkeys(name for plan in plans.fights for name in plan.kit))
+        )
+        drafted = _drafts(_with_the_files_options(chosen, usual) or usual, evening, plans, options, compiler)
         report.stop_if_failed()
-        captions, advance = Captions(compiler.styler, evening.rules.name), _counter(drafts, progress)
-        for draft in drafts:
-            with report.catching(draft.where):
-                pieces = draft.typeset(captions.pen, advance)
-                sheets, layout = impose(pieces, draft.title, options, captions), draft.layout
-                extra = all(draft.name != request.name for request in usual)
-                aids.append(
-                    Aid(draft.name, draft.title, draft.audience, layout.kind, layout.about, pieces, sheets, extra)
-                )
+        captions, advance = Captions(compiler.styler, evening.rules.name), _counter(drafted, progress)
+        for each in drafted:
+            with report.catching(each.first.where):
+                extra = all(each.name != request.name for request in usual)
+                aids.append(_aid(each, each.typeset(captions.pen, advance), options, captions, extra))
     report.stop_if_failed(options.strict)
     printed = [aid for aid in aids if aid.sheets]
-    return Kit(evening, options, printed, report.diagnostics, compiler.styler.root.font, is_whole=not chosen)
+    kit = Kit(evening, options, printed, report.diagnostics, compiler.styler.root.font, not chosen, given, captions)
+    with report.catching(Where(str(evening.path))):
+        if options.pack:
+            _check_jobs(kit)
+    report.stop_if_failed()
+    return kit
 
 
 def write(kits: list[Kit], out: Path) -> list[Path]:
@@ -66,6 +77,7 @@ def write(kits: list[Kit], out: Path) -> list[Path]:
     def contents() -> Iterator[tuple[Path, bytes]]:
         for kit, folder in zip(kits, folders, strict=True):
             yield from folder.contents(kit.outputs())
+            yield _receipt(kit, folder, out)
             if kit.options.merge and kit.aids:
                 yield out / f"{folder.path.name}.pdf", kit.merged_pdf()
 
@@ -73,6 +85,43 @@ def write(kits: list[Kit], out: Path) -> list[Path]:
         return write_kits(folders, contents())
     except Fault as fault:
         raise PrintkitError(fault.diagnostics) from None
+
+
+def mark_printed(kit: Kit) -> int:
+    """Records that all of this kit is on paper, and returns how many pieces that adds. Raises `PrintkitError`."""
+    return _record(kit.inventory.entries, kit.evening.path)
+
+
+def mark_last_build_printed(file: Path, outs: Sequence[Path]) -> int:
+    """The same for the last build of a file that is found in one of these folders, whatever was edited since."""
+    files = DiskFiles()
+    found = (receipt.read_receipt(receipt.receipt_path(out, file), file, files) for out in outs)
+    if (last := next(filter(None, found), None)) is None:
+        files.read(file, limits.ENCOUNTER_BYTES)
+        hint = f"run `printkit build {file} --pack` first; if you built it with `--out`, give the same here"
+        raise Fault(f"there is no build of {file.name} in {outs[0]}", hint)
+    return _record(_made_again(last, file, files) if last.pieces is None else last.pieces, file)
+
+
+def _made_again(last: Receipt, file: Path, files: Files) -> list[Printed]:
+    """The same input gives the same bytes, so equal files prove that these are the pieces of that build."""
+    with suppress(PrintkitError):
+        kit = make(load(file, last.files_as_built(file, files)), last.flags)
+        if {output.name: hashlib.sha256(data).hexdigest() for output, data in kit.outputs()} == last.outputs:
+            return kit.inventory.entries
+    hint = f"run `printkit build {file} --pack`, see that it is what you printed, and try again"
+    raise Fault(f"the last build of {file.name} used a picture, a template or another file that has changed", hint)
+
+
+def _record(fresh: list[Printed], file: Path) -> int:
+    files, path = DiskFiles(), record.record_path(file)
+    try:
+        earlier = record.read_record(path, files)
+        entries = record.joined(earlier, fresh)
+        write_all([(files.identity(path), record.record_bytes(entries, path))])
+    except Fault as fault:
+        raise PrintkitError(fault.diagnostics) from None
+    return sum(entry.copies for entry in entries) - sum(entry.copies for entry in record.joined(earlier, ()))
 
 
 def _listed(names: Any) -> list[Any]:
@@ -95,23 +144,50 @@ def _with_the_files_options(chosen: Sequence[AidRequest], usual: Sequence[AidReq
     return [request if request.options else in_file.get(request.name, request) for request in chosen]
 
 
+def _plans(evening: Evening, report: Report) -> Plans:
+    plans = {fight: Plan(evening, fight, report) for fight in (*evening.fights, *evening.wholes)}
+    return Plans([plans[fight] for fight in evening.fights], [plans[whole] for whole in evening.wholes])
+
+
 def _drafts(
-    requests: Sequence[AidRequest], evening: Evening, plan: Plan, options: PrintOptions, compiler: Compiler
-) -> list[Draft]:
-    drafts, pieces, report, home = [], 0, compiler.report, Where(str(evening.path))
+    requests: Sequence[AidRequest], evening: Evening, plans: Plans, options: PrintOptions, compiler: Compiler
+) -> list[AidDrafts]:
+    drafted, pieces, report, home = [], 0, compiler.report, Where(str(evening.path))
     for request in requests:
         with report.catching(request.where or home):
-            drafts.append(draft := Draft(request, plan, options, compiler, home))
-            if not draft.bound and not report.failed:
-                hint = draft.template["empty"] or "leave it out of the aids"
-                report.warn(draft.where, f"{request.name} has nothing to print for this encounter", hint)
-            if (pieces := pieces + sum(bound.copies for bound in draft.bound)) > limits.PIECES:
+            drafted.append(aid := AidDrafts(request, plans, options, compiler, home))
+            bound = [each for draft in aid.drafts for each in draft.bound]
+            if not bound and not report.failed:
+                hint = aid.first.template["empty"] or "leave it out of the aids"
+                report.warn(aid.first.where, f"{request.name} has nothing to print for this encounter", hint)
+            if (pieces := pieces + sum(each.copies for each in bound)) > limits.PIECES:
                 message = f"{pieces:,} pieces are over the limit of {limits.PIECES:,} in a build"
-                report.error(draft.bound[-1].where, message, "lower each `count`, or build fewer aids at a time")
+                report.error(bound[-1].where, message, "lower each `count`, or build fewer aids at a time")
                 break
-    return drafts
+    return drafted
 
 
-def _counter(drafts: list[Draft], progress: Progress | None) -> Callable[[], None]:
-    done, total = count(1), sum(len(draft.bound) for draft in drafts)
+def _aid(drafts: AidDrafts, pieces: list[Piece], options: PrintOptions, captions: Captions, extra: bool) -> Aid:
+    draft, sheets = drafts.first, impose(pieces, drafts.first.title, options, captions)
+    return Aid(draft.name, draft.title, draft.audience, draft.layout.kind, draft.layout.about, pieces, sheets, extra)
+
+
+def _check_jobs(kit: Kit) -> None:
+    """Makes them, so that a damaged record stops the build before anything is written."""
+    for name in {job.name for job in kit.jobs} & {aid.name for aid in kit.aids}:
+        raise Fault(f"the aid `{name}` has the name of a print job", "rename its template and its layout")
+
+
+def _receipt(kit: Kit, folder: KitFolder, out: Path) -> tuple[Path, bytes]:
+    file, files = kit.evening.path, kit.evening.search.files
+    if kit.options.pack:
+        own = Receipt(kit.inventory.entries, {}, {}, {})
+    else:
+        own = Receipt(None, kit.flags, receipt.small_inputs(file, files), folder.digests)
+    path = receipt.receipt_path(out, file)
+    return path, receipt.receipt_bytes(own, path, file, files)
+
+
+def _counter(drafted: list[AidDrafts], progress: Progress | None) -> Callable[[], None]:
+    done, total = count(1), sum(len(draft.bound) for aid in drafted for draft in aid.drafts)
     return lambda: progress(next(done), total) if progress else None

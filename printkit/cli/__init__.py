@@ -28,6 +28,7 @@ app = typer.Typer(
 _EXAMPLES: dict[Callable[..., None], str] = {
     building.build: "build fight.yaml --paper a4 --aid hit-table",
     building.demo: "demo scs --ink saver",
+    building.printed: "printed fight.yaml",
     checking.check: "check fight.yaml --json",
     building.preview: "preview fight.yaml",
     tools.new: "new illevar crypt.yaml",

@@ -1,4 +1,4 @@
-"""The commands that build a kit: build, demo and preview."""
+"""The commands that build a kit: build, demo and preview; and printed, which records one."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,11 +12,14 @@ from printkit.cli.flags import (
     Duplex,
     File,
     Formats,
+    Gap,
     Ink,
     Margin,
     Merge,
+    New,
     Offset,
     Out,
+    Pack,
     Paper,
     Strict,
     ThemeName,
@@ -39,6 +42,9 @@ def build(
     duplex: Duplex = None,
     offset: Offset = None,
     bleed: Bleed = None,
+    gap: Gap = None,
+    pack: Pack = None,
+    new: New = None,
     format: Formats = None,
     merge: Merge = None,
     strict: Strict = None,
@@ -58,6 +64,8 @@ def demo(
     duplex: Duplex = None,
     offset: Offset = None,
     bleed: Bleed = None,
+    gap: Gap = None,
+    pack: Pack = None,
     format: Formats = None,
     merge: Merge = None,
     strict: Strict = None,
@@ -99,6 +107,14 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
         typer.echo(f"\n{kit.evening.title or kit.evening.path.name}: {out / kit.evening.path.stem}")
         list_aids(kit)
     typer.echo("\nPrint at 100% (Actual size), and check the ruler on the first sheet.")
+    for kit in kits:
+        if kit.options.pack:
+            typer.echo(f"\n{out / kit.evening.path.stem}:" if len(kits) > 1 else "")
+            list_jobs(kit)
+
+
+def list_jobs(kit: "Kit") -> None:
+    output.lines([*(kit.news.lines if kit.options.new else ()), *kit.advice])
 
 
 def list_aids(kit: "Kit") -> None:
@@ -107,6 +123,22 @@ def list_aids(kit: "Kit") -> None:
         return f"Two-sided, flip on the {kit.options.duplex} edge. " * two_sided + aid.advice
 
     output.table([("aid", "pages", "how to print it"), *((aid.name, len(aid.sheets), how(aid)) for aid in kit.aids)])
+
+
+def printed(
+    file: File,
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="FOLDER", help="Where it was built; out by default.")
+    ] = None,
+) -> None:
+    """Record that the last build is on paper, so that `build --new` leaves it out."""
+    from printkit import pipeline
+    from printkit.printed.record import record_path
+
+    with output.reporting():
+        added = pipeline.mark_last_build_printed(file, [out] if out else [Path("out"), file.parent / "out"])
+    what = f"Recorded {added:,} piece{'s' * (added != 1)}" if added else "All of that build is already recorded"
+    output.lines([f"{what} in {record_path(file)}. `printkit build FILE --new` now prints only the rest."])
 
 
 def preview(

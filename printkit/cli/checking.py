@@ -6,12 +6,28 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from printkit.cli import output
-from printkit.cli.building import list_aids
-from printkit.cli.flags import Aids, Bleed, Duplex, File, Ink, Margin, Offset, Paper, Strict, ThemeName, given
+from printkit.cli.building import list_aids, list_jobs
+from printkit.cli.flags import (
+    Aids,
+    Bleed,
+    Duplex,
+    File,
+    Gap,
+    Ink,
+    Margin,
+    New,
+    Offset,
+    Pack,
+    Paper,
+    Strict,
+    ThemeName,
+    given,
+)
 from printkit.diagnostics import PrintkitError, Report
 
 if TYPE_CHECKING:
     from printkit.kit import Kit
+    from printkit.model.fight import Fight
 
 
 def check(
@@ -25,6 +41,9 @@ def check(
     duplex: Duplex = None,
     offset: Offset = None,
     bleed: Bleed = None,
+    gap: Gap = None,
+    pack: Pack = None,
+    new: New = None,
     strict: Strict = None,
 ) -> None:
     """Do all but write: show faults, figures and page counts."""
@@ -50,30 +69,50 @@ def check(
             [{"name": aid.name, "pages": len(aid.sheets)} for aid in kit.aids],
             kit.diagnostics,
         )
+        result |= _jobs_json(kit)
     except PrintkitError as error:
         diagnostics = error.diagnostics
     output.show(diagnostics)
     if as_json:
         typer.echo(json.dumps({**result, "diagnostics": [each.as_json() for each in diagnostics]}, ensure_ascii=False))
     elif kit:
-        _list_figures(kit)
+        for fight in kit.evening.fights:
+            _list_figures(kit, fight)
         list_aids(kit)
+        if kit.options.pack:
+            typer.echo()
+            list_jobs(kit)
     raise typer.Exit(0 if kit else 1)
 
 
-def _list_figures(kit: "Kit") -> None:
+def _jobs_json(kit: "Kit") -> dict[str, Any]:
+    if not kit.options.pack:
+        return {}
+    jobs = [
+        {"name": job.name, "stock": job.stock, "sheets": job.sheet_count, "pages": len(job.sheets)} for job in kit.jobs
+    ]
+    return {"jobs": jobs} | ({"changes": [each._asdict() for each in kit.news.changes]} if kit.options.new else {})
+
+
+def _list_figures(kit: "Kit", fight: "Fight") -> None:
     from printkit.rules.formula import as_text
     from printkit.views.plan import Plan
 
-    plan = Plan(kit.evening, kit.evening.fights[0], Report())
+    plan = Plan(kit.evening, fight, Report())
+    if kit.evening.lists_fights:
+        output.table([[fight.title]])
+    if rated := fight.difficulty:
+        adjusted = f", adjusted to {rated.adjusted_xp:,}" if rated.adjusted_xp != rated.xp else ""
+        steps = ", ".join(f"{name} {xp:,}" for name, xp in rated.thresholds.items())
+        output.lines([f"Difficulty: {rated.rating}. {rated.xp:,} XP{adjusted}; for this party, {steps}.", ""])
     creatures = [
         (
-            f"{each['name']} x{each['count']}".removesuffix(" x1"),
+            f"{each['name']} x{each['count']}".removesuffix(" x1") + (f", round {creature.arrives}" * creature.is_late),
             ", ".join(
                 f"{stat['label']} {as_text(stat['value'])}" for stat in each["stats"] if stat["value"] is not None
             ),
         )
-        for each in plan.creatures
+        for each, creature in zip(plan.creatures, fight.creatures, strict=True)
     ]
     odds = [
         (

@@ -57,6 +57,11 @@ def reporting() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
+def lines(texts: Iterable[str]) -> None:
+    for text in texts:
+        typer.echo(_printable(text))
+
+
 def table(rows: Sequence[Sequence[object]], heading: bool = True) -> None:
     cells = [[_printable("" if cell is None else str(cell)) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]

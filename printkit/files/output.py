@@ -28,11 +28,17 @@ class KitFolder:
         self.path, self._is_stale = out / stem, is_stale
         self.ledger = out / ".printkit" / stem / "written.json"
         self._digests = self._read_ledger()
+        self._fresh: dict[Output, str] = {}
         self._stale: dict[Output, str] = {}
+
+    @property
+    def digests(self) -> dict[str, str]:
+        """Of the files that `contents` has given, by name."""
+        return {output.name: digest for output, digest in self._fresh.items()}
 
     def contents(self, outputs: Iterable[tuple[Output, bytes]]) -> Iterator[tuple[Path, bytes]]:
         """The files to write, and last the ledger that names them."""
-        fresh = {}
+        fresh = self._fresh
         for output, data in outputs:
             fresh[output] = _digest(data)
             yield self.path / output.name, data
@@ -72,8 +78,8 @@ def write_kits(folders: list[KitFolder], contents: Iterable[tuple[Path, bytes]])
     written = write_all(contents)
     for folder in folders:
         folder.clear_leftovers()
-    ledgers = {folder.ledger for folder in folders}
-    return [path for path in written if path not in ledgers]
+    hidden = {folder.ledger.parent for folder in folders}
+    return [path for path in written if path.parent not in hidden]
 
 
 def _digest(data: bytes) -> str:

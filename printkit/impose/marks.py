@@ -81,7 +81,7 @@ def strips(
     if side_strips:
         length = page[1] - 2 * margin
         return [
-            turned(title, 270, margin, margin, _STRIP_HEIGHT, length),
+            turned(title, 270, margin + 1.5, margin, _STRIP_HEIGHT, length),
             turned(_rulers(length - 10, pen), 90, page[0] - margin - _STRIP_HEIGHT, margin, _STRIP_HEIGHT, length),
         ]
     top, spare = page[1] - margin - _STRIP_HEIGHT, page[0] - 2 * margin - title_width - 10

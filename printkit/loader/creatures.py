@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,15 @@ class Roster:
             self.bestiary.add(self._name_of(entry), entry)
         self.pack = PACKS[rules.library]
         self.spellbook = Spellbook(rules, self._spells_in(spellbook), report)
+
+    def for_file(self, encounter: Path) -> Roster:
+        """For another fight, with the same books."""
+        other = copy(self)
+        other.encounter, other.entries_read = encounter, 0
+        return other
+
+    def joined(self, first: Any, second: Any, role: str) -> list[Any]:
+        return [*self._listed(first, role), *self._listed(second, role)]
 
     def creatures(self, raw: Any, role: str) -> list[Record]:
         records, entries = [], list(self._entries(raw, role, [self.files.identity(self.encounter)]))

@@ -5,20 +5,25 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
+from printkit import limits
 from printkit.art.theme import load_theme
-from printkit.diagnostics import Fault, Report, Where
+from printkit.diagnostics import Fault, Overrun, Report, Where
 from printkit.files.door import Files
 from printkit.files.search import SearchPath
 from printkit.loader.aids import read_aids
 from printkit.loader.art_checks import check_art
 from printkit.loader.creatures import Roster
 from printkit.loader.fight import read_fight
+from printkit.loader.lineup import Lineup, Listed
 from printkit.loader.looks import with_looks
 from printkit.loader.tables import read_tables
+from printkit.loader.whole import wholes
 from printkit.model.evening import Evening
+from printkit.model.fight import Fight
 from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.fields import read_record
 from printkit.schema.keys import ENCOUNTER
+from printkit.schema.record import Record
 from printkit.source.nodes import Map
 from printkit.source.tree import read_document
 
@@ -37,19 +42,50 @@ def _read(path: Path, search: SearchPath, report: Report) -> Evening:
     theme = load_theme(search, report, rules.color)
     written = read_record(raw, rules.encounter, report)
     roster = Roster(rules, written["bestiary"], path, search.files, report, written["spellbook"])
-    fight = read_fight(written, rules, roster, report)
-    check_art(rules, fight, theme, search.files, report)
-    fight = with_looks(fight, theme)
+    lineup = Lineup(roster, lambda own: _rules_of(own, search, report))
+    fights: list[Fight] = []
+    for listed in lineup.fights(written, path):
+        with report.catching(listed.written.where):
+            fight = read_fight(listed.written, rules, _roster_for(listed, written, roster), report)
+            check_art(rules, fight, theme, search.files, report)
+            fights.append(with_looks(fight, theme))
+        if sum(fight.scope["combatant_count"] for fight in fights) > limits.COMBATANTS:
+            message = f"the fights have over the limit of {limits.COMBATANTS:,} creatures in all"
+            raise Overrun(message, "split the evening into several files", listed.written.where)
     aids = read_aids(written["aids"], search, report)
-    tables = read_tables([written], rules, theme, search.files, report)
-    return Evening(path, search, rules, theme, written["title"], (fight,), aids, written["print"], tables=tables)
+    with_tables = {repr(each["tables"]): each for each in (written, *lineup.met)}  # fights' files may repeat them
+    tables = read_tables(list(with_tables.values()), rules, theme, search.files, report)
+    report.stop_if_failed()
+    return Evening(
+        path,
+        search,
+        rules,
+        theme,
+        written["title"],
+        tuple(fights),
+        aids,
+        written["print"],
+        tables=tables,
+        lists_fights=lineup.lists_fights(written),
+        wholes=wholes(fights, written, rules),
+    )
 
 
-def _rules_of(raw: Map, search: SearchPath, report: Report) -> RuleSet:
+def _roster_for(fight: Listed, outer: Record, shared: Roster) -> Roster:
+    """The evening's books are read once, unless a fight adds its own."""
+    bestiary, spellbook = fight.written["bestiary"], fight.written["spellbook"]
+    if bestiary is outer["bestiary"] and spellbook is outer["spellbook"]:
+        return shared.for_file(fight.path)
+    return Roster(shared.rules, bestiary, fight.path, shared.files, shared.report, spellbook)
+
+
+def _rules_of(raw: Map | Record, search: SearchPath, report: Report) -> RuleSet:
     system = next((value for key, value in raw.items() if ENCOUNTER.key_for(key) == "system"), None)
     if system is None:
         hint = f"add a line like `system: scs`; the systems are {', '.join(search.names('rulesets'))}"
         raise Fault("this file does not say which `system` it is for", hint, raw.where)
     options = next((value for key, value in raw.items() if ENCOUNTER.key_for(key) == "options"), None)
-    editions = [value for key, value in options.items() if key.lower() == "edition"] if isinstance(options, Map) else []
+    editions = (
+        [value for key, value in options.items() if key.lower() == "edition"] if isinstance(options, dict) else []
+    )
     return load_ruleset(system, search, report, str(editions[0]) if editions else None)

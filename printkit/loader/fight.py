@@ -24,8 +24,8 @@ def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) 
     options = read_record(written["options"], rules.options, report, written.where)
     party, npcs = roster.creatures(written["party"], "party"), roster.creatures(written["npcs"], "npcs")
     cards, statuses = roster.cards(written["cards"]), own_statuses(written["statuses"], report)
-    hazards, treasure = scene.read_hazards(written, rules, report), scene.read_treasure(written, rules, report)
-    cards += [item for item in treasure if item["text"]]
+    hazards, treasure = scene.read_hazards(written, rules, report), scene.read_treasure(written, roster, report)
+    cards += [item for item in treasure if item["text"] or item.get("back")]
     _label(party, npcs, rules)
     actions, heads = (sum(len(each[key]) for each in party + npcs) for key in ("actions", "labels"))
     actions += sum(len(each["traits"]) + len(each["spells"] if rules.casts else ()) for each in party + npcs)

@@ -10,41 +10,52 @@ from typing import Any
 from printkit import limits
 from printkit.diagnostics import Report, Span, Where
 from printkit.loader import figures
+from printkit.loader.creatures import Roster
 from printkit.model.action import Hazard
 from printkit.model.creature import Creature, creature_of
 from printkit.model.fight import Matchup
 from printkit.rules.formula import Scope
 from printkit.rules.ruleset import RuleSet
-from printkit.schema.fields import Field, Keys, read_value
+from printkit.schema.fields import Field, read_value
 from printkit.schema.keys import HAZARD
 from printkit.schema.record import Record
-from printkit.source.nodes import scalar, where_of
+from printkit.source.nodes import as_list, scalar, where_of
 
+_FILE = re.compile(r".+\.(ya?ml|csv|tsv|xls[xm]?|ods|json)(#.*)?", re.I)
 _BETWEEN_ITEMS = re.compile(r"(?:[;\n]|(?<!\d),|,(?!\d{3}\b))(?![^(]*\))")
 
 
 def read_hazards(written: Record, rules: RuleSet, report: Report) -> list[Record]:
-    hazards = _listed("hazards", written, HAZARD.plus(rules.action), rules, report)
+    field = Field("records", "", of=HAZARD.plus(rules.action))
+    hazards = read_value(_entries("hazards", written, rules), field, report, written.place("hazards"))
     for hazard in hazards:
         if isinstance(disarm := hazard["disarm"], str) and re.fullmatch(r"[0-9]{1,6}", disarm):
             hazard["disarm"] = int(disarm)
-    return hazards
+        if _FILE.fullmatch(hazard["name"]):
+            report.error(hazard.where, "hazards cannot be read from a file", "write them out here")
+    return _within_limit("hazards", hazards, written, report)
 
 
-def read_treasure(written: Record, rules: RuleSet, report: Report) -> list[Record]:
-    """Each item has a card's keys, so that one with `text` can be printed as a card."""
-    treasure = _listed(
-        "treasure", written.changed(treasure=_sums_whole(written["treasure"])), rules.card, rules, report
-    )
+def read_treasure(written: Record, roster: Roster, report: Report) -> list[Record]:
+    """Each item has a card's keys, so that one with `text` can be printed as a card. A bare name is never a spell."""
+    keys, treasure = roster.rules.card, []
+    for entry in _entries("treasure", written, roster.rules):
+        says_more = isinstance(entry, dict) and set(map(keys.key_for, entry)) - {"name", "count", None}
+        if says_more or (isinstance(entry, str) and _FILE.fullmatch(entry)):
+            treasure += roster.cards([entry])
+        else:
+            treasure += read_value([entry], Field("records", "", of=keys), report, written.place("treasure"))
     for item in treasure:
-        item["kind"] = item["kind"] or ("item" if "kind" not in rules.card.declared else None)
-    return treasure
+        item["kind"] = item["kind"] or (None if "kind" in keys.declared else "item")
+    return _within_limit("treasure", treasure, written, report)
 
 
-def _listed(key: str, written: Record, keys: Keys, rules: RuleSet, report: Report) -> list[Record]:
-    if key in rules.encounter.declared or written[key] is None:
-        return []
-    records: list[Record] = read_value(written[key], Field("records", "", of=keys), report, written.place(key))
+def _entries(key: str, written: Record, rules: RuleSet) -> list[Any]:
+    """A rule set may have taken the key for a use of its own."""
+    return [] if key in rules.encounter.declared else as_items(written[key])
+
+
+def _within_limit(key: str, records: list[Record], written: Record, report: Report) -> list[Record]:
     if len(records) > limits.SCENE:
         message = f"{key}: {len(records):,} are over the limit of {limits.SCENE:,} in a fight"
         report.error(written.place(key), message, "list fewer, or split the fight")
@@ -52,15 +63,13 @@ def _listed(key: str, written: Record, keys: Keys, rules: RuleSet, report: Repor
     return records
 
 
-def _sums_whole(raw: Any) -> Any:
+def as_items(raw: Any) -> list[Any]:
     """`1,200 gp` is one item, though both a list in [brackets] and a line of text are split at commas."""
     if isinstance(raw, str):
-        return [scalar(part, where_of(raw) or Where("")) for part in _BETWEEN_ITEMS.split(raw)]
-    if not isinstance(raw, list):
-        return raw
+        return [scalar(part.strip(), where_of(raw) or Where("")) for part in _BETWEEN_ITEMS.split(raw)]
     items: list[Any] = []
     last = None
-    for item in raw:
+    for item in as_list(raw):
         if _runs_on(last, item):
             items[-1] = scalar(f"{items[-1]},{item}", items[-1].where)
         else:

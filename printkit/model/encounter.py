@@ -16,7 +16,8 @@ class Encounter:
     """What `printkit.load` returns."""
 
     def __init__(self, evening: Evening) -> None:
-        self.evening, fight = evening, evening.fights[0]
+        self.evening, fight = evening, evening.whole if evening.lists_fights else evening.fights[0]
+        self._fight = fight
         self.path: Path = evening.path
         self.system: str = evening.rules.id
         self.title: str | None = evening.title
@@ -31,10 +32,27 @@ class Encounter:
 
     @property
     def odds(self) -> list[dict[str, Any]]:
-        return _odds(self.evening.fights[0])
+        return _odds(self._fight)
+
+    @property
+    def fights(self) -> list[dict[str, Any]]:
+        """Each fight by itself. The other lists hold the whole evening: each kind once, with its largest count."""
+        return [
+            {
+                "title": fight.title,
+                "options": fight.options,
+                "rounds": fight.rounds,
+                "party": [_creature_json(creature.record) for creature in fight.party],
+                "npcs": [_creature_json(creature.record) for creature in fight.npcs],
+                "odds": _odds(fight),
+                **_scene_json(fight),
+                **{key: fight.scope[key] for key in self.evening.rules.encounter_figures},
+            }
+            for fight in self.evening.fights
+        ]
 
     def as_json(self) -> dict[str, Any]:
-        rules, fight = self.evening.rules, self.evening.fights[0]
+        rules, fight = self.evening.rules, self._fight
         return {
             "system": self.system,
             "title": self.title,
@@ -46,6 +64,7 @@ class Encounter:
             "cards": list(map(_action_json, self.cards)),
             "odds": self.odds,
             **{key: value for key, value in _scene_json(fight).items() if key not in rules.encounter_figures},
+            **({"fights": self.fights} if self.evening.lists_fights else {}),
         }
 
 

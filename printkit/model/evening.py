@@ -33,3 +33,9 @@ class Evening:
     printing: Record | None  # the file's `print:`, which flags may override
     diagnostics: tuple[Diagnostic, ...] = ()
     tables: tuple[Table, ...] = ()
+    lists_fights: bool = False  # its file has `fights:`
+    wholes: tuple[Fight, ...] = ()  # all the fights as one, for each set of options that they have
+
+    @property
+    def whole(self) -> Fight:
+        return self.wholes[0]

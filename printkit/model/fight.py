@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from printkit.model.action import Action, Card
+from printkit.model.copies import Copy, copies_of
 from printkit.model.creature import Creature
 from printkit.rules.difficulty import Difficulty
 from printkit.rules.formula import Scope
@@ -42,6 +44,11 @@ class Fight:
     statuses: tuple[Record, ...]
     written: Record  # the file's own keys, each with its place
     scope: Scope  # what the rule set's formulas know of this fight
+    merged_copies: Mapping[Creature, tuple[Copy, ...]] | None = None  # where it stands for several fights
+
+    @cached_property
+    def copies(self) -> Mapping[Creature, tuple[Copy, ...]]:
+        return self.merged_copies or copies_of(self.creatures)
 
     @property
     def hazards(self) -> tuple[Action, ...]:

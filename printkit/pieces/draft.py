@@ -87,6 +87,7 @@ class Draft:
             spare=bound.spec["spare"],
             where=where,
             aid=self.name,
+            subject=bound.subject,
             audience=self.audience,
             is_page=self.layout.kind == "pages",
         )

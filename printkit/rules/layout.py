@@ -48,6 +48,7 @@ LAYOUT = PART.plus(
             "else `paper` for whole pages and `card` for the rest.",
             choices=one_of("card", "paper", card_stock="card", plain_paper="paper"),
         ),
+        piece=Field("text", "What one piece is called, as in \"Wren's tent\". By default, after the aid's title."),
         options=Field("named", "What `aids: [{name: {...}}]` takes. Templates read them as `aid.size`.", of=_OPTION),
         parts=Field("named", "Other sizes and shapes, which a piece picks with `part:`.", of=PART),
     )
@@ -71,6 +72,7 @@ class Layout:
     about: str
     kind: str
     stock: str | None
+    piece: str | None
     main: Part
     parts: dict[str, Part]
     options: Keys  # each with its default as typed, since `page` and `auto` depend on the paper
@@ -90,7 +92,9 @@ def load_layout(path: Path, files: Files, report: Report) -> Layout:
     data = read_record(read_document(path, files, report), LAYOUT, report)
     parts = {name: _part(part) for name, part in data["parts"].items()}
     options = Keys({plain_key(name): _option(name, option) for name, option in data["options"].items()})
-    return Layout(data["about"] or "", data["kind"], data["stock"], _part(data), parts, options, data.where)
+    return Layout(
+        data["about"] or "", data["kind"], data["stock"], data["piece"], _part(data), parts, options, data.where
+    )
 
 
 def _part(data: Record) -> Part:

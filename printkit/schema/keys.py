@@ -241,6 +241,7 @@ ENCOUNTER = Keys(
     bestiary=Field("raw", "Files or folders that `from:` searches before the built-in monsters.", ("bestiaries",)),
     spellbook=Field("raw", "Files or folders of spells, searched before the built-in ones.", ("spellbooks",)),
     npcs=Field("raw", "Enemies and allies: a list, or a file of one.", ("monsters", "enemies", "foes", "creatures")),
+    fights=Field("raw", "Several fights, each written out or an encounter file.", ("encounters",)),
     options=Field("raw", "The rule set's own options."),
     rounds=Field("number", "How many rounds the round tracker counts.", default=10, least=1, most=limits.ROUNDS),
     events=Field("records", "What happens in which round. For the DM only.", of=_EVENT),

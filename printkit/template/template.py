@@ -59,6 +59,11 @@ class BoundPiece(NamedTuple):
     copies: int
     where: Where | None
 
+    @property
+    def subject(self) -> object:
+        """The item of its `for`."""
+        return self.scope.get(self.spec["for"].split()[0]) if isinstance(self.spec["for"], str) else None
+
 
 def read_template(path: Path, compiler: Compiler) -> Record:
     return read_record(read_document(path, compiler.search.files, compiler.report), TEMPLATE, compiler.report)

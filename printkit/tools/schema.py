@@ -10,7 +10,7 @@ from printkit.files.search import SearchPath
 from printkit.rules.layout import load_layout
 from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.fields import Field, Keys
-from printkit.schema.keys import STATUS, TABLE
+from printkit.schema.keys import HAZARD, STATUS, TABLE
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
@@ -59,6 +59,8 @@ def _for_system(rules: RuleSet, search: SearchPath) -> Schema:
         "party": creatures,
         "npcs": creatures,
         "cards": _list_or_file({"anyOf": [_object(rules.card), _TEXT]}),
+        "hazards": _list_or_file({"anyOf": [_object(HAZARD.plus(rules.action)), _TEXT]}),
+        "treasure": _list_or_file({"anyOf": [_object(rules.card), _TEXT, {"type": "number"}]}),
         "bestiary": _list_or_file(_TEXT),
         "options": _object(rules.options),
         "statuses": {
@@ -70,7 +72,11 @@ def _for_system(rules: RuleSet, search: SearchPath) -> Schema:
     }
     schema = _object(rules.encounter)
     for key, shape in special.items():
-        schema["properties"][key] = shape | {"description": rules.encounter[key].about}
+        if key not in rules.encounter.declared:
+            schema["properties"][key] = shape | {"description": rules.encounter[key].about}
+    if "fights" not in rules.encounter.declared:
+        own = {key: shape for key, shape in schema["properties"].items() if key not in ("aids", "print", "fights")}
+        schema["properties"]["fights"] |= _list_or_file({"anyOf": [schema | {"properties": own}, _TEXT]})
     version = {"type": "integer", "minimum": 1, "maximum": limits.FORMAT_VERSION}
     schema["properties"]["version"] = version | {"description": "The file's format version; 1 if absent."}
     return schema | {"type": "object", "required": ["system"]}

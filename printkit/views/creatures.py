@@ -43,14 +43,15 @@ def creatures(rules: RuleSet, fight: Fight, theme: Theme) -> list[Record]:
     """Marks and numbers follow the name that players know, so that none of them betrays a disguise."""
     views = [creature_view(rules, fight.scope, theme, creature, "") for creature in fight.creatures]
     kinds: dict[str, list[Record]] = {}
-    for view in views:
+    for view, creature in zip(views, fight.creatures, strict=True):
+        view["numbers_shown"] = [copy.number_shown for copy in fight.copies[creature] if copy.number_shown]
         kinds.setdefault(view["shown"].casefold(), []).append(view)
     several_numbered = sum(sum(view["count"] for view in kind) > 1 for kind in kinds.values()) > 1
     marks: set[str] = set()
     for kind in kinds.values():
         marks.add(mark := _mark(kind[0]["shown"], marks))
-        for view, numbers in zip(kind, _numbers_shown(kind), strict=True):
-            view.update(mark=mark, prefix=mark * several_numbered, numbers_shown=numbers)
+        for view in kind:
+            view.update(mark=mark, prefix=mark * several_numbered)
     return views
 
 
@@ -67,17 +68,6 @@ def _brief(name: str) -> str:
     """For where the whole name has no room: what stands before its title, or else its last word."""
     head = _TITLE.split(name)[0].strip()
     return head if head and head != name else (name.split() or [name])[-1]
-
-
-def _numbers_shown(kind: list[Record]) -> list[list[int]]:
-    """Each copy keeps its own number, unless it poses as one of another name: then it takes the next free one."""
-    if sum(view["count"] for view in kind) == 1:
-        return [[]]
-    names = {view["name"].casefold() for view in kind}
-    keeps = [len(names) == 1 or view["name"].casefold() == view["shown"].casefold() for view in kind]
-    own = [(view["numbers"] or [1]) if keep else [] for view, keep in zip(kind, keeps, strict=True)]
-    free = count(max((number for numbers in own for number in numbers), default=0) + 1)
-    return [numbers or [next(free) for _ in view["labels"]] for view, numbers in zip(kind, own, strict=True)]
 
 
 def creature_view(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature, color: str) -> Record:

@@ -18,11 +18,11 @@ def scene_names(rules: RuleSet, fight: Fight, views: Callable[[], list[Record]],
     """`views` gives the view of each of the fight's creatures."""
 
     def there(as_copies: bool) -> list[Record]:
-        kinds = [view for view, creature in zip(views(), fight.creatures, strict=True) if not creature.is_late]
-        if as_copies:
-            found = [copy for view in kinds for copy in creatures.copies(view)]
-        else:
-            found = [view for view in kinds if not view["pc"]]
+        found = []
+        for view, creature in zip(views(), fight.creatures, strict=True):
+            pairs = zip(creatures.copies(view), fight.copies[creature], strict=True)
+            on_time = [each for each, copy in pairs if not copy.is_late]
+            found += on_time if as_copies else [view] * bool(on_time and not creature.pc)
         return list(map(creatures.public, found)) if is_public else found
 
     names: Scope = {"present": OnDemand(partial(there, True)), "present_npcs": OnDemand(partial(there, False))}
