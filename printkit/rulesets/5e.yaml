@@ -60,7 +60,7 @@ figures:
     chance: chance_at_least('d20', needs)
 
 difficulty:
-  xp: xp|default(none)
+  xp: xp
   level: level
   # The factor goes up a step at each of these head counts; a small party takes the next up, a large one the next down.
   factor: >-
