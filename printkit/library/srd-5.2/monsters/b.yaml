@@ -750,7 +750,7 @@
   traits:
     - {name: Abduct, text: Moving a creature that it grapples costs it no extra movement.}
   actions:
-    - {name: Multiattack, makes: {Morningstar: 2}, text: Or it makes two Javelin attacks instead.}
+    - {name: Multiattack, makes: {Morningstar: 2}, text: Any of the attacks may instead be Javelin.}
     - {name: Javelin, to_hit: 5, range: reach 10 ft or range 30/120 ft, damage: 3d6+3 piercing}
     - name: Morningstar
       to_hit: 5

@@ -58,7 +58,7 @@
       save: con
       dc: 12
       applies: Poisoned
-      text: "Fail: poisoned, and while poisoned a long rest does not restore the target's HP maximum. The target repeats the save every 24 h: a pass ends the effect, and each later fail lowers its HP maximum by 1d10."
+      text: "Fail: poisoned, and while poisoned a long rest does not restore the target's HP maximum. The target repeats the save every 24 h, and a pass ends the effect. Each further fail while poisoned lowers the target's HP maximum by 1d10."
 
 - name: Deer
   size: medium

@@ -23,7 +23,7 @@
     - name: Fire Aura
       area: 10 ft emanation
       damage: 1d10 fire
-      text: At the end of its turn, every creature in the area takes the damage. Creatures and flammable objects there start burning. Whatever is burning takes 1d4 fire at the start of each of its own turns, until doused; a creature can also put itself out with an action by dropping prone.
+      text: At the end of its turn, every creature in the area takes the damage. Creatures and flammable objects there start burning. Whatever is burning takes 1d4 fire at the start of each of its own turns, until doused or smothered; a creature can also put itself out with an action by dropping prone.
     - name: Fire Form
       damage: 1d10 fire
       text: It passes through a 1-inch gap at no extra cost in movement. It can enter and stay in a creature's space. The first time on a turn that it enters a creature's space, that creature takes the damage.
@@ -36,7 +36,7 @@
       to_hit: 6
       range: reach 5 ft
       damage: 2d6+3 fire
-      text: A creature or flammable object starts burning. Whatever is burning takes 1d4 fire at the start of each of its own turns, until doused; a creature can also put itself out with an action by dropping prone.
+      text: A creature or flammable object starts burning. Whatever is burning takes 1d4 fire at the start of each of its own turns, until doused or smothered; a creature can also put itself out with an action by dropping prone.
 
 - name: Fire Giant
   size: huge

@@ -134,7 +134,7 @@
     - {name: Multiattack, makes: {Withering Touch: 2}}
     - {name: Withering Touch, to_hit: 5, range: reach 5 ft, damage: 3d10+3 necrotic}
     - name: Etherealness
-      text: It casts Etherealness with no components. From the Border Ethereal it can be seen on the Material Plane, and the reverse, but nothing on one plane affects the other.
+      text: It casts Etherealness with no components. From the Border Ethereal it can be seen on the Material Plane, and the reverse, but it and things on the other plane can't affect each other.
     - name: Horrific Visage
       kind: save
       save: wis
@@ -1016,7 +1016,7 @@
     - name: Gibbering
       save: wis
       dc: 10
-      text: "Unless it is incapacitated, a creature that starts its turn within 20 ft saves. Fail: roll 1d8 for that turn. On 1-4 the target does nothing. On 5-6 the target takes no action or bonus action, and spends all its movement going in a random direction. On 7-8 the target makes one melee attack on a random creature in reach, or does nothing if it can't."
+      text: "Unless the mouther is incapacitated, a creature that starts its turn within 20 ft saves. Fail: roll 1d8 for that turn. On 1-4 the target does nothing. On 5-6 the target takes no action or bonus action, and spends all its movement going in a random direction. On 7-8 the target makes one melee attack on a random creature in reach, or does nothing if it can't."
   actions:
     - name: Bite
       to_hit: 2

@@ -335,7 +335,7 @@
       save: con
       dc: 12
       applies: Poisoned
-      text: "Fail: poisoned until the end of the homunculus's next turn. Fail by 5 or more: poisoned for 1 min instead, and unconscious for that time or until the target takes damage."
+      text: "Fail: poisoned until the end of the homunculus's next turn. Fail by 5 or more: poisoned for 1 min instead, and unconscious while poisoned, until the target takes damage."
 
 - name: Horned Devil
   size: large

@@ -114,7 +114,7 @@
       to_hit: 4
       range: reach 5 ft
       damage: 2d4+2 fire
-      text: A creature, or a flammable object that no one wears or carries, starts burning. Whatever is burning takes 1d4 fire at the start of each of its own turns, until doused; a creature can also put itself out with an action by dropping prone.
+      text: A creature, or a flammable object that no one wears or carries, starts burning. Whatever is burning takes 1d4 fire at the start of each of its own turns, until doused or smothered; a creature can also put itself out with an action by dropping prone.
     - name: Ignited Illumination
       cost: bonus
       text: It lights or puts out its flames. While ablaze it gives bright light for 10 ft and dim light for 10 ft more.
@@ -281,6 +281,7 @@
     - {name: Snake Hair, to_hit: 6, range: reach 5 ft, damage: 1d4+3 piercing plus 4d6 poison}
     - {name: Poison Ray, to_hit: 5, kind: ranged, range: range 150 ft, damage: 2d8+2 poison}
     - name: Petrifying Gaze
+      cost: bonus
       recharge: 5
       kind: save
       save: con

@@ -146,7 +146,7 @@
   actions:
     - name: Multiattack
       makes: {Claw: 2}
-      text: Or it makes two Nightmare Ray attacks instead. It may use Spellcasting in place of one attack.
+      text: Any of the attacks may instead be Nightmare Ray. It may use Spellcasting in place of one attack.
     - {name: Claw, to_hit: 7, range: reach 10 ft, damage: 1d12+4 slashing plus 2d8 necrotic}
     - name: Nightmare Ray
       to_hit: 5
@@ -186,6 +186,7 @@
       to_hit: 6
       range: reach 5 ft
       damage: 2d8+3 piercing
+      applies: Poisoned
       text: "The target is poisoned, and makes a DC 15 Con save after each long rest. Pass: the poison ends. Fail: the target's HP maximum drops by 1d10 until the poison ends."
     - name: Tentacle
       to_hit: 6

@@ -214,7 +214,7 @@
       dc: 21
       area: 20 ft emanation
       applies: Frightened
-      text: "Unless it is incapacitated, an enemy that starts its turn in the area saves. Fail: frightened until the start of the target's next turn. Pass: immune to this pit fiend's aura for 24 h."
+      text: "Unless the pit fiend is incapacitated, an enemy that starts its turn in the area saves. Fail: frightened until the start of the target's next turn. Pass: immune to this pit fiend's aura for 24 h."
     - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
   actions:

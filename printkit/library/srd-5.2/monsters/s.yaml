@@ -344,7 +344,7 @@
   xp: 2900
   traits:
     - name: Bound
-      text: It is bound to an amulet. On the same plane, it knows how far and which way the amulet is, and the wearer can summon it by telepathy. Within 60 ft of the wearer, it takes half of the wearer's damage (round up) in the wearer's place.
+      text: It is bound to an amulet. On the same plane, it knows how far and which way the amulet is, and the wearer can call it by telepathy to travel there. Within 60 ft of the wearer, it takes half of the wearer's damage (round up) in the wearer's place.
     - {name: Regeneration, text: "At the start of its turn, it regains 10 HP unless it is at 0 HP."}
     - name: Spell Storing
       text: The amulet's wearer can store one spell of up to level 4 in it, by casting the spell on it from within 5 ft to no other effect. A new spell replaces the old. It can cast the stored spell once, with no components, using the caster's ability and any terms that the caster set.

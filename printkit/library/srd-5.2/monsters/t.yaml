@@ -237,7 +237,7 @@
   traits:
     - name: Loathsome Limbs
       uses: 4
-      text: If it is bloodied at the end of any turn in which it took 15 or more slashing damage, a limb drops into its space as a Troll Limb, which acts right after its turn. It has 1 level of exhaustion per missing limb, and regrows them when it next regains HP.
+      text: If it is bloodied at the end of any turn in which it took 15 or more slashing damage, a limb drops into its space as a Troll Limb, which acts right after the troll's turn. The troll has 1 level of exhaustion per missing limb, and regrows them when it next regains HP.
     - name: Regeneration
       text: At the start of its turn it regains 15 HP. Acid or fire damage stops this on its next turn. It dies only by starting its turn at 0 HP without regenerating.
   actions:

@@ -98,7 +98,7 @@
   cr: "3"
   xp: 700
   actions:
-    - {name: Multiattack, makes: {Greatsword: 2}, text: Or it makes two Heavy Crossbow attacks instead.}
+    - {name: Multiattack, makes: {Greatsword: 2}, text: Any of the attacks may instead be Heavy Crossbow.}
     - {name: Greatsword, to_hit: 5, range: reach 5 ft, damage: 2d6+3 slashing}
     - {name: Heavy Crossbow, to_hit: 3, kind: ranged, range: range 100/400 ft, damage: 2d10+1 piercing}
     - name: Parry
