@@ -35,12 +35,16 @@ class Sheet(NamedTuple):
 def read_sheet(raw: Any, files: Files, report: Report) -> Sheet:
     if isinstance(raw, str):
         is_file = bool(_FILE.fullmatch(raw.strip()))
+        if not is_file and "\n" not in raw:
+            return Sheet(_tidied([[item] for item in raw.split(",")]))
         rows = _saved(raw, files, report) if is_file else _lines(raw, where_of(raw) or Where(""))
         return _without_titles(_tidied(rows), is_file)
     items = as_list(raw)
     if _are_records(items):
         columns = list(dict.fromkeys(key for item in items for key in item))
         return Sheet(_tidied([columns, *([_cell(item.get(key)) for key in columns] for item in items)]), True)
+    if any(isinstance(item, str) for item in items) and not any(isinstance(item, list) for item in items):
+        return Sheet(_tidied([[_cell(item)] for item in items]))
     rows = [row for item in items for row in _typed(item)]
     return Sheet(_tidied(rows), False if any(isinstance(item, dict) for item in items) else None)
 

@@ -20,6 +20,7 @@ from printkit.schema.record import Record
 from printkit.source.nodes import as_list, mapping, plain_key, where_of
 
 _DIE_HEADING = re.compile(r"(\d*d(\d+|%)|roll|die|dice|#|no\.?)( roll)?", re.I)
+_OWN_NUMBER = re.compile(r"(\d{1,4}(?:[-–]\d{1,4})?)[.:)] +([^\t]+)")  # as in `3-4. Fog`
 _USUAL_HEADINGS = {"name", "result", "item", "entry", "effect", "description", "outcome", "event", "encounter"}
 # What a spreadsheet makes of a range like 1-2.
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3}-\d\d?|\d\d?[/.]\d\d?[/.]\d{2,4}")
@@ -75,6 +76,8 @@ def _table(entry: Record, files: Files, report: Report) -> Table:
         with report.catching(entry.place("die")):
             die = read_die(entry["die"])
     sheet = read_sheet(entry["rows"], files, report)
+    if die and len(sheet.rows) > 1 and all(own := [_OWN_NUMBER.fullmatch("\t".join(row)) for row in sheet.rows]):
+        sheet = sheet._replace(rows=[list(found.groups()) for found in own if found])
     stated = next((each for each in (entry["heading"], sheet.has_heading) if each is not None), None)
     has_heading = _has_heading(sheet, name, die) if stated is None else stated
     heading, rows = (sheet.rows[0], sheet.rows[1:]) if has_heading and sheet.rows else (None, sheet.rows)
