@@ -13,7 +13,9 @@ pieces:
           style: page
           gap: 1.5
           board:
-            - {use: masthead, with: {kicker: "'Game master'", heading: system.name}}
+            - {if: piece.width * piece.height > 250000, use: masthead, with: {kicker: "'Game master'", heading: system.name}}
+            # A small panel has no room to spare for a masthead.
+            - {if: piece.width * piece.height <= 250000, repeat: true, style: band name, text: "{{ system.name }}", pad: [1, 2.5]}
             - {for: block in panel.blocks, use: screen-block}
             - {use: screen-notes}
             - {use: screen-credit}

@@ -35,6 +35,7 @@ _ICONS = {
     "account-group": "name npc people",
 }
 _MANY_STATUSES = 9
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(?:ft|HP)\b)|(?<=\bDC) (?=\d)")  # no line ends there
 
 
 def block_id(name: object) -> str:
@@ -73,7 +74,8 @@ def _icon_for(name: Any, otherwise: str = "book-open-page-variant") -> str:
 
 def _line(item: Record, **changes: Any) -> Record:
     line = record(**{key: item.get(key) for key in ("name", "text", "icon", "color")}, aside=None, ours=False)
-    return line.changed(**{"ours": has_our_wording(item), **changes})
+    line.update({"ours": has_our_wording(item), **changes})
+    return line.changed(text=_BEFORE_A_UNIT.sub("\xa0", as_text(line["text"])))
 
 
 def _round(plan: Plan) -> list[Record]:

@@ -2,8 +2,8 @@
 place: "{{ block.place }}"
 width: "{{ '100%' if block.wide }}"
 stroke: "{{ block.color }}"
-line: 0.6
-pad: 0.3pt
+line: 1
+pad: 0.5pt
 column:
   - {use: screen-heading, with: {icon: block.icon, title: block.name, color: block.color, die: block.die}}
   - {prose: "{{ block.lead }}", style: strong, color: "{{ block.color }}", pad: [0.75, 1.25]}
@@ -11,12 +11,12 @@ column:
   - if: block.kind == 'party'
     use: screen-party
   - if: block.wide and block.lines
-    with: {across: "max(1, piece.width // 230)"}
+    with: {across: "clamp(piece.width // (280 if panel.blocks|length == 1 else 180), 1, 3 if piece.width < 1000 else 5)"}
     each:
       - across: "{{ across }}"
         grow: "{{ block.lines|length }}"
         grid:
-          - {for: line in block.lines, with: {shaded: "(loop.index - 1) // across % 2"}, use: screen-line}
+          - {for: "line in padded(block.lines, across * ceil(block.lines|length / across))", with: {shaded: "(loop.index - 1) // across % 2"}, use: screen-line}
   - for: line in block.lines
     if: not block.wide
     with: {shaded: "(loop.index + (1 if block.lead or block.tables and block.tables[-1].rows|length % 2 else 0)) % 2 == 0"}

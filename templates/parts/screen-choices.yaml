@@ -1,8 +1,8 @@
 # What a player can do, two abreast where there are many.
 with: {many: round.choices|length > 6}
 stroke: accent
-line: 0.6
-pad: 0.3pt
+line: 1
+pad: 0.5pt
 column:
   - {use: screen-heading, with: {icon: "'gesture-tap'", title: "'Your choices'", color: "'accent'", die: none}}
   - with: {across: "2 if many or not piece.wide and round.choices|length % 2 == 0 else 1"}

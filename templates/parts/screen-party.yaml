@@ -8,13 +8,13 @@ table:
     row:
       - {text: Character, style: label, color: ink, caps: false, spacing: 0.02}
       - for: stat in blank_pc.stats
-        text: "{{ words(stat.label, stat.group|lower if stat.group) }}"
         style: label
         color: ink
         caps: false
         spacing: 0.02
-        align: center
-        pad: [0, 0.25]
+        column:
+          - {text: "{{ stat.group if loop.first or blank_pc.stats[loop.index - 2].group != stat.group }}", color: accent}
+          - {text: "{{ stat.label }}", align: center, over: "{{ 'accent' if stat.group else 'none' }}", line: 0.4, pad: [0.25, 0.5, 0]}
   - for: who in party or padded([], 5)
     with: {who: who or blank_pc, ground: "'none' if loop.index % 2 else 'wash'"}
     each:

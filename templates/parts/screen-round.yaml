@@ -7,7 +7,7 @@ radius: corner
 pad: 1.5
 gap: 1.25
 column:
-  - {prose: "{{ round.text }}", style: name, color: accent, align: center}
+  - {prose: "{{ round.text }}", style: name, align: center}
   - if: below and steps
     each:
       - {grow: 1, stack: [{box: , height: 90pt}, {use: cycle}]}
@@ -16,6 +16,7 @@ column:
           - for: phase in steps
             grow: 1
             fill: paper
+            color: ink
             stroke: "{{ phase.color }}"
             line: 0.6
             align: center
@@ -33,6 +34,7 @@ column:
           - for: phase in steps
             grow: 1
             fill: paper
+            color: ink
             stroke: "{{ phase.color }}"
             line: 0.6
             row:

@@ -61,7 +61,6 @@ blocks:
     id: dcs
     icon: target
     color: blue
-    always: true
     tables:
       - - [DC, Task, DC, Task]
         - [5, Very easy, 20, Hard]
