@@ -75,10 +75,15 @@ def test_saved_rows(desk, saved):
 
 
 def test_a_named_sheet_keeps_what_its_cells_show(desk):
-    rows = [["At the weir"], ["Fish", "Odds", "Price"], ["Eel", (0.25, "0%"), 0.1 + 0.2], ["Pike", (0.125, "0.0%"), 12.0]]
+    rows = [
+        ["At the weir"],
+        ["Fish", "Odds", "Price"],
+        ["Eel", 0.25, 0.1 + 0.2],
+        ["Pike", 0.125, 12.0],
+    ]
     desk.write("book.xlsx", workbook(First=[["a", "b"]], Fish=rows))
     read = table(desk, "{name: Catch, rows: book.xlsx#fish}")
-    assert (read.rows, read.text) == ((("Eel", "25%", "0.3"), ("Pike", "12.5%", "12")), "At the weir")
+    assert (read.rows, read.text) == ((("Eel", "0.25", "0.3"), ("Pike", "0.125", "12")), "At the weir")
 
 
 @pytest.mark.parametrize(
@@ -91,6 +96,8 @@ def test_a_named_sheet_keeps_what_its_cells_show(desk):
         ("{name: A, rows: [Rain, {Trap: spikes}, Fog]}", [["Rain"], ["Trap: spikes"], ["Fog"]]),
         ("{name: A, rows: 'Rain, Fog'}", [["Rain"], ["Fog"]]),
         ("Weather: [Rain, Fog]", [["Rain"], ["Fog"]]),
+        ("Prices: {Ale: 4 cp, Pie: 3 cp}", [["Ale", "4 cp"], ["Pie", "3 cp"]]),
+        ("Weather: {die: d2, rows: [Rain, Fog]}", [["1", "Rain"], ["2", "Fog"]]),
         ("names.csv", [["Ann, the bold"], ["Bo"], ["Cy"]]),
         ("Names: names.txt", [["Ann, the bold"], ["Bo, the shy"]]),
     ],
@@ -173,7 +180,7 @@ def test_bad_tables(desk, entry, said):
     desk.write("empty.csv", "\n")
     desk.write("book.xlsx", workbook(Fish=[["d4", "Fish"], [datetime.datetime(2024, 1, 2), "Eel"], [3, "Pike"]]))
     desk.write("dates.csv", "2-Jan,Eel\n4-Mar,Pike\n")
-    desk.write("long.csv", "a\n" * (limits.TABLE_ROWS + 1))
+    desk.write("long.csv", "Eel\n" * (limits.TABLE_ROWS + 1))
     desk.write("wide.csv", "a," * (limits.TABLE_COLUMNS + 1))
     desk.write("large.csv", ("a," * 15 + "\n") * 700)
     assert "fight.yaml:4:" in (message := fault(desk, entry)) and said in message

@@ -8,7 +8,7 @@ from typing import Any
 from printkit import limits
 from printkit.art.gallery import Gallery
 from printkit.art.theme import Theme
-from printkit.diagnostics import Fault, Report, quoted
+from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.files.door import Files
 from printkit.loader.table_rolls import Die, read_die
 from printkit.loader.table_rows import Rows, Sheet, read_sheet
@@ -17,7 +17,7 @@ from printkit.rules.ruleset import RuleSet
 from printkit.schema.fields import Field, read_value
 from printkit.schema.keys import TABLE
 from printkit.schema.record import Record
-from printkit.source.nodes import as_list, mapping, plain_key, where_of
+from printkit.source.nodes import Map, as_list, mapping, plain_key, where_of
 
 _DIE_HEADING = re.compile(r"(\d*d(\d+|%)|roll|die|dice|#|no\.?)( roll)?", re.I)
 _OWN_NUMBER = re.compile(r"(\d{1,4}(?:[-–]\d{1,4})?)[.:)] +([^\t]+)")  # as in `3-4. Fog`
@@ -58,9 +58,17 @@ def _entries(raw: Any) -> list[Any]:
             name = re.split(r"[/\\#]", item)[-1].rsplit(".", 1)[0].replace("_", " ").replace("-", " ")
             rows = {"rows": item} if "." in item else {}
             entries.append(mapping(where, {"name": name[:1].upper() + name[1:], **rows}))
+        elif isinstance(item, dict) and not any(map(TABLE.key_for, item)):
+            entries += [_keyed(name, value) for name, value in item.items()]
         else:
             entries.append(item)
     return entries
+
+
+def _keyed(name: str, value: Any) -> Map:
+    """What follows a table's name is its other keys, or else its rows."""
+    has_keys = isinstance(value, dict) and "rows" in map(TABLE.key_for, value)
+    return mapping(where_of(name) or Where(""), {"name": name, **(value if has_keys else {"rows": value})})
 
 
 def _check_art(entry: Record, theme: Theme, files: Files, report: Report) -> None:
@@ -116,6 +124,8 @@ def _has_heading(sheet: Sheet, name: str, die: Die | None) -> bool:
     if len(first) == 1:
         is_label = plain_key(first[0]).removesuffix("s") in {*_USUAL_HEADINGS, plain_key(name).removesuffix("s")}
         return sheet.is_file and (is_label or (die is not None and len(others) == len(die.results)))
+    if die and len(sheet.rows) == len(die.results):
+        return False
     if die and die.suits(len(others)) != die.suits(len(sheet.rows)):
         return die.suits(len(others))
     # A first row with figures just where the others have them is one of them.

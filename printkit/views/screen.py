@@ -103,7 +103,7 @@ def _find(name: Any, blocks: list[Record], report: Report) -> Record | None:
     if not (block := _named(name, blocks)):
         known = [each["name"] if each["source"] == "table" else each["id"] for each in blocks] + [PLAYERS]
         holding = [each for each in known if len(block_id(name)) > 2 and block_id(name) in block_id(each)]
-        otherwise = f"did you mean `{holding[0]}`?" if holding else f"use one of: {', '.join(known)}"
-        hint = suggest(as_text(name), known, otherwise)
+        nearest = suggest(as_text(name), known, f"use one of: {', '.join(known)}")
+        hint = f"did you mean `{holding[0]}`?" if holding else nearest
         report.error(where_of(name), f"there is no block or table called {quoted(name)}", hint)
     return block

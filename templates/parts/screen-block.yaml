@@ -11,7 +11,7 @@ column:
   - if: block.kind == 'party'
     use: screen-party
   - if: block.wide and block.lines
-    with: {across: "clamp(piece.width // (280 if panel.blocks|length == 1 else 180), 1, 3 if piece.width < 1000 else 5)"}
+    with: {across: "clamp(floor(piece.width / (280 if panel.blocks|length == 1 else 180)), 1, 3 if piece.width < 1000 else 5)"}
     each:
       - across: "{{ across }}"
         grow: "{{ block.lines|length }}"
