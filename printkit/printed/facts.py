@@ -25,7 +25,10 @@ _ABILITIES = ("actions", "traits", "spells")
 def facts_of(piece: Piece, fight: Fight, options: PrintOptions) -> dict[str, str]:
     """`fight` is the one that it is made for, or all of them as one."""
     words = _squeezed("".join(_texts([*piece.front, *(piece.back or ())])))
-    own = _of_subject(piece.subject, words) if isinstance(piece.subject, dict) else _of_fight(piece, fight, words)
+    if isinstance(piece.subject, dict) and piece.subject.get("name"):
+        own = _of_subject(piece.subject, words)
+    else:
+        own = _of_fight(piece, fight, words)
     settings = {
         "size": units.in_mm(piece.size),
         "ink": options.ink if options.ink != "color" else None,
@@ -44,6 +47,8 @@ def _of_subject(view: dict[str, Any], words: str) -> Iterator[tuple[str, object]
     for ability in (each for key in _ABILITIES for each in _records(view.get(key))):
         if _squeezed(name := as_text(ability.get("name"))) in words:
             yield name, {key: value for key, value in ability.items() if isinstance(value, str | int)}
+    if view.get("numbers") and not view.get("number") and str(view["numbers"][-1]) in words:
+        yield "how many", str(len(view["numbers"]))
     yield from ((label, Path(as_text(view.get(key))).name) for key, label in _LOOKS.items())
     yield "portrait", Path(as_text(view.get("portrait"))).name
 
