@@ -26,5 +26,6 @@ def build(path_or_encounter: str | Path | Encounter, out: str | Path = "out", **
     """Write the kit to `out/<file stem>/` and return the files. Options are those of `printkit build`."""
     from printkit import pipeline
 
-    encounter = load(path_or_encounter) if isinstance(path_or_encounter, str | Path) else path_or_encounter
-    return pipeline.write([pipeline.make(encounter.evening, options)], Path(out))
+    given = path_or_encounter
+    evening = pipeline.load(Path(given), flags=options) if isinstance(given, str | Path) else given.evening
+    return pipeline.write([pipeline.make(evening, options)], Path(out))

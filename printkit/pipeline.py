@@ -11,7 +11,6 @@ from typing import Any
 
 from printkit import limits
 from printkit.art.fonts import Fallbacks, font_file
-from printkit.art.theme import load_theme
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
 from printkit.files.door import DiskFiles, Files
 from printkit.files.output import KitFolder, write_kits
@@ -19,7 +18,7 @@ from printkit.files.writing import write_all
 from printkit.impose.sheets import impose
 from printkit.kit import Aid, Kit
 from printkit.loader.aids import read_aids
-from printkit.loader.evening import load_evening
+from printkit.loader.evening import in_theme, load_evening
 from printkit.loader.options import resolve
 from printkit.model.evening import AidRequest, Evening
 from printkit.model.options import PrintOptions
@@ -37,8 +36,9 @@ from printkit.views.plan import Plan
 Progress = Callable[[int, int], None]
 
 
-def load(path: Path, files: Files | None = None) -> Evening:
-    return load_evening(path, files or DiskFiles())
+def load(path: Path, files: Files | None = None, flags: dict[str, Any] | None = None) -> Evening:
+    """Give the `flags` that `make` will get, if the file may name a colour that only their theme has."""
+    return load_evening(path, files or DiskFiles(), (flags or {}).get("theme"))
 
 
 def make(evening: Evening, flags: dict[str, Any], progress: Progress | None = None) -> Kit:
@@ -50,6 +50,7 @@ def make(evening: Evening, flags: dict[str, Any], progress: Progress | None = No
     report.stop_if_failed()
     aids = []
     with report.catching(Where(str(evening.path))):
+        evening = in_theme(evening, options.theme, report)
         compiler, plans = _compiler(evening, options, report), _plans(evening, report)
         usual = evening.aids or tuple(
             map(AidRequest, dict.fromkeys(name for plan in plans.fights for name in plan.kit))
@@ -106,7 +107,7 @@ def mark_last_build_printed(file: Path, outs: Sequence[Path]) -> int:
 def _made_again(last: Receipt, file: Path, files: Files) -> list[Printed]:
     """The same input gives the same bytes, so equal files prove that these are the pieces of that build."""
     with suppress(PrintkitError):
-        kit = make(load(file, last.files_as_built(file, files)), last.flags)
+        kit = make(load(file, last.files_as_built(file, files), last.flags), last.flags)
         if {output.name: hashlib.sha256(data).hexdigest() for output, data in kit.outputs()} == last.outputs:
             return kit.inventory.entries
     hint = f"run `printkit build {file} --pack`, see that it is what you printed, and try again"
@@ -133,8 +134,7 @@ def _compiler(evening: Evening, options: PrintOptions, report: Report) -> Compil
     for path in options.fonts:
         with report.catching(options.places.get("fonts")):
             fonts.append(font_file(Path(path), files))
-    theme = load_theme(evening.search, report, evening.rules.color, options.theme) if options.theme else evening.theme
-    styler = Styler(theme, options.ink, Fallbacks(fonts, files, report))
+    styler = Styler(evening.theme, options.ink, Fallbacks(fonts, files, report))
     return Compiler(styler, evening.search, report, Origins(evening))
 
 

@@ -95,7 +95,7 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
             continue
         try:
             with output.progress(file.name) as advance:
-                kits.append(pipeline.make(pipeline.load(file), flags, advance))
+                kits.append(pipeline.make(pipeline.load(file, flags=flags), flags, advance))
             report.extend(kits[-1].diagnostics)
         except PrintkitError as error:
             report.extend(error.diagnostics)

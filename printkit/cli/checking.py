@@ -62,7 +62,7 @@ def check(
     }
     kit = None
     try:
-        evening = pipeline.load(file)
+        evening = pipeline.load(file, flags=flags)
         result |= Encounter(evening).as_json()
         kit = pipeline.make(evening, flags)
         result["aids"], diagnostics = (

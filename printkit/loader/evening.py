@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit import limits
-from printkit.art.theme import load_theme
+from printkit.art.theme import Theme, load_theme
 from printkit.diagnostics import Fault, Overrun, Report, Where
 from printkit.files.door import Files
 from printkit.files.search import SearchPath
@@ -16,6 +16,7 @@ from printkit.loader.creatures import Roster
 from printkit.loader.fight import read_fight
 from printkit.loader.lineup import Lineup, Listed
 from printkit.loader.looks import with_looks
+from printkit.loader.options import chosen_theme
 from printkit.loader.tables import read_tables
 from printkit.loader.whole import wholes
 from printkit.model.evening import Evening
@@ -24,38 +25,54 @@ from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.fields import read_record
 from printkit.schema.keys import ENCOUNTER
 from printkit.schema.record import Record
-from printkit.source.nodes import Map
+from printkit.source.nodes import Map, where_of
 from printkit.source.tree import read_document
 
 
-def load_evening(path: Path, files: Files) -> Evening:
+def load_evening(path: Path, files: Files, theme: str | None = None) -> Evening:
+    """`theme` is a flag's, which beats the file's and the config file's."""
     report = Report()
     with report.catching(Where(str(path))):
-        evening = _read(path, SearchPath(files, path.parent), report)
+        evening = _read(path, SearchPath(files, path.parent), theme, report)
     report.stop_if_failed()
     return replace(evening, diagnostics=tuple(report.diagnostics))
 
 
-def _read(path: Path, search: SearchPath, report: Report) -> Evening:
+def in_theme(evening: Evening, chosen: str | None, report: Report) -> Evening:
+    """The same evening, with its creatures and cards in the looks of another theme."""
+    if (chosen, where_of(chosen)) == (evening.chosen_theme, where_of(evening.chosen_theme)):
+        return evening
+    theme = load_theme(evening.search, report, evening.rules.color, chosen)
+    for fight in evening.bare_fights:
+        check_art(evening.rules, fight, theme, evening.search.files, report)
+    report.stop_if_failed()
+    fights = tuple(with_looks(fight, theme) for fight in evening.bare_fights)
+    merged = wholes(fights, evening.whole.written, evening.rules)
+    return replace(evening, theme=theme, chosen_theme=chosen, fights=fights, wholes=merged)
+
+
+def _read(path: Path, search: SearchPath, flagged_theme: str | None, report: Report) -> Evening:
     raw = read_document(path, search.files, report)
     rules = _rules_of(raw, search, report)
-    theme = load_theme(search, report, rules.color)
     written = read_record(raw, rules.encounter, report)
+    chosen = chosen_theme(written["print"], flagged_theme, search.files)
+    theme = _theme(chosen, rules, search, report)
     roster = Roster(rules, written["bestiary"], path, search.files, report, written["spellbook"])
     lineup = Lineup(roster, lambda own: _rules_of(own, search, report))
-    fights: list[Fight] = []
+    bare: list[Fight] = []
     for listed in lineup.fights(written, path):
         with report.catching(listed.written.where):
             fight = read_fight(listed.written, rules, _roster_for(listed, written, roster), report)
             check_art(rules, fight, theme, search.files, report)
-            fights.append(with_looks(fight, theme))
-        if sum(fight.scope["combatant_count"] for fight in fights) > limits.COMBATANTS:
+            bare.append(fight)
+        if sum(fight.scope["combatant_count"] for fight in bare) > limits.COMBATANTS:
             message = f"the fights have over the limit of {limits.COMBATANTS:,} creatures in all"
             raise Overrun(message, "split the evening into several files", listed.written.where)
     aids = read_aids(written["aids"], search, report)
     with_tables = {repr(each["tables"]): each for each in (written, *lineup.met)}  # fights' files may repeat them
     tables = read_tables(list(with_tables.values()), rules, theme, search.files, report)
     report.stop_if_failed()
+    fights = [with_looks(fight, theme) for fight in bare]
     return Evening(
         path,
         search,
@@ -68,7 +85,16 @@ def _read(path: Path, search: SearchPath, report: Report) -> Evening:
         tables=tables,
         lists_fights=lineup.lists_fights(written),
         wholes=wholes(fights, written, rules),
+        chosen_theme=chosen,
+        bare_fights=tuple(bare),
     )
+
+
+def _theme(chosen: str | None, rules: RuleSet, search: SearchPath, report: Report) -> Theme:
+    """After a fault in the chosen one, the usual theme lets the file's other faults come in the same run."""
+    with report.catching():
+        return load_theme(search, report, rules.color, chosen)
+    return load_theme(search, report, rules.color)
 
 
 def _roster_for(fight: Listed, outer: Record, shared: Roster) -> Roster:

@@ -48,6 +48,12 @@ def resolve(from_file: Record | None, flags: dict[str, Any], files: Files, repor
     return PrintOptions(**values, places=options.places)
 
 
+def chosen_theme(from_file: Record | None, flagged: str | None, files: Files) -> str | None:
+    """Loading needs this one option early. `resolve` reports the faults of the config file."""
+    layers = filter(None, (*_config(files, Report()), from_file, read_flags({"theme": flagged}, Report())))
+    return next((layer["theme"] for layer in reversed(list(layers)) if "theme" in layer.places), None)
+
+
 def _config(files: Files, report: Report) -> list[Record | None]:
     path = config_path()
     with report.catching():

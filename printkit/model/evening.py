@@ -35,6 +35,8 @@ class Evening:
     tables: tuple[Table, ...] = ()
     lists_fights: bool = False  # its file has `fights:`
     wholes: tuple[Fight, ...] = ()  # all the fights as one, for each set of options that they have
+    chosen_theme: str | None = None  # a name or a path
+    bare_fights: tuple[Fight, ...] = ()  # before a theme gave them their looks
 
     @property
     def whole(self) -> Fight:
