@@ -50,7 +50,15 @@ pieces:
                   column:
                     - {text: "{{ figure.label }}", style: label}
                     - {text: "{{ figure.value }}", style: figure, color: "{{ card.color }}", lines: 1}
+                    - {if: "figure.value is none and figure.id in ('to_hit', 'dc')", box: , style: blank, width: 30pt}
                     - {text: "{{ figure.note }}", style: fine}
-            - {prose: "{{ card.text }}", size: lead, leading: 1.14}
+            - if: card.facts
+              size: fine
+              text:
+                - for: fact in card.facts
+                  each: [{text: "{{ fact.label }}\_", color: muted}, {text: "{{ fact.value }}\_\_ ", style: strong}]
+            - {prose: "{{ card.text }}", size: "{{ 'body' if card.facts else 'lead' }}", leading: 1.14}
+            - {prose: "{{ card.more }}", color: muted, leading: 1.14}
+        - {text: "{{ card.credit }}", style: footer, color: reverse muted, leading: 1, repeat: true}
     back: {use: own-back}
     own_back: card.back or card.back_picture

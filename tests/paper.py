@@ -14,7 +14,7 @@ from printkit.diagnostics import Report
 from printkit.views.plan import Plan
 
 ROOT = Path(__file__).parent.parent
-SYSTEMS = ["scs", "5e", "quick-combat", "illevar", "world-of-roleplay", "ultra-bastard"]
+SYSTEMS = ["scs", "5e", "5e-2024", "quick-combat", "illevar", "world-of-roleplay", "ultra-bastard"]
 MM = 72 / 25.4
 
 

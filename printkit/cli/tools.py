@@ -21,6 +21,7 @@ class Listable(StrEnum):
     themes = "themes"
     icons = "icons"
     monsters = "monsters"
+    spells = "spells"
     panels = "panels"
 
 

@@ -85,6 +85,10 @@ class Pack:
     def credit(self) -> str:
         return f"Figures from the {self.source} by Wizards of the Coast LLC, licensed CC-BY-4.0."
 
+    @property
+    def short_credit(self) -> str:
+        return f"{self.source} · Wizards of the Coast · CC-BY-4.0"
+
     @cached_property
     def monsters(self) -> Shelf:
         return Shelf(self.id, "monsters")

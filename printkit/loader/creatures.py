@@ -222,7 +222,7 @@ class Roster:
         known = [known for index in (*books, near) for known in index.names]
         hint = suggest(name, known, f"see `printkit list monsters`, or give its figures: {{name: {name[:60]}, ...}}")
         if self.rules.casts:
-            hint = elsewhere(name, "monsters", self.pack.id, "edition" in self.rules.options) or hint
+            hint = elsewhere(name, "monsters", self.pack.id, bool(self.rules.editions)) or hint
         raise Fault(f"there is no creature called {quoted(name)}", hint, where)
 
     def _inherit(self, own: Record, base: Record, source: Any) -> Record:
@@ -233,6 +233,8 @@ class Roster:
         if isinstance(source, BuiltIn):
             # A fault in a built-in monster is best shown on the line that asks for it.
             record.places = dict.fromkeys(record.places, own.where) | own.places
+            for part in (*base["traits"], *base["actions"], *(base["spells"] if self.rules.casts else ())):
+                part.where, part.places = own.where, dict.fromkeys(part.places, own.where)
         if own["written_for"] and own["actions"]:
             # In other tools' stat blocks, a section such as Reactions replaces only its own kind.
             costs = {action["cost"] for action in own["actions"]}

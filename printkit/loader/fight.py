@@ -22,6 +22,7 @@ from printkit.source.nodes import plain_key
 
 def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) -> Fight:
     options = read_record(written["options"], rules.options, report, written.where)
+    _check_edition(options, rules, report)
     party, npcs = roster.creatures(written["party"], "party"), roster.creatures(written["npcs"], "npcs")
     cards, statuses = roster.cards(written["cards"]), own_statuses(written["statuses"], report)
     hazards, treasure = scene.read_hazards(written, rules, report), scene.read_treasure(written, roster, report)
@@ -54,6 +55,14 @@ def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) 
             written=written,
             scope=scope,
         )
+
+
+def _check_edition(options: Record, rules: RuleSet, report: Report) -> None:
+    if "edition" in options.places and rules.editions:
+        asked = str(options["edition"])
+        if (asked if asked in rules.editions else None) != rules.edition:
+            hint = "give `edition` once, under the `options:` beside `system:`"
+            report.error(options.place("edition"), "all of a file's fights are of one edition", hint)
 
 
 def _frozen(records: list[Record], rules: RuleSet) -> tuple[Creature, ...]:

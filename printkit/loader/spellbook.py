@@ -17,7 +17,7 @@ from printkit.schema.keys import built_in
 from printkit.schema.record import Record
 from printkit.source.nodes import as_list, mapping, scalar, where_of
 
-_A_PICTURE = re.compile(r"[^\n]+\.(png|jpe?g|webp)", re.I)
+_A_PICTURE = re.compile(r"[^\n]+\.(png|jpe?g|webp|gif)", re.I)
 _BETWEEN_NAMES = re.compile(r"[,;\n](?![^()]{0,200}\))")
 _WITH_A_LIMIT = re.compile(r"([^()]+?)[\s*]*\((.+)\)")
 _COST_IN_TIME = {"bonus": "bonus", "reaction": "reaction"}
@@ -99,7 +99,7 @@ class Spellbook:
     def _hint(self, name: str, otherwise: str) -> str:
         if not self.rules.casts:
             return suggest(name, self.own.names, "add it to a `spellbook:`, or give its `name` and `text`")
-        other_edition = elsewhere(name, "spells", self.rules.library, "edition" in self.rules.options)
+        other_edition = elsewhere(name, "spells", self.rules.library, bool(self.rules.editions))
         return other_edition or suggest(name, [*self.own.names, *PACKS[self.rules.library].spells.names], otherwise)
 
     def _finished(self, card: Record) -> Record | None:

@@ -154,5 +154,5 @@ class Draft:
 def _budget(fight: Fight, bytes_read: int) -> Budget:
     """A larger fight may take more work."""
     listed = len(fight.matchups) + len(fight.cards) + len(fight.statuses) + len(fight.events)
-    actions = sum(len(creature.actions) for creature in fight.creatures)
+    actions = sum(len(each.actions) + len(each.traits) + 2 * len(each.spells) for each in fight.creatures)
     return Budget(listed + actions + fight.scope["heads"] * (1 + fight.rounds // 40) + fight.rounds, bytes_read)

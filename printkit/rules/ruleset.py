@@ -70,7 +70,8 @@ class RuleSet:
     icon: str | None
     from_5e: list[str]
     library: str
-    edition: str | None  # the one of its `editions` that it was read for
+    editions: list[str]  # those that change it
+    edition: str | None  # the one of them that it was read for
     # The keys that each part of an encounter file takes.
     stats: Keys
     options: Keys
@@ -129,6 +130,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         **{key: data[key] for key in _AS_READ},
         id=path.stem,
         name=data["name"] or readable(path.stem),
+        editions=list(data["editions"]) if isinstance(data["editions"], dict) else [],
         edition=edition if _changes_for(edition, raw) else None,
         stats=stats,
         options=declared(data["options"], report),

@@ -55,7 +55,11 @@ _DISPLAY = Keys(
         group=words_field("A heading over several stats, like `Saves`."),
         side=Field("choice", "Whom it is for.", default="both", choices=one_of("party", "npcs", "both")),
     ),
-    details=_items("Lines under a creature's name, where they have a value.", **_SHOWN),
+    details=_items(
+        "Lines under a creature's name, where they have a value.",
+        **_SHOWN,
+        aside=Field("flag", "True if a fight seldom needs it, so that only stat cards print it.", default=False),
+    ),
     scores=_items("A further row of figures for stat cards.", **_SHOWN),
     track=_items(
         "What damage crosses off.",

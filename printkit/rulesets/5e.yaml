@@ -1,6 +1,6 @@
 version: 1
 name: Fifth Edition
-about: The plain 5e game, with initiative and turns.
+about: The plain 5e game of 2014, with initiative and turns.
 credit: Rules after the SRD 5.1 by Wizards of the Coast LLC (CC-BY-4.0), in printkit's own words.
 color: oxblood
 icon: dice-d20
@@ -104,7 +104,10 @@ display:
     - {label: Resists, value: resistances}
     - {label: Immune, value: immunities}
     - {label: Vulnerable, value: vulnerabilities}
-    - {label: Speaks, id: languages, value: languages}
+    - {label: Speaks, id: languages, value: languages, aside: true}
+    - {label: Gear, value: gear, aside: true}
+    - {label: Hit dice, value: hit_dice, aside: true}
+    - {label: XP, value: "xp|default(none) if not pc", aside: true}
   scores:
     - {label: Str, value: str}
     - {label: Dex, value: dex}
@@ -194,9 +197,12 @@ rules:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and rolls the damage dice twice."}
       - {name: Damage, text: "Prints as its average, beside the dice."}
       - {name: Cover, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**.", brief: true}
+  - name: Casting
+    items:
+      - {name: Bonus-action spells, text: "On a turn with one, the only other spell allowed is a cantrip that takes an action.", brief: "actions|selectattr('spell')|selectattr('cost', 'eq', 'bonus')|list"}
   - name: Getting hurt
     items:
-      - {name: Concentration, text: "A Constitution save against the higher of **10** and half the damage.", brief: true}
+      - {name: Concentration, text: "One spell at a time. When hurt: a Constitution save against the higher of **10** and half the damage.", brief: true}
       - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP.", brief: true}
 
-kit+: [initiative-tents]
+kit+: [initiative-tents, {name: spell-cards, when: "party|selectattr('spells')|list"}]

@@ -10,6 +10,12 @@ icon: game:cycle
 options:
   flat_damage: {type: flag, default: true, about: "NPCs deal half their dice's maximum, plus the modifier."}
   standard_ac: {choices: [auto], type: number, least: 1, most: 50, about: "One AC for all enemies: a number, or `auto` for their mean."}
+  edition: {choices: ["2014", "2024"], default: "2014", about: "Which 5e gives the monsters, spells, conditions and difficulty."}
+
+editions:
+  2024:
+    extends: 5e-2024
+    credit: Simultaneous Combat System 2.0 by u/Objective_Peanut42, after Dungeon Craft. 5e rules after the SRD 5.2.1 by Wizards of the Coast LLC (CC-BY-4.0).
 
 figures:
   encounter:
@@ -21,7 +27,7 @@ figures:
   action:
     phase: >-
       'reaction' if cost == 'reaction' else 'moves' if cost == 'lair' else 'magic' if cost == 'legendary'
-      else 'attacks' if to_hit is not none or makes or name is containing('multiattack')
+      else 'attacks' if to_hit is not none or attack|default(none) or makes or name is containing('multiattack')
       else 'magic' if spell else 'attacks' if damage and dc is none and not save else 'moves'
     flat_damage: half_maximum(damage) if options.flat_damage
 

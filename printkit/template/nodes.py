@@ -189,6 +189,8 @@ class Compiler:
             return made_once(self._children(content), CONTAINERS[kind], uses_look=True)
         if kind in ("text", "prose") and isinstance(content, list):
             return made_once(self._span(kind, content, where), _paragraph, uses_look=True)
+        if kind == "cut" and content and _has_formula(content):
+            return made_once(leaf(content, where), lambda look, given: _polygon(look, given, "cut"))
         if kind in ("fold", "cut"):
             return lambda scope, look: [Crease(look, kind)]
         if kind == "box":
@@ -265,11 +267,11 @@ def _icon_name(given: Any) -> str:
     return _path(given) if str(given).lower().endswith(".svg") else str(given)
 
 
-def _polygon(look: Look, given: Any) -> Box:
+def _polygon(look: Look, given: Any, role: str = "art") -> Box:
     numbers = [float(number) for number in re.findall(r"-?\d*\.?\d+", as_text(given))]
     if len(numbers) < 4 or len(numbers) % 2:
         raise Fault(f"{quoted(given)} is not a list of corners", "write them from 0 to 1, like 0.5,0 1,1 0,1")
-    return Polygon(look, list(zip(numbers[::2], numbers[1::2], strict=True)))
+    return Polygon(look, list(zip(numbers[::2], numbers[1::2], strict=True)), role)
 
 
 def _ticks(look: Look, given: Any, marked: Any, mark: Look) -> list[Box]:

@@ -11,7 +11,7 @@ from printkit.art.theme import theme_names
 from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
 from printkit.library.names import Index
-from printkit.library.packs import PACKS
+from printkit.library.packs import PACKS, Pack
 from printkit.rules.layout import load_layout
 from printkit.rules.ruleset import load_ruleset
 from printkit.source.tree import read_document
@@ -66,8 +66,21 @@ def _papers(search: SearchPath) -> Iterator[Row]:
         yield name, units.in_mm((width, height)), f"{width / units.INCH:.3g}x{height / units.INCH:.3g}in"
 
 
-def _monsters(search: SearchPath) -> Iterator[Row]:
-    for each in PACKS["srd-5.1"].monsters:
+def _pack_of(system: str, search: SearchPath) -> Pack:
+    report = Report()
+    rules = load_ruleset(system, search, report)
+    report.stop_if_failed()
+    return PACKS[rules.library]
+
+
+def _spells(search: SearchPath, system: str) -> Iterator[Row]:
+    for each in _pack_of(system, search).spells:
+        level = "cantrip" if each["level"] == "0" else f"level {each['level']}"
+        yield each["name"], level, each["school"], each["casting_time"], each.get("damage") or each.get("healing") or ""
+
+
+def _monsters(search: SearchPath, system: str) -> Iterator[Row]:
+    for each in _pack_of(system, search).monsters:
         yield each["name"], f"CR {each['cr']}", f"AC {each['ac']}", f"{each['hp']} HP", f"{each['size']} {each['type']}"
 
 
@@ -75,13 +88,12 @@ def _icons(search: SearchPath) -> Iterator[Row]:
     return ((name,) for name in icons.names())
 
 
-_OF_A_SYSTEM = {"panels": panel_rows}
+_OF_A_SYSTEM = {"panels": panel_rows, "monsters": _monsters, "spells": _spells}
 _LISTS = {
     "systems": _systems,
     "aids": _aids,
     "layouts": _layouts,
     "papers": _papers,
     "themes": _themes,
-    "monsters": _monsters,
     "icons": _icons,
 }

@@ -89,12 +89,13 @@ class Picture(Box):
 class Polygon(Box):
     """Its corners are given as parts of the box's width and height."""
 
-    def __init__(self, look: Look, corners: list[tuple[float, float]]) -> None:
-        self.look, self.corners = look, corners
+    def __init__(self, look: Look, corners: list[tuple[float, float]], role: str = "art") -> None:
+        self.look, self.corners, self.role = look, corners, role
 
     def draw_ground(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         points = [(x + across * width, y + down * height) for across, down in self.corners]
-        out.append(Path(polyline(*points, closed=len(points) > 2), self.look.fill, self.look.stroke, self.look.line))
+        steps = polyline(*points, closed=len(points) > 2 and self.role == "art")
+        out.append(Path(steps, self.look.fill, self.look.stroke, self.look.line, role=self.role))
 
 
 class Crease(Box):

@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterator
 
 from printkit.art.theme import Theme
-from printkit.library.packs import PACKS
 from printkit.loader import spell_lists
 from printkit.model.action import Action, Card, Trait
 from printkit.model.creature import Creature
 from printkit.rules.formula import Scope, as_text
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.record import Record, record
-from printkit.views.actions import action_view, card_view, ticks
+from printkit.views.actions import action_view, ticks
+from printkit.views.spells import credit, spell_view
 
 _PER_DAY = re.compile(r"(.*) \((\d{1,2})/day\b.*\)", re.I)
 
@@ -21,7 +21,7 @@ _PER_DAY = re.compile(r"(.*) \((\d{1,2})/day\b.*\)", re.I)
 def abilities(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature, actions: list[Record]) -> Record:
     """`deeds` has its actions, the traits that cost something, and an NPC's spells that matter in a fight."""
     traits = [_trait_view(rules, fight, creature, trait) for trait in creature.traits]
-    spells = [_spell_view(rules, fight, theme, creature, spell) for spell in creature.spells]
+    spells = [spell_view(rules, fight, theme, creature, spell) for spell in creature.spells]
     slots = [
         record(level=level, label=spell_lists.ordinal(level), value=count, ticks=ticks(count, creature.numbers))
         for level, count in enumerate(creature.slots, 1)
@@ -51,17 +51,6 @@ def daily_pools(creature: Creature) -> Iterator[Record]:
         named = _PER_DAY.fullmatch(trait.name)
         if uses := trait.uses or (named and int(named[2])):
             yield record(id="daily", label=named[1] if named else trait.name, value=uses)
-
-
-def credit(*entries: Creature | Card) -> str | None:
-    """Of each pack that these use."""
-    spells = [spell for entry in entries if isinstance(entry, Creature) for spell in entry.spells]
-    packs = {entry.pack for entry in entries} | {spell.pack for spell in spells}
-    return " ".join(pack.credit for pack in PACKS.values() if pack.id in packs) or None
-
-
-def credited_card(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
-    return card_view(rules, fight, theme, card).changed(credit=credit(card))
 
 
 def _trait_view(rules: RuleSet, fight: Scope, creature: Creature, trait: Trait) -> Record:
@@ -94,15 +83,3 @@ def _with_other_spells(actions: list[Record], spells: list[Record]) -> list[Reco
 def _in_brief(spell: Record) -> str:
     notes = [f"{spell['uses']}/day" if spell["uses"] else None, spell["limit"]]
     return spell["name"] + (f" ({'; '.join(filter(None, notes))})" if any(notes) else "")
-
-
-def _spell_view(rules: RuleSet, fight: Scope, theme: Theme, caster: Creature, spell: Card) -> Record:
-    view = credited_card(rules, fight, theme, spell)
-    by_action = (spell.limit or "").startswith("by ")
-    takes_slot = bool(spell.level) and not (spell.at_will or spell.uses or by_action)
-    is_raised = spell.base_level is not None and spell.level != spell.base_level
-    can_raise = takes_slot and any(caster.slots[spell.level or 0 :])
-    if not (caster.pc or spell.level == 0 or can_raise or is_raised):
-        view["upcast"] = None
-    view.update(in_full=spell.matters_in_a_fight, takes_slot=takes_slot, ticks=ticks(spell.uses, caster.numbers))
-    return view

@@ -15,7 +15,8 @@ from printkit.rules.formula import OnDemand, Scope, as_text
 from printkit.rules.items import fill, filled
 from printkit.schema.fields import read_record
 from printkit.schema.record import Record, record
-from printkit.views import abilities, creatures
+from printkit.views import creatures, spells
+from printkit.views.areas import areas
 from printkit.views.odds import odds_table
 from printkit.views.scene import scene_names
 from printkit.views.turns import turns
@@ -23,7 +24,7 @@ from printkit.views.turns import turns
 _CREATURES = ("party", "npcs", "combatants")
 SHARED = (
     *("system", "options", "rounds", "stretches", "heads", "round", "phases", "stops"),
-    *("statuses", "tiles", "cards", "sign", "blank_pc"),
+    *("statuses", "tiles", "cards", "sign", "blank_pc", "areas", "spell_decks"),
 )
 DM_ONLY = (
     *("title", "notes", "events", "odds", "groups", "briefing", "rules", "tables"),
@@ -109,7 +110,15 @@ class Plan:
 
     @cached_property
     def cards(self) -> list[Record]:
-        return [abilities.credited_card(self.ruleset, self.formulas, self.theme, card) for card in self.fight.cards]
+        return [spells.card_of(self.ruleset, self.formulas, self.theme, card) for card in self.fight.cards]
+
+    @cached_property
+    def spell_decks(self) -> list[Record]:
+        return [card for who in self.party for card in spells.deck(creatures.public(who))]
+
+    @cached_property
+    def areas(self) -> list[Record]:
+        return areas(self.fight, self.report)
 
     @cached_property
     def system(self) -> Record:
@@ -119,7 +128,7 @@ class Plan:
 
     @cached_property
     def credit(self) -> str | None:
-        return abilities.credit(*self.fight.creatures)
+        return spells.credit(*self.fight.creatures)
 
     @cached_property
     def round(self) -> Record:
@@ -164,7 +173,7 @@ class Plan:
         groups = {phase["id"]: phase.changed(actors=[]) for phase in (*self.phases, other)}
         for view in self.creatures:
             by_phase: dict[str | None, list[Record]] = {}
-            for action in view["deeds"]:
+            for action in map(spells.as_action, view["deeds"]):
                 phase = as_text(action["phase"])
                 by_phase.setdefault(phase if phase in groups else None, []).append(action)
             for key, actions in by_phase.items():

@@ -10,7 +10,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault
-from printkit.rules.mechanics import arithmetic, dice, odds
+from printkit.rules.mechanics import areas, arithmetic, dice, odds
 
 
 def first(*values: Any) -> Any:
@@ -101,7 +101,7 @@ _NEED_EVERY_VALUE: tuple[Callable[..., Any], ...] = (
     *(odds.d20_needs, odds.chance_at_least, odds.chance_at_most),
 )
 _TAKE_MISSING_VALUES: tuple[Callable[..., Any], ...] = (
-    *(first, given, words, share, chunks, padded, runs),
+    *(first, given, words, share, chunks, padded, runs, areas.area_tiles),
     *(arithmetic.mean, arithmetic.traded_hp, arithmetic.level_gap, arithmetic.head_count),
     dice.after_defence,
 )

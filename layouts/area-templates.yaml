@@ -1,0 +1,6 @@
+version: 1
+about: Card stock or clear film. Cut round each shape, and tape numbered parts edge to edge.
+stock: card
+size: "{{ tile.size }}"
+parts:
+  round: {size: "{{ tile.size }}", shape: round, gap: 3pt}

@@ -1,0 +1,131 @@
+"""Spells as templates see them: on a card for a player, and in a list for the DM."""
+
+from __future__ import annotations
+
+from printkit.art.theme import Theme
+from printkit.library.packs import PACKS
+from printkit.loader.looks import card_with_look
+from printkit.loader.spell_lists import ordinal
+from printkit.model.action import Card
+from printkit.model.creature import Creature
+from printkit.rules.formula import Scope, as_text
+from printkit.rules.mechanics import dice
+from printkit.rules.ruleset import RuleSet
+from printkit.schema.record import Record, record
+from printkit.views.actions import card_view, ticks
+
+# A spell's card gives these in its own way.
+_RETOLD = {"to_hit", "damage", "dc", "save", "half", "healing", "range", "area", "applies", "bonus_action", "reaction"}
+
+
+def credit(*creatures: Creature) -> str | None:
+    """Of each pack that these use."""
+    packs = {each.pack for each in creatures} | {spell.pack for each in creatures for spell in each.spells}
+    return " ".join(pack.credit for pack in PACKS.values() if pack.id in packs) or None
+
+
+def card_of(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
+    """Adds `facts` for the small print, and `more` to follow the text. A spell's `figures` are what a player rolls."""
+    view = card_view(rules, fight, theme, card)
+    view.update(credit=card.pack and PACKS[card.pack].short_credit, facts=_facts(card), more=_upcast(card), owner=None)
+    view["subtitle"] = " · ".join(filter(None, [_rank(card) or card.kind, card.rarity]))
+    if rules.casts and card.spell and (card.level is not None or card.school or card.attack):
+        others = [figure for figure in view["figures"] if figure["id"] not in _RETOLD]
+        view["figures"] = [*_rolls(card, view["roll"]), *others]
+        view["facts"] = _facts(card, with_reach=True)
+    return view
+
+
+def spell_view(rules: RuleSet, fight: Scope, theme: Theme, caster: Creature, spell: Card) -> Record:
+    view = card_of(rules, fight, theme, card_with_look(spell, theme))
+    takes_slot = bool(spell.level) and not (spell.at_will or spell.uses or (spell.limit or "").startswith("by "))
+    is_raised = spell.base_level is not None and spell.level != spell.base_level
+    can_raise = takes_slot and any(caster.slots[spell.level or 0 :])
+    if not (caster.pc or spell.level == 0 or can_raise or is_raised):
+        view.update(upcast=None, more=None)
+    view.update(in_full=spell.matters_in_a_fight, takes_slot=takes_slot, ticks=ticks(spell.uses, caster.numbers))
+    view["owner"] = caster.alias or caster.name
+    return view
+
+
+def deck(who: Record) -> list[Record]:
+    """A card with `slots` if it has any, and then its spells by level."""
+    slots = [record(name=who["name"], slots=who["slots"], caster=who, back=None, back_picture=None)]
+    spells = sorted(who["spells"], key=lambda spell: 10 if spell["level"] is None else spell["level"])
+    marked = [" · ".join(filter(None, [who["shown"], spell["subtitle"]])) for spell in spells]
+    cards = [spell.changed(subtitle=line, slots=[], caster=who) for spell, line in zip(spells, marked, strict=True)]
+    return [*(slots if who["slots"] else ()), *cards]
+
+
+def as_action(spell: Record) -> Record:
+    """For a list of actions, where its tags and its text must say all of it. Any other deed stays as it is."""
+    if not spell.get("in_full"):
+        return spell
+    level = spell["level"]
+    rank = "Cantrip" if level == 0 else None if level is None else f"{ordinal(level)} level"
+    duration = None if spell["duration"] in (None, "instant") else spell["duration"]
+    said = {
+        "level": rank,
+        "at_will": "At will" if spell["at_will"] and level else None,
+        "limit": spell["limit"],
+        "adds_modifier": "plus its casting modifier" if spell["adds_modifier"] else None,
+        "duration": ", ".join(filter(None, ["Concentration" if spell["concentration"] else None, duration])),
+    }
+    tags = [record(id=key, label=text, value=None, text=text, corner=False, note=None) for key, text in said.items()]
+    tags = [tag for tag in (*tags[:3], *spell["tags"], *tags[3:]) if tag["text"]]
+    return spell.changed(tags=tags, text=" ".join(filter(None, [spell["text"], spell["more"]])) or None)
+
+
+def _rank(card: Card) -> str | None:
+    """Like `3rd-level evocation`."""
+    if card.level is None:
+        return card.school
+    if card.level == 0:
+        return f"{card.school or ''} cantrip".strip()
+    if card.school or card.spell:
+        return f"{ordinal(card.level)}-level {card.school or 'spell'}"
+    return f"Level {card.level} {card.kind or ''}".strip()
+
+
+def _upcast(card: Card) -> str | None:
+    if not card.upcast:
+        return None
+    return f"**Higher {'levels' if card.level == 0 else 'slots'}:** {card.upcast}"
+
+
+def _facts(card: Card, with_reach: bool = False) -> list[Record]:
+    ritual = " or ".join(filter(None, [card.casting_time, "ritual" if card.ritual else None]))
+    cost = {"bonus": "1 bonus action", "reaction": "1 reaction"}.get(card.cost)
+    lasts = ", ".join(filter(None, ["concentration" if card.concentration else None, card.duration]))
+    facts = {
+        "Cast": ritual or (with_reach and cost),
+        "Range": with_reach and card.range,
+        "Area": with_reach and card.area,
+        "Lasts": lasts,
+        "Needs": card.components,
+        "Gives": with_reach and not card.pack and card.applies,
+        "Attunement": "needed" if card.attunement is True else card.attunement,
+        "Limit": ", ".join(filter(None, ["at will" if card.at_will else None, card.limit])),
+    }
+    return [record(label=label, value=value) for label, value in facts.items() if value]
+
+
+def _rolls(spell: Card, roll: object) -> list[Record]:
+    """A figure that its caster does not give has no value, and prints as a blank."""
+    modifier = "+ your modifier" if spell.adds_modifier else None
+    figures = []
+    if spell.attack or spell.to_hit is not None:
+        figures.append(_figure("to_hit", "To hit", as_text(roll) or None, spell.attack))
+    if spell.save or spell.dc is not None:
+        label = f"{spell.save.capitalize()} save" if spell.save else "Save"
+        figures.append(_figure("dc", label, spell.dc and f"DC {spell.dc}", "half on a pass" if spell.half else None))
+    if spell.damage:
+        notes = [None if spell.healing else modifier, dice.damage_types(spell.damage)]
+        figures.append(_figure("damage", "Damage", dice.dice_only(spell.damage), " ".join(filter(None, notes))))
+    if spell.healing:
+        figures.append(_figure("healing", "Heals", dice.dice_only(spell.healing), modifier))
+    return figures
+
+
+def _figure(key: str, label: str, value: object, note: str | None) -> Record:
+    return record(id=key, label=label, value=value, note=note or None)

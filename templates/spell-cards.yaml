@@ -1,0 +1,14 @@
+version: 1
+title: Spell cards
+about: A deck for each caster in the party, worked out for them, and a card of their slots.
+audience: players
+empty: give a PC some `spells`
+pieces:
+  - for: card in spell_decks
+    run_on: true
+    front:
+      stack:
+        - {if: card.slots, use: slot-card, with: {who: card.caster}}
+        - {if: not card.slots, use: spell-card}
+    back: {use: own-back}
+    own_back: card.back or card.back_picture
