@@ -21,6 +21,7 @@ IMAGE_PIXELS = 100_000_000
 ROUNDS = 1_000
 TRACKED_ROUNDS = 100_000
 USES = 100
+PHRASES = 500  # under a rule set's `reword`
 SPELLS = 1_000  # of one creature
 NUMBER = 1_000_000
 TEXT = 200_000

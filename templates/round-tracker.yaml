@@ -2,81 +2,40 @@ version: 1
 title: Round tracker
 about: A mat or a paperclip strip of rounds, with room to note when effects end.
 audience: players
-scope: "{{ 'fight' if round.reroll else 'evening' }}"
+scope: "{{ 'fight' if round.reroll or round.declare else 'evening' }}"
 pieces:
   - for: page in chunks(range(1, rounds + 1), 20)
-    if: aid.style == 'mat' and not round.reroll
+    if: aid.style == 'mat' and not (round.reroll or round.declare)
+    with: {rows: "max(3, ceil(page|length / 2))", prompt: "'Ends this round'"}
     front:
+      style: page
+      gap: 1
       column:
         - {use: masthead, with: {kicker: system.name, heading: "'Rounds'"}}
         - grow: 1
           row:
-            - for: half in [1, 2]
+            - for: "edge in ['left', 'right']"
               grow: 1
+              with: {numeral: "'huge' if piece.height / rows > 90 else 'display'"}
               column:
-                - for: number in padded(share(page, half, 2), ceil(page|length / 2))
-                  grow: 1
-                  under: accent light
-                  row:
-                    - {if: half == 1, use: round-number}
-                    - grow: 1
-                      pad: [1.5, 3, 2.5]
-                      column:
-                        - {text: Ends this round, style: label}
-                        - {ruled: 7mm, grow: 1, color: rule}
-                    - {if: half == 2, use: round-number}
+                - {for: "number in padded(share(page, loop.index, 2), rows)", use: round-stop}
 
   - for: page in chunks(range(1, rounds + 1), 10)
     if: aid.style == 'strip'
     part: strip
+    with: {edge: "'left'", numeral: "'display'", prompt: "'Ends'"}
     front:
+      style: page
       column:
-        - for: number in page
-          grow: 1
-          under: accent light
-          row:
-            - use: round-number
-            - {text: Ends, style: label, grow: 1, pad: 1.5}
+        - {for: number in page, use: round-stop, pad: [0.25, 1, 0.25, 0]}
 
-  # Where the order is rolled anew each round, the rounds head a grid of everyone who rolls.
-  - if: aid.style == 'mat' and round.reroll
-    enlarge: 120
-    with: {rollers: "party + npcs if round.groups or combatants|length > 14 else combatants"}
+  # Where the order is rolled or declared anew each round, the rounds head a grid of everyone who takes part.
+  - if: aid.style == 'mat' and (round.reroll or round.declare)
+    enlarge: 100
     front:
+      style: page
+      with: {grids: "ceil(rounds / max(1, piece.width // (100 if round.declare else 38)))"}
       column:
-        - {use: masthead, with: {kicker: system.name, heading: "'Rounds and initiative'"}}
-        - {prose: "{{ round.reroll }}", style: name, color: accent, pad: [2, 4, 0], repeat: true}
-        - for: stretch in stretches
-          each:
-            - for: numbers in chunks(stretch.rounds, 10)
-              grow: 1
-              pad: [2, 4, 3]
-              keep: true
-              table:
-                - repeat: true
-                  fill: accent tint
-                  under: accent
-                  line: 1.2
-                  valign: middle
-                  row:
-                    - {text: "{{ stretch.name or 'Round' }}", style: name, caps: true, color: accent, width: 112pt, pad: [0, 1.5]}
-                    - {for: number in numbers, text: "{{ number }}", style: figure, color: accent, pad: [0.75, 0], grow: 1}
-                - for: "side in ['Party rolls', 'Foes roll'] if round.sides"
-                  grow: 1
-                  row:
-                    - {text: "{{ side }}", style: head, width: 112pt, color: accent, valign: middle, under: accent light, pad: 1.5}
-                    - {for: number in numbers, text: "", grow: 1, stroke: accent light, line: 1}
-                - {if: round.sides, text: Notes and effects, style: label, pad: [3, 0, 1]}
-                - for: who in rollers or padded([], 8)
-                  grow: 1
-                  row:
-                    - use: name
-                      with: {name: who.shown, caption: "words('modifier', who.order) if who.order and not round.sides", who: who or blank_pc}
-                      pad: [0.5, 1, 0.5, 0]
-                      width: 112pt
-                      under: rule
-                    - {for: number in numbers, text: "", grow: 1, stroke: rule, pad: [2.25, 0]}
-                - grow: 2
-                  row:
-                    - {text: Effects that end, style: label, valign: middle, pad: [3, 0], under: rule}
-                    - {for: number in numbers, text: "", grow: 1, stroke: rule}
+        - {use: masthead, with: {kicker: system.name, heading: "round.declare or 'Rounds and initiative'"}}
+        - {prose: "{{ round.reroll }}", style: name, size: large, color: accent, pad: [2, 3, 0], repeat: true}
+        - {for: "part in range(1, grids + 1)", use: round-grid, with: {columns: "share(round_sheet.rounds, part, grids)"}, grow: 1, pad: [2, 3, 2]}

@@ -2,13 +2,16 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from typer.testing import CliRunner
 
 import printkit
 from printkit.cli import app
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
+# Shrinking a case that builds a whole kit takes minutes.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=30, database=None, phases=[Phase.explicit, Phase.generate]
+)
 settings.load_profile("seeded")
 
 

@@ -158,8 +158,10 @@ class Roster:
 
     def _creature(self, entry: Any, siblings: list[Any], heirs: list[Any]) -> Record:
         spelt_out = shorthand(entry, self.rules.creature.key_for, self._knows)
-        if isinstance(entry, BuiltIn) and not self.rules.casts:
-            spelt_out = casters.listed_only(entry, self.pack)
+        if isinstance(entry, BuiltIn):
+            spelt_out = self.rules.rewording.entry(
+                spelt_out if self.rules.casts else casters.listed_only(entry, self.pack)
+            )
         record = adapt.read_creature(spelt_out, self.rules, self.report)
         if self.rules.casts:
             casters.read(record, self.spellbook, self.report)

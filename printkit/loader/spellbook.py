@@ -78,6 +78,7 @@ class Spellbook:
         source = self.own.find(name)
         if source is None or any(source is heir for heir in heirs) or len(heirs) > limits.NESTING:
             source = PACKS[self.rules.library].spells.find(name) if self.rules.casts else None
+            source = self.rules.rewording.entry(source)
         if source is None or (base := self._read(source, heirs=heirs)) is None:
             return None
         given = {key for key in own if key in own.places or key not in self.rules.card}

@@ -16,6 +16,7 @@ from printkit.rules import formula
 from printkit.rules.declarations import declared
 from printkit.rules.formula import Formula
 from printkit.rules.items import Items
+from printkit.rules.rewording import Rewording
 from printkit.rules.ruleset_keys import RULESET
 from printkit.schema import keys as built_in
 from printkit.schema import values
@@ -98,6 +99,7 @@ class RuleSet:
     rules: Items
     screen: Formula | None
     kit: Items
+    rewording: Rewording
     places: dict[str, Where | None]
 
     @property
@@ -141,6 +143,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         figures={level: _formulas(data["figures"][level], report) for level in RULESET["figures"].of or ()},
         display=Display(**{key: data["display"][key] for key in RULESET["display"].of or ()}),
         unshown=_unshown(data["stats"], stats, shown) | _unshown(data["figures"]["creature"], stats, shown),
+        rewording=Rewording(data["reword"], report),
         places=data.places,
     )
 

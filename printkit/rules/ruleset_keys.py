@@ -207,6 +207,14 @@ RULESET = Keys(
         items=_items("Its rules.", **_LINES, brief=formula_field("True if the cheat sheet needs it for this fight.")),
     ),
     screen=words_field("A library of further blocks for the screen: a file's name in `rulesets/blocks/`."),
+    reword=Field(
+        "records",
+        "Phrases to swap in the text of built-in monsters and spells.",
+        of=Keys(
+            phrase=Field("text", "Whole words, in any case. One `*` may stand for a word or two.", required=True),
+            becomes=Field("text", "What prints instead."),
+        ),
+    ),
     kit=_items("The aids printed by default.", name=Field("text", "An aid.", required=True)),
 )
 

@@ -108,19 +108,74 @@ rules:
       - {name: Multiattack†, text: Falls in Attacks. A breath or other save that is no spell falls in Moves + Misc.}
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
       - {name: Ongoing effects, text: Saves to shake them off come last in the round., brief: true}
-      - {name: Durations†, text: "What would last until a creature next acts lasts until that point of the next round: its start, or its end."}
+      - {name: Timing from the book†, brief: "npcs|selectattr('srd')|list", text: "What the book times by one creature is timed here by the round."}
   - name: Attacks
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the damage dice."}
       - {name: Flat damage, when: options.flat_damage, text: "Half the dice's maximum, plus the modifier: 1d10+4 is **9**. Halve all the dice at once and round down; a hit deals at least 1†."}
-      - name: Standard AC
+      - {name: Standard AC, when: shared_ac, brief: true, text: "Every enemy has AC **{{ shared_ac }}**, so only dice that hit go on the board."}
+      - name: HP for AC
         when: shared_ac
-        brief: true
-        text: Every enemy has AC **{{ shared_ac }}**, so only dice that hit go on the board. One whose AC drops gains HP, and the reverse, so that after a change of 2 or more it takes as many swings to kill†.
+        text: An enemy whose AC drops gains HP, and the reverse, so that after a change of 2 or more it takes as many swings to kill†.
       - {name: Cover, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**."}
   - name: Getting hurt
     items:
       - {name: Concentration, text: "A Constitution save against the higher of **10** and half the damage.", brief: true}
       - {name: Death saves, text: "**10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP.", brief: party}
+
+# The library speaks of turns, and this game has none.
+reword:
+  - {phrase: save again at each turn's end, becomes: save again at the round's end}
+  - {phrase: save again at each turn's start, becomes: save again at the round's end}
+  - {phrase: save again on each of its turns, becomes: save again at the round's end}
+  - {phrase: the start of * next turn, becomes: the start of the next round}
+  - {phrase: the start of the * next turn, becomes: the start of the next round}
+  - {phrase: the end of * next turn, becomes: the end of the next round}
+  - {phrase: the end of the * next turn, becomes: the end of the next round}
+  - {phrase: the start of * turn, becomes: the start of the round}
+  - {phrase: the end of * turn, becomes: the end of the round}
+  - {phrase: of each of * turns, becomes: of each round}
+  - {phrase: once on each of * turns, becomes: once a round}
+  - {phrase: once on * turn, becomes: once a round}
+  - {phrase: on each of * turns, becomes: each round}
+  - {phrase: on * next turn, becomes: in the next round}
+  - {phrase: its next turn, becomes: the next round}
+  - {phrase: its own next turn, becomes: the next round}
+  - {phrase: your next turn, becomes: the next round}
+  - {phrase: on its first turn, becomes: in its first round}
+  - {phrase: its last turn, becomes: the last round}
+  - {phrase: on its turn, becomes: during the round}
+  - {phrase: on your turn, becomes: during the round}
+  - {phrase: on a turn, becomes: in a round}
+  - {phrase: on a later turn, becomes: in a later round}
+  - {phrase: on any later turn, becomes: in any later round}
+  - {phrase: on each later turn, becomes: in each later round}
+  - {phrase: on later turns, becomes: in later rounds}
+  - {phrase: each later turn, becomes: each later round}
+  - {phrase: its turn ends, becomes: its round is over}
+  - {phrase: turn ends, becomes: round ends}
+  - {phrase: one reaction on each turn of a, becomes: one reaction in each phase of a}
+  - {phrase: a reaction on every turn of a, becomes: a reaction in every phase of a}
+  - {phrase: whoever's turn it is, becomes: whoever is acting}
+  - {phrase: right after its turn, becomes: right after it}
+  - {phrase: had a turn, becomes: acted}
+  - {phrase: acts on your turn, becomes: acts when you do}
+  - {phrase: act on your turn, becomes: act when you do}
+  - {phrase: its turn, becomes: the round}
+  - {phrase: your turn, becomes: the round}
+  - {phrase: its turns, becomes: its rounds}
+  - {phrase: a turn, becomes: a round}
+  - {phrase: one turn, becomes: one round}
+  - {phrase: each turn, becomes: each round}
+  - {phrase: this turn, becomes: this round}
+  - {phrase: next turn, becomes: next round}
+  - {phrase: the same turn, becomes: the same round}
+  - {phrase: that turn's, becomes: that round's}
+  - {phrase: for that turn, becomes: for that round}
+  - {phrase: action that turn, becomes: action that round}
+  - {phrase: the turn's, becomes: the round's}
+  - {phrase: for the turn, becomes: for the round}
+  - {phrase: spends the turn, becomes: spends the round}
+  - {phrase: turns in a row, becomes: rounds' worth of actions in a row}
 
 kit+: [{name: initiative-tents, when: false}, {name: ac-sign, when: shared_ac}]

@@ -14,6 +14,8 @@ _PAGE_SHRINKS = (0.94, 0.88)
 _NEARLY_FITS = 1.3
 _NARROW_PAGE_ZOOM = 0.75
 _FEW_CARDS = 20
+_SCRAP = 0.4  # of a page, its heading included
+_EARLIER_BREAKS = (0.96, 0.9, 0.82, 0.74)
 
 
 class DoesNotFit(Exception):
@@ -48,9 +50,21 @@ def fit_page(box: Box, size: Size, largest: float) -> list[list[Item]]:
         if _fits(smaller := box if scale == 1 else box.resized(scale, 1.0), size, 1.0):
             return [_drawn(smaller, size, 1.0)]
     try:
-        return [_drawn(part, size, 1.0) for part in _parts(box, size, 1.0)]
+        return [_drawn(part, size, 1.0) for part in _without_a_scrap(box, size)]
     except DoesNotFit:
         return fit_piece(box, size, zoom=_NARROW_PAGE_ZOOM, run_on=True)
+
+
+def _without_a_scrap(box: Box, size: Size) -> list[Box]:
+    """Its pages, with the earlier ones broken sooner where the last would hold next to nothing."""
+    parts = _parts(box, size, 1.0)
+    for share in _EARLIER_BREAKS if 1 < len(parts) <= _FEW_CARDS else ():
+        if parts[-1].measure(size[0]) >= _SCRAP * size[1]:
+            break
+        with suppress(DoesNotFit):
+            if len(evener := _parts(box, (size[0], size[1] * share), 1.0)) == len(parts):
+                parts = evener
+    return parts
 
 
 def _fits(box: Box, size: Size, zoom: float) -> bool:

@@ -1,8 +1,9 @@
-"""The hit table's grid: a row for each attack or save, and a cell for each target."""
+"""The odds of each attack and save against each target, ready to print."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from printkit.art.theme import Theme
 from printkit.diagnostics import Report
@@ -19,40 +20,67 @@ from printkit.views.abilities import view_of_deed
 from printkit.views.creatures import creature_view
 
 
-def odds_table(rules: RuleSet, fight: Fight, theme: Theme, views: list[Record], report: Report) -> Record:
-    """With no party, or no enemy who attacks, the rule set's stand-ins fill the columns or the rows."""
-    display, scope = rules.display, fight.scope
-    view_of = dict(zip(fight.creatures, views, strict=True))
-    targets = [creature for creature in fight.creatures if not creature.is_enemy]
-    matchups: Sequence[Matchup] = fight.matchups
-    if not targets:
-        targets = [_stand_in(rules, fight, raw, report) for raw in as_list(display.stand_ins)]
-        view_of |= {target: target.record.changed(mark=None, color="muted") for target in targets}
-        matchups = [each for each in figures.matchups(rules, scope, fight.npcs, targets, report) if each.kind == "odds"]
-    if not matchups:
-        enemy = _stand_in(rules, fight, {"actions": display.stand_in_attacks}, report)
-        view_of[enemy] = creature_view(rules, scope, theme, enemy, "muted").changed(id=None)
-        matchups = figures.matchups(rules, scope, [enemy], targets, report)
-    rows: dict[tuple[Action, str], Record] = {}
-    for kind, attacker, action, target, worked_out in matchups:
-        if (action, kind) not in rows:
-            view = view_of[attacker]
-            shown = view_of_deed(view, attacker, action)
-            rows[action, kind] = action.record.changed(kind=kind, attacker=view, action=shown, cells=[])
-        own = figures.action_scope(scope, attacker.record, action.record)
-        own |= {**worked_out, "target": target.record, "saving": kind == "saves"}
-        rows[action, kind]["cells"].append(record(needs=fill(display.needs, own), odds=fill(display.odds, own)))
-    columns = [view_of[target] for target in targets]
-    return record(
-        targets=[view.changed(caption=fill(display.target, {**scope, "target": view})) for view in columns],
-        rows=[row for row in rows.values() if row["kind"] == "odds" or any(cell["needs"] for cell in row["cells"])],
-        caption=fill(display.caption, scope),
-    )
+class Grid:
+    """With no party, the rule set's stand-ins are the targets."""
+
+    def __init__(self, rules: RuleSet, fight: Fight, theme: Theme, views: list[Record], report: Report) -> None:
+        self.rules, self.fight, self.theme, self.report = rules, fight, theme, report
+        self.view_of = dict(zip(fight.creatures, views, strict=True))
+        self.targets = [creature for creature in fight.creatures if not creature.is_enemy]
+        self.matchups: Sequence[Matchup] = fight.matchups
+        hazards: Sequence[Matchup] = fight.hazard_matchups
+        if not self.targets:
+            self.targets = [self._stand_in(raw) for raw in as_list(rules.display.stand_ins)]
+            self.view_of |= {target: target.record.changed(mark=None, brief=None, color="muted") for target in self.targets}
+            self.matchups, hazards = self._attacks_of(fight.npcs), self._attacks_of([fight.hazard_owner])
+        self.cells: dict[tuple[Action, str], list[Record]] = {}
+        self._add_cells([*self.matchups, *hazards])
+
+    @cached_property
+    def columns(self) -> list[Record]:
+        views = [self.view_of[target] for target in self.targets]
+        caption = self.rules.display.target
+        return [view.changed(caption=fill(caption, {**self.fight.scope, "target": view})) for view in views]
+
+    @cached_property
+    def caption(self) -> object:
+        return fill(self.rules.display.caption, self.fight.scope)
+
+    @cached_property
+    def stand_in_attacker(self) -> tuple[Creature, Record]:
+        """For a fight in which no enemy attacks. Its odds join `cells`."""
+        enemy = self._stand_in({"actions": self.rules.display.stand_in_attacks})
+        self._add_cells(self._attacks_of([enemy]))
+        return enemy, creature_view(self.rules, self.fight.scope, self.theme, enemy, "muted").changed(id=None)
+
+    def _attacks_of(self, enemies: Sequence[Creature]) -> list[Matchup]:
+        found = figures.matchups(self.rules, self.fight.scope, enemies, self.targets, self.report)
+        return [each for each in found if each.kind == "odds"]
+
+    def _add_cells(self, matchups: Sequence[Matchup]) -> None:
+        display = self.rules.display
+        for kind, attacker, action, target, worked_out in matchups:
+            own = figures.action_scope(self.fight.scope, attacker.record, action.record)
+            own |= {**worked_out, "target": target.record, "saving": kind == "saves"}
+            cell = record(needs=fill(display.needs, own), odds=fill(display.odds, own))
+            self.cells.setdefault((action, kind), []).append(cell)
+
+    def _stand_in(self, raw: object) -> Creature:
+        given = read_record(raw, self.rules.creature, self.report)
+        filled_in = self.fight.scope["nobody"].changed(**{key: given[key] for key in given.places})
+        for action in filled_in["actions"]:
+            figures.work_out_action(self.rules, self.fight.scope, filled_in, action, self.report)
+        return creature_of(filled_in, self.rules.creature, self.rules.action)
 
 
-def _stand_in(rules: RuleSet, fight: Fight, raw: object, report: Report) -> Creature:
-    given = read_record(raw, rules.creature, report)
-    filled_in = fight.scope["nobody"].changed(**{key: given[key] for key in given.places})
-    for action in filled_in["actions"]:
-        figures.work_out_action(rules, fight.scope, filled_in, action, report)
-    return creature_of(filled_in, rules.creature, rules.action)
+def odds_table(grid: Grid) -> Record:
+    """A flat list of the rows that have odds, for templates that want no more."""
+    attackers = {(each.action, each.kind): (each.attacker, grid.view_of[each.attacker]) for each in grid.matchups}
+    if not attackers:
+        attackers = {(action, "odds"): grid.stand_in_attacker for action in grid.stand_in_attacker[0].actions}
+    rows = [
+        action.record.changed(kind=kind, attacker=view, action=view_of_deed(view, attacker, action), cells=cells)
+        for (action, kind), (attacker, view) in attackers.items()
+        if (cells := grid.cells.get((action, kind))) and (kind == "odds" or any(cell["needs"] for cell in cells))
+    ]
+    return record(targets=grid.columns, rows=rows, caption=grid.caption)

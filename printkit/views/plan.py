@@ -17,8 +17,9 @@ from printkit.schema.fields import read_record
 from printkit.schema.record import Record, record
 from printkit.views import creatures, spells
 from printkit.views.areas import areas
-from printkit.views.odds import odds_table
+from printkit.views.odds import Grid, odds_table
 from printkit.views.scene import scene_names
+from printkit.views.sheets import sheet_names
 from printkit.views.turns import turns
 
 _CREATURES = ("party", "npcs", "combatants")
@@ -46,6 +47,7 @@ class Plan:
         """The names that this audience may know."""
         own = {key: value for key, value in self.fight.written.items() if key.startswith(("x-", "x_"))}
         scene = scene_names(self.ruleset, self.fight, lambda: self.creatures, audience == "players")
+        scene |= sheet_names(self, audience == "players")
         if audience == "players":
             public = {name: OnDemand(partial(self._public, name)) for name in _CREATURES}
             return scene | self._on_demand(SHARED) | own | public | {"statuses": OnDemand(self._public_statuses)}
@@ -159,9 +161,9 @@ class Plan:
         return [phase.changed(group=name) for name in names for phase in self.phases if phase["track"]]
 
     @cached_property
-    def groups(self) -> list[Record]:
-        """Who can do what in each phase."""
-        other = record(
+    def other_phase(self) -> Record:
+        """Stands for the phase of an action that the rule set puts in none."""
+        return record(
             id=None,
             name="Actions",
             short="Actions",
@@ -170,7 +172,11 @@ class Plan:
             track=False,
             text=None,
         )
-        groups = {phase["id"]: phase.changed(actors=[]) for phase in (*self.phases, other)}
+
+    @cached_property
+    def groups(self) -> list[Record]:
+        """Who can do what in each phase."""
+        groups = {phase["id"]: phase.changed(actors=[]) for phase in (*self.phases, self.other_phase)}
         for view in self.creatures:
             by_phase: dict[str | None, list[Record]] = {}
             for action in map(spells.as_action, view["deeds"]):
@@ -186,15 +192,18 @@ class Plan:
     def statuses(self) -> list[Record]:
         usual = min(12, max(2, -(-self.heads // 5)))
         statuses = self._marked(list(self.fight.statuses), "status")
-        applied = " ".join(as_text(action["applies"]) for action in self.formulas["actions"]).casefold()
-        return [
-            each.changed(
-                count=usual if each["count"] is None else each["count"],
-                die=each["marker"] if as_text(each["marker"]).endswith("die") else None,
-                in_play=as_text(each["name"]).casefold() in applied,
+        things = [*self.formulas["actions"], *(each.record for each in (*self.fight.hazards, *self.fight.cards))]
+        applied = " ".join(as_text(thing.get("applies")) for thing in things).casefold()
+        views = []
+        for each in statuses:
+            in_play = as_text(each["name"]).casefold() in applied
+            # What this fight can inflict may fall on the whole party at once.
+            enough = max(usual, min(12, len(self.fight.party))) if in_play else usual
+            die = each["marker"] if as_text(each["marker"]).endswith("die") else None
+            views.append(
+                each.changed(count=enough if each["count"] is None else each["count"], die=die, in_play=in_play)
             )
-            for each in statuses
-        ]
+        return views
 
     @cached_property
     def tiles(self) -> list[Record]:
@@ -225,8 +234,12 @@ class Plan:
         return marked
 
     @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.ruleset, self.fight, self.theme, self.creatures, self.report)
+
+    @cached_property
     def odds(self) -> Record:
-        return odds_table(self.ruleset, self.fight, self.theme, self.creatures, self.report)
+        return odds_table(self.grid)
 
     @cached_property
     def sign(self) -> object:

@@ -1,0 +1,69 @@
+"""Entries that differ only in their count or their arrival, merged for the DM's pages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from printkit import limits
+from printkit.schema.record import Record, record
+
+# What tells one entry from another without making it another kind.
+_OF_THE_ENTRY = frozenset(
+    ("id", "count", "labels", "numbers", "numbers_shown", "arrives", "ticks", "from", "dropped", "mark", "prefix")
+)
+_MOST_NUMBERED_BOXES = 120
+
+
+def same_kinds(views: Sequence[Record]) -> list[list[Record]]:
+    """The views in groups, in the order in which each kind first appears. Every PC is a kind of its own."""
+    by_name: dict[object, list[list[Record]]] = {}
+    kinds: list[list[Record]] = []
+    for place, view in enumerate(views):
+        namesakes = by_name.setdefault(place if view["pc"] else view["name"], [])
+        if twins := next((kind for kind in namesakes if _alike(kind[0], view)), None):
+            twins.append(view)
+        else:
+            namesakes.append([view])
+            kinds.append(namesakes[-1])
+    return kinds
+
+
+def _alike(one: object, other: object) -> bool:
+    if isinstance(one, dict) and isinstance(other, dict):
+        return all(key in _OF_THE_ENTRY or _alike(one.get(key), other.get(key)) for key in one.keys() | other.keys())
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_alike, one, other))
+    return one == other
+
+
+def merged(kind: Sequence[Record]) -> Record:
+    """One view for the kind. `waves` has the round and the head count of each entry that comes late."""
+    return kind[0].changed(
+        count=sum(view["count"] for view in kind),
+        labels=[label for view in kind for label in view["labels"]],
+        numbers=[number for view in kind for number in view["numbers"]],
+        waves=[record(round=view["arrives"], count=view["count"]) for view in kind if is_late(view)],
+    )
+
+
+def is_late(view: Record) -> bool:
+    arrives = view.get("arrives")
+    return isinstance(arrives, int) and arrives > 1
+
+
+def heading(kind: Record) -> str:
+    """Its name and head count; or its copies' numbers, where another kind has the same name."""
+    numbers = kind["numbers"]
+    if kind["count"] == 1:
+        return kind["labels"][0]
+    is_a_run = numbers[0] > 1 and numbers[-1] - numbers[0] == len(numbers) - 1
+    return f"{kind['name']} {numbers[0]}–{numbers[-1]}" if is_a_run else f"{kind['name']} ×{kind['count']}"
+
+
+def boxes(uses: object, kind: Record) -> list[str]:
+    """A box for each use of each copy, with the copy's number in it. A horde gets one box a copy, to tally in."""
+    each = min(uses, limits.USES) if isinstance(uses, int) else 0
+    if kind["count"] == 1 or each < 1:
+        return [""] * each
+    each = each if each * kind["count"] <= _MOST_NUMBERED_BOXES else 1
+    return [str(number) for number in kind["numbers"][: limits.COUNT] for _ in range(each)]

@@ -1,0 +1,33 @@
+"""The round tracker's grid, for games that roll or declare anew each round. It faces the players."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from printkit.schema.record import Record, record
+from printkit.views import creatures, kinds
+
+_SPARE_ROWS, _ROWS_OF_A_BLANK_KIT = 2, 8
+
+
+def round_sheet(views: Sequence[Record], stretches: Sequence[Record], by_kind: bool) -> Record:
+    """Latecomers are never named: they get `spare` rows, to be written in when they come."""
+    there = _rows([view for view in views if not kinds.is_late(view)], by_kind)
+    late = len(_rows(views, by_kind)) - len(there)
+    return record(
+        rows=there,
+        spare=max(late, _SPARE_ROWS, _ROWS_OF_A_BLANK_KIT - len(there) if not any(map(_is_npc, views)) else 0),
+        rounds=[record(number=number, stretch=run["name"]) for run in stretches for number in run["rounds"]],
+    )
+
+
+def _is_npc(view: Record) -> bool:
+    return not view["pc"]
+
+
+def _rows(views: Sequence[Record], by_kind: bool) -> list[Record]:
+    if not by_kind:
+        return [creatures.public(copy) for view in views for copy in creatures.copies(view)]
+    # Whatever players know by one name shares a row, so that the rows betray no disguise.
+    known = {view["id"] if view["pc"] else (view["shown"], view["ally"]): view for view in views}
+    return list(map(creatures.public, known.values()))

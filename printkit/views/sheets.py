@@ -1,0 +1,57 @@
+"""The names behind the cheat sheet, the hit table and the round tracker."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from printkit.rules.formula import OnDemand, Scope
+from printkit.schema.record import Record, record
+from printkit.views.ledgers import blank_ledgers, ledgers
+from printkit.views.round_sheet import round_sheet
+from printkit.views.run_sheet import deed_line, run_sheet
+from printkit.views.scene import hazard_views
+from printkit.views.threats import threats
+
+if TYPE_CHECKING:
+    from printkit.views.plan import Plan
+
+_LINES_OF_A_ROOMY_PAGE = 15
+
+
+def sheet_names(plan: Plan, is_public: bool) -> Scope:
+    names: Scope = {"round_sheet": OnDemand(partial(_round_sheet, plan))}
+    if is_public:
+        return names
+    return names | {"run_sheet": OnDemand(partial(_run_sheet, plan)), "hit_sheet": OnDemand(partial(_hit_sheet, plan))}
+
+
+def _round_sheet(plan: Plan) -> Record:
+    by_kind = bool(plan.round["groups"] or not plan.round["reroll"])
+    return round_sheet(plan.creatures, plan.stretches, by_kind)
+
+
+def _run_sheet(plan: Plan) -> Record:
+    sheet = run_sheet(plan.creatures, plan.phases, bool(plan.round["by_turns"]), plan.events, plan.other_phase)
+    alone = record(count=1)
+    sections = [section.changed(items=[item for item in section["items"] if item["brief"]]) for section in plan.rules]
+    return sheet.changed(
+        hazards=[deed_line(hazard, alone) for hazard in hazard_views(plan.ruleset, plan.fight)],
+        reminders=[section for section in sections if section["items"]],
+        statuses=[status for status in plan.statuses if status["in_play"]],
+    )
+
+
+def _hit_sheet(plan: Plan) -> Record:
+    records = [creature.record for creature in plan.fight.creatures]
+    harms = threats(plan.grid, hazard_views(plan.ruleset, plan.fight))
+    tracks = ledgers(plan.ruleset, plan.formulas, plan.creatures, records)
+    lines = sum(len(who["rows"]) for who in harms) + sum(len(who["copies"]) / who["across"] for who in tracks)
+    return record(
+        targets=plan.grid.columns,
+        caption=plan.grid.caption,
+        threats=harms,
+        ledgers=tracks,
+        is_roomy=lines <= _LINES_OF_A_ROOMY_PAGE,
+        blanks=blank_ledgers(plan.blank_npc, plan.creatures),
+    )

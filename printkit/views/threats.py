@@ -1,0 +1,110 @@
+"""The hit table's rows: all that can harm, grouped by who does it, and each rider under its attack."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from printkit.loader import figures
+from printkit.model.action import Action, Card, Trait
+from printkit.model.creature import Creature
+from printkit.rules.formula import as_text
+from printkit.schema.record import Record, record
+from printkit.views import kinds
+from printkit.views.actions import action_view
+from printkit.views.odds import Grid
+
+_OF_THE_SAVE = ("half", "applies")
+_SHOWN_ELSEWHERE = ("dc", "save", "save_damage", "uses", "range")
+_LONGEST_EFFECT = 140  # more would crowd the table, and the cheat sheet has it whole
+
+
+def threats(grid: Grid, hazards: Sequence[Record]) -> list[Record]:
+    """A row's `cells` are for the targets. Where nothing is rolled against them, it has an `effect` instead."""
+    creature_of = {grid.view_of[npc]["id"]: npc for npc in grid.fight.npcs}
+    groups = []
+    for kind in kinds.same_kinds([grid.view_of[npc] for npc in grid.fight.npcs]):
+        who, creature = kinds.merged(kind), creature_of[kind[0]["id"]]
+        deeds = list(_deeds(creature, who))
+        routine = next((view["routine"] for view in who["actions"] if view["routine"] and view["cost"] == "action"), "")
+        caption = " · ".join(filter(None, ("ally" if who["ally"] else None, routine)))
+        groups.append(who.changed(heading=who["name"], caption=caption, rows=_rows(grid, creature, deeds)))
+    for hazard, view in zip(grid.fight.hazards, hazards, strict=True):
+        rows = _rows(grid, grid.fight.hazard_owner, [(hazard, view)])
+        groups.append(view.changed(heading="Hazard", caption=None, portrait=None, pc=False, rows=rows))
+    groups = [group for group in groups if group["rows"]]
+    if not groups:
+        enemy, view = grid.stand_in_attacker
+        rows = _rows(grid, enemy, list(zip(enemy.actions, view["actions"], strict=True)))
+        groups = [view.changed(heading=None, caption=None, rows=rows)] if rows else []
+    return groups
+
+
+def _deeds(creature: Creature, view: Record) -> Iterator[tuple[Action, Record]]:
+    yield from zip(creature.actions, view["actions"], strict=True)
+    for trait, shown in zip(creature.traits, view["traits"], strict=True):
+        if trait.is_active:
+            yield trait, shown.changed(text=shown["own_text"])
+    for spell, shown in zip(creature.spells, view["spells"] if creature.spells else (), strict=True):
+        if spell.matters_in_a_fight and (spell.damage or spell.save or spell.attack or spell.to_hit or spell.dc):
+            yield spell, shown
+
+
+def _rows(grid: Grid, owner: Creature, deeds: Sequence[tuple[Action, Record]]) -> list[Record]:
+    return [row for action, view in deeds for row in _rows_of(grid, owner, action, view)]
+
+
+def _rows_of(grid: Grid, owner: Creature, action: Action, view: Record) -> Iterator[Record]:
+    rules, scope = grid.rules, figures.action_scope(grid.fight.scope, owner.record, action.record)
+    is_attack = bool(rules.attack and rules.attack(scope))
+    is_heading = action.own_text is not None and not (action.damage or action.save)  # Spellcasting, with just its DC
+    if is_heading or not (is_attack or (rules.harmful and rules.harmful(scope))):
+        return
+    odds, saves = grid.cells.get((action, "odds")), grid.cells.get((action, "saves"))
+    has_save = action.dc is not None or action.save is not None
+    is_rolled = view["roll"] is not None or (is_attack and not has_save)
+    tags = [tag for tag in view["tags"] if tag["id"] not in _SHOWN_ELSEWHERE]
+    if is_rolled or not has_save:
+        # A blank asks for a missing attack bonus, which a spell or a book's own entry does not have.
+        needs_none = view["roll"] is None and (owner.srd or isinstance(action, Card | Trait) or not owner.id)
+        own = [tag for tag in tags if not (has_save and tag["id"] in _OF_THE_SAVE)]
+        yield _row(view, own, None if needs_none and not _any_known(odds) else odds, is_save=False)
+    if has_save:
+        own = [tag for tag in tags if not is_rolled or tag["id"] in _OF_THE_SAVE]
+        shown = _rider(grid, owner, action, view) if is_rolled else view
+        yield _row(shown, own, saves if _any_known(saves) else None, is_save=True)
+
+
+def _rider(grid: Grid, owner: Creature, action: Action, view: Record) -> Record:
+    """The save after a hit, with its damage worked out as the rule set does any other."""
+    worked_out = dict.fromkeys(grid.rules.figures["action"].keys() - action.places.keys())
+    alone = action.record.changed(**worked_out).changed(damage=action.save_damage, to_hit=None)
+    figures.work_out_action(grid.rules, grid.fight.scope, owner.record, alone, grid.report)
+    rider = action_view(grid.rules, grid.fight.scope, owner.record, Action.of(alone, grid.rules.action))
+    harm, dice = (rider["harm"], rider["dice"]) if action.save_damage else (None, None)
+    return view.changed(name="then, on a hit", is_rider=True, harm=harm, dice=dice)
+
+
+def _any_known(cells: list[Record] | None) -> bool:
+    return any(cell["needs"] is not None for cell in cells or ())
+
+
+def _row(view: Record, tags: Sequence[Record], cells: list[Record] | None, is_save: bool) -> Record:
+    """What an action does stands under its name, or across the targets' columns when they are free."""
+    notes = " · ".join(tag["value"] if tag["id"] in ("applies", "area") else tag["text"] for tag in tags)
+    text = as_text(view["text"])
+    is_told = any(tag["id"] == "half" for tag in tags) and not view.get("is_rider")  # by its figures alone
+    fallback = None if notes or view["harm"] is not None else "See the cheat sheet."
+    brief = text if len(text) <= _LONGEST_EFFECT and not is_told else fallback
+    return record(
+        name=view["name"],
+        is_save=is_save,
+        is_rider=bool(view.get("is_rider")),
+        roll=None if is_save else view["roll"],
+        dc=view["dc"] if is_save else None,
+        save=as_text(view["save"]).capitalize() if is_save else None,
+        harm=view["harm"],
+        dice=view["dice"],
+        notes=notes or None,
+        cells=cells,
+        effect=None if cells else brief or None,
+    )

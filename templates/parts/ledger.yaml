@@ -1,0 +1,38 @@
+# Where the damage to each copy of `who` is marked.
+keep: true
+under: rule
+line: 0.4
+pad: "{{ [1 if hit_sheet.is_roomy else 0.25, 0] }}"
+gap: 1
+valign: middle
+row:
+  - {use: who, with: {side: 17}, width: 24%}
+  - for: stat in who.main
+    width: 26pt
+    column:
+      - {text: "{{ stat.value }}", style: figure, size: large, lines: 1}
+      - {if: stat.value is none, box: , style: blank}
+  - grow: 1
+    across: "{{ who.across if piece.width > 450 else 1 }}"
+    gap: 0.4
+    grid:
+      - for: label in who.copies
+        gap: 0.75
+        valign: middle
+        row:
+          - if: label
+            width: "{{ [0, 22, 29, 58][who.across if piece.width > 450 else 1] }}%"
+            align: right
+            first:
+              - {text: "{{ label }}", style: name, size: body, leading: 1, lines: 1}
+              - {text: "{{ label }}", style: name, size: fine, leading: 1}
+          - grow: 1
+            column:
+              - {boxes: "{{ who.boxes }}", mark: "{{ who.marked }}", size: head, color: muted}
+              - for: line in range(who.lines)
+                row: [{for: cell in range(who.cells), box: , style: blank, radius: 0, grow: 1}]
+          - for: tally in who.tallies
+            each:
+              - {text: "{{ tally.label }}", style: label, spacing: 0, leading: 1, align: right, width: 34pt}
+              - {boxes: "{{ tally.value }}", size: head, color: muted}
+              - {if: tally.value is none, box: , style: blank, width: 34pt}

@@ -1,0 +1,30 @@
+# Round `number`, at the `edge` where a paperclip can grip, with room to note what ends in it.
+grow: 1
+gap: 1.5
+pad: "{{ [0.75, 1.5, 0.75, 0] if edge == 'left' else [0.75, 0, 0.75, 1.5] }}"
+row:
+  - for: "place in ['number', 'notes'] if edge == 'left' else ['notes', 'number']"
+    if: number
+    each:
+      - if: place == 'number'
+        width: 21mm
+        style: art
+        fill: "{{ 'accent' if number is odd else 'accent deep' }}"
+        color: reverse accent
+        align: center
+        valign: middle
+        column:
+          - {text: Round, style: label, color: reverse accent, spacing: 0.14, leading: 1}
+          - first:
+              - {text: "{{ number }}", style: display, size: "{{ numeral }}", leading: 1, lines: 1}
+              - {text: "{{ number }}", style: display, leading: 1, lines: 1}
+          - align: "{{ edge }}"
+            column:
+              - {polygon: "{{ '0,0 0.85,0 1,0.5 0.85,1 0,1' if edge == 'left' else '1,0 0.15,0 0,0.5 0.15,1 1,1' }}", width: 16mm, height: 3mm, fill: gold}
+      - if: place == 'notes'
+        grow: 1
+        style: panel
+        pad: [1, 1.5, 1.5]
+        column:
+          - {text: "{{ prompt }}", style: label, color: accent}
+          - {ruled: 7mm, grow: 1, color: rule}

@@ -1,0 +1,22 @@
+# The figures of `who`, each under its label; blanks where they are not known.
+column:
+  - for: stats in chunks(who.stats, 13)
+    row:
+      - for: run in runs(stats, 'group')
+        grow: "{{ run|length }}"
+        with: {ink: "'purple' if run[0].group else 'muted'"}
+        column:
+          - {text: "{{ run[0].group }}", style: label, color: purple, align: center, leading: 1}
+          - grow: 1
+            over: "{{ 'purple light' if run[0].group else 'none' }}"
+            line: 0.4
+            row:
+              - for: stat in run
+                grow: 1
+                align: center
+                valign: bottom
+                pad: [0.15, 0.3, 0]
+                column:
+                  - {text: "{{ stat.label }}", style: label, spacing: 0, color: "{{ ink }}", leading: 1.05}
+                  - {text: "{{ stat.value }}", style: figure, size: "{{ 'head' if stat.main else 'lead' }}", leading: 1}
+                  - {if: stat.value is none, box: , style: blank}
