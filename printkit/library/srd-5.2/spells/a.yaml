@@ -145,7 +145,7 @@
   duration: 10 days
   save: wis
   utility: true
-  text: "Pick a creature or object up to Huge, a kind of creature and an effect. That kind saves on coming within 120 ft of it. Fail:\n**Antipathy:** frightened; must move away by the safest route.\n**Sympathy:** charmed; must approach by the safest route, and won't leave once within 5 ft. It saves again if the target damages it.\nEither saves again on ending a turn over 120 ft away. Any pass frees it and makes it immune for 1 min."
+  text: "Pick a creature or object up to Huge, a kind of creature and an effect. That kind saves on coming within 120 ft of it. Fail:\n**Antipathy:** frightened; must move as far away as it can, by the safest route.\n**Sympathy:** charmed; must approach by the safest route, and won't leave once within 5 ft. It saves again if the target damages it.\nEither saves again on ending a turn over 120 ft away. Any pass frees it and makes it immune for 1 min."
 
 - name: Arcane Eye
   level: 4

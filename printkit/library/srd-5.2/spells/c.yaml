@@ -242,7 +242,7 @@
   concentration: true
   save: dex
   damage: 3d10 slashing
-  text: A Large, intangible pack appears in an empty space you can see. When you move on your turn, it may move 30 ft to another. Within 5 ft of it you have advantage on Str saves. You may make a creature you can see save when the pack moves within 10 ft of it, or it enters a space or ends its turn within 10 ft of the pack, at most once a turn. A pass takes no damage.
+  text: A Large, intangible pack appears in an empty space you can see. When you move on your turn, you may move it up to 30 ft to another. Within 5 ft of it you have advantage on Str saves. You may make a creature you can see save when the pack moves within 10 ft of it, or it enters a space or ends its turn within 10 ft of the pack, at most once a turn. A pass takes no damage.
   upcast: +1d10 for each slot level above 3rd.
 
 - name: Conjure Celestial

@@ -9,7 +9,7 @@
   concentration: true
   save: dex
   applies: Prone
-  text: "The area is a circle of ground, and is difficult terrain. As you cast and at the end of your turn, each creature on it saves. Fail: prone, and its concentration breaks. You may add:\n**Fissures:** at the end of the casting turn, 1d6 open right across the area, where you choose but not under structures. Each is 10 ft wide and 1d10 x 10 ft deep. A creature there makes a Dex save or falls in; on a pass it moves with the edge.\n**Structures** on the ground there take 50 bludgeoning as you cast and at the end of your turn, and collapse at 0 HP. A creature no farther from one than half its height then makes a Dex save. Fail: 12d6 bludgeoning, prone and buried; escape takes an action and a DC 20 Str (Athletics) check. Pass: half damage only."
+  text: "The area is a circle of ground around a point you can see, and is difficult terrain. As you cast and at the end of your turn, each creature on it saves. Fail: prone, and its concentration breaks. You may add:\n**Fissures:** at the end of the casting turn, 1d6 open right across the area, where you choose but not under structures. Each is 10 ft wide and 1d10 x 10 ft deep. A creature there makes a Dex save or falls in; on a pass it moves with the edge.\n**Structures** on the ground there take 50 bludgeoning as you cast and at the end of your turn, and collapse at 0 HP. A creature no farther from one than half its height then makes a Dex save. Fail: 12d6 bludgeoning, prone and buried; escape takes an action and a DC 20 Str (Athletics) check. Pass: half damage only."
 
 - name: Eldritch Blast
   level: 0
@@ -102,7 +102,7 @@
   range: self
   components: V, S
   duration: 8 h
-  text: Enter the Border Ethereal; fails on the Ethereal or a plane not bordering it. Move in any direction (up or down costs double) and see 60 ft into the plane you left. You interact only with ethereal things; others need a special feature to sense or reach you. You return at the matching spot. If it is occupied, you go to the nearest empty one, taking 2 force per foot.
+  text: Enter the Border Ethereal; fails on the Ethereal or a plane not bordering it. Move in any direction (up or down costs double) and see 60 ft into the plane you left. You interact only with ethereal things; others need a special feature to sense or reach you. You return at the matching spot. If it is occupied, you go to the nearest empty one, taking 2 force per foot moved.
   upcast: Up to three willing creatures within 10 ft, counting you, for each slot level above 7th.
 
 - name: Expeditious Retreat

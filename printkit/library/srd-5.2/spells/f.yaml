@@ -83,7 +83,7 @@
   components: V, S
   duration: instant
   utility: true
-  text: "Summon a loyal Large celestial, fey or fiend steed, replacing any earlier one. It shares your initiative and is a controlled mount. If you are incapacitated, it acts right after you, to protect you. It vanishes, leaving its gear, at 0 HP or if you die; recast for it or another. L is the slot's level.\n**Steed:** AC 10 + L, HP 5 + 10 x L (L d10 Hit Dice), speed 60 ft, Str +4, Dex +1, Con +2, Int -2, Wis +1, Cha -1, passive Perception 11, telepathy with you to 1 mile. Within 5 ft, it regains as many HP as you do from a spell of level 1 or higher.\n**Slam:** your spell attack bonus, reach 5 ft, 1d8 + L radiant (celestial), psychic (fey) or necrotic (fiend).\n**Bonus action, once per long rest.** Celestial: a creature within 5 ft regains 2d8 + L HP. Fey: it teleports up to 60 ft with its rider. Fiend: a creature it can see within 60 ft makes a Wis save against your spell DC or is frightened until the end of your next turn."
+  text: "Summon a loyal Large celestial, fey or fiend steed, replacing any earlier one. It shares your initiative and is a controlled mount. If you are incapacitated, it acts right after you, to protect you. It vanishes, leaving its gear, at 0 HP or if you die; recast for it or another. L is the slot's level.\n**Steed:** AC 10 + L, HP 5 + 10 x L (L d10 Hit Dice), speed 60 ft, Str +4, Dex +1, Con +2, Int -2, Wis +1, Cha -1, passive Perception 11, telepathy with you to 1 mile. Within 5 ft, it regains as many HP as you do from a spell of level 1 or higher.\n**Slam:** your spell attack bonus, reach 5 ft, 1d8 + L radiant (celestial), psychic (fey) or necrotic (fiend).\n**Bonus action, once per long rest.** Celestial: a creature within 5 ft regains 2d8 + L HP. Fey: it and its rider teleport to an empty space within 60 ft. Fiend: a creature it can see within 60 ft makes a Wis save against your spell DC or is frightened until the end of your next turn."
   upcast: From 4th, it also has fly 60 ft.
 
 - name: Find the Path
@@ -95,7 +95,7 @@
   duration: 1 day
   concentration: true
   utility: true
-  text: Name a specific, unmoving place on this plane that you know well; anything else fails. While on its plane you know its distance and direction, and at each fork, which way is most direct.
+  text: Name a specific, unmoving place on this plane that is familiar to you; anything else fails. While on its plane you know its distance and direction, and at each fork, which way is most direct.
 
 - name: Find Traps
   level: 2

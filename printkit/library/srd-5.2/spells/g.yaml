@@ -151,7 +151,7 @@
   components: V, S, M (10 gp silver rod)
   duration: 24 h
   utility: true
-  text: "Ward up to 2,500 square feet, 20 ft high: a 50 ft square, or joined 5 ft or 10 ft squares. You may exempt individuals, and anyone who says a password within 5 ft of it. Dispel Magic ends only one effect at a time; losing all four ends the spell. Cast daily there for 365 days, it lasts until then.\n**Corridors:** fog heavily obscures them. At each fork, anyone but you has a 50% chance to think it is going the opposite way.\n**Doors:** all have Arcane Lock, and up to ten can look like wall.\n**Stairs:** Web fills them, and regrows in 10 min.\n**One of:** Dancing Lights on a simple loop in four corridors; Magic Mouth in two places; Stinking Cloud in two places, returning within 10 min if dispersed; a constant Gust of Wind in one corridor or room; Suggestion, given mentally to any who enter one 5 ft square."
+  text: "Ward up to 2,500 square feet, 20 ft high: a 50 ft square, or joined 5 ft or 10 ft squares. You may exempt individuals, and anyone who says a password within 5 ft of it. Dispel Magic ends only one effect at a time; losing all four ends the spell. Cast daily there for 365 days, it lasts until all four are dispelled.\n**Corridors:** fog heavily obscures them. At each fork, anyone but you has a 50% chance to think it is going the opposite way.\n**Doors:** all have Arcane Lock, and up to ten can look like wall.\n**Stairs:** Web fills them, and regrows in 10 min.\n**One of:** Dancing Lights on a simple loop in four corridors; Magic Mouth in two places; Stinking Cloud in two places, returning within 10 min if dispersed; a constant Gust of Wind in one corridor or room; Suggestion, given mentally to any who enter one 5 ft square."
 
 - name: Guidance
   level: 0

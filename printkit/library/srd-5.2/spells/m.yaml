@@ -38,7 +38,7 @@
   duration: until dispelled
   save: cha
   utility: true
-  text: "Your body goes limp and your soul enters the container. You sense from there, but cannot move or react. Your only action is to reach up to 100 ft: return to your living body, ending the spell, or try to possess a humanoid you can see that is not under Protection from Evil and Good or Magic Circle. It saves.\n**Pass:** it is safe from you for 24 h. **Fail:** you control its body, with its HP, Hit Dice, Str, Dex, Con, speed and senses, and your other statistics. Its soul is in the container, aware but incapacitated and unable to move.\nWithin 100 ft of the container, a Magic action swaps you back. If the host dies, you die too unless the container is within 100 ft and you pass a Cha save against your own spell DC to return to it.\nIf the spell ends (destroying the container) or the container is destroyed, your soul and any soul in it return to their own bodies. One whose body is dead or over 100 ft away dies."
+  text: "Your body goes limp and your soul enters the container. You sense from there, but cannot move or react. Your only action is to reach up to 100 ft: return to your living body, ending the spell, or try to possess a humanoid you can see that is not under Protection from Evil and Good or Magic Circle. It saves.\n**Pass:** you cannot try it again for 24 h. **Fail:** you control its body, with its HP, Hit Dice, Str, Dex, Con, speed and senses, and your other statistics. Its soul is in the container, aware but incapacitated and unable to move.\nWithin 100 ft of the container, a Magic action swaps you back. If the host dies, you die too unless the container is within 100 ft and you pass a Cha save against your own spell DC to return to it.\nIf the spell ends (destroying the container) or the container is destroyed, your soul and any soul in it return to their own bodies. One whose body is dead or over 100 ft away dies."
 
 - name: Magic Missile
   level: 1
@@ -48,7 +48,7 @@
   components: V, S
   duration: instant
   damage: 1d4+1 force
-  text: Three darts hit at once, with no roll or save, and each deals the damage. Share them as you like among creatures you can see.
+  text: Three darts hit at once, with no attack roll or save, and each deals the damage. Share them as you like among creatures you can see.
   upcast: One more dart for each slot level above 1st.
 
 - name: Magic Mouth
@@ -162,7 +162,7 @@
   components: V, S
   duration: 8 h
   utility: true
-  text: You and your gear merge with stone big enough to hold you, hidden from nonmagical senses. You cannot see out, hear at disadvantage, sense time and can cast on yourself. Your only move is to leave where you entered (5 ft), ending the spell. If the stone is broken or reshaped so you no longer fit, you take 6d6 force; if destroyed or transmuted, 50 force. Either expels you, prone, to the nearest empty space to where you entered.
+  text: You and your gear merge with stone big enough to hold you, hidden from nonmagical senses. You sense time and can cast on yourself, but cannot see out, and checks to hear outside have disadvantage. Your only move is to leave where you entered (5 ft), ending the spell. If the stone is broken or reshaped so you no longer fit, you take 6d6 force; if destroyed or transmuted, 50 force. Either expels you, prone, to the nearest empty space to where you entered.
 
 - name: Mending
   level: 0

@@ -64,7 +64,7 @@
   components: V, S
   duration: instant
   utility: true
-  text: "A cosmic power you know sends a celestial, elemental or fiend; you may ask for one by name. It need not serve, and you must be able to bargain with it. Usual price: 100 gp a minute, 1,000 gp an hour, or 10,000 gp a day (up to 10 days). Safe work is half, work it favors half or free, and great danger more; it rarely takes suicidal work. It goes home once the task or term is over, reporting if it can, or at once with no deal."
+  text: "A cosmic power you know sends a celestial, elemental or fiend; you may ask for one by name. It need not serve, and to bargain you must be able to communicate. Usual price: 100 gp a minute, 1,000 gp an hour, or 10,000 gp a day (up to 10 days). Safe work is half, work it favors half or free, and great danger more; it rarely takes suicidal work. It goes home once the task or term is over, reporting if it can, or at once with no deal."
 
 - name: Planar Binding
   level: 5
@@ -147,7 +147,7 @@
   components: V
   duration: instant
   applies: Stunned
-  text: One creature you can see is stunned if it has 150 HP or fewer, with no first save. It makes a Con save at the end of its turn until it passes, ending this. With more HP, it only has speed 0 until the start of your next turn.
+  text: One creature you can see is stunned if it has 150 HP or fewer, with no first save; save again at each turn's end (Con), and a pass ends this. With more HP, it only has speed 0 until the start of your next turn.
 
 - name: Prayer of Healing
   level: 2
@@ -257,7 +257,7 @@
   components: V, S, M (25 gp holy water, consumed)
   duration: 10 min
   concentration: true
-  text: Aberrations, celestials, elementals, fey, fiends and undead attack a willing creature at disadvantage, and cannot make it possessed, charmed or frightened. If one already has, it has advantage on any further save against that.
+  text: Aberrations, celestials, elementals, fey, fiends and undead attack a willing creature at disadvantage, and cannot make it possessed, charmed or frightened. If one already has, the protected creature has advantage on any further save against that.
 
 - name: Protection from Poison
   level: 2

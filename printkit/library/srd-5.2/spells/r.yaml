@@ -105,7 +105,7 @@
   components: V, S, M (1,000 gp diamond, consumed)
   duration: instant
   utility: true
-  text: A creature dead for up to 100 years, not of old age and not while undead, returns with full HP. Its poisons are cured, mortal wounds close and lost parts return. It has -4 to attack rolls, ability checks and saves; each long rest eases this by 1. If it was dead 365 days or more, then until your next long rest you cannot cast, and have disadvantage on those rolls.
+  text: A creature dead for up to 100 years, not of old age and not while undead, returns with full HP. Its poisons are cured, mortal wounds close and lost parts return. It has -4 to attack rolls, ability checks and saves; each long rest eases this by 1. If it was dead 365 days or more, then until you finish a long rest you cannot cast, and have disadvantage on those rolls.
 
 - name: Reverse Gravity
   level: 7

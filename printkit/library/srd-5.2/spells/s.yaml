@@ -44,7 +44,7 @@
   concentration: true
   save: wis
   utility: true
-  text: "A creature on your plane saves, feeling only unease: +5 if you have just heard of it, +0 if met, -5 if well known; -2 if you have its likeness, -4 a possession, -10 hair or a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible, intangible sensor that stays within 10 ft of it (a glowing, fist-sized orb to any who can see it). Or fix the sensor in a place you have seen."
+  text: "A creature on your plane saves, feeling only unease: +5 if you have only heard of it, +0 if met, -5 if well known; -2 if you have its likeness, -4 a possession, -10 hair or a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible, intangible sensor that stays within 10 ft of it (a glowing, fist-sized orb to any who can see it). Or fix the sensor in a place you have seen."
 
 - name: Searing Smite
   level: 1
@@ -95,7 +95,7 @@
   components: V, S, M
   duration: instant
   utility: true
-  text: Send up to 25 words to the mind of a creature that you have met, or that someone who met it has described. It understands, recognizes you if it knows you, and can reply in kind at once. To another plane there is a 5% chance of failure, which you notice. It may then block your Sendings for 8 h; if you try one, it fails and you learn why.
+  text: Send up to 25 words to the mind of a creature that you have met, or that someone who met it has described. It understands, recognizes you if it knows you, and can reply in kind at once. To another plane there is a 5% chance of failure, which you notice. Once it has had a message, it may block your Sendings for 8 h; if you try one, it fails and you learn why.
 
 - name: Sequester
   level: 7
@@ -235,7 +235,7 @@
   concentration: true
   save: wis
   applies: Incapacitated
-  text: "Creatures you choose in the area save. Fail: incapacitated until the end of its next turn, when it saves once more. Failing that, it is unconscious while the spell lasts. It is freed if it takes damage or someone within 5 ft spends an action to shake it. One that does not sleep (such as an elf) or is immune to exhaustion always passes."
+  text: "Creatures you choose in the area save. Fail: incapacitated until the end of its next turn, when it saves once more. If it fails again, it is unconscious while the spell lasts. It is freed if it takes damage or someone within 5 ft spends an action to shake it. One that does not sleep (such as an elf) or is immune to exhaustion always passes."
 
 - name: Sleet Storm
   level: 3
@@ -282,7 +282,7 @@
   range: 15 ft
   components: V, S
   duration: instant
-  text: A living creature at 0 HP becomes stable.
+  text: A creature that is at 0 HP but not dead becomes stable.
   upcast: The range is 30 ft at level 5, 60 ft at 11, 120 ft at 17.
 
 - name: Speak with Animals

@@ -8,7 +8,7 @@
   concentration: true
   save: str
   applies: Restrained
-  text: "As you cast, or by Magic action later, move one target you can see, up to Huge, 30 ft within range. A new target frees the last.\n**Creature:** it saves. Fail: moved, and restrained until the end of your next turn. If lifted, it falls then unless you repeat this and it fails again.\n**Object:** if worn or carried, its holder saves to keep it. You can also do fine work, such as using a simple tool or opening a door."
+  text: "As you cast, or by Magic action later, move one Huge or smaller target you can see up to 30 ft, within range. A new target frees the last.\n**Creature:** it saves. Fail: moved, and restrained until the end of your next turn. If lifted, it falls then unless you repeat this and it fails again.\n**Object:** if worn or carried, its holder saves to keep it. You can also do fine work, such as using a simple tool or opening a door."
 
 - name: Telepathic Bond
   level: 5
