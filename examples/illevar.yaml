@@ -3,16 +3,15 @@ system: illevar
 title: The spore cellar
 
 party:
-  - {name: Maren, player: Duelist, hp: 20, ap: 4, agility: 2, dex: 3, str: 2, def: 2, mdef: 1, weapon: 1d8, icon: fencing}
-  - {name: Tobb, player: Warden, hp: 26, ap: 3, agility: 0, dex: 1, str: 4, def: 4, mdef: 0, weapon: 1d6, icon: shield}
-  - {name: Ysa, player: Mender, hp: 16, ap: 6, agility: 1, dex: 2, str: 0, def: 1, mdef: 3, weapon: 1d4, icon: leaf}
+  - {name: Maren, player: Duelist, hp: 20, ap: 4, agility: 2, dex: 3, str: 2, def: 2, mdef: 1, weapon: 1d8}
+  - {name: Tobb, player: Warden, hp: 26, ap: 3, agility: 0, dex: 1, str: 4, def: 4, mdef: 0, weapon: 1d6}
+  - {name: Ysa, player: Mender, hp: 16, ap: 6, agility: 1, dex: 2, str: 0, def: 1, mdef: 3, weapon: 1d4}
 
 npcs:
-  - {name: Sporeling, count: 4, hp: 9, agility: 1, dex: 1, str: 2, def: 1, mdef: 0, weapon: 1d6, icon: mushroom,
+  - {name: Sporeling, count: 4, hp: 9, agility: 1, dex: 1, str: 2, def: 1, mdef: 0, weapon: 1d6,
      notes: Leaves a Sap Zone where it dies.}
   - name: Mother Cap
     alias: Looming shape
-    icon: mushroom-outline
     hp: 40
     ap: 6
     agility: -1
@@ -30,10 +29,10 @@ terrain: [Obscured]
 events: [{round: 3, text: The lantern gutters and a second wave of spores rises.}]
 
 cards:
-  - {name: Trip, kind: ability, ap: 1, shift_target: 1, icon: shoe-print, count: 2, text: The target falls one place down the order.}
+  - {name: Trip, kind: ability, ap: 1, shift_target: 1, count: 2, text: The target falls one place down the order.}
   - {name: Lunge, kind: ability, ap: 2, damage: 1d8+4, shift: 2, text: "Strike, then move up the order by as many as **two** places."}
-  - {name: Shield Bash, kind: ability, ap: 2, damage: 1d4+4, check: 4, applies: Stun 1, icon: shield, text: Ring their bell.}
-  - {name: Ember Ring, kind: ability, magic: true, ap: 3, damage: 2d6, zone: Burning Zone, icon: fire, color: red, text: Lay the tile on the target's zone.}
-  - {name: Mending Word, kind: ability, magic: true, ap: 2, applies: Regen 3, icon: heart-plus, color: green, text: An ally regains 2 HP at the end of each turn.}
+  - {name: Shield Bash, kind: ability, ap: 2, damage: 1d4+4, check: 4, applies: Stun 1, text: Ring their bell.}
+  - {name: Ember Ring, kind: ability, magic: true, ap: 3, damage: 2d6, zone: Burning Zone, color: red, text: Lay the tile on the target's zone.}
+  - {name: Mending Word, kind: ability, magic: true, ap: 2, applies: Regen 3, color: green, text: An ally regains 2 HP at the end of each turn.}
   - {name: Antidote, kind: item, count: 2, text: "Ends Poison, however high it has stacked. *Tastes of wet dog.*"}
-  - {name: Smoke Pot, kind: item, applies: Obscured 2, icon: weather-fog, text: You and your neighbours in the order are hidden.}
+  - {name: Smoke Pot, kind: item, applies: Obscured 2, text: You and your neighbours in the order are hidden.}

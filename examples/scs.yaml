@@ -4,11 +4,11 @@ title: Ambush at the ford
 options: {standard_ac: 14}
 
 party:
-  - {name: Wren, player: Rogue, ac: 15, hp: 24, speed: 30, to_hit: 5, passive_perception: 15,
+  - {name: Wren, class: Rogue, ac: 15, hp: 24, speed: 30, to_hit: 5, passive_perception: 15,
      str: 10, dex: 17, con: 14, int: 12, wis: 13, cha: 8, saves: {dex: 5, int: 3}}
-  - {name: Ilsabet, player: Wizard, ac: 12, hp: 17, speed: 30, to_hit: 5, dc: 13, passive_perception: 11,
+  - {name: Ilsabet, class: Wizard, ac: 12, hp: 17, speed: 30, to_hit: 5, dc: 13, passive_perception: 11,
      str: 8, dex: 14, con: 13, int: 17, wis: 12, cha: 10, saves: {int: 5, wis: 3}}
-  - {name: Corvane, player: Paladin, ac: 18, hp: 31, speed: 30, to_hit: 5, dc: 12, passive_perception: 10,
+  - {name: Corvane, class: Paladin, ac: 18, hp: 31, speed: 30, to_hit: 5, dc: 12, passive_perception: 10,
      str: 16, dex: 10, con: 16, int: 8, wis: 10, cha: 14, saves: {wis: 2, cha: 4}}
 
 npcs:
@@ -31,7 +31,6 @@ npcs:
 
   - name: Ghazra the Tidecaller
     alias: Masked shaman
-    icon: waves
     ac: 16
     hp: 45
     speed: 30

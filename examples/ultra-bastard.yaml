@@ -28,7 +28,6 @@ npcs:
     actions: [{name: Pike, to_hit: 4, damage: d10, reach: true}]
   - name: Marsh Witch
     alias: Figure in the reeds
-    icon: auto-fix
     ac: 11
     hp: 16
     initiative: 2

@@ -9,6 +9,6 @@ pieces:
     front:
       stack:
         - {if: card.slots, use: slot-card, with: {who: card.caster}}
-        - {if: not card.slots, use: spell-card}
+        - {if: not card.slots, use: card-face}
     back: {use: own-back}
-    own_back: card.back or card.back_picture
+    own_back: card.has_own_back

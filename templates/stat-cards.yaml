@@ -5,51 +5,56 @@ audience: dm
 scope: evening
 empty: add some under `npcs:`
 pieces:
-  - for: who in npcs
-    enlarge: 115
+  - for: who in stat_cards
+    run_on: true
     front:
+      fill: "{{ who.color }} frame"
+      pad: [1.5, 1.75, 1.25]
+      gap: 1
       column:
-        - repeat: true
-          fill: "{{ who.color }}"
-          color: "reverse {{ who.color }}"
-          pad: [2.5, 3, 2]
-          gap: 2
-          valign: middle
-          row:
-            - grow: 1
-              column:
-                - {text: "{{ words(who.size, who.type, 'ally' if who.ally) }}", style: label, color: reverse muted, spacing: 0.1}
-                - {text: "{{ who.name }}", style: head, lines: 2}
-                - {text: "{{ words(words('No.', words(who.numbers|first, who.numbers|last if who.count > 1, between='–')) if who.numbers, words('seen as', who.alias) if who.alias, between=' · ') }}", size: fine}
-            - {if: who.portrait, image: "{{ who.portrait }}", width: 40pt, height: 40pt, radius: round, stroke: white}
-            - {if: not who.portrait, icon: "{{ who.icon }}", size: 26}
-        - {text: continued, continued: true, style: label, pad: [1.5, 3, 0]}
-        - fill: "{{ who.color }} tint"
-          under: "{{ who.color }}"
-          pad: [1, 2]
+        - {use: card-title, with: {name: who.heading, subtitle: who.caption}}
+        - {use: stat-window, grow: 1}
+        - style: plate
+          pad: [1, 1.5, 1.25]
           gap: 0.75
-          keep: true
-          align: center
+          grow: 0.1
+          leading: 1.1
           column:
-            - for: stats in runs(who.stats, 'group')
-              each:
-                - {if: "stats[0].group", text: "{{ 'Scores and ' if who.scores else '' }}{{ stats[0].group }}", style: label, color: "{{ who.color }}", over: "{{ who.color }} light", pad: [0.5, 0, 0]}
-                - for: line in chunks(stats, 6 if piece.width > 170 else 4)
-                  gap: 0.5
+            - {text: continued, continued: true, style: label}
+            - for: stats in who.stat_rows
+              under: "{{ who.color }} light"
+              pad: [0, 0, 0.5]
+              keep: true
+              align: center
+              column:
+                - {text: "{{ 'Scores and ' if who.scores else '' }}{{ stats[0].group }}", style: label, color: "{{ who.color }}"}
+                - gap: 0.5
                   row:
-                    - for: stat in line
+                    - for: stat in stats
                       grow: 1
                       column:
-                        - {text: "{{ words(stat.label, (who.scores|selectattr('id', 'eq', stat.id)|map(attribute='value')|list or [none])[0]) }}", style: label, spacing: 0.02}
-                        - {text: "{{ stat.value }}", style: "{{ 'figure' if stat.main else 'name' }}", height: "{{ '17pt' if not stat.group else '12pt' }}", valign: middle, under: "{{ 'rule' if stat.value is none else 'none' }}"}
-        - grow: 1
-          pad: [1.5, 3, 1]
-          gap: 1
-          column:
-            - use: about
-            - use: pools
-            - {for: action in who.actions, use: action, with: {owner: none}, over: rule, line: 0.4, pad: [0.75, 0, 0]}
-            - {ruled: 7mm, color: rule, grow: 1}
-        - {text: "{{ credit if who.srd }}", style: footer, size: 6, pad: [0, 3, 1], repeat: true}
-        - {box: , repeat: true, height: 7pt, fill: "{{ who.color }}"}
+                        - {text: "{{ words(stat.label, stat.score) }}", style: label, spacing: 0}
+                        - {text: "{{ stat.value }}", style: name, leading: 1}
+                        - {if: stat.value is none, box: , style: blank}
+            - text:
+                - for: detail in who.details + who.asides
+                  each:
+                    - {text: "{{ detail.label }}\_", style: strong, color: muted}
+                    - {text: "{{ detail.value }}\_\_ ", color: muted}
+            - for: trait in who.passives
+              text: [{text: "{{ trait.name }}. ", style: strong}, {prose: "{{ trait.text }}"}]
+            - {prose: "{{ who.notes }}", color: oxblood}
+            - {for: pool in who.each_round, text: "{{ pool.label }}: {{ pool.value }} in each round", style: label}
+            - if: who.spent
+              across: "{{ 2 if who.spent|length > 1 and piece.width > 220 else 1 }}"
+              gap: 0.5
+              grid:
+                - for: pool in who.spent
+                  gap: 1
+                  valign: middle
+                  row:
+                    - {text: "{{ pool.label }}", style: label, spacing: 0, leading: 1, align: right, width: 28%}
+                    - {boxes: "{{ pool.ticks }}", size: head, color: muted, grow: 1}
+            - {for: deed in who.deeds, use: deed, with: {owner: none}, over: rule, line: 0.4, pad: [0.6, 0, 0]}
+        - {text: "{{ who.short_credit }}", style: footer, color: reverse muted, leading: 1, repeat: true}
     back: {use: card-back}

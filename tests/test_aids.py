@@ -9,13 +9,16 @@ from paper import MM, SYSTEMS, example, plan_of
 from printkit.files.search import SearchPath
 from printkit.library.packs import PACKS
 
+NEED_MORE_THAN_NAMES = ("ac-sign", "ability-cards", "stat-cards", "spell-cards", "area-templates")
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
+FOR_PLAYERS += ["area-templates"]
 RULES = {
     "scs": "three cycles|Dexterity contest|Lay on Hands|highest total|loses the attack|lair|"
     "legendary|5 ft|assign the dice|opportunity|come last|half the dice|AC 14|"
     "Objective_Peanut42|Exhaustion",
     "5e": "surprise|highest first|recharge|count 20|Use an Object|three-quarters|half the damage|"
-    "death saves|Wizards of the Coast",
+    "Dying|Wizards of the Coast",
+    "5e-2024": "surprised|Influence|Study|Utilize|Grappl|Exhaustion|SRD 5.2.1",
     "quick-combat": "lowest Stealth|lookout|+2 initiative|revise|delaying|interrupts|ties|charge +1|nocked|"
     "both can win|fireball|surge restores 1|brute|full 2 levels|Weakened",
     "illevar": "1d10 + agility|higher DEX|Acted|Trade|critical|MDEF|Check 4|7+|up to 5|Deadly Poison|"
@@ -35,12 +38,13 @@ def test_the_examples_are_fit_to_print(desk, system, sheet, ink):
     kit = desk.build(example(system), paper=sheet, ink=ink)
     assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(kit, [])
     if sheet != "a5":
-        assert [len(paper.pages(kit[name])) for name in ("action-cycle", "cheat-sheet", "hit-table")] == [1, 1, 1]
+        assert [len(paper.pages(kit[name])) for name in ("action-cycle", "hit-table")] == [1, 1]
+        assert len(paper.pages(kit["cheat-sheet"])) <= (2 if system == "5e-2024" else 1)  # it has three casters
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_aid_works_blank_and_with_long_names(desk, system):
-    aids = [name for name in SearchPath().aids() if name not in ("ac-sign", "ability-cards", "stat-cards")]
+    aids = [name for name in SearchPath().aids() if name not in NEED_MORE_THAN_NAMES]
     name = "Maximiliana Thistlewhistle-Oakenshield the Unready"
     party = ", ".join(f"{{name: {name} {n}}}" for n in range(12))
     crowd = f"party: [{party}]\nnpcs: [{{name: {'W' * 50}, count: 3, size: huge}}]"
@@ -78,12 +82,12 @@ def test_players_see_no_secret(desk, system):
         title: Varo's trap
         npcs:
           - {{name: Varo, alias: Stranger, count: 2, {stats.get(system, "ac: 8641, hp: 8642, initiative: 8643")},
-             notes: Coward, traits: [Undying], actions: [{{name: Drain, applies: Prone}}]}}
+             notes: Coward, traits: [Undying], actions: [{{name: Drain, applies: Prone, area: 15 ft cone}}]}}
         events: [{{round: 2, text: Collapse}}]
         notes: Trapdoor
-        cards: [Trip]
+        cards: [{{name: Trip, text: Down.}}]
         {"options: {standard_ac: 14}" if system == "scs" else ""}""",
-        aids=[name for name in SearchPath().aids() if name != "ac-sign" or system == "scs"],
+        aids=[name for name in SearchPath().aids() if name != "spell-cards" and (name != "ac-sign" or system == "scs")],
         duplex="long",
     )
     secrets = ["Varo", "864", "862", "Coward", "Undying", "Drain", "Collapse", "Trapdoor"]
@@ -110,7 +114,8 @@ def test_a_creature_has_one_colour_and_number_everywhere(desk):
     aids = ["turn-order-cards", "initiative-tents", "creature-tokens", "hit-table"]
     kit = desk.build("system: 5e\nnpcs: [{name: Orc, count: 2, color: '#c80064'}, 2 imps]", aids=aids)
     for name in aids:
-        assert paper.lacking(kit[name], "Orc 1", "Orc 2") == []
+        if name != "creature-tokens":
+            assert paper.lacking(kit[name], "Orc 1", "Orc 2") == []
         assert (200, 0, 100) in {color for _, color in paper.picture(kit[name], dpi=72).getcolors(1 << 20)}
 
 

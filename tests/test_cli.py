@@ -160,7 +160,7 @@ def test_every_key_in_the_schema_has_a_description(desk):
 
 @pytest.mark.parametrize(
     ("arguments", "count", "word"),
-    [("systems", 6, "illevar"), ("aids", 13, "hit-table"), ("layouts cards", 4, "poker"), ("papers", 6, "210x297mm")]
+    [("systems", 7, "illevar"), ("aids", 15, "hit-table"), ("layouts cards", 5, "poker"), ("papers", 6, "210x297mm")]
     + [("icons sword-cross", 1, "sword-cross"), ("monsters", 334, "Zombie"), ("monsters WOLVES", 1, "AC 13")],
 )
 def test_list(desk, arguments, count, word):

@@ -12,7 +12,7 @@ from printkit.template.style import Styler
 from printkit.typeset.text import Paragraph
 
 _ANY_WIDTH = 100_000.0
-_CREDIT_SIZE = 6.0
+_SMALL_PRINT = 6.0
 _BASELINES = 4.0, 10.6  # of the title's line and the credit's, in a strip 12 high
 _AFTER_TITLE = 8.0
 
@@ -20,7 +20,7 @@ _AFTER_TITLE = 8.0
 class Captions:
     def __init__(self, styler: Styler, system: str) -> None:
         self._styler, self._system = styler, system
-        self._look = styler.look(styler.root, {"style": "footer", "align": "left"}, {})
+        self._look = styler.look(styler.root, {"style": "footer", "size": _SMALL_PRINT, "align": "left"}, {})
         self.pen = Pen(styler.font("body"), styler.color("muted"), styler.color("cut"))
 
     def caption(
@@ -54,10 +54,10 @@ class Captions:
         return items, width
 
     def _small(self, words: str, x: float, baseline: float) -> Text:
-        return Text(x, baseline, words, self.pen.font, _CREDIT_SIZE, self.pen.text)
+        return Text(x, baseline, words, self.pen.font, _SMALL_PRINT, self.pen.text)
 
     def _width(self, words: str) -> float:
-        return self.pen.font.widths[words] * _CREDIT_SIZE
+        return self.pen.font.widths[words] * _SMALL_PRINT
 
     def _broken(self, text: str, room: float) -> tuple[str, str]:
         words = text.split(" ")

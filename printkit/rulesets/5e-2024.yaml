@@ -19,29 +19,28 @@ round:
     - {name: First round, text: "Roll initiative once; the surprised have disadvantage."}
     - {text: Legendary actions come after other creatures' turns.}
   choices:
-    - {name: Attack, icon: sword, text: "Strike, grapple or shove."}
-    - {name: Dash, icon: run-fast, text: Move your speed again.}
-    - {name: Disengage, icon: exit-run, text: Your moves provoke no attacks this turn.}
-    - {name: Dodge, icon: shield-half-full, text: Attackers you can see have disadvantage; your Dex saves have advantage.}
-    - {name: Help, icon: handshake, text: An ally's next check or attack has advantage.}
-    - {name: Hide, icon: eye-off, text: "DC 15 Stealth, out of sight: you are invisible."}
-    - {name: Influence, icon: forum, text: Urge a creature to do something.}
-    - {name: Magic, icon: auto-fix, text: Cast a spell or use a magic item.}
-    - {name: Ready, icon: timer-sand, text: Name a trigger; act on it with your reaction.}
-    - {name: Search, icon: magnify, text: Make a Wisdom check to notice.}
-    - {name: Study, icon: book-open-variant, text: Make an Intelligence check to recall.}
-    - {name: Utilize, icon: hand-back-right, text: Use an object that is not magic.}
+    - {name: Attack, icon: game:broadsword, text: "Strike, grapple or shove."}
+    - {name: Dash, icon: game:sprint, text: Move your speed again.}
+    - {name: Disengage, icon: game:exit-door, text: Your moves provoke no attacks this turn.}
+    - {name: Dodge, icon: game:dodging, text: Attackers you can see have disadvantage; your Dex saves have advantage.}
+    - {name: Help, icon: game:shaking-hands, text: An ally's next check or attack has advantage.}
+    - {name: Hide, icon: game:hidden, text: "DC 15 Stealth, out of sight: you are invisible."}
+    - {name: Influence, icon: game:talk, text: Urge a creature to do something.}
+    - {name: Magic, icon: game:magic-swirl, text: Cast a spell or use a magic item.}
+    - {name: Ready, icon: game:sands-of-time, text: Name a trigger; act on it with your reaction.}
+    - {name: Search, icon: game:magnifying-glass, text: Make a Wisdom check to notice.}
+    - {name: Study, icon: game:open-book, text: Make an Intelligence check to recall.}
+    - {name: Utilize, icon: game:lever, text: Use an object that is not magic.}
 
 statuses+:
-  - {name: Exhaustion, icon: battery-low, color: brown, text: "Each level: **−2** to every d20 roll and **−5 ft** of speed. Level 6 is death. A long rest removes one."}
-  - {name: Grappled, icon: hand-back-right, color: brown, text: "Speed 0. Disadvantage on attacks, except at the grappler. An action to escape: Athletics or Acrobatics against its DC."}
-  - {name: Incapacitated, icon: cancel, color: red, text: "No action, bonus action, reaction, speech or concentration. Disadvantage on initiative."}
-  - {name: Invisible, icon: blur, color: blue, text: "Against those who cannot see it: attacks with advantage, and is attacked with disadvantage. Advantage on initiative."}
-  - {name: Paralyzed, icon: lightning-bolt, color: red, text: "Incapacitated; speed 0. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
-  - {name: Petrified, icon: diamond-stone, color: slate, text: "Incapacitated; speed 0. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
-  - {name: Stunned, icon: star-four-points, color: red, text: "Incapacitated, but may move. Fails Str and Dex saves; attacked with advantage."}
-  - {name: Unconscious, icon: sleep, color: navy, text: "As paralyzed, and prone and unaware; drops what it holds."}
-  - {name: Concentrating, icon: head-cog, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most."}
+  - {name: Exhaustion, icon: game:tired-eye, color: brown, text: "Each level: **−2** to every d20 roll and **−5 ft** of speed. Level 6 is death. A long rest removes one."}
+  - {name: Grappled, icon: game:grab, color: brown, text: "Speed 0. Disadvantage on attacks, except at the grappler. An action to escape: Athletics or Acrobatics against its DC."}
+  - {name: Incapacitated, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration. Disadvantage on initiative."}
+  - {name: Invisible, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, and is attacked with disadvantage. Advantage on initiative."}
+  - {name: Paralyzed, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
+  - {name: Petrified, icon: game:stone-bust, color: slate, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
+  - {name: Stunned, icon: game:knockout, color: red, text: "Cannot act, react or speak, but may move. Fails Str and Dex saves; attacked with advantage."}
+  - {name: Concentrating, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most."}
 
 rules+:
   - name: Before the first round

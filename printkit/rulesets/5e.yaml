@@ -3,7 +3,7 @@ name: Fifth Edition
 about: The plain 5e game of 2014, with initiative and turns.
 credit: Rules after the SRD 5.1 by Wizards of the Coast LLC (CC-BY-4.0), in printkit's own words.
 color: oxblood
-icon: dice-d20
+icon: game:dice-twenty-faces-twenty
 from_5e: all
 library: srd-5.1
 
@@ -140,45 +140,45 @@ round:
     - {text: Move the round clip on.}
     - {text: The order stays the same.}
   choices:
-    - {name: Attack, icon: sword, text: Strike in melee or at range.}
-    - {name: Cast a Spell, icon: auto-fix, text: One that takes an action.}
-    - {name: Dash, icon: run-fast, text: Move your speed again.}
-    - {name: Disengage, icon: exit-run, text: Your moves provoke no attacks this turn.}
-    - {name: Dodge, icon: shield-half-full, text: Attackers you can see have disadvantage; your Dex saves have advantage.}
-    - {name: Help, icon: handshake, text: An ally's next check or attack has advantage.}
-    - {name: Hide, icon: eye-off, text: Make a Stealth check.}
-    - {name: Ready, icon: timer-sand, text: Name a trigger; act on it with your reaction.}
-    - {name: Search, icon: magnify, text: Make a Perception or Investigation check.}
-    - {name: Use an Object, icon: hand-back-right, text: "Drink a potion, pull a lever, light a torch."}
+    - {name: Attack, icon: game:broadsword, text: Strike in melee or at range.}
+    - {name: Cast a Spell, icon: game:magic-swirl, text: One that takes an action.}
+    - {name: Dash, icon: game:sprint, text: Move your speed again.}
+    - {name: Disengage, icon: game:exit-door, text: Your moves provoke no attacks this turn.}
+    - {name: Dodge, icon: game:dodging, text: Attackers you can see have disadvantage; your Dex saves have advantage.}
+    - {name: Help, icon: game:shaking-hands, text: An ally's next check or attack has advantage.}
+    - {name: Hide, icon: game:hidden, text: Make a Stealth check.}
+    - {name: Ready, icon: game:sands-of-time, text: Name a trigger; act on it with your reaction.}
+    - {name: Search, icon: game:magnifying-glass, text: Make a Perception or Investigation check.}
+    - {name: Use an Object, icon: game:lever, text: "Drink a potion, pull a lever, light a torch."}
 
 phases:
-  - {name: Start, icon: flag, color: amber, text: Start-of-turn effects happen., detail: "Start-of-turn effects happen; roll for recharges."}
-  - {name: Move, icon: run, color: teal, text: "Up to your speed, split as you like.", detail: "Up to its speed, before, between or after its actions."}
-  - {name: Action, icon: sword, color: red, text: "Attack, cast, or take another action.", detail: "One a turn: attack, cast, or take another action."}
-  - {name: Bonus action, id: bonus, short: Bonus, icon: plus-thick, color: purple, text: "One, if something grants it.", detail: "One a turn, if something grants it."}
-  - {name: End, icon: flag-checkered, color: blue, text: Save against ongoing effects., detail: "Saves to shake off ongoing effects."}
-  - {name: Reaction, icon: flash, color: rose, track: false, text: "One a round, on anyone's turn.", detail: "One a round, on anyone's turn."}
-  - {name: Legendary, icon: crown, color: brown, track: false, text: One at a time after another creature's turn.}
-  - {name: Lair, icon: castle, color: slate, track: false, text: On initiative count 20.}
+  - {name: Start, icon: game:sunrise, color: amber, text: Start-of-turn effects happen., detail: "Start-of-turn effects happen; roll for recharges."}
+  - {name: Move, icon: game:run, color: teal, text: "Up to your speed, split as you like.", detail: "Up to its speed, before, between or after its actions."}
+  - {name: Action, icon: game:broadsword, color: red, text: "Attack, cast, or take another action.", detail: "One a turn: attack, cast, or take another action."}
+  - {name: Bonus action, id: bonus, short: Bonus, icon: game:upgrade, color: purple, text: "One, if something grants it.", detail: "One a turn, if something grants it."}
+  - {name: End, icon: game:sunset, color: blue, text: Save against ongoing effects., detail: "Saves to shake off ongoing effects."}
+  - {name: Reaction, icon: game:shield-reflect, color: rose, track: false, text: "One a round, on anyone's turn.", detail: "One a round, on anyone's turn."}
+  - {name: Legendary, icon: game:crown, color: brown, track: false, text: One at a time after another creature's turn.}
+  - {name: Lair, icon: game:dungeon-gate, color: slate, track: false, text: On initiative count 20.}
 
 statuses:
-  - {name: Blinded, icon: eye-off, color: slate, text: "Fails checks that need sight. Attacks with disadvantage, and is attacked with advantage."}
-  - {name: Charmed, icon: heart, color: rose, text: "Cannot harm its charmer, who has advantage on social checks with it."}
-  - {name: Deafened, icon: ear-hearing-off, color: slate, text: Fails checks that need hearing.}
-  - {name: Exhaustion, icon: battery-low, color: brown, text: "Levels add up: 1 disadvantage on checks, 2 half speed, 3 on attacks and saves too, 4 half HP maximum, 5 speed 0, 6 death."}
-  - {name: Frightened, icon: ghost, color: purple, text: Disadvantage on checks and attacks while the source is in sight; cannot go closer.}
-  - {name: Grappled, icon: hand-back-right, color: brown, text: Speed 0. An action and an Athletics or Acrobatics check may break free.}
-  - {name: Incapacitated, icon: cancel, color: red, text: No actions or reactions.}
-  - {name: Invisible, icon: blur, color: blue, text: "Unseen. Attacks with advantage, and is attacked with disadvantage."}
-  - {name: Paralyzed, icon: lightning-bolt, color: red, text: "As stunned, and cannot speak; hits from within 5 ft are critical."}
-  - {name: Petrified, icon: diamond-stone, color: slate, text: "As stunned, and unaware; resists all damage; immune to poison and disease."}
-  - {name: Poisoned, icon: bottle-tonic-skull, color: green, text: Disadvantage on attacks and checks.}
-  - {name: Prone, icon: arrow-collapse-down, color: amber, text: "Attacks with disadvantage. Attacked with advantage within 5 ft, else disadvantage. Standing costs half its speed."}
-  - {name: Restrained, icon: link-variant, color: brown, text: Speed 0. Disadvantage on attacks and Dex saves; attacked with advantage.}
-  - {name: Stunned, icon: star-four-points, color: red, text: "Incapacitated and cannot move. Fails Str and Dex saves; attacked with advantage."}
-  - {name: Unconscious, icon: sleep, color: navy, text: "As paralyzed, and prone and unaware; drops what it holds."}
-  - {name: Concentrating, icon: head-cog, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher."}
-  - {name: Reaction spent, icon: flash, color: rose, text: No reaction until its next turn., count: "clamp(heads, 2, 12)"}
+  - {name: Blinded, icon: game:blindfold, color: slate, text: "Fails checks that need sight. Attacks with disadvantage, and is attacked with advantage."}
+  - {name: Charmed, icon: game:charm, color: rose, text: "Cannot harm its charmer, who has advantage on social checks with it."}
+  - {name: Deafened, icon: game:hearing-disabled, color: slate, text: Fails checks that need hearing.}
+  - {name: Exhaustion, icon: game:tired-eye, color: brown, text: "Levels add up: 1 disadvantage on checks, 2 half speed, 3 on attacks and saves too, 4 half HP maximum, 5 speed 0, 6 death."}
+  - {name: Frightened, icon: game:terror, color: purple, text: Disadvantage on checks and attacks while the source is in sight; cannot go closer.}
+  - {name: Grappled, icon: game:grab, color: brown, text: Speed 0. An action and an Athletics or Acrobatics check may break free.}
+  - {name: Incapacitated, icon: game:halt, color: red, text: No actions or reactions.}
+  - {name: Invisible, icon: game:invisible, color: blue, text: "Unseen. Attacks with advantage, and is attacked with disadvantage."}
+  - {name: Paralyzed, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
+  - {name: Petrified, icon: game:stone-bust, color: slate, text: "Unaware; cannot act or move. Fails Str and Dex saves; attacked with advantage. Resists all damage; immune to poison and disease."}
+  - {name: Poisoned, icon: game:poison-bottle, color: green, text: Disadvantage on attacks and checks.}
+  - {name: Prone, icon: game:falling, color: amber, text: "Attacks with disadvantage. Attacked with advantage within 5 ft, else disadvantage. Standing costs half its speed."}
+  - {name: Restrained, icon: game:crossed-chains, color: brown, text: Speed 0. Disadvantage on attacks and Dex saves; attacked with advantage.}
+  - {name: Stunned, icon: game:knockout, color: red, text: "Cannot act, react or move. Fails Str and Dex saves; attacked with advantage."}
+  - {name: Unconscious, icon: game:night-sleep, color: navy, text: "Prone and unaware; drops what it holds. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
+  - {name: Concentrating, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher."}
+  - {name: Reaction spent, icon: game:shield-reflect, color: rose, text: No reaction until its next turn., count: "clamp(heads, 2, 12)"}
 
 screen: srd-5.1
 

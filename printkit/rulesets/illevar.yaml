@@ -129,7 +129,7 @@ round:
     - {text: Resolve any terrain that acts each round.}
   by_turns: true
   tips:
-    - {name: "Shift #", icon: swap-vertical, text: "Swap places with a neighbour, up to # times†. Shift Target moves the target."}
+    - {name: "Shift #", icon: game:vertical-flip, text: "Swap places with a neighbour, up to # times†. Shift Target moves the target."}
     - {name: Zones, icon: game:fire-zone, text: Places stay put as cards move. A tile triggers on whoever enters.}
     - {name: Resisting, icon: game:d10, text: "Some statuses can be resisted: roll 2 + its # or more on a d10."}
   choices:

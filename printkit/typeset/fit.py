@@ -14,7 +14,7 @@ _PAGE_SHRINKS = (0.94, 0.88)
 _NEARLY_FITS = 1.3
 _NARROW_PAGE_ZOOM = 0.75
 _FEW_CARDS = 20
-_SCRAP = 0.4  # of a page, its heading included
+_SCRAP = 0.25  # of a page, its heading included
 _EARLIER_BREAKS = (0.96, 0.9, 0.82, 0.74)
 
 

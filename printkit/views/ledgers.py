@@ -14,7 +14,7 @@ from printkit.schema.record import Record, record
 from printkit.views import kinds
 
 _COPIES_TO_A_BAND = 12  # a band stays on one page
-_BOXES_IN_HALF_A_LINE, _BOXES_IN_A_LINE = 7, 12
+_BOXES_IN_HALF_A_LINE, _BOXES_IN_A_LINE = 5, 12
 _CELLS_IN_HALF_A_LINE, _CELLS_IN_A_LINE, _CELLS_BESIDE_TALLIES = 5, 12, 7
 _POINTS_IN_HALF_A_LINE, _POINTS_IN_A_LINE = 45, 100
 _MOST_LINES = 4

@@ -23,7 +23,7 @@ def run_sheet(
     views: Sequence[Record], phases: Sequence[Record], by_turns: bool, events: Sequence[Record], other: Record
 ) -> Record:
     """`other` stands for the phase of an action that the rule set puts in none."""
-    cast = [_block(kinds.merged(kind), by_turns) for kind in kinds.same_kinds(views)]
+    cast = [creature_block(kinds.merged(kind), by_turns) for kind in kinds.same_kinds(views)]
     bands = _bands(cast, [*phases, other])
     party, npcs = [who for who in cast if who["pc"]], [who for who in cast if not who["pc"]]
     if by_turns:
@@ -45,7 +45,7 @@ def _has_only_main_stats(who: Record) -> bool:
     return is_bare and all(stat["main"] == (stat["value"] is not None) for stat in who["stats"])
 
 
-def _block(who: Record, by_turns: bool) -> Record:
+def creature_block(who: Record, by_turns: bool) -> Record:
     """`lines` is what prints under its name: in a game of phases, its actions stand in their phases instead."""
     deeds = [deed_line(deed, who) for deed in sorted(who["deeds"], key=lambda deed: _IN_A_TURN.get(deed["cost"], 0))]
     pools = [pool for pool in who["pools"] if not pool.get("each_round")]
@@ -58,6 +58,7 @@ def _block(who: Record, by_turns: bool) -> Record:
         caption=" · ".join(_captions(who)),
         passives=[trait for trait in who["traits"] if not trait["cost"]],
         spell_names=", ".join(spell["name"] for spell in _listed(who, "spells") if who["pc"]),
+        spent=spent,
         pool_lines=[] if shares_a_line else _in_lines(spent),
         pools_beside=spent if shares_a_line else [],
         refills=list(_refills(who)),
@@ -143,7 +144,7 @@ def _spell_notes(deed: Record) -> Iterator[str]:
         yield " ".join(filter(None, ("Concentration", deed["duration"])))
     elif deed["duration"] and not as_text(deed["duration"]).casefold().startswith("instant"):
         yield as_text(deed["duration"])
-    if deed["limit"]:
+    if deed["limit"] and deed["limit"] != f"by {deed['name']}":
         yield as_text(deed["limit"])
 
 

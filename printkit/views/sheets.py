@@ -1,4 +1,4 @@
-"""The names behind the cheat sheet, the hit table and the round tracker."""
+"""The names behind the cheat sheet, the hit table, the stat cards and the round tracker."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from printkit.views.ledgers import blank_ledgers, ledgers
 from printkit.views.round_sheet import round_sheet
 from printkit.views.run_sheet import deed_line, run_sheet
 from printkit.views.scene import hazard_views
+from printkit.views.stat_cards import stat_cards
 from printkit.views.threats import threats
 
 if TYPE_CHECKING:
@@ -23,7 +24,11 @@ def sheet_names(plan: Plan, is_public: bool) -> Scope:
     names: Scope = {"round_sheet": OnDemand(partial(_round_sheet, plan))}
     if is_public:
         return names
-    return names | {"run_sheet": OnDemand(partial(_run_sheet, plan)), "hit_sheet": OnDemand(partial(_hit_sheet, plan))}
+    return names | {
+        "run_sheet": OnDemand(partial(_run_sheet, plan)),
+        "hit_sheet": OnDemand(partial(_hit_sheet, plan)),
+        "stat_cards": OnDemand(lambda: stat_cards(plan.npcs)),
+    }
 
 
 def _round_sheet(plan: Plan) -> Record:

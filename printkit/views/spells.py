@@ -10,12 +10,14 @@ from printkit.model.action import Card
 from printkit.model.creature import Creature
 from printkit.rules.formula import Scope, as_text
 from printkit.rules.mechanics import dice
+from printkit.rules.mechanics.functions import chunks
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.record import Record, record
 from printkit.views.actions import card_view, ticks
 
 # A spell's card gives these in its own way.
 _RETOLD = {"to_hit", "damage", "dc", "save", "half", "healing", "range", "area", "applies", "bonus_action", "reaction"}
+_FIGURES_TO_A_LINE = 3
 
 
 def credit(*creatures: Creature) -> str | None:
@@ -33,7 +35,22 @@ def card_of(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
         others = [figure for figure in view["figures"] if figure["id"] not in _RETOLD]
         view["figures"] = [*_rolls(card, view["roll"]), *others]
         view["facts"] = _facts(card, with_reach=True)
+    view.update(
+        figure_lines=_figure_lines(view),
+        text_size="body" if view["facts"] else "lead",
+        has_own_back=bool(card.back or card.back_picture),
+    )
     return view
+
+
+def _figure_lines(card: Record) -> list[Record]:
+    """Each has the colour of the `rule` under it. A roll or a DC that is not known `is_blank`, to be written in."""
+    for figure in card["figures"]:
+        figure["is_blank"] = figure["value"] is None and figure["id"] in ("to_hit", "dc")
+    lines = [record(figures=line, rule=f"{card['color']} light") for line in chunks(card["figures"], _FIGURES_TO_A_LINE)]
+    if lines and not card["text"]:
+        lines[-1]["rule"] = "none"
+    return lines
 
 
 def spell_view(rules: RuleSet, fight: Scope, theme: Theme, caster: Creature, spell: Card) -> Record:
@@ -50,7 +67,7 @@ def spell_view(rules: RuleSet, fight: Scope, theme: Theme, caster: Creature, spe
 
 def deck(who: Record) -> list[Record]:
     """A card with `slots` if it has any, and then its spells by level."""
-    slots = [record(name=who["name"], slots=who["slots"], caster=who, back=None, back_picture=None)]
+    slots = [record(name=who["name"], slots=who["slots"], caster=who, back=None, back_picture=None, has_own_back=False)]
     spells = sorted(who["spells"], key=lambda spell: 10 if spell["level"] is None else spell["level"])
     marked = [" · ".join(filter(None, [who["shown"], spell["subtitle"]])) for spell in spells]
     cards = [spell.changed(subtitle=line, slots=[], caster=who) for spell, line in zip(spells, marked, strict=True)]

@@ -48,7 +48,7 @@ def _summaries(who: Record) -> list[Record]:
     """From the fullest to the barest. What is not given in full is named, or at least counted."""
     stats = [stat for stat in who["stats"] if not (stat["main"] or stat["group"] or stat["id"] == "init")]
     stats = [stat for stat in stats if stat["value"] is not None]
-    actions = [action.changed(gist=_gist(action)) for action in sorted(who["actions"], key=_rank)]
+    actions = [action.changed(gist=_gist(action)) for action in sorted(who["deeds"], key=_rank)]
 
     def summary(size: str, in_full: int, with_stats: bool = False, with_names: bool = True) -> Record:
         rest = [action["name"] for action in actions[in_full:]]
@@ -67,11 +67,13 @@ def _summaries(who: Record) -> list[Record]:
     return choices
 
 
-def _rank(action: Record) -> int:
-    """The routine and what must be recharged come first, then whatever else does harm."""
+def _rank(action: Record) -> tuple[int, int]:
+    """The routine and what must be recharged come first, then whatever else does harm, the worst first."""
     if action["routine"] or action["recharge"]:
-        return 0
-    return 1 if action["harm"] is not None else 2 if action["roll"] or action["dc"] is not None else 3
+        return 0, 0
+    if action["harm"] is not None:
+        return 1, -action["harm"] if isinstance(action["harm"], int) else 0
+    return 2 if action["roll"] or action["dc"] is not None else 3, 0
 
 
 def _gist(action: Record) -> str:

@@ -1,5 +1,5 @@
 # The details, traits and notes of `who`, run together.
-size: 8
+size: body
 text:
   - for: detail in who.details
     each:

@@ -7,24 +7,23 @@ column:
     row:
       - grow: 1
         text:
-          - {if: owner, text: "{{ owner.name }}: ", style: name, size: 9.5, color: "{{ owner.color }}"}
+          - {if: owner, text: "{{ owner.name }}: ", style: name, size: lead, color: "{{ owner.color }}"}
           - {text: "{{ action.name }}", style: strong}
           - {if: action.routine, text: " {{ action.routine }}"}
-          - {text: "\_ {{ action.dice }}", size: 8}
+          - {text: "\_ {{ action.dice }}", size: body}
           - for: tag in action.tags
             if: tag.id != 'uses'
-            # No-break spaces keep a short tag on one line.
-            text: "\_· {{ tag.value if tag.id == 'range' else tag.text|replace(' ', '\_') if tag.text|length < 20 else tag.text }}"
-            size: 8
+            text: "\_· {{ tag.value if tag.id == 'range' else tag.text }}"
+            size: body
             color: "{{ 'purple' if tag.id == 'dc' else 'muted' }}"
             font: "{{ 'bold' if tag.id == 'dc' else 'body' }}"
-      - {boxes: "{{ action.ticks }}", size: 17, color: muted}
+      - {boxes: "{{ action.ticks }}", size: head, color: muted}
       - {text: "{{ action.roll }}", style: name}
       - if: action.harm is not none or action.roll
         text: "{{ action.harm }}"
         style: name
-        size: "{{ 13 if action.harm is number else 11 }}"
+        size: "{{ 'large' if action.harm is number else 'lead' }}"
         color: red
         align: right
         width: "{{ '20pt' if action.harm is number or action.harm is none else '46pt' }}"
-  - {prose: "{{ action.text }}", color: muted, size: 8}
+  - {prose: "{{ action.text }}", color: muted, size: body}

@@ -32,7 +32,7 @@ column:
               - {for: pip in range(pool.pips), box: , width: "{{ 9 if pool.pips < 4 else 5 }}pt", height: 9pt, radius: round, stroke: muted}
   - if: who.lines
     across: "{{ 2 if piece.width > 450 else 1 }}"
-    gap: 0.75
+    gap: 1
     over: "{{ 'rule' if who.details or who.passives or who.notes or who.pool_lines else 'none' }}"
     line: 0.4
     pad: [0.5, 0, 0]

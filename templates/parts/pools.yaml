@@ -7,4 +7,4 @@ each:
       - for: pool in line
         each:
           - {text: "{{ pool.label }}", style: label}
-          - {boxes: "{{ pool.ticks }}", size: 17, color: muted, pad: [0, 2, 0, 0]}
+          - {boxes: "{{ pool.ticks }}", size: head, color: muted, pad: [0, 2, 0, 0]}

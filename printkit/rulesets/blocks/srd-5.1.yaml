@@ -2,7 +2,7 @@
 version: 1
 blocks:
   - name: Conditions
-    icon: alert-rhombus
+    icon: game:knockout
     always: true
     statuses: true
     replaces: [Reaction spent, Move spent, Action spent, Bonus action spent]
@@ -24,7 +24,7 @@ blocks:
       - {name: Unconscious, text: "As paralyzed, and unaware. Falls prone and drops what it holds."}
 
   - name: Cover
-    icon: shield-half-full
+    icon: game:stone-wall
     always: true
     replaces: [Cover]
     tables:
@@ -35,7 +35,7 @@ blocks:
     text: Only the best cover counts.
 
   - name: Dying
-    icon: skull
+    icon: game:death-skull
     always: true
     replaces: [Death saves]
     tables:
@@ -51,7 +51,7 @@ blocks:
       - {name: Knockout, text: "A melee attacker may leave its victim unconscious and stable."}
 
   - name: Concentration
-    icon: head-cog
+    icon: game:meditation
     always: true
     replaces: [Concentration, Concentrating]
     items:
@@ -59,7 +59,7 @@ blocks:
 
   - name: Setting a DC
     id: dcs
-    icon: target
+    icon: game:on-target
     color: blue
     tables:
       - - [DC, Task, DC, Task]
@@ -72,7 +72,7 @@ blocks:
 
   - name: Light and sight
     id: light
-    icon: torch
+    icon: game:torch
     color: green
     tables:
       - - [Source, Bright, Dim, Lasts]
@@ -87,7 +87,7 @@ blocks:
 
   - name: Grappling and shoving
     id: grappling
-    icon: kabaddi
+    icon: game:grab
     items:
       - {name: Either, text: "Takes the place of one attack, on a target in reach and at most one size larger. **Athletics** against its **Athletics or Acrobatics**; a tie changes nothing."}
       - {name: Grapple, text: "Needs a free hand. Dragging halves speed, unless the target is two or more sizes smaller."}
@@ -95,7 +95,7 @@ blocks:
       - {name: Shove, text: "Knocks it prone, or pushes it **5 ft**."}
 
   - name: Skills
-    icon: school
+    icon: game:skills
     color: blue
     items:
       - {name: Str, text: Athletics}
@@ -105,20 +105,20 @@ blocks:
       - {name: Cha, text: "Deception, Intimidation, Performance, Persuasion"}
 
   - name: Falling
-    icon: arrow-down-bold
+    icon: game:falling
     color: green
     items:
       - {text: "**1d6** bludgeoning for each **10 ft**, up to **20d6**. Lands prone if it takes any damage."}
 
   - name: Resting
-    icon: campfire
+    icon: game:campfire
     color: green
     items:
       - {name: "Short, 1 hour", text: "Spend Hit Dice: each heals its roll + Con modifier."}
       - {name: "Long, 8 hours", text: "All HP, and up to half its total Hit Dice (at least 1). With food and drink, 1 less exhaustion. Once in 24 hours, starting with 1 HP or more."}
 
   - name: Travel
-    icon: compass
+    icon: game:compass
     color: green
     tables:
       - - [Pace, Minute, Hour, Day]
@@ -130,7 +130,7 @@ blocks:
       - {name: Past 8 hours, text: "Each hour, a Con save at **DC 10 + 1** for each extra hour, or 1 exhaustion."}
 
   - name: Objects
-    icon: treasure-chest
+    icon: game:wooden-crate
     color: green
     tables:
       - - [AC, Made of, AC, Made of]
@@ -147,7 +147,7 @@ blocks:
 
   - name: Moving and jumping
     id: movement
-    icon: run-fast
+    icon: game:sprint
     color: green
     items:
       - {name: 1 extra foot for each foot, text: "Difficult terrain, climbing, swimming, crawling, squeezing."}
@@ -155,7 +155,7 @@ blocks:
       - {name: High jump, text: "**3 + Str modifier** in feet. Halve either jump without a 10 ft run."}
 
   - name: Hiding
-    icon: eye-off
+    icon: game:hidden
     color: blue
     items:
       - {name: Hide, text: "Not while clearly seen. Stealth against a searcher's Perception, or else passive Perception."}
@@ -163,20 +163,20 @@ blocks:
 
   - name: Range and weapons
     id: weapons
-    icon: bow-arrow
+    icon: game:bow-arrow
     items:
       - {name: Disadvantage, text: "At long range, or shooting within 5 ft of a foe who sees you and is not incapacitated."}
       - {name: Two weapons, text: "After attacking with a light melee weapon, a bonus action attacks with another; add no positive modifier to its damage."}
       - {name: Unarmed, text: "**1 + Str modifier** bludgeoning."}
 
   - name: Suffocating
-    icon: lungs
+    icon: game:lungs
     color: green
     items:
       - {text: "Breath lasts **1 + Con modifier** minutes (at least 30 seconds). Then **Con modifier** rounds (at least 1), and it drops to 0 HP."}
 
   - name: Underwater
-    icon: waves
+    icon: game:big-wave
     color: green
     items:
       - {name: Melee, text: "Disadvantage without a swim speed, except with a dagger, javelin, shortsword, spear or trident."}
@@ -184,7 +184,7 @@ blocks:
       - {name: Fire, text: Whatever is fully under resists it.}
 
   - name: Mounts
-    icon: horse
+    icon: game:horse-head
     color: green
     items:
       - {name: On or off, text: Costs half the rider's speed.}
@@ -192,7 +192,7 @@ blocks:
       - {name: Falling off, text: "**DC 10** Dex save if the mount is forced to move or the rider is knocked prone. If the mount falls, a reaction lands the rider standing."}
 
   - name: Traps
-    icon: alert-octagram
+    icon: game:wolf-trap
     tables:
       - - ["", Setback, Dangerous, Deadly]
         - [Levels 1–4, 1d10, 2d10, 4d10]
@@ -203,7 +203,7 @@ blocks:
         - [To hit, +3–5, +6–8, +9–12]
 
   - name: Sizes
-    icon: resize
+    icon: game:body-height
     color: blue
     tables:
       - - [Size, Space, "Carries, lb"]

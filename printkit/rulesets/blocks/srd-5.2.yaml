@@ -3,7 +3,7 @@ version: 1
 extends: srd-5.1
 blocks+:
   - name: Conditions
-    icon: alert-rhombus
+    icon: game:knockout
     always: true
     statuses: true
     replaces: [Reaction spent, Move spent, Action spent, Bonus action spent]
@@ -25,7 +25,7 @@ blocks+:
       - {name: Unconscious, text: "As paralyzed, and unaware. Is prone, and drops what it holds."}
 
   - name: Dying
-    icon: skull
+    icon: game:death-skull
     always: true
     replaces: [Death saves]
     tables:
@@ -41,7 +41,7 @@ blocks+:
       - {name: Knockout, text: "A melee attacker may leave its victim unconscious at 1 HP."}
 
   - name: Concentration
-    icon: head-cog
+    icon: game:meditation
     always: true
     replaces: [Concentration, Concentrating]
     items:
@@ -49,7 +49,7 @@ blocks+:
 
   - name: Setting a DC
     id: dcs
-    icon: target
+    icon: game:on-target
     color: blue
     tables:
       - - [DC, Task, DC, Task]
@@ -62,7 +62,7 @@ blocks+:
 
   - name: Light and sight
     id: light
-    icon: torch
+    icon: game:torch
     color: green
     tables:
       - - [Source, Bright, Dim, Lasts]
@@ -77,7 +77,7 @@ blocks+:
 
   - name: Grappling and shoving
     id: grappling
-    icon: kabaddi
+    icon: game:grab
     items:
       - {name: Either, text: "An Unarmed Strike within 5 ft, on a target at most one size larger. It saves with **Str or Dex** against **DC 8 + Str modifier + proficiency**."}
       - {name: Grapple, text: "Needs a free hand. Dragging costs 1 extra foot a foot, unless the target is Tiny or two or more sizes smaller."}
@@ -85,14 +85,14 @@ blocks+:
       - {name: Shove, text: "Knocks it prone, or pushes it **5 ft**."}
 
   - name: Falling
-    icon: arrow-down-bold
+    icon: game:falling
     color: green
     items:
       - {text: "**1d6** bludgeoning for each **10 ft**, up to **20d6**. Lands prone if it takes any damage."}
       - {name: Into water, text: "A reaction and **DC 15** Athletics or Acrobatics halve it."}
 
   - name: Resting
-    icon: campfire
+    icon: game:campfire
     color: green
     items:
       - {name: "Short, 1 hour", text: "Spend Hit Dice: each heals its roll + Con modifier (at least 1)."}
@@ -100,7 +100,7 @@ blocks+:
       - {name: Either, text: "Needs 1 HP. Initiative, damage or a spell above a cantrip breaks it; a long one resumes, 1 hour longer."}
 
   - name: Travel
-    icon: compass
+    icon: game:compass
     color: green
     tables:
       - - [Pace, Minute, Hour, Day]
@@ -112,7 +112,7 @@ blocks+:
       - {name: Past 8 hours, text: "Each hour, a Con save at **DC 10 + 1** for each extra hour, or 1 exhaustion."}
 
   - name: Objects
-    icon: treasure-chest
+    icon: game:wooden-crate
     color: green
     tables:
       - - [AC, Made of, AC, Made of]
@@ -129,7 +129,7 @@ blocks+:
 
   - name: Moving and jumping
     id: movement
-    icon: run-fast
+    icon: game:sprint
     color: green
     items:
       - {name: 1 extra foot for each foot, text: "Difficult terrain, climbing, swimming, crawling."}
@@ -137,7 +137,7 @@ blocks+:
       - {name: High jump, text: "**3 + Str modifier** in feet. Halve either jump without a 10 ft run."}
 
   - name: Hiding
-    icon: eye-off
+    icon: game:hidden
     color: blue
     items:
       - {name: Hide, text: "**DC 15** Stealth, out of enemies' sight, and heavily obscured or behind three-quarters or total cover. It is then invisible; its total is the DC to find it."}
@@ -145,19 +145,19 @@ blocks+:
 
   - name: Range and weapons
     id: weapons
-    icon: bow-arrow
+    icon: game:bow-arrow
     items:
       - {name: Disadvantage, text: "At long range, or shooting within 5 ft of a foe who sees you and is not incapacitated."}
       - {name: Unarmed, text: "**1 + Str modifier** bludgeoning."}
 
   - name: Suffocating
-    icon: lungs
+    icon: game:lungs
     color: green
     items:
       - {text: "Breath lasts **1 + Con modifier** minutes (at least 30 seconds). Then **1 exhaustion** at each turn's end, all lost once it breathes."}
 
   - name: Underwater
-    icon: waves
+    icon: game:big-wave
     color: green
     items:
       - {name: Melee weapons, text: "Disadvantage without a swim speed, unless they pierce."}
@@ -165,7 +165,7 @@ blocks+:
       - {name: Fire, text: Everything resists it.}
 
   - name: Mounts
-    icon: horse
+    icon: game:horse-head
     color: green
     items:
       - {name: On or off, text: Costs half the rider's speed.}
@@ -176,7 +176,7 @@ blocks+:
 
   - name: Harsh weather
     id: weather
-    icon: weather-snowy-heavy
+    icon: game:snowing
     color: green
     items:
       - {name: "Cold, 0 °F or less", text: "Each hour, a **DC 10** Con save or 1 exhaustion. Resisting cold passes it."}
