@@ -22,17 +22,17 @@ npcs:
     weapon: 1d8
     actions:
       - {name: Spore Cloud, kind: magic, damage: 2d4, ap: 2, applies: Poison 2, check: 4}
-      - {name: Grasping Roots, ap: 1, shift_target: 2, applies: Stun 1, check: 6}
+      - {name: Grasping Roots, ap: 1, shift_target: 2, direction: down, applies: Stun 1, check: 6}
 
 zones: [{position: 3, effect: Burning Zone, text: 1d6 fire}]
 terrain: [Obscured]
 events: [{round: 3, text: The lantern gutters and a second wave of spores rises.}]
 
 cards:
-  - {name: Trip, kind: ability, ap: 1, shift_target: 1, count: 2, text: The target falls one place down the order.}
-  - {name: Lunge, kind: ability, ap: 2, damage: 1d8+4, shift: 2, text: "Strike, then move up the order by as many as **two** places."}
+  - {name: Trip, kind: ability, ap: 1, shift_target: 1, direction: down, count: 2, text: The target falls one place down the order.}
+  - {name: Lunge, kind: ability, ap: 2, damage: 1d8+4, shift: 2, direction: up, text: "Strike, then move up the order by as many as **two** places."}
   - {name: Shield Bash, kind: ability, ap: 2, damage: 1d4+4, check: 4, applies: Stun 1, text: Ring their bell.}
-  - {name: Ember Ring, kind: ability, magic: true, ap: 3, damage: 2d6, zone: Burning Zone, color: red, text: Lay the tile on the target's zone.}
+  - {name: Ember Ring, kind: ability, magic: true, ap: 3, damage: 2d6, zone: Burning Zone, icon: "game:fire-ring", color: red, text: Lay the tile on the target's zone.}
   - {name: Mending Word, kind: ability, magic: true, ap: 2, applies: Regen 3, color: green, text: An ally regains 2 HP at the end of each turn.}
   - {name: Antidote, kind: item, count: 2, text: "Ends Poison, however high it has stacked. *Tastes of wet dog.*"}
   - {name: Smoke Pot, kind: item, applies: Obscured 2, text: You and your neighbours in the order are hidden.}

@@ -26,6 +26,14 @@ npcs:
     alertness: 1
     morale: 9
     actions: [{name: Pike, to_hit: 4, damage: d10, reach: true}]
+  - name: Archer
+    count: 2
+    ac: 12
+    hp: 6
+    initiative: 2
+    alertness: 2
+    morale: 7
+    actions: [{name: Yew Bow, kind: ranged, again: true, to_hit: 2, damage: d6}]
   - name: Marsh Witch
     alias: Figure in the reeds
     ac: 11

@@ -27,9 +27,15 @@ pieces:
                   band: "{{ band }}pt"
                   valign: bottom
                 - box:
-        # A name too long for the rim takes the middle; failing that, the picture must do.
-        - {text: "{{ name }}", style: name, size: fine, leading: 1, align: center, valign: middle, pad: "{{ 0.15 * piece.across }}pt"}
-        - {emblem: "{{ status.icon }}", pad: "{{ 0.18 * piece.across }}pt"}
+        # A name too long for the rim takes the middle.
+        - for: side in [0.15, 0.05]
+          text: "{{ name }}"
+          style: name
+          size: fine
+          leading: 1
+          align: center
+          valign: middle
+          pad: ["{{ 0.15 * piece.across }}pt", "{{ side * piece.across }}pt"]
       grow: 1
   - spare: true
     front:

@@ -121,7 +121,7 @@ LIMITS = {
     "limit of 1,000": "npcs: [{name: Rat, count: 1001}]",
     "rounds": "rounds: 1001",
     "1,000 dice": "cards: [{name: A, damage: 1001d6}]",
-    "50,000 in a build": "cards:\n" + "- {name: A, count: 1000}\n" * 51,
+    "50,000 in a build": "cards:\n" + "- {name: A, text: B, count: 1000}\n" * 51,
     "10,000 in a fight": "npcs:\n" + "- {name: A, count: 1000}\n" * 11,
     "kinds of creature": "rounds: 1000\nnpcs:\n" + "- {name: A}\n" * 101,
     "itself": "npcs: &a [*a]",

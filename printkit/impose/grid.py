@@ -14,6 +14,7 @@ from printkit.units import Size
 _ENOUGH_TO_COMPARE = 400  # of equal pieces, to tell which way round holds more
 # A sheet is judged by the sum of its pieces' areas to this power. Above 1, small pieces are saved to fill later holes.
 _FAVOURS = (1.0, 1.3)
+_SCRAP, _SHARED_OUT = 0.3, 0.65  # of a sheet's height
 
 
 class Placed(NamedTuple):
@@ -49,7 +50,7 @@ def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> Ar
         raise too_large(max(real, key=_area), paper, margin, bleed)
     sample = pieces[:_ENOUGH_TO_COMPARE] if len(sizes) == 1 else pieces
     form = min(fitting, key=lambda each: len(_in_order(sample, each, bleed)))
-    return _centred(_in_order(pieces, form, bleed), form, margin, bleed)
+    return _centred(_without_a_scrap(pieces, form, bleed), form, margin, bleed)
 
 
 def pack(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[Arrangement]:
@@ -109,11 +110,22 @@ def _rows(pile: Pile, left: float, top: float, width: float, height: float) -> l
     return spots
 
 
-def _in_order(pieces: list[Piece], form: _Format, bleed: float) -> list[list[Placed]]:
-    pile, sheets = InOrder(pieces, form.area, bleed), []
-    while spots := _rows(pile, 0, 0, *form.area):
+def _in_order(pieces: list[Piece], form: _Format, bleed: float, short: int | None = None) -> list[list[Placed]]:
+    """The sheet with the index `short` is not filled."""
+    pile, (width, height) = InOrder(pieces, form.area, bleed), form.area
+    sheets: list[list[Placed]] = []
+    while spots := _rows(pile, 0, 0, width, height * (_SHARED_OUT if len(sheets) == short else 1)):
         sheets.append([_placed(pieces[cell.source], cell, x, y, form) for cell, x, y in spots])
     return sheets
+
+
+def _without_a_scrap(pieces: list[Piece], form: _Format, bleed: float) -> list[list[Placed]]:
+    """A last sheet that would hold only a key or a row of tokens takes some rows from the one before it."""
+    sheets = _in_order(pieces, form, bleed)
+    if len(sheets) < 2 or max(y + piece.size[1] for piece, _, y in sheets[-1]) > _SCRAP * form.area[1]:
+        return sheets
+    evener = _in_order(pieces, form, bleed, short=len(sheets) - 2)
+    return evener if len(evener) == len(sheets) else sheets
 
 
 def _tightly(

@@ -31,11 +31,11 @@ stats:
   to_hit: {about: "A PC's best attack bonus, or a monster's spell attack bonus."}
   dc: {about: Spell save DC.}
   level: {about: "A PC's level, or a monster's as a caster.", hidden: true}
-  class: {type: text, about: A PC's class.}
+  class: {type: text, about: A PC's class., hidden: true}
   skills: {type: numbers, about: "Skill bonuses, like {stealth: 6}."}
   languages: {type: text, about: What it speaks.}
   gear: {type: text, about: What it carries.}
-  tags: {type: text, about: "What follows its type, like `goblinoid`."}
+  tags: {type: text, about: "What follows its type, like `goblinoid`.", hidden: true}
   xp: {label: XP, about: What it is worth; otherwise by its CR., least: 0}
   cr: {type: text, about: Challenge rating., aliases: [challenge, challenge rating]}
   senses: {type: text, about: Special senses.}

@@ -117,7 +117,7 @@ def _statuses(plan: Plan) -> list[Record]:
 
 
 def statuses_block(name: str, id_: str, lines: list[Record]) -> Record:
-    return _block(name, id_, "alert-rhombus", kind="statuses", lines=lines, wide=len(lines) >= _MANY_STATUSES)
+    return _block(name, id_, "game:knockout", kind="statuses", lines=lines, wide=len(lines) >= _MANY_STATUSES)
 
 
 def _library(plan: Plan) -> list[Record]:
@@ -152,6 +152,6 @@ def _as_in_play(lines: list[Record], statuses: list[Record]) -> list[Record]:
 
 def _users_table(table: Table) -> Record:
     view = table_view(table.heading, table.rows, rolled=table.die is not None)
-    icon = table.icon or _icon_for(table.name, "dice-multiple" if table.die else "table")
+    icon = table.icon or _icon_for(table.name, "game:rolling-dices" if table.die else "game:scroll-unfurled")
     parts = {"source": "table", "color": table.color, "text": table.text, "die": table.die}
     return _block(table.name, None, icon, tables=[view], **parts)

@@ -31,7 +31,8 @@ def stat_cards(npcs: Sequence[Record]) -> list[Record]:
 
 
 def _caption(who: Record) -> str:
-    nature = " ".join(as_text(word) for word in (who["size"], who["type"]) if word)
+    tags = who.get("tags") and f"({as_text(who['tags'])})"
+    nature = " ".join(as_text(word) for word in (who["size"], who["type"], tags) if word)
     return " · ".join(filter(None, (nature, who["ally"] and "ally", who["alias"] and f"seen as {who['alias']}")))
 
 

@@ -19,4 +19,4 @@ column:
             align: "{{ 'left' if loop.first else 'center' }}"
             pad: [0, 0.4]
             grow: 1
-  - {prose: "{{ reference.text }}", size: 8, color: muted}
+  - {prose: "{{ reference.text }}", size: body, color: muted}

@@ -27,7 +27,7 @@ table:
             valign: middle
             pad: [0.5, 0.5]
             column:
-              - {text: "{{ stat.value }}", style: figure, size: "{{ 14 if stat.main else 9.5 }}", font: "{{ 'heading' if stat.main else 'body' }}"}
+              - {text: "{{ stat.value }}", style: figure, size: "{{ 'large' if stat.main else 'lead' }}", font: "{{ 'heading' if stat.main else 'body' }}"}
               - {if: stat.value is none, box: , style: blank}
           - {for: cell in spare, box: }
       - if: who.details or who.traits or who.notes or who.pools
