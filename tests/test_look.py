@@ -197,3 +197,18 @@ def test_any_ordinary_cast_builds_on_any_named_paper(system, sheet, theme, party
     flags = {"paper": sheet, "theme": theme, "margin": "10mm"}
     for aids in ([], ["creature-tokens", "initiative-tents", "turn-order-cards"]):
         assert pipeline.make(evening, flags | {"aids": aids}).aids
+
+
+def test_letters_are_kerned_as_they_are_measured_and_still_copy(desk):
+    pdf = tag(desk, "{text: AVATAR office, size: display, align: right}", "90x20mm")
+    kerned = paper.letters(pypdfium2.PdfDocument(pdf)[0])
+    assert paper.text(pdf).startswith("AVATAR office")
+    assert kerned[1][1][0] < kerned[0][1][2]  # the V reaches over the A's foot
+    plain = paper.letters(pypdfium2.PdfDocument(tag(desk, "{text: e, size: display, align: right}", "90x20mm"))[0])
+    assert kerned[11][1][2] == pytest.approx(plain[0][1][2], abs=0.05)
+
+
+def test_a_font_with_more_letters_than_one_subset_prints_them_all(desk):
+    letters = "".join(map(chr, [*range(0xC0, 0x17F), *range(0x410, 0x450), *range(0x3B1, 0x3C9)]))
+    words = [letters[at : at + 9] for at in range(0, len(letters), 9)]
+    assert paper.lacking(tag(desk, f"{{text: {' '.join(words)}}}", "150x80mm"), *words) == []

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit import limits
+from printkit.art.kerning import Widths
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.files import shipped
 from printkit.files.door import Blob, Files
@@ -33,19 +34,6 @@ _BLANK_LETTERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 _SYSTEM_CODES: dict[Path, frozenset[int]] = {}  # the characters of each system font looked at so far
 
 
-class _Widths(dict[str, float]):
-    """Widths of words at size 1, measured on first use."""
-
-    def __init__(self, of_code: dict[int, float]) -> None:
-        self.of_code = of_code
-
-    def __missing__(self, word: str) -> float:
-        width = sum([self.of_code.get(ord(character), 700) for character in word]) / 1000
-        if len(self) < 100_000:
-            self[word] = width
-        return width
-
-
 class Font:
     def __init__(self, blob: Blob, is_ours: bool = False) -> None:
         from reportlab.pdfbase.ttfonts import TTFont
@@ -53,7 +41,7 @@ class Font:
         self.blob, self.name = blob, blob.digest
         # Embedding only the letters in use keeps a PDF small and quick to write.
         self.embedded: Any = TTFont(self.name, io.BytesIO(blob.data), asciiReadable=False)
-        self.widths = _Widths(self.embedded.face.charWidths)
+        self.widths = Widths(self.embedded.face.charWidths, blob.data)
         self._mapped = {chr(code) for code, glyph in self.embedded.face.charToGlyph.items() if glyph}
         self._drawn = {"\n", *(self._mapped if is_ours else ())}
 

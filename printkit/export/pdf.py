@@ -10,6 +10,7 @@ from typing import Any
 
 from printkit.art import images
 from printkit.art.fonts import Font
+from printkit.export.lettering import Lettering
 from printkit.files.door import readable
 from printkit.frame import HAIRLINE, Color, Group, Icon, Image, Item, Matrix, Path, Rect, Sheet, Step, Text, rounded
 
@@ -65,7 +66,7 @@ class _Writer:
         self.forms: dict[object, tuple[str, str]] = {}
         self.forms_used: list[str] = []
         self.written: dict[object, tuple[str, list[str]]] = {}
-        self.encoded: dict[Font, tuple[str, dict[int, str], set[str]]] = {}
+        self.lettering: dict[Font, Lettering] = {}
 
     def write(self, operators: Callable[[], str]) -> None:
         """Fills the open page or form, and tells reportlab which forms it refers to."""
@@ -129,33 +130,14 @@ class _Writer:
         return " ".join(written)
 
     def text(self, item: Text) -> str:
-        text, known = item.text, self.encoded.get(item.font)
-        if known and known[2].issuperset(text):
-            shown = f"{known[0]} {_number(item.size)} Tf ({text.translate(known[1])}) Tj"
-        else:
-            shown = " T* ".join(self.first_shown(line, item.font, item.size) for line in text.split("\n"))
+        if item.font not in self.lettering:
+            self.lettering[item.font] = Lettering(item.font, self.canvas._doc)
+        shown = self.lettering[item.font].shown(item.text, _number(item.size))
         if item.leading:
             shown = f"{_number(item.leading)} TL {shown}"
         if item.spacing:
             shown = f"{item.spacing:.2f} Tc {shown} 0 Tc"
         return f"{_fill(item.color)} BT 1 0 0 -1 {_number(item.x)} {_number(item.y)} Tm {shown} ET"
-
-    def first_shown(self, text: str, font: Font, size: float) -> str:
-        """Has reportlab give the characters their codes, and remembers those of the font's first 256."""
-        document, embedded = self.canvas._doc, font.embedded
-        chunks = embedded.splitString(text, document)
-        fresh = embedded.getSubsetInternalName(0, document), {ord("\n"): ") Tj T* ("}, {"\n"}
-        _, codes, characters = self.encoded.setdefault(font, fresh)
-        remaining = iter(text)
-        for subset, chunk in chunks:
-            for code, character in zip(chunk, remaining, strict=False):
-                if subset == 0:
-                    codes[ord(character)] = _escaped(code)
-                    characters.add(character)
-        return " ".join(
-            f"{embedded.getSubsetInternalName(subset, document)} {size:.2f} Tf ({''.join(map(_escaped, chunk))}) Tj"
-            for subset, chunk in chunks
-        )
 
     def icon(self, icon: Icon) -> str:
         ground = any(outline.white for outline in icon.outlines) and icon.ground
@@ -193,10 +175,6 @@ def _matrix(matrix: Matrix) -> str:
 @lru_cache(maxsize=4096)
 def _number(number: float) -> str:
     return f"{number:.2f}".rstrip("0").rstrip(".")
-
-
-def _escaped(code: int) -> str:
-    return chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
 
 
 @lru_cache(maxsize=1024)

@@ -29,7 +29,7 @@ class Rim(Box):
 
     def _length(self) -> float:
         """At size 1."""
-        return sum(run.font.widths[letter] + run.spacing for run in self.runs for letter in run.text)
+        return sum(advance for run in self.runs for advance in _advances(run))
 
     def _size(self, width: float) -> float | None:
         band, least = self.look.band, SMALLEST / min(self.zoom, 1)
@@ -60,16 +60,23 @@ class Rim(Box):
         way = -1 if self.look.valign else 1
         along = -self._length() * size / 2
         for run in self.runs:
-            for letter in run.text:
+            for letter, advance in zip(run.text, _advances(run), strict=True):
                 wide = run.font.widths[letter] * size
                 angle = way * (along + (wide + run.spacing * size) / 2) / _feet(radius, size)
-                along += wide + run.spacing * size
+                along += advance * size
                 baseline = CAP_HEIGHT * size / 2 - way * radius
                 drawn: Item = Text(-wide / 2, baseline, letter, run.font, size, run.color)
                 if letter == MISSING:
                     drawn = Rect(-size / 4, baseline - 0.7 * size, size / 2, 0.7 * size, stroke=run.color)
                 cos, sin = math.cos(angle), math.sin(angle)
                 out.append(Group([drawn], (cos, sin, -sin, cos, x + width / 2, y + height / 2)))
+
+
+def _advances(run: Run) -> list[float]:
+    """From each letter to the next, at size 1."""
+    widths = run.font.widths
+    following = [*run.text[1:], ""]
+    return [widths[one + other] - widths[other] + run.spacing for one, other in zip(run.text, following, strict=True)]
 
 
 def _feet(radius: float, size: float) -> float:

@@ -1,0 +1,57 @@
+"""A font's widths with its kerning, from HarfBuzz, worked out once for each word."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any
+
+# With these off, glyphs stay one to a letter, and text still copies.
+_FEATURES = {"kern": True, **dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl"), False)}
+_UNSEEN = 8  # thousandths of the type's size; less than this only makes the file longer
+_MOST_REMEMBERED = 100_000
+
+
+class Widths(dict[str, float]):
+    """Widths of texts at size 1, measured on first use. No kerning reaches across a space."""
+
+    def __init__(self, of_code: dict[int, float], font: bytes) -> None:
+        self._of_code, self._font = of_code, font
+        self._kerning: dict[str, tuple[int, ...]] = {}
+
+    def __missing__(self, text: str) -> float:
+        plain = sum([self._of_code.get(ord(character), 700) for character in text])
+        width = (plain + sum([sum(self.kerning(word)) for word in text.split(" ")])) / 1000
+        if len(self) < _MOST_REMEMBERED:
+            self[text] = width
+        return width
+
+    def kerning(self, word: str) -> tuple[int, ...]:
+        """What to add after each letter, in thousandths of the size; empty if nothing."""
+        if (known := self._kerning.get(word)) is None:
+            known = self._shaped(word) if len(word) > 1 and not word.isdigit() else ()
+            if len(self._kerning) < _MOST_REMEMBERED:
+                self._kerning[word] = known
+        return known
+
+    def _shaped(self, word: str) -> tuple[int, ...]:
+        import uharfbuzz
+
+        font, buffer = self._shaper, uharfbuzz.Buffer()
+        buffer.add_codepoints(codes := list(map(ord, word)))
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(font, buffer, _FEATURES)
+        glyphs = [info.codepoint for info in buffer.glyph_infos]
+        if glyphs != list(map(font.get_nominal_glyph, codes)):
+            return ()  # a script that joins or reorders its letters is drawn unshaped, so these figures do not apply
+        moves = (
+            round((position.x_advance - font.get_glyph_h_advance(glyph)) * 1000 / font.face.upem)
+            for glyph, position in zip(glyphs, buffer.glyph_positions, strict=True)
+        )
+        seen = tuple(move if abs(move) >= _UNSEEN else 0 for move in moves)
+        return seen if any(seen) else ()
+
+    @cached_property
+    def _shaper(self) -> Any:
+        import uharfbuzz
+
+        return uharfbuzz.Font(uharfbuzz.Face(self._font))

@@ -1,0 +1,63 @@
+"""Text as the operators of one PDF: each letter's code in its font's subset, with the kerning between them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from printkit.art.fonts import Font
+
+_NEW_LINE = ")] TJ T* [("
+
+
+class Lettering(dict[str, str]):
+    """Words as they stand in a `TJ` array, written on first use. It holds only those in the font's first subset."""
+
+    def __init__(self, font: Font, document: Any) -> None:
+        self.font, self.document = font, document
+        self._space = _escaped(self._codes(" ")[0][1])
+        self._first_subset = font.embedded.getSubsetInternalName(0, document)
+
+    def __missing__(self, word: str) -> str:
+        codes = self._codes(word)
+        if any(subset for subset, _ in codes):
+            raise KeyError(word)
+        self[word] = "".join(map(_kerned, (code for _, code in codes), self._moves(word)))
+        return self[word]
+
+    def shown(self, text: str, size: str) -> str:
+        lines = text.split("\n")
+        try:
+            written = _NEW_LINE.join([self._space.join([self[word] for word in line.split(" ")]) for line in lines])
+        except KeyError:
+            return " T* ".join(self._letter_by_letter(line, size) for line in lines)
+        return f"{self._first_subset} {size} Tf [({written})] TJ"
+
+    def _letter_by_letter(self, line: str, size: str) -> str:
+        """A subset holds 256 letters, so a line of many scripts changes font as it goes."""
+        moves = [move for word in line.split(" ") for move in (*self._moves(word), 0)]
+        runs: list[tuple[int, list[str]]] = []
+        for (subset, code), move in zip(self._codes(line), moves, strict=False):
+            if not runs or runs[-1][0] != subset:
+                runs.append((subset, []))
+            runs[-1][1].append(_kerned(code, move))
+        name = self.font.embedded.getSubsetInternalName
+        return " ".join(
+            f"{name(subset, self.document)} {size} Tf [({''.join(letters)})] TJ" for subset, letters in runs
+        )
+
+    def _codes(self, text: str) -> list[tuple[int, int]]:
+        """Each letter's subset, and its code there, which reportlab gives it on first use."""
+        return [
+            (subset, code) for subset, chunk in self.font.embedded.splitString(text, self.document) for code in chunk
+        ]
+
+    def _moves(self, word: str) -> tuple[int, ...]:
+        return self.font.widths.kerning(word) or (0,) * len(word)
+
+
+def _kerned(code: int, move: int) -> str:
+    return f"{_escaped(code)}){-move}(" if move else _escaped(code)
+
+
+def _escaped(code: int) -> str:
+    return chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
