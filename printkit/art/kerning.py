@@ -17,6 +17,7 @@ class Widths(dict[str, float]):
     def __init__(self, of_code: dict[int, float], font: bytes) -> None:
         self._of_code, self._font = of_code, font
         self._kerning: dict[str, tuple[int, ...]] = {}
+        self.with_a_space = _WithASpace(self)
 
     def __missing__(self, text: str) -> float:
         plain = sum([self._of_code.get(ord(character), 700) for character in text])
@@ -55,3 +56,14 @@ class Widths(dict[str, float]):
         import uharfbuzz
 
         return uharfbuzz.Font(uharfbuzz.Face(self._font))
+
+
+class _WithASpace(dict[str, float]):
+    def __init__(self, widths: Widths) -> None:
+        self._widths = widths
+
+    def __missing__(self, word: str) -> float:
+        width = self._widths[word] + self._widths[" "]
+        if len(self) < _MOST_REMEMBERED:
+            self[word] = width
+        return width

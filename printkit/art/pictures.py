@@ -80,11 +80,14 @@ def _first_class(words: Words) -> Match | None:
     return next(filter(None, (exactly(phrase, "heroes") for phrase in pairs_then_words)), None)
 
 
-@lru_cache(maxsize=4096)
 def for_thing(name: str, kind: str, school: str | None = None, damage_type: str | None = None) -> Picture:
     """`kind` is card, spell, item, action, zone, terrain, status, hazard or treasure."""
-    words = words_of(name)
-    return _picture(_thing_matches(words, kind, words_of(f"{school or ''} {damage_type or ''}")), words)
+    return _thing(words_of(name), kind, words_of(f"{school or ''} {damage_type or ''}"))
+
+
+@lru_cache(maxsize=4096)
+def _thing(words: Words, kind: str, nature: Words) -> Picture:
+    return _picture(_thing_matches(words, kind, nature), words)
 
 
 def _thing_matches(words: Words, kind: str, nature: Words) -> Iterator[Match | None]:

@@ -34,6 +34,7 @@ class Match(NamedTuple):
     rest: Words  # the name's other words
 
 
+@lru_cache(maxsize=4096)
 def words_of(name: str) -> Words:
     """Without case, accents, apostrophes, punctuation or numbers."""
     bare = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))

@@ -38,8 +38,8 @@ _EXAMPLES: dict[Callable[..., None], str] = {
     tools.schema: "schema scs > scs.schema.json",
     tools.calibrate: "calibrate --save 1.5,-0.5",
 }
-for command, example in _EXAMPLES.items():
-    app.command(command.__name__.rstrip("_"), epilog=f"Example: printkit {example}")(command)
+for function, example in _EXAMPLES.items():
+    app.command(function.__name__.rstrip("_"), epilog=f"Example: printkit {example}")(function)
 
 
 def _show_version(wanted: bool) -> None:
@@ -58,6 +58,14 @@ def _options(
         output.show([Diagnostic("note", None, game_icons.MISSING, game_icons.HOW_TO_GET)])
 
 
+def command() -> None:
+    """The `printkit` command. Freeing a large deck object by object takes a tenth as long as building it."""
+    try:
+        main()
+    except SystemExit as done:
+        os._exit(done.code if isinstance(done.code, int) else 1)
+
+
 def main() -> None:
     _prepare_streams()
     gc.disable()  # a build makes many small objects and no cycles worth collecting; `preview` turns it on again
@@ -72,8 +80,6 @@ def main() -> None:
             f"printkit failed, through no fault of yours: {error!r}",
             "please report it; set PRINTKIT_DEBUG=1 to see where it failed",
         )
-    finally:
-        gc.freeze()  # spares the collection that Python runs as it exits
 
 
 def _run() -> None:

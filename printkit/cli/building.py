@@ -111,6 +111,7 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
         if kit.options.pack:
             typer.echo(f"\n{out / kit.evening.path.stem}:" if len(kits) > 1 else "")
             list_jobs(kit)
+    raise typer.Exit  # a return would free the kits, which `command` spares itself
 
 
 def list_jobs(kit: "Kit") -> None:

@@ -14,6 +14,7 @@ class Lettering(dict[str, str]):
 
     def __init__(self, font: Font, document: Any) -> None:
         self.font, self.document = font, document
+        self._letters: dict[str, tuple[int, int]] = {}
         self._space = _escaped(self._codes(" ")[0][1])
         self._first_subset = font.embedded.getSubsetInternalName(0, document)
 
@@ -27,7 +28,7 @@ class Lettering(dict[str, str]):
     def shown(self, text: str, size: str) -> str:
         lines = text.split("\n")
         try:
-            written = _NEW_LINE.join([self._space.join([self[word] for word in line.split(" ")]) for line in lines])
+            written = _NEW_LINE.join([self._space.join(map(self.__getitem__, line.split(" "))) for line in lines])
         except KeyError:
             return " T* ".join(self._letter_by_letter(line, size) for line in lines)
         return f"{self._first_subset} {size} Tf [({written})] TJ"
@@ -47,9 +48,11 @@ class Lettering(dict[str, str]):
 
     def _codes(self, text: str) -> list[tuple[int, int]]:
         """Each letter's subset, and its code there, which reportlab gives it on first use."""
-        return [
-            (subset, code) for subset, chunk in self.font.embedded.splitString(text, self.document) for code in chunk
-        ]
+        for letter in text:
+            if letter not in self._letters:
+                ((subset, code),) = self.font.embedded.splitString(letter, self.document)
+                self._letters[letter] = subset, code[0]
+        return [self._letters[letter] for letter in text]
 
     def _moves(self, word: str) -> tuple[int, ...]:
         return self.font.widths.kerning(word) or (0,) * len(word)
@@ -60,4 +63,4 @@ def _kerned(code: int, move: int) -> str:
 
 
 def _escaped(code: int) -> str:
-    return chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
+    return chr(code) if 0 < code < 127 and chr(code) not in "()\\\r\n" else f"\\{code:03o}"

@@ -47,7 +47,7 @@ def _between(matchups: tuple[Matchup, ...], dressed: dict[Creature, Creature]) -
 
 
 def _dressed(creature: Creature, picture: Picture) -> Creature:
-    return replace(creature, icon=icons.as_drawn(creature.icon or picture.icon), color=creature.color or picture.color)
+    return creature.changed(icon=icons.as_drawn(creature.icon or picture.icon), color=creature.color or picture.color)
 
 
 def _creature_picture(creature: Creature, theme: Theme) -> Picture:
@@ -75,7 +75,7 @@ def card_with_look(card: Card, theme: Theme) -> Card:
     by_kind = (name for name in (group, kind) if name in theme.colors)
     color = next((name for name in by_kind if not is_spell or _users_choice(theme.colors, name)), None)
     color = card.color or color or _in_palette(suited.color, card.name, theme)
-    return replace(card, icon=icons.as_drawn(card.icon or icon), color=color)
+    return card.changed(icon=icons.as_drawn(card.icon or icon), color=color)
 
 
 def action_picture(action: Action, kind: str) -> Picture:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from printkit import limits
@@ -96,5 +95,5 @@ def work_out_hazards(
         figures.work_out_action(rules, scope, owner, hazard, report)
     keys = HAZARD.plus(rules.action)
     frozen = creature_of(owner, rules.creature, rules.action)
-    frozen = replace(frozen, actions=tuple(Hazard.of(hazard, keys) for hazard in hazards))
+    frozen = frozen.changed(actions=tuple(Hazard.of(hazard, keys) for hazard in hazards))
     return frozen, figures.matchups(rules, scope, [frozen], targets, report)

@@ -36,7 +36,7 @@ def wholes(fights: Sequence[Fight], written: Record, rules: RuleSet) -> tuple[Fi
         npcs=tuple(kind for kind in copies if not kind.pc),
         cards=_largest_counts([fight.cards for fight in fights]),
         matchups=_between(kinds, (each for fight in fights for each in fight.matchups)),
-        hazard_owner=replace(longest.hazard_owner, actions=hazards),
+        hazard_owner=longest.hazard_owner.changed(actions=hazards),
         hazard_matchups=(),
         treasure=_largest_counts([fight.treasure for fight in fights]),
         difficulty=fights[0].difficulty if len(fights) == 1 else None,
@@ -68,8 +68,7 @@ def _kinds(fights: Sequence[Fight]) -> tuple[dict[Creature, Creature], dict[Crea
         copies, first = _enough_copies([copy for entry in entries for copy in own[entry]]), entries[0]
         arrivals = {entry.arrives for entry in entries}
         ids[first.id] += 1
-        kind = replace(
-            first,
+        kind = first.changed(
             id=first.id if ids[first.id] == 1 else f"{first.id}~{ids[first.id]}",
             count=len(copies),
             labels=tuple(copy.label for copy in copies),

@@ -12,7 +12,7 @@ from printkit.model.entry import Entry
 ACTIVE_TRAIT_KEYS = ("cost", "dc", "save", "damage", "area")
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, init=False, repr=False)
 class Action(Entry):
     to_hit: int | None = None
     damage: str | None = None
@@ -35,7 +35,7 @@ class Action(Entry):
     own_text: str | None = None  # for Spellcasting: its text without the list of spells
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, init=False, repr=False)
 class Trait(Action):
     cost: str | None = None  # type: ignore[assignment]  # none for one that is always on
 
@@ -44,13 +44,13 @@ class Trait(Action):
         return any(self.record[key] is not None for key in ACTIVE_TRAIT_KEYS)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, init=False, repr=False)
 class Hazard(Action):
     notice: int | None = None
     disarm: int | str | None = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, init=False, repr=False)
 class Card(Action):
     kind: str | None = None
     count: int = 1

@@ -11,7 +11,7 @@ from printkit.schema.fields import Keys
 from printkit.schema.record import Record
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, init=False, repr=False)
 class Creature(Entry):
     id: str = ""
     pc: bool = False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
@@ -28,7 +29,6 @@ from printkit.typeset.containers import Stack
 from printkit.typeset.fit import DoesNotFit, fit_page, fit_piece
 from printkit.units import Size
 from printkit.views.plan import Plan
-from printkit.views.screen import screen_names
 
 _USUAL_ENLARGEMENT = 120
 
@@ -51,7 +51,7 @@ class Draft:
         )
         self.budget = compiler.budget = _budget(plan.fight, sum(compiler.search.files.sizes.values()))
         with within(self.budget):
-            scope = screen_names(plan, self.audience, self.aid_options) | plan.scope(self.audience) | {"aid": aid}
+            scope = plan.scope(self.audience, self.aid_options.get("panels")) | {"aid": aid}
             self.bound = bound_pieces(self.template, scope, compiler, with_backs=options.duplex != "none")
 
     def _file(self, kind: str) -> Path:
@@ -78,9 +78,9 @@ class Draft:
         size, where = self._size(part, bound)
         design = (size[0] <= size[1] and part.upright_design) or part.design or size
         zoom = min(size[0] / design[0], size[1] / design[1])
-        blank = Piece(
+        piece = partial(
+            Piece,
             size,
-            front=[],
             round=part.round,
             gap=part.gap,
             shared=bound.copies > 1,
@@ -91,7 +91,7 @@ class Draft:
             audience=self.audience,
             is_page=self.layout.kind == "pages",
         )
-        return [blank._replace(front=front, back=back) for front, back in self._sides(bound, size, zoom)]
+        return [piece(front, back) for front, back in self._sides(bound, size, zoom)]
 
     def _sides(self, bound: BoundPiece, size: Size, zoom: float) -> list[tuple[list[Item], list[Item] | None]]:
         """Long text runs on to the card's back first. With no backs to print on, an own back is a card of its own."""

@@ -105,7 +105,7 @@ class _Builder:
 
     def place(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
-        span = Span(self.name, start.line + self.first_line, start.column + 1)
+        span = tuple.__new__(Span, (self.name, start.line + self.first_line, start.column + 1))
         span.end = end.line + self.first_line, end.column + 1
         return span
 

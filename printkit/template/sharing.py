@@ -21,8 +21,8 @@ def made_once(content: Callable[..., Any], make: Callable[[Look, Any], Box | Non
         given = content(scope, look) if uses_look else content(scope)
         key = (look, *given) if uses_look else (look, given if type(given) is str else repr(given))
         if (boxes := recent.get(key)) is not None:
-            for box in boxes:
-                box.reused = True
+            if boxes:
+                boxes[0].reused = True
             return boxes
         if len(recent) > _REMEMBERED:
             recent.clear()

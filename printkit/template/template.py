@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -95,4 +96,4 @@ def _the_scope(scope: Scope, look: Look) -> list[Any]:
 
 def _source(own: Scope, shared: Scope) -> Where | None:
     """The line of the creature or card that a piece is made for."""
-    return next((value.where for key, value in own.items() if isinstance(value, Record) and key not in shared), None)
+    return next((value.where for value in islice(own.values(), len(shared), None) if type(value) is Record), None)

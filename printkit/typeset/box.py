@@ -24,7 +24,7 @@ class Box:
     reused = False  # a box that stands on many pieces is drawn once
     _measured_at = _height = -1.0
     _shrunk: Box | None = None
-    _drawing: tuple[tuple[float, float], list[Item]] | None = None
+    _drawings: dict[tuple[float, float], list[Item]] | None = None  # by size
 
     def __init__(self, look: Look) -> None:
         self.look = look
@@ -102,10 +102,12 @@ class Box:
         if not self.reused:
             self._draw(out, x, y, width, height)
             return
-        if self._drawing is None or self._drawing[0] != (width, height):
-            self._drawing = (width, height), []
-            self._draw(self._drawing[1], 0.0, 0.0, width, height)
-        out.append(Group(self._drawing[1], (1, 0, 0, 1, x, y), False, True))
+        if self._drawings is None:
+            self._drawings = {}
+        if (drawing := self._drawings.get((width, height))) is None:
+            drawing = self._drawings[width, height] = []
+            self._draw(drawing, 0.0, 0.0, width, height)
+        out.append(Group(drawing, (1, 0, 0, 1, x, y), False, True))
 
     def _draw(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look = self.look

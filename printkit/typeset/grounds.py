@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from printkit.frame import Color, Group, Icon, Item, Path, Rect, Step, luminance, mixed, polyline, rounded
 from printkit.typeset.look import Look, Ornament
@@ -15,6 +15,12 @@ _REACH = 100.0  # patterns are drawn this far around their middle, and scaled to
 
 
 def draw(out: list[Item], look: Look, x: float, y: float, width: float, height: float) -> None:
+    out += _ground(look, x, y, width, height)
+
+
+@lru_cache(maxsize=1024)
+def _ground(look: Look, x: float, y: float, width: float, height: float) -> list[Item]:
+    out: list[Item] = []
     radius = min(look.radius, width / 2, height / 2)
     # A disc or a pill stays round in every theme.
     corners = look.corners if 0 < radius < min(width, height) / 2 else "round"
@@ -35,6 +41,7 @@ def draw(out: list[Item], look: Look, x: float, y: float, width: float, height: 
         )
     if look.ornament and (color := look.inline or look.stroke) and min(width, height) > 4 * look.ornament_size:
         out += _in_corners(look.ornament, look, color, (x, y, width, height))
+    return out
 
 
 def draw_rules(out: list[Item], look: Look, x: float, y: float, width: float, height: float) -> None:

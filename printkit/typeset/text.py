@@ -176,12 +176,8 @@ def _wrap_plain(run: Run, size: float, room: float) -> list[Line] | None:
     widths, spacing, room = run.font.widths, run.spacing, room / size
     space = widths[" "] + spacing
     words = run.text.split(" ")
-    spaced = (
-        [widths[word] + space + spacing * len(word) for word in words]
-        if spacing
-        else [widths[word] + space for word in words]
-    )
-    edges = [0.0, *accumulate(spaced)]
+    spaced = (widths[word] + space + spacing * len(word) for word in words)
+    edges = [0.0, *accumulate(spaced if spacing else map(widths.with_a_space.__getitem__, words))]
     lines, start = [], 0
     while start < len(words):
         end = bisect_right(edges, edges[start] + room + space) - 1

@@ -31,7 +31,9 @@ class Grid:
         hazards: Sequence[Matchup] = fight.hazard_matchups
         if not self.targets:
             self.targets = [self._stand_in(raw) for raw in as_list(rules.display.stand_ins)]
-            self.view_of |= {target: target.record.changed(mark=None, brief=None, color="muted") for target in self.targets}
+            self.view_of |= {
+                target: target.record.changed(mark=None, brief=None, color="muted") for target in self.targets
+            }
             self.matchups, hazards = self._attacks_of(fight.npcs), self._attacks_of([fight.hazard_owner])
         self.cells: dict[tuple[Action, str], list[Record]] = {}
         self._add_cells([*self.matchups, *hazards])

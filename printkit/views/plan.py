@@ -18,8 +18,8 @@ from printkit.schema.record import Record, record
 from printkit.views import creatures, spells
 from printkit.views.areas import areas
 from printkit.views.odds import Grid, odds_table
+from printkit.views.round_sheet import round_sheet
 from printkit.views.scene import scene_names
-from printkit.views.sheets import sheet_names
 from printkit.views.turns import turns
 
 _CREATURES = ("party", "npcs", "combatants")
@@ -43,16 +43,21 @@ class Plan:
         self.title, self.notes, self.events = fight.title, fight.notes, list(fight.events)
         self.options, self.rounds = fight.options, fight.rounds
 
-    def scope(self, audience: str) -> Scope:
-        """The names that this audience may know."""
+    def scope(self, audience: str, panels: object = None) -> Scope:
+        """The names that this audience may know. `panels` is the aid's option of that name."""
         own = {key: value for key, value in self.fight.written.items() if key.startswith(("x-", "x_"))}
         scene = scene_names(self.ruleset, self.fight, lambda: self.creatures, audience == "players")
-        scene |= sheet_names(self, audience == "players")
+        scene["round_sheet"] = OnDemand(self._round_sheet)
         if audience == "players":
             public = {name: OnDemand(partial(self._public, name)) for name in _CREATURES}
             return scene | self._on_demand(SHARED) | own | public | {"statuses": OnDemand(self._public_statuses)}
+        from printkit.views.sheets import dm_pages  # a deck of cards starts sooner without them
+
         figures = {key: self.formulas[key] for key in self.ruleset.encounter_figures}
-        return scene | figures | self._on_demand(SHARED + DM_ONLY) | own
+        return dm_pages(self, panels) | scene | figures | self._on_demand(SHARED + DM_ONLY) | own
+
+    def _round_sheet(self) -> Record:
+        return round_sheet(self.creatures, self.stretches, bool(self.round["groups"] or not self.round["reroll"]))
 
     def _on_demand(self, names: tuple[str, ...]) -> Scope:
         return {name: OnDemand(partial(getattr, self, name)) for name in names}

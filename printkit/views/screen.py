@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, quoted, suggest
-from printkit.rules.formula import OnDemand, Scope, as_text
+from printkit.rules.formula import as_text
 from printkit.schema.record import Record, record
 from printkit.source.nodes import as_list, scalar, where_of
 from printkit.views.blocks import all_blocks, block_id, statuses_block
 from printkit.views.plan import Plan
 
 PLAYERS = "players"
-
-
-def screen_names(plan: Plan, audience: str, options: Record) -> Scope:
-    return {} if audience == "players" else {"screen": OnDemand(partial(screen, plan, options.get("panels")))}
 
 
 def screen(plan: Plan, wanted: Any) -> list[Record]:

@@ -1,4 +1,4 @@
-"""The names behind the cheat sheet, the hit table, the stat cards and the round tracker."""
+"""The names behind the cheat sheet, the hit table, the stat cards and the screen."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from printkit.rules.formula import OnDemand, Scope
 from printkit.schema.record import Record, record
 from printkit.views.ledgers import blank_ledgers, ledgers
-from printkit.views.round_sheet import round_sheet
 from printkit.views.run_sheet import deed_line, run_sheet
 from printkit.views.scene import hazard_views
+from printkit.views.screen import screen
 from printkit.views.stat_cards import stat_cards
 from printkit.views.threats import threats
 
@@ -20,20 +20,13 @@ if TYPE_CHECKING:
 _LINES_OF_A_ROOMY_PAGE = 15
 
 
-def sheet_names(plan: Plan, is_public: bool) -> Scope:
-    names: Scope = {"round_sheet": OnDemand(partial(_round_sheet, plan))}
-    if is_public:
-        return names
-    return names | {
+def dm_pages(plan: Plan, panels: object) -> Scope:
+    return {
+        "screen": OnDemand(partial(screen, plan, panels)),
         "run_sheet": OnDemand(partial(_run_sheet, plan)),
         "hit_sheet": OnDemand(partial(_hit_sheet, plan)),
         "stat_cards": OnDemand(lambda: stat_cards(plan.npcs)),
     }
-
-
-def _round_sheet(plan: Plan) -> Record:
-    by_kind = bool(plan.round["groups"] or not plan.round["reroll"])
-    return round_sheet(plan.creatures, plan.stretches, by_kind)
 
 
 def _run_sheet(plan: Plan) -> Record:

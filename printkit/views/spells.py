@@ -47,7 +47,9 @@ def _figure_lines(card: Record) -> list[Record]:
     """Each has the colour of the `rule` under it. A roll or a DC that is not known `is_blank`, to be written in."""
     for figure in card["figures"]:
         figure["is_blank"] = figure["value"] is None and figure["id"] in ("to_hit", "dc")
-    lines = [record(figures=line, rule=f"{card['color']} light") for line in chunks(card["figures"], _FIGURES_TO_A_LINE)]
+    lines = [
+        record(figures=line, rule=f"{card['color']} light") for line in chunks(card["figures"], _FIGURES_TO_A_LINE)
+    ]
     if lines and not card["text"]:
         lines[-1]["rule"] = "none"
     return lines

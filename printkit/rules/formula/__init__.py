@@ -61,10 +61,10 @@ def formula(source: str, where: Where | None) -> Formula:
 
     def looked_up(scope: Scope) -> Any:
         """Most formulas only name a value; they skip Jinja unless the name is wrong."""
-        if name not in scope:
-            return sandboxed(scope)
-        value = value_of(name, scope)
         try:
+            value = scope[name]
+            if type(value) is OnDemand:
+                value = value.value
             for step in steps:
                 value = value[step]
         except (KeyError, TypeError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import repeat
 from time import perf_counter
 from typing import Any
 
@@ -18,7 +19,7 @@ from printkit.rules.formula.filters import ALLOWANCE, Allowance, weight
 from printkit.rules.mechanics.functions import FUNCTIONS, too_big
 from printkit.schema.record import Record
 
-_PLAIN = frozenset((str, int, float, bool, type(None)))
+_PLAIN = frozenset((str, int, float, bool, type(None), type(...)))  # the last stands for a name that is not there
 _RESULTS_REMEMBERED = 2_000
 _SHORT = 1_000  # characters or items; a longer value is charged to the budget, and never remembered
 _LETTERS_TO_A_STEP = 20
@@ -121,20 +122,21 @@ class _Compiled:
 
     def __call__(self, scope: Scope) -> Any:
         """Plain values give the same result each time, as they do for many cards of a deck."""
-        values = {name: value_of(name, scope) for name in self.names if name in scope}
-        kinds = tuple(map(type, values.values()))
+        given = tuple(map(scope.get, self.names, repeat(...)))
+        kinds = tuple(map(type, given))
         if not _PLAIN.issuperset(kinds):
-            return self._run(values, scope)
-        key = (*values.items(), kinds)  # with their types, as 1 equals true
+            return self._run(scope)
+        key = given, kinds  # with their types, as 1 equals true
         if key in self.results:
             return self.results[key]
-        result = self._run(values, scope)
+        result = self._run(scope)
         has_room = len(self.results) < _RESULTS_REMEMBERED
-        if has_room and type(result) in _PLAIN and weight([result, *values.values()]) < _SHORT:
+        if has_room and type(result) in _PLAIN and weight([result, *given]) < _SHORT:
             self.results[key] = result
         return result
 
-    def _run(self, values: Scope, scope: Scope) -> Any:
+    def _run(self, scope: Scope) -> Any:
+        values = {name: value_of(name, scope) for name in self.names if name in scope}
         outer = ALLOWANCE.set(allowance := Allowance())
         try:
             module: Any = self.template.make_module(self.functions | values, shared=True)
