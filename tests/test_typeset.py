@@ -2,6 +2,7 @@
 
 import itertools
 
+import paper
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -111,3 +112,11 @@ def test_each_piece_is_placed_once_apart_and_inside_the_margin(kinds, sheet, mar
         assert all(min(a, b, page[0] - c, page[1] - d) >= margin - 0.02 for a, b, c, d in boxes)
         for first, second in itertools.combinations(boxes, 2):
             assert min(first[2] - second[0], second[2] - first[0], first[3] - second[1], second[3] - first[1]) < 0.02
+
+
+def test_a_loop_over_one_item_twice_still_reads_the_names_around_it(desk):
+    desk.write("layouts/tag.yaml", "size: 60x20mm")
+    rows = "{for: hero in party, text: '{{ hero.name }}-{{ number }}'}, {for: hero in party, text: '{{ hero.name }}!'}"
+    desk.write("templates/tag.yaml", f"pieces: [{{for: 'number in [1, 2]', front: {{row: [{rows}]}}}}]")
+    pdf = desk.build("system: 5e\nparty: [{name: Wren}]\naids: [tag]")["tag"]
+    assert [paper.text(pdf).count(word) for word in ("Wren-1", "Wren-2", "Wren!")] == [1, 1, 2]

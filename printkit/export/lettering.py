@@ -7,6 +7,8 @@ from typing import Any
 from printkit.art.fonts import Font
 
 _NEW_LINE = ")] TJ T* [("
+# Codes with no meaning in a PDF's string, that reportlab's own encoding of a form leaves alone.
+_AS_THEY_ARE = {*range(1, 24), *range(32, 127)} - set(b"()\\\r\n")
 
 
 class Lettering(dict[str, str]):
@@ -63,4 +65,4 @@ def _kerned(code: int, move: int) -> str:
 
 
 def _escaped(code: int) -> str:
-    return chr(code) if 0 < code < 127 and chr(code) not in "()\\\r\n" else f"\\{code:03o}"
+    return chr(code) if code in _AS_THEY_ARE else f"\\{code:03o}"

@@ -17,10 +17,10 @@ from printkit.loader.fight import read_fight
 from printkit.loader.lineup import Lineup, Listed
 from printkit.loader.looks import with_looks
 from printkit.loader.options import chosen_theme
-from printkit.loader.tables import read_tables
 from printkit.loader.whole import wholes
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
+from printkit.model.table import Table
 from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.fields import read_record
 from printkit.schema.keys import ENCOUNTER
@@ -69,8 +69,7 @@ def _read(path: Path, search: SearchPath, flagged_theme: str | None, report: Rep
             message = f"the fights have over the limit of {limits.COMBATANTS:,} creatures in all"
             raise Overrun(message, "split the evening into several files", listed.written.where)
     aids = read_aids(written["aids"], search, report)
-    with_tables = {repr(each["tables"]): each for each in (written, *lineup.met)}  # fights' files may repeat them
-    tables = read_tables(list(with_tables.values()), rules, theme, search.files, report)
+    tables = _tables([written, *lineup.met], rules, theme, search.files, report)
     report.stop_if_failed()
     fights = [with_looks(fight, theme) for fight in bare]
     return Evening(
@@ -88,6 +87,15 @@ def _read(path: Path, search: SearchPath, flagged_theme: str | None, report: Rep
         chosen_theme=chosen,
         bare_fights=tuple(bare),
     )
+
+
+def _tables(written: list[Record], rules: RuleSet, theme: Theme, files: Files, report: Report) -> tuple[Table, ...]:
+    distinct = {repr(each["tables"]): each for each in written if each["tables"]}  # fights' files may repeat them
+    if not distinct:
+        return ()
+    from printkit.loader.tables import read_tables
+
+    return read_tables(list(distinct.values()), rules, theme, files, report)
 
 
 def _theme(chosen: str | None, rules: RuleSet, search: SearchPath, report: Report) -> Theme:

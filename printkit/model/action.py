@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from printkit.model.entry import Entry
 
@@ -26,7 +26,7 @@ class Action(Entry):
     text: str | None = None
     phase: str | None = None
     points: int | None = None
-    makes: Mapping[str, int] = field(default_factory=dict)
+    makes: Mapping[str, int] | None = None
     applies: str | None = None
     area: str | None = None
     save_damage: str | None = None

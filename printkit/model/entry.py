@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, field, fields
-from functools import cache, cached_property
+from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from printkit.diagnostics import Where
@@ -12,6 +12,8 @@ from printkit.schema.fields import Keys
 from printkit.schema.record import Record
 
 _Entry = TypeVar("_Entry", bound="Entry")
+_DEFAULTS: dict[type, dict[str, Any]] = {}
+_FIELD_OF = {"from": "from_"}  # a word of Python's own
 
 
 @dataclass(frozen=True, eq=False, init=False, repr=False)
@@ -19,24 +21,23 @@ class Entry:
     """`stats` holds what the rule set declares or works out, and the user's own `x-` keys. `of` makes one."""
 
     name: str
-    stats: Mapping[str, Any] = field(default_factory=dict)
-    where: Where | None = None
-    places: Mapping[str, Where | None] = field(default_factory=dict)
+    stats: Mapping[str, Any]
+    where: Where | None
+    places: Mapping[str, Where | None]
 
     @classmethod
     def of(cls, record: Record, keys: Keys, **parts: Any) -> Self:
         """A stat that a rule set names like a built-in key stays a stat, and the field keeps its default."""
-        names, stats = _field_names(cls), dict(record)
-        taken = (names.keys() & stats.keys()).difference(keys.declared)
-        own = dict(zip(map(names.__getitem__, taken), map(stats.pop, taken), strict=True))
-        return _filled(
-            cls, _defaults(cls) | own | parts, stats=dict(stats.items()), where=record.where, places=record.places
-        )
+        defaults, own, stats = _defaults(cls), {}, {}
+        for key, value in record.items():
+            if key not in defaults or key in keys.declared:
+                stats[key] = value
+            elif value is not defaults[key]:
+                own[_FIELD_OF.get(key, key)] = value
+        return _holding(cls, {**own, **parts, "stats": stats, "where": record.where, "places": record.places})
 
     def changed(self, **values: Any) -> Self:
-        twin = _filled(type(self), vars(self), **values)
-        vars(twin).pop("record", None)
-        return twin
+        return _holding(type(self), {key: value for key, value in vars(self).items() if key != "record"} | values)
 
     def place(self, key: str) -> Where | None:
         return self.places.get(key) or self.where
@@ -44,35 +45,28 @@ class Entry:
     @cached_property
     def record(self) -> Record:
         """All its values by key, which is how formulas, templates and users' programs read them."""
-        names = _field_names(type(self))
-        values = Record(zip(names, map(vars(self).__getitem__, names.values()), strict=True))
-        for key in _lists(type(self)):
-            values[key] = [item.record if isinstance(item, Entry) else item for item in values[key]]
+        values = Record(_defaults(type(self)))
+        values.update({key: _plain(value) for name, value in vars(self).items() if (key := name.rstrip("_")) in values})
         values.update(self.stats)
         values.where, values.places = self.where, dict(self.places)
         return values
 
 
-def _filled(kind: type[_Entry], values: dict[str, Any], **more: Any) -> _Entry:
-    """A frozen class sets its fields one by one, which took a tenth of a large deck's time."""
+def _holding(kind: type[_Entry], values: dict[str, Any]) -> _Entry:
+    """Fields that are left out read their default from the class, which keeps a large deck small and quick."""
     entry = object.__new__(kind)
-    vars(entry).update(values, **more)
+    vars(entry).update(values)
     return entry
 
 
-@cache
-def _field_names(kind: type) -> dict[str, str]:
-    """By key. A key that is a word of Python's own, such as `from`, has a field that ends in `_`."""
-    return {each.name.rstrip("_"): each.name for each in fields(kind) if each.name not in ("stats", "where", "places")}
+def _defaults(kind: type[Entry]) -> dict[str, Any]:
+    if kind not in _DEFAULTS:
+        own = [each for each in fields(kind) if each.name not in ("stats", "where", "places")]
+        _DEFAULTS[kind] = {each.name.rstrip("_"): _plain(each.default) for each in own}
+    return _DEFAULTS[kind]
 
 
-@cache
-def _defaults(kind: type) -> dict[str, Any]:
-    return {
-        each.name: each.default if each.default_factory is MISSING else each.default_factory() for each in fields(kind)
-    }
-
-
-@cache
-def _lists(kind: type) -> list[str]:
-    return [each.name for each in fields(kind) if each.default == ()]
+def _plain(value: object) -> object:
+    if type(value) is tuple:
+        return [item.record if isinstance(item, Entry) else item for item in value]
+    return value

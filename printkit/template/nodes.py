@@ -19,7 +19,7 @@ from printkit.schema import values
 from printkit.schema.record import Record
 from printkit.source.nodes import as_list, plain_key, where_of
 from printkit.source.tree import read_document
-from printkit.template.sharing import Node, made_once
+from printkit.template.sharing import Node, made_once, once_for_each_item, reads_only
 from printkit.template.spans import runs_of
 from printkit.template.style import Styler, property_name
 from printkit.typeset.arranged import Flow, Grid, Table
@@ -89,6 +89,10 @@ class Compiler:
         else:
             make = self._span(kind, content, where) if as_span else self._maker(kind, content, controls, where)
             body = self._styled(make, properties, where)
+        if "for" in controls and not as_span:
+            item = str(controls["for"]).partition(" in ")[0].strip()
+            if reads_only({key: value for key, (_, value) in given.items() if key != "for"}, {item}):
+                body = once_for_each_item(body, item, lambda: self.budget)
         return self.controlled(body, controls, where)
 
     def controlled(self, body: Node, controls: dict[str, Any], where: Where | None) -> Node:

@@ -24,7 +24,7 @@ _BLANK_ROWS = 8
 def ledgers(rules: RuleSet, fight: Scope, views: Sequence[Record], records: Sequence[Record]) -> list[Record]:
     """`records` are the same creatures as formulas know them. Enemies come first, and each wave has its own band."""
     tallies = {view["id"]: list(_tallies(rules, fight, own)) for view, own in zip(views, records, strict=True)}
-    bands = []
+    bands: list[Record] = []
     for kind in kinds.same_kinds([view for view in views if view["track"]]):
         waves: dict[object, list[Record]] = {}
         for view in kind:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+from typing import Any
+
 from printkit.art.theme import Theme
 from printkit.library.packs import PACKS
 from printkit.loader.looks import card_with_look
@@ -44,13 +47,16 @@ def card_of(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
 
 
 def _figure_lines(card: Record) -> list[Record]:
+    figures = tuple((each["id"], each["label"], each["value"], each["note"]) for each in card["figures"])
+    return _lines_of(figures, card["color"], bool(card["text"]))
+
+
+@lru_cache(maxsize=1024)
+def _lines_of(figures: tuple[tuple[Any, ...], ...], color: str, has_text: bool) -> list[Record]:
     """Each has the colour of the `rule` under it. A roll or a DC that is not known `is_blank`, to be written in."""
-    for figure in card["figures"]:
-        figure["is_blank"] = figure["value"] is None and figure["id"] in ("to_hit", "dc")
-    lines = [
-        record(figures=line, rule=f"{card['color']} light") for line in chunks(card["figures"], _FIGURES_TO_A_LINE)
-    ]
-    if lines and not card["text"]:
+    views = [_figure(*each).changed(is_blank=each[2] is None and each[0] in ("to_hit", "dc")) for each in figures]
+    lines = [record(figures=line, color=color, rule=f"{color} light") for line in chunks(views, _FIGURES_TO_A_LINE)]
+    if lines and not has_text:
         lines[-1]["rule"] = "none"
     return lines
 

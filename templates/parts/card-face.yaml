@@ -39,7 +39,7 @@ column:
             grow: 1
             column:
               - {text: "{{ figure.label }}", style: label}
-              - {text: "{{ figure.value }}", style: figure, color: "{{ card.color }}", lines: 1}
+              - {text: "{{ figure.value }}", style: figure, color: "{{ line.color }}", lines: 1}
               - {if: figure.is_blank, box: , style: blank, width: 30pt}
               - {text: "{{ figure.note }}", style: fine}
       - if: card.facts

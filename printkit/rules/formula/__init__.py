@@ -96,6 +96,16 @@ def loop(source: str, where: Where | None) -> Callable[[Scope], list[Scope]]:
     return scopes
 
 
+def plain_name(source: str) -> str | None:
+    """The `npc` of `npc.hp`. None for a formula that does more than name a value."""
+    dotted = _DOTTED.fullmatch(source.strip())
+    return dotted[2].partition(".")[0] if dotted else None
+
+
+def names_in_text(source: str) -> list[str | None]:
+    return [plain_name(hole) for hole in _HOLE.findall(source)]
+
+
 def has_formula(text: str) -> bool:
     return "{{" in text or "{%" in text
 
