@@ -97,7 +97,7 @@ def test_every_fault_comes_in_one_run(desk):
         ("print: {margin: 5}", 2, "no unit"),
         ("aids: [{status-tokens: {sise: 1in}}]", 2, "`size`"),
         ("aids: [ac-sign]", 2, "nothing to print"),
-        ("statuses:\n  " + "Very long " * 12 + ": 1", 3, "does not fit"),
+        ("statuses:\n  " + "Very long " * 24 + ": 1", 3, "does not fit"),
     ],
 )
 def test_a_fault_names_its_line_and_cause(desk, lines, line, words):

@@ -19,6 +19,7 @@ from printkit.source.nodes import plain_key, where_of
 
 # A palette that holds all of these is the built-in one, or a copy of it, and sets no bounds on colours.
 _USUAL_PALETTE = {"blue", "amber", "teal", "rose", "green", "purple", "red", "navy", "brown", "slate"}
+_USUAL_FOR_SPELLS = (None, "purple")  # an ejected theme that keeps this has not chosen it
 
 
 def with_looks(fight: Fight, theme: Theme) -> Fight:
@@ -73,7 +74,8 @@ def card_with_look(card: Card, theme: Theme) -> Card:
     )
     icon = _users_choice(theme.icons, group, kind, "card") or suited.icon
     by_kind = (name for name in (group, kind) if name in theme.colors)
-    color = next((name for name in by_kind if not is_spell or _users_choice(theme.colors, name)), None)
+    chosen = (name for name in by_kind if not is_spell or _users_choice(theme.colors, name) not in _USUAL_FOR_SPELLS)
+    color = next(chosen, None)
     color = card.color or color or _in_palette(suited.color, card.name, theme)
     return card.changed(icon=icons.as_drawn(card.icon or icon), color=color)
 

@@ -54,7 +54,7 @@ class Styler:
             **dict.fromkeys(("spacing", "grow"), _number),
             **dict.fromkeys(("lines", "across", "lead"), lambda value: int(_number(value))),
             **dict.fromkeys(("height", "gap", "ornament_size"), self.distance),
-            **dict.fromkeys(("caps", "repeat", "continued", "keep", "shadow"), values.flag),
+            **dict.fromkeys(("caps", "repeat", "continued", "keep", "sticky", "shadow"), values.flag),
             **dict.fromkeys(("stroke", "inline", "over", "under"), self.paint),
         }
 
@@ -172,7 +172,7 @@ class Styler:
 PROPERTIES = (
     *("style", "font", "size", "color", "align", "caps", "spacing", "leading", "lines"),
     *("width", "height", "grow", "pad", "gap", "valign", "at", "rotate", "across", "lead", "place"),
-    *("fill", "solid", "stroke", "over", "under", "line", "radius", "repeat", "continued", "keep"),
+    *("fill", "solid", "stroke", "over", "under", "line", "radius", "repeat", "continued", "keep", "sticky"),
     *("corners", "inline", "pattern", "ornament", "ornament_size", "shadow", "band"),
 )
 

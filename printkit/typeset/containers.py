@@ -61,9 +61,11 @@ class Column(Box):
         for index, child in enumerate(flowing):
             if child.width_in(width) > width + 1:
                 break
-            head, tail = child.split(child.width_in(width), room, force and not index)
+            head, tail = child.split(child.width_in(width), room, force and all(map(_sticks, flowing[:index])))
             if tail is not None:
                 taken, left = [*flowing[:index], *filter(None, [head])], [tail, *flowing[index + 1 :]]
+                while taken and _sticks(taken[-1]):
+                    left.insert(0, taken.pop())
                 return (
                     (self._part(taken, self.children), self._part(left, self.all_children)) if taken else (None, self)
                 )
@@ -74,6 +76,10 @@ class Column(Box):
         part = self.holding(_around(flowing, among))
         part.all_children = _around(flowing, self.all_children)
         return part
+
+
+def _sticks(child: Box) -> bool:
+    return child.look.sticky
 
 
 def _comes_again(child: Box) -> bool:

@@ -56,6 +56,7 @@ class Look:
     repeat: bool = False
     continued: bool = False
     keep: bool = False
+    sticky: bool = False
     place: str = "next"  # on a board
 
     def for_child(self) -> Look:

@@ -3,7 +3,7 @@ each:
   - if: notes or briefing or difficulty
     gap: 0.75
     column:
-      - {text: This fight, style: section}
+      - {text: This fight, style: section, repeat: false, sticky: true}
       - if: difficulty
         keep: true
         column:
@@ -28,7 +28,7 @@ each:
     keep: "{{ run_sheet.timeline|length <= 4 }}"
     gap: 0.75
     column:
-      - {text: Round by round, style: section}
+      - {text: Round by round, style: section, repeat: false, sticky: true}
       - for: moment in run_sheet.timeline
         gap: 1.25
         row:
@@ -39,7 +39,7 @@ each:
   - if: run_sheet.hazards
     gap: 0.75
     column:
-      - {text: Hazards, style: section}
+      - {text: Hazards, style: section, repeat: false, sticky: true}
       - for: deed in run_sheet.hazards
         keep: true
         gap: 1
@@ -55,7 +55,7 @@ each:
     keep: "{{ treasure|length <= 4 }}"
     gap: 0.75
     column:
-      - {text: Treasure, style: section}
+      - {text: Treasure, style: section, repeat: false, sticky: true}
       - for: item in treasure
         keep: true
         leading: 1.12
@@ -66,14 +66,14 @@ each:
     keep: "{{ run_sheet.statuses|length <= 2 }}"
     gap: 0.75
     column:
-      - {text: Statuses in play, style: section}
+      - {text: Statuses in play, style: section, repeat: false, sticky: true}
       - {for: thing in run_sheet.statuses, use: status-line, leading: 1.12}
   - if: run_sheet.reminders
     gap: 0.6
     column:
-      - {text: Rules in play, style: section}
+      - {text: Rules in play, style: section, repeat: false, sticky: true}
       - for: section in run_sheet.reminders
         gap: 0.6
         column:
-          - {if: section.optional, text: "{{ section.name }}", style: label, repeat: true}
+          - {if: section.optional, text: "{{ section.name }}", style: label, sticky: true}
           - {for: item in section.items, use: line, leading: 1.12}
