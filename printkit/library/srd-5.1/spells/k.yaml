@@ -6,4 +6,4 @@
   components: V
   duration: instant
   utility: true
-  text: An object you see is unlocked, unstuck or unbarred; only one lock opens if it has several. Arcane Lock on it is lifted for 10 min. The knock can be heard 300 ft away.
+  text: An object you see is unlocked, unstuck or unbarred. Only one lock opens, and it must be nonmagical. Arcane Lock on it is lifted for 10 min. The knock can be heard 300 ft away.
