@@ -89,6 +89,19 @@ def fight(count: int) -> None:
     print(f"{count:>6,} NPCs   {statistics.median(run(command)[0] for _ in range(3)):5.2f} s")
 
 
+def evening() -> None:
+    head = "system: 5e\nparty: [{name: A, ac: 12}, {name: B, ac: 16}]\nfights:\n"
+    casts = ["[Young Green Dragon, Mage, 4 cultists]", "[6 goblins, Bugbear, 2 worgs]", "[Ogre, 4 wolves]"]
+
+    def seconds(count: int) -> float:
+        command = write_encounter("evening", head, [{"title": f"F{n}", "npcs": casts[n % 3]} for n in range(count)])
+        return statistics.median(run(command)[0] for _ in range(5))
+
+    one, three, thirty = map(seconds, (1, 3, 30))
+    print(f"     3 fights {three:5.2f} s  {three / one:4.2f} x its largest alone")
+    print(f"    30 fights {thirty:5.2f} s  {thirty / three:4.2f} x three")
+
+
 def redraw() -> None:
     """From saving the file until the browser could show the first changed page."""
     file, source = Path("live.yaml"), (EXAMPLES / "scs.yaml").read_text("utf-8")
@@ -118,4 +131,5 @@ if __name__ == "__main__":
             deck(cards_in_deck, turns)
         fight(50)
         fight(500)
+        evening()
         redraw()

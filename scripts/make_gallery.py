@@ -19,13 +19,14 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 TABLE = "#d9d3c5"
 OWN_AID = {
     **{"scs": "hit-table", "5e": "initiative-tents", "quick-combat": "hit-table", "illevar": "ability-cards"},
-    **{"world-of-roleplay": "round-tracker", "ultra-bastard": "hit-table"},
+    **{"world-of-roleplay": "round-tracker", "ultra-bastard": "hit-table", "5e-2024": "spell-cards"},
 }
 EXAMPLE_OF = {
     **dict.fromkeys(("action-cycle", "round-tracker", "status-tokens", "hit-table", "cheat-sheet"), "scs"),
     **dict.fromkeys(("screen-insert", "ac-sign"), "scs"),
     **dict.fromkeys(("turn-order-cards", "zone-cards", "ability-cards"), "illevar"),
     **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards"), "5e"),
+    **dict.fromkeys(("spell-cards", "area-templates"), "5e-2024"),
 }
 
 
@@ -63,18 +64,34 @@ def side_by_side(name: str, sheets: list[Image.Image], gap: int = 20) -> None:
 
 
 def whole_kit() -> None:
-    table = Image.new("RGB", (1800, 800), TABLE)
-    lay(table, pages("illevar", "ability-cards", 54)[0], 20, 110, 7)
-    lay(table, pages("scs", "status-tokens", 54)[0], 1250, 110, -7)
-    lay(table, pages("scs", "cheat-sheet", 58)[0], 270, 60, 3)
-    lay(table, pages("scs", "hit-table", 58)[0], 1020, 60, -3)
-    lay(table, pages("scs", "action-cycle", 68)[0], 610, 24)
+    table = Image.new("RGB", (1800, 900), TABLE)
+    lay(table, pages("5e", "cheat-sheet", 56)[0], 250, 20, 4)
+    lay(table, pages("scs", "status-tokens", 56)[0], 1060, 20, -4)
+    lay(table, pages("5e", "stat-cards", 56)[0], 10, 210, 7)
+    lay(table, pages("5e-2024", "spell-cards", 56)[0], 1240, 210, -7)
+    lay(table, pages("scs", "action-cycle", 76)[0], 577, 32)
     table.save(IMAGES / "kit.jpg", quality=88)
+
+
+def themes() -> None:
+    table = Image.new("RGB", (1400, 1200), TABLE)
+    for column, theme in enumerate(("classic", "tome", "slate")):
+        for row, (system, aid) in enumerate((("scs", "action-cycle"), ("illevar", "ability-cards"))):
+            lay(table, pages(system, aid, 52, theme=theme)[0], 18 + 460 * column, 18 + 590 * row)
+    table.save(IMAGES / "themes.jpg", quality=88)
+
+
+def packed_evening() -> None:
+    with tempfile.TemporaryDirectory() as out:
+        paths = printkit.build(EXAMPLES / "evening.yaml", out)
+        side_by_side("evening", rendered(next(path for path in paths if path.stem == "card-stock"), 40)[1:5])
 
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     whole_kit()
+    themes()
+    packed_evening()
     for name, example in EXAMPLE_OF.items():
         side_by_side(name, pages(example, name, 50 if name == "screen-insert" else 64))
     for example, own in OWN_AID.items():

@@ -31,8 +31,9 @@ _KEYS = {
     **{
         "encounter": keys.ENCOUNTER,
         "creature": keys.CREATURE,
+        "caster": keys.CASTER,
         "action": keys.ACTION,
-        "card": keys.CARD.plus(keys.CARD_FIGURES),
+        "card": keys.CARD.plus(keys.CARD_FIGURES).plus(keys.SPELL),
     },
     **{"status": keys.STATUS, "print": keys.PRINT, "theme": theme.THEME, "layout": layout.LAYOUT},
     **{"table": keys.TABLE, "blocks": ruleset_keys.BLOCK_LIBRARY},

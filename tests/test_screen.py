@@ -3,9 +3,9 @@
 import paper
 import pypdfium2
 import pytest
-from paper import SYSTEMS
 from hypothesis import given
 from hypothesis import strategies as st
+from paper import SYSTEMS
 
 from printkit.typeset.shelving import Load, evened, shelve
 

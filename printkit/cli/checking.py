@@ -116,7 +116,7 @@ def _list_figures(kit: "Kit", fight: "Fight") -> None:
     ]
     odds = [
         (
-            f"{row['attacker']['name']}: {row['action']['name']}",
+            f"{row['attacker']['name']}: {row['action']['name']}" + " (to save)" * (row["kind"] == "saves"),
             row["action"]["harm"],
             *(cell["needs"] for cell in row["cells"]),
         )
@@ -124,7 +124,7 @@ def _list_figures(kit: "Kit", fight: "Fight") -> None:
     ]
     for heading, rows in (
         (("creature", "figures"), creatures),
-        (("roll needed", "damage", *(each["name"] for each in plan.odds["targets"])), odds),
+        (("roll needed", "damage", *(each["name"] for each in plan.odds["targets"])), list(dict.fromkeys(odds))),
     ):
         if rows:
             output.table([heading, *rows])

@@ -41,7 +41,8 @@ def facts_of(piece: Piece, fight: Fight, options: PrintOptions) -> dict[str, str
 def _of_subject(view: dict[str, Any], words: str) -> Iterator[tuple[str, object]]:
     """Only what can be found on the piece: a token does not change with its creature's HP."""
     figures = [(each.get("label"), each.get("value")) for key in _FIGURES for each in _records(view.get(key))]
-    for label, value in (*figures, *((label, view.get(key)) for key, label in _WORDS.items())):
+    labelled = [(label, value) for label, value in figures if _squeezed(as_text(label)) in words]
+    for label, value in (*labelled, *((label, view.get(key)) for key, label in _WORDS.items())):
         if _squeezed(text := as_text(value).replace("*", ""))[:_LONGEST_QUOTED] in words:
             yield as_text(label), text
     for ability in (each for key in _ABILITIES for each in _records(view.get(key))):
