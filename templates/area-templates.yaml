@@ -27,7 +27,7 @@ pieces:
               radius: corner
               pad: [0.75, 0.5]
               column:
-                - {text: "{{ area.size }}", style: display, size: "{{ 'display' if tile.roomy else 'large' }}", lines: 1}
+                - {text: "{{ area.size }}", style: numeral, size: "{{ 'display' if tile.roomy else 'large' }}", lines: 1}
                 - {text: "{{ area.shape }}", style: name, size: "{{ 'large' if tile.roomy else 'body' }}"}
                 - {text: "{{ tile.caption }}", size: fine, color: ink}
                 - if: tile.of > 1 and tile.roomy

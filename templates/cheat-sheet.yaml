@@ -4,7 +4,7 @@ about: The whole fight in the order of play, with boxes for all that can be spen
 audience: dm
 pieces:
   - front:
-      style: page
+      style: sheet
       gap: 1.75
       column:
         - {use: masthead, with: {kicker: "aid.title ~ ' · ' ~ system.name", heading: title or 'Encounter'}}

@@ -7,7 +7,7 @@ pieces:
     # Too many targets for one table make several.
     with: {parts: "max(1, ceil(hit_sheet.targets|length / max(2, (aid.room[0] - 240) // 40)))"}
     front:
-      style: page
+      style: sheet
       gap: 1.5
       column:
         - {use: masthead, with: {kicker: "aid.title ~ ' · ' ~ system.name", heading: title or 'Encounter'}}

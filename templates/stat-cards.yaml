@@ -39,7 +39,7 @@ pieces:
             - text:
                 - for: detail in who.details + who.asides
                   each:
-                    - {text: "{{ detail.label }}\_", style: strong, color: muted}
+                    - {text: "{{ detail.label|replace(' ', '\_') }}\_", style: strong, color: muted}
                     - {text: "{{ detail.value }}\_\_ ", color: muted}
             - for: trait in who.passives
               text: [{text: "{{ trait.name }}. ", style: strong}, {prose: "{{ trait.text }}"}]

@@ -62,6 +62,7 @@ icons:
 
 styles:
   display: {font: display, size: display, leading: 1.05}
+  numeral: {style: display}
   head: {font: heading, size: head, leading: 1.05}
   name: {font: heading, size: lead, leading: 1.1}
   figure: {font: heading, size: head, leading: 1.05, align: center}
@@ -73,6 +74,7 @@ styles:
   blank: {height: 6.2mm, fill: white, stroke: rule, radius: 0.5}
   mark: {color: red}
   page: {}
+  sheet: {style: page}                               # a whole page for the DM
   panel: {fill: wash, stroke: rule, line: 0.4, radius: corner, pad: 1.5}
   # The parts of the game's pieces.
   art: {pattern: rays, shadow: true}                 # behind a picture

@@ -17,7 +17,7 @@ pieces:
           valign: middle
           column:
             - {text: Zone, style: name, caps: true, spacing: 0.16}
-            - {text: "{{ number }}", style: display, size: huge, lines: 1}
+            - {text: "{{ number }}", style: numeral, size: huge, lines: 1}
         - valign: middle
           pad: [0, 1, 0, 0]
           column:

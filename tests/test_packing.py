@@ -87,8 +87,8 @@ def test_each_packed_back_is_behind_its_front_and_turns_like_a_page(kinds, duple
 
 
 def test_a_key_is_never_alone_on_its_sheet(desk):
-    pages = paper.pages(desk.build(paper.example("scs"), aid="status-tokens")["status-tokens"])
-    assert len(pages) == 2 and paper.squeezed(pages[1]).count("bonusactionspent") > 1
+    pages = paper.pages(pdf := desk.build(paper.example("scs"), aid="status-tokens")["status-tokens"])
+    assert len(pages) == 2 and paper.coverage(paper.picture(pdf, 1)) > 0.08
 
 
 def test_a_packed_job_has_cut_files_and_says_what_to_load(desk):

@@ -18,7 +18,7 @@ def pieces(desk, fight):
 
 @pytest.mark.parametrize(("system", "pack"), EDITIONS)
 def test_nine_in_ten_spells_take_one_poker_card(desk, system, pack):
-    names = PACKS[pack].spells.names
+    names = [spell["name"] for spell in PACKS[pack].spells]
     cards = [
         piece.subject["name"] for piece in pieces(desk, {"system": system, "aids": "ability-cards", "cards": names})
     ]
@@ -28,7 +28,7 @@ def test_nine_in_ten_spells_take_one_poker_card(desk, system, pack):
 
 @pytest.mark.parametrize(("system", "pack"), EDITIONS)
 def test_every_monster_has_a_stat_card(desk, system, pack):
-    names = PACKS[pack].monsters.names
+    names = [monster["name"] for monster in PACKS[pack].monsters]
     cards = pieces(desk, {"system": system, "aids": "stat-cards", "npcs": names})
     assert {piece.subject["name"] for piece in cards} == set(names)
 

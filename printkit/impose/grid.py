@@ -14,7 +14,7 @@ from printkit.units import Size
 _ENOUGH_TO_COMPARE = 400  # of equal pieces, to tell which way round holds more
 # A sheet is judged by the sum of its pieces' areas to this power. Above 1, small pieces are saved to fill later holes.
 _FAVOURS = (1.0, 1.3)
-_SCRAP, _SHARED_OUT = 0.3, 0.65  # of a sheet's height
+_SCRAP, _SHARED_OUT = 0.4, 0.65  # of a sheet's height
 
 
 class Placed(NamedTuple):
@@ -122,7 +122,10 @@ def _in_order(pieces: list[Piece], form: _Format, bleed: float, short: int | Non
 def _without_a_scrap(pieces: list[Piece], form: _Format, bleed: float) -> list[list[Placed]]:
     """A last sheet that would hold only a key or a row of tokens takes some rows from the one before it."""
     sheets = _in_order(pieces, form, bleed)
-    if len(sheets) < 2 or max(y + piece.size[1] for piece, _, y in sheets[-1]) > _SCRAP * form.area[1]:
+    is_a_deck = all(
+        piece.size == pieces[0].size and not piece.round for piece in pieces
+    )  # its sheets are cut as a stack
+    if is_a_deck or len(sheets) < 2 or max(y + piece.size[1] for piece, _, y in sheets[-1]) > _SCRAP * form.area[1]:
         return sheets
     evener = _in_order(pieces, form, bleed, short=len(sheets) - 2)
     return evener if len(evener) == len(sheets) else sheets

@@ -40,6 +40,9 @@ def read(creature: Record, book: Spellbook, report: Report) -> None:
         if listed.spells:
             action["own_text"] = listed.rest or ""
             _take(listed, creature, action.where or Where(""), book, has_spells=bool(lists["spells"]))
+    for trait in filter(is_spellcasting, (*creature["traits"], *creature["traits+"])):
+        if (listed := spell_lists.read(trait["text"] or "")).spells:
+            _take(listed, creature, trait.where or Where(""), book, has_spells=bool(lists["spells"]))
 
 
 def _take(listed: spell_lists.SpellList, creature: Record, where: Where, book: Spellbook, has_spells: bool) -> None:

@@ -10,6 +10,7 @@ column:
     valign: middle
     row:
       - grow: 1
+        gap: 0.25
         column:
           - {text: "{{ card.name }}", style: display, size: head, lines: 1}
           - {text: "{{ card.subtitle }}", style: label, color: reverse muted, spacing: 0.1}

@@ -13,4 +13,4 @@ stack:
     fill: "{{ facet[1] }}"
     stroke: gold
     line: 2.5
-  - {text: "{{ number }}", style: display, size: sign, color: accent, align: center, valign: bottom, pad: [0, 15, 22.5], leading: 0.9, lines: 1}
+  - {text: "{{ number }}", style: numeral, size: sign, color: accent, align: center, valign: bottom, pad: [0, 15, 22.5], leading: 0.9, lines: 1}

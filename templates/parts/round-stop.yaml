@@ -16,8 +16,8 @@ row:
         column:
           - {text: Round, style: label, color: reverse accent, spacing: 0.14, leading: 1}
           - first:
-              - {text: "{{ number }}", style: display, size: "{{ numeral }}", leading: 1, lines: 1}
-              - {text: "{{ number }}", style: display, leading: 1, lines: 1}
+              - {text: "{{ number }}", style: numeral, size: "{{ numeral }}", leading: 1, lines: 1}
+              - {text: "{{ number }}", style: numeral, leading: 1, lines: 1}
           - align: "{{ edge }}"
             column:
               - {polygon: "{{ '0,0 0.85,0 1,0.5 0.85,1 0,1' if edge == 'left' else '1,0 0.15,0 0,0.5 0.15,1 1,1' }}", width: 16mm, height: 3mm, fill: gold}

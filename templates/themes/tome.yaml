@@ -58,3 +58,5 @@ styles:
   seal: {fill: plate}
   spot: {stroke: bronze}
   rim: {font: bold, caps: true, spacing: 0.03}
+  sheet: {style: page, pad: [1.75, 1.75, 1]}
+  numeral: {font: heading}   # the display face's 1 and 0 read as letters

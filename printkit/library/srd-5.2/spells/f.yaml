@@ -263,7 +263,7 @@
   components: V, S, M (1,000 gp ruby dust)
   duration: 1 day
   utility: true
-  text: Ward up to 40,000 square feet, 30 ft high, overlapping no other such ward. None can enter by teleport, portal or planar travel. Pick radiant or necrotic, and any of aberrations, celestials, elementals, fey, fiends and undead. They take 5d10 on first entering in a turn or ending a turn there, unless they said your password (if any) as they entered. Cast daily there for 30 days, it lasts until dispelled, and the last casting consumes the dust.
+  text: Ward up to 40,000 square feet, 30 ft high, overlapping no other such ward. Nobody can enter by teleport, portal or planar travel. Pick radiant or necrotic, and any of aberrations, celestials, elementals, fey, fiends and undead. They take 5d10 on first entering in a turn or ending a turn there, unless they said your password (if any) as they entered. Cast daily there for 30 days, it lasts until dispelled, and the last casting consumes the dust.
 
 - name: Forcecage
   level: 7
