@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit import jobs as print_jobs
 from printkit.art.fonts import Font
@@ -21,7 +21,9 @@ from printkit.model.options import PrintOptions
 from printkit.pieces.captions import Captions
 from printkit.pieces.piece import Piece
 from printkit.printed import record
-from printkit.printed.news import Inventory, News
+
+if TYPE_CHECKING:
+    from printkit.printed.news import Inventory, News
 
 
 class Aid(NamedTuple):
@@ -54,6 +56,8 @@ class Kit:
 
     @cached_property
     def inventory(self) -> Inventory:
+        from printkit.printed.news import Inventory
+
         return Inventory(self.pieces, self.evening, self.options)
 
     @cached_property

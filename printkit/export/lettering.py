@@ -18,6 +18,7 @@ class Lettering(dict[str, str]):
         self.font, self.document = font, document
         self._letters: dict[str, tuple[int, int]] = {}
         self._space = _escaped(self._codes(" ")[0][1])
+        self["\n"], self._line_break = "\n", f"{self._space}\n{self._space}"
         self._first_subset = font.embedded.getSubsetInternalName(0, document)
 
     def __missing__(self, word: str) -> str:
@@ -28,12 +29,11 @@ class Lettering(dict[str, str]):
         return self[word]
 
     def shown(self, text: str, size: str) -> str:
-        lines = text.split("\n")
         try:
-            written = _NEW_LINE.join([self._space.join(map(self.__getitem__, line.split(" "))) for line in lines])
+            written = self._space.join(map(self.__getitem__, text.replace("\n", " \n ").split(" ")))
         except KeyError:
-            return " T* ".join(self._letter_by_letter(line, size) for line in lines)
-        return f"{self._first_subset} {size} Tf [({written})] TJ"
+            return " T* ".join(self._letter_by_letter(line, size) for line in text.split("\n"))
+        return f"{self._first_subset} {size} Tf [({written.replace(self._line_break, _NEW_LINE)})] TJ"
 
     def _letter_by_letter(self, line: str, size: str) -> str:
         """A subset holds 256 letters, so a line of many scripts changes font as it goes."""

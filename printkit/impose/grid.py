@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from printkit.pieces.piece import Piece
 from printkit.pieces.room import fits, room, too_large
 from printkit.units import Size
 
-_ENOUGH_TO_COMPARE = 400  # of equal pieces, to tell which way round holds more
+_SHEETS_TO_COMPARE = 10  # of equal pieces, to tell which way round holds more
 # A sheet is judged by the sum of its pieces' areas to this power. Above 1, small pieces are saved to fill later holes.
 _FAVOURS = (1.0, 1.3)
 _SCRAP, _SHARED_OUT = 0.4, 0.65  # of a sheet's height
@@ -48,7 +49,8 @@ def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> Ar
     fitting = [form for form in _formats(pieces, paper, margin) if all(_holds(form, size, bleed) for size in sizes)]
     if not fitting:
         raise too_large(max(real, key=_area), paper, margin, bleed)
-    sample = pieces[:_ENOUGH_TO_COMPARE] if len(sizes) == 1 else pieces
+    enough = _SHEETS_TO_COMPARE * math.ceil(paper[0] * paper[1] / _area(real[0]))
+    sample = pieces[:enough] if len(sizes) == 1 else pieces
     form = min(fitting, key=lambda each: len(_in_order(sample, each, bleed)))
     return _centred(_without_a_scrap(pieces, form, bleed), form, margin, bleed)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from printkit.frame import HAIRLINE, WHITE, Item, Path, Step, Text, moved, polyline, rounded, turned
 from printkit.impose.grid import Placed
@@ -80,9 +81,10 @@ def strips(
 ) -> list[Item]:
     if side_strips:
         length = page[1] - 2 * margin
+        rulers = turned(_rulers(length - 10, pen), 90, page[0] - margin - _STRIP_HEIGHT, margin, _STRIP_HEIGHT, length)
         return [
             turned(title, 270, margin + 1.5, margin, _STRIP_HEIGHT, length),
-            turned(_rulers(length - 10, pen), 90, page[0] - margin - _STRIP_HEIGHT, margin, _STRIP_HEIGHT, length),
+            rulers._replace(reused=True),
         ]
     top, spare = page[1] - margin - _STRIP_HEIGHT, page[0] - 2 * margin - title_width - 10
     items: list[Item] = [moved(title, margin, top)]
@@ -91,6 +93,7 @@ def strips(
     return items
 
 
+@lru_cache(maxsize=16)
 def _rulers(room: float, pen: Pen) -> list[Item]:
     """An inch scale and a centimetre scale, as long as fit, ending at the right of the room."""
     inches, centimetres = next(

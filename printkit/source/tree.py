@@ -105,7 +105,7 @@ class _Builder:
 
     def place(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
-        span = tuple.__new__(Span, (self.name, start.line + self.first_line, start.column + 1))
+        span = Span(self.name, start.line + self.first_line, start.column + 1)
         span.end = end.line + self.first_line, end.column + 1
         return span
 
@@ -135,6 +135,15 @@ class _Builder:
             self.bound(depth, where)
         self.last_end = where.end
         return value
+
+    def key(self, event: Any, depth: int) -> Any:
+        """Most keys are plain words, of which only the start is ever pointed at."""
+        if type(event) is not yaml.ScalarEvent or event.anchor or event.value in _EMPTY:
+            return self.node(event, depth)
+        self.nodes += 1
+        key, start = Scalar(event.value), event.start_mark
+        key.where = Where(self.name, start.line + self.first_line, start.column + 1)
+        return key
 
     def close(self, event: Any) -> None:
         """A list or mapping ends at its bracket, or else with its last value, ahead of any comment."""
@@ -167,7 +176,7 @@ class _Builder:
     def mapping(self, depth: int) -> Map:
         pairs, merged = Map(), []
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
-            key, value = self.node(event, depth), self.node(self.next_event(), depth)
+            key, value = self.key(event, depth), self.node(self.next_event(), depth)
             if not isinstance(key, str):
                 self.report.error(self.place(event), "YAML reads the brackets here as a key", _QUOTE_IT)
             elif key == "<<":

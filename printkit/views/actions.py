@@ -25,7 +25,7 @@ def action_view(rules: RuleSet, fight: Scope, owner: Record, action: Action) -> 
         dice=fill(display.dice, scope),
         tags=present(display.tags, scope),
         ticks=ticks(action.record["uses"] or int(bool(action.record["recharge"])), owner.get("numbers") or []),
-        routine=" + ".join(f"{count} × {name}" for name, count in (action.makes or {}).items()),
+        routine=" + ".join(f"{count} × {name}" for name, count in action.makes.items()) if action.makes else "",
     )
 
 

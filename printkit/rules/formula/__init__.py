@@ -33,6 +33,7 @@ def value_of(name: str, scope: Scope) -> Any:
 
 
 _DOTTED = re.compile(r"(not )?([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)")
+_ONLY_IF = re.compile(r"(?:(?!\b(?:if|else)\b).)+ if ([a-z_]+)(?: is not none)?")
 _CONSTANTS = {"true": True, "false": False, "none": None}
 _HOLE = re.compile(r"\{\{(.*?)\}\}", re.S)
 
@@ -54,6 +55,8 @@ def formula(source: str, where: Where | None) -> Formula:
         except Fault as fault:
             raise fault.at(where) from None
 
+    if only_if := _ONLY_IF.fullmatch(text):
+        return _unless_missing(only_if[1], sandboxed)
     dotted = _DOTTED.fullmatch(text)
     if not dotted:
         return sandboxed
@@ -72,6 +75,11 @@ def formula(source: str, where: Where | None) -> Formula:
         return not value if negated else value
 
     return looked_up
+
+
+def _unless_missing(name: str, sandboxed: Formula) -> Formula:
+    """`... if shift` is missing for the many cards that have no shift, and Jinja need not be asked."""
+    return lambda scope: None if scope.get(name, True) is None else sandboxed(scope)
 
 
 def loop(source: str, where: Where | None) -> Callable[[Scope], list[Scope]]:

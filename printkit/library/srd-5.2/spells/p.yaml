@@ -158,7 +158,7 @@
   duration: instant
   healing: 2d8
   utility: true
-  text: Up to five creatures that stay in range for the whole casting each regain HP and gain a short rest's benefits. None can benefit again until it finishes a long rest.
+  text: Up to five creatures that stay in range for the whole casting each regain HP and gain a short rest's benefits. Nobody can benefit again until it finishes a long rest.
   upcast: +1d8 for each slot level above 2nd.
 
 - name: Prestidigitation
