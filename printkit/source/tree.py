@@ -138,7 +138,8 @@ class _Builder:
 
     def key(self, event: Any, depth: int) -> Any:
         """Most keys are plain words, of which only the start is ever pointed at."""
-        if type(event) is not yaml.ScalarEvent or event.anchor or event.value in _EMPTY:
+        is_scalar = type(event) is yaml.ScalarEvent
+        if not is_scalar or event.anchor or event.value in _EMPTY:
             return self.node(event, depth)
         self.nodes += 1
         key, start = Scalar(event.value), event.start_mark
