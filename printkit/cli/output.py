@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any, TextIO
@@ -14,6 +15,7 @@ import typer
 from printkit.diagnostics import Diagnostic, Fault, PrintkitError
 
 _MOST_SHOWN = 200
+_MOST_LIKE_NOTES = 5
 _COLORS = {"error": "red", "warning": "yellow", "note": "blue"}
 _LONG_WORK = 0.7  # seconds before a progress bar appears
 
@@ -33,9 +35,9 @@ def show(diagnostics: Iterable[Diagnostic]) -> None:
     from printkit.source.text import excerpts
 
     found = list(diagnostics)
-    shown = (
-        sorted(found, key=lambda each: each.severity != "error")[:_MOST_SHOWN] if len(found) > _MOST_SHOWN else found
-    )
+    shown = _without_floods(found)
+    if len(shown) > _MOST_SHOWN:
+        shown = sorted(shown, key=lambda each: each.severity != "error")[:_MOST_SHOWN]
     for each, excerpt in zip(shown, excerpts([each.where for each in shown], DiskFiles()), strict=True):
         severity = _styled(each.severity, sys.stderr, _COLORS[each.severity])
         lines = [f"{_printable(f'{each.where}: ') if each.where else ''}{severity}: {_printable(each.message)}"]
@@ -45,6 +47,17 @@ def show(diagnostics: Iterable[Diagnostic]) -> None:
         typer.echo("\n".join(lines) + "\n", err=True)
     if len(found) > len(shown):
         typer.echo(f"... and {len(found) - len(shown):,} more; `printkit check --json` lists them all.", err=True)
+
+
+def _without_floods(found: list[Diagnostic]) -> list[Diagnostic]:
+    """A bestiary can earn the same kind of note for each of its hundreds of entries."""
+    told = Counter[str]()
+    kept = []
+    for each in found:
+        told[each.hint] += each.severity == "note"
+        if each.severity != "note" or told[each.hint] <= _MOST_LIKE_NOTES:
+            kept.append(each)
+    return kept
 
 
 @contextmanager

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from copy import copy
-from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from printkit.files.door import Files
 from printkit.library.names import Index, named, shorthand
 from printkit.library.packs import PACKS, BuiltIn, Shelf, elsewhere
 from printkit.loader import adapt, casters
+from printkit.loader.heritage import Heritage
 from printkit.loader.spellbook import Spellbook
 from printkit.rules.ruleset import RuleSet
 from printkit.schema import values
@@ -23,9 +23,8 @@ from printkit.schema.keys import built_in
 from printkit.schema.record import Record
 from printkit.source.nodes import as_list, mapping, where_of
 
-_NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|md|markdown)(#.*)?", re.I | re.S)
+_NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|xml|db|md|markdown)(#.*)?", re.I | re.S)
 _DIGIT = re.compile(r"\d")
-_NOT_INHERITED = ("count", "from", "ally", "arrives")
 
 
 class Roster:
@@ -38,6 +37,7 @@ class Roster:
         for entry in self._defined(bestiary, [files.identity(encounter)]):
             self.bestiary.add(self._name_of(entry), entry)
         self.pack = PACKS[rules.library]
+        self.heritage = Heritage(rules, report)
         self.spellbook = Spellbook(rules, self._spells_in(spellbook), report)
 
     def for_file(self, encounter: Path) -> Roster:
@@ -162,44 +162,29 @@ class Roster:
             spelt_out = self.rules.rewording.entry(
                 spelt_out if self.rules.casts else casters.listed_only(entry, self.pack)
             )
+        if isinstance(entry, readers.Imported):
+            self.report.extend(entry.remarks)
+        spelt_out, additions = self.heritage.without_additions(spelt_out)
         record = adapt.read_creature(spelt_out, self.rules, self.report)
         if self.rules.casts:
             casters.read(record, self.spellbook, self.report)
         own, parent = record, None
         base_name = built_in(record, "from", self.rules.creature) or record["from_if_known"]
-        if base_name is not None:
-            base = self._find(base_name, siblings, [*heirs, entry], record)
-            if base is not None:
+        for name in [] if base_name is None else [base_name, *own["from+"]]:
+            if (base := self._find(name, siblings, [*heirs, entry], own)) is not None:
                 its_siblings = siblings if any(base is sibling for sibling in siblings) else []
-                parent = self._creature(base, its_siblings, [*heirs, entry])
-                record = self._inherit(record, parent, base)
-                self._blank_out(record, spelt_out)
-        del record["from_if_known"], record["written_for"]
-        for key in ("actions", "traits", "spells") if self.rules.casts else ("actions", "traits"):
-            if key == "spells" and parent:
-                casters.keep_in_step(record, parent, own)
-            added, record[key] = record.pop(key + "+"), self._without(record[key], record.pop(key + "-"))
-            same = itemgetter("name", "cost") if key == "actions" else itemgetter("name")
-            replaced = set(map(same, added)) if base_name else ()
-            record[key] = [each for each in record[key] if same(each) not in replaced] + added
+                further = self._creature(base, its_siblings, [*heirs, entry])
+                parent = self.heritage.filled_in(parent, further) if parent else further
+                record = self.heritage.inherited(own, parent, base)
+                self.heritage.blank_out(record, spelt_out)
+        if own["from_if_known"] and not parent and record["name"] is None:
+            record["name"], hint = own["from_if_known"], "add its note to a `bestiary:`, or write its figures in"
+            self.report.warn(own.where, f"there is no stat block for {quoted(record['name'])}, so it is blank", hint)
+        del record["from_if_known"], record["written_for"], record["from+"]
+        if self.rules.casts and parent:
+            casters.keep_in_step(record, parent, own)
+        self.heritage.apply_changes(record, additions, replaces=bool(base_name))
         return record
-
-    def _without(self, items: list[Record], unwanted: list[Record]) -> list[Record]:
-        names = [item["name"] for item in items]
-        for each in unwanted:
-            kept = [item for item in items if item["name"].casefold() != each["name"].casefold()]
-            if len(kept) == len(items):
-                hint = suggest(each["name"], names, "remove this line")
-                self.report.warn(each.where, f"there is no {quoted(each['name'])} to leave out", hint)
-            items = kept
-        return items
-
-    def _blank_out(self, record: Record, entry: dict[str, Any]) -> None:
-        """`hp: "?"` asks for a write-in blank in place of the inherited figure."""
-        for typed, value in entry.items():
-            if value == "?" and (key := self.rules.creature.key_for(typed) or "") in self.rules.stats:
-                record[key] = self.rules.creature.defaults[key]
-                record.places.pop(key, None)
 
     def _knows(self, name: str) -> bool:
         return self.bestiary.find(name) is not None or self.pack.monsters.find(name) is not None
@@ -226,32 +211,6 @@ class Roster:
         if self.rules.casts:
             hint = elsewhere(name, "monsters", self.pack.id, bool(self.rules.editions)) or hint
         raise Fault(f"there is no creature called {quoted(name)}", hint, where)
-
-    def _inherit(self, own: Record, base: Record, source: Any) -> Record:
-        record = own.changed(**{key: value for key, value in base.items() if key not in _NOT_INHERITED})
-        record.places = {key: place for key, place in base.places.items() if key not in _NOT_INHERITED} | own.places
-        record.update({key: own[key] for key in own if key in own.places or key not in self.rules.creature})
-        record["from"] = base["name"]
-        if isinstance(source, BuiltIn):
-            # A fault in a built-in monster is best shown on the line that asks for it.
-            record.places = dict.fromkeys(record.places, own.where) | own.places
-            for part in (*base["traits"], *base["actions"], *(base["spells"] if self.rules.casts else ())):
-                part.where, part.places = own.where, dict.fromkeys(part.places, own.where)
-        if own["written_for"] and own["actions"]:
-            # In other tools' stat blocks, a section such as Reactions replaces only its own kind.
-            costs = {action["cost"] for action in own["actions"]}
-            record["actions"] = [
-                *own["actions"],
-                *(action for action in base["actions"] if action["cost"] not in costs),
-            ]
-        record["pack"] = self.pack.id if isinstance(source, BuiltIn) else base.get("pack")
-        record["srd"] = record["pack"] is not None
-        record["srd_name"] = base["name"] if isinstance(source, BuiltIn) else base.get("srd_name")
-        if built_in(own, "alias", self.rules.creature):
-            # The look of what it really is would give a disguise away.
-            record.update({key: own[key] for key in ("icon", "color") if key not in self.rules.creature.declared})
-        record["dropped"] = [*base.get("dropped", ()), *own.get("dropped", ())]
-        return record
 
 
 def _with_range(action: Record) -> Record:

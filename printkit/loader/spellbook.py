@@ -10,6 +10,7 @@ from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.library.names import Index
 from printkit.library.packs import PACKS, BuiltIn, elsewhere
+from printkit.readers import Imported
 from printkit.rules.ruleset import RuleSet
 from printkit.schema import values
 from printkit.schema.fields import check_required, read_record
@@ -60,6 +61,8 @@ class Spellbook:
         return spells
 
     def _read(self, entry: Any, imported: bool = False, heirs: list[Any] | None = None) -> Record | None:
+        if isinstance(entry, Imported):
+            self.report.extend(entry.remarks)
         named = mapping(where_of(entry) or Where(""), {"name": entry}) if isinstance(entry, str) else entry
         card = read_record(named, self.rules.card, self.report, where_of(entry))
         if not isinstance(named, dict):

@@ -77,7 +77,7 @@ def _saved(named: str, files: Files, report: Report) -> Rows:
     if data.startswith(b"PK\x03\x04"):
         from printkit.readers import workbook
 
-        return [list(map(_as_shown, cells)) for _, cells in workbook.rows(data, name, sheet)]
+        return [list(map(_as_shown, cells)) for _, cells in workbook.rows(data, name, sheet, report)]
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Fault("this is an old Excel file, or one with a password", "save it as XLSX or CSV", Where(name))
     text = decode(data, name, report)

@@ -1,145 +1,133 @@
-"""Stat blocks written out in Markdown: both Homebrewery dialects, and the plain 2024 form."""
+"""Finds where each written-out stat block starts and ends, in Homebrewery, plain Markdown or pasted text."""
 
 from __future__ import annotations
 
-import html
 import re
-from typing import Any
+from pathlib import Path
 
 from printkit.diagnostics import Where
-from printkit.readers import prose, statblock
-from printkit.readers.statblock import SCORES, Passage
-from printkit.schema.keys import SIZES
-from printkit.source.nodes import Map
+from printkit.readers import figures, written
+from printkit.readers.lines import Line, lines_of
+from printkit.readers.listing import Imported
 
-_LABELS = {
-    **{"armor class": "ac", "armour class": "ac", "ac": "ac", "hit points": "hp", "hp": "hp", "speed": "speed"},
-    **{"initiative": "initiative", "saving throws": "saves", "senses": "senses", "challenge": "cr", "cr": "cr"},
-    **{f"{prefix}{key}": key for key in ("resistances", "immunities", "vulnerabilities") for prefix in ("", "damage ")},
-    **{"condition immunities": "immunities", "challenge rating": "cr", "saves": "saves"},
-    **dict.fromkeys(("skills", "languages", "gear", "proficiency bonus", "source", "habitat", "treasure"), ""),
-}
-_SECTIONS = {
-    **{"bonus": "bonus", "reaction": "reaction", "legendary|mythic|villain": "legendary", "lair": "lair"},
-    **{"action|attack|spell": "action", "trait|abilit|feature": "trait"},
-}
-_HEADING = re.compile(r"(#{1,6})\s*(.+)")
-_LABEL = re.compile(rf"(?:\*\*|__)({'|'.join(_LABELS)}):?(?:\*\*|__)\s*(?::+\s*)?", re.I)
-_ARMOR = re.compile(r"(?:[-*] +)?(?:\*\*|__)(?:AC|Armou?r Class):?(?:\*\*|__)", re.I)
-_PASSAGE = re.compile(r"[*_]{2,3}([^*_]{1,120})[*_]{2,3}[.:]?\s*(.*)")
-_PART_OF_A_PASSAGE = re.compile(
-    r"(Hit|Miss|(\w+ )?Failure|Success|Trigger|Response|At Will|\d/Day( Each)?|(Melee|Ranged) .*Attack( Roll)?):?", re.I
+_ARMOR = re.compile(r"\b(AC|Armou?r Class)(?![a-z])", re.I)
+_NAMES_NOBODY = re.compile(
+    r"(combat |quick |game |basic |core )?(stat ?blocks?|statistics|stats|combat|defenses?):?", re.I
 )
-_LAYOUT = re.compile(r"[-_*:]+|\\(column|page)\w*|\{\{.*|`{3,}.*|!\[.*")
+_LOOK_BACK, _LOOK_AHEAD = 40, 12
 
 
-def creatures(text: str, name: str) -> list[Map]:
-    raw = text.split("\n")
-    lines = [line.lstrip("> \t").rstrip() for line in raw]
-    starts, heading = [], None
-    for index, line in enumerate(lines):
-        if _HEADING.match(line):
-            heading = index
-        elif heading is not None and _ARMOR.match(line):
-            starts.append(heading)
-            heading = None
-    ends = [_end(raw, lines, start, limit) for start, limit in zip(starts, [*starts[1:], len(lines)], strict=False)]
-    return [_creature(lines[start:end], Where(name, start + 1)) for start, end in zip(starts, ends, strict=True)]
+def creatures(text: str, name: str, is_pasted: bool = False) -> list[Imported]:
+    """In a note, a door's `AC 15, HP 20` is no creature. In a pasted file, those two are enough."""
+    if not _ARMOR.search(text):
+        return []
+    lines = list(lines_of(text))
+    blocks: list[tuple[int, int, str]] = []
+    floor = 0
+    for index in range(len(lines)):
+        if _opens_figures(lines, index, is_pasted):
+            start, title = _start(lines, index, floor, is_pasted)
+            if title or not blocks:
+                blocks.append((start, index, title or Path(name).stem))
+                floor = index + 1
+    found = []
+    for (start, figures_at, title), (limit, _, _) in zip(blocks, [*blocks[1:], (len(lines), 0, "")], strict=False):
+        is_framed = lines[figures_at].is_quoted or any(
+            _opens_frame(line) for line in lines[max(0, start - 3) : figures_at]
+        )
+        end = _end(lines, start, figures_at, limit, is_framed)
+        block = [line for line in lines[start:end] if line.words != title or line.number > lines[figures_at].number]
+        where = Where(name, lines[start].number)
+        found.append(written.creature(where, title, block, lines[figures_at], is_framed))
+    return found
 
 
-def _end(raw: list[str], lines: list[str], start: int, limit: int) -> int:
-    """A block ends with its quote, its `}}`, or a heading as high as its own that names no section."""
-    is_quoted, open_braces = raw[start].lstrip().startswith(">"), 0
-    level = len(lines[start]) - len(lines[start].lstrip("#"))
-    for index in range(start + 1, limit):
-        heading = _HEADING.match(lines[index])
-        open_braces += lines[index].count("{{") - lines[index].count("}}")
-        # Markdown lets a quoted paragraph's later lines go without their `>`.
-        wrapped = lines[index - 1] and re.match(r"[\w(+]", lines[index]) and not _LAYOUT.fullmatch(lines[index])
-        left_quote = is_quoted and not raw[index].lstrip().startswith(">") and not wrapped
-        if left_quote or open_braces < 0 or (heading and len(heading[1]) <= level and not _section(lines[index])):
+def _keys(line: Line) -> list[str | None]:
+    return [figures.field_for(label) for label, _ in line.labelled]
+
+
+def _opens_figures(lines: list[Line], index: int, is_pasted: bool) -> bool:
+    line = lines[index]
+    if not _ARMOR.search(line.written[:200]) or "ac" not in _keys(line):
+        return False
+    if line.lead:
+        return True
+    after = [each for each in lines[index : index + 2 * _LOOK_AHEAD] if each.words][:_LOOK_AHEAD]
+    value = line.labelled[_keys(line).index("ac")][1] or "".join(each.words for each in after[1:2])
+    before = [each for each in lines[max(0, index - 6) : index] if each.words]
+    keys = {key for each in [*before[-2:], *after] for key in _keys(each)}
+    has_a_kind = any(figures.KIND_LINE.fullmatch(each.words) for each in before)
+    return value[:1].isdigit() and "hp" in keys and (is_pasted or has_a_kind or "speed" in keys)
+
+
+def _start(lines: list[Line], figures_at: int, floor: int, is_pasted: bool) -> tuple[int, str]:
+    """The line with the creature's name, and that name."""
+    above = [
+        index for index in range(figures_at - 1, max(floor, figures_at - _LOOK_BACK) - 1, -1) if lines[index].words
+    ]
+    while (
+        above
+        and not lines[above[0]].level
+        and _keys(lines[above[0]])[:1] in (["hp"], ["initiative"], ["speed"], ["cr"])
+    ):
+        figures_at = above.pop(0)
+    kind = next((place for place, index in enumerate(above[:3]) if _is_kind(lines[index])), None)
+    titles = [index for index in above if not _NAMES_NOBODY.fullmatch(lines[index].words) and not lines[index].section]
+    nearest = [index for index in titles if kind is None or index < above[kind]][:1]
+    named = [index for index in nearest if _is_title(lines[index], is_pasted or kind is not None)]
+    named += [index for index in titles if lines[index].level]
+    if not named:
+        # A long description may stand between a heading and its figures.
+        far = (index for index in range(figures_at - 1, floor - 1, -1) if lines[index].level)
+        named = [index for index in far if not lines[index].section and not _NAMES_NOBODY.fullmatch(lines[index].words)]
+    if named:
+        return named[0], lines[named[0]].words
+    return (figures_at if kind is None else above[kind]), ""
+
+
+def _is_kind(line: Line) -> bool:
+    return not line.level and bool(figures.KIND_LINE.fullmatch(line.words))
+
+
+def _is_title(line: Line, may_be_plain: bool) -> bool:
+    if line.level:
+        return True
+    is_bold = line.lead is not None and not line.lead[1]
+    is_short = len(line.words) < 70 and not line.words.endswith((".", ":"))
+    return is_short and (is_bold or (may_be_plain and line.prose == line.words))
+
+
+def _opens_frame(line: Line) -> bool:
+    return line.written.startswith(("{{monster", "```ad-statblock"))
+
+
+def _end(lines: list[Line], start: int, figures_at: int, limit: int, is_framed: bool) -> int:
+    """A block ends with its frame, or at a heading as high as its own that names no section."""
+    open_braces, is_quoted = 0, lines[figures_at].is_quoted
+    is_fenced = any(line.written.startswith("```ad-") for line in lines[max(0, start - 3) : figures_at])
+    index = figures_at + 1
+    while index < limit:
+        line = lines[index]
+        open_braces += line.written.count("{{") - line.written.count("}}")
+        is_as_high = 0 < line.level <= lines[start].level and not (is_framed and lines[start].level == 6)
+        if open_braces < 0 or (is_fenced and line.written == "```") or (is_as_high and not written.belongs(line)):
             return index
+        is_wrapped = lines[index - 1].words and line.words and not line.level  # Markdown needs no `>` on such a line
+        if is_quoted and not line.is_quoted and not is_wrapped:
+            if (resumed := _resumes(lines, index, limit)) is None:
+                return index
+            index = resumed
+        index += 1
     return limit
 
 
-def _section(line: str) -> str | None:
-    """The cost of what stands under this heading, if it is the heading of a section."""
-    title = _words(line.lstrip("#")).lower().rstrip(":")
-    if line.startswith("#") or re.fullmatch(r"(\w+ )?(actions|reactions|traits)", title):
-        return next((cost for words, cost in _SECTIONS.items() if re.search(rf"\b({words})", title)), None)
+def _resumes(lines: list[Line], index: int, limit: int) -> int | None:
+    """Homebrewery's blocks go on after a blank line or a column break. Another quote, such as a sidebar, does not."""
+    for place in range(index, limit):
+        line = lines[place]
+        if line.words:
+            is_more = line.is_quoted and not line.level and (line.lead or line.labelled or line.words.startswith("STR"))
+            has_rule = any(each.is_rule for each in lines[index:place])
+            is_section = line.section and len(line.words) < 20
+            return place if is_section or (is_more and not has_rule) else None
     return None
-
-
-def _creature(lines: list[str], where: Where) -> Map:
-    stats: dict[str, Any] = {"name": _words(lines[0].lstrip("#"))}
-    passages: list[Passage] = []
-    cells: list[str] = []
-    cost, in_passage = "trait", False
-    for written in lines[1:]:
-        line = _untagged(written)
-        if not passages and cost == "trait" and (written.startswith("|") or re.match(r"<t[dhr]", written)):
-            cells += [_words(cell) for cell in re.split(r"\||</t[dh]>", written) if _words(cell).strip(":- ")]
-        elif not line or _LAYOUT.fullmatch(line):
-            continue
-        elif section := _section(line):
-            cost, in_passage = section, False
-        elif line.startswith("#"):
-            cost, in_passage = "trait" if not passages and cost == "trait" else "lore", False
-        elif cost == "lore" and not (_PASSAGE.match(line) and "to_hit" in prose.read_action("", line)):
-            continue
-        elif not passages and _LABEL.match(labelled := re.sub(r"^[-*] +", "", line)):
-            _add_labelled(labelled, stats)
-        elif "ac" not in stats and (kind := re.match(rf"({'|'.join(SIZES)})(?: or \w+)? (\w+)", _words(line), re.I)):
-            stats.update(size=kind[1], type=kind[2].lower())
-        elif (passage := _PASSAGE.match(re.sub(r"^[-*] +", "", line))) and not (
-            in_passage and _PART_OF_A_PASSAGE.fullmatch(passage[1])
-        ):
-            passages.append(Passage(cost.replace("lore", "action"), passage[1], passage[2]))
-            in_passage = True
-        elif cost == "lair" and re.match(r"[-*] ", line):
-            passages.append(Passage(cost, "", line[2:]))
-        elif in_passage:
-            passages[-1] = passages[-1]._replace(text=f"{passages[-1].text}\n{line}")
-        elif cost == "legendary":
-            stats["legendary"] = stats.get("legendary") or prose.legendary_uses(line)
-        elif "ac" in stats:
-            plain = re.match(r"([A-Z][^.:]{0,50})\. (.*)", line)
-            passages.append(Passage(cost, *(plain.groups() if plain else ("", line))))  # type: ignore[arg-type]
-    scores, saves = _scores(cells)
-    stats.update(scores, saves=statblock.saves_in(stats.get("saves", "")) or saves)
-    italics = [
-        passage._replace(text=re.sub(r"(?<!\w)_(?=\S)|(?<=\S)_(?!\w)", "*", passage.text)) for passage in passages
-    ]
-    return statblock.creature(where, stats, italics)
-
-
-def _add_labelled(line: str, stats: dict[str, Any]) -> None:
-    parts = _LABEL.split(line)
-    for label, value in zip(parts[1::2], parts[2::2], strict=True):
-        if key := _LABELS[label.lower()]:
-            stats[key] = ", ".join(filter(None, [stats.get(key), _words(value)]))
-
-
-def _scores(cells: list[str]) -> tuple[dict[str, str], dict[str, int]]:
-    """Six headings and then six scores, or each name followed by its score, modifier and save."""
-    places = {cell.lower(): index for index, cell in enumerate(cells) if cell.lower() in SCORES}
-    if len(places) < len(SCORES):
-        return {}, {}
-    if max(places.values()) - min(places.values()) == len(SCORES) - 1:
-        return dict(
-            zip(places, (cell for cell in cells[max(places.values()) + 1 :] if cell[0].isdigit()), strict=False)
-        ), {}
-    rows = {name: (cells[index + 1 : index + 4] + [""] * 3)[:3] for name, index in places.items()}
-    saves = ", ".join(f"{name} {row[2]}" for name, row in rows.items() if row[2] != row[1] and row[2][:1] in "+-−–")
-    return {name: row[0] for name, row in rows.items()}, statblock.saves_in(saves)
-
-
-def _untagged(line: str) -> str:
-    line = re.sub(r"</?(?:br|hr|p|div|span|strong|em|b|i|table|thead|tbody|t[rdh])\b[^<>]{0,200}>|<!--|-->", "", line)
-    return html.unescape(
-        re.sub(r"\[([^\[\]]*)\]\([^()\s]*\)|\{\{\w\S* |\}\}", lambda link: link[1] or "", line)
-    ).strip()
-
-
-def _words(text: str) -> str:
-    return " ".join(re.sub(r"[*_]+", "", _untagged(text)).split())

@@ -1,23 +1,31 @@
-"""Obsidian's Fantasy Statblocks and Initiative Tracker."""
+"""Obsidian's Fantasy Statblocks: a block in a note, a note's properties, or a monster in the plugin's `data.json`."""
 
 from __future__ import annotations
 
+import json
 import re
 from typing import Any
 
-from printkit.diagnostics import Fault, Report, Where, quoted
-from printkit.readers import prose, statblock
-from printkit.readers.statblock import SCORES, Passage
-from printkit.rules.mechanics import dice
-from printkit.source.nodes import Map, as_list, mapping, plain_key, where_of
+from printkit.diagnostics import Where, quoted
+from printkit.readers import figures, markup, prose, statblock
+from printkit.readers.listing import Imported
+from printkit.readers.statblock import Base, Passage, text_of
+from printkit.source.nodes import as_list, plain_key
 
 _SECTIONS = {
     **{"traits": "trait", "actions": "action", "bonus_actions": "bonus", "reactions": "reaction"},
-    **{"legendary_actions": "legendary", "mythic_actions": "legendary", "lair_actions": "lair"},
+    **{f"{kind}_actions": kind for kind in ("legendary", "mythic", "villain", "lair")},
+    "regional_effects": "regional",
 }
 _OWN_KEYS = ("alias", "level", "rank", "role", "fort", "ref", "will")  # printkit's, where a note has them
-_FRIENDLY = ("friendly", "friend", "ally")
-_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\([^()\s]*\)")
+_SETTINGS = (
+    *("layout", "statblock", "statblock_link", "bestiary", "dice", "render", "export", "columns", "columnwidth"),
+    *("columnheight", "forcecolumns", "path", "mtime", "tags", "aliases", "cssclass", "cssclasses", "obsidianuimode"),
+)
+_RENAMED = {"skillsaves": "skills", "subtype": "tags", "modifier": "initiative", "ac_class": "ac_note"}
+_LINK = re.compile(r"!?\[\[([^\[\]\n]{1,300})\]\]|\[([^\[\]\n]{0,300})\]\(([^()\s]{0,500})\)")
+_IMAGE_LINE = re.compile(r"^([\"']?image[\"']?: +)(.+)", re.M)
+_LONE_DASH = re.compile(r"^( {0,20}\w+:) +- *$", re.M)
 
 
 def repaired(block: str, is_encounter: bool) -> str:
@@ -26,119 +34,119 @@ def repaired(block: str, is_encounter: bool) -> str:
     def words(link: re.Match[str]) -> str:
         if link[1] is None:
             return link[2]
-        return link[0] if is_encounter and "," in link[1] else link[1].rpartition("/")[2]
+        is_a_list = "," in link[1] and (is_encounter or bool(re.search(r", ?[\"']|\.$", link[1])))
+        return link[0] if is_a_list else markup.link_label(link[1])
 
-    return _LINK.sub(words, block)
+    def target(line: re.Match[str]) -> str:
+        link = _LINK.search(line[2])
+        return line[1] + json.dumps(link[1] or link[3], ensure_ascii=False) if link else line[0]
+
+    return _LINK.sub(words, _IMAGE_LINE.sub(target, _LONE_DASH.sub(r"\1", block)))
 
 
-def creature(block: Map, note_name: str) -> Map:
-    raw = {plain_key(key): value for key, value in block.items()}
-    base, *others = as_list(raw.get("monster") or raw.get("creature") or raw.get("extends")) or [None]
-    if others:
-        raise Fault("a stat block can start from one creature only", "keep one name here", where_of(others[0]))
-    legendary = [_passage(item, "legendary") for item in as_list(raw.get("legendary_actions"))]
-    intro = " ".join([_text(raw.get("legendary_description")), *(each.text for each in legendary if not each.name)])
-    stats = {
-        "name": raw.get("name") or (None if base else note_name),
-        "from": base,
-        **{key: _text(raw.get(key)) or None for key in ("size", "type", "ac", "hp", "speed", "senses", "cr")},
-        **{key: raw.get(key) for key in _OWN_KEYS},
-        "legendary": prose.legendary_uses(intro),
-        "initiative": raw.get("initiative", raw.get("modifier")),
-        **dict(zip(SCORES, as_list(raw.get("stats")), strict=False)),
-        "saves": statblock.saves_in(_text(raw.get("saves"))),
-        "resistances": _text(raw.get("damage_resistances")),
-        "immunities": _text([raw.get("damage_immunities"), raw.get("condition_immunities")]),
-        "vulnerabilities": _text(raw.get("damage_vulnerabilities")),
-    }
-    passages, adding, removing = (
-        [_passage(item, cost) for key, cost in _SECTIONS.items() for item in as_list(raw.get(key + suffix))]
-        for suffix in ("", "+", "-")
-    )
-    removing = [each._replace(name=each.name or each.text) for each in removing]
-    if spells := as_list(raw.get("spells")):
-        (adding if base else passages).append(Passage("action", "Spellcasting", "\n".join(map(_text, spells))))
-    passages = [each for each in passages if each.name or not prose.legendary_uses(each.text)]
-    entry = statblock.creature(block.where, stats, passages, adding, removing)
-    if raw.keys() & {"rank", "fort"}:
+def creature(block: dict[str, Any], where: Where, note_name: str = "", is_front_matter: bool = False) -> Imported:
+    raw = {_key(key): value for key, value in block.items() if _key(key) not in _SETTINGS}
+    bases, merges = _bases(raw)
+    name = raw.pop("name", None) or (None if bases else note_name)
+    own = {key: raw.pop(key) for key in _OWN_KEYS if text_of(raw.get(key))}
+    lists = _take_passages(raw)
+    if merges:
+        lists["+"], lists[""] = [*lists[""], *lists["+"]], []
+    if spells := _spellcasting(raw.pop("spells", None), raw.pop("spellsnotes", None)):
+        lists["+" if bases else ""].append(spells)
+    appending = {_RENAMED.get(key[:-1], key[:-1]): raw.pop(key) for key in list(raw) if key.endswith("+")}
+    scores = _scores(raw.pop("stats", None))
+    stated = {_RENAMED.get(key, key): _flattened(value) for key, value in raw.items()} | scores
+    unprinted = [key for key in stated if not statblock.has_a_place(key)] if is_front_matter else []
+    stated = {f"x-{key}" if key in unprinted else key: value for key, value in stated.items()}
+    base = Base(bases, [*lists["+"], *lists["~"]], lists["-"], appending)
+    entry = statblock.creature(where, name, stated, lists[""], base)
+    if unprinted := [key for key in unprinted if f"x-{key}" in entry]:
+        message = f"these properties of the note are kept as `x-` keys, and not printed: {quoted(', '.join(unprinted))}"
+        entry.note(message, "put what the fight needs under `traits`")
+    entry.update(own)
+    if own.keys() & {"rank", "fort"}:
         del entry["written_for"]
     return entry
 
 
-def _text(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key}: {_text(item)}" for key, item in value.items())
-    return ", ".join(filter(None, map(_text, value))) if isinstance(value, list) else str(value or "")
+def _key(typed: str) -> str:
+    return plain_key(typed.rstrip("+-~")) + (typed[-1] if typed.endswith(("+", "-", "~")) else "")
 
 
-def _passage(item: Any, cost: str) -> Passage:
+def _bases(raw: dict[str, Any]) -> tuple[list[str], bool]:
+    """What it starts from, and whether its lists merge with theirs: `extends` merges, and `monster` replaces."""
+    replaced = as_list(raw.pop("monster", None) or raw.pop("creature", None))
+    if "note" in raw and not raw.keys() & {"ac", "hp", "stats"}:
+        replaced += [markup.link_label(text_of(raw.pop("note")))]
+    elif text_of(raw.get("note")).endswith(".md"):
+        del raw["note"]  # where the plugin found it
+    extended = as_list(raw.pop("extends", None))
+    return [name for each in (*replaced, *extended) if (name := text_of(each))], bool(extended and not replaced)
+
+
+def _take_passages(raw: dict[str, Any]) -> dict[str, list[Passage]]:
+    """By the mark after the key. A layout of the user's own may have further lists of passages."""
+    lists: dict[str, list[Passage]] = {"": [], "+": [], "-": [], "~": []}
+    for kind in ("legendary", "mythic", "villain", "lair", "regional"):
+        if opening := raw.pop(f"{kind}_description", None):
+            lists["+"].append(Passage(kind, "", text_of(opening)))
+    order = list(_SECTIONS)
+    for key in sorted(raw, key=lambda key: order.index(key) if key in _SECTIONS else len(order)):
+        stem, items = key.rstrip("+-~"), as_list(raw[key])
+        if stem in _SECTIONS or (any(map(_is_passage, items)) and not statblock.has_a_place(_RENAMED.get(stem, stem))):
+            del raw[key]
+            section = _SECTIONS.get(stem) or statblock.section_named(stem) or "trait"
+            found = [each for item in items for each in _passages(item, section)]
+            mark = key[len(stem) :][:1]
+            lists[mark] += [each._replace(name=each.name or each.text) for each in found] if mark == "-" else found
+    return lists
+
+
+def _is_passage(item: Any) -> bool:
+    return isinstance(item, dict) and not {"name", "desc"}.isdisjoint(map(plain_key, item))
+
+
+def _flattened(value: Any) -> Any:
+    """Saves and skills may be written as passages: `{name: Stealth, desc: +6}`."""
+    if isinstance(value, list):
+        return [" ".join(map(text_of, item.values())) if _is_passage(item) else item for item in value]
+    return value
+
+
+def _scores(given: Any) -> dict[str, Any]:
+    if isinstance(given, dict):
+        return dict(given)
+    listed = given if isinstance(given, list) else re.split(r", ?", text_of(given))
+    return dict(zip(figures.SCORES, listed, strict=True)) if len(listed) == len(figures.SCORES) else {"Stats": listed}
+
+
+def _spellcasting(lines: Any, notes: Any) -> Passage | None:
+    text = "\n".join(filter(None, map(text_of, [*as_list(lines), notes])))
+    return Passage("action", "Spellcasting", text) if text else None
+
+
+def _passages(item: Any, section: str) -> list[Passage]:
     if isinstance(item, list):
-        return Passage(cost, _text(item[:1]), _text(item[1:]))
+        return [Passage(section, text_of(item[:1]), text_of(item[1:]))]
     if not isinstance(item, dict):
-        return Passage(cost, "", _text(item))
+        return [Passage(section, "", text_of(item))]
+    if not _is_passage(item):
+        return [Passage(section, text_of(name), text_of(text)) for name, text in item.items()]
     fields = {plain_key(key): value for key, value in item.items()}
-    if "name" in fields or "desc" in fields:
-        name, text = _text(fields.get("name")), _text(fields.get("desc") or fields.get("text"))
-        return Passage(cost, name, text, _stated_figures(fields, text))
-    return Passage(cost, _text(list(item)[:1]), _text(list(item.values())))
+    name, text = text_of(fields.pop("name", None)), text_of(fields.pop("desc", None) or fields.pop("text", None))
+    stated = _stated_figures(fields, text)
+    inner = [each for nested in as_list(fields.pop("traits", None)) for each in _passages(nested, section)]
+    return [Passage(section, name, "\n".join(filter(None, [text, text_of(fields)])), stated), *inner]
 
 
 def _stated_figures(fields: dict[str, Any], text: str) -> dict[str, Any]:
     """The plugin's own fields serve where the prose has no figures. It writes a bonus of 0 for `no attack`."""
-    to_hit, rolled = statblock.leading_number(fields.get("attack_bonus")), _text(fields.get("damage_dice"))
-    if (text and not to_hit) or prose.read_action("", text).keys() & {"to_hit", "dc"}:
+    to_hit, bonus = (figures.leading_number(fields.pop(key, None)) for key in ("attack_bonus", "damage_bonus"))
+    rolled = text_of(fields.pop("damage_dice", None))
+    if (text and not to_hit) or prose.read_action("", markup.styled(text)).keys() & {"to_hit", "dc"}:
         return {}
-    bonus = statblock.leading_number(fields.get("damage_bonus"))
-    return {"to_hit": to_hit or None, "damage": f"{rolled}{bonus:+}" if bonus else rolled}
-
-
-def encounter(block: Map, report: Report) -> list[Map]:
-    listed = next((value for key, value in block.items() if plain_key(key) == "creatures"), None)
-    entries = []
-    for item in as_list(listed):
-        with report.catching(where_of(item)):
-            entries.append(_combatant(item, where_of(item) or block.where, report))
-    return entries
-
-
-def _combatant(item: Any, where: Where, report: Report) -> Map:
-    """`2: Name, HP, AC, initiative, XP`, with `friendly` or `hidden` anywhere after the name."""
-    count = None
-    if isinstance(item, dict) and (counted := next((key for key in item if re.match(r"\d|d\d", key)), None)):
-        count, item = counted, item[counted] if item[counted] is not None else {**item}
-    elif isinstance(item, str) and (found := re.fullmatch(r"(\d[\dd+ -]*):\s*(.+)", item)):
-        count, item = found[1], found[2]
-    if count and not count.strip().isdigit():
-        rolled, count = count, str(dice.highest(count))
-        report.warn(where, f"the count {quoted(rolled)} is dice, so its maximum, {count}, is printed", "roll it now")
-    if isinstance(item, dict):
-        base, name = item.get("creature") or item.get("name"), item.get("name")
-        figures = [item.get("hp"), item.get("ac"), item.get("mod", item.get("modifier"))]
-        friendly = any(str(item.get(word)).lower() == "true" for word in _FRIENDLY)
-    else:
-        head, *fields = item if isinstance(item, list) else re.split(r",\s*", str(item))
-        base, name = (*head, None)[:2] if isinstance(head, list) else (head, None)
-        friendly = any(str(field).lower() in _FRIENDLY for field in fields)
-        figures = [field for field in fields if str(field).lower() not in (*_FRIENDLY, "hidden")]
-        while figures and re.match(r"[^\W\d]{2}", str(figures[0] or "")):
-            base, name = (base, figures.pop(0)) if isinstance(item, list) else (f"{base}, {figures.pop(0)}", name)
-    if not isinstance(base, str):
-        raise Fault("this creature has no name", "write it like `- 2: Goblin, 7, 15`")
-    stats = {key: value for key, value in zip(("hp", "ac", "initiative"), figures, strict=False) if value}
-    source = {"name": name or base, "from_if_known": base} if stats else {"name": name, "from": base}
-    return mapping(where, {**source, "count": count, **stats, "ally": friendly or None})
-
-
-def is_tracker_data(data: dict[str, Any]) -> bool:
-    players = data.get("players")
-    own_keys = data.keys() & {"parties", "statuses", "encounters", "defaultParty", "state", "homebrew"}
-    return isinstance(players, list) and bool(
-        own_keys or any(isinstance(each, dict) and "modifier" in each for each in players)
-    )
-
-
-def player(raw: dict[str, Any], where: Where) -> Map:
-    figures = {"hp": raw.get("hp"), "ac": raw.get("ac"), "initiative": raw.get("modifier"), "level": raw.get("level")}
-    return mapping(
-        where, {"name": raw["name"], **{key: statblock.leading_number(value) for key, value in figures.items()}}
-    )
+    written = f"{rolled}{bonus:+}" if bonus else rolled
+    if not (damage := figures.tidy_damage(written)):
+        fields["damage"] = written
+    return {"to_hit": to_hit or None, "damage": damage}

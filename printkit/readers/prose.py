@@ -11,31 +11,40 @@ from printkit.schema.keys import ABILITIES
 
 DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 _ABILITY = "|".join([*ABILITIES, *ABILITIES.values()])
-_DICE = r"\d{0,4}d\d{1,4}(?:\s?[+-]\s?\d{0,4}d\d{1,4})*(?:\s?[+-]\s?\d{1,4}(?![\dd]))?"
-_AMOUNT = rf"(?:\d{{1,5}}\s?\(\s?(?P<inner>{_DICE})\s?\)|\(?(?P<dice>{_DICE})\)?|(?P<flat>\d{{1,5}}))"
+_DICE = r"\d{0,4}d\d{1,4}(?:\s?[+-]\s?(?:\d{0,4}d\d{1,4}|\d{1,4}(?![\dd]))){0,8}"
+_AMOUNT = rf"(?:\d{{1,5}}\s?\(\s?(?P<inner>{_DICE}|\d{{1,5}})\s?\)|\(?(?P<dice>{_DICE})\)?|(?P<flat>\d{{1,5}}))"
 _TYPES = rf"(?:{DAMAGE_TYPES})(?:(?:,| or|, or) (?:{DAMAGE_TYPES})\b)*"
 _DAMAGE = re.compile(
-    rf"{_AMOUNT}(?:\s+(?:magical )?(?:(?P<kind>{_TYPES})(?:\s+damage)?|(?:(?P<other>[a-z]+)\s+)?damage)\b"
-    r"|(?<=\))(?=[.,]|$))",
+    rf"{_AMOUNT}(?:(?:\s+|(?<=\)))(?:points of |(?:non)?magical )?"
+    rf"(?:(?P<kind>{_TYPES})(?:(?P<aside> \([^()]{{1,100}}\))?\s+damage)?|(?:(?P<other>[a-z]+)\s+)?damage)\b"
+    r"|(?<=\))(?=[.,]|$| plus \d))",
     re.I,
 )
 _ATTACK = re.compile(
     r"(?:(?P<how>(?:melee|ranged)(?: or (?:melee|ranged))?) )?(?:(?P<what>weapon|spell) )?attack(?: roll)?"
-    r"(?:\s?:\s*| (?=[+-]\d+ to hit))"
+    r"(?:\s?:\s*|[.,]? (?=[+-] ?\d+(?: to hit|, r)))"
     r"(?P<bonus>[+-]\s?\d{1,3}|\d{1,3}(?= to hit))(?![\dd])(?!\s?(?:\+|plus\b))(?: to hit)?",
     re.I,
 )
 _BARE_ATTACK = re.compile(r"(?P<how>)(?P<what>)(?P<bonus>[+-]\d{1,3}) to hit\b", re.I)
+_HIT = re.compile(r"\b(?:[Hh]it|HIT)\s?:\s*|\bHit[.,;]? (?=\d)")
 _FEET = r"\d[\d/]*\s?(?:ft|feet)\.?(?:/\d+ ?ft\.?)?"
 _REACH = re.compile(rf"(?:reach|ranged?) {_FEET}(?:,? (?:or|and) ranged? {_FEET})?", re.I)
+_FOOT = r"[- ]?f(?:oo|ee)?t\.?"
 _AREA = re.compile(
-    r"(\d+)[- ]f(?:oo|ee)?t\.?(?:-long,? \d+-foot-wide|-radius)? ?[- ](cone|line|cube|sphere|radius|emanation)", re.I
+    rf"\b(?P<size>\d{{1,4}}){_FOOT}(?:[- ]long,? (?P<wide>\d{{1,3}}){_FOOT}[- ]wide|[- ]radius(?:,? \d+{_FOOT}-\w+)?)?"
+    rf" ?[- ](?P<shape>cone|line|cube|square|sphere|cylinder|radius|emanation)\b(?: that is (?P<by>\d{{1,3}}) f)?"
+    rf"|line (?:of \w+ )?(?:that is )?(?P<long>\d{{1,4}}){_FOOT} long and (?P<across>\d{{1,3}}){_FOOT} wide",
+    re.I,
 )
 _SAVE = re.compile(
-    rf"DC ?(\d{{1,2}}) ({_ABILITY}) sav(?:e|ing throw)|({_ABILITY}) saving throw:? \(?DC ?(\d{{1,2}})", re.I
+    rf"\b(?:DC ?|an? )(\d{{1,2}}) ({_ABILITY})\.? sav(?:e|ing throw)"
+    rf"|\b({_ABILITY}) sav(?:e|ing throw)[:,.]? \(?DC:? ?(\d{{1,2}})",
+    re.I,
 )
+_HALF = re.compile(r"half as much|half (?:the |that )?damage", re.I)
 _PLUS = re.compile(r",?\s*(?:plus|and|\+)\s+(?:an? (?:additional|extra) )?|, (?=\d[^.]{0,120}? (?:and|plus) \d)", re.I)
-_AFTER_A_CHOICE = re.compile(r",? or \d[^.]{0,150}?(, plus )")
+_AFTER_A_CHOICE = re.compile(r"(?:,? |—)or \d[^.]{0,150}?((?:, |—)plus )")
 _ONLY_SOMETIMES = re.compile(
     r",?\s+(?:if|unless|when|while|against|to (?:an?|any|each)|at the|on a (?:crit|fail)\w*|for (?:each|every)|per)\b",
     re.I,
@@ -43,7 +52,7 @@ _ONLY_SOMETIMES = re.compile(
 _IN_NAME = {
     "recharge": re.compile(r"recharges?:? (?:on (?:a )?)?([1-6])(?:\s?[-,]\s?[1-6])*", re.I),
     "uses": re.compile(r"(\d{1,2})\s?(?:/|per )\s?day(?: each)?", re.I),
-    "points": re.compile(r"costs (\d) actions?", re.I),
+    "points": re.compile(r"(?:costs )?(\d) (?:actions?|uses)", re.I),
 }
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _COUNTS = {"a": 1, "an": 1} | {word: n for n, name in enumerate(_NUMBER_WORDS, 1) for word in (name, str(n))}
@@ -52,19 +61,14 @@ _LONGEST_READ = 4_000
 
 
 def read_action(name: str, text: str) -> dict[str, Any]:
-    action: dict[str, Any] = _read_name(name)
+    action: dict[str, Any] = read_name(name)
     plain = _plain(text) if len(text) <= _LONGEST_READ else ""
     rest = text.strip()
     if attack := _ATTACK.search(plain) or _BARE_ATTACK.match(plain):
         figures, unread = _read_attack(attack, plain)
         action |= figures
         rest = unread if attack.start() == 0 else rest
-    saves = {(dc or dc_after, (first or second).lower()[:3]) for dc, first, second, dc_after in _SAVE.findall(plain)}
-    if len(saves) == 1 and (save := _SAVE.search(plain)):
-        dc, action["save"] = saves.pop()
-        action["dc"] = int(dc)
-        if not attack:
-            action |= {"kind": "save"} | (_read_failure(plain, save.end()) if len(_SAVE.findall(plain)) == 1 else {})
+    action |= _read_save(plain, is_rider=bool(attack))
     if "spellcasting" in action["name"].lower():
         action["spell"] = True
         if "dc" not in action and (dc_found := re.search(r"save DC (\d+)", plain)):
@@ -73,17 +77,19 @@ def read_action(name: str, text: str) -> dict[str, Any]:
 
 
 def _plain(text: str) -> str:
-    unstyled = re.sub(r"\*+|(?<!\w)_+|_+(?!\w)", "", text)
+    unstyled = re.sub(r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)", "", text)
+    unstyled = re.sub(r"(?<=\d) plus (?=\d{1,3}d\d{1,3}\))", " + ", unstyled)
     return " ".join(re.sub(r"(?<=[\d\s])[−–](?=\s?\d)", "-", unstyled).split())
 
 
-def _read_name(name: str) -> dict[str, Any]:
+def read_name(name: str) -> dict[str, Any]:
     figures: dict[str, Any] = {}
 
     def unread(brackets: re.Match[str]) -> str:
         kept = []
         for part in re.split(r";\s*|,\s*(?=\D)", re.sub("[−–—]", "-", brackets[1])):
             found = {key: int(hit[1]) for key, pattern in _IN_NAME.items() if (hit := pattern.fullmatch(part.strip()))}
+            found = {key: number for key, number in found.items() if number}
             figures.update(found)
             kept += [] if found else [part]
         return brackets[0] if not figures else f" ({', '.join(kept)})" if kept else ""
@@ -97,13 +103,16 @@ def _read_attack(attack: re.Match[str], plain: str) -> tuple[dict[str, Any], str
         figures |= {"spell": True, "kind": "spell"}
     elif (attack["how"] or "").lower() == "ranged":
         figures["kind"] = "ranged"
-    aim, *outcome = re.split(r"\bHit\s?:\s*", plain[attack.end() :], maxsplit=1, flags=re.I)
+    aim, *outcome = _HIT.split(plain[attack.end() :], maxsplit=1)
     if reach := _REACH.search(aim):
         figures["range"] = re.sub(r"\s?(ft|feet)\.?", " ft", reach[0].lower())
         aim = aim.replace(reach[0], "")
     aim = re.sub(r"\bone (target|creature)\b(?=\s*(\.|,|$))", "", aim).strip(" ,.;")
-    if not outcome and _read_damage(aim, 0)[0]:
-        outcome, aim = [aim], ""
+    if not outcome:
+        # With no `Hit:`, the damage opens the line or its second sentence.
+        starts = [0, *(stop.end() for stop in re.finditer(r"\. ", aim))][:2]
+        if (start := next((each for each in starts if _read_damage(aim, each)[0]), None)) is not None:
+            outcome, aim = [aim[start:]], aim[:start].strip(" .")
     damage, end = _read_damage(outcome[0], 0) if outcome else (None, 0)
     if damage and (both := _AFTER_A_CHOICE.match(outcome[0], end)):
         extra, extra_end = _read_damage(outcome[0], both.end())
@@ -113,7 +122,11 @@ def _read_attack(attack: re.Match[str], plain: str) -> tuple[dict[str, Any], str
         figures["damage"] = damage
     after = re.sub(r"^[\s,.;]*(and\s+)?", "", outcome[0][end:]) if outcome else ""
     after = after if damage or not after else f"Hit: {after}"
-    sentences = [aim and f"{aim.strip('()') if aim.count('(') == 1 and aim[0] + aim[-1] == '()' else aim}.", after]
+    asides = (
+        [found["aside"].strip(" ()") for found in _DAMAGE.finditer(outcome[0][:end]) if found["aside"]] if end else []
+    )
+    sentences = [aim and f"{aim.strip('()') if aim.count('(') == 1 and aim[0] + aim[-1] == '()' else aim}."]
+    sentences += [*(f"{aside}." for aside in asides), after]
     return figures, " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
 
 
@@ -124,16 +137,40 @@ def leading_damage(text: str) -> tuple[str | None, str]:
     return (damage, rest[:1].upper() + rest[1:]) if damage else (None, text)
 
 
-def _read_failure(plain: str, start: int) -> dict[str, Any]:
-    figures = {}
-    if area := _AREA.search(plain):
-        figures["range"] = f"{area[1]} ft {area[2].lower()}"
+def _read_save(plain: str, is_rider: bool) -> dict[str, Any]:
+    """The first save counts, unless it is one of a pair in a sentence, or opens a list of effects."""
+    found = list(_SAVE.finditer(plain))
+    saves = [(int(each[1] or each[4]), (each[2] or each[3]).lower()[:3]) for each in found]
+    end = found[1].start() if len(found) > 1 else len(plain)
+    is_a_pair = len(set(saves[:2])) > 1 and "." not in plain[found[0].end() : end]
+    if not found or is_a_pair or len(set(saves)) > 2:
+        return {}
+    figures: dict[str, Any] = {"dc": saves[0][0], "save": saves[0][1]}
+    if not is_rider:
+        figures |= {"kind": "save", "area": area_in(plain[:end])}
+    if damage := _damage_on_failure(plain[:end], found[0].end()):
+        figures |= {
+            "save_damage" if is_rider else "damage": damage,
+            "half": bool(_HALF.search(plain, found[0].end(), end)),
+        }
+    return {key: value for key, value in figures.items() if value}
+
+
+def area_in(text: str) -> str | None:
+    if not (area := _AREA.search(text[:_LONGEST_READ])):
+        return None
+    shape = (area["shape"] or "line").lower().replace("radius", "sphere")
+    width = f"x{area['wide'] or area['by'] or area['across'] or 5}" if shape == "line" else ""
+    size = area["size"] or area["long"]
+    return f"{size}{width} ft {shape}" if int(size) else None
+
+
+def _damage_on_failure(plain: str, start: int) -> str | None:
     lead_in = r"(?:[^.]{0,60}?(?:taking|or take)|.{0,250}?Failure:|\. On a (?:failure|failed save), [\w ]{0,20}takes) "
-    if lead := re.compile(lead_in).match(plain, start):
-        damage, end = _read_damage(plain, lead.end(), on_a_save=True)
-        if damage and not re.match(r" (at the|for (each|every))", plain[end:]):
-            figures["damage"] = damage
-    return figures
+    if not (lead := re.compile(lead_in).match(plain, start)):
+        return None
+    damage, end = _read_damage(plain, lead.end(), on_a_save=True)
+    return None if re.match(r" (at the|for (each|every))", plain[end:]) else damage
 
 
 def _read_damage(text: str, start: int, on_a_save: bool = False) -> tuple[str | None, int]:
@@ -157,7 +194,9 @@ def _read_damage(text: str, start: int, on_a_save: bool = False) -> tuple[str | 
 
 
 def legendary_uses(text: str) -> int | None:
-    found = re.search(rf"(?:take|uses:) {_COUNT}(?: legendary|[ .(])", _plain(text[:_LONGEST_READ]).lower() + " ")
+    found = re.search(
+        rf"(?:take|uses:) {_COUNT}(?: legendary|[.(]| \(| [a-z]+ after| $)", _plain(text[:_LONGEST_READ]).lower() + " "
+    )
     return _COUNTS[found[1]] if found else None
 
 

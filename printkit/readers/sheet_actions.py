@@ -5,10 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from printkit.diagnostics import Fault
-from printkit.readers import prose
+from printkit.readers import figures, prose
 from printkit.readers.sheet_columns import MORE_TEXT
-from printkit.schema import dice
 from printkit.schema.fields import Keys
 from printkit.source.nodes import Map, mapping, plain_key
 
@@ -36,7 +34,7 @@ def written_out(cell: str) -> list[dict[str, Any]]:
     between = r"\n|;|(?<=\)), (?=[^\d.:]+ [+-]\d)" if re.search(r"\d|\. ", cell) else r"[\n;,]"
     for line in filter(None, map(str.strip, re.split(between, cell))):
         if short := _SHORT_ATTACK.fullmatch(line):
-            damage = _damage(short[3] or "")
+            damage = figures.tidy_damage(short[3] or "")
             actions.append(
                 {"name": short[1], "to_hit": short[2], "damage": damage, "text": None if damage else short[3]}
             )
@@ -67,10 +65,3 @@ def _action(cells: dict[str, Any], keys: Keys, is_power: bool) -> dict[str, Any]
         notes.append(f"Against {action.pop('vs')}")
     action["text"] = " ".join([action.get("text", ""), *(f"({note})" for note in notes if note)]).strip()
     return action
-
-
-def _damage(text: str) -> str | None:
-    try:
-        return dice.tidy(text)
-    except Fault:
-        return None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted, suggest
 from printkit.readers.listing import Reading
 from printkit.source.nodes import plain_key
@@ -20,6 +21,13 @@ class Column(NamedTuple):
     action: int | None = None  # which of the row's actions it belongs to
 
 
+class _Has(NamedTuple):
+    """Whether any column gives an action's damage, or its name."""
+
+    damage: bool
+    name: bool
+
+
 def header_score(cells: list[str], reading: Reading) -> int:
     keys = {_key(cell, reading) for cell in cells if len(cell) < 60} - {None}
     return len(keys) if keys & {"name", "from"} else 0
@@ -32,10 +40,18 @@ def _key(heading: str, reading: Reading) -> str | None:
 
 def columns_of(headings: list[str], where: Where, reading: Reading) -> list[Column | None]:
     columns: list[Column | None] = []
-    unknown = []
+    if len(headings) > limits.COLUMNS and any(headings[limits.COLUMNS :]):
+        raise Fault(
+            f"this sheet is over the limit of {limits.COLUMNS:,} columns", "remove those that are not needed", where
+        )
+    headings, unknown = headings[: limits.COLUMNS], []
+    has = _Has(
+        damage=any(reading.action_keys.key_for(other) == "damage" for other in headings),
+        name=any(plain_key(other) in _NAMES_AN_ACTION for other in headings),
+    )
     for number, heading in enumerate(headings, 1):
         key = heading if heading.lower().startswith("x-") else _key(heading, reading)
-        column = _action_column(heading, key, headings, columns, reading) or (Column(key) if key else None)
+        column = _action_column(heading, key, has, columns, reading) or (Column(key) if key else None)
         if column and column in columns:
             earlier = headings[columns.index(column)]
             if column.key not in ("notes", "text") and plain_key(earlier) != "name":
@@ -55,7 +71,7 @@ def columns_of(headings: list[str], where: Where, reading: Reading) -> list[Colu
 
 
 def _action_column(
-    heading: str, own_key: str | None, headings: list[str], earlier: list[Column | None], reading: Reading
+    heading: str, own_key: str | None, has: _Has, earlier: list[Column | None], reading: Reading
 ) -> Column | None:
     keys, plain = reading.action_keys, plain_key(heading)
     if reading.role == "cards":
@@ -64,11 +80,9 @@ def _action_column(
         word = numbered[3] or numbered[2] or "name"
         key = keys.key_for(word) or _FOURTH_EDITION.get(word) or (word if word in MORE_TEXT else None)
         return Column(key, int(numbered[1] or numbered[4])) if key else None
-    has_damage = any(keys.key_for(other) == "damage" for other in headings)
-    has_name = any(plain_key(other) in _NAMES_AN_ACTION for other in headings)
-    names_it = plain in _NAMES_AN_ACTION or (plain == "weapon" and has_damage and not has_name)
+    names_it = plain in _NAMES_AN_ACTION or (plain == "weapon" and has.damage and not has.name)
     key = "name" if names_it else keys.key_for(heading)
-    if not key or not (has_damage or has_name):
+    if not key or not (has.damage or has.name):
         return None
     # A key that creatures have too, such as `hits`, is the action's only if it follows the action's other columns.
     unnumbered = [column.action for column in earlier if column and column.action is not None and column.action <= 0]

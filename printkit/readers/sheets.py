@@ -9,15 +9,21 @@ from pathlib import Path
 from typing import Any
 
 from printkit import limits
-from printkit.diagnostics import Fault, Where
+from printkit.diagnostics import Fault, Where, quoted
 from printkit.readers import sheet_actions
 from printkit.readers.listing import Listing, Reading
 from printkit.readers.sheet_columns import Column, columns_of, header_score
-from printkit.readers.workbook import Rows, too_large
+from printkit.readers.workbook import Repeated, Rows, listed, too_large
 from printkit.source.nodes import Map, mapping, plain_key, scalar
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
+_DATE = re.compile(
+    rf"\d{{1,2}}\.?[-/ ]?{_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d{{1,2}}(?:,? \d{{4}})?"
+    r"|\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}"
+)
 _TOTALS = ("total", "totals", "subtotal", "grand_total", "sum", "average", "avg", "mean", "party_average")
 
 
@@ -70,6 +76,7 @@ def read_rows(rows: Rows, name: str, reading: Reading) -> Listing:
         columns = columns_of(headings, Where(name, line), reading)
         not_names, above = {*_TOTALS, *map(plain_key, headings)}, None
         for line, cells in table:
+            cells = _without_repeats(columns, cells)
             if any(cell.strip() for cell in cells[len(headings) :]):
                 hint = 'put "quotes" around text that has the separator in it, or give the column a heading'
                 reading.report.error(Where(name, line), "this row has more cells than the header has names", hint)
@@ -81,10 +88,18 @@ def read_rows(rows: Rows, name: str, reading: Reading) -> Listing:
                 skipped.append(line)
                 above = None
     if skipped:
-        lines = ", ".join(map(str, skipped[:12])) + (", ..." if len(skipped) > 12 else "")
-        message = f"rows that hold no creature or card are skipped: {lines}"
+        message = f"rows that hold no creature or card are skipped: {listed(skipped)}"
         reading.report.warn(Where(name, skipped[0]), message, "give a row a name and figures to use it")
     return Listing(entries)
+
+
+def _without_repeats(columns: list[Column | None], cells: list[str]) -> list[str]:
+    """A creature's cells may be merged down beside its attacks. Those rows are no further creatures."""
+    own = [cell for column, cell in zip(columns, cells, strict=False) if column and column.action is None and cell]
+    is_one_creature = own and all(isinstance(cell, Repeated) for cell in own)
+    if not is_one_creature:
+        return cells
+    return [cell if column and column.action is not None else "" for column, cell in zip(columns, cells, strict=False)]
 
 
 def _check_upright(rows: Rows, score: int, name: str, reading: Reading) -> None:
@@ -118,9 +133,26 @@ def _entry(columns: list[Column | None], cells: list[str], where: Where, reading
         if column is not None and cell.strip(" -–—\t\xa0"):
             holder = entry if column.action is None else actions.setdefault(column.action, {})
             holder[column.key] = scalar(cell.strip(), where._replace(column=number))
+    if "cr" in entry:
+        _mend_challenge(entry, reading)
     if reading.role != "cards":
         sheet_actions.add_to(entry, list(actions.values()), reading.action_keys)
     return entry
+
+
+def _mend_challenge(entry: Map, reading: Reading) -> None:
+    """A spreadsheet takes 1/4 for the 4th of January, or the 1st of April."""
+    typed = entry["cr"]
+    if not (date := _DATE.fullmatch(typed.partition(" (which")[0].lower())):
+        return
+    parts = [
+        _MONTHS.index(part[:3]) + 1 if part.isalpha() else int(part) for part in re.findall(r"[a-z]+|\d+", date[0])
+    ]
+    low, high, *_ = sorted([part for part in parts if part < 100][:2]) + [0]
+    rating = f"1/{high}" if low == 1 and high in (2, 4, 8) else None
+    message = f"the CR {quoted(date[0])} is a date, so it is {f'read as {rating}' if rating else 'left blank'}"
+    reading.report.warn(typed.where, message, "format the column as text, and type it again")
+    entry["cr"] = rating and scalar(rating, typed.where)
 
 
 def _is_filler(entry: Map, not_names: set[str], reading: Reading) -> bool:

@@ -4,25 +4,34 @@ from __future__ import annotations
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
+from bisect import bisect_left, bisect_right
 from typing import Any
 
 from printkit import limits
-from printkit.diagnostics import Fault, Where, quoted, suggest
+from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 
 Rows = list[tuple[int, list[str]]]
-_WIDEST = 1_000
+_A_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row [^<>]{0,500}?hidden="(?:1|true)"[^<>]{0,500}>')
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
-def rows(data: bytes, name: str, sheet_name: str) -> Rows:
+class Repeated(str):
+    """The value of a merged cell, in a row below the one that holds it."""
+
+
+def rows(data: bytes, name: str, sheet_name: str, report: Report) -> Rows:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > limits.IMPORT_BYTES:
                 message = f"unzipped, this workbook is over the limit of {limits.IMPORT_BYTES // 10**6} MB"
                 raise Fault(message, "save the one sheet as CSV", Where(name))
-        with warnings.catch_warnings(action="ignore"):
-            return _rows(data, name, sheet_name)
+            with warnings.catch_warnings(action="ignore"):
+                return _rows(data, archive, name, sheet_name, report)
     except Fault:
         raise
     except Exception:  # openpyxl raises whatever a damaged part leads it to
@@ -31,45 +40,89 @@ def rows(data: bytes, name: str, sheet_name: str) -> Rows:
         ) from None
 
 
-def _rows(data: bytes, name: str, sheet_name: str) -> Rows:
+def _rows(data: bytes, archive: zipfile.ZipFile, name: str, sheet_name: str, report: Report) -> Rows:
     import openpyxl
+    from openpyxl.reader.excel import ExcelReader
 
-    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True)
+    reader.read()
+    book, members = reader.wb, {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
     sheets = {sheet.title.casefold().strip(): sheet for sheet in book.worksheets}
     if sheet_name and sheet_name.casefold() not in sheets:
         raise Fault(f"the workbook has no sheet called {quoted(sheet_name)}", suggest(sheet_name, book.sheetnames))
     visible = [sheet for sheet in sheets.values() if sheet.sheet_state == "visible"]
     for sheet in [sheets[sheet_name.casefold()]] if sheet_name else visible:
         sheet.reset_dimensions()  # some programs record the wrong size
-        found, blanks = _filled_rows(sheet, name)
-        if found:
-            if blanks:
-                _check_formulas(openpyxl.load_workbook(io.BytesIO(data), read_only=True)[sheet.title], blanks, name)
-            return found
+        found, unsure = _filled_rows(sheet, name)
+        if not found:
+            continue
+        # Read a row at a time, openpyxl tells nothing of merged cells or hidden rows.
+        markup = archive.read(members[sheet.title])
+        if unsure and _A_FORMULA.search(markup):
+            formulas = openpyxl.load_workbook(io.BytesIO(data), read_only=True)[sheet.title]
+            _check_formulas(formulas, unsure, _is_never_worked_out(archive), name)
+        _note_hidden(found, markup, name, report)
+        _fill_merged(found, markup, name)
+        return found
     return []
 
 
-def _filled_rows(sheet: Any, name: str) -> tuple[Rows, set[tuple[int, int]]]:
-    """Also the places of the cells that are in the file, but hold neither a value nor empty text."""
+def _filled_rows(sheet: Any, name: str) -> tuple[Rows, dict[tuple[int, int], int | None]]:
+    """Also the cells that are in the file, but hold only 0, or neither a value nor empty text."""
     from openpyxl.cell.read_only import EMPTY_CELL
 
-    found, blanks, size = [], set(), 0
+    unsure: dict[tuple[int, int], int | None] = {}
+    found, size = [], 0
     for number, row in enumerate(sheet.iter_rows(), 1):
         if any(cell.value is not None for cell in row):
-            found.append((number, [_text(cell.value) for cell in row[:_WIDEST]]))
-        stored = (cell for cell in row if cell is not EMPTY_CELL)
-        blanks |= {(number, cell.column) for cell in stored if cell.value is None and cell.data_type != "str"}
+            found.append((number, [_text(cell.value) for cell in row[: limits.COLUMNS + 1]]))
+        stored = (cell for cell in row if cell is not EMPTY_CELL and cell.data_type != "str")
+        unsure |= {(number, cell.column): cell.value for cell in stored if cell.value in (None, 0)}
         if (size := size + len(row)) > limits.NODES or len(found) > limits.PIECES:
             raise too_large(Where(name, number))
-    return found, blanks
+    return found, unsure
 
 
-def _check_formulas(sheet: Any, blanks: set[tuple[int, int]], name: str) -> None:
+def _is_never_worked_out(archive: zipfile.ZipFile) -> bool:
+    """A library that writes formulas stores 0 for each, and asks the spreadsheet to work them out on opening."""
+    books = (archive.read(member) for member in archive.namelist() if member.endswith("workbook.xml"))
+    return any(re.search(rb'fullCalcOnLoad="(1|true)"', book) for book in books)
+
+
+def _check_formulas(sheet: Any, unsure: dict[tuple[int, int], int | None], zeros_are_unsure: bool, name: str) -> None:
     sheet.reset_dimensions()
-    for number, row in enumerate(sheet.iter_rows(), 1):
-        if any(cell.data_type == "f" and (number, cell.column) in blanks for cell in row):
+    formulas = [(cell.row, cell.column) for row in sheet.iter_rows() for cell in row if cell.data_type == "f"]
+    zeros_are_unsure &= all(place in unsure for place in formulas)
+    for place in formulas:
+        if place in unsure and (unsure[place] is None or zeros_are_unsure):
             hint = "open the workbook and save it again"
-            raise Fault("a formula in this row has no saved result", hint, Where(name, number))
+            raise Fault("a formula in this row has no saved result", hint, Where(name, place[0]))
+
+
+def _note_hidden(found: Rows, markup: bytes, name: str, report: Report) -> None:
+    tags = (tag[0] for tag in _HIDDEN_ROW.finditer(markup))
+    hidden = {int(number[1]) for tag in tags if (number := re.search(rb' r="(\d+)"', tag))}
+    if lines := [line for line, _ in found if line in hidden]:
+        message = f"hidden rows are read like the others: {listed(lines)}"
+        report.note(Where(name, lines[0]), message, "delete a row to leave it out")
+
+
+def listed(lines: list[int]) -> str:
+    return ", ".join(map(str, lines[:12])) + (", ..." if len(lines) > 12 else "")
+
+
+def _fill_merged(found: Rows, markup: bytes, name: str) -> None:
+    from openpyxl.utils import range_boundaries
+
+    lines, filled = [line for line, _ in found], 0
+    for merged in _MERGED.finditer(markup):
+        column, top, _, bottom = range_boundaries(merged[1].decode())
+        first, *below = [cells for _, cells in found[bisect_left(lines, top) : bisect_right(lines, bottom)]] or [[]]
+        if (filled := filled + len(below)) > limits.NODES:
+            raise too_large(Where(name, top))
+        for cells in below if len(first) >= column else ():
+            cells += [""] * (column - len(cells))
+            cells[column - 1] = Repeated(first[column - 1])
 
 
 def too_large(where: Where) -> Fault:
@@ -83,4 +136,5 @@ def _text(cell: Any) -> str:
         return str(int(cell))
     if isinstance(cell, datetime.datetime):
         return f"{cell.date()} (which the spreadsheet took for a date)"
-    return "" if cell is None else str(cell)
+    text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), "" if cell is None else str(cell))
+    return text.replace("\r\n", "\n").replace("\r", "\n").encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -141,6 +141,7 @@ CREATURE = Keys(
         "name": _NAME._replace(aliases=("character", "character name", "monster", "monster name", "creature")),
         "count": _COUNT,
         "from": Field("text", "A creature to start from: one in a bestiary, or a built-in monster."),
+        "from+": Field("text", "Further creatures to take from, for what `from` does not give.", many=True),
         "from_if_known": Field("text", "Like `from`, but no error if there is no such creature."),
         "alias": Field("text", "The name that players see."),
         "player": Field("text", "Who plays this character.", ("player name",)),

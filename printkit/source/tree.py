@@ -11,13 +11,14 @@ import yaml
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Span, Where, quoted
 from printkit.files.door import Files
-from printkit.source.nodes import Map, Scalar, Seq, plain_key, where_of
+from printkit.source.nodes import Map, Scalar, Seq, as_list, plain_key, where_of
 from printkit.source.text import read_text
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_INDENT = re.compile(r"^[ \-]*[\t\xa0][ \t\xa0\-]*", re.M)
 _CUT_AT_HASH = re.compile(r"\s+#(?:[^\s#]\S*| \d+\s*$)")
 _HASH_IN_BRACKETS = re.compile(r"""([^#]*[{\[][^#"'\]}]*\s)#\S.*[}\]]""")
+_PAIR = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\ud[89a-f][0-9a-f]{2}", re.I)
 _EMPTY = ("", "~", "null")
 _QUOTE_IT = 'put the text in "quotes"'
 
@@ -49,7 +50,7 @@ def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
         raise _too_many_nodes(Where(name, first_line))
     if "\xa0" in text:
         text = re.sub("(?<=:)\xa0|\xa0(?=:)", " ", text)
-    faults = []
+    text, faults = with_pairs_joined(text), []
     for width in (2, 4, 8) if ("\t" in text or "\xa0" in text) and _ODD_INDENT.search(text) else (0,):
         spaced = _spaced(text, width) if width else text
         try:
@@ -57,6 +58,17 @@ def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
         except yaml.YAMLError as error:
             faults.append(_syntax_fault(error, spaced, name, first_line))
     raise faults[0]
+
+
+def with_pairs_joined(text: str) -> str:
+    """JSON escapes an emoji as two halves, which YAML refuses. Half of one alone is no character at all."""
+
+    def joined(found: re.Match[str]) -> str:
+        if found[1]:
+            return bytes.fromhex(found[1] + found[2]).decode("utf-16-be")
+        return found[0] if len(found[0]) == 2 else "\ufffd"
+
+    return _PAIR.sub(joined, text) if "\\ud" in text or "\\uD" in text else text
 
 
 def _surely_too_many_nodes(text: str) -> bool:
@@ -90,6 +102,7 @@ class _Builder:
         self.name, self.report, self.first_line = name, report, first_line
         self.lines = text.split("\n") if "#" in text else []
         self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.unused: dict[str, Where] = {}  # anchors on plain text, to which no alias has referred
         self.nodes = self.deepest = 0
         self.last_end: tuple[int, int] | None = None
 
@@ -101,7 +114,17 @@ class _Builder:
                 if value is not None and found is not None:
                     raise Fault("`---` starts a second document", "keep one to a file", self.place(event))
                 found = found if value is None else value
+        for anchor, where in self.unused.items():
+            self.report.note(where, f"YAML takes {quoted('&' + anchor)} as a label, so it is left out", _QUOTE_IT)
         return found
+
+    def with_tag(self, event: Any) -> str:
+        """YAML takes a first word that starts with `!` as a type, and printkit has no use for types."""
+        if event.style or not event.tag.startswith("!"):
+            return event.value
+        message = f"YAML takes {quoted(event.tag)} as a tag; it is kept as the start of the text"
+        self.report.note(self.place(event), message, _QUOTE_IT)
+        return f"{event.tag} {event.value}".strip()
 
     def place(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
@@ -115,8 +138,9 @@ class _Builder:
         value: Any = None
         height = 0
         if kind is yaml.ScalarEvent:
-            if event.style or event.value not in _EMPTY:
-                value = Scalar(event.value)
+            typed = self.with_tag(event) if event.tag else event.value
+            if event.style or typed not in _EMPTY:
+                value = Scalar(typed)
                 value.where = where
             if self.lines and not event.style:
                 self.notice_hash(event)
@@ -130,6 +154,8 @@ class _Builder:
             value.where, where.end = where, self.last_end
             height, self.deepest = self.deepest - depth, max(outer, self.deepest)
         if event.anchor:
+            if kind is yaml.ScalarEvent and not event.style and not event.value[:1].isdigit():
+                self.unused[event.anchor] = where
             self.anchors[event.anchor] = value, self.nodes - before, height
         if self.nodes > limits.NODES:
             self.bound(depth, where)
@@ -162,6 +188,7 @@ class _Builder:
             message = f"`*{anchor}` is an alias that refers to itself or to nothing"
             raise Fault(message, f"if it is text, {_QUOTE_IT}", where)
         value, nodes, height = self.anchors[anchor]
+        self.unused.pop(anchor, None)
         self.nodes += nodes
         self.deepest = max(self.deepest, depth + height)
         self.bound(depth + height, where)
@@ -181,15 +208,24 @@ class _Builder:
             if not isinstance(key, str):
                 self.report.error(self.place(event), "YAML reads the brackets here as a key", _QUOTE_IT)
             elif key == "<<":
-                merged += [base for base in (value if isinstance(value, list) else [value]) if isinstance(base, dict)]
+                merged += self.bases(key, value)
             elif key in pairs:
                 self.report.error(where_of(key), f"the key {quoted(key)} is given twice", "remove one of the two")
             else:
                 pairs[key] = value
         self.close(event)
+        given = set(map(plain_key, pairs)) if merged else set()
         for base in merged:
-            pairs.update({key: value for key, value in base.items() if key not in pairs})
+            pairs.update({key: value for key, value in base.items() if plain_key(key) not in given})
+            given.update(map(plain_key, base))
         return pairs
+
+    def bases(self, key: str, value: Any) -> list[Map]:
+        for base in as_list(value):
+            if not isinstance(base, Map):
+                hint = f"put a star before the name, like `<<: *{base if isinstance(base, str) else 'base'}`"
+                self.report.error(where_of(key), "`<<:` needs a mapping to take keys from", hint)
+        return [base for base in as_list(value) if isinstance(base, Map)]
 
     def notice_hash(self, event: Any) -> None:
         end = event.end_mark

@@ -68,6 +68,7 @@ class _Importer:
         for own_role, listed in listing.by_role.items():
             self.lists[own_role] += as_list(listed)
         self.lists["bestiary"] += listing.defined
+        report.extend(remark for entry in listing.imported() for remark in entry.remarks)
 
     def _read(self, file: Path, part: str, role: str, report: Report) -> readers.Listing:
         keys = self.action.plus(CARD) if role == "cards" else self.creature

@@ -1,0 +1,97 @@
+"""What a creature takes from the one that it starts from, and what it adds or leaves out."""
+
+from __future__ import annotations
+
+from operator import itemgetter
+from typing import Any
+
+from printkit.diagnostics import Report, Where, quoted, suggest
+from printkit.library.packs import BuiltIn
+from printkit.rules.ruleset import RuleSet
+from printkit.schema import values
+from printkit.schema.keys import built_in
+from printkit.schema.record import Record
+from printkit.source.nodes import mapping, where_of
+
+_NOT_INHERITED = ("count", "from", "ally", "arrives")
+
+
+class Heritage:
+    def __init__(self, rules: RuleSet, report: Report) -> None:
+        self.rules, self.report = rules, report
+
+    def without_additions(self, entry: Any) -> tuple[Any, dict[str, Any]]:
+        """Takes out keys such as `immunities+`, which add to a line of text."""
+        added = {}
+        for typed in entry if isinstance(entry, dict) else ():
+            key = self.rules.creature.key_for(typed[:-1]) if typed.endswith("+") else None
+            if key and key in self.rules.stats and self.rules.stats[key].type == "text":
+                added[typed] = key
+        if not added:
+            return entry, {}
+        rest = mapping(where_of(entry) or Where(""), {key: entry[key] for key in entry if key not in added})
+        return rest, {key: entry[typed] for typed, key in added.items()}
+
+    def inherited(self, own: Record, base: Record, source: Any) -> Record:
+        record = own.changed(**{key: value for key, value in base.items() if key not in _NOT_INHERITED})
+        record.places = {key: place for key, place in base.places.items() if key not in _NOT_INHERITED} | own.places
+        record.update({key: own[key] for key in own if key in own.places or key not in self.rules.creature})
+        record["from"] = base["name"]
+        if isinstance(source, BuiltIn):
+            # A fault in a built-in monster is best shown on the line that asks for it.
+            record.places = dict.fromkeys(record.places, own.where) | own.places
+            for part in (*base["traits"], *base["actions"], *(base["spells"] if self.rules.casts else ())):
+                part.where, part.places = own.where, dict.fromkeys(part.places, own.where)
+        if own["written_for"] and own["actions"]:
+            # In other tools' stat blocks, a section such as Reactions replaces only its own kind.
+            costs = {action["cost"] for action in own["actions"]}
+            record["actions"] = [
+                *own["actions"],
+                *(action for action in base["actions"] if action["cost"] not in costs),
+            ]
+        record["pack"] = self.rules.library if isinstance(source, BuiltIn) else base.get("pack")
+        record["srd"] = record["pack"] is not None
+        record["srd_name"] = base["name"] if isinstance(source, BuiltIn) else base.get("srd_name")
+        if built_in(own, "alias", self.rules.creature):
+            # The look of what it really is would give a disguise away.
+            record.update({key: own[key] for key in ("icon", "color") if key not in self.rules.creature.declared})
+        record["dropped"] = [*base.get("dropped", ()), *own.get("dropped", ())]
+        return record
+
+    @staticmethod
+    def filled_in(first: Record, second: Record) -> Record:
+        """Of two creatures to start from, the first wins, and their lists are joined."""
+        both = first.changed(**{key: second[key] for key in second.places.keys() - first.places.keys()})
+        both.places = second.places | first.places
+        for key in ("actions", "traits"):
+            names = {each["name"] for each in first[key]}
+            both[key] = [*first[key], *(each for each in second[key] if each["name"] not in names)]
+        return both
+
+    def apply_changes(self, record: Record, additions: dict[str, Any], replaces: bool) -> None:
+        """`replaces` says that an added item takes the place of its namesake."""
+        for key in ("actions", "traits", "spells") if self.rules.casts else ("actions", "traits"):
+            added, record[key] = record.pop(key + "+"), self._without(record[key], record.pop(key + "-"))
+            same = itemgetter("name", "cost") if key == "actions" else itemgetter("name")
+            replaced = set(map(same, added)) if replaces else ()
+            record[key] = [each for each in record[key] if same(each) not in replaced] + added
+        for key, more in additions.items():
+            words = more if isinstance(more, list) else [more]
+            record[key] = values.text(", ".join(str(part) for part in (record[key], *words) if part))
+
+    def _without(self, items: list[Record], unwanted: list[Record]) -> list[Record]:
+        names = [item["name"] for item in items]
+        for each in unwanted:
+            kept = [item for item in items if item["name"].casefold() != each["name"].casefold()]
+            if len(kept) == len(items):
+                hint = suggest(each["name"], names, "remove this line")
+                self.report.warn(each.where, f"there is no {quoted(each['name'])} to leave out", hint)
+            items = kept
+        return items
+
+    def blank_out(self, record: Record, entry: dict[str, Any]) -> None:
+        """`hp: "?"` asks for a write-in blank in place of the inherited figure."""
+        for typed, value in entry.items():
+            if value == "?" and (key := self.rules.creature.key_for(typed) or "") in self.rules.stats:
+                record[key] = self.rules.creature.defaults[key]
+                record.places.pop(key, None)
