@@ -61,3 +61,8 @@ def test_hidden_rows_are_read_with_a_note(desk):
 def test_too_many_columns_are_refused_by_name(desk):
     desk.write("wide.csv", "name,hp," + "a," * 7_000 + "\nEel,9")
     assert "limit of 1,000 columns" in desk.fault("system: 5e\nnpcs: wide.csv")
+
+
+def test_a_note_pasted_with_no_break_spaces_can_wrap(desk):
+    save([["Name", "Notes"], ["Eel", "Slips,\xa0then\xa0bites."]])
+    assert desk.load(FIGHT).npcs[0]["notes"] == "Slips, then bites."

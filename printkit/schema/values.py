@@ -30,7 +30,7 @@ def prose(value: Any) -> str | None:
     if len(typed := str(value)) > limits.TEXT:
         raise Fault(f"this text is over the limit of {limits.TEXT:,} characters", "shorten it")
     typed = unicodedata.normalize("NFC", typed)  # a workbook's cells may hold letters and accents apart
-    return (typed if typed.isprintable() else _INVISIBLE.sub("", typed)).strip() or None
+    return (typed if typed.isprintable() else _INVISIBLE.sub("", typed).replace("\xa0", " ")).strip() or None
 
 
 def text(value: Any) -> str | None:
