@@ -1,99 +1,99 @@
-"""What the preview knows: the last good kit, the current faults, and the files to watch."""
+"""What is known of one encounter file: its last good kit, its faults, and the files to watch."""
 
 from __future__ import annotations
 
-import hashlib
 import threading
+import time
 from pathlib import Path
 from typing import Any
 
-from printkit import pipeline, units
-from printkit.diagnostics import Diagnostic, Fault, PrintkitError
+from printkit import pipeline
+from printkit.diagnostics import Diagnostic, Fault, PrintkitError, Report
 from printkit.export.png import png_page
 from printkit.files.door import DiskFiles
 from printkit.kit import Aid, Kit
-from printkit.source.text import excerpts
+from printkit.loader.options import resolve
+from printkit.model.evening import Evening
+from printkit.preview import state
 
-SWITCHES = ("paper", "ink", "duplex")
-_DPI = 110
+BUILDING = threading.RLock()  # the fonts and the PDF writer are not safe across threads
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 1.0
 
 
 class Session:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.flags: dict[str, str] = {}
-        self.kit: Kit | None = None
+        self.evening: Evening | None = None  # the last that loaded
+        self.kit: Kit | None = None  # the last that built
         self.pdfs: dict[str, bytes] = {}
         self.state: dict[str, Any] = {"revision": 0, "aids": [], "file": path.name}
-        self.changed = threading.Condition()
-        self._building = threading.RLock()
+        self.pause = _SHORTEST_PAUSE  # between two looks at the files
         self._files = DiskFiles()
+        self._in_the_file: dict[str, Any] = {}
         self.rebuild()
 
-    def rebuild(self, flags: dict[str, str] | None = None) -> None:
-        """A fault keeps the last good pages."""
-        with self._building:
-            self.flags |= flags or {}
-            files = DiskFiles()
-            try:
-                kit = pipeline.make(pipeline.load(self.path, files), self.flags)
-                same = self._unchanged_aids(kit)
-                pdfs = {aid.name: self.pdfs[aid.name] if aid in same else kit.pdf(aid) for aid in kit.aids}
-                self.kit, self.pdfs = kit, pdfs
-                update = {**_described(kit, pdfs), "diagnostics": _shown(kit.diagnostics), "failed": False}
-            except (PrintkitError, Fault) as error:
-                update = {"diagnostics": _shown(error.diagnostics), "failed": True}
-            except Exception as error:  # a bug must not end the watching
-                update = {
-                    "diagnostics": _shown(Fault(f"printkit failed: {error!r}", "please report it").diagnostics),
-                    "failed": True,
-                }
-            self._files = files
-            with self.changed:
-                self.state = {**self.state, **update, "revision": self.state["revision"] + 1}
-                self.changed.notify_all()
-
-    def _unchanged_aids(self, kit: Kit) -> list[Aid]:
-        """The last kit's aids, whose PDFs serve again for equal sheets."""
-        return self.kit.aids if self.kit and self.kit.options == kit.options and self.kit.font is kit.font else []
-
-    def is_stale(self) -> bool:
+    def refresh(self) -> None:
         """Polling what a build asked for also catches editors that save by renaming, and files that are yet to come."""
-        return bool(self._files.changed())
+        with BUILDING:
+            started = time.perf_counter()
+            changed = self._files.changed()
+            # A large bestiary folder is slow to look through, so it is looked at less often.
+            self.pause = min(max(_SHORTEST_PAUSE, 10 * (time.perf_counter() - started)), _LONGEST_PAUSE)
+            if changed:
+                self.rebuild()
 
-    def state_after(self, revision: int, wait: float) -> dict[str, Any]:
-        with self.changed:
-            self.changed.wait_for(lambda: self.state["revision"] != revision, wait)
-            return self.state
+    def rebuild(self, flags: dict[str, str] | None = None) -> None:
+        """A fault keeps the last good pages. An empty flag hands its switch back to the file."""
+        with BUILDING:
+            self.flags = {name: value for name, value in (self.flags | (flags or {})).items() if value}
+            self._files, update = DiskFiles(), {}
+            try:
+                self.evening = pipeline.load(self.path, self._files)
+                self._let_the_file_win(self.evening)
+                update = self._built(pipeline.make(self.evening, self.flags))
+            except (PrintkitError, Fault) as error:
+                update = _failure(error.diagnostics)
+            except Exception as error:  # a bug must not end the watching
+                update = _failure(Fault(f"printkit failed: {error!r}", "please report it").diagnostics)
+            if self.evening:
+                update |= state.of_evening(self.evening, resolve(self.evening.printing, self.flags, self._files, Report()))
+            update |= {"overridden": sorted(self.flags), "revision": self.state["revision"] + 1}
+            self.state = self.state | update
 
-    def picture(self, aid: str, page: int) -> bytes | None:
+    def _let_the_file_win(self, evening: Evening) -> None:
+        """A switch holds only until the file's own choice changes."""
+        written = evening.printing
+        now = {name: written[name] for name in state.SWITCHES if written and name in written.places}
+        self.flags = {name: value for name, value in self.flags.items() if now.get(name) == self._in_the_file.get(name)}
+        self._in_the_file = now
+
+    def _built(self, kit: Kit) -> dict[str, Any]:
+        same = self._unchanged_aids(kit)
+        self.pdfs = {aid.name: self.pdfs[aid.name] if same.get(aid.name) == aid.sheets else kit.pdf(aid) for aid in kit.aids}
+        self.kit = kit
+        return {"aids": state.aids(kit, self.pdfs), "diagnostics": state.faults(kit.diagnostics), "failed": False}
+
+    def _unchanged_aids(self, kit: Kit) -> dict[str, Any]:
+        """The last kit's sheets. Where they are equal, its PDFs serve again."""
+        old = self.kit
+        comparable = old and old.options.duplex == kit.options.duplex and old.font is kit.font
+        return {aid.name: aid.sheets for aid in old.aids} if old and comparable else {}
+
+    def picture(self, aid: str, page: int, dpi: int) -> bytes | None:
         pdf, pages = self.pdfs.get(aid), {each["name"]: len(each["pages"]) for each in self.state["aids"]}
-        return png_page(pdf, page - 1, _DPI) if pdf and 1 <= page <= pages.get(aid, 0) else None
+        return png_page(pdf, page - 1, dpi) if pdf and 1 <= page <= pages.get(aid, 0) else None
 
-    def merged(self) -> bytes | None:
-        with self._building:
-            return self.kit.merged_pdf() if self.kit and self.kit.aids else None
-
-
-def _described(kit: Kit, pdfs: dict[str, bytes]) -> dict[str, Any]:
-    papers = {size: name for name, size in units.PAPERS.items()}
-    options = {key: getattr(kit.options, key) for key in SWITCHES}
-    aids = [
-        {
-            "name": aid.name,
-            "title": aid.title,
-            "audience": aid.audience,
-            "advice": aid.advice,
-            "digest": hashlib.sha256(pdfs[aid.name]).hexdigest()[:16],
-            "pages": [{"width": sheet.width, "height": sheet.height, "back": sheet.is_back} for sheet in aid.sheets],
-        }
-        for aid in kit.aids
-    ]
-    options["paper"] = papers.get(options["paper"]) or units.in_mm(options["paper"])
-    return {"title": kit.evening.title, "system": kit.evening.rules.name, "options": options, "aids": aids}
+    def as_built(self, **flags: Any) -> Kit:
+        """The kit that `printkit build` would make of the files as they are now."""
+        with BUILDING:
+            self.refresh()
+            return pipeline.make(pipeline.load(self.path), self.flags | flags)
 
 
-def _shown(diagnostics: list[Diagnostic]) -> list[dict[str, Any]]:
-    first = sorted(diagnostics, key=lambda each: each.severity != "error")[:50]
-    lines = excerpts([each.where for each in first], DiskFiles())
-    return [{**each.as_json(), "source": line and line[0]} for each, line in zip(first, lines, strict=True)]
+def aid_called(name: str, kit: Kit) -> Aid | None:
+    return next((aid for aid in kit.aids if aid.name == name), None)
+
+
+def _failure(diagnostics: list[Diagnostic]) -> dict[str, Any]:
+    return {"diagnostics": state.faults(diagnostics), "failed": True}

@@ -1,0 +1,44 @@
+"""The JSON that the page draws a kit from."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Any
+
+from printkit import units
+from printkit.diagnostics import Diagnostic
+from printkit.files.door import DiskFiles
+from printkit.kit import Kit
+from printkit.model.evening import Evening
+from printkit.model.options import PrintOptions
+from printkit.source.text import excerpts
+
+SWITCHES = ("paper", "ink", "duplex")
+_MOST_FAULTS = 50
+
+
+def of_evening(evening: Evening, options: PrintOptions) -> dict[str, Any]:
+    papers = {size: name for name, size in units.PAPERS.items()}
+    switches = {key: getattr(options, key) for key in SWITCHES}
+    switches["paper"] = papers.get(options.paper) or units.in_mm(options.paper)
+    return {"title": evening.title, "system": evening.rules.name, "options": switches}
+
+
+def aids(kit: Kit, pdfs: dict[str, bytes]) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": aid.name,
+            "title": aid.title,
+            "audience": aid.audience,
+            "advice": aid.advice,
+            "digest": hashlib.sha256(pdfs[aid.name]).hexdigest()[:16],
+            "pages": [{"width": sheet.width, "height": sheet.height, "back": sheet.is_back} for sheet in aid.sheets],
+        }
+        for aid in kit.aids
+    ]
+
+
+def faults(diagnostics: list[Diagnostic]) -> list[dict[str, Any]]:
+    first = sorted(diagnostics, key=lambda each: each.severity != "error")[:_MOST_FAULTS]
+    lines = excerpts([each.where for each in first], DiskFiles())
+    return [{**each.as_json(), "source": line and line[0]} for each, line in zip(first, lines, strict=True)]

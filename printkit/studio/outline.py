@@ -1,0 +1,82 @@
+"""A file as a form shows it: every key by its usual name, every short form spelt out, and each value's place."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any
+
+from printkit.diagnostics import Fault, Span
+from printkit.schema import values
+from printkit.schema.fields import Field, Keys
+from printkit.source.nodes import as_list, plain_key, where_of
+from printkit.splice.marks import Steps
+from printkit.studio.entries import entries
+from printkit.studio.shapes import LISTS, keys_of
+
+OTHERS = "$others"  # the keys that no table has: the user's own, and misspelt ones
+
+
+class Outline:
+    """`places` holds, for each path in `form`, its first line and column and its last.
+
+    `role` is given for a file that is only a list, such as a party's.
+    """
+
+    def __init__(self, tree: Any, shape: Field, role: str = "") -> None:
+        self.places: list[tuple[Steps, tuple[int, int], tuple[int, int]]] = []
+        keys = keys_of(shape)
+        self.form = {role: self._list(tree, keys[role], (role,))} if role else self._record(tree, keys, ())
+
+    def _value(self, raw: Any, field: Field, path: Steps) -> Any:
+        if field.type in LISTS:
+            return self._list(raw, field, path)
+        if field.type == "record":
+            return self._record(raw, keys_of(field), path)
+        if field.type in ("raw", "named"):
+            return raw
+        if field.many:
+            return [_single(item, field) for item in as_list(raw)]
+        return _single(raw, field)
+
+    def _list(self, raw: Any, field: Field, path: Steps) -> list[dict[str, Any]]:
+        items = []
+        for at, entry in enumerate(entries(raw, field, str(path[-1]))):
+            self._place((*path, at), entry.written, entry.body)
+            keys = keys_of(field, entry.head.get("name"))
+            head = {key: _text(value) for key, value in entry.head.items()}
+            items.append(head | self._record(entry.body, keys, (*path, at)))
+        return items
+
+    def _record(self, raw: Any, keys: Keys, path: Steps) -> dict[str, Any]:
+        form: dict[str, Any] = {}
+        for typed, given in raw.items() if isinstance(raw, dict) else ():
+            if (key := keys.key_for(typed)) is None or key in form:
+                self._place((*path, OTHERS, typed), typed, given)
+                if path or plain_key(typed) != "version":
+                    form.setdefault(OTHERS, {})[typed] = _text(given)
+            elif given is not None:
+                self._place((*path, key), typed, given)
+                form[key] = self._value(given, keys[key], (*path, key))
+        return form
+
+    def _place(self, path: Steps, first: Any, last: Any) -> None:
+        start, end = where_of(first), where_of(last)
+        if isinstance(start, Span) and start.end:
+            stop = max(start.end, end.end) if isinstance(end, Span) and end.end else start.end
+            self.places.append((path, (start.line, start.column), stop))
+
+
+def _single(raw: Any, field: Field) -> str:
+    if field.type == "prose" and isinstance(raw, list):
+        return "\n".join(map(_text, as_list(raw)))
+    if field.type == "flag":
+        with suppress(Fault):
+            return str(values.flag(raw)).lower()
+    return (field.type == "choice" and field.choices.get(plain_key(_text(raw)))) or _text(raw)
+
+
+def _text(raw: Any) -> str:
+    """On one line, like `dex 5, con 3`."""
+    if isinstance(raw, dict):
+        return ", ".join(f"{key} {_text(value)}" for key, value in raw.items())
+    return ", ".join(map(_text, raw)) if isinstance(raw, list) else raw or ""

@@ -1,0 +1,75 @@
+"""The tables of fields that forms are made from. Where the loader takes a key raw, this says what it holds."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from printkit.diagnostics import Report
+from printkit.files.search import SearchPath
+from printkit.rules.layout import load_layout
+from printkit.rules.ruleset import RuleSet
+from printkit.schema import keys as built_in
+from printkit.schema.fields import Field, Keys
+
+LISTS = ("records", "creatures", "cards", "fights", "statuses", "aids")
+_NAME = Keys(name=built_in.TRAIT["name"])
+_ONLY_READERS_WRITE = ("from_if_known", "written_for")
+
+
+def encounter_shape(rules: RuleSet, search: SearchPath) -> Field:
+    creature, aids = rules.creature, {name: _aid_options(name, search) for name in search.aids()}
+    held: dict[str, dict[str, Any]] = {
+        "system": {"type": "text"},
+        "party": {"type": "creatures", "of": creature},
+        "npcs": {"type": "creatures", "of": creature},
+        "cards": {"type": "cards", "of": rules.card},
+        "hazards": {"type": "records", "of": built_in.HAZARD.plus(rules.action)},
+        "treasure": {"type": "records", "of": _NAME.plus(rules.card)},
+        "bestiary": {"type": "path", "many": True},
+        "spellbook": {"type": "path", "many": True},
+        "options": {"type": "record", "of": rules.options},
+        "statuses": {"type": "statuses", "of": _NAME.plus(built_in.STATUS)},
+        "aids": {"type": "aids", "of": _NAME, "known": aids},
+    }
+    keys = _refined(rules.encounter, held)
+    return Field("record", "", of=keys)
+
+
+def _refined(keys: Keys, held: dict[str, dict[str, Any]]) -> Keys:
+    raw = [key for key in held if key in keys and keys[key].type == "raw"]
+    return keys.plus({key: keys[key]._replace(**held[key]) for key in raw})
+
+
+def _aid_options(name: str, search: SearchPath) -> Keys:
+    return _NAME.plus(load_layout(search.find_all("layouts", name)[0], search.files, Report()).options)
+
+
+def keys_of(field: Field, name: str | None = None) -> Keys:
+    """An aid's keys depend on its name."""
+    own = field.known.get((name or "").casefold().replace("_", "-").replace(" ", "-")) if field.type == "aids" else None
+    return own or field.of or Keys()
+
+
+def described(keys: Keys) -> list[dict[str, Any]]:
+    """As the page is given them."""
+    return [_described(key, field) for key, field in keys.items() if key not in _ONLY_READERS_WRITE]
+
+
+def _described(key: str, field: Field) -> dict[str, Any]:
+    found = {
+        "key": key,
+        "type": field.type,
+        "label": field.label,
+        "about": field.about,
+        "aliases": field.aliases,
+        "default": field.default if isinstance(field.default, str | int) else None,
+        "choices": list(dict.fromkeys(field.choices.values())),
+        "open": field.open,
+        "many": field.many,
+        "required": field.required,
+        "score": field.score,
+        "of": described(field.of or Keys()),
+    }
+    if field.type == "aids":
+        return found | {"variants": {name: described(options)[1:] for name, options in field.known.items()}}
+    return found | {"names": [name.replace("_", " ") for name in field.known]}
