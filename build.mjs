@@ -1,5 +1,8 @@
-// Turns the npm packages in package.json into printkit/_built. hatch_build.py runs it at each install.
+// Turns web/ and the npm packages in package.json into printkit/_built. hatch_build.py runs it at each install.
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import svgpath from "svgpath";
 
 const BUILT = new URL("printkit/_built/", import.meta.url);
@@ -48,4 +51,26 @@ function write(name, files) {
   renameSync(draft, folder);
 }
 
+/** The studio's page, as one script and one style sheet, with the licences of the libraries in it. */
+function page() {
+  const root = fileURLToPath(new URL(".", import.meta.url));
+  const { outputFiles, metafile } = buildSync({
+    absWorkingDir: root,
+    entryPoints: { page: "web/main.tsx" },
+    outdir: "page",
+    external: ["/fonts/*", "/icons/*"],
+    format: "esm",
+    target: "es2022",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  const used = Object.keys(metafile.inputs).flatMap((input) => input.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const licences = [...new Set(used)].sort().map((home) => `${home.slice("node_modules/".length)}\n\n${readFileSync(`${root}${home}/LICENSE`)}`);
+  const files = outputFiles.map(({ path, contents }) => [basename(path), contents]);
+  return { ...Object.fromEntries(files), "LICENSES.txt": licences.join("\n\n") };
+}
+
 write("game-icons", gameIcons());
+write("page", page());

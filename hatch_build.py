@@ -1,4 +1,4 @@
-"""Builds printkit/_built from the npm packages in package.json, for an install, a wheel or an sdist."""
+"""Builds printkit/_built from web/ and the npm packages in package.json, for an install, a wheel or an sdist."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_INPUTS = ("package.json", "package-lock.json", "build.mjs")
+_INPUTS = ("package.json", "package-lock.json", "tsconfig.json", "build.mjs", "web/**/*.ts*", "web/**/*.css")
 _MOST_SECONDS = 180
 _NPM_CI = ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund", "--no-update-notifier"]
 # With npm's own settings, a registry that is out of reach holds the install up for minutes.
@@ -23,11 +23,12 @@ class BuildHook(BuildHookInterface):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if not is_current(Path(self.root)) and (failure := build(Path(self.root))):
-            self.app.display_warning(f"printkit/_built was not made, so kits will have plain icons: {failure}")
+            self.app.display_warning(f"printkit/_built was not made, so there is no studio and icons are plain: {failure}")
 
 
 def _digest(root: Path) -> str:
-    return hashlib.sha256(b"".join((root / name).read_bytes() for name in _INPUTS)).hexdigest()
+    inputs = (path for pattern in _INPUTS for path in sorted(root.glob(pattern)))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
 
 
 def _stamp(root: Path) -> Path:

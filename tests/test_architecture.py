@@ -6,7 +6,7 @@ from paper import ROOT, SYSTEMS
 PACKAGE = ROOT / "printkit"
 ORDER = (
     "limits diagnostics units files frame source schema rules art model library readers loader views "
-    "typeset template pieces impose export printed jobs kit pipeline tools preview cli __main__"
+    "typeset template pieces impose export printed jobs kit pipeline tools splice preview studio cli __main__"
 )
 
 

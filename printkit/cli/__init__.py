@@ -18,7 +18,7 @@ from printkit.diagnostics import Diagnostic
 
 app = typer.Typer(
     help="One YAML file in, a print-ready table kit out.",
-    epilog="Try it:\n\nprintkit demo scs\n\nprintkit new scs fight.yaml\n\nprintkit build fight.yaml --paper a4",
+    epilog="Try it:\n\nprintkit studio\n\nprintkit demo scs\n\nprintkit new scs fight.yaml\n\nprintkit build fight.yaml --paper a4",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -26,6 +26,7 @@ app = typer.Typer(
 )
 
 _EXAMPLES: dict[Callable[..., None], str] = {
+    building.studio: "studio my-campaign",
     building.build: "build fight.yaml --paper a4 --aid hit-table",
     building.demo: "demo scs --ink saver",
     building.printed: "printed fight.yaml",
@@ -68,7 +69,7 @@ def command() -> None:
 
 def main() -> None:
     _prepare_streams()
-    gc.disable()  # a build makes many small objects and no cycles worth collecting; `preview` turns it on again
+    gc.disable()  # a build makes many small objects and no cycles worth collecting; a server turns it on again
     try:
         _run()
     except OSError as error:

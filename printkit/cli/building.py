@@ -1,4 +1,4 @@
-"""The commands that build a kit: build, demo and preview; and printed, which records one."""
+"""The commands that build a kit: build, demo, studio and preview; and printed, which records one."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -17,10 +17,12 @@ from printkit.cli.flags import (
     Margin,
     Merge,
     New,
+    NoOpen,
     Offset,
     Out,
     Pack,
     Paper,
+    Port,
     Strict,
     ThemeName,
     given,
@@ -29,6 +31,7 @@ from printkit.diagnostics import Fault, PrintkitError, Report, quoted, suggest
 
 if TYPE_CHECKING:
     from printkit.kit import Aid, Kit
+    from printkit.preview.server import LocalServer
 
 
 def build(
@@ -142,22 +145,38 @@ def printed(
     output.lines([f"{what} in {record_path(file)}. `printkit build FILE --new` now prints only the rest."])
 
 
-def preview(
-    file: File,
-    port: Annotated[int | None, typer.Option(min=0, max=65535, help="By default, any that is free.")] = None,
-    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open the browser.")] = False,
-) -> None:
+def preview(file: File, port: Port = None, no_open: NoOpen = False) -> None:
     """Show the real pages in your browser, redrawn on every save."""
+    from printkit.preview.server import PreviewServer
+
+    with output.reporting(), PreviewServer(file, port or 0) as server:
+        _serve(server, f"Previewing {file} at", server.url, no_open)
+
+
+def studio(
+    place: Annotated[
+        Path, typer.Argument(metavar="[FILE or FOLDER]", help="By default, this folder.", show_default=False)
+    ] = Path(),
+    port: Port = None,
+    no_open: NoOpen = False,
+) -> None:
+    """Prepare a fight in your browser, with forms beside the real pages."""
+    from printkit.studio.server import StudioServer
+
+    with output.reporting(), StudioServer(place, port) as server:
+        _serve(server, "The studio is at", server.address, no_open)
+
+
+def _serve(server: "LocalServer", words: str, address: str, no_open: bool) -> None:
     import gc
     import webbrowser
     from contextlib import suppress
-
-    from printkit.preview.server import PreviewServer
+    from threading import Thread
 
     gc.set_threshold(100_000)
     gc.enable()
-    with output.reporting(), PreviewServer(file, port or 0) as server, suppress(KeyboardInterrupt):
-        typer.echo(f"Previewing {file} at {server.url} (Ctrl+C stops it)")
-        if not no_open:
-            webbrowser.open(server.url)
+    with suppress(KeyboardInterrupt):
+        typer.echo(f"{words} {address} (Ctrl+C stops it)")
+        if not no_open:  # with some browsers the call lasts until the window is closed
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         server.serve_forever()

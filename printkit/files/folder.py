@@ -56,8 +56,8 @@ class Folder:
 
     def free_name(self, wanted: str) -> str:
         """`crypt.yaml`, or if that is taken `crypt-2.yaml`."""
-        stem, dot, suffix = wanted.rpartition(".")
-        names = (wanted if number == 1 else f"{stem}-{number}{dot}{suffix}" for number in count(1))
+        stem = wanted.removesuffix(suffix := PurePosixPath(wanted).suffix)
+        names = (wanted if number == 1 else f"{stem}-{number}{suffix}" for number in count(1))
         return next(name for name in names if not os.path.lexists(self.path / name))
 
     def write(self, name: str, data: bytes) -> None:

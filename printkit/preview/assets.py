@@ -35,7 +35,7 @@ _PAGE = """<!doctype html>
 <link rel="stylesheet" href="/page.css">
 <script src="/page.js" type="module"></script>
 </head>
-<body data-mode="{mode}"><noscript>This page needs JavaScript.</noscript></body>
+<body data-mode="{mode}" data-folder="{folder}"><noscript>This page needs JavaScript.</noscript></body>
 </html>
 """
 
@@ -44,12 +44,14 @@ def has_bundle() -> bool:
     return shipped.exists(BUNDLE / "page.js")
 
 
-def front_page(mode: str, session: Session | None = None) -> Route:
+def front_page(mode: str, session: Session | None = None, folder: str = "") -> Route:
+    """`folder` tells the browser's storage for one studio's folder from another's."""
+
     def page(request: Request) -> Response:
         if session and not has_bundle():
             session.refresh()
             return HTMLResponse(plain_page(session.state))
-        return HTMLResponse(_PAGE.format(mode=mode))
+        return HTMLResponse(_PAGE.format(mode=mode, folder=folder))
 
     return Route("/", page)
 

@@ -14,9 +14,10 @@ from starlette.routing import BaseRoute
 
 from printkit.diagnostics import Fault, PrintkitError
 from printkit.files.door import DiskFiles
-from printkit.preview import assets, pages
+from printkit.preview import assets
 from printkit.preview.answers import refusal
 from printkit.preview.guard import Guard
+from printkit.preview.routes import KitRoutes
 from printkit.preview.session import Session
 
 
@@ -79,5 +80,5 @@ class PreviewServer(LocalServer):
             raise Fault(f"{path} does not exist", f"check the name, or start one with `printkit new scs {path}`")
         super().__init__(port)
         self.session = session = Session(path)
-        kit = pages.KitRoutes(lambda request: session, self.is_stopping)
+        kit = KitRoutes(lambda request: session, self.is_stopping)
         self.answer_with([assets.front_page("preview", session), *assets.ROUTES, *kit.routes(), kit.switches()])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import threading
 import time
 from pathlib import Path
@@ -11,13 +12,14 @@ from printkit import pipeline
 from printkit.diagnostics import Diagnostic, Fault, PrintkitError, Report
 from printkit.export.png import png_page
 from printkit.files.door import DiskFiles
-from printkit.kit import Aid, Kit
+from printkit.kit import Kit
 from printkit.loader.options import resolve
 from printkit.model.evening import Evening
 from printkit.preview import state
 
 BUILDING = threading.RLock()  # the fonts and the PDF writer are not safe across threads
-_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 1.0
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.02, 1.0
+_MOST_PIXELS = 36_000_000
 
 
 class Session:
@@ -57,9 +59,15 @@ class Session:
             except Exception as error:  # a bug must not end the watching
                 update = _failure(Fault(f"printkit failed: {error!r}", "please report it").diagnostics)
             if self.evening:
-                update |= state.of_evening(self.evening, resolve(self.evening.printing, self.flags, self._files, Report()))
+                update |= self._described(self.evening)
             update |= {"overridden": sorted(self.flags), "revision": self.state["revision"] + 1}
-            self.state = self.state | update
+            self.state = self._published(self.state | update)
+
+    def _published(self, state: dict[str, Any]) -> dict[str, Any]:
+        return state
+
+    def _described(self, evening: Evening) -> dict[str, Any]:
+        return state.of_evening(evening, resolve(evening.printing, self.flags, self._files, Report()))
 
     def _let_the_file_win(self, evening: Evening) -> None:
         """A switch holds only until the file's own choice changes."""
@@ -81,18 +89,17 @@ class Session:
         return {aid.name: aid.sheets for aid in old.aids} if old and comparable else {}
 
     def picture(self, aid: str, page: int, dpi: int) -> bytes | None:
-        pdf, pages = self.pdfs.get(aid), {each["name"]: len(each["pages"]) for each in self.state["aids"]}
-        return png_page(pdf, page - 1, dpi) if pdf and 1 <= page <= pages.get(aid, 0) else None
+        pdf, pages = self.pdfs.get(aid), {each["name"]: each["pages"] for each in self.state["aids"]}
+        if not (pdf and 1 <= page <= len(pages.get(aid, ()))):
+            return None
+        area = pages[aid][page - 1]["width"] * pages[aid][page - 1]["height"] / 72**2
+        return png_page(pdf, page - 1, min(dpi, int(math.sqrt(_MOST_PIXELS / area))))
 
     def as_built(self, **flags: Any) -> Kit:
         """The kit that `printkit build` would make of the files as they are now."""
         with BUILDING:
             self.refresh()
             return pipeline.make(pipeline.load(self.path), self.flags | flags)
-
-
-def aid_called(name: str, kit: Kit) -> Aid | None:
-    return next((aid for aid in kit.aids if aid.name == name), None)
 
 
 def _failure(diagnostics: list[Diagnostic]) -> dict[str, Any]:

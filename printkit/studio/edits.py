@@ -13,8 +13,8 @@ from printkit.splice.marks import Steps
 from printkit.studio.entries import Entry, entries, in_short, is_keyed, names_in_a_line
 from printkit.studio.outline import OTHERS
 from printkit.studio.shapes import LISTS, keys_of
+from printkit.studio.typed import written
 
-_NAME_AND_NUMBER = re.compile(r"\s*(.*?[^\W\d])\W*?([+-]?\d+)\s*")
 
 
 def _gone() -> Fault:
@@ -91,8 +91,9 @@ class Editor:
 
     def _insert(self, at: Steps, field: Field, role: str, before: Entry | None) -> None:
         raw, item = self.document.get(at), _item(self.value, field)
-        if is_keyed(raw, field) and "name" in item and item["name"] not in raw and "from" not in item:
-            self.document.put((*at, item.pop("name")), item)
+        name_key = "title" if field.type == "fights" else "name"
+        if is_keyed(raw, field) and name_key in item and item[name_key] not in raw and "from" not in item:
+            self.document.put((*at, item.pop(name_key)), item)
             return
         if is_keyed(raw, field) and field.type == "creatures" and list(item) == ["from"] and item["from"] not in raw:
             self.document.put((*at, item["from"]), "1")
@@ -149,13 +150,7 @@ def _as_written(value: Any, field: Field, role: str, old: Any = None) -> Any:
         return [in_short(_item(each, field), field, role) for each in value]
     if field.type == "record":
         return _item(value, field)
-    if field.type == "numbers" and isinstance(value, str) and not isinstance(old, str):
-        pairs = [_NAME_AND_NUMBER.fullmatch(part[:200]) for part in value.split(",")]
-        numbers = {pair[1]: pair[2] for pair in pairs if pair}
-        return numbers if len(numbers) == len(pairs) else value
-    if field.many and isinstance(value, list) and len(value) == 1 and isinstance(old, str):
-        return value[0]
-    return value
+    return written(value, field, old)
 
 
 def apply(document: Document, shape: Field, role: str, edit: dict[str, Any]) -> None:

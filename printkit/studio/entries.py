@@ -37,7 +37,7 @@ def entries(raw: Any, field: Field, role: str) -> list[Entry]:
 
 def names_in_a_line(raw: Any, field: Field) -> list[str] | None:
     """`traits: Brave, Keen nose`."""
-    if field.type == "records" and isinstance(raw, str) and "name" in keys_of(field):
+    if field.type in ("records", "spells") and isinstance(raw, str) and "name" in keys_of(field):
         return [part.strip() for part in _BETWEEN_NAMES.split(raw) if not values.is_blank(part)]
     return None
 
@@ -45,17 +45,23 @@ def names_in_a_line(raw: Any, field: Field) -> list[str] | None:
 def is_keyed(raw: Any, field: Field) -> bool:
     """True for a mapping whose keys are names."""
     keys = keys_of(field)
-    if not (isinstance(raw, dict) and raw and "name" in keys):
+    if not (isinstance(raw, dict) and raw and ("name" in keys or field.type == "fights")):
         return False
     return "name" not in raw if field.type in ("statuses", "aids") else not any(map(keys.key_for, raw))
 
 
 def _in_item(item: Any, steps: Steps, field: Field, role: str) -> list[Entry]:
     if is_keyed(item, field):
-        return [_keyed((*steps, name), name, value, field) for name, value in item.items()]
+        return [entry for name, value in item.items() for entry in _under(name, value, (*steps, name), field, role)]
     if isinstance(item, dict):
         return [Entry(steps, item, {}, item)]
     return [Entry(steps, item, spelt_out(item, field, role))] if isinstance(item, str) and item else []
+
+
+def _under(name: str, value: Any, steps: Steps, field: Field, role: str) -> list[Entry]:
+    if field.type == "spells" and isinstance(value, list):  # `cantrips: [Light, Mending]`
+        return [entry._replace(steps=(*steps, *entry.steps)) for entry in entries(value, field, role)]
+    return [_keyed(steps, name, value, field)]
 
 
 def _keyed(steps: Steps, name: str, value: Any, field: Field) -> Entry:
@@ -65,6 +71,10 @@ def _keyed(steps: Steps, name: str, value: Any, field: Field) -> Entry:
         key_is = "name" if key_is == "from" and not isinstance(value, str) else key_is
     elif field.type == "statuses":
         value_is = "count"
+    elif field.type == "fights":
+        key_is = "title"
+    elif "rows" in keys_of(field):
+        value_is = "rows"
     if isinstance(value, dict):
         return Entry(steps, name, {key_is: name}, value, key_is)
     return Entry(steps, name, {key_is: name} | ({value_is: value} if value else {}), None, key_is, value_is)
@@ -77,6 +87,8 @@ def _second_key(keys: Keys) -> str:
 def spelt_out(text: str, field: Field, role: str) -> dict[str, Any]:
     if field.type in ("creatures", "cards", "fights") and _NAMES_A_FILE.fullmatch(text):
         return {FILE: text}
+    if "rows" in keys_of(field) and _NAMES_A_FILE.fullmatch(text):
+        return {"name": re.split(r"[/\\#]", text)[-1].rsplit(".", 1)[0].capitalize(), "rows": text}
     if field.type == "creatures" and (role != "party" or re.search(r"\d", text)):
         return dict(shorthand(text, keys_of(field).key_for, lambda name: False))
     return {"name": text}
@@ -86,7 +98,7 @@ def in_short(item: dict[str, Any], field: Field, role: str, old: str = "") -> An
     """A line such as `4 goblins`, in the manner of the `old` one, if that says it all. Otherwise the mapping."""
     count, name = item.get("count"), item.get(FILE) or item.get("from") or item.get("name")
     lines = [name] if count is None else [re.sub(r"\d+", str(count), old, count=1), f"{count} {name}"]
-    if field.type == "creatures" and role == "party" and FILE not in item and not old:
+    if role == "party" and "name" in item and not old:
         return item  # a bare name may be taken for a monster's
     if "name" in keys_of(field) or FILE in item:
         for line in lines:

@@ -12,6 +12,7 @@ from printkit.source.nodes import as_list, plain_key, where_of
 from printkit.splice.marks import Steps
 from printkit.studio.entries import entries
 from printkit.studio.shapes import LISTS, keys_of
+from printkit.studio.typed import line, shown
 
 OTHERS = "$others"  # the keys that no table has: the user's own, and misspelt ones
 
@@ -32,18 +33,14 @@ class Outline:
             return self._list(raw, field, path)
         if field.type == "record":
             return self._record(raw, keys_of(field), path)
-        if field.type in ("raw", "named"):
-            return raw
-        if field.many:
-            return [_single(item, field) for item in as_list(raw)]
-        return _single(raw, field)
+        return shown(raw, field)
 
     def _list(self, raw: Any, field: Field, path: Steps) -> list[dict[str, Any]]:
         items = []
         for at, entry in enumerate(entries(raw, field, str(path[-1]))):
             self._place((*path, at), entry.written, entry.body)
             keys = keys_of(field, entry.head.get("name"))
-            head = {key: _text(value) for key, value in entry.head.items()}
+            head = {key: shown(value, keys[key]) if key in keys else line(value) for key, value in entry.head.items()}
             items.append(head | self._record(entry.body, keys, (*path, at)))
         return items
 
@@ -53,7 +50,7 @@ class Outline:
             if (key := keys.key_for(typed)) is None or key in form:
                 self._place((*path, OTHERS, typed), typed, given)
                 if path or plain_key(typed) != "version":
-                    form.setdefault(OTHERS, {})[typed] = _text(given)
+                    form.setdefault(OTHERS, {})[typed] = line(given)
             elif given is not None:
                 self._place((*path, key), typed, given)
                 form[key] = self._value(given, keys[key], (*path, key))
@@ -64,19 +61,3 @@ class Outline:
         if isinstance(start, Span) and start.end:
             stop = max(start.end, end.end) if isinstance(end, Span) and end.end else start.end
             self.places.append((path, (start.line, start.column), stop))
-
-
-def _single(raw: Any, field: Field) -> str:
-    if field.type == "prose" and isinstance(raw, list):
-        return "\n".join(map(_text, as_list(raw)))
-    if field.type == "flag":
-        with suppress(Fault):
-            return str(values.flag(raw)).lower()
-    return (field.type == "choice" and field.choices.get(plain_key(_text(raw)))) or _text(raw)
-
-
-def _text(raw: Any) -> str:
-    """On one line, like `dex 5, con 3`."""
-    if isinstance(raw, dict):
-        return ", ".join(f"{key} {_text(value)}" for key, value in raw.items())
-    return ", ".join(map(_text, raw)) if isinstance(raw, list) else raw or ""

@@ -11,13 +11,17 @@ from printkit.rules.ruleset import RuleSet
 from printkit.schema import keys as built_in
 from printkit.schema.fields import Field, Keys
 
-LISTS = ("records", "creatures", "cards", "fights", "statuses", "aids")
+LISTS = ("records", "creatures", "cards", "spells", "fights", "statuses", "aids")
 _NAME = Keys(name=built_in.TRAIT["name"])
+_OF_THE_EVENING = ("fights", "aids", "print")
 _ONLY_READERS_WRITE = ("from_if_known", "written_for")
 
 
 def encounter_shape(rules: RuleSet, search: SearchPath) -> Field:
-    creature, aids = rules.creature, {name: _aid_options(name, search) for name in search.aids()}
+    spells = {"type": "spells", "of": rules.card}
+    creature = _refined(rules.creature, {"spells": spells, "spells+": spells, "slots": {"type": "slots"}})
+    aids = {name: _aid_options(name, search) for name in search.aids()}
+    printing = _refined(built_in.PRINT, {"theme": {"type": "text"}})
     held: dict[str, dict[str, Any]] = {
         "system": {"type": "text"},
         "party": {"type": "creatures", "of": creature},
@@ -27,12 +31,15 @@ def encounter_shape(rules: RuleSet, search: SearchPath) -> Field:
         "treasure": {"type": "records", "of": _NAME.plus(rules.card)},
         "bestiary": {"type": "path", "many": True},
         "spellbook": {"type": "path", "many": True},
+        "tables": {"type": "records", "of": _refined(built_in.TABLE, {"rows": {"type": "rows"}})},
         "options": {"type": "record", "of": rules.options},
         "statuses": {"type": "statuses", "of": _NAME.plus(built_in.STATUS)},
         "aids": {"type": "aids", "of": _NAME, "known": aids},
     }
     keys = _refined(rules.encounter, held)
-    return Field("record", "", of=keys)
+    fight = Keys({key: field for key, field in keys.items() if key not in _OF_THE_EVENING})
+    keys = _refined(keys, {"fights": {"type": "fights", "of": fight}})
+    return Field("record", "", of=keys.plus({"print": keys["print"]._replace(of=printing)}))
 
 
 def _refined(keys: Keys, held: dict[str, dict[str, Any]]) -> Keys:

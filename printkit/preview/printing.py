@@ -1,0 +1,33 @@
+"""What the page offers to print, with the advice that `printkit build` gives."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from printkit.jobs import Job
+from printkit.kit import Aid, Kit
+from printkit.printed.record import record_path
+
+
+def offer(kit: Kit) -> dict[str, Any]:
+    return {
+        "jobs": [_job(job, kit) for job in kit.jobs],
+        "aids": [_listed(aid, f"Two-sided, flip on the {kit.options.duplex} edge. " * _has_backs(aid) + aid.advice) for aid in kit.aids],
+        "recorded": kit.evening.search.files.exists(record_path(kit.evening.path)),
+        "news": kit.news.lines if kit.options.new else [],
+    }
+
+
+def _job(job: Job, kit: Kit) -> dict[str, Any]:
+    sides = f"two-sided, flipped on the {kit.options.duplex} edge" if _has_backs(job) else "one-sided"
+    held = {piece.aid for piece in job.pieces}
+    holds = [aid.title for aid in kit.aids if aid.name in held]
+    return _listed(job, f"Load {job.title.lower()}, and print {sides}.") | {"holds": holds, "sheets": job.sheet_count}
+
+
+def _listed(each: Aid | Job, advice: str) -> dict[str, Any]:
+    return {"name": each.name, "title": each.title, "pages": len(each.sheets), "advice": advice}
+
+
+def _has_backs(each: Aid | Job) -> bool:
+    return any(sheet.is_back for sheet in each.sheets)

@@ -1,0 +1,74 @@
+"""What users paste or drop: stat blocks, files of creatures, and pictures. Each is read before anything is kept."""
+
+from __future__ import annotations
+
+import posixpath
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from printkit import limits, readers
+from printkit.art import images
+from printkit.art.svg import svg_outlines
+from printkit.diagnostics import Fault, Report
+from printkit.files.door import Blob, DiskFiles, MemoryFiles
+from printkit.files.folder import Folder
+from printkit.rules.ruleset import RuleSet
+from printkit.source.nodes import as_list
+from printkit.studio.home import file_stem
+
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+_LISTS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".xlsx", ".xlsm")
+_PASTED = "the pasted text"
+_MOST_PASTED = 100
+
+
+def pasted(text: str, role: str, rules: RuleSet) -> dict[str, Any]:
+    """Its entries as a user would type them, and what the reader had to say."""
+    report = Report()
+    listing = _listing(_PASTED, text.encode(errors="replace"), role, rules, report)
+    entries = [each for each in _entries(listing, role, _PASTED) if isinstance(each, dict) and each]
+    keys = rules.card if role == "cards" else rules.creature
+    if not any({"name", "from"} & set(map(keys.key_for, each)) for each in entries):
+        raise Fault("I found no stat block in this text", "copy all of it, from its name to its last action")
+    if len(entries) > _MOST_PASTED:
+        raise Fault(f"{len(entries):,} are over the limit of {_MOST_PASTED} in one paste", "add them as a file")
+    return {"entries": entries, "notes": [f"{each.message}. {each.hint}".strip() for each in report.diagnostics]}
+
+
+def dropped(folder: Folder, beside: str, name: str, data: bytes, role: str, rules: RuleSet) -> dict[str, Any]:
+    """Keeps a copy near the file `beside`, and gives its path from there. No file is ever replaced."""
+    given = PurePosixPath(name.replace("\\", "/"))
+    suffix, count = given.suffix.lower(), 0
+    if role == "portrait" and suffix in PICTURES:
+        images.master(Blob.of(given.name, data))
+    elif role == "icon" and suffix == ".svg":
+        svg_outlines(data, given.name)
+    elif role in ("party", "npcs", "cards") and suffix in _LISTS:
+        listing = _listing(given.name, data, role, rules, Report())
+        count = limits.PIECES if listing.unclear else len(_entries(listing, role, given.name))
+    else:
+        wanted = {"portrait": "a PNG, JPEG or WebP picture", "icon": "an SVG file"}.get(role)
+        raise Fault(f"{given.name[:80]} cannot be used here", f"choose {wanted or 'a sheet, a note, or JSON or YAML'}")
+    home = posixpath.dirname(beside)
+    kept = posixpath.join(home, "pictures" if role in ("portrait", "icon") else "", file_stem(given.stem) + suffix)
+    if not _holds(folder, kept, data):
+        folder.write(kept := folder.free_name(kept), data)
+    return {"path": posixpath.relpath(kept, home or "."), "count": count}
+
+
+def _holds(folder: Folder, name: str, data: bytes) -> bool:
+    try:
+        return DiskFiles().read(folder.inside(name), len(data)) == data
+    except Fault:
+        return False
+
+
+def _listing(name: str, data: bytes, role: str, rules: RuleSet, report: Report) -> readers.Listing:
+    reading = readers.Reading(rules.card if role == "cards" else rules.creature, rules.action, report, role)
+    listing = readers.read(Path(name), "", MemoryFiles({name: data}), reading)
+    report.stop_if_failed()
+    return listing
+
+
+def _entries(listing: readers.Listing, role: str, name: str) -> list[Any]:
+    return as_list(listing.for_role(role, Path(name)))

@@ -1,0 +1,48 @@
+"""Answers the page's one question about a text: with these edits made, what is it, and what do its forms show?"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from printkit.diagnostics import Fault, Report
+from printkit.files.door import DiskFiles
+from printkit.source.tree import read_document
+from printkit.splice.document import Document
+from printkit.studio import edits
+from printkit.studio.forms import forms_for, value_of
+from printkit.studio.outline import Outline
+
+_LIST_ROLES = ("party", "npcs", "cards")
+
+
+def edited(encounter: Path, name: str, role: str, asked: dict[str, Any]) -> dict[str, Any]:
+    """With a `role`, the text is that of another file, which the encounter names. Nothing is written."""
+    text, wanted = asked["text"], asked.get("edits") or []
+    answer: dict[str, Any] = {"text": text, "form": None, "places": [], "fault": None}
+    try:
+        if not name.lower().endswith((".yaml", ".yml")):
+            raise Fault("only a YAML file has forms")
+        document = Document(text)
+        if not isinstance(document.tree, dict | None) and role not in _LIST_ROLES:
+            raise Fault("this file is not a list of `key: value` lines", "start it with a line like `system: 5e`")
+    except Fault as fault:
+        if wanted:
+            raise
+        return answer | {"fault": fault.diagnostics[0].as_json()}
+    outer = tree_on_disk(encounter) if role else None
+    is_a_list = role in _LIST_ROLES and not any(value_of(document.tree, each) for each in (*_LIST_ROLES, "system"))
+    own_role = role if is_a_list else ""
+    for edit in wanted:
+        edits.apply(document, forms_for(encounter, outer or document.tree).shape, own_role, edit)
+    forms = forms_for(encounter, outer or document.tree)
+    outline = Outline(document.tree, forms.shape, own_role)
+    answer |= {"text": document.text, "form": outline.form, "places": outline.places}
+    return answer if asked.get("shape") == forms.as_json["id"] else answer | {"shape": forms.as_json}
+
+
+def tree_on_disk(encounter: Path) -> Any:
+    try:
+        return read_document(encounter, DiskFiles(), Report())
+    except Fault:
+        return None

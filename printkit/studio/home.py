@@ -1,0 +1,90 @@
+"""The start page's encounters and examples, and new files."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from printkit import limits, pipeline
+from printkit.diagnostics import Fault, PrintkitError, Report
+from printkit.files import shipped
+from printkit.files.door import DiskFiles
+from printkit.files.folder import Folder
+from printkit.files.search import SearchPath
+from printkit.rules.ruleset import load_ruleset
+from printkit.source.text import read_text
+from printkit.splice.writing import scalar
+from printkit.studio.forms import css, systems
+
+_SYSTEM = re.compile(r"""^[{\s]{0,4}["']?(?:system|ruleset)["']?\s*:[ \t]*["']?([^\n#,"'}]*)""", re.I | re.M)
+_MOST_FILES, _MOST_LOADED, _LARGEST_LOADED = 500, 24, 30_000
+_MOST_FOES = 5
+
+
+def start_page(folder: Folder) -> dict[str, Any]:
+    names = sorted(islice(folder.names((".yaml", ".yml")), _MOST_FILES), key=folder.modified, reverse=True)
+    own: list[dict[str, Any]] = []
+    for name in names:
+        if found := _encounter(folder.inside(name), is_shown=len(own) < _MOST_LOADED):
+            own.append(found | {"file": name, "modified": folder.modified(name)})
+    return {
+        "folder": str(folder.real),
+        "encounters": own,
+        "examples": list(filter(None, map(_encounter, _examples().values()))),
+        "systems": systems(SearchPath(DiskFiles(), folder.path)),
+    }
+
+
+def _examples() -> dict[str, Path]:
+    return {path.name: path for path in shipped.matching(shipped.EXAMPLES, "*.yaml")}
+
+
+def _encounter(path: Path, is_shown: bool = True) -> dict[str, Any] | None:
+    """One with a fault is listed too, so that it can be mended. Only small, recent ones are loaded for pictures."""
+    try:
+        text = read_text(path, DiskFiles(), Report())
+    except Fault:
+        return None
+    if not (system := _SYSTEM.search(text)):
+        return None
+    found = {"file": path.name, "title": None, "system": system[1].strip(), "party": [], "foes": []}
+    with suppress(Fault, PrintkitError):
+        if is_shown and len(text) < _LARGEST_LOADED:
+            evening = pipeline.load(path)
+            foes = {npc.name: npc for fight in evening.fights for npc in fight.npcs if ".svg" not in (npc.icon or "")}
+            looks = [{"name": name, "icon": npc.icon, "color": css(npc.color, evening.theme)} for name, npc in foes.items()]
+            party = [hero.name for hero in evening.fights[0].party]
+            found |= {"title": evening.title, "system": evening.rules.id, "party": party, "foes": looks[:_MOST_FOES]}
+    return found
+
+
+def new_file(folder: Folder, system: str, title: str) -> str:
+    rules = load_ruleset(system, SearchPath(DiskFiles(), folder.path), Report())
+    title = " ".join(title.split())[:200] or "My first fight"
+    text = f"version: {limits.FORMAT_VERSION}\nsystem: {scalar(rules.id, False)}\ntitle: {scalar(title, False)}\n"
+    folder.write(name := folder.free_name(f"{file_stem(title)}.yaml"), text.encode(errors="replace"))
+    return name
+
+
+def copy_example(folder: Folder, example: str) -> str:
+    """One that uses other files gets a folder of its own, for them all."""
+    if (path := _examples().get(example)) is None:
+        raise Fault("there is no such example", "choose one from the start page")
+    files = DiskFiles()
+    stem = file_stem(pipeline.load(path, files).title or path.stem)
+    used = [each.relative_to(path.parent) for each in files.sizes if path.parent in each.parents and each != path]
+    home = folder.free_name(stem) + "/" if used else ""
+    for each in used:
+        folder.write(home + each.as_posix(), shipped.data(path.parent / each))
+    folder.write(name := folder.free_name(f"{home}{stem}.yaml"), shipped.data(path))
+    return name
+
+
+def file_stem(title: str) -> str:
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", title).lower().replace("'", "").replace("’", ""))
+    stem = "-".join(words)[:60].strip("-")
+    return f"{stem}-fight".lstrip("-") if re.fullmatch(r"|con|prn|aux|nul|com\d|lpt\d", stem) else stem  # Windows' own

@@ -1,0 +1,102 @@
+// Requests to printkit, and whether it is there to answer them.
+import { signal } from "@preact/signals";
+import type { Fault } from "./types";
+
+type Query = Record<string, string | number | null | undefined>;
+
+/** `locked` is a studio that was started again, whose new token this tab does not have yet. */
+export const connection = signal<"up" | "down" | "locked">("up");
+export const token = signal("");
+export const folderId = document.body.dataset.folder ?? "";
+const TOKEN_KEY = `token:${folderId}`;
+
+export class Unreachable extends Error {
+  constructor() {
+    super("printkit is not running.");
+  }
+}
+
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    readonly body: { diagnostics?: Fault[] },
+  ) {
+    const [first] = body.diagnostics ?? [];
+    const words = first ? [first.message, first.hint] : [`printkit could not do that (${status})`];
+    super(words.flatMap((part) => (part ? [sentence(part)] : [])).join(" "));
+  }
+}
+
+export function sentence(text: string): string {
+  const start = /^[a-z]+( |$)/.test(text) && !text.startsWith("printkit") ? text[0]?.toUpperCase() : text[0];
+  return `${start ?? ""}${text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
+}
+
+export function stored(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** A browser may refuse to store anything. The page then works on, and only forgets more. */
+export function store(key: string, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  } catch {}
+}
+
+/** The folder's tabs share the newest token, so opening a new run's address brings them all back. */
+export function takeToken(address: string): void {
+  const given = address.match(/[?&]token=([\w-]+)/)?.[1];
+  if (given) store(TOKEN_KEY, given);
+  token.value = given ?? stored(TOKEN_KEY) ?? "";
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === TOKEN_KEY && newValue) token.value = newValue;
+});
+
+export function address(path: string, query: Query = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value != null);
+  const text = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
+  return text ? `${path}?${text}` : path;
+}
+
+/** For a picture or a link, which cannot send the token as a header. */
+export const signed = (path: string, query: Query = {}) => address(path, { ...query, token: token.value || null });
+
+/** A conflict, 409, is an answer like any other. */
+export async function request(url: string, options: RequestInit = {}): Promise<Response> {
+  let response: Response;
+  try {
+    response = await fetch(url, { ...options, headers: { "X-Printkit-Token": token.peek() } });
+  } catch (error) {
+    if (options.signal?.aborted) throw error;
+    connection.value = "down";
+    throw new Unreachable();
+  }
+  connection.value = response.status === 403 ? "locked" : "up";
+  if (response.status === 403) throw new Unreachable();
+  if (!response.ok && response.status !== 409) throw new Refused(response.status, await response.json().catch(() => ({})));
+  return response;
+}
+
+export async function get<Answer>(path: string, query: Query = {}, signal?: AbortSignal): Promise<Answer> {
+  return (await request(address(path, query), { signal })).json();
+}
+
+export async function send<Answer>(path: string, query: Query, body: object, method = "POST"): Promise<Answer> {
+  const data = body instanceof Blob ? body : JSON.stringify(body);
+  return (await request(address(path, query), { method, body: data })).json();
+}
+
+export function saveAs(data: Blob, name: string): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(data), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));

@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/Dialog";
+import { Button, Icon, IconButton } from "../ui/Icon";
+import { useAnswer, useTask } from "../ui/tasks";
+import { counted, Problem } from "../ui/Words";
+import type { Kit } from "./kit";
+
+interface Printable {
+  name: string;
+  title: string;
+  pages: number;
+  advice: string;
+}
+
+interface Offer {
+  jobs: (Printable & { holds: string[]; sheets: number })[];
+  news: string[];
+  aids: Printable[];
+  /** Whether anything in this folder was marked as printed. */
+  recorded: boolean;
+}
+
+export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
+  const [onlyNew, setOnlyNew] = useState(false);
+  const [marked, setMarked] = useState(0);
+  const task = useTask();
+  const query = { new: onlyNew ? 1 : 0 };
+  const offer = useAnswer(() => kit.ask<Offer>("jobs", query), [onlyNew, marked, kit.state.value?.revision]);
+  const save = (route: string) => task.run(() => kit.download(`download/${route}.pdf`, query));
+  async function mark() {
+    await kit.ask("printed", {}, "POST");
+    setMarked(marked + 1);
+  }
+  const footer = kit.file !== null && offer.answer && (
+    <>
+      <p role="status">{marked ? "Marked. Next time, print only what is new." : "All on paper? Then you need not print these pieces again."}</p>
+      <Button icon="check" label="Mark as printed" disabled={task.busy} onClick={() => task.run(mark)} />
+    </>
+  );
+  return (
+    <Dialog title="Print the kit" kind="wide" onClose={onClose} footer={footer}>
+      <Problem text={offer.problem ?? task.problem} />
+      {!offer.answer && !offer.problem && <p class="quiet">Packing the sheets…</p>}
+      {offer.answer && (
+        <>
+          <p class="advice">
+            <Icon name="ruler" />
+            <span>
+              Print at <b>100% (Actual size)</b>, and check the ruler on the first sheet.
+            </span>
+          </p>
+          {offer.answer.recorded && (
+            <label class="check">
+              <input type="checkbox" checked={onlyNew} onChange={() => setOnlyNew(!onlyNew)} />
+              Only what is new since I last printed
+            </label>
+          )}
+          {onlyNew && <p class="news">{offer.answer.news.join("\n")}</p>}
+          <div class="jobs" aria-busy={!offer.isCurrent}>
+            {offer.answer.jobs.map((job) => (
+              <section key={job.name} class="job" aria-label={job.title}>
+                <Icon name={job.name === "card-stock" ? "game:card-pick" : "game:papers"} />
+                <h3>{job.title}</h3>
+                <b>{counted(job.sheets, "sheet")}</b>
+                <p>{job.advice}</p>
+                <p class="quiet">{job.holds.join(", ")}</p>
+                <div class="buttons">
+                  <a class="button gold" href={kit.link(`download/${job.name}.pdf`, query)} target="_blank" rel="noopener">
+                    <Icon name="printer" />
+                    Open to print
+                  </a>
+                  <Button icon="download" label="Download" onClick={() => save(job.name)} />
+                </div>
+              </section>
+            ))}
+            {!offer.answer.jobs.length && <p class="empty">{onlyNew ? "Nothing is new. It is all on paper already." : "There is nothing to print yet."}</p>}
+          </div>
+          <h3 class="rule">Or one aid at a time</h3>
+          <ul class="aid-files">
+            {offer.answer.aids.map((aid) => {
+              const route = `aids/${encodeURIComponent(aid.name)}`;
+              return (
+                <li key={aid.name}>
+                  <b>{aid.title}</b>
+                  <span>{counted(aid.pages, "page")}</span>
+                  <span class="quiet">{aid.advice}</span>
+                  <a class="tool" href={kit.link(`download/${route}.pdf`)} target="_blank" rel="noopener" aria-label={`Print ${aid.title}`} title="Open to print">
+                    <Icon name="printer" />
+                  </a>
+                  <IconButton icon="download" label={`Download ${aid.title}`} onClick={() => save(route)} />
+                </li>
+              );
+            })}
+          </ul>
+          {offer.answer.aids.length > 0 && <Button icon="download" label="Download the whole kit" kind="plain" onClick={() => save("kit")} />}
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+// Keeps the page that is being looked at where it is, while pages above it come, go or change size.
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+interface Place {
+  aid: string;
+  page: number;
+  /** How far down that page the view's middle is, as a share of its height. */
+  share: number;
+  across: number;
+}
+
+const pagesIn = (view: HTMLElement) => [...view.querySelectorAll<HTMLElement>("[data-aid]")];
+
+function placeIn(view: HTMLElement): Place | null {
+  const middle = view.scrollTop + view.clientHeight / 2;
+  const pages = pagesIn(view);
+  const page = pages.find((each) => each.offsetTop + each.offsetHeight > middle) ?? pages.at(-1);
+  if (!page?.offsetHeight) return null;
+  return {
+    aid: page.dataset.aid ?? "",
+    page: Number(page.dataset.page),
+    share: (middle - page.offsetTop) / page.offsetHeight,
+    across: (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth,
+  };
+}
+
+function goTo(view: HTMLElement, place: Place): void {
+  const own = pagesIn(view).filter((each) => each.dataset.aid === place.aid);
+  const page = own[place.page] ?? own.at(-1);
+  if (!page) return;
+  view.scrollTop = Math.round(page.offsetTop + place.share * page.offsetHeight - view.clientHeight / 2);
+  view.scrollLeft = place.across * view.scrollWidth - view.clientWidth / 2;
+}
+
+/** `layout` is all that moves the pages. Gives the aid in view, and the scroll handler. */
+export function usePlace(view: RefObject<HTMLElement | null>, layout: string) {
+  const place = useRef<Place | null>(null);
+  const [current, setCurrent] = useState("");
+  function remember() {
+    const found = view.current && placeIn(view.current);
+    if (!found) return;
+    place.current = view.current?.scrollTop ? found : null;
+    setCurrent(place.current?.aid ?? "");
+  }
+  useLayoutEffect(() => {
+    if (view.current && place.current) goTo(view.current, place.current);
+  }, [layout]);
+  return { current, remember };
+}

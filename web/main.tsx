@@ -1,0 +1,12 @@
+import { render } from "preact";
+import { Preview } from "./kit/Preview";
+import { Studio } from "./studio/Studio";
+import "./styles/base.css";
+import "./styles/frame.css";
+import "./styles/pages.css";
+import "./styles/forms.css";
+import "./styles/lists.css";
+import "./styles/dialogs.css";
+import "./styles/home.css";
+
+render(document.body.dataset.mode === "studio" ? <Studio /> : <Preview />, document.body);

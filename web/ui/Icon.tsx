@@ -1,0 +1,45 @@
+import { signed } from "../api";
+import type { Look } from "../types";
+
+/** It takes the colour of the text around it. A name that ends in `.svg` is a file in the studio's folder. */
+export function Icon({ name }: { name: string }) {
+  const url = /\.svg$/i.test(name) ? signed("/api/picture", { name }) : `/icons/${encodeURIComponent(name)}.svg`;
+  return <span class="icon" aria-hidden="true" style={{ "--shape": `url("${url}")` }} />;
+}
+
+/** A picture on a disc of its own colour, as on a token. */
+export function Medallion({ look, icon = "game:cowled" }: { look?: Look & { portrait?: string | null }; icon?: string }) {
+  return (
+    <span class="medallion" style={look && { "--tone": look.color }}>
+      {look?.portrait ? (
+        <img src={signed("/api/picture", { name: look.portrait })} alt="" />
+      ) : (
+        <Icon name={look?.icon ?? icon} />
+      )}
+    </span>
+  );
+}
+
+interface ButtonProps {
+  icon: string;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, disabled }: ButtonProps) {
+  return (
+    <button type="button" class="tool" aria-label={label} title={label} onClick={onClick} disabled={disabled}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function Button({ icon, label, onClick, disabled, kind = "" }: ButtonProps & { kind?: string }) {
+  return (
+    <button type="button" class={`button ${kind}`} onClick={onClick} disabled={disabled}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
