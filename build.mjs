@@ -11,7 +11,11 @@ const GRID = 1000; // an icon's side, in the whole numbers that printkit/art/gam
 /** An SVG path as absolute moves, lines and cubic curves, which is all that a PDF can draw. */
 function steps(path, side) {
   const found = [];
-  const plain = svgpath(path).scale(GRID / side).abs().unarc().unshort();
+  const plain = svgpath(path)
+    .scale(GRID / side)
+    .abs()
+    .unarc()
+    .unshort();
   plain.iterate(([command, ...numbers], _, x, y) => {
     const [a, b, c, d] = numbers;
     const step = {
@@ -66,8 +70,12 @@ function page() {
     metafile: true,
     write: false,
   });
-  const used = Object.keys(metafile.inputs).flatMap((input) => input.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
-  const licences = [...new Set(used)].sort().map((home) => `${home.slice("node_modules/".length)}\n\n${readFileSync(`${root}${home}/LICENSE`)}`);
+  const used = Object.keys(metafile.inputs).flatMap(
+    (input) => input.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  const licences = [...new Set(used)]
+    .sort()
+    .map((home) => `${home.slice("node_modules/".length)}\n\n${readFileSync(`${root}${home}/LICENSE`)}`);
   const files = outputFiles.map(({ path, contents }) => [basename(path), contents]);
   return { ...Object.fromEntries(files), "LICENSES.txt": licences.join("\n\n") };
 }

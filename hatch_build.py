@@ -23,7 +23,9 @@ class BuildHook(BuildHookInterface):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if not is_current(Path(self.root)) and (failure := build(Path(self.root))):
-            self.app.display_warning(f"printkit/_built was not made, so there is no studio and icons are plain: {failure}")
+            self.app.display_warning(
+                f"printkit/_built was not made, so there is no studio and icons are plain: {failure}"
+            )
 
 
 def _digest(root: Path) -> str:

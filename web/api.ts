@@ -80,7 +80,8 @@ export async function request(url: string, options: RequestInit = {}): Promise<R
   }
   connection.value = response.status === 403 ? "locked" : "up";
   if (response.status === 403) throw new Unreachable();
-  if (!response.ok && response.status !== 409) throw new Refused(response.status, await response.json().catch(() => ({})));
+  if (!response.ok && response.status !== 409)
+    throw new Refused(response.status, await response.json().catch(() => ({})));
   return response;
 }
 

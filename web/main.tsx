@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { Preview } from "./kit/Preview";
+import { startRouting } from "./studio/route";
 import { Studio } from "./studio/Studio";
 import "./styles/base.css";
 import "./styles/frame.css";
@@ -9,4 +10,6 @@ import "./styles/lists.css";
 import "./styles/dialogs.css";
 import "./styles/home.css";
 
-render(document.body.dataset.mode === "studio" ? <Studio /> : <Preview />, document.body);
+const isStudio = document.body.dataset.mode === "studio";
+if (isStudio) startRouting();
+render(isStudio ? <Studio /> : <Preview />, document.body);

@@ -25,7 +25,9 @@ def as_json(value: Any, status: int = 200) -> Response:
 def refusal(request: Request, error: Exception) -> Response:
     found = error.diagnostics if isinstance(error, Fault | PrintkitError) else []
     errors = [each.as_json() for each in found if each.severity == "error"]
-    return as_json({"diagnostics": errors}, 413 if isinstance(error, TooLarge) else 404 if isinstance(error, Outside) else 422)
+    return as_json(
+        {"diagnostics": errors}, 413 if isinstance(error, TooLarge) else 404 if isinstance(error, Outside) else 422
+    )
 
 
 def found(data: bytes | None, kind: str, **headers: str) -> Response:
@@ -35,4 +37,6 @@ def found(data: bytes | None, kind: str, **headers: str) -> Response:
 
 
 def named_pdf(data: bytes | None, name: str) -> Response:
-    return found(data, "application/pdf", Content_Disposition=f"inline; filename*=UTF-8''{quote(name, errors='replace')}")
+    return found(
+        data, "application/pdf", Content_Disposition=f"inline; filename*=UTF-8''{quote(name, errors='replace')}"
+    )

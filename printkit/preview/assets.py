@@ -87,7 +87,9 @@ def icon_svg(outlines: tuple[Outline, ...]) -> bytes:
     for outline in outlines:
         steps = (step[0].upper().replace("H", "Z") + " ".join(f"{n:.4g}" for n in step[1:]) for step in outline.steps)
         paint = "#fff" if outline.white else "#000"
-        fill = f'fill="{paint if outline.filled else "none"}" fill-rule="{"evenodd" if outline.even_odd else "nonzero"}"'
+        fill = (
+            f'fill="{paint if outline.filled else "none"}" fill-rule="{"evenodd" if outline.even_odd else "nonzero"}"'
+        )
         shapes.append(f'<path d="{escape("".join(steps))}" {fill} stroke="{paint}" stroke-width="{outline.line:g}"/>')
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{"".join(shapes)}</svg>'.encode()
 

@@ -12,7 +12,10 @@ from printkit.printed.record import record_path
 def offer(kit: Kit) -> dict[str, Any]:
     return {
         "jobs": [_job(job, kit) for job in kit.jobs],
-        "aids": [_listed(aid, f"Two-sided, flip on the {kit.options.duplex} edge. " * _has_backs(aid) + aid.advice) for aid in kit.aids],
+        "aids": [
+            _listed(aid, f"Two-sided, flip on the {kit.options.duplex} edge. " * _has_backs(aid) + aid.advice)
+            for aid in kit.aids
+        ],
         "recorded": kit.evening.search.files.exists(record_path(kit.evening.path)),
         "news": kit.news.lines if kit.options.new else [],
     }

@@ -78,7 +78,9 @@ class Session:
 
     def _built(self, kit: Kit) -> dict[str, Any]:
         same = self._unchanged_aids(kit)
-        self.pdfs = {aid.name: self.pdfs[aid.name] if same.get(aid.name) == aid.sheets else kit.pdf(aid) for aid in kit.aids}
+        self.pdfs = {
+            aid.name: self.pdfs[aid.name] if same.get(aid.name) == aid.sheets else kit.pdf(aid) for aid in kit.aids
+        }
         self.kit = kit
         return {"aids": state.aids(kit, self.pdfs), "diagnostics": state.faults(kit.diagnostics), "failed": False}
 

@@ -17,7 +17,7 @@ from printkit.source.nodes import as_list
 from printkit.studio.home import file_stem
 
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
-_LISTS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".xlsx", ".xlsm")
+_LISTS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".xml", ".xlsx", ".xlsm")
 _PASTED = "the pasted text"
 _MOST_PASTED = 100
 
@@ -27,6 +27,7 @@ def pasted(text: str, role: str, rules: RuleSet) -> dict[str, Any]:
     report = Report()
     listing = _listing(_PASTED, text.encode(errors="replace"), role, rules, report)
     entries = [each for each in _entries(listing, role, _PASTED) if isinstance(each, dict) and each]
+    report.extend(remark for entry in listing.imported() for remark in entry.remarks)
     keys = rules.card if role == "cards" else rules.creature
     if not any({"name", "from"} & set(map(keys.key_for, each)) for each in entries):
         raise Fault("I found no stat block in this text", "copy all of it, from its name to its last action")

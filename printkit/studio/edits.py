@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from printkit.diagnostics import Fault
@@ -14,7 +13,6 @@ from printkit.studio.entries import Entry, entries, in_short, is_keyed, names_in
 from printkit.studio.outline import OTHERS
 from printkit.studio.shapes import LISTS, keys_of
 from printkit.studio.typed import written
-
 
 
 def _gone() -> Fault:

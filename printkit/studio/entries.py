@@ -12,7 +12,7 @@ from printkit.splice.marks import Steps
 from printkit.studio.shapes import keys_of
 
 FILE = "$file"  # the key of an item that is another file
-_NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|md|markdown)(#.*)?", re.I | re.S)
+_NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|xml|db|md|markdown)(#.*)?", re.I | re.S)
 _BETWEEN_NAMES = re.compile(r"(?:[;\n]|(?<!\d),|,(?!\d{3}\b))(?![^(]*\))")
 
 

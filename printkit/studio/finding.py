@@ -50,7 +50,9 @@ def _spell(entry: dict[str, Any], forms: Forms) -> dict[str, Any]:
     return _found(entry, picture, about, list(filter(None, [spell_level(entry.get("level"))])), forms)
 
 
-def _found(entry: dict[str, Any], picture: pictures.Picture, about: str, figures: list[str], forms: Forms) -> dict[str, Any]:
+def _found(
+    entry: dict[str, Any], picture: pictures.Picture, about: str, figures: list[str], forms: Forms
+) -> dict[str, Any]:
     return {
         "name": entry["name"],
         "icon": picture.icon,

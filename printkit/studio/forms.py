@@ -48,7 +48,11 @@ class Forms:
 def forms_for(encounter: Path, tree: Any) -> Forms:
     """`tree` is the encounter's values. With no system that loads, it gets the keys that all systems share."""
     system, options = (value_of(tree, key) for key in ("system", "options"))
-    edition = next((value for key, value in options.items() if key.lower() == "edition"), "") if isinstance(options, dict) else ""
+    edition = (
+        next((value for key, value in options.items() if key.lower() == "edition"), "")
+        if isinstance(options, dict)
+        else ""
+    )
     with suppress(Fault, PrintkitError):
         return _kept(encounter, str(system or "base"), str(edition or ""))
     return _kept(encounter, "base", "")
@@ -84,7 +88,13 @@ def systems(search: SearchPath) -> list[dict[str, Any]]:
 
 
 def _system(rules: RuleSet, theme: Theme) -> dict[str, Any]:
-    return {"id": rules.id, "name": rules.name, "about": rules.about, "icon": rules.icon, "color": css(rules.color, theme)}
+    return {
+        "id": rules.id,
+        "name": rules.name,
+        "about": rules.about,
+        "icon": rules.icon,
+        "color": css(rules.color, theme),
+    }
 
 
 def _aid(name: str, search: SearchPath) -> dict[str, str]:
@@ -100,7 +110,9 @@ def _themes(rules: RuleSet, search: SearchPath) -> list[dict[str, Any]]:
     for name in theme_names(search):
         with suppress(Fault):
             theme = load_theme(search, Report(), rules.color, name)
-            about = read_document(search.find_all("templates", f"themes/{name}")[0], search.files, Report()).get("about")
+            about = read_document(search.find_all("templates", f"themes/{name}")[0], search.files, Report()).get(
+                "about"
+            )
             found.append({"name": name, "about": str(about or ""), "colors": [css(each, theme) for each in _SWATCHES]})
     return found
 

@@ -56,7 +56,9 @@ def _encounter(path: Path, is_shown: bool = True) -> dict[str, Any] | None:
         if is_shown and len(text) < _LARGEST_LOADED:
             evening = pipeline.load(path)
             foes = {npc.name: npc for fight in evening.fights for npc in fight.npcs if ".svg" not in (npc.icon or "")}
-            looks = [{"name": name, "icon": npc.icon, "color": css(npc.color, evening.theme)} for name, npc in foes.items()]
+            looks = [
+                {"name": name, "icon": npc.icon, "color": css(npc.color, evening.theme)} for name, npc in foes.items()
+            ]
             party = [hero.name for hero in evening.fights[0].party]
             found |= {"title": evening.title, "system": evening.rules.id, "party": party, "foes": looks[:_MOST_FOES]}
     return found

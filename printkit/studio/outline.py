@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import Any
 
-from printkit.diagnostics import Fault, Span
-from printkit.schema import values
+from printkit.diagnostics import Span
 from printkit.schema.fields import Field, Keys
-from printkit.source.nodes import as_list, plain_key, where_of
+from printkit.source.nodes import plain_key, where_of
 from printkit.splice.marks import Steps
 from printkit.studio.entries import entries
 from printkit.studio.shapes import LISTS, keys_of
@@ -58,6 +56,7 @@ class Outline:
 
     def _place(self, path: Steps, first: Any, last: Any) -> None:
         start, end = where_of(first), where_of(last)
-        if isinstance(start, Span) and start.end:
-            stop = max(start.end, end.end) if isinstance(end, Span) and end.end else start.end
-            self.places.append((path, (start.line, start.column), stop))
+        if start:
+            ends = [where.end for where in (start, end) if isinstance(where, Span) and where.end]
+            past_a_key = start.line, start.column + (len(first) if isinstance(first, str) else 0)
+            self.places.append((path, (start.line, start.column), max(ends, default=past_a_key)))

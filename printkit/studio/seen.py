@@ -35,8 +35,16 @@ class Seen:
 
     def _fight(self, fight: Fight) -> dict[str, Any]:
         entries = [
-            *(self._creature(each, role) for role in ("party", "npcs") for each in getattr(fight, role)[:_MOST_ENTRIES]),
-            *(self._card(each, role) for role in ("cards", "treasure") for each in getattr(fight, role)[:_MOST_ENTRIES]),
+            *(
+                self._creature(each, role)
+                for role in ("party", "npcs")
+                for each in getattr(fight, role)[:_MOST_ENTRIES]
+            ),
+            *(
+                self._card(each, role)
+                for role in ("cards", "treasure")
+                for each in getattr(fight, role)[:_MOST_ENTRIES]
+            ),
         ]
         for hazard in fight.hazards[:_MOST_ENTRIES]:
             picture = action_picture(hazard, "hazard")
@@ -46,7 +54,7 @@ class Seen:
 
     def _creature(self, creature: Creature, role: str) -> dict[str, Any]:
         stats = {key: field for key, field in self.rules.stats.items() if field.type == "number" and not field.score}
-        given = [key for key in stats if creature.stats.get(key) is not None and key != "speed"][:_FIRST_FIGURES - 1]
+        given = [key for key in stats if creature.stats.get(key) is not None and key != "speed"][: _FIRST_FIGURES - 1]
         figures = [f"{stats[key].label} {creature.stats[key]}" for key in given]
         if challenge := creature.stats.get("cr"):
             figures.append(f"CR {challenge}")
@@ -96,7 +104,11 @@ def _values(record: Record, keys: Keys, only_given: bool = False) -> dict[str, A
     found: dict[str, Any] = {}
     for key, field in keys.items():
         value = record.get(key)
-        if value in (None, [], {}) or key in ("icon", "portrait", "spells") or (only_given and key not in record.places):
+        if (
+            value in (None, [], {})
+            or key in ("icon", "portrait", "spells")
+            or (only_given and key not in record.places)
+        ):
             continue
         if field.type == "records":
             found[key] = [_values(each, field.of or Keys(), True) for each in value if "name" in each.places]

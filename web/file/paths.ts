@@ -3,7 +3,8 @@ import type { Edit, Item, Path, Value } from "../types";
 
 type Maybe = Value | undefined;
 
-export const isItem = (value: Maybe): value is Item => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isItem = (value: Maybe): value is Item =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 export const itemOf = (value: Maybe): Item => (isItem(value) ? value : {});
 export const listOf = (value: Maybe): Value[] => (Array.isArray(value) ? value : value ? [value] : []);
 export const itemsOf = (value: Maybe): Item[] => listOf(value).map(itemOf);
@@ -13,7 +14,10 @@ export const startsWith = (path: Path, start: Path) => start.every((step, at) =>
 export const samePath = (one: Path, other: Path) => one.length === other.length && startsWith(one, other);
 
 export function valueAt(value: Maybe, path: Path): Maybe {
-  return path.reduce<Maybe>((inner, step) => (typeof step === "number" ? listOf(inner)[step] : itemOf(inner)[step]), value);
+  return path.reduce<Maybe>(
+    (inner, step) => (typeof step === "number" ? listOf(inner)[step] : itemOf(inner)[step]),
+    value,
+  );
 }
 
 export function withEdit(form: Item, edit: Edit): Item {

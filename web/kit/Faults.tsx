@@ -7,8 +7,11 @@ const ICONS = { error: "alert-octagon", warning: "alert", note: "information" };
 
 function headline({ failed, aids, diagnostics }: KitState): string {
   const count = (severity: string) => diagnostics.filter((fault) => fault.severity === severity).length;
-  if (failed) return `${counted(count("error"), "thing")} to mend.${aids.length ? " The pages are the last good ones." : ""}`;
-  return count("warning") ? `Built, with ${counted(count("warning"), "warning")}.` : `Built, with ${counted(count("note"), "note")}.`;
+  if (failed)
+    return `${counted(count("error"), "thing")} to mend.${aids.length ? " The pages are the last good ones." : ""}`;
+  return count("warning")
+    ? `Built, with ${counted(count("warning"), "warning")}.`
+    : `Built, with ${counted(count("note"), "note")}.`;
 }
 
 interface Props {
@@ -22,26 +25,28 @@ export function Faults({ state, onShow }: Props) {
   if (!state?.diagnostics.length) return null;
   const worst = ["error", "warning"].find((severity) => state.diagnostics.some((fault) => fault.severity === severity));
   return (
-    <details class={`faults ${worst ?? "note"}`} role={worst ? "alert" : "status"} open={Boolean(worst)}>
-      <summary>{headline(state)}</summary>
-      <ul>
-        {state.diagnostics.map((fault, index) => (
-          <li key={index} class={fault.severity}>
-            <Icon name={ICONS[fault.severity]} />
-            <div>
-              {!onShow && fault.file && <b>{`${fault.file}:${fault.line}:${fault.column} `}</b>}
-              <Words text={onShow ? sentence(fault.message) : fault.message} />{" "}
-              {!onShow && fault.source && <pre>{`${fault.line} | ${fault.source}`}</pre>}
-              <span class="fix">{fault.hint && <Words text={sentence(fault.hint)} />}</span>
-            </div>
-            {onShow && fault.name && (
-              <button type="button" class="link" onClick={() => onShow(fault)}>
-                Show me
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
-    </details>
+    <div class={`faults ${worst ?? "note"}`} role={worst ? "alert" : "status"}>
+      <details open={Boolean(worst)}>
+        <summary>{headline(state)}</summary>
+        <ul>
+          {state.diagnostics.map((fault, index) => (
+            <li key={index} class={fault.severity}>
+              <Icon name={ICONS[fault.severity]} />
+              <div>
+                {!onShow && fault.file && <b>{`${fault.file}:${fault.line}:${fault.column} `}</b>}
+                <Words text={onShow ? sentence(fault.message) : fault.message} />{" "}
+                {!onShow && fault.source && <pre>{`${fault.line} | ${fault.source}`}</pre>}
+                <span class="fix">{fault.hint && <Words text={sentence(fault.hint)} />}</span>
+              </div>
+              {onShow && fault.name && (
+                <button type="button" class="link" onClick={() => onShow(fault)}>
+                  Show me
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+      </details>
+    </div>
   );
 }

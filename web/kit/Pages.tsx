@@ -56,14 +56,25 @@ export function Pages({ kit }: { kit: Kit }) {
         <Zoom zoom={zoom} shown={zoomOf(inView?.pages[0]?.width ?? 612)} onChange={setZoom} />
       </div>
       <Problem text={download.problem} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section ref={view} class={`table ${state?.failed ? "stale" : ""}`} aria-label="Pages" tabIndex={0} onScroll={remember}>
+      <section
+        ref={view}
+        class={`table ${state?.failed ? "stale" : ""}`}
+        aria-label="Pages"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        onScroll={remember}
+      >
         {aids.map((aid) => (
           <article key={aid.name}>
             <header style={{ width: `${room}px` }}>
               <h2>{aid.title}</h2>
               <AudienceTag audience={aid.audience} />
-              <IconButton icon="download" label={`Download ${aid.title}`} disabled={state?.failed} onClick={() => save(aid)} />
+              <IconButton
+                icon="download"
+                label={`Download ${aid.title}`}
+                disabled={state?.failed}
+                onClick={() => save(aid)}
+              />
               <p>{aid.advice}</p>
             </header>
             <div class="sheets">
@@ -76,7 +87,11 @@ export function Pages({ kit }: { kit: Kit }) {
         {!aids.length && (
           <p class="nothing">
             <Icon name="game:scroll-unfurled" />
-            {!state ? "Setting the type…" : state.failed ? "The pages appear once the faults are mended." : "Nothing to print yet."}
+            {!state
+              ? "Setting the type…"
+              : state.failed
+                ? "The pages appear once the faults are mended."
+                : "Nothing to print yet."}
           </p>
         )}
       </section>

@@ -23,7 +23,13 @@ export function Preview() {
   function choose(flags: Record<string, string>) {
     setAsked({ ...asked, ...flags });
     const send = () => request(address("/options", flags), { method: "POST" });
-    const sent = kit.settled().then(send).then(() => {}, () => setAsked({}));
+    const sent = kit
+      .settled()
+      .then(send)
+      .then(
+        () => {},
+        () => setAsked({}),
+      );
     kit.settled = () => sent;
   }
 
@@ -44,11 +50,13 @@ export function Preview() {
               <label key={name}>
                 {label}
                 <select value={value} onChange={(event) => choose({ [name]: event.currentTarget.value })}>
-                  {Object.entries(value in choices ? choices : { ...choices, [value]: value }).map(([choice, words]) => (
-                    <option key={choice} value={choice}>
-                      {words}
-                    </option>
-                  ))}
+                  {Object.entries(value in choices ? choices : { ...choices, [value]: value }).map(
+                    ([choice, words]) => (
+                      <option key={choice} value={choice}>
+                        {words}
+                      </option>
+                    ),
+                  )}
                 </select>
               </label>
             );

@@ -33,7 +33,11 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
   }
   const footer = kit.file !== null && offer.answer && (
     <>
-      <p role="status">{marked ? "Marked. Next time, print only what is new." : "All on paper? Then you need not print these pieces again."}</p>
+      <p role="status">
+        {marked
+          ? "Marked. Next time, print only what is new."
+          : "All on paper? Then you need not print these pieces again."}
+      </p>
       <Button icon="check" label="Mark as printed" disabled={task.busy} onClick={() => task.run(mark)} />
     </>
   );
@@ -65,7 +69,12 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
                 <p>{job.advice}</p>
                 <p class="quiet">{job.holds.join(", ")}</p>
                 <div class="buttons">
-                  <a class="button gold" href={kit.link(`download/${job.name}.pdf`, query)} target="_blank" rel="noopener">
+                  <a
+                    class="button gold"
+                    href={kit.link(`download/${job.name}.pdf`, query)}
+                    target="_blank"
+                    rel="noopener"
+                  >
                     <Icon name="printer" />
                     Open to print
                   </a>
@@ -73,7 +82,11 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
                 </div>
               </section>
             ))}
-            {!offer.answer.jobs.length && <p class="empty">{onlyNew ? "Nothing is new. It is all on paper already." : "There is nothing to print yet."}</p>}
+            {!offer.answer.jobs.length && (
+              <p class="empty">
+                {onlyNew ? "Nothing is new. It is all on paper already." : "There is nothing to print yet."}
+              </p>
+            )}
           </div>
           <h3 class="rule">Or one aid at a time</h3>
           <ul class="aid-files">
@@ -84,7 +97,14 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
                   <b>{aid.title}</b>
                   <span>{counted(aid.pages, "page")}</span>
                   <span class="quiet">{aid.advice}</span>
-                  <a class="tool" href={kit.link(`download/${route}.pdf`)} target="_blank" rel="noopener" aria-label={`Print ${aid.title}`} title="Open to print">
+                  <a
+                    class="tool"
+                    href={kit.link(`download/${route}.pdf`)}
+                    target="_blank"
+                    rel="noopener"
+                    aria-label={`Print ${aid.title}`}
+                    title="Open to print"
+                  >
                     <Icon name="printer" />
                   </a>
                   <IconButton icon="download" label={`Download ${aid.title}`} onClick={() => save(route)} />
@@ -92,7 +112,9 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
               );
             })}
           </ul>
-          {offer.answer.aids.length > 0 && <Button icon="download" label="Download the whole kit" kind="plain" onClick={() => save("kit")} />}
+          {offer.answer.aids.length > 0 && (
+            <Button icon="download" label="Download the whole kit" kind="plain" onClick={() => save("kit")} />
+          )}
         </>
       )}
     </Dialog>

@@ -30,7 +30,9 @@ export function Sheet({ kit, aid, index, scale }: Props) {
   const size = { width: `${page.width * scale}px`, height: `${page.height * scale}px` };
   return (
     <div ref={element} class="sheet" data-aid={aid.name} data-page={index} style={size}>
-      {source.current && <img src={source.current} alt={`${aid.title}, page ${index + 1}${page.back ? " (back)" : ""}`} />}
+      {source.current && (
+        <img src={source.current} alt={`${aid.title}, page ${index + 1}${page.back ? " (back)" : ""}`} />
+      )}
     </div>
   );
 }

@@ -22,7 +22,9 @@ export function Zoom({ zoom, shown, onChange }: Props) {
   const [less, more] = [STEPS.findLast((step) => step < shown - 0.01), STEPS.find((step) => step > shown + 0.01)];
   return (
     <div class="zoom">
-      {zoom === 1 && <IconButton icon="ruler" label="Match true size to this screen" onClick={() => setMeasuring(true)} />}
+      {zoom === 1 && (
+        <IconButton icon="ruler" label="Match true size to this screen" onClick={() => setMeasuring(true)} />
+      )}
       <div class="segments">
         <button type="button" aria-pressed={zoom === null} onClick={() => onChange(null)}>
           Fit
@@ -49,7 +51,15 @@ function Measure({ onClose }: { onClose: () => void }) {
     <Dialog title="Match true size to this screen" kind="wide" onClose={onClose}>
       <label class="field">
         <span>Hold a bank card against the screen, and slide until this one is as wide. Printing is not affected.</span>
-        <input data-first type="range" min={60} max={200} step={0.5} value={inch} onInput={(e) => change(e.currentTarget.value)} />
+        <input
+          data-first
+          type="range"
+          min={60}
+          max={200}
+          step={0.5}
+          value={inch}
+          onInput={(e) => change(e.currentTarget.value)}
+        />
       </label>
       <div class="bank-card" style={{ width: `${BANK_CARD.width * inch}px`, height: `${BANK_CARD.height * inch}px` }} />
     </Dialog>

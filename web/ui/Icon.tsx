@@ -8,7 +8,13 @@ export function Icon({ name }: { name: string }) {
 }
 
 /** A picture on a disc of its own colour, as on a token. */
-export function Medallion({ look, icon = "game:cowled" }: { look?: Look & { portrait?: string | null }; icon?: string }) {
+export function Medallion({
+  look,
+  icon = "game:cowled",
+}: {
+  look?: Look & { portrait?: string | null };
+  icon?: string;
+}) {
   return (
     <span class="medallion" style={look && { "--tone": look.color }}>
       {look?.portrait ? (

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { get } from "../api";
+import { useDesk } from "../studio/desk";
+import type { Found } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Button, Medallion } from "../ui/Icon";
+import { useAnswer } from "../ui/tasks";
+import { Problem } from "../ui/Words";
+
+const HINTS = { monsters: "goblin, undead, cr 2", spells: "fire, cantrip, level 3" };
+
+interface Props {
+  kind: "monsters" | "spells";
+  countOf: (name: string) => number;
+  onPick: (name: string) => void;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+/** It stays open, so that a whole band can be picked. Enter takes the first. */
+export function Finder({ kind, countOf, onPick, onClose, children }: Props) {
+  const { file } = useDesk().file.target;
+  const [words, setWords] = useState("");
+  const [entered, setEntered] = useState(false);
+  const { answer, problem, isCurrent } = useAnswer(() => get<Found[]>("/api/find", { file, kind, words }), [words]);
+  useEffect(() => {
+    if (!entered || !isCurrent) return;
+    setEntered(false);
+    if (answer?.[0]) onPick(answer[0].name);
+  }, [entered, isCurrent]);
+  const footer = (
+    <>
+      {children}
+      <Button icon="check" label="Done" kind="gold" onClick={onClose} />
+    </>
+  );
+  return (
+    <Dialog title={`Find ${kind}`} kind="wide tall" onClose={onClose} footer={footer}>
+      <input
+        data-first
+        class="search"
+        aria-label={`Search ${kind}`}
+        placeholder={HINTS[kind]}
+        value={words}
+        onInput={(event) => setWords(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && setEntered(true)}
+      />
+      <Problem text={problem} />
+      <ul class="found">
+        {answer?.map((each) => (
+          <li key={each.name}>
+            <button type="button" aria-label={`Add ${each.name}`} onClick={() => onPick(each.name)}>
+              <Medallion look={each} />
+              <span>
+                <b>{each.name}</b>
+                <span class="quiet">{each.about}</span>
+                <span>{each.figures.join(" · ")}</span>
+              </span>
+              {countOf(each.name) > 0 && <span class="badge">{countOf(each.name)}</span>}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {answer?.length === 0 && <p class="empty">Nothing is called that. Close this, and make your own.</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,111 @@
+// An entry's picture, colour and portrait, picked by eye.
+import { useState } from "preact/hooks";
+import { get } from "../api";
+import { textOf } from "../file/paths";
+import { useDesk } from "../studio/desk";
+import type { Item, Path, Seen } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Button, Icon } from "../ui/Icon";
+import { useAnswer, useTask } from "../ui/tasks";
+import { Problem } from "../ui/Words";
+import { dropZone, FileButton, upload } from "./bringing";
+
+interface Props {
+  path: Path;
+  item: Item;
+  seen?: Seen;
+  takesPortrait: boolean;
+}
+
+export function Looks({ path, item, seen, takesPortrait }: Props) {
+  const { file } = useDesk();
+  const [picking, setPicking] = useState(false);
+  const task = useTask();
+  const set = (key: string, value: string | null) => file.set([...path, key], value);
+  function bring(dropped: File) {
+    const role = /\.svg$/i.test(dropped.name) ? "icon" : "portrait";
+    void task.run(async () => set(role, await upload(file, dropped, role)));
+  }
+  function pick(icon: string | null) {
+    set("icon", icon);
+    setPicking(false);
+  }
+  return (
+    <fieldset class="inner" {...dropZone(bring)}>
+      <legend>Look</legend>
+      <div class="buttons">
+        <Button icon="image-search-outline" label="Pick a picture" kind="plain" onClick={() => setPicking(true)} />
+        {takesPortrait && !item.portrait && <FileButton label="Use a portrait" accept="image/*" onFile={bring} />}
+        {item.portrait && (
+          <Button icon="close" label="Remove the portrait" kind="plain" onClick={() => set("portrait", null)} />
+        )}
+      </div>
+      <div class="colors">
+        {Object.entries(file.shape.value?.colors ?? {}).map(([name, color]) => (
+          <button
+            key={name}
+            type="button"
+            aria-label={name}
+            title={name}
+            aria-pressed={item.color === name}
+            style={{ background: color }}
+            onClick={() => set("color", item.color === name ? null : name)}
+          />
+        ))}
+        <input
+          type="color"
+          aria-label="Another colour"
+          title="Another colour"
+          value={seen?.color}
+          onChange={(event) => set("color", event.currentTarget.value)}
+        />
+      </div>
+      <Problem text={task.problem} />
+      {picking && (
+        <IconPicker
+          name={textOf(item.name) || seen?.name || ""}
+          color={seen?.color}
+          onPick={pick}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+interface PickerProps {
+  name: string;
+  color?: string;
+  onPick: (icon: string | null) => void;
+  onClose: () => void;
+}
+
+function IconPicker({ name, color, onPick, onClose }: PickerProps) {
+  const [words, setWords] = useState(name.split(" ").at(-1)?.toLowerCase() ?? "");
+  const { answer, problem } = useAnswer(() => get<string[]>("/api/find", { kind: "icons", words }), [words]);
+  const footer = <Button icon="auto-fix" label="Let printkit choose" onClick={() => onPick(null)} />;
+  return (
+    <Dialog title="Pick a picture" kind="wide tall" onClose={onClose} footer={footer}>
+      <input
+        data-first
+        class="search"
+        aria-label="Search pictures"
+        placeholder="skull, wolf, sword"
+        value={words}
+        onInput={(event) => setWords(event.currentTarget.value)}
+      />
+      <Problem text={problem} />
+      <div class="icons" style={color ? { "--tone": color } : {}}>
+        {answer?.map((icon) => {
+          const label = icon.replace("game:", "").replaceAll("-", " ");
+          return (
+            <button key={icon} type="button" aria-label={label} title={label} onClick={() => onPick(icon)}>
+              <Icon name={icon} />
+            </button>
+          );
+        })}
+      </div>
+      {answer?.length === 0 && <p class="empty">No picture is called that. Try a plainer word, such as sword.</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,15 @@
+import { connection, takeToken } from "../api";
+
+export function Connection() {
+  if (connection.value === "up") return null;
+  return connection.value === "down" ? (
+    <p class="banner" role="status">
+      The studio has stopped. Run <code>printkit studio</code> again. What you type is kept here until it is back.
+    </p>
+  ) : (
+    <p class="banner" role="status">
+      The studio was started again. Open the address that it printed, or paste it here. Nothing you typed is lost.
+      <input aria-label="The studio's new address" onInput={(event) => takeToken(event.currentTarget.value)} />
+    </p>
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect, useState } from "preact/hooks";
+import { isEmpty, itemsOf, textOf } from "../file/paths";
+import { Others } from "../form/Fields";
+import { FILE, FromFile } from "../form/FromFile";
+import type { Edit, Field } from "../types";
+import { Button, IconButton } from "../ui/Icon";
+import { useDesk } from "./desk";
+import { KEYS_OF, Sections } from "./Sections";
+
+const ORDER = ["title", "npcs", "notes", "hazards", "treasure", "events"];
+const SHARED = -1;
+
+function keysOfAFight(fields: Field[]): string[] {
+  const elsewhere = [...Object.values(KEYS_OF).flat(), ...ORDER, "fights", "options", "rounds"];
+  return [...ORDER, ...fields.map((field) => field.key).filter((key) => !elsewhere.includes(key)), "rounds", "options"];
+}
+
+export function FightTab() {
+  const { file, wanted } = useDesk();
+  const [chosen, setChosen] = useState(0);
+  const [form, fields] = [file.form.value ?? {}, file.shape.value?.fields ?? []];
+  const [fights, keys] = [itemsOf(form.fights), keysOfAFight(fields)];
+  const at = Math.min(chosen, fights.length - 1);
+  const path = at === SHARED ? [] : ["fights", at];
+  useEffect(() => {
+    if (wanted.value) setChosen(wanted.value[0] === "fights" ? Number(wanted.value[1] ?? 0) : SHARED);
+  }, [wanted.value]);
+
+  function add() {
+    const own = keys.filter((key) => !["title", "options"].includes(key));
+    const first: Edit = { op: "nest", path: [], keys: own, value: { title: "Fight 1" } };
+    const index = Math.max(fights.length, 1);
+    file.edit([
+      ...(fights.length ? [] : [first]),
+      { op: "insert", path: ["fights", index], value: { title: `Fight ${index + 1}` } },
+    ]);
+    wanted.value = ["fights", index, "title"];
+  }
+  function move(to: number) {
+    file.edit([{ op: "swap", path: ["fights", Math.min(at, to)] }]);
+    setChosen(to);
+  }
+  // A fight may also have keys that are usually the evening's.
+  const further = Object.keys(fights[at] ?? {}).filter((key) => !keys.includes(key) && !isEmpty(fights[at]?.[key]));
+  const elsewhere = textOf(fights[at]?.[FILE]);
+  return (
+    <>
+      <div class="chips">
+        {fights.map((fight, index) => (
+          <button key={index} type="button" aria-pressed={index === at} onClick={() => setChosen(index)}>
+            {textOf(fight.title) || textOf(fight[FILE]) || `Fight ${index + 1}`}
+          </button>
+        ))}
+        {fights.length > 0 && (
+          <button type="button" aria-pressed={at === SHARED} onClick={() => setChosen(SHARED)}>
+            The whole evening
+          </button>
+        )}
+        <Button icon="plus" label="Add a fight" kind="plain" onClick={add} />
+        {at !== SHARED && (
+          <span class="tools">
+            <IconButton icon="arrow-left" label="Play this fight earlier" disabled={!at} onClick={() => move(at - 1)} />
+            <IconButton
+              icon="arrow-right"
+              label="Play this fight later"
+              disabled={at === fights.length - 1}
+              onClick={() => move(at + 1)}
+            />
+            <IconButton
+              icon="delete-outline"
+              label="Remove this fight"
+              onClick={() => file.edit([{ op: "remove", path }])}
+            />
+          </span>
+        )}
+      </div>
+      {at === SHARED && fights.length > 0 && <p class="quiet">What you add here is in every fight.</p>}
+      {elsewhere ? (
+        <FromFile named={elsewhere} list="fights" seen={[]} />
+      ) : (
+        <Sections key={at} path={path} fields={fields} keys={[...keys, ...further]} />
+      )}
+      <Others path={path} />
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { useEffect, useState } from "preact/hooks";
+import { connection, get, send } from "../api";
+import type { Encounter, System } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Icon, Medallion } from "../ui/Icon";
+import { useAnswer, useTask } from "../ui/tasks";
+import { Problem } from "../ui/Words";
+import { Connection } from "./Connection";
+import { openEncounter } from "./route";
+
+interface Start {
+  folder: string;
+  encounters: Encounter[];
+  examples: Encounter[];
+  systems: System[];
+}
+
+const RETRY = 1500;
+
+export function Home() {
+  const [tries, setTries] = useState(0);
+  const { answer, problem } = useAnswer(() => get<Start>("/api/home"), [tries]);
+  const [system, setSystem] = useState<System | null>(null);
+  const task = useTask();
+  useEffect(() => {
+    document.title = "printkit studio";
+    const timer = setInterval(() => connection.peek() === "up" || setTries((count) => count + 1), RETRY);
+    return () => clearInterval(timer);
+  }, []);
+  const copy = (example: string) =>
+    task.run(async () => openEncounter((await send<{ file: string }>("/api/new", { example }, {})).file));
+  const shelf = (title: string, encounters: Encounter[], open: (file: string) => void) => (
+    <section aria-label={title}>
+      <h2 class="rule">{title}</h2>
+      <ul class="tiles">
+        {encounters.map((each) => (
+          <li key={each.file}>
+            <Tile encounter={each} systems={answer?.systems ?? []} onOpen={() => open(each.file)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+  return (
+    <div class="home">
+      <header>
+        <Icon name="game:dice-twenty-faces-twenty" />
+        <div>
+          <h1>printkit studio</h1>
+          <p>Prepare tonight's fight, and print the whole table kit.</p>
+        </div>
+      </header>
+      <Connection />
+      <main>
+        {connection.value === "up" && <Problem text={problem ?? task.problem} />}
+        {answer && (
+          <>
+            {answer.encounters.length > 0 && shelf("Your encounters", answer.encounters, openEncounter)}
+            <section aria-label="Start a new one">
+              <h2 class="rule">Start a new one</h2>
+              <ul class="tiles systems">
+                {answer.systems.map((each) => (
+                  <li key={each.id}>
+                    <button type="button" style={{ "--tone": each.color }} onClick={() => setSystem(each)}>
+                      <Medallion look={each} />
+                      <b>{each.name}</b>
+                      <span class="quiet">{each.about}</span>
+                    </button>
+                  </li>
+                ))}
+              </ul>
+            </section>
+            {shelf("Or copy an example", answer.examples, copy)}
+            <p class="quiet">
+              Everything is kept in <code>{answer.folder}</code>
+            </p>
+          </>
+        )}
+      </main>
+      {system && <NewEncounter system={system} onClose={() => setSystem(null)} />}
+    </div>
+  );
+}
+
+function Tile({ encounter, systems, onOpen }: { encounter: Encounter; systems: System[]; onOpen: () => void }) {
+  const system = systems.find((each) => each.id === encounter.system);
+  return (
+    <button type="button" class="encounter" style={system && { "--tone": system.color }} onClick={onOpen}>
+      <span class="cast">
+        {encounter.foes.map((foe) => (
+          <Medallion key={foe.name} look={foe} />
+        ))}
+        {!encounter.foes.length && <Icon name={system?.icon ?? "game:scroll-unfurled"} />}
+      </span>
+      <b>{encounter.title ?? encounter.file}</b>
+      <span class="quiet">{`${system?.name ?? encounter.system} · ${encounter.file}`}</span>
+    </button>
+  );
+}
+
+function NewEncounter({ system, onClose }: { system: System; onClose: () => void }) {
+  const [title, setTitle] = useState("");
+  const task = useTask();
+  async function create() {
+    openEncounter((await send<{ file: string }>("/api/new", {}, { system: system.id, title })).file);
+  }
+  return (
+    <Dialog title={`A new encounter for ${system.name}`} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!task.busy) void task.run(create);
+        }}
+      >
+        <label class="field">
+          <span>What is it called?</span>
+          <input
+            data-first
+            value={title}
+            placeholder="Ambush at the ford"
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        </label>
+        <Problem text={task.problem} />
+        <button type="submit" class="button gold">
+          Create
+        </button>
+      </form>
+    </Dialog>
+  );
+}
