@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from printkit import limits
-from printkit.art.fonts import Fallbacks, font_file
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
 from printkit.files.door import DiskFiles, Files
 from printkit.files.output import KitFolder, write_kits
@@ -25,12 +24,11 @@ from printkit.model.options import PrintOptions
 from printkit.pieces.aid import AidDrafts, Plans
 from printkit.pieces.captions import Captions
 from printkit.pieces.piece import Piece
+from printkit.pieces.workbench import Workbench, new_compiler
 from printkit.printed import receipt, record
 from printkit.printed.receipt import Receipt
 from printkit.printed.record import Printed
 from printkit.template.nodes import Compiler
-from printkit.template.style import Styler
-from printkit.views.origins import Origins
 from printkit.views.plan import Plan
 
 Progress = Callable[[int, int], None]
@@ -41,8 +39,13 @@ def load(path: Path, files: Files | None = None, flags: dict[str, Any] | None = 
     return load_evening(path, files or DiskFiles(), (flags or {}).get("theme"))
 
 
-def make(evening: Evening, flags: dict[str, Any], progress: Progress | None = None) -> Kit:
-    """Everything but the writing. Raises `PrintkitError` with every fault."""
+def make(
+    evening: Evening, flags: dict[str, Any], progress: Progress | None = None, bench: Workbench | None = None
+) -> Kit:
+    """Everything but the writing. Raises `PrintkitError` with every fault.
+
+    With a `bench` the pages are the same and come sooner, but their bytes may differ from those of a first build.
+    """
     report, given = Report(evening.diagnostics), {key: value for key, value in flags.items() if value is not None}
     chosen = read_aids([*_listed(given.get("aid", ())), *_listed(given.get("aids", ()))], evening.search, report)
     printing = {key: value for key, value in given.items() if key not in ("aid", "aids")}
@@ -51,7 +54,11 @@ def make(evening: Evening, flags: dict[str, Any], progress: Progress | None = No
     aids = []
     with report.catching(Where(str(evening.path))):
         evening = in_theme(evening, options.theme, report)
-        compiler, plans = _compiler(evening, options, report), _plans(evening, report)
+        told, plans = report.diagnostics, _plans(evening, report)
+        if bench:
+            compiler = bench.compiler(evening, options, report)
+        else:
+            compiler = new_compiler(evening, options, evening.search, report)
         usual = evening.aids or tuple(
             map(AidRequest, dict.fromkeys(name for plan in plans.fights for name in plan.kit))
         )
@@ -63,6 +70,8 @@ def make(evening: Evening, flags: dict[str, Any], progress: Progress | None = No
                 extra = all(each.name != request.name for request in usual)
                 aids.append(_aid(each, each.typeset(captions.pen, advance), options, captions, extra))
     report.stop_if_failed(options.strict)
+    if bench and report.diagnostics == told:
+        bench.keep(compiler, evening, options)
     printed = [aid for aid in aids if aid.sheets]
     kit = Kit(evening, options, printed, report.diagnostics, compiler.styler.root.font, not chosen, given, captions)
     with report.catching(Where(str(evening.path))):
@@ -127,15 +136,6 @@ def _record(fresh: list[Printed], file: Path) -> int:
 
 def _listed(names: Any) -> list[Any]:
     return [names] if isinstance(names, str | dict) else list(names)
-
-
-def _compiler(evening: Evening, options: PrintOptions, report: Report) -> Compiler:
-    fonts, files = [], evening.search.files
-    for path in options.fonts:
-        with report.catching(options.places.get("fonts")):
-            fonts.append(font_file(Path(path), files))
-    styler = Styler(evening.theme, options.ink, Fallbacks(fonts, files, report))
-    return Compiler(styler, evening.search, report, Origins(evening))
 
 
 def _with_the_files_options(chosen: Sequence[AidRequest], usual: Sequence[AidRequest]) -> list[AidRequest]:

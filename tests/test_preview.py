@@ -1,34 +1,24 @@
-import http.client
 import json
-import os
-import shutil
-import threading
 from pathlib import Path
 
 import paper
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from browser import ask, running, window
+from playwright.sync_api import expect
 
+from printkit import pipeline
+from printkit.preview import assets
 from printkit.preview.server import PreviewServer
+from printkit.preview.session import Session
 
 FIGHT = "system: scs\ntitle: %s\nparty: party.yaml\naids: [action-cycle, cheat-sheet, hit-table, round-tracker]\n"
-SLOW_MACHINE = 30_000
 
 
 @pytest.fixture
 def server(desk):
     desk.write("party.yaml", "- {name: Wren}")
-    with PreviewServer(desk.write("fight.yaml", FIGHT % "Ford"), 0) as running:
-        threading.Thread(target=running.serve_forever, args=(0.02,), daemon=True).start()
-        yield running
-        running.shutdown()
-
-
-def ask(server, path, method="GET", **headers):
-    connection = http.client.HTTPConnection(*server.server_address, timeout=30)
-    connection.request(method, path, headers=headers)
-    with connection.getresponse() as response:
-        return response.status, response.read()
+    with running(PreviewServer(desk.write("fight.yaml", FIGHT % "Ford"), 0)) as started:
+        yield started
 
 
 def test_it_serves_the_real_pdfs(desk, server):
@@ -70,49 +60,89 @@ def test_any_file_that_it_uses_redraws(desk, server, name, text):
     assert not after["failed"] and after["aids"][0]["digest"] != before["aids"][0]["digest"]
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("fight.yaml", FIGHT % "Bridge" + "npcs: [3 orcs]"),
+        ("fight.yaml", FIGHT % "Ford" + "print: {theme: tome, ink: saver}"),
+        ("templates/parts/masthead.yaml", "text: My own head"),
+    ],
+)
+def test_a_redraw_gives_the_pieces_of_a_first_build(desk, name, text):
+    desk.write("party.yaml", "- {name: Wren}")
+    session = Session(desk.write("fight.yaml", FIGHT % "Ford"))
+    desk.write(name, text)
+    session.refresh()
+    fresh = pipeline.make(pipeline.load(session.path), {})
+    assert [piece.fingerprint for piece in session.kit.pieces] == [piece.fingerprint for piece in fresh.pieces]
+
+
+def test_only_changed_pieces_are_set_again_and_warnings_come_every_time(desk):
+    desk.write("party.yaml", "- {name: Wren}")
+    session = Session(desk.write("fight.yaml", FIGHT % "Ford"))
+    before = session.kit.pieces
+    desk.write("fight.yaml", FIGHT % "Bridge")
+    session.refresh()
+    kept = [new.aid for old, new in zip(before, session.kit.pieces, strict=True) if old.front is new.front]
+    assert kept == ["action-cycle", "round-tracker"]
+    for title in ("A", "B"):
+        desk.write("party.yaml", "- {name: Wren \U0010fffd}")
+        desk.write("fight.yaml", FIGHT % title)
+        session.refresh()
+        assert [each["severity"] for each in session.state["diagnostics"]] == ["warning"]
+
+
+def test_without_its_script_the_preview_is_plain(server, monkeypatch):
+    monkeypatch.setattr(assets, "has_bundle", lambda: False)
+    assert b"/aids/hit-table/1.png" in ask(server, "/")[1] and ask(server, "/page.js")[0] == 200
+
+
 @pytest.fixture
 def page(server):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not chromium and not os.environ.get("REQUIRE_BROWSER"):
-        pytest.skip("no Chromium on PATH, so the preview is not tested in a browser")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        tab = browser.new_page(viewport={"width": 375, "height": 700})
-        tab.set_default_timeout(SLOW_MACHINE)
-        expect.set_options(timeout=SLOW_MACHINE)
-        requested, errors = [], []
-        tab.on("request", lambda request: requested.append(request.url))
-        tab.on("pageerror", lambda error: errors.append(error))
+    with window(700, 700) as browser:
+        tab = browser.new_page()
         tab.goto(server.url)
         expect(tab.locator("h1")).to_have_text("Ford")
         yield tab
-        browser.close()
-    assert errors == [] and all(url.startswith((server.url, "data:")) for url in requested)
 
 
-def test_a_save_redraws_in_place_and_a_fault_keeps_the_pages(desk, page):
-    picture = page.get_by_alt_text("Cheat sheet, page 1")
+def test_a_save_keeps_the_page_in_view_and_a_fault_keeps_the_pages(desk, page):
+    page.get_by_label("Go to an aid").select_option("hit-table")
+    picture = page.get_by_alt_text("Hit table, page 1")
     expect(picture).not_to_have_js_property("naturalWidth", 0)
-    page.evaluate("scrollTo(0, 900)")
-    before = picture.get_attribute("src")
-    desk.write("fight.yaml", FIGHT % "<img src=x>")
+    top = picture.bounding_box()["y"]
+    desk.write("fight.yaml", FIGHT % "<img src=x>" + "npcs: [Mage, Lich, Archmage]")  # the cheat sheet above grows
     expect(page.locator("h1")).to_have_text("<img src=x>")
-    assert picture.get_attribute("src") != before and page.evaluate("scrollY") == 900
+    assert page.locator("[data-aid=cheat-sheet]").count() > 1
+    assert picture.bounding_box()["y"] == pytest.approx(top, abs=2)
     desk.write("party.yaml", "- {name: Wren, ac: <b>high</b>}")
-    expect(page.get_by_role("alert")).to_contain_text("party.yaml:1:20 ac: `<b>high</b>`")
-    assert page.locator("img").count() == 4 and page.evaluate("scrollY") == 900
+    expect(page.get_by_role("alert")).to_contain_text("party.yaml:1:20 ac: <b>high</b>")
+    expect(picture).to_be_visible()
+    page.get_by_label("Ink").select_option("gray")  # the fault covers no switch
     desk.write("party.yaml", "- {name: Wren}")
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
-def test_it_works_by_keyboard_at_phone_width(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
-    assert page.locator(".audience").all_inner_texts() == ["DM + players", "DM only", "DM only", "Players"]
-    page.keyboard.press("Tab")
-    page.keyboard.press("ArrowDown")
-    expect(page.locator("img").first).to_have_attribute("height", "799")
-    for _ in range(3):
-        page.keyboard.press("Tab")
+def test_a_warning_is_in_sight_and_true_size_is_true(desk, page):
+    page.get_by_role("button", name="True size").click()
+    expect(page.locator(".sheet").first).to_have_css("width", "816px")
+    page.get_by_label("Go to an aid").select_option("round-tracker")
+    desk.write("fight.yaml", FIGHT % "Ford" + "nps: [Orc]")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 700
+
+
+def test_a_download_has_the_switch_just_touched_until_the_file_says_otherwise(desk, page):
+    page.get_by_label("Paper").select_option("a4")
     with page.expect_download() as download:
-        page.keyboard.press("Enter")
-    assert download.value.suggested_filename == "fight.pdf" and len(paper.pages(download.value.path())) == 4
+        page.get_by_role("button", name="Download Action cycle").click()
+    assert download.value.suggested_filename == "fight-action-cycle.pdf"
+    assert download.value.path().read_bytes() == desk.build(FIGHT % "Ford", paper="a4")["action-cycle"].read_bytes()
+    desk.write("fight.yaml", FIGHT % "Ford" + "print: {paper: legal}")
+    expect(page.get_by_label("Paper")).to_have_value("legal")
+
+
+def test_a_missing_portrait_is_named_in_place_of_a_download(desk, page):
+    desk.write("party.yaml", "- {name: Wren, portrait: gone.png}")
+    page.get_by_role("button", name="Print", exact=True).click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("gone.png")

@@ -46,7 +46,7 @@ class Theme:
     unit: float
     radius: float
     corners: str
-    _resolved: dict[str, Color] = field(default_factory=dict)
+    _resolved: dict[str, Color] = field(default_factory=dict, compare=False)
 
     def color(self, name: str, depth: int = 0) -> Color:
         """A theme colour, `#rrggbb` or a web colour, and after it perhaps a shade, as in `teal tint`."""

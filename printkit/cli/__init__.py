@@ -18,7 +18,7 @@ from printkit.diagnostics import Diagnostic
 
 app = typer.Typer(
     help="One YAML file in, a print-ready table kit out.",
-    epilog="Try it:\n\nprintkit studio\n\nprintkit demo scs\n\nprintkit new scs fight.yaml\n\nprintkit build fight.yaml --paper a4",
+    epilog="Try it:\n\nprintkit studio\n\nprintkit demo scs\n\nprintkit build fight.yaml --paper a4",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,

@@ -49,7 +49,7 @@ class Draft:
         aid = self.aid_options.changed(
             title=self.title, panels=self.sizes.panels, ink=options.ink, room=list(self.sizes.page)
         )
-        self.budget = compiler.budget = _budget(plan.fight, sum(compiler.search.files.sizes.values()))
+        self.budget = compiler.budget = _budget(plan.fight, sum(plan.evening.search.files.sizes.values()))
         with within(self.budget):
             scope = plan.scope(self.audience, self.aid_options.get("panels")) | {"aid": aid}
             self.bound = bound_pieces(self.template, scope, compiler, with_backs=options.duplex != "none")
@@ -128,11 +128,16 @@ class Draft:
         piece.update(across=size[0] / zoom, down=size[1] / zoom)
         boxes = node({**bound.scope, "piece": piece}, root)
         self.budget.spend(bound.spec.where)
-        box = boxes[0] if len(boxes) == 1 else Stack(root, boxes)
+        enlarge = bound.spec["enlarge"] or (self.layout.kind == "pages" and _USUAL_ENLARGEMENT)
+
+        def typeset() -> list[list[Item]]:
+            box = boxes[0] if len(boxes) == 1 else Stack(root, boxes)
+            return fit_page(box, size, enlarge / 100) if enlarge else fit_piece(box, size, zoom, run_on)
+
         try:
-            if self.layout.kind == "pages" or bound.spec["enlarge"]:
-                return fit_page(box, size, (bound.spec["enlarge"] or _USUAL_ENLARGEMENT) / 100)
-            return fit_piece(box, size, zoom, run_on)
+            if not self.compiler.remembers:
+                return typeset()
+            return list(self.compiler.as_before((*boxes, size, zoom, run_on, enlarge), typeset))
         except DoesNotFit:
             message = f"this does not fit on a piece of {units.in_mm(size)} in {self.name}, even in the smallest type"
             larger = "give the aid a larger `size`" if "size" in self.aid_options else "use larger paper"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import secrets
 import threading
 import time
 from pathlib import Path
@@ -15,6 +16,7 @@ from printkit.files.door import DiskFiles
 from printkit.kit import Kit
 from printkit.loader.options import resolve
 from printkit.model.evening import Evening
+from printkit.pieces.workbench import Workbench
 from printkit.preview import state
 
 BUILDING = threading.RLock()  # the fonts and the PDF writer are not safe across threads
@@ -28,10 +30,10 @@ class Session:
         self.flags: dict[str, str] = {}
         self.evening: Evening | None = None  # the last that loaded
         self.kit: Kit | None = None  # the last that built
-        self.pdfs: dict[str, bytes] = {}
+        self._pdfs: dict[str, bytes] = {}  # by digest, of the aids that were looked at
         self.state: dict[str, Any] = {"revision": 0, "aids": [], "file": path.name}
         self.pause = _SHORTEST_PAUSE  # between two looks at the files
-        self._files = DiskFiles()
+        self._files, self._bench = DiskFiles(), Workbench(DiskFiles())
         self._in_the_file: dict[str, Any] = {}
         self.rebuild()
 
@@ -39,7 +41,7 @@ class Session:
         """Polling what a build asked for also catches editors that save by renaming, and files that are yet to come."""
         with BUILDING:
             started = time.perf_counter()
-            changed = self._files.changed()
+            changed = self._files.changed() or self._bench.files.changed()
             # A large bestiary folder is slow to look through, so it is looked at less often.
             self.pause = min(max(_SHORTEST_PAUSE, 10 * (time.perf_counter() - started)), _LONGEST_PAUSE)
             if changed:
@@ -50,10 +52,12 @@ class Session:
         with BUILDING:
             self.flags = {name: value for name, value in (self.flags | (flags or {})).items() if value}
             self._files, update = DiskFiles(), {}
+            if self._bench.files.changed():
+                self._bench = Workbench(DiskFiles())
             try:
                 self.evening = pipeline.load(self.path, self._files)
                 self._let_the_file_win(self.evening)
-                update = self._built(pipeline.make(self.evening, self.flags))
+                update = self._built(pipeline.make(self.evening, self.flags, bench=self._bench))
             except (PrintkitError, Fault) as error:
                 update = _failure(error.diagnostics)
             except Exception as error:  # a bug must not end the watching
@@ -77,24 +81,24 @@ class Session:
         self._in_the_file = now
 
     def _built(self, kit: Kit) -> dict[str, Any]:
-        same = self._unchanged_aids(kit)
-        self.pdfs = {
-            aid.name: self.pdfs[aid.name] if same.get(aid.name) == aid.sheets else kit.pdf(aid) for aid in kit.aids
+        """An aid keeps its digest while its sheets stay the same, so the browser keeps its pictures."""
+        before = {aid.name: aid.sheets for aid in self.kit.aids} if self.kit else {}
+        known = {each["name"]: each["digest"] for each in self.state["aids"]}
+        digests = {
+            aid.name: known[aid.name] if before.get(aid.name) == aid.sheets else secrets.token_hex(8)
+            for aid in kit.aids
         }
-        self.kit = kit
-        return {"aids": state.aids(kit, self.pdfs), "diagnostics": state.faults(kit.diagnostics), "failed": False}
+        self.kit, self._pdfs = kit, {digest: pdf for digest, pdf in self._pdfs.items() if digest in digests.values()}
+        return {"aids": state.aids(kit, digests), "diagnostics": state.faults(kit.diagnostics), "failed": False}
 
-    def _unchanged_aids(self, kit: Kit) -> dict[str, Any]:
-        """The last kit's sheets. Where they are equal, its PDFs serve again."""
-        old = self.kit
-        comparable = old and old.options.duplex == kit.options.duplex and old.font is kit.font
-        return {aid.name: aid.sheets for aid in old.aids} if old and comparable else {}
-
-    def picture(self, aid: str, page: int, dpi: int) -> bytes | None:
-        pdf, pages = self.pdfs.get(aid), {each["name"]: each["pages"] for each in self.state["aids"]}
-        if not (pdf and 1 <= page <= len(pages.get(aid, ()))):
-            return None
-        area = pages[aid][page - 1]["width"] * pages[aid][page - 1]["height"] / 72**2
+    def picture(self, name: str, page: int, dpi: int) -> bytes | None:
+        with BUILDING:
+            aid = next((each for each in self.kit.aids if each.name == name), None) if self.kit else None
+            if not (self.kit and aid and 1 <= page <= len(aid.sheets)):
+                return None
+            digest = next(each["digest"] for each in self.state["aids"] if each["name"] == name)
+            pdf = self._pdfs[digest] = self._pdfs.get(digest) or self.kit.pdf(aid)
+        area = aid.sheets[page - 1].width * aid.sheets[page - 1].height / 72**2
         return png_page(pdf, page - 1, min(dpi, int(math.sqrt(_MOST_PIXELS / area))))
 
     def as_built(self, **flags: Any) -> Kit:

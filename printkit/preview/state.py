@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from typing import Any
 
 from printkit import units
@@ -24,14 +23,14 @@ def of_evening(evening: Evening, options: PrintOptions) -> dict[str, Any]:
     return {"title": evening.title, "system": evening.rules.name, "options": switches}
 
 
-def aids(kit: Kit, pdfs: dict[str, bytes]) -> list[dict[str, Any]]:
+def aids(kit: Kit, digests: dict[str, str]) -> list[dict[str, Any]]:
     return [
         {
             "name": aid.name,
             "title": aid.title,
             "audience": aid.audience,
             "advice": aid.advice,
-            "digest": hashlib.sha256(pdfs[aid.name]).hexdigest()[:16],
+            "digest": digests[aid.name],
             "pages": [{"width": sheet.width, "height": sheet.height, "back": sheet.is_back} for sheet in aid.sheets],
         }
         for aid in kit.aids

@@ -87,7 +87,7 @@ def _node(event: Any, next_event: Any, text: str) -> Node:
         node.items.append(item)
         node.end = item.end
     if node.flow and text[start] in "[{":
-        node.end = event.end_mark.index
+        node.end = event.end_mark.index if event.end_mark else node.end
     return node
 
 

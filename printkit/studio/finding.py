@@ -33,7 +33,10 @@ def find(kind: str, words: str, encounter: Path, tree: Any, forms: Forms) -> lis
 
 def _own(index: Index, keys: Keys) -> Iterable[dict[str, Any]]:
     for name in index.names:
-        yield {keys.key_for(key): value for key, value in index.find(name).items()} | {"name": name, "is_own": True}
+        yield {keys.key_for(key) or key: value for key, value in index.find(name).items()} | {
+            "name": name,
+            "is_own": True,
+        }
 
 
 def _monster(entry: dict[str, Any], forms: Forms) -> dict[str, Any]:

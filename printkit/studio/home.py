@@ -51,7 +51,7 @@ def _encounter(path: Path, is_shown: bool = True) -> dict[str, Any] | None:
         return None
     if not (system := _SYSTEM.search(text)):
         return None
-    found = {"file": path.name, "title": None, "system": system[1].strip(), "party": [], "foes": []}
+    found: dict[str, Any] = {"file": path.name, "title": None, "system": system[1].strip(), "party": [], "foes": []}
     with suppress(Fault, PrintkitError):
         if is_shown and len(text) < _LARGEST_LOADED:
             evening = pipeline.load(path)

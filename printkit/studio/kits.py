@@ -34,7 +34,7 @@ class Kits:
 
     def __getitem__(self, name: str) -> OpenKit:
         with BUILDING:
-            kit = self._open[name] = self._open.pop(name, None) or OpenKit(self.folder, name)
+            kit = self._open[name] = self._open.pop(name) if name in self._open else OpenKit(self.folder, name)
             if len(self._open) > _MOST_OPEN:
                 del self._open[next(iter(self._open))]
             return kit

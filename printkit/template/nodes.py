@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
@@ -45,6 +47,7 @@ CONTAINERS = {
 LEAVES = ("text", "prose", "rim", "icon", "emblem", "image", "polygon", "boxes", "ruled", "fold", "cut", "box")
 KINDS = (*CONTAINERS, *LEAVES, "use", "each")
 CONTROLS = ("for", "if", "with", "mark")
+_Set = TypeVar("_Set")
 
 
 class Compiler:
@@ -57,6 +60,28 @@ class Compiler:
         self.gallery, self.budget = styler.gallery, Budget()
         self._parts: dict[str, Any] = {}
         self._using: list[str] = []
+        self.templates: dict[Path, Record] = {}
+        self.remembers = False  # whether pieces are worth keeping, for a later build
+        self._roots: dict[int, Node] = {}
+        self._set: dict[object, Any] = {}
+        self._set_before: dict[object, Any] = {}
+
+    def start_again(self, report: Report, origins: Callable[[str], Where | None]) -> None:
+        """For another build in the same look."""
+        self.report = self.styler.fallbacks.report = report
+        self.origins, self.budget = origins, Budget()
+        self._set, self._set_before = {}, self._set
+
+    def root(self, raw: Any) -> Node:
+        """A side of a piece in one of `templates`, compiled once."""
+        if id(raw) not in self._roots:
+            self._roots[id(raw)] = self.node(raw)
+        return self._roots[id(raw)]
+
+    def as_before(self, key: object, typeset: Callable[[], _Set]) -> _Set:
+        """What this build or the last one set for an equal key. Equal boxes are one object, so they can be in it."""
+        self._set[key] = self._set.get(key) or self._set_before.get(key) or typeset()
+        return self._set[key]
 
     def node(self, raw: Any, as_span: bool = False) -> Node:
         """A faulty node is reported and left out, so that the template's other faults are found too."""
@@ -195,14 +220,15 @@ class Compiler:
             return made_once(self._span(kind, content, where), _paragraph, uses_look=True)
         if kind == "cut" and content and _has_formula(content):
             return made_once(leaf(content, where), lambda look, given: _polygon(look, given, "cut"))
-        if kind in ("fold", "cut"):
-            return lambda scope, look: [Crease(look, kind)]
-        if kind == "box":
-            return lambda scope, look: [Box(look)]
+        if kind in ("fold", "cut", "box"):
+            plain = cache(lambda look: [Box(look) if kind == "box" else Crease(look, kind)])
+            return lambda scope, look: plain(look)
         value = leaf(content, where)
         if kind == "boxes":
             marked, mark = leaf(controls.get("mark"), where), self.styler.look(self.styler.root, {"style": "mark"}, {})
-            return lambda scope, look: _ticks(look, value(scope), marked(scope), mark)
+            return made_once(
+                lambda scope: (value(scope), marked(scope)), lambda look, both: _ticks(look, both[0], both[1], mark)
+            )
         if kind in ("text", "prose"):
             words = self._words(content, where)
             return made_once(words, lambda look, text: _paragraph(look, self._runs(text, look, kind, where)))
@@ -278,9 +304,9 @@ def _polygon(look: Look, given: Any, role: str = "art") -> Box:
     return Polygon(look, list(zip(numbers[::2], numbers[1::2], strict=True)), role)
 
 
-def _ticks(look: Look, given: Any, marked: Any, mark: Look) -> list[Box]:
+def _ticks(look: Look, given: Any, marked: Any, mark: Look) -> Box | None:
     count = len(given) if isinstance(given, list) else values.number(given or 0) or 0
     if count > limits.COUNT:
         raise Fault(f"{count:,} boxes are over the limit of {limits.COUNT:,}", "use fewer")
     labels = [as_text(label) for label in given] if isinstance(given, list) else [""] * count
-    return [Ticks(look, labels, values.number(marked or 0), mark)] if labels else list(filter(None, [_empty(look)]))
+    return Ticks(look, labels, values.number(marked or 0), mark) if labels else _empty(look)

@@ -67,15 +67,18 @@ class BoundPiece(NamedTuple):
 
 
 def read_template(path: Path, compiler: Compiler) -> Record:
-    return read_record(read_document(path, compiler.search.files, compiler.report), TEMPLATE, compiler.report)
+    if path not in compiler.templates:
+        document = read_document(path, compiler.search.files, compiler.report)
+        compiler.templates[path] = read_record(document, TEMPLATE, compiler.report)
+    return compiler.templates[path]
 
 
 def bound_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs: bool) -> list[BoundPiece]:
     bound: list[BoundPiece] = []
     for spec in template["pieces"]:
         with compiler.report.catching(spec.where):
-            front = compiler.node(spec["front"])
-            back = compiler.node(spec["back"]) if spec["back"] and (with_backs or spec["own_back"]) else None
+            front = compiler.root(spec["front"])
+            back = compiler.root(spec["back"]) if spec["back"] and (with_backs or spec["own_back"]) else None
             controls = {key: spec[key] for key in ("for", "if", "with") if spec[key] is not None}
             scopes = compiler.controlled(_the_scope, controls, spec.where)
             copies = expression(spec["copies"] or "1", spec.where)

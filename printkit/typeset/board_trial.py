@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from printkit.typeset.box import SLACK, Box, Look
 from printkit.typeset.containers import Column, Row, Stack
@@ -34,33 +35,16 @@ class Trial:
         self.width, self.room = width, height + look.gap
         self.across = look.across or max(1, round(width / _COLUMN_WIDTH - 0.1))
         self.column_width = (width - self.gap * (self.across - 1)) / self.across
-        if zoom < 1:
-            children = [child.resized(1.0 if zoom >= _BODY_ZOOM else 0.999, zoom) for child in children]
-        self.filler = next((child for child in children if child.look.place == "rest"), None)
+        self.filler = next((_at_zoom(child, zoom) for child in children if child.look.place == "rest"), None)
         self.bands: list[_Block] = []
         self.blocks: list[_Block] = []
         for order, child in enumerate(children):
             if child.look.place != "rest":
                 is_band = child.look.share == 1 and self.across > 1
-                parts = self._parts(child, width if is_band else self.column_width, order)
+                cut = _parts(child, zoom, width if is_band else self.column_width, self.room - self.gap)
+                parts = [_Block(part, tall + self.gap, place, order, len(cut) > 1) for part, tall, place in cut]
                 (self.bands if is_band else self.blocks).extend(parts)
         self.is_possible = all(block.height <= self.room + SLACK for block in self.bands + self.blocks)
-
-    def _parts(self, box: Box, width: float, order: int) -> list[_Block]:
-        """A block that is taller than a column is cut into parts of about one height, which stay in order."""
-        place, room, parts = box.look.place, self.room - self.gap, []
-        while room < (height := box.measure(width)) < math.inf:
-            even = height / math.ceil(height / room * 1.08) + _HEADING
-            head, tail = box.split(width, min(room, even), force=False)
-            if head is None:
-                head, tail = box.split(width, room, force=True)
-            if head is None or tail is None:
-                break
-            parts.append(head)
-            box, place = tail, "next"
-        if place == "next" and box.look.place == "spare":
-            return []
-        return [_Block(part, part.measure(width) + self.gap, place, order, bool(parts)) for part in (*parts, box)]
 
     def fullness(self, with_spares: bool, zoom: float = 1.0) -> float:
         """How many pieces the blocks would fill if none left a gap."""
@@ -125,6 +109,28 @@ class Trial:
         if self.filler and self._needs_filling(sum(block.height for block in blocks), room):
             boxes.append(Stack(replace(self.plain, grow=4 * room), [self.filler]))
         return Column(self.plain, boxes)
+
+
+def _at_zoom(box: Box, zoom: float) -> Box:
+    return box.resized(1.0 if zoom >= _BODY_ZOOM else 0.999, zoom) if zoom < 1 else box
+
+
+@lru_cache(maxsize=1024)
+def _parts(block: Box, zoom: float, width: float, room: float) -> list[tuple[Box, float, str]]:
+    """Each with its height and its place. A block that is taller than a column is cut into parts that stay in order."""
+    box, place, parts = _at_zoom(block, zoom), block.look.place, []
+    while room < (height := box.measure(width)) < math.inf:
+        even = height / math.ceil(height / room * 1.08) + _HEADING
+        head, tail = box.split(width, min(room, even), force=False)
+        if head is None:
+            head, tail = box.split(width, room, force=True)
+        if head is None or tail is None:
+            break
+        parts.append(head)
+        box, place = tail, "next"
+    if place == "next" and box.look.place == "spare":
+        return []
+    return [(part, part.measure(width), place) for part in (*parts, box)]
 
 
 def _loads(blocks: list[_Block]) -> list[Load]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -27,6 +28,12 @@ def shelve(loads: Sequence[Load], rooms: Sequence[float]) -> Shelves | None:
 
 def evened(loads: Sequence[Load], rooms: Sequence[float], shelves: Shelves) -> Shelves:
     """The same blocks, so placed that the columns are about equally full."""
+    return _evened(tuple(loads), tuple(rooms), tuple(map(tuple, shelves)))
+
+
+@lru_cache(maxsize=64)
+def _evened(loads: tuple[Load, ...], rooms: tuple[float, ...], first: tuple[tuple[int, ...], ...]) -> Shelves:
+    shelves = list(map(list, first))
     low, high = 0.0, 1.0
     for _ in range(_SQUEEZES):
         share = (low + high) / 2

@@ -83,9 +83,9 @@ export class OpenFile {
   }
 
   /** The file may have been changed from outside. */
-  look(): void {
+  look(): Promise<void> {
     this.lookWanted = true;
-    void this.sync();
+    return this.sync();
   }
 
   /** Resolves when all that can be done now is done. */

@@ -53,7 +53,7 @@ export function Control(props: Props) {
   return (
     <div
       ref={element}
-      class={`field ${widthOf(field)} ${note ? "noted" : ""} ${fault?.severity ?? ""}`}
+      class={`field ${widthOf(field)} ${explained ? "noted" : ""} ${field.score ? "score" : ""} ${fault?.severity ?? ""}`}
       title={field.about.replaceAll("`", "")}
     >
       <label for={id}>{labelOf(field)}</label>
@@ -91,7 +91,7 @@ function Choice({ path, field, inherited, words, id }: InputProps) {
   const usual = textOf(inherited) || String(field.default ?? "");
   return (
     <select id={id} value={value} onChange={(event) => file.set(path, event.currentTarget.value || null)}>
-      {!field.required && <option value="">{usual ? `As usual (${choices[usual] ?? usual})` : ""}</option>}
+      {!field.required && <option value="">{usual ? `As usual (${choices[usual] ?? usual})` : "Not set"}</option>}
       {Object.entries(value && !(value in choices) ? { ...choices, [value]: value } : choices).map(
         ([choice, shown]) => (
           <option key={choice} value={choice}>

@@ -24,7 +24,8 @@ export function Entry({ path, field, item, among, isLast }: Props) {
   const opener = useRef<HTMLButtonElement>(null);
   // While a name is retyped, the last build knows the entry by its old one.
   const lastSeen = useRef<Seen | undefined>(undefined);
-  lastSeen.current = seenAs(item, among) ?? (isOpen ? lastSeen.current : undefined);
+  if (!isOpen) lastSeen.current = undefined;
+  lastSeen.current = seenAs(item, among) ?? lastSeen.current;
   const [seen, named, at] = [lastSeen.current, textOf(item[FILE]), Number(path.at(-1))];
   useEffect(() => {
     if (!wanted.value || !startsWith(wanted.value, path)) return;
@@ -50,7 +51,7 @@ export function Entry({ path, field, item, among, isLast }: Props) {
             <span class="quiet">{named ? "From another file" : gistOf(item, seen)}</span>
           </span>
           {severity && <Icon name="alert" />}
-          <Icon name={isOpen ? "chevron-up" : "chevron-down"} />
+          <Icon name="chevron-down" />
         </button>
         {isCounted(field, item) && (
           <Stepper path={[...path, "count"]} count={Number(textOf(item.count)) || 1} of={title} />

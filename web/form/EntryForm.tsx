@@ -25,7 +25,9 @@ const USUAL: Record<string, string[]> = {
 /** A rule set lists its most used stats first, and gives each a label. */
 function firstKeys(role: string, fields: Field[]): string[] | undefined {
   if (fields.length <= FEW) return undefined;
-  const figures = fields.filter((each) => each.label && !each.score && !["text", "numbers"].includes(each.type));
+  const figures = fields.filter(
+    (each) => each.label && !each.score && !["text", "numbers"].includes(each.type) && each.key !== "legendary",
+  );
   const stats = [...figures.slice(0, FEW), ...fields.filter((each) => each.score)];
   const [name = "name", ...usual] = USUAL[role] ?? [];
   const keys = stats.map((each) => each.key);

@@ -36,14 +36,15 @@ export function Editor({ target }: { target: Target }) {
   const title = (!target.role && textOf(file.form.value?.title)) || state?.title || target.file;
   useEffect(() => kit.follow(), []);
   useEffect(() => () => file.close(), []);
-  useEffect(() => file.look(), [state?.revision, kit.returns.value]);
+  useEffect(() => void file.look(), [state?.revision, kit.returns.value]);
   useEffect(() => listenForUndo(file), []);
   useEffect(() => {
     document.title = `${title} · printkit`;
   }, [title]);
 
-  function show(fault: Fault) {
+  async function show(fault: Fault) {
     setSide("editor");
+    await file.look();
     if (fault.name !== target.name) return go({ file: target.file, name: fault.name ?? "", role: "other" });
     const path = pathOf(fault, file.outline.value?.places ?? []);
     if (!path || tab === "Text") return desk.showText(fault.line ?? 1);

@@ -9,12 +9,15 @@ import { Panels } from "./Panels";
 import { Section } from "./Sections";
 
 export function KitTab() {
-  const { file } = useDesk();
+  const { file, kit } = useDesk();
   const shape = file.shape.value;
   if (!shape) return null;
   const field = (key: string) => shape.fields.find((each) => each.key === key) as Field;
   const printing = field("print").of.filter((each) => each.key !== "theme");
   const theme = textOf(itemOf(file.form.value?.print).theme) || "classic";
+  // What the build used is the config file's choice, wherever this file makes none.
+  const used = Object.entries(kit.state.value?.options ?? {});
+  const usual = Object.fromEntries(used.filter(([key]) => !itemOf(file.form.value?.print)[key]));
   const systems = Object.fromEntries(shape.systems.map((each) => [each.id, each.name]));
   return (
     <>
@@ -39,7 +42,7 @@ export function KitTab() {
         </div>
       </Section>
       <Section title="Paper and ink">
-        <Fields path={["print"]} fields={printing} first={Object.keys(SWITCHES)} />
+        <Fields path={["print"]} fields={printing} first={Object.keys(SWITCHES)} inherited={usual} />
       </Section>
       <Section title="What to print">
         <Aids variants={field("aids").variants ?? {}} />

@@ -1,0 +1,49 @@
+"""Our own servers on loopback, and a real browser on their pages."""
+
+import http.client
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+SLOW_MACHINE = 12_000
+
+
+@contextmanager
+def running(server):
+    with server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def ask(server, path, method="GET", body=None, **headers):
+    connection = http.client.HTTPConnection(*server.server_address, timeout=60)
+    connection.request(method, path, body, {name.replace("_", "-"): value for name, value in headers.items()})
+    with connection.getresponse() as response:
+        return response.status, response.read()
+
+
+@contextmanager
+def window(width=1300, height=800):
+    """No page in it may raise an error, or ask for anything that is not on this computer."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not chromium and not os.environ.get("REQUIRE_BROWSER"):
+        pytest.skip("no Chromium on PATH, so the pages are not tested in a browser")
+    requested, errors = [], []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        context = browser.new_context(viewport={"width": width, "height": height})
+        context.set_default_timeout(SLOW_MACHINE)
+        expect.set_options(timeout=SLOW_MACHINE)
+        context.on("request", lambda request: requested.append(request.url))
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context
+        browser.close()
+    assert errors == []
+    assert [url for url in requested if not url.startswith(("http://127.0.0.1:", "data:", "blob:"))] == []
