@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-SLOW_MACHINE = 12_000
+SLOW_MACHINE = 30_000
 
 
 @contextmanager

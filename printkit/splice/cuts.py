@@ -89,7 +89,10 @@ def without(text: str, node: Node, at: int) -> Iterator[str]:
     if comment:
         yield text[:head] + comment + text[stop:]
     if starts_its_line(text, head):
-        yield text[: line_start(text, head)] + text[stop + 1 :]
+        before, after = text[: line_start(text, head)], text[stop + 1 :]
+        # A block that stood between blank lines takes one of them along.
+        stood_apart = node.kind == "map" and before.endswith("\n\n") and after[:1] in ("", "\n")
+        yield (before[:-1] if stood_apart else before) + after
     elif at + 1 < len(node.items):  # it shares its line with a dash, which the next one takes over
         yield text[:head] + text[stop:].lstrip()
     else:

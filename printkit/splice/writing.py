@@ -20,7 +20,8 @@ def scalar(text: str, in_brackets: bool, quote: str = "") -> str:
         return "'" + text.replace("'", "''") + "'"
     is_special = _NOT_PLAIN.search(text) or (in_brackets and _NOT_PLAIN_IN_BRACKETS.search(text))
     if quote == '"' or is_special or text in EMPTY or not text.isprintable():
-        return yaml.dump(text, default_style='"', allow_unicode=True, width=float("inf")).rstrip("\n")
+        # The slice is a plain string. A value read from a file is a subclass, which would be dumped with a tag.
+        return yaml.dump(text[:], default_style='"', allow_unicode=True, width=float("inf")).rstrip("\n")
     return text
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from printkit.studio.forms import forms_for, value_of
 from printkit.studio.outline import Outline
 
 _LIST_ROLES = ("party", "npcs", "cards")
+_SYSTEM_LINE = re.compile(r"""^system:[ \t]*["']?([\w./-]+)""", re.I | re.M)
 
 
 def edited(encounter: Path, name: str, role: str, asked: dict[str, Any]) -> dict[str, Any]:
@@ -29,7 +31,9 @@ def edited(encounter: Path, name: str, role: str, asked: dict[str, Any]) -> dict
     except Fault as fault:
         if wanted:
             raise
-        return answer | {"fault": fault.diagnostics[0].as_json()}
+        answer["fault"] = fault.diagnostics[0].as_json()
+        # Completion needs the fields even while the text is half typed.
+        return answer if asked.get("shape") else answer | {"shape": forms_for(encounter, _system_in(text)).as_json}
     outer = tree_on_disk(encounter) if role else None
     is_a_list = role in _LIST_ROLES and not any(value_of(document.tree, each) for each in (*_LIST_ROLES, "system"))
     own_role = role if is_a_list else ""
@@ -39,6 +43,11 @@ def edited(encounter: Path, name: str, role: str, asked: dict[str, Any]) -> dict
     outline = Outline(document.tree, forms.shape, own_role)
     answer |= {"text": document.text, "form": outline.form, "places": outline.places}
     return answer if asked.get("shape") == forms.as_json["id"] else answer | {"shape": forms.as_json}
+
+
+def _system_in(text: str) -> dict[str, str]:
+    named = _SYSTEM_LINE.search(text)
+    return {"system": named[1]} if named else {}
 
 
 def tree_on_disk(encounter: Path) -> Any:

@@ -12,7 +12,7 @@ from printkit.splice.marks import Steps
 from printkit.studio.entries import Entry, entries, in_short, is_keyed, names_in_a_line
 from printkit.studio.outline import OTHERS
 from printkit.studio.shapes import LISTS, keys_of
-from printkit.studio.typed import written
+from printkit.studio.typed import as_words, written
 
 
 def _gone() -> Fault:
@@ -153,11 +153,11 @@ def _as_written(value: Any, field: Field, role: str, old: Any = None) -> Any:
 
 def apply(document: Document, shape: Field, role: str, edit: dict[str, Any]) -> None:
     """`role` is given for a file that is only a list, such as a party's."""
-    op, path, keys = edit["op"], tuple(edit["path"]), keys_of(shape)
+    op, path, value, keys = edit["op"], tuple(edit["path"]), as_words(edit.get("value")), keys_of(shape)
     if op == "nest":
         wanted = {plain_key(key) for key in edit["keys"]}
-        document.nest([typed for typed in document.tree if keys.key_for(typed) in wanted], "fights", edit["value"])
+        document.nest([typed for typed in document.tree if keys.key_for(typed) in wanted], "fights", value)
     elif role:
-        Editor(document, op, edit.get("value")).in_list((), keys[role], role, path[1:])
+        Editor(document, op, value).in_list((), keys[role], role, path[1:])
     else:
-        Editor(document, op, edit.get("value")).in_record((), keys, path)
+        Editor(document, op, value).in_record((), keys, path)

@@ -48,6 +48,15 @@ def written(value: Any, field: Field, old: Any) -> Any:
     return value
 
 
+def as_words(value: Any) -> Any:
+    """A file's values are all text, but a pasted stat block brings numbers and flags."""
+    if isinstance(value, dict):
+        return {key: as_words(item) for key, item in value.items() if item not in (None, [], {})}
+    if isinstance(value, list):
+        return [as_words(item) for item in value]
+    return None if value is None else line(value)
+
+
 def line(raw: Any) -> str:
     """On one line, like `dex 5, con 3`."""
     if isinstance(raw, dict):
