@@ -211,3 +211,18 @@ def test_it_fits_700_pixels_and_every_control_has_a_label(tab):
         expect(tab.page.get_by_role("tab", selected=True)).to_have_text(name)
     tab.press("Pages")
     expect(tab.page.get_by_alt_text("Cheat sheet, page 1")).to_be_visible()
+
+
+def test_next_weeks_file_goes_on_with_the_party_and_the_paper(desk, browser):
+    desk.write("camp/odo.yaml", "[Odo]")
+    desk.write("camp/old.yaml", "system: 5e\nparty: [odo.yaml, {name: 'No', hp: 9}]\nnpcs: [Orc]\nprint: {paper: a4}")
+    with running(StudioServer(Path(), 0)) as server:
+        tab = Tab(browser, server)
+        tab.press(re.compile("^Fifth Edition The plain"))
+        tab.field("What is it called?").fill("Next")
+        tab.press("Create")
+        expect(tab.field("Go to an aid")).to_have_value("cheat-sheet")
+        tab.press("Print")
+        expect(tab.page.get_by_role("dialog")).to_contain_text("for A4 paper")
+    fight = printkit.load("camp/next.yaml")
+    assert [(hero.name, hero.hp) for hero in fight.party] == [("Odo", None), ("No", 9)] and not fight.npcs

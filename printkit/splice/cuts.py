@@ -90,8 +90,9 @@ def without(text: str, node: Node, at: int) -> Iterator[str]:
         yield text[:head] + comment + text[stop:]
     if starts_its_line(text, head):
         before, after = text[: line_start(text, head)], text[stop + 1 :]
-        # A block that stood between blank lines takes one of them along.
-        stood_apart = node.kind == "map" and before.endswith("\n\n") and after[:1] in ("", "\n")
+        # A block that was set apart takes its blank line along, unless the next key needs it.
+        is_last = at + 1 == len(node.items)
+        stood_apart = node.kind == "map" and before.endswith("\n\n") and (is_last or after.startswith("\n"))
         yield (before[:-1] if stood_apart else before) + after
     elif at + 1 < len(node.items):  # it shares its line with a dash, which the next one takes over
         yield text[:head] + text[stop:].lstrip()

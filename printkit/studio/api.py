@@ -52,7 +52,8 @@ class Api:
         with BUILDING:
             if "example" in query:
                 return {"file": home.copy_example(self.folder, query["example"])}
-            return {"file": home.new_file(self.folder, **_json(body, "system", "title", only=True))}
+            asked = _json(body, "system", "title", only=True)
+            return {"file": home.new_file(self.folder, **asked, follows=query.get("follows", ""))}
 
     def _save(self, query: Query, body: bytes) -> Any:
         try:

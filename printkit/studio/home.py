@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 import unicodedata
 from contextlib import suppress
@@ -17,12 +18,16 @@ from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
 from printkit.rules.ruleset import load_ruleset
 from printkit.source.text import read_text
+from printkit.source.tree import read_document
+from printkit.splice.document import Document
 from printkit.splice.writing import scalar
-from printkit.studio.forms import css, systems
+from printkit.studio.forms import css, systems, value_of
+from printkit.studio.typed import as_words
 
 _SYSTEM = re.compile(r"""^[{\s]{0,4}["']?(?:system|ruleset)["']?\s*:[ \t]*["']?([^\n#,"'}]*)""", re.I | re.M)
 _MOST_FILES, _MOST_LOADED, _LARGEST_LOADED = 500, 24, 30_000
 _MOST_FOES = 5
+_FROM_WEEK_TO_WEEK = ("options", "bestiary", "spellbook", "print", "party")
 
 
 def start_page(folder: Folder) -> dict[str, Any]:
@@ -64,12 +69,24 @@ def _encounter(path: Path, is_shown: bool = True) -> dict[str, Any] | None:
     return found
 
 
-def new_file(folder: Folder, system: str, title: str) -> str:
+def new_file(folder: Folder, system: str, title: str, follows: str = "") -> str:
+    """One that `follows` another goes on with its party and settings. It lies beside it, so their paths still hold."""
     rules = load_ruleset(system, SearchPath(DiskFiles(), folder.path), Report())
     title = " ".join(title.split())[:200] or "My first fight"
     text = f"version: {limits.FORMAT_VERSION}\nsystem: {scalar(rules.id, False)}\ntitle: {scalar(title, False)}\n"
-    folder.write(name := folder.free_name(f"{file_stem(title)}.yaml"), text.encode(errors="replace"))
+    if follows:
+        text = _going_on_from(folder.inside(follows), text)
+    name = folder.free_name(posixpath.join(posixpath.dirname(follows), f"{file_stem(title)}.yaml"))
+    folder.write(name, text.encode(errors="replace"))
     return name
+
+
+def _going_on_from(earlier: Path, text: str) -> str:
+    tree, document = read_document(earlier, DiskFiles(), Report()), Document(text)
+    for key in _FROM_WEEK_TO_WEEK:
+        if value := value_of(tree, key):
+            document.put((key,), as_words(value))
+    return document.text
 
 
 def copy_example(folder: Folder, example: str) -> str:

@@ -10,6 +10,9 @@ import { Looks } from "./Looks";
 import { isList, labelOf, stemOf } from "./words";
 
 const FEW = 7;
+const MANY_STATS = 15;
+/** A roll is offered at once only if the system's creatures have the stat that it is made against. */
+const AGAINST: Record<string, string> = { to_hit: "ac", dc: "saves", save: "saves" };
 const LOOKS = ["icon", "color", "portrait"];
 const USUAL: Record<string, string[]> = {
   party: ["name", "class", "level"],
@@ -23,13 +26,15 @@ const USUAL: Record<string, string[]> = {
 };
 
 /** A rule set lists its most used stats first, and gives each a label. */
-function firstKeys(role: string, fields: Field[]): string[] | undefined {
+function firstKeys(role: string, fields: Field[], ofACreature: string[]): string[] | undefined {
   if (fields.length <= FEW) return undefined;
   const figures = fields.filter(
     (each) => each.label && !each.score && !["text", "numbers"].includes(each.type) && each.key !== "legendary",
   );
-  const stats = [...figures.slice(0, FEW), ...fields.filter((each) => each.score)];
-  const [name = "name", ...usual] = USUAL[role] ?? [];
+  const hasMany = fields.filter((each) => each.label).length > MANY_STATS;
+  const stats = [...(hasMany ? figures.slice(0, FEW) : figures), ...fields.filter((each) => each.score)];
+  const isUsed = (key: string) => role !== "actions" || !AGAINST[key] || ofACreature.includes(AGAINST[key]);
+  const [name = "name", ...usual] = (USUAL[role] ?? []).filter(isUsed);
   const keys = stats.map((each) => each.key);
   return role === "npcs" ? [name, ...keys, ...usual] : [name, ...usual, ...keys, "text"];
 }
@@ -42,13 +47,14 @@ interface Props {
 }
 
 export function EntryForm({ path, field, item, seen }: Props) {
-  const role = stemOf(field.key);
+  const creature = useDesk().file.shape.value?.fields.find((each) => each.key === "npcs");
+  const [role, ofACreature] = [stemOf(field.key), creature?.of.map((each) => each.key) ?? []];
   const hasLooks = field.of.some((each) => each.key === "icon");
   const plain = field.of.filter((each) => !isList(each) && !(hasLooks && LOOKS.includes(each.key)));
   const lists = field.of.filter((each) => isList(each) && each.key === stemOf(each.key));
   const inherited = seen?.from ? { ...seen.values, name: seen.name } : undefined;
   return (
-    <Fields path={path} fields={plain} first={firstKeys(role, plain)} inherited={inherited}>
+    <Fields path={path} fields={plain} first={firstKeys(role, plain, ofACreature)} inherited={inherited}>
       {hasLooks && (
         <Looks path={path} item={item} seen={seen} takesPortrait={field.of.some((each) => each.key === "portrait")} />
       )}

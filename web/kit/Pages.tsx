@@ -17,7 +17,7 @@ export const AudienceTag = ({ audience }: { audience: Audience }) => (
 );
 
 /** The kit, laid out on the table. */
-export function Pages({ kit }: { kit: Kit }) {
+export function Pages({ kit, opensAt }: { kit: Kit; opensAt?: string }) {
   const view = useRef<HTMLElement>(null);
   const [zoom, setZoom] = useState<number | null>(null);
   const [room, setRoom] = useState(0);
@@ -40,6 +40,14 @@ export function Pages({ kit }: { kit: Kit }) {
     const section = view.current?.children[aids.findIndex((aid) => aid.name === name)];
     if (section instanceof HTMLElement) view.current?.scrollTo({ top: section.offsetTop });
   }
+  const isLaidOut = aids.length > 0 && room > 0;
+  const hasOpened = useRef(false);
+  useLayoutEffect(() => {
+    if (!isLaidOut || hasOpened.current) return;
+    hasOpened.current = true;
+    if (opensAt) jump(opensAt);
+    remember();
+  }, [isLaidOut]);
   const save = (aid: Aid) => download.run(() => kit.download(`download/aids/${encodeURIComponent(aid.name)}.pdf`));
 
   return (

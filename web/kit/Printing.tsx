@@ -4,6 +4,7 @@ import { Button, Icon, IconButton } from "../ui/Icon";
 import { useAnswer, useTask } from "../ui/tasks";
 import { counted, Problem } from "../ui/Words";
 import type { Kit } from "./kit";
+import { SWITCHES } from "./switches";
 
 interface Printable {
   name: string;
@@ -24,6 +25,7 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
   const [onlyNew, setOnlyNew] = useState(false);
   const [marked, setMarked] = useState(0);
   const task = useTask();
+  const paper = kit.state.value?.options?.paper ?? "";
   const query = { new: onlyNew ? 1 : 0 };
   const offer = useAnswer(() => kit.ask<Offer>("jobs", query), [onlyNew, marked, kit.state.value?.revision]);
   const save = (route: string) => task.run(() => kit.download(`download/${route}.pdf`, query));
@@ -50,7 +52,8 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
           <p class="advice">
             <Icon name="ruler" />
             <span>
-              Print at <b>100% (Actual size)</b>, and check the ruler on the first sheet.
+              These pages are for <b>{SWITCHES.paper?.choices[paper] ?? paper}</b> paper. Print at{" "}
+              <b>100% (Actual size)</b>, and check the ruler on the first sheet.
             </span>
           </p>
           {offer.answer.recorded && (

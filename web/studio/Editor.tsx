@@ -17,6 +17,8 @@ import { type Desk, DeskContext } from "./desk";
 import { go, openEncounter } from "./route";
 import { Tabs, tabOf } from "./Tabs";
 
+const SHOWS_THE_FIGHT = "cheat-sheet";
+
 export function Editor({ target }: { target: Target }) {
   const [tab, setTab] = useState(target.role ? "List" : "Fight");
   const [line, setLine] = useState<{ number: number } | null>(null);
@@ -98,7 +100,7 @@ export function Editor({ target }: { target: Target }) {
         <Problem text={file.problem.value ?? kit.missing.value} />
         <main class={`desk split shows-${side}`}>
           <Tabs tab={tab} onChange={setTab} line={line} />
-          <Pages kit={kit} />
+          <Pages kit={kit} opensAt={SHOWS_THE_FIGHT} />
         </main>
         <Faults state={state} onShow={show} />
         {printing && <Printing kit={kit} onClose={() => setPrinting(false)} />}

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { connection, get, send } from "../api";
 import type { Encounter, System } from "../types";
-import { Dialog } from "../ui/Dialog";
 import { Icon, Medallion } from "../ui/Icon";
 import { useAnswer, useTask } from "../ui/tasks";
 import { Problem } from "../ui/Words";
 import { Connection } from "./Connection";
+import { NewEncounter } from "./NewEncounter";
 import { openEncounter } from "./route";
 
 interface Start {
@@ -77,7 +77,7 @@ export function Home() {
           </>
         )}
       </main>
-      {system && <NewEncounter system={system} onClose={() => setSystem(null)} />}
+      {system && <NewEncounter system={system} encounters={answer?.encounters ?? []} onClose={() => setSystem(null)} />}
     </div>
   );
 }
@@ -95,38 +95,5 @@ function Tile({ encounter, systems, onOpen }: { encounter: Encounter; systems: S
       <b>{encounter.title ?? encounter.file}</b>
       <span class="quiet">{`${system?.name ?? encounter.system} · ${encounter.file}`}</span>
     </button>
-  );
-}
-
-function NewEncounter({ system, onClose }: { system: System; onClose: () => void }) {
-  const [title, setTitle] = useState("");
-  const task = useTask();
-  async function create() {
-    openEncounter((await send<{ file: string }>("/api/new", {}, { system: system.id, title })).file);
-  }
-  return (
-    <Dialog title={`A new encounter for ${system.name}`} onClose={onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!task.busy) void task.run(create);
-        }}
-      >
-        <label class="field">
-          <span>What is it called?</span>
-          <input
-            data-first
-            value={title}
-            placeholder="Ambush at the ford"
-            onInput={(event) => setTitle(event.currentTarget.value)}
-          />
-        </label>
-        <Problem text={task.problem} />
-        <button type="submit" class="button gold">
-          Create
-        </button>
-      </form>
-    </Dialog>
   );
 }

@@ -43,7 +43,8 @@ export function Sections({ path, fields, keys }: { path: Path; fields: Field[]; 
     <>
       {chosen.map((field) => {
         const own = [...path, field.key];
-        if (!isList(field) && field.type !== "record") return <Control key={field.key} path={own} field={field} />;
+        if (!isList(field) && field.type !== "record")
+          return <Control key={field.key} path={own} field={field} explained={field.type === "path"} />;
         return (
           field.of.length > 0 && (
             <Section

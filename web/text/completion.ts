@@ -73,6 +73,7 @@ export const completer =
   async (context: CompletionContext): Promise<CompletionResult | null> => {
     const word = context.matchBefore(/[A-Za-z][\w' +-]*/);
     if (!word && !context.explicit) return null;
+    if (!file.shape.value) await file.sync();
     const from = word?.from ?? context.pos;
     const before = context.state.sliceDoc(0, from);
     const holder = holderAt(file, before);

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { send } from "../api";
+import type { Encounter, System } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { useTask } from "../ui/tasks";
+import { Problem } from "../ui/Words";
+import { openEncounter } from "./route";
+
+interface Props {
+  system: System;
+  /** The folder's own, the latest first. */
+  encounters: Encounter[];
+  onClose: () => void;
+}
+
+export function NewEncounter({ system, encounters, onClose }: Props) {
+  const earlier = encounters.filter((each) => each.system === system.id && each.party.length > 0);
+  const [title, setTitle] = useState("");
+  const [follows, setFollows] = useState(earlier[0]?.file ?? "");
+  const task = useTask();
+  async function create() {
+    openEncounter((await send<{ file: string }>("/api/new", { follows }, { system: system.id, title })).file);
+  }
+  return (
+    <Dialog title={`A new encounter for ${system.name}`} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!task.busy) void task.run(create);
+        }}
+      >
+        <label class="field">
+          <span>What is it called?</span>
+          <input
+            data-first
+            value={title}
+            placeholder="Ambush at the ford"
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        </label>
+        {earlier.length > 0 && (
+          <label class="field">
+            <span>Who plays?</span>
+            <select value={follows} onChange={(event) => setFollows(event.currentTarget.value)}>
+              {earlier.map((each) => (
+                <option key={each.file} value={each.file}>
+                  {`${each.party.join(", ")} (${each.title ?? each.file})`}
+                </option>
+              ))}
+              <option value="">A new party</option>
+            </select>
+            {follows && <small>Your rule options, paper and look come along too.</small>}
+          </label>
+        )}
+        <Problem text={task.problem} />
+        <button type="submit" class="button gold">
+          Create
+        </button>
+      </form>
+    </Dialog>
+  );
+}
