@@ -1,5 +1,6 @@
 """A form's edit changes only the characters that it must."""
 
+import json
 import re
 from itertools import takewhile
 from pathlib import Path
@@ -9,7 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.studio import editing
+from printkit.studio import bringing, editing
+from printkit.studio.forms import forms_for
 
 HAND_WRITTEN = """# Tuesday's game
 System: 5e   # the old one
@@ -130,3 +132,23 @@ def test_a_second_fight_takes_the_first_under_fights_with_its_comments():
     after = edited(HAND_WRITTEN, nest, {"op": "insert", "path": ["fights", 1], "value": {"title": "Two"}})
     assert [len(fight.get("npcs", [])) for fight in after["form"]["fights"]] == [3, 0]
     assert comments(after["text"]) == comments(HAND_WRITTEN)
+
+
+def test_a_pasted_stat_block_becomes_the_creature_that_its_file_would_be(desk):
+    block = """Eel: "the Long"
+Large beast
+Armor Class 12 (slime)
+Hit Points 19 (3d10 + 3)
+Saving Throws Dex +4
+Actions
+Multiattack. It makes two Bite attacks.
+Bite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) acid damage.
+Jolt (Recharge 5-6). A DC 12 Constitution saving throw, taking 7 (2d6) lightning damage, or half as much on a success.
+"""
+    (entry,) = bringing.pasted(block, "npcs", forms_for(Path("fight.yaml"), {"system": "5e"}).rules)["entries"]
+    desk.write("pasted.yaml", edited("system: 5e\n", {"op": "insert", "path": ["npcs", 0], "value": entry})["text"])
+    desk.write("eel.txt", block.replace("Eel:", "Eel"))
+    desk.write("filed.yaml", "system: 5e\nnpcs: eel.txt")
+    pasted, filed = (json.loads(desk.run("check", name, "--json").stdout) for name in ("pasted.yaml", "filed.yaml"))
+    assert pasted["npcs"] == [filed["npcs"][0] | {"name": 'Eel: "the Long"'}]
+    assert pasted["npcs"][0]["actions"][2]["half"] is True

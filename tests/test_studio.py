@@ -226,3 +226,23 @@ def test_next_weeks_file_goes_on_with_the_party_and_the_paper(desk, browser):
         expect(tab.page.get_by_role("dialog")).to_contain_text("for A4 paper")
     fight = printkit.load("camp/next.yaml")
     assert [(hero.name, hero.hp) for hero in fight.party] == [("Odo", None), ("No", 9)] and not fight.npcs
+
+
+def test_cards_that_the_kit_leaves_out_are_offered(tab):
+    tab.show("Extras")
+    tab.press("Make your own card")
+    tab.press("Print them as cards")
+    assert "aids: [cheat-sheet, initiative-tents, ability-cards]" in tab.saved("ability-cards")
+
+
+def test_the_pages_follow_the_fight_and_keep_their_place_in_a_narrow_window(desk, tab):
+    desk.write("fight.yaml", "system: 5e\nfights: [{title: A, npcs: [Orc]}, {title: B, npcs: [Wolf]}]")
+    tab.press("B")
+    second = tab.page.get_by_alt_text("Cheat sheet, page 2")
+    expect(second).to_be_in_viewport(ratio=0.5)
+    tab.press("True size")
+    expect(second).to_be_in_viewport(ratio=0.5)
+    tab.page.set_viewport_size({"width": 700, "height": 800})
+    for side in ("Pages", "Edit", "Pages"):
+        tab.press(side)
+    expect(second).to_be_in_viewport(ratio=0.3)

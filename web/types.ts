@@ -28,7 +28,7 @@ export interface Aid {
   audience: Audience;
   advice: string;
   digest: string;
-  pages: { width: number; height: number; back: boolean }[];
+  pages: { width: number; height: number; back: boolean; fight: number | null }[];
 }
 
 export interface Look {

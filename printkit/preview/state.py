@@ -7,7 +7,7 @@ from typing import Any
 from printkit import units
 from printkit.diagnostics import Diagnostic
 from printkit.files.door import DiskFiles
-from printkit.kit import Kit
+from printkit.kit import Aid, Kit
 from printkit.model.evening import Evening
 from printkit.model.options import PrintOptions
 from printkit.source.text import excerpts
@@ -31,10 +31,21 @@ def aids(kit: Kit, digests: dict[str, str]) -> list[dict[str, Any]]:
             "audience": aid.audience,
             "advice": aid.advice,
             "digest": digests[aid.name],
-            "pages": [{"width": sheet.width, "height": sheet.height, "back": sheet.is_back} for sheet in aid.sheets],
+            "pages": [
+                {"width": sheet.width, "height": sheet.height, "back": sheet.is_back, "fight": fight}
+                for sheet, fight in zip(aid.sheets, _fights_on(aid, kit.evening), strict=True)
+            ],
         }
         for aid in kit.aids
     ]
+
+
+def _fights_on(aid: Aid, evening: Evening) -> list[int | None]:
+    """The index of each sheet's fight. Only an aid of whole pages keeps its fights apart."""
+    if len(aid.pieces) != len(aid.sheets) or not all(piece.is_page for piece in aid.pieces):
+        return [None] * len(aid.sheets)
+    places = {fight.title: at for at, fight in enumerate(evening.fights) if fight.title}
+    return [places.get(piece.fight or "") for piece in aid.pieces]
 
 
 def faults(diagnostics: list[Diagnostic]) -> list[dict[str, Any]]:

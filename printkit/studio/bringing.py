@@ -9,7 +9,7 @@ from typing import Any
 from printkit import limits, readers
 from printkit.art import images
 from printkit.art.svg import svg_outlines
-from printkit.diagnostics import Fault, Report
+from printkit.diagnostics import Fault, PrintkitError, Report
 from printkit.files.door import Blob, DiskFiles, MemoryFiles
 from printkit.files.folder import Folder
 from printkit.rules.ruleset import RuleSet
@@ -25,15 +25,26 @@ _MOST_PASTED = 100
 def pasted(text: str, role: str, rules: RuleSet) -> dict[str, Any]:
     """Its entries as a user would type them, and what the reader had to say."""
     report = Report()
+    try:
+        entries = _as_a_file(text, role, rules, report)
+    except (Fault, PrintkitError) as fault:
+        try:  # a stat block whose name has a colon starts as YAML does
+            entries = readers.read_pasted(text, report := Report())
+        except Fault:
+            raise fault from None
+    if len(entries) > _MOST_PASTED:
+        raise Fault(f"{len(entries):,} are over the limit of {_MOST_PASTED} in one paste", "add them as a file")
+    return {"entries": entries, "notes": [f"{each.message}. {each.hint}".strip() for each in report.diagnostics]}
+
+
+def _as_a_file(text: str, role: str, rules: RuleSet, report: Report) -> list[dict[str, Any]]:
     listing = _listing(_PASTED, text.encode(errors="replace"), role, rules, report)
     entries = [each for each in _entries(listing, role, _PASTED) if isinstance(each, dict) and each]
     report.extend(remark for entry in listing.imported() for remark in entry.remarks)
     keys = rules.card if role == "cards" else rules.creature
     if not any({"name", "from"} & set(map(keys.key_for, each)) for each in entries):
         raise Fault("I found no stat block in this text", "copy all of it, from its name to its last action")
-    if len(entries) > _MOST_PASTED:
-        raise Fault(f"{len(entries):,} are over the limit of {_MOST_PASTED} in one paste", "add them as a file")
-    return {"entries": entries, "notes": [f"{each.message}. {each.hint}".strip() for each in report.diagnostics]}
+    return entries
 
 
 def dropped(folder: Folder, beside: str, name: str, data: bytes, role: str, rules: RuleSet) -> dict[str, Any]:

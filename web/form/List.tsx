@@ -12,7 +12,10 @@ import { Entry } from "./Entry";
 import { Finder } from "./Finder";
 import { FILE } from "./FromFile";
 import { seenAs, seenIn } from "./seen";
+import { Unprinted } from "./Unprinted";
 import { nounOf } from "./words";
+
+const DECKS: Record<string, string> = { "cards cards": "ability-cards", "party spells": "spell-cards" };
 
 export function List({ path, field, among }: { path: Path; field: Field; among?: Seen[] }) {
   const { file, kit, wanted } = useDesk();
@@ -22,6 +25,7 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
   const [items, seen, noun] = [current(), among ?? seenIn(kit, path), nounOf(field)];
   const takesFiles = field.type === "creatures" || field.type === "cards";
   const searches = searchFor(field);
+  const deck = DECKS[`${path[0]} ${field.key}`];
 
   function add(entries: Item[]) {
     const end = current().length;
@@ -66,6 +70,7 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
           />
         ))}
       </ul>
+      {deck && seen.length > 0 && <Unprinted aid={deck} />}
       <div class="buttons">
         {searches && (
           <Button

@@ -4,7 +4,7 @@ import { Icon, IconButton } from "../ui/Icon";
 import { useTask } from "../ui/tasks";
 import { counted, Problem } from "../ui/Words";
 import type { Kit } from "./kit";
-import { usePlace } from "./place";
+import { pagesIn, usePlace } from "./place";
 import { Sheet } from "./Sheet";
 import { pixelsPerInch, Zoom } from "./Zoom";
 
@@ -48,6 +48,15 @@ export function Pages({ kit, opensAt }: { kit: Kit; opensAt?: string }) {
     if (opensAt) jump(opensAt);
     remember();
   }, [isLaidOut]);
+  const fightsPage = inView?.pages.findIndex((page) => page.fight !== null && page.fight === kit.fight.value) ?? -1;
+  const shownFight = useRef(0);
+  useLayoutEffect(() => {
+    if (fightsPage < 0 || kit.fight.value === shownFight.current) return;
+    shownFight.current = kit.fight.value ?? 0;
+    const page = pagesIn(view.current, inView?.name)[fightsPage];
+    if (page) view.current?.scrollTo({ top: page.offsetTop - GUTTER });
+    remember();
+  }, [kit.fight.value, layout]);
   const save = (aid: Aid) => download.run(() => kit.download(`download/aids/${encodeURIComponent(aid.name)}.pdf`));
 
   return (

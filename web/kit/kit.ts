@@ -10,6 +10,8 @@ export class Kit {
   /** Counts the times that the server came back, after which pictures that failed are asked for again. */
   readonly returns = signal(0);
   readonly missing = signal<string | null>(null);
+  /** The index of the fight that is being edited, whose pages come into view. */
+  readonly fight = signal<number | null>(null);
   /** Downloads wait for this, so that they hold the latest change. */
   settled: () => Promise<void> = async () => {};
 

@@ -10,7 +10,10 @@ interface Place {
   across: number;
 }
 
-const pagesIn = (view: HTMLElement) => [...view.querySelectorAll<HTMLElement>("[data-aid]")];
+export function pagesIn(view: HTMLElement | null, aid?: string): HTMLElement[] {
+  const all = [...(view?.querySelectorAll<HTMLElement>("[data-aid]") ?? [])];
+  return aid ? all.filter((each) => each.dataset.aid === aid) : all;
+}
 
 function placeIn(view: HTMLElement): Place | null {
   const middle = view.scrollTop + view.clientHeight / 2;
@@ -21,16 +24,16 @@ function placeIn(view: HTMLElement): Place | null {
     aid: page.dataset.aid ?? "",
     page: Number(page.dataset.page),
     share: (middle - page.offsetTop) / page.offsetHeight,
-    across: (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth,
+    across: (view.scrollLeft + view.clientWidth / 2 - page.offsetLeft) / page.offsetWidth,
   };
 }
 
 function goTo(view: HTMLElement, place: Place): void {
-  const own = pagesIn(view).filter((each) => each.dataset.aid === place.aid);
+  const own = pagesIn(view, place.aid);
   const page = own[place.page] ?? own.at(-1);
   if (!page) return;
   view.scrollTop = Math.round(page.offsetTop + place.share * page.offsetHeight - view.clientHeight / 2);
-  view.scrollLeft = place.across * view.scrollWidth - view.clientWidth / 2;
+  view.scrollLeft = page.offsetLeft + place.across * page.offsetWidth - view.clientWidth / 2;
 }
 
 /** `layout` is all that moves the pages. Gives the aid in view, and the scroll handler. */

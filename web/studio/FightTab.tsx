@@ -16,8 +16,8 @@ function keysOfAFight(fields: Field[]): string[] {
 }
 
 export function FightTab() {
-  const { file, wanted } = useDesk();
-  const [chosen, setChosen] = useState(0);
+  const { file, kit, wanted } = useDesk();
+  const [chosen, setChosen] = useState(kit.fight.peek() ?? 0);
   const [form, fields] = [file.form.value ?? {}, file.shape.value?.fields ?? []];
   const [fights, keys] = [itemsOf(form.fights), keysOfAFight(fields)];
   const at = Math.min(chosen, fights.length - 1);
@@ -25,6 +25,9 @@ export function FightTab() {
   useEffect(() => {
     if (wanted.value) setChosen(wanted.value[0] === "fights" ? Number(wanted.value[1] ?? 0) : SHARED);
   }, [wanted.value]);
+  useEffect(() => {
+    if (at !== SHARED) kit.fight.value = at;
+  }, [at]);
 
   function add() {
     const own = keys.filter((key) => !["title", "options"].includes(key));

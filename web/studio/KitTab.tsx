@@ -1,9 +1,10 @@
-import { itemOf, itemsOf, textOf } from "../file/paths";
+import { itemOf, textOf } from "../file/paths";
 import { Control } from "../form/Control";
 import { Fields } from "../form/Fields";
 import { AudienceTag } from "../kit/Pages";
 import { SWITCHES } from "../kit/switches";
-import type { Field, Item } from "../types";
+import type { Field } from "../types";
+import { useAids } from "./aids";
 import { useDesk } from "./desk";
 import { Panels } from "./Panels";
 import { Section } from "./Sections";
@@ -54,27 +55,13 @@ export function KitTab() {
   );
 }
 
-const plain = (name: string) => name.toLowerCase().replace(/[_ ]/g, "-");
-
-/** A file that lists no aids gets its system's. They are written out as soon as one of them is changed. */
 function Aids({ variants }: { variants: Record<string, Field[]> }) {
-  const { file, kit } = useDesk();
-  const written = itemsOf(file.form.value?.aids);
-  const listed: Item[] = written.length ? written : (kit.state.value?.aids ?? []).map(({ name }) => ({ name }));
-  const writeOut = () => written.length || file.set(["aids"], listed);
-  function toggle(name: string, at: number) {
-    if (!written.length) file.set(["aids"], at < 0 ? [...listed, { name }] : listed.toSpliced(at, 1));
-    else
-      file.edit([
-        at < 0
-          ? { op: "insert", path: ["aids", listed.length], value: { name } }
-          : { op: "remove", path: ["aids", at] },
-      ]);
-  }
+  const { file } = useDesk();
+  const { count, placeOf, toggle, writeOut } = useAids();
   return (
     <ul class="aids">
       {file.shape.value?.aids.map(({ name, title, about, audience }) => {
-        const at = listed.findIndex((each) => plain(textOf(each.name)) === name);
+        const at = placeOf(name);
         const options = variants[name] ?? [];
         return (
           <li key={name}>
@@ -82,8 +69,8 @@ function Aids({ variants }: { variants: Record<string, Field[]> }) {
               <input
                 type="checkbox"
                 checked={at >= 0}
-                disabled={at >= 0 && listed.length === 1}
-                onChange={() => toggle(name, at)}
+                disabled={at >= 0 && count === 1}
+                onChange={() => toggle(name)}
               />
               <b>{title}</b>
             </label>
