@@ -150,5 +150,6 @@ Jolt (Recharge 5-6). A DC 12 Constitution saving throw, taking 7 (2d6) lightning
     desk.write("eel.txt", block.replace("Eel:", "Eel"))
     desk.write("filed.yaml", "system: 5e\nnpcs: eel.txt")
     pasted, filed = (json.loads(desk.run("check", name, "--json").stdout) for name in ("pasted.yaml", "filed.yaml"))
-    assert pasted["npcs"] == [filed["npcs"][0] | {"name": 'Eel: "the Long"'}]
-    assert pasted["npcs"][0]["actions"][2]["half"] is True
+    (eel,), (same,) = pasted["npcs"], filed["npcs"]
+    assert [key for key in same if eel[key] != same[key]] == ["name", "id", "labels"]
+    assert eel["name"] == 'Eel: "the Long"' and eel["actions"][2]["half"] is True
