@@ -1,4 +1,4 @@
-"""Times printkit beside a bare reportlab script that draws plain cards with the same words. Run `make bench`."""
+"""Times printkit beside a bare reportlab script and Typst, which draw the same words plainly. Run `make bench`."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import compileall
 import json
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -45,6 +46,38 @@ for first in range(0, len(deck), 9):
     pdf.showPage()
 pdf.save()
 """
+_STAGES = """
+import gc, json, time
+gc.disable()  # as the command does
+laps, last = {}, time.perf_counter()
+def lap(name):
+    global last
+    laps[name], last = time.perf_counter() - last, time.perf_counter()
+from pathlib import Path
+from printkit import cli, pipeline
+lap("import")
+evening = pipeline.load(Path("deck.yaml"))
+lap("read")
+kit = pipeline.make(evening, {})
+lap("typeset")
+pipeline.write([kit], Path("out"))
+lap("write")
+print(json.dumps(laps))
+"""
+_TYPST = """
+#set page("us-letter", margin: (x: 0.5in, y: 0.25in))
+#set text(font: "Fira Sans", size: 10pt)
+#let face(card) = rect(width: 100%, height: 100%, inset: 6pt)[
+  #text(14pt, strong(card.name))
+
+  ap #card.ap #h(1fr) check #card.check #h(1fr) damage #card.damage
+
+  #card.text
+]
+#for sheet in json("deck.json").chunks(9) {
+  page(grid(columns: (2.5in,) * 3, rows: 3.5in, stroke: 1pt, inset: 6pt, ..sheet.map(face)))
+}
+"""
 
 
 def run(command: list[str]) -> tuple[float, float]:
@@ -72,12 +105,26 @@ def deck(count: int, runs: int) -> None:
     ]
     ours = write_encounter("deck", "system: illevar\naids: [ability-cards]\ncards:\n", cards)
     Path("deck.json").write_text(json.dumps(cards))
-    bare = [sys.executable, "-c", _BARE, "deck.json", str(package_folder("fontpkg_fira_sans") / "files")]
-    pairs = [(run(ours), run(bare)) for _ in range(runs + 1)][1:]
-    seconds = statistics.median(own[0] for own, _ in pairs)
-    ratio = statistics.median(own[0] / other[0] for own, other in pairs)
+    fonts = package_folder("fontpkg_fira_sans") / "files"
+    others = {"bare": [sys.executable, "-c", _BARE, "deck.json", str(fonts)]}
+    if typst := shutil.which("typst"):
+        Path("deck.typ").write_text(_TYPST)
+        others["Typst"] = [typst, "compile", "--ignore-system-fonts", "--font-path", str(fonts), "deck.typ"]
+    turns = [{name: run(each) for name, each in {"ours": ours, **others}.items()} for _ in range(runs + 1)][1:]
+    seconds = statistics.median(turn["ours"][0] for turn in turns)
+    ratios = "  ".join(
+        f"{statistics.median(turn['ours'][0] / turn[name][0] for turn in turns):4.2f} x {name}" for name in others
+    )
     size = Path("out/deck/ability-cards.pdf").stat().st_size / 1e6
-    print(f"{count:>6,} cards  {seconds:5.2f} s  {ratio:4.2f} x bare  {pairs[0][0][1]:4.0f} MiB  {size:5.2f} MB")
+    print(f"{count:>6,} cards  {seconds:5.2f} s  {ratios}  {turns[0]['ours'][1]:4.0f} MiB  {size:5.2f} MB")
+    if runs > 1:
+        stages()
+
+
+def stages() -> None:
+    """Where the deck's time goes. A library that is imported on first use counts for the stage that needs it."""
+    laps = [json.loads(subprocess.check_output([sys.executable, "-c", _STAGES])) for _ in range(RUNS)]
+    print(" " * 14 + "  ".join(f"{name} {statistics.median(lap[name] for lap in laps):.2f} s" for name in laps[0]))
 
 
 def fight(count: int) -> None:
@@ -93,13 +140,15 @@ def evening() -> None:
     head = "system: 5e\nparty: [{name: A, ac: 12}, {name: B, ac: 16}]\nfights:\n"
     casts = ["[Young Green Dragon, Mage, 4 cultists]", "[6 goblins, Bugbear, 2 worgs]", "[Ogre, 4 wolves]"]
 
-    def seconds(count: int) -> float:
-        command = write_encounter("evening", head, [{"title": f"F{n}", "npcs": casts[n % 3]} for n in range(count)])
-        return statistics.median(run(command)[0] for _ in range(5))
-
-    one, three, thirty = map(seconds, (1, 3, 30))
-    print(f"     3 fights {three:5.2f} s  {three / one:4.2f} x its largest alone")
-    print(f"    30 fights {thirty:5.2f} s  {thirty / three:4.2f} x three")
+    commands = [
+        write_encounter(f"evening-{count}", head, [{"title": f"F{n}", "npcs": casts[n % 3]} for n in range(count)])
+        for count in (1, 3, 30)
+    ]
+    turns = [[run(command)[0] for command in commands] for _ in range(RUNS)]
+    for at, (count, beside) in enumerate(((3, "its largest alone"), (30, "three")), 1):
+        seconds = statistics.median(turn[at] for turn in turns)
+        ratio = statistics.median(turn[at] / turn[at - 1] for turn in turns)
+        print(f"{count:>6} fights {seconds:5.2f} s  {ratio:4.2f} x {beside}")
 
 
 def redraw() -> None:
@@ -120,7 +169,7 @@ def redraw() -> None:
     finally:
         server.terminate()
     warm = statistics.median(times)
-    print(f"preview redraw {warm:5.2f} s  {warm / cold:4.2f} x a cold build of {cold:.2f} s")
+    print(f"redraw {warm:5.2f} s  {warm / cold:4.2f} x a cold build of {cold:.2f} s")
 
 
 if __name__ == "__main__":
