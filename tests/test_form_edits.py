@@ -153,3 +153,14 @@ Jolt (Recharge 5-6). A DC 12 Constitution saving throw, taking 7 (2d6) lightning
     (eel,), (same,) = pasted["npcs"], filed["npcs"]
     assert [key for key in same if eel[key] != same[key]] == ["name", "id", "labels"]
     assert eel["name"] == 'Eel: "the Long"' and eel["actions"][2]["half"] is True
+
+
+@pytest.mark.parametrize("name", ["Rain, then Hail", "Rise; Fall"])
+def test_a_spell_whose_name_looks_like_a_list_stays_one_spell(desk, name):
+    text = "system: 5e\nparty: [{name: Wren, hp: 9, spells: [Light]}]\n"
+    added = {"op": "insert", "path": ["party", 0, "spells", 1], "value": {"name": name}}
+    renamed = {"op": "set", "path": ["party", 0, "spells", 0, "name"], "value": name}
+    for edit, expected in ((added, ["Light", name]), (renamed, [name])):
+        desk.write("fight.yaml", edited(text, edit)["text"])
+        (wren,) = json.loads(desk.run("check", "fight.yaml", "--json").stdout)["party"]
+        assert sorted(spell["name"] for spell in wren["spells"]) == expected

@@ -100,6 +100,8 @@ def in_short(item: dict[str, Any], field: Field, role: str, old: str = "") -> An
     lines = [name] if count is None else [re.sub(r"\d+", str(count), old, count=1), f"{count} {name}"]
     if role == "party" and "name" in item and not old:
         return item  # a bare name may be taken for a monster's
+    if field.type == "spells" and re.search(r"[,;\n]", str(name)):
+        return item  # a line would be read as several spells
     if "name" in keys_of(field) or FILE in item:
         for line in lines:
             if isinstance(line, str) and line and spelt_out(line, field, role) == item:
