@@ -91,8 +91,9 @@ def test_an_encounter_whose_name_is_not_utf_8(desk):
     assert json.loads(shell("check caf*.yaml --json").stdout)["npcs"][0]["name"] == "Goblin"
 
 
-def test_a_note_whose_name_is_not_utf_8_names_its_creature(desk):
-    desk.write(f"book/{NOT_UTF_8}.md", "```statblock\nac: 12\nhp: 3\n```\n")
+@pytest.mark.parametrize("note", ["```statblock\nac: 12\nhp: 3\n```\n", "**Armor Class** 12\n**Hit Points** 3\n"])
+def test_a_note_whose_name_is_not_utf_8_names_its_creature(desk, note):
+    desk.write(f"book/{NOT_UTF_8}.md", note)
     assert desk.load("system: 5e\nbestiary: [book]\nnpcs: [café]").npcs[0]["hp"] == 3
     assert shell("import book/*.md -o monsters.yaml").returncode == 0
     assert "name: café" in Path("monsters.yaml").read_text("utf-8")

@@ -47,6 +47,11 @@ def readable(name: str) -> str:
     return _UNDECODED.sub(lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), name)
 
 
+def title_of(file: str | Path) -> str:
+    """What a file calls the thing in it that has no name of its own."""
+    return readable(Path(file).stem)
+
+
 class Files(ABC):
     def __init__(self) -> None:
         self.asked: dict[Path, Stamp] = {}  # each path as it stood when first asked for, absent ones too

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.diagnostics import Fault, Where, quoted
+from printkit.files.door import title_of
 from printkit.files.shipped import is_built_in
 from printkit.model.evening import AidRequest
 from printkit.model.options import PrintOptions
@@ -81,7 +82,7 @@ class AidDrafts:
 
     def _untitled(self) -> str:
         written = self._plans[0].fight.written.where
-        return Path(written.file).stem if written else "the fight"
+        return title_of(written.file) if written else "the fight"
 
 
 def _as_many_as_one_needs(batches: Sequence[list[Piece]]) -> list[Piece]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 
 from printkit.diagnostics import Where
+from printkit.files.door import title_of
 from printkit.readers import figures, written
 from printkit.readers.lines import Line, lines_of
 from printkit.readers.listing import Imported
@@ -28,7 +28,7 @@ def creatures(text: str, name: str, is_pasted: bool = False) -> list[Imported]:
         if _opens_figures(lines, index, is_pasted):
             start, title = _start(lines, index, floor, is_pasted)
             if title or not blocks:
-                blocks.append((start, index, title or Path(name).stem))
+                blocks.append((start, index, title or title_of(name)))
                 floor = index + 1
     found = []
     for (start, figures_at, title), (limit, _, _) in zip(blocks, [*blocks[1:], (len(lines), 0, "")], strict=False):

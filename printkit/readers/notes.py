@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
+from printkit.files.door import title_of
 from printkit.readers import markdown, markup, obsidian, tracker
 from printkit.readers.listing import Imported, Listing, Reading
 from printkit.source import tree
@@ -76,13 +77,13 @@ def _parsed(blocks: list[Block], name: str, role: str, report: Report) -> tuple[
             elif block.kind == "properties":
                 properties = raw
             else:
-                creatures.append(obsidian.creature(raw, raw.where, Path(name).stem, block.kind == "front matter"))
+                creatures.append(obsidian.creature(raw, raw.where, title_of(name), block.kind == "front matter"))
     # A block that only names one of the note's own creatures shows it, and is no second creature.
     own = {each["name"].casefold() for each in creatures if "name" in each}
     creatures = [each for each in creatures if len(each) > 2 or str(each.get("from")).casefold() not in own]
     if properties and not creatures:
         creatures.append(hero := Imported.at(properties.where))
-        hero.update(tracker.player({**properties, "name": properties.get("name") or Path(name).stem}, hero.where))
+        hero.update(tracker.player({**properties, "name": properties.get("name") or title_of(name)}, hero.where))
     return creatures, fights
 
 
@@ -111,7 +112,7 @@ def _is_about_its_creatures(creatures: list[Imported], fights: list[Fight], name
     listed = {each for entry in _combatants(fights, Report()) for each in _names(entry)}
     if not creatures or any(_names(each) & listed for each in creatures):
         return False
-    title = set(re.findall(r"\w{3,}", Path(name).stem.casefold())) - {"the"}
+    title = set(re.findall(r"\w{3,}", title_of(name).casefold())) - {"the"}
     is_named_for_one = any(title & set(re.findall(r"\w+", each.get("name", "").casefold())) for each in creatures)
     return is_named_for_one or listed <= {"commoner"} or all(fight.kind != "encounter" for fight in fights)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
-from printkit.files.door import readable
+from printkit.files.door import title_of
 from printkit.files.search import SearchPath
 from printkit.files.shipped import is_built_in
 from printkit.rules import formula
@@ -131,7 +131,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
     return RuleSet(
         **{key: data[key] for key in _AS_READ},
         id=path.stem,
-        name=data["name"] or readable(path.stem),
+        name=data["name"] or title_of(path),
         editions=list(data["editions"]) if isinstance(data["editions"], dict) else [],
         edition=edition if _changes_for(edition, raw) else None,
         stats=stats,
