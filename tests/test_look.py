@@ -212,3 +212,10 @@ def test_a_font_with_more_letters_than_one_subset_prints_them_all(desk):
     letters = "".join(map(chr, [*range(0xC0, 0x17F), *range(0x410, 0x450), *range(0x3B1, 0x3C9)]))
     words = [letters[at : at + 9] for at in range(0, len(letters), 9)]
     assert paper.lacking(tag(desk, f"{{text: {' '.join(words)}}}", "150x80mm"), *words) == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(("system", "label", "count"), [("5e", "PASSIVE", 4), ("world-of-roleplay", "MOVE/RD", 3)])
+def test_the_longest_labels_of_a_stat_block_stay_whole(desk, theme, system, label, count):
+    pdf = desk.build(example(system), theme=theme, paper="a4")["cheat-sheet"]
+    assert paper.text(pdf).count(label) == count

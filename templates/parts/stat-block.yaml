@@ -14,7 +14,7 @@ column:
         gap: 1
         valign: middle
         row:
-          - {use: who, with: {side: 26}, width: 29%}
+          - {use: who, with: {side: 26}, width: 27%}
           - {use: stat-strip, grow: 1}
       - if: piece.width <= 450
         each: [{use: who, with: {side: 26}}, {use: stat-strip}]
