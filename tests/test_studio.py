@@ -236,6 +236,7 @@ def test_cards_that_the_kit_leaves_out_are_offered(tab):
 
 
 def test_the_pages_follow_the_fight_and_keep_their_place_in_a_narrow_window(desk, tab):
+    expect(tab.page.get_by_alt_text("Cheat sheet, page 1")).to_be_in_viewport()  # before other aids come above it
     desk.write("fight.yaml", "system: 5e\nfights: [{title: A, npcs: [Orc]}, {title: B, npcs: [Wolf]}]")
     tab.press("B")
     second = tab.page.get_by_alt_text("Cheat sheet, page 2")
