@@ -10,7 +10,7 @@ from printkit.diagnostics import PrintkitError
 if TYPE_CHECKING:
     from printkit.model.encounter import Encounter
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["PrintkitError", "build", "load"]
 
 
