@@ -35,8 +35,8 @@ Progress = Callable[[int, int], None]
 
 
 def load(path: Path, files: Files | None = None, flags: dict[str, Any] | None = None) -> Evening:
-    """Give the `flags` that `make` will get, if the file may name a colour that only their theme has."""
-    return load_evening(path, files or DiskFiles(), (flags or {}).get("theme"))
+    """Give the `flags` that `make` will get, since a theme and an encoding change how the file is read."""
+    return load_evening(path, files or DiskFiles(), flags)
 
 
 def make(

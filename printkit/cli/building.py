@@ -10,6 +10,7 @@ from printkit.cli.flags import (
     Aids,
     Bleed,
     Duplex,
+    Encoding,
     File,
     Formats,
     Gap,
@@ -50,6 +51,7 @@ def build(
     new: New = None,
     format: Formats = None,
     merge: Merge = None,
+    encoding: Encoding = None,
     strict: Strict = None,
 ) -> None:
     """Write an encounter's kit as print-ready PDFs."""
@@ -96,15 +98,17 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
                 None, f"{other} and {file} would share the output folder {out / file.stem}", "rename one of them"
             )
             continue
+        disk = DiskFiles()
         try:
             with output.progress(file.name) as advance:
-                kits.append(pipeline.make(pipeline.load(file, flags=flags), flags, advance))
+                kits.append(pipeline.make(pipeline.load(file, disk, flags), flags, advance))
             report.extend(kits[-1].diagnostics)
         except PrintkitError as error:
             report.extend(error.diagnostics)
+    output.show(report.diagnostics, disk.code_page)
+    if report.failed:
+        raise typer.Exit(1)
     with output.reporting():
-        report.stop_if_failed()
-        output.show(report.diagnostics)
         pipeline.write(kits, out)
     for kit in kits:
         typer.echo(f"\n{kit.evening.title or kit.evening.path.name}: {out / kit.evening.path.stem}")

@@ -11,6 +11,7 @@ from printkit.cli.flags import (
     Aids,
     Bleed,
     Duplex,
+    Encoding,
     File,
     Gap,
     Ink,
@@ -44,11 +45,13 @@ def check(
     gap: Gap = None,
     pack: Pack = None,
     new: New = None,
+    encoding: Encoding = None,
     strict: Strict = None,
 ) -> None:
     """Do all but write: show faults, figures and page counts."""
     flags = given(locals())
     from printkit import pipeline
+    from printkit.files.door import DiskFiles
     from printkit.model.encounter import Encounter
 
     result: dict[str, Any] = {
@@ -60,9 +63,9 @@ def check(
         "odds": [],
         "aids": [],
     }
-    kit = None
+    kit, files = None, DiskFiles()
     try:
-        evening = pipeline.load(file, flags=flags)
+        evening = pipeline.load(file, files, flags)
         result |= Encounter(evening).as_json()
         kit = pipeline.make(evening, flags)
         result["aids"], diagnostics = (
@@ -72,7 +75,7 @@ def check(
         result |= _jobs_json(kit)
     except PrintkitError as error:
         diagnostics = error.diagnostics
-    output.show(diagnostics)
+    output.show(diagnostics, files.code_page)
     if as_json:
         typer.echo(json.dumps({**result, "diagnostics": [each.as_json() for each in diagnostics]}, ensure_ascii=False))
     elif kit:

@@ -42,6 +42,7 @@ Pack = Annotated[bool | None, typer.Option("--pack/--no-pack", help="Also write 
 New = Annotated[bool | None, typer.Option("--new/--no-new", help="Pack only what is not recorded as printed.")]
 Formats = Annotated[list[str] | None, _option("format", "KIND", "pdf (default), png or svg; repeatable.")]
 Merge = Annotated[bool | None, typer.Option("--merge/--no-merge", help="Also write one bookmarked PDF.")]
+Encoding = Annotated[str | None, _option("encoding", "NAME", "The code page of files that are not Unicode.")]
 Strict = Annotated[bool | None, typer.Option("--strict/--no-strict", help="Treat warnings as errors.")]
 Port = Annotated[int | None, typer.Option(min=0, max=65535, help="By default, any that is free.")]
 NoOpen = Annotated[bool, typer.Option("--no-open", help="Do not open the browser.")]

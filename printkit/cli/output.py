@@ -30,15 +30,17 @@ def _printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def show(diagnostics: Iterable[Diagnostic]) -> None:
+def show(diagnostics: Iterable[Diagnostic], code_page: str | None = None) -> None:
+    """`code_page` is the one in which the files were read, so that their lines are quoted as they were read."""
     from printkit.files.door import DiskFiles
     from printkit.source.text import excerpts
 
-    found = list(diagnostics)
+    found, files = list(diagnostics), DiskFiles()
+    files.code_page = code_page
     shown = _without_floods(found)
     if len(shown) > _MOST_SHOWN:
         shown = sorted(shown, key=lambda each: each.severity != "error")[:_MOST_SHOWN]
-    for each, excerpt in zip(shown, excerpts([each.where for each in shown], DiskFiles()), strict=True):
+    for each, excerpt in zip(shown, excerpts([each.where for each in shown], files), strict=True):
         severity = _styled(each.severity, sys.stderr, _COLORS[each.severity])
         lines = [f"{_printable(f'{each.where}: ') if each.where else ''}{severity}: {_printable(each.message)}"]
         if excerpt and each.where:

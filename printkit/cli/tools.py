@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from printkit.cli import output
-from printkit.cli.flags import Margin, Out, Paper, checked
+from printkit.cli.flags import Encoding, Margin, Out, Paper, checked
 
 Force = Annotated[bool, typer.Option("--force", help="Overwrite a file that exists.")]
 
@@ -58,16 +58,20 @@ def list_(
 def import_(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Sheets, notes, JSON or folders of them.")],
     out: Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="Standard output by default.")] = None,
+    encoding: Encoding = None,
     force: Force = False,
 ) -> None:
     """Turn other tools' creatures into printkit YAML."""
     from printkit.files.door import DiskFiles
     from printkit.files.writing import write_new
+    from printkit.loader.options import early_option
     from printkit.tools.importing import as_yaml
 
     with output.reporting():
-        text, warnings = as_yaml(files, out.parent if out else Path(), DiskFiles())
-        output.show(warnings)
+        disk = DiskFiles()
+        disk.code_page = early_option("encoding", None, {"encoding": encoding}, disk)
+        text, warnings = as_yaml(files, out.parent if out else Path(), disk)
+        output.show(warnings, disk.code_page)
         if out:
             write_new({out: text}, force)
     typer.echo(f"Wrote {out}." if out else text, nl=bool(out))

@@ -8,6 +8,7 @@ import io
 import os
 import re
 import stat
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from typing import BinaryIO, Literal
 
 from printkit.diagnostics import Fault, Where
 from printkit.files import shipped, system
+from printkit.files.encodings import decoded
 
 Kind = Literal["file", "folder", "other"]
 Stamp = tuple[object, ...] | None
@@ -43,8 +45,13 @@ class Blob:
 
 
 def readable(name: str) -> str:
-    """A file's name as text that can be saved. Bytes that are not UTF-8 are taken for Windows-1252, as in a file."""
-    return _UNDECODED.sub(lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), name)
+    """A file's name as text that can be saved. A name that is not UTF-8 is read as a file's own bytes would be."""
+    if _UNDECODED.search(name):
+        try:
+            name = decoded(os.fsencode(name)).text
+        except UnicodeError:
+            name = _UNDECODED.sub("\ufffd", name)
+    return unicodedata.normalize("NFC", name)  # a Mac keeps accents apart from their letters
 
 
 def title_of(file: str | Path) -> str:
@@ -56,6 +63,7 @@ class Files(ABC):
     def __init__(self) -> None:
         self.asked: dict[Path, Stamp] = {}  # each path as it stood when first asked for, absent ones too
         self.sizes: dict[Path, int] = {}  # of the files that were read
+        self.code_page: str | None = None  # of files that are not Unicode, if the user has named one
 
     @abstractmethod
     def kind(self, path: Path) -> Kind:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from printkit import limits
 from printkit.art.theme import Theme, load_theme
@@ -16,7 +17,7 @@ from printkit.loader.creatures import Roster
 from printkit.loader.fight import read_fight
 from printkit.loader.lineup import Lineup, Listed
 from printkit.loader.looks import with_looks
-from printkit.loader.options import chosen_theme
+from printkit.loader.options import early_option, read_encounter
 from printkit.loader.whole import wholes
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
@@ -26,14 +27,13 @@ from printkit.schema.fields import read_record
 from printkit.schema.keys import ENCOUNTER
 from printkit.schema.record import Record
 from printkit.source.nodes import Map, where_of
-from printkit.source.tree import read_document
 
 
-def load_evening(path: Path, files: Files, theme: str | None = None) -> Evening:
-    """`theme` is a flag's, which beats the file's and the config file's."""
+def load_evening(path: Path, files: Files, flags: dict[str, Any] | None = None) -> Evening:
+    """Of the `flags`, loading needs `encoding` and `theme`."""
     report = Report()
     with report.catching(Where(str(path))):
-        evening = _read(path, SearchPath(files, path.parent), theme, report)
+        evening = _read(path, SearchPath(files, path.parent), flags or {}, report)
     report.stop_if_failed()
     return replace(evening, diagnostics=tuple(report.diagnostics))
 
@@ -51,11 +51,11 @@ def in_theme(evening: Evening, chosen: str | None, report: Report) -> Evening:
     return replace(evening, theme=theme, chosen_theme=chosen, fights=fights, wholes=merged)
 
 
-def _read(path: Path, search: SearchPath, flagged_theme: str | None, report: Report) -> Evening:
-    raw = read_document(path, search.files, report)
+def _read(path: Path, search: SearchPath, flags: dict[str, Any], report: Report) -> Evening:
+    raw = read_encounter(path, flags, search.files, report)
     rules = _rules_of(raw, search, report)
     written = read_record(raw, rules.encounter, report)
-    chosen = chosen_theme(written["print"], flagged_theme, search.files)
+    chosen = early_option("theme", written["print"], flags, search.files)
     theme = _theme(chosen, rules, search, report)
     roster = Roster(rules, written["bestiary"], path, search.files, report, written["spellbook"])
     lineup = Lineup(roster, lambda own: _rules_of(own, search, report))

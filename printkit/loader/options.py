@@ -16,10 +16,11 @@ from printkit.model.options import PrintOptions
 from printkit.schema.fields import Field, Keys, read_record
 from printkit.schema.keys import PRINT
 from printkit.schema.record import Record
-from printkit.source.nodes import plain_key
+from printkit.source.nodes import Map, plain_key
 from printkit.source.text import read_text
 from printkit.source.tree import parse, read_document
 
+_READS_ANY_BYTE = "cp437"
 _CONFIG = PRINT.plus(Keys(print=Field("record", "", of=PRINT)))
 
 
@@ -48,10 +49,43 @@ def resolve(from_file: Record | None, flags: dict[str, Any], files: Files, repor
     return PrintOptions(**values, places=options.places)
 
 
-def chosen_theme(from_file: Record | None, flagged: str | None, files: Files) -> str | None:
-    """Loading needs this one option early. `resolve` reports the faults of the config file."""
-    layers = filter(None, (*_config(files, Report()), from_file, read_flags({"theme": flagged}, Report())))
-    return next((layer["theme"] for layer in reversed(list(layers)) if "theme" in layer.places), None)
+def early_option(key: str, from_file: Record | None, flags: dict[str, Any], files: Files) -> str | None:
+    """Loading needs `encoding` and `theme` before `resolve` runs, which reports the faults of the config file."""
+    flagged = read_flags({key: flags.get(key)}, Report())
+    layers = filter(None, (flagged, from_file, *reversed(_config(files, Report()))))
+    return next((layer[key] for layer in layers if key in layer.places), None)
+
+
+def read_encounter(path: Path, flags: dict[str, Any], files: Files, report: Report) -> Map:
+    """Reads an encounter file, and sets `files.code_page`. The file may name its own, and is then read again."""
+    files.code_page = usual = early_option("encoding", None, flags, files)
+    first_reading = Report()
+    document = _document_if_sound(path, files, first_reading)
+    files.code_page = _READS_ANY_BYTE  # only to find `encoding` in a file that the usual page cannot read
+    legible: dict[str, Any] = document or _document_if_sound(path, files, Report()) or {}
+    printing = next((value for key, value in legible.items() if plain_key(key) == "print"), None)
+    files.code_page = usual
+    files.code_page = early_option("encoding", read_record(printing, PRINT, Report()), flags, files)
+    if document is None or files.code_page != usual:
+        return read_document(path, files, report)
+    report.extend(first_reading.diagnostics)
+    return document
+
+
+def code_page_of(encounter: Path | None, files: Files) -> str | None:
+    """The code page that an encounter names, or else the config file. It is also set on `files`."""
+    files.code_page = early_option("encoding", None, {}, files)
+    if encounter:
+        with Report().catching():
+            read_encounter(encounter, {}, files, Report())
+    return files.code_page
+
+
+def _document_if_sound(path: Path, files: Files, report: Report) -> Map | None:
+    try:
+        return read_document(path, files, report)
+    except Fault:
+        return None
 
 
 def _config(files: Files, report: Report) -> list[Record | None]:

@@ -80,7 +80,7 @@ def _saved(named: str, files: Files, report: Report) -> Rows:
         return [list(map(_as_shown, cells)) for _, cells in workbook.rows(data, name, sheet, report)]
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Fault("this is an old Excel file, or one with a password", "save it as XLSX or CSV", Where(name))
-    text = decode(data, name, report)
+    text = decode(data, name, report, files.code_page)
     if Path(name).suffix.lower() in (".txt", ".md") or _MARKDOWN_RULE.search(text):
         return _lines(text, Where(name))
     return _separated(text, name)

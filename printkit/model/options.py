@@ -24,6 +24,7 @@ class PrintOptions:
     new: bool
     format: tuple[str, ...]
     merge: bool
+    encoding: str | None
     strict: bool
     fonts: tuple[str, ...]
     places: Mapping[str, Where | None]

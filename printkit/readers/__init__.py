@@ -11,7 +11,7 @@ from printkit.diagnostics import Fault, Report, Where
 from printkit.files.door import Files
 from printkit.readers.listing import Imported, Listing, Reading
 from printkit.source import tree
-from printkit.source.text import decode
+from printkit.source.text import decode, tidied
 
 __all__ = ["Imported", "Listing", "Reading", "files_in", "mentions_stats", "read", "read_pasted", "split_path"]
 
@@ -45,7 +45,7 @@ def read(path: Path, part: str, files: Files, reading: Reading) -> Listing:
         raise Fault("this is an old Excel file, or one with a password", "save it as XLSX or CSV", Where(name))
     if data.startswith(b"%PDF"):
         raise Fault("this is a PDF", "copy the stat block's text into a .txt file, and name that", Where(name))
-    listing = _read_text(decode(data, name, reading.report), name, part, reading)
+    listing = _read_text(decode(data, name, reading.report, files.code_page), name, part, reading)
     for entry in listing.imported():
         if entry.picture:
             from printkit.readers import pictures
@@ -66,7 +66,7 @@ def read_pasted(text: str, report: Report | None = None, name: str = "Pasted cre
     report = report or Report()
     if len(text) > limits.ENCOUNTER_BYTES:
         raise Fault(f"this text is over the limit of {limits.ENCOUNTER_BYTES:,} characters", "paste less at a time")
-    tidy = markup.without_comments(decode(text.encode(errors="replace"), name, report))
+    tidy = markup.without_comments(tidied(text.encode(errors="replace").decode(), name))
     if not (found := markdown.creatures(tidy, name, is_pasted=True)):
         raise Fault("I found no stat block in this text", "copy it from the name down, with its AC and hit points")
     for entry in found:

@@ -231,6 +231,7 @@ PRINT = Keys(
         many=True,
     ),
     merge=Field("flag", "Also write the whole kit as one bookmarked PDF.", default=False),
+    encoding=Field("encoding", "The code page of files that are not Unicode, like cp1250."),
     strict=Field("flag", "Treat warnings as errors.", default=False),
     fonts=Field("path", "TrueType files to try for characters that the built-in fonts lack.", many=True),
 )

@@ -10,6 +10,7 @@ from typing import Any
 
 from printkit import limits, units
 from printkit.diagnostics import Fault, quoted
+from printkit.files.encodings import code_page_named
 from printkit.schema import dice
 from printkit.source.nodes import plain_key, where_of
 
@@ -124,6 +125,7 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "path": path,
     "icon": icon,
     "color": text,
+    "encoding": code_page_named,
     "length": distance,
     "paper": lambda value: units.size(value, units.PAPERS),
     "size": lambda value: units.size(value, units.CARDS),

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import codecs
-import math
 import re
 import unicodedata
 from pathlib import Path
 
 from printkit import limits
-from printkit.diagnostics import Fault, Report, Where
+from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.files.door import Files
+from printkit.files.encodings import Decoded, decoded
 from printkit.files.shipped import is_built_in
 
-_NARROW = ["utf_8", "cp1252"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_GUESSES = {"cp1252": "Windows-1252", "utf_16_le": "UTF-16", "utf_16_be": "UTF-16"}
+_OTHER_FORMATS = (b"{\\rtf", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_WORD = re.compile(r"[\w\x80-\U0010ffff]+")
+_NAME_THE_PAGE = "name its code page, like `--encoding cp1250`, or save it again as UTF-8"
 # Line ends of other systems, and the soft breaks that word processors and spreadsheets leave in pasted text.
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85]")
 # As copied from a web page or a chat.
@@ -25,36 +25,42 @@ _STRAY = "\x0b\x0c\u2028\u2029"
 
 def read_text(path: Path, files: Files, report: Report) -> str:
     data = files.read(path, limits.ENCOUNTER_BYTES)
-    return data.decode() if is_built_in(str(path)) else decode(data, str(path), report)
+    return data.decode() if is_built_in(str(path)) else decode(data, str(path), report, files.code_page)
 
 
-def decode(data: bytes, name: str, report: Report) -> str:
-    from charset_normalizer import from_bytes
+def decode(data: bytes, name: str, report: Report, code_page: str | None = None) -> str:
+    """The text that the loader reads. A file in an old code page gets a note."""
+    read = decode_exactly(data, name, code_page)
+    text = tidied(read.text, name)
+    if not read.is_unicode and (odd := _NOT_ASCII.search(text)):
+        _note_code_page(read.encoding, text, odd.start(), name, report)
+    return text
 
-    if data.startswith((b"{\\rtf", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+
+def decode_exactly(data: bytes, name: str, code_page: str | None = None) -> Decoded:
+    """The text with nothing tidied, for an editor that saves it again."""
+    if data.startswith(_OTHER_FORMATS):
         raise _not_text(name)
-    # Almost any bytes pass for UTF-16, but true UTF-16 has a zero in every space, comma and line end.
-    encodings = _WIDE if b"\0" in data.rstrip(b"\0") else _NARROW
-    readings = from_bytes(
-        data.removeprefix(codecs.BOM_UTF8), cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    try:
+        return decoded(data, code_page)
+    except UnicodeError:
+        if b"\0" in data:
+            raise _not_text(name) from None
+        raise Fault("this file's text encoding is not one that I can read", _NAME_THE_PAGE, Where(name)) from None
+
+
+def _note_code_page(encoding: str, text: str, first_odd: int, name: str, report: Report) -> None:
+    line_start = text.rfind("\n", 0, first_odd) + 1
+    word = next(each for each in _WORD.finditer(text, line_start) if each.end() > first_odd)
+    where = Where(name, text.count("\n", 0, first_odd) + 1, word.start() - line_start + 1)
+    page = re.sub(r"^cp(?=125\d)", "Windows-", encoding)
+    report.note(
+        where, f"this file is read as {page}, which gives {quoted(word[0])}", f"if that is wrong, {_NAME_THE_PAGE}"
     )
-    # The library's own `best` looks for prose, and so misreads short files and those dense with markup.
-    best = max(readings, key=lambda each: (each.encoding == "utf_8", _plain_letters(str(each))), default=None)
-    if best is None and encodings is _WIDE:
-        raise _not_text(name)
-    if best is None:
-        raise Fault("this file's text encoding is not one that I can read", "save it again as UTF-8", Where(name))
-    if best.encoding in _GUESSES:
-        hint = "if names look wrong, save it again as UTF-8"
-        report.note(Where(name), f"this file is read as {_GUESSES[best.encoding]}", hint)
-    return _tidied(str(best), name)
 
 
-def _plain_letters(text: str) -> int:
-    return len(text.encode("ascii", "ignore"))
-
-
-def _tidied(text: str, name: str) -> str:
+def tidied(text: str, name: str) -> str:
+    """With one kind of line end, accents joined to their letters, and no fence from a chat around it."""
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "\0" in text:
         raise _not_text(name)
