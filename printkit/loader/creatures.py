@@ -13,7 +13,7 @@ from printkit.diagnostics import Fault, Overrun, Report, Where, quoted, suggest
 from printkit.files.door import Files
 from printkit.library.names import Index, named, shorthand
 from printkit.library.packs import PACKS, BuiltIn, Shelf, elsewhere
-from printkit.loader import adapt, casters
+from printkit.loader import adapt, casters, following
 from printkit.loader.heritage import Heritage
 from printkit.loader.spellbook import Spellbook
 from printkit.rules.ruleset import RuleSet
@@ -165,6 +165,7 @@ class Roster:
         if isinstance(entry, readers.Imported):
             self.report.extend(entry.remarks)
         spelt_out, additions = self.heritage.without_additions(spelt_out)
+        spelt_out, adjustments = self.heritage.without_adjustments(spelt_out)
         record = adapt.read_creature(spelt_out, self.rules, self.report)
         if self.rules.casts:
             casters.read(record, self.spellbook, self.report)
@@ -180,10 +181,18 @@ class Roster:
         if own["from_if_known"] and not parent and record["name"] is None:
             record["name"], hint = own["from_if_known"], "add its note to a `bestiary:`, or write its figures in"
             self.report.warn(own.where, f"there is no stat block for {quoted(record['name'])}, so it is blank", hint)
+        follows = parent is not None and "all" in self.rules.from_5e
+        if parent and follows:
+            following.follow_changes(record, parent, own, self.report)
+        self.heritage.adjust(record, adjustments)
+        if parent and follows:
+            following.follow_totals(record, parent, own)
         del record["from_if_known"], record["written_for"], record["from+"]
         if self.rules.casts and parent:
             casters.keep_in_step(record, parent, own)
         self.heritage.apply_changes(record, additions, replaces=bool(base_name))
+        if parent:
+            following.drop_lost_attacks(record, parent)
         return record
 
     def _knows(self, name: str) -> bool:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from operator import itemgetter
 from typing import Any
 
-from printkit.diagnostics import Report, Where, quoted, suggest
+from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.library.packs import BuiltIn
 from printkit.rules.ruleset import RuleSet
 from printkit.schema import values
@@ -14,6 +15,14 @@ from printkit.schema.record import Record
 from printkit.source.nodes import mapping, where_of
 
 _NOT_INHERITED = ("count", "from", "ally", "arrives")
+
+
+# Amounts, which nobody writes with a sign unless to say "more than its own". A bonus such as `initiative` is not one.
+_AMOUNTS = frozenset(
+    ("ac", "hp", "speed", "dc", "passive_perception", "level", "xp", "legendary")
+    + ("hits", "surges", "fort", "ref", "will", "ap", "morale", "base_move")
+)
+_SIGNED = re.compile(r"\s*[+−–-]\s*\d")
 
 
 class Heritage:
@@ -31,6 +40,30 @@ class Heritage:
             return entry, {}
         rest = mapping(where_of(entry) or Where(""), {key: entry[key] for key in entry if key not in added})
         return rest, {key: entry[typed] for typed, key in added.items()}
+
+    def without_adjustments(self, entry: Any) -> tuple[Any, dict[str, Any]]:
+        """Takes out values such as `hp: +10`, which add to the figure that `from` gives."""
+        keys = {typed: self.rules.creature.key_for(typed) or "" for typed in entry} if isinstance(entry, dict) else {}
+        amounts = {key for key in _AMOUNTS & self.rules.stats.keys() if self.rules.stats[key].type == "number"}
+        signed = [typed for typed, key in keys.items() if key in amounts and _SIGNED.match(str(entry[typed]))]
+        if not signed or not any(entry[typed] for typed, key in keys.items() if key in ("from", "from_if_known")):
+            return entry, {}
+        rest = mapping(where_of(entry) or Where(""), {key: entry[key] for key in entry if key not in signed})
+        return rest, {keys[typed]: entry[typed] for typed in signed}
+
+    def adjust(self, record: Record, adjustments: dict[str, Any]) -> None:
+        for key, typed in adjustments.items():
+            where, field = where_of(typed, record.where), self.rules.stats[key]
+            with self.report.catching(where):
+                more = values.number(typed) or 0
+                if not isinstance(record[key], int):
+                    message = f"{quoted(record['name'])} states no `{key}` for {quoted(typed)} to change"
+                    self.report.warn(where, message, "write the whole number, with no sign")
+                elif field.least <= record[key] + more <= field.most:
+                    record[key], record.places[key] = record[key] + more, where
+                else:
+                    message = f"{key}: {quoted(typed)} takes its own {record[key]:,} to {record[key] + more:,}"
+                    raise Fault(message, f"the result must be from {field.least:,} to {field.most:,}")
 
     def inherited(self, own: Record, base: Record, source: Any) -> Record:
         record = own.changed(**{key: value for key, value in base.items() if key not in _NOT_INHERITED})

@@ -40,6 +40,7 @@ def _field(name: str, stat: Record, report: Report) -> Field:
         open=stat["open"],
         after=plain_key(stat["after"] or ""),
         score=stat["score"],
+        lenient=stat["lenient"],
         required=stat["required"],
         hidden=stat["hidden"] or kind == "prose",
     )

@@ -23,6 +23,7 @@ STAT = Keys(
     score=Field("flag", "True for an ability score, so that a modifier such as +3 is refused.", default=False),
     required=Field("flag", "True if an item of a list must have it.", default=False),
     hidden=Field("flag", "True if it only feeds formulas, and need not print.", default=False),
+    lenient=Field("flag", "True if a value that cannot be read prints as text, with a warning.", default=False),
     of=Field("raw", "For a `list`: the stats of each item."),
     known=Field("raw", "For a `list`: the values that an item gets from its name alone."),
 )

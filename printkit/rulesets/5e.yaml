@@ -32,11 +32,11 @@ stats:
   dc: {about: Spell save DC.}
   level: {about: "A PC's level, or a monster's as a caster.", hidden: true}
   class: {type: text, about: A PC's class., hidden: true}
-  skills: {type: numbers, about: "Skill bonuses, like {stealth: 6}."}
+  skills: {type: numbers, about: "Skill bonuses, like {stealth: 6}.", lenient: true}
   languages: {type: text, about: What it speaks.}
   gear: {type: text, about: What it carries.}
   tags: {type: text, about: "What follows its type, like `goblinoid`.", hidden: true}
-  xp: {label: XP, about: What it is worth; otherwise by its CR., least: 0}
+  xp: {label: XP, about: What it is worth; otherwise by its CR., least: 0, lenient: true}
   cr: {type: text, about: Challenge rating., aliases: [challenge, challenge rating]}
   senses: {type: text, about: Special senses.}
   resistances: {type: text, about: Damage that it halves.}
@@ -47,6 +47,7 @@ figures:
   creature:
     initiative: modifier(dex)
     saves: "{'str': modifier(str), 'dex': modifier(dex), 'con': modifier(con), 'int': modifier(int), 'wis': modifier(wis), 'cha': modifier(cha)}"
+    xp: challenge_xp(cr) if not pc
     legendary: "3 if actions|selectattr('cost', 'eq', 'legendary')|list"
   action:
     phase: cost

@@ -22,7 +22,7 @@ action_stats:
   off_hand: {type: dice, about: A second weapon's die; the higher of the two counts.}
   reach: {type: text, about: "True, or a length, for a much longer weapon."}
   follow_up: {type: flag, default: false, about: True if it comes only in the resolution at the round's end., hidden: true}
-  again: {type: flag, default: false, about: "True if it comes in its usual phase and again in the resolution, as a bow does."}
+  again: {type: flag, default: false, about: "True if it comes in its usual phase and again in the resolution, as a bow does.", lenient: true}
   delayed: {type: flag, default: false, about: True for a spell that resolves at the round's end.}
 
 attack: to_hit is not none or (damage and dc is none and kind != 'spell')

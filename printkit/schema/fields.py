@@ -31,6 +31,7 @@ class Field(NamedTuple):
     hidden: bool = False
     after: str = ""  # for a choice: the number that it may be typed behind, as in `+8 vs Reflex`
     score: bool = False  # an ability score, which a modifier must not be taken for
+    lenient: bool = False  # a user's sheet may have such a column of its own, so what cannot be read prints as text
     of: Keys | None = None
     known: dict[str, Any] = {}  # for records: the values that an item gets from its name alone
     compile: Callable[[str, Where | None], object] | None = None  # for code: what turns its text into a function
@@ -86,6 +87,7 @@ def read_record(raw: Any, keys: Keys, report: Report, where: Where | None = None
             )
         return record
     typed_as: dict[str, str] = {}
+    unread: list[tuple[str, Any, Fault]] = []
     for typed, given in raw.items():
         if (key := keys.key_for(typed)) is None:
             _unknown(typed, given, keys, record, report)
@@ -103,16 +105,37 @@ def read_record(raw: Any, keys: Keys, report: Report, where: Where | None = None
                 else:
                     del record.places[key]
             except Fault as fault:
-                report.error(fault.where or place, f"{key}: {fault.message}", fault.hint)
+                if keys[key].lenient and isinstance(given, str):
+                    unread.append((key, given, fault))
+                else:
+                    report.error(fault.where or place, f"{key}: {fault.message}", fault.hint)
+    for key, given, cause in unread:
+        keep_as_text(record, key, given, cause, report)
+    if keys.trailing:
+        _read_trailing(record, keys, {key: raw[typed] for key, typed in typed_as.items()})
+    return record
+
+
+def keep_as_text(record: Record, key: str, given: str, cause: Fault, report: Report) -> None:
+    """Adds a value that cannot be read for its key to the entry's notes, or else to its text."""
+    holder = "notes" if "notes" in record else "text"
+    line = f"{key.replace('_', ' ').capitalize()}: {values.text(given[: limits.TEXT])}"
+    record[holder] = "\n".join(filter(None, [record.get(holder), line]))
+    if holder == "notes":
+        record.places.setdefault(holder, record.place(key))
+    report.warn(record.place(key), f"{key}: {cause.message}, so it prints as text", cause.hint)
+
+
+def _read_trailing(record: Record, keys: Keys, given: dict[str, Any]) -> None:
+    """Reads a choice that is typed behind a number, as in `+8 vs Reflex`."""
     for key in keys.trailing:
         field = keys[key]
         if field.after in record.places and key not in record.places:
             # Behind a second number, as in `13 (8 + Wis)`, the words belong to that one.
-            behind = re.fullmatch(r"\D*\d+(\D*)", str(raw[typed_as[field.after]]).casefold())
+            behind = re.fullmatch(r"\D*\d+(\D*)", str(given[field.after]).casefold())
             words = re.findall(r"\w+", behind[1]) if behind else []
             if chosen := next(filter(None, map(field.choices.get, words)), None):
                 record[key], record.places[key] = chosen, record.places[field.after]
-    return record
 
 
 def check_required(record: Record, keys: Keys, report: Report) -> bool:

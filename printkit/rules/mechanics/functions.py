@@ -10,7 +10,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault
-from printkit.rules.mechanics import areas, arithmetic, dice, odds
+from printkit.rules.mechanics import areas, arithmetic, challenge, dice, odds
 
 
 def first(*values: Any) -> Any:
@@ -95,7 +95,7 @@ def _or_missing(function: Callable[..., Any]) -> Callable[..., Any]:
 
 _NEED_EVERY_VALUE: tuple[Callable[..., Any], ...] = (
     *(min, max, abs, math.floor, math.ceil, signed, bonuses, percent, number_in),
-    *(arithmetic.half_up, arithmetic.modifier, arithmetic.clamp),
+    *(arithmetic.half_up, arithmetic.modifier, arithmetic.clamp, challenge.challenge_xp),
     *(dice.highest, dice.lowest, dice.average, dice.half_maximum, dice.die_sizes, dice.with_bonus),
     *(dice.dice_only, dice.damage_type, dice.damage_types, dice.is_magic),
     *(odds.d20_needs, odds.chance_at_least, odds.chance_at_most),
