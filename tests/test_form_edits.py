@@ -10,9 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printkit.files.folder import DiskFolder
 from printkit.studio import bringing, editing
 from printkit.studio.forms import forms_for
 
+FOLDER = DiskFolder(Path())
 HAND_WRITTEN = """# Tuesday's game
 System: 5e   # the old one
 title: 'The ford'
@@ -42,7 +44,7 @@ WORDS = ["7", "Jo", "No", "a: b", "x, y", "# not", "{z}", "*star", "it's", '"q"'
 
 
 def edited(text, *edits):
-    return editing.edited(Path("fight.yaml"), "fight.yaml", "", {"text": text, "edits": list(edits)})
+    return editing.edited(FOLDER, Path("fight.yaml"), "fight.yaml", "", {"text": text, "edits": list(edits)})
 
 
 def value_at(form, path):
@@ -145,7 +147,7 @@ Multiattack. It makes two Bite attacks.
 Bite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) acid damage.
 Jolt (Recharge 5-6). A DC 12 Constitution saving throw, taking 7 (2d6) lightning damage, or half as much on a success.
 """
-    (entry,) = bringing.pasted(block, "npcs", forms_for(Path("fight.yaml"), {"system": "5e"}).rules)["entries"]
+    (entry,) = bringing.pasted(block, "npcs", forms_for(FOLDER, Path("fight.yaml"), {"system": "5e"}).rules)["entries"]
     desk.write("pasted.yaml", edited("system: 5e\n", {"op": "insert", "path": ["npcs", 0], "value": entry})["text"])
     desk.write("eel.txt", block.replace("Eel:", "Eel"))
     desk.write("filed.yaml", "system: 5e\nnpcs: eel.txt")

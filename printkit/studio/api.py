@@ -38,7 +38,9 @@ class Api:
         return [
             _route("GET", "/home", lambda query, body: home.start_page(self.folder)),
             _route("POST", "/new", self._new),
-            _route("GET", "/file", lambda query, body: saving.read(self.folder, query.get("name", ""))._asdict()),
+            _route(
+                "GET", "/file", lambda query, body: vars(saving.TextFile(self.folder, query.get("name", "")).version)
+            ),
             _route("PUT", "/file", self._save),
             _route("POST", "/edit", self._edit),
             _route("GET", "/find", self._find),
@@ -56,16 +58,17 @@ class Api:
             return {"file": home.new_file(self.folder, **asked, follows=query.get("follows", ""))}
 
     def _save(self, query: Query, body: bytes) -> Any:
-        try:
-            version = saving.save(self.folder, query.get("name", ""), **_json(body, "text", "based_on", only=True))
-        except saving.Conflict as conflict:
-            return as_json(conflict.theirs._asdict() | {"saved": False}, 409)
-        return version._asdict() | {"saved": True}
+        file = saving.TextFile(self.folder, query.get("name", ""))
+        if version := file.save(**_json(body, "text", "based_on", only=True)):
+            return vars(version) | {"saved": True}
+        return as_json(vars(file.version) | {"saved": False}, 409)
 
     def _edit(self, query: Query, body: bytes) -> Any:
         asked = _json(body, "text")
         try:
-            return editing.edited(self._encounter(query), query.get("name", ""), query.get("role", ""), asked)
+            return editing.edited(
+                self.folder, self._encounter(query), query.get("name", ""), query.get("role", ""), asked
+            )
         except (LookupError, TypeError, AttributeError, ValueError, RecursionError):
             raise Fault("that change does not fit this file", "make it in the Text tab") from None
 
@@ -73,8 +76,8 @@ class Api:
         kind, words = query.get("kind", ""), query.get("words", "")[:200]
         if kind == "icons":
             return finding.find_icons(words)
-        tree = editing.tree_on_disk(encounter := self._encounter(query))
-        return finding.find(kind, words, encounter, tree, forms_for(encounter, tree))
+        tree = editing.saved_tree(self.folder, encounter := self._encounter(query))
+        return finding.find(kind, words, encounter, tree, forms_for(self.folder, encounter, tree))
 
     def _paste(self, query: Query, body: bytes) -> Any:
         return bringing.pasted(_json(body, "text")["text"], query.get("role", "npcs"), self._forms(query).rules)
@@ -99,7 +102,7 @@ class Api:
         return self.folder.inside(query.get("file", ""))
 
     def _forms(self, query: Query) -> Forms:
-        return forms_for(encounter := self._encounter(query), editing.tree_on_disk(encounter))
+        return forms_for(self.folder, encounter := self._encounter(query), editing.saved_tree(self.folder, encounter))
 
 
 def _route(method: str, path: str, answer: Callable[[Query, bytes], Any]) -> Route:

@@ -7,21 +7,25 @@ from pathlib import Path
 from typing import Any
 
 from printkit.diagnostics import Fault, Report
-from printkit.files.door import DiskFiles
+from printkit.files.folder import Folder
 from printkit.source.tree import read_document
 from printkit.splice.document import Document
 from printkit.studio import edits
 from printkit.studio.forms import forms_for, value_of
+from printkit.studio.identity import kept_entries
 from printkit.studio.outline import Outline
 
 _LIST_ROLES = ("party", "npcs", "cards")
 _SYSTEM_LINE = re.compile(r"""^system:[ \t]*["']?([\w./-]+)""", re.I | re.M)
 
 
-def edited(encounter: Path, name: str, role: str, asked: dict[str, Any]) -> dict[str, Any]:
-    """With a `role`, the text is that of another file, which the encounter names. Nothing is written."""
+def edited(folder: Folder, encounter: Path, name: str, role: str, asked: dict[str, Any]) -> dict[str, Any]:
+    """With a `role`, the text is that of another file, which the encounter names. Nothing is written.
+
+    `before` is the form that the page shows, and the answer's `kept` says where each of its entries is now.
+    """
     text, wanted = asked["text"], asked.get("edits") or []
-    answer: dict[str, Any] = {"text": text, "form": None, "places": [], "fault": None}
+    answer: dict[str, Any] = {"text": text, "form": None, "places": [], "kept": [], "fault": None}
     try:
         if not name.lower().endswith((".yaml", ".yml")):
             raise Fault("only a YAML file has forms")
@@ -33,15 +37,18 @@ def edited(encounter: Path, name: str, role: str, asked: dict[str, Any]) -> dict
             raise
         answer["fault"] = fault.diagnostics[0].as_json()
         # Completion needs the fields even while the text is half typed.
-        return answer if asked.get("shape") else answer | {"shape": forms_for(encounter, _system_in(text)).as_json}
-    outer = tree_on_disk(encounter) if role else None
+        return (
+            answer if asked.get("shape") else answer | {"shape": forms_for(folder, encounter, _system_in(text)).as_json}
+        )
+    outer = saved_tree(folder, encounter) if role else None
     is_a_list = role in _LIST_ROLES and not any(value_of(document.tree, each) for each in (*_LIST_ROLES, "system"))
     own_role = role if is_a_list else ""
     for edit in wanted:
-        edits.apply(document, forms_for(encounter, outer or document.tree).shape, own_role, edit)
-    forms = forms_for(encounter, outer or document.tree)
+        edits.apply(document, forms_for(folder, encounter, outer or document.tree).shape, own_role, edit)
+    forms = forms_for(folder, encounter, outer or document.tree)
     outline = Outline(document.tree, forms.shape, own_role)
     answer |= {"text": document.text, "form": outline.form, "places": outline.places}
+    answer["kept"] = list(kept_entries(asked.get("before"), outline.form, in_place=bool(wanted)))
     return answer if asked.get("shape") == forms.as_json["id"] else answer | {"shape": forms.as_json}
 
 
@@ -50,8 +57,8 @@ def _system_in(text: str) -> dict[str, str]:
     return {"system": named[1]} if named else {}
 
 
-def tree_on_disk(encounter: Path) -> Any:
+def saved_tree(folder: Folder, encounter: Path) -> Any:
     try:
-        return read_document(encounter, DiskFiles(), Report())
+        return read_document(encounter, folder.files(), Report())
     except Fault:
         return None

@@ -8,7 +8,6 @@ from typing import Any
 
 from printkit.art import icons, pictures
 from printkit.diagnostics import Report
-from printkit.files.door import DiskFiles
 from printkit.library.names import Index
 from printkit.loader.creatures import Roster
 from printkit.schema.fields import Keys
@@ -22,7 +21,9 @@ _MOST_ICONS = 240
 
 def find(kind: str, words: str, encounter: Path, tree: Any, forms: Forms) -> list[dict[str, Any]]:
     rules = forms.rules
-    roster = Roster(rules, value_of(tree, "bestiary"), encounter, DiskFiles(), Report(), value_of(tree, "spellbook"))
+    roster = Roster(
+        rules, value_of(tree, "bestiary"), encounter, forms.folder.files(), Report(), value_of(tree, "spellbook")
+    )
     if kind == "spells":
         built_in = roster.pack.spells if rules.casts else ()
         found = [_spell(each, forms) for each in (*_own(roster.spellbook.own, rules.card), *built_in)]

@@ -10,7 +10,7 @@ from typing import Any
 
 from printkit.art.theme import Theme, load_theme, theme_names
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
-from printkit.files.door import DiskFiles
+from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
 from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.keys import ENCOUNTER
@@ -21,12 +21,12 @@ from printkit.tools.panels import panel_rows
 
 _SWATCHES = ("paper", "ink", "accent", "gold", "wash")
 _MOST_KEPT = 16
-_KEPT: dict[tuple[Path, str, str], Forms] = {}
+_KEPT: dict[tuple[Folder, Path, str, str], Forms] = {}
 
 
 class Forms:
-    def __init__(self, encounter: Path, system: str, edition: str) -> None:
-        self.files = DiskFiles()
+    def __init__(self, folder: Folder, encounter: Path, system: str, edition: str) -> None:
+        self.folder, self.files = folder, folder.files()
         search, named = SearchPath(self.files, encounter.parent), scalar(system, Where(str(encounter)))
         self.rules = load_ruleset(named, search, Report(), edition or None)
         self.theme = load_theme(search, Report(), self.rules.color)
@@ -45,7 +45,7 @@ class Forms:
         self.as_json = offered | {"id": hashlib.sha256(json.dumps(offered).encode()).hexdigest()[:16]}
 
 
-def forms_for(encounter: Path, tree: Any) -> Forms:
+def forms_for(folder: Folder, encounter: Path, tree: Any) -> Forms:
     """`tree` is the encounter's values. With no system that loads, it gets the keys that all systems share."""
     system, options = (value_of(tree, key) for key in ("system", "options"))
     edition = (
@@ -54,8 +54,8 @@ def forms_for(encounter: Path, tree: Any) -> Forms:
         else ""
     )
     with suppress(Fault, PrintkitError):
-        return _kept(encounter, str(system or "base"), str(edition or ""))
-    return _kept(encounter, "base", "")
+        return _kept(folder, encounter, str(system or "base"), str(edition or ""))
+    return _kept(folder, encounter, "base", "")
 
 
 def value_of(tree: Any, key: str) -> Any:
@@ -63,12 +63,12 @@ def value_of(tree: Any, key: str) -> Any:
     return next((value for typed, value in pairs if ENCOUNTER.key_for(typed) == key), None)
 
 
-def _kept(encounter: Path, system: str, edition: str) -> Forms:
-    forms = _KEPT.get(key := (encounter.parent, system, edition))
+def _kept(folder: Folder, encounter: Path, system: str, edition: str) -> Forms:
+    forms = _KEPT.get(key := (folder, encounter.parent, system, edition))
     if forms is None or forms.files.changed():
         if len(_KEPT) >= _MOST_KEPT:
             _KEPT.clear()
-        forms = _KEPT[key] = Forms(encounter, system, edition)
+        forms = _KEPT[key] = Forms(folder, encounter, system, edition)
     return forms
 
 

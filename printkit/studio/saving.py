@@ -3,68 +3,110 @@
 from __future__ import annotations
 
 import hashlib
-import threading
-from typing import NamedTuple
+import re
+from collections import Counter
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import accumulate
 
 from printkit import limits
-from printkit.diagnostics import Fault, Report
-from printkit.files.door import DiskFiles
+from printkit.diagnostics import Fault
+from printkit.files.encodings import Decoded
 from printkit.files.folder import Folder, Outside
-from printkit.source.text import decode
+from printkit.source.text import decode_exactly, tidied
 
-TEXT_FILES = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".markdown", ".json")
-_BOM = b"\xef\xbb\xbf"
-_ONE_AT_A_TIME = threading.Lock()
-
-
-class Version(NamedTuple):
-    text: str
-    digest: str  # of the bytes on disk; empty if there is no such file
+_SHEETS = (".csv", ".tsv")
+_TEXT_FILES = (".yaml", ".yml", ".txt", ".md", ".markdown", ".json", *_SHEETS)
+_LINE_END = re.compile("\r\r\n|\r\n|\r|\n")
+_UPSETS_YAML = re.compile("^```|[\0\x0b\x0c\x1a\x85\u2028\u2029\ufeff]")
+_LEAST_SHARED_LINES, _MOST_OFFERED = 0.6, 3
+_IF_NAMES_ARE_RIGHT = "if its other names look right here, save it as UTF-8"
 
 
-class Conflict(Exception):
-    def __init__(self, theirs: Version) -> None:
-        self.theirs = theirs
+@dataclass(frozen=True)
+class Version:
+    text: str  # with `\n` for every line end
+    digest: str  # of the file's bytes; empty if there is no such file
 
 
-def read(folder: Folder, name: str) -> Version:
-    return _version(_bytes(folder, name), name)
+class NotInCodePage(Fault):
+    """The text cannot be saved in the old encoding that its file has."""
 
 
-def save(folder: Folder, name: str, text: str, based_on: str) -> Version:
-    """The file keeps its kind of line end and its byte-order mark. Any other encoding becomes UTF-8."""
-    with _ONE_AT_A_TIME:
-        old = _bytes(folder, name)
-        if (theirs := _version(old, name)).text == text and old is not None:
-            return theirs
-        if theirs.digest != based_on:
-            raise Conflict(theirs)
-        old = old or b""
-        lines = text.replace("\n", "\r\n") if 2 * old.count(b"\r\n") > old.count(b"\n") else text
-        data = _BOM * old.startswith(_BOM) + lines.encode(errors="replace")
+class TextFile:
+    """One file as it is now. `code_page` is the one that the user has named, if any."""
+
+    def __init__(self, folder: Folder, name: str, code_page: str | None = None) -> None:
+        path = folder.inside(name)
+        if not all(each.name.lower().endswith(_TEXT_FILES) for each in (path, folder.files().identity(path))):
+            raise Outside(f"the studio does not edit files like {path.name}", "open it in the program that made it")
+        self._folder, self._name, self._code_page = folder, name, code_page
+        self._data = folder.read(name, limits.ENCOUNTER_BYTES)
+        self._read = self._decoded(self._data or b"")
+        text = _LINE_END.sub("\n", self._read.text)
+        # Other text is not tidied as the loader tidies it, so that a save changes nothing else.
+        text = tidied(text, name) if _UPSETS_YAML.search(text) else text
+        self.version = Version(text, "" if self._data is None else _digest(self._data))
+
+    def save(self, text: str, based_on: str, as_unicode: bool = False) -> Version | None:
+        """None if the file is no longer the version `based_on`. It keeps its encoding and its line ends."""
+        if self.version.text == text and self._data is not None:
+            return self.version
+        if self.version.digest != based_on:
+            return None
+        data = self._encoded(_with_line_ends(text, self._read.text, self._name.lower().endswith(_SHEETS)), as_unicode)
         if len(data) > limits.ENCOUNTER_BYTES:
-            raise Fault(f"{name} is over the limit of {limits.ENCOUNTER_BYTES // 10**6} MB", "split it up")
-        folder.write(name, data)
-        return Version(text, _digest(data))
+            raise Fault(f"{self._name} is over the limit of {limits.ENCOUNTER_BYTES // 10**6} MB", "split it up")
+        return Version(text, _digest(data)) if self._folder.replace(self._name, self._data, data) else None
+
+    def _decoded(self, data: bytes) -> Decoded:
+        return decode_exactly(data, self._name, self._code_page)
+
+    def _encoded(self, text: str, as_unicode: bool) -> bytes:
+        """If the code page was guessed wrongly, UTF-8 would make garbled names last, so only the user may choose it."""
+        if self._read.is_unicode:
+            return self._read.encode(text)
+        if as_unicode:
+            return text.encode("utf-8-sig", "replace")
+        if (back := self._decoded(data := self._read.encode(text))).is_unicode and not data.isascii():
+            lacking = next((each for each in text if not each.encode(self._read.encoding, "ignore")), "this text")
+            raise NotInCodePage(
+                f"{self._name} is in an old encoding, which cannot hold “{lacking}”", _IF_NAMES_ARE_RIGHT
+            )
+        if back.text != text:
+            raise NotInCodePage(f"in its old encoding, {self._name} would now be misread", _IF_NAMES_ARE_RIGHT)
+        return data
 
 
-def _bytes(folder: Folder, name: str) -> bytes | None:
-    path, files = folder.inside(name), DiskFiles()
-    if not all(each.name.lower().endswith(TEXT_FILES) for each in (path, files.identity(path))):
-        raise Outside(f"the studio does not edit files like {path.name}", "open it in the program that made it")
-    return files.read(path, limits.ENCOUNTER_BYTES) if files.exists(path) else None
+def new_names(folder: Folder, name: str, text: str) -> list[str]:
+    """The files that one which has gone may have been renamed to, the likeliest first. `text` is what it held."""
+    kind = (".yaml", ".yml") if name.lower().endswith((".yaml", ".yml")) else (name[name.rfind(".") :].lower(),)
+    lines, found = text.splitlines(), []
+    for other in folder.names(kind):
+        try:
+            likeness = SequenceMatcher(None, lines, TextFile(folder, other).version.text.splitlines()).quick_ratio()
+        except Fault:
+            continue
+        if lines and likeness >= _LEAST_SHARED_LINES:
+            found.append((-likeness, other))
+    return [other for _, other in sorted(found)[:_MOST_OFFERED]]
 
 
-def _version(data: bytes | None, name: str) -> Version:
-    if data is None:
-        return Version("", "")
-    try:
-        # Plain UTF-8 is not tidied as the loader tidies it, so that a save changes nothing else.
-        text = data.decode("utf-8-sig").replace("\r\n", "\n")
-        is_plain = not (text.startswith("```") or any(odd in text for odd in "\0\r\x0b\x0c\x1a\x85\u2028\u2029\ufeff"))
-    except UnicodeDecodeError:
-        text, is_plain = "", False
-    return Version(text if is_plain else decode(data, name, Report()), _digest(data))
+def _with_line_ends(text: str, old: str, is_a_sheet: bool) -> str:
+    """A line that did not change keeps its own end. In a sheet, a break inside a cell is a bare `\\n`, as in Excel."""
+    if "\r" not in old:
+        return text
+    lines, old_lines, old_ends = text.split("\n"), _LINE_END.split(old), _LINE_END.findall(old)
+    in_old_cell, in_cell = (_ends_in_a_cell(each, is_a_sheet) for each in (old_lines, lines))
+    usual = Counter(end for end, inside in zip(old_ends, in_old_cell, strict=False) if not inside).most_common(1)
+    ends = ["\n" if inside or not usual else usual[0][0] for inside in in_cell]
+    for was, now, count in SequenceMatcher(None, old_lines[:-1], lines).get_matching_blocks():
+        ends[now : now + count] = old_ends[was : was + count]
+    return "".join(line + end for line, end in zip(lines, [*ends[:-1], ""], strict=True))
+
+
+def _ends_in_a_cell(lines: list[str], is_a_sheet: bool) -> list[bool]:
+    return [is_a_sheet and quotes % 2 == 1 for quotes in accumulate(line.count('"') for line in lines)]
 
 
 def _digest(data: bytes) -> str:

@@ -12,7 +12,7 @@ from starlette.routing import Mount
 from printkit.art.game_icons import HOW_TO_GET
 from printkit.diagnostics import Fault
 from printkit.files.door import DiskFiles
-from printkit.files.folder import Folder
+from printkit.files.folder import DiskFolder
 from printkit.preview import assets
 from printkit.preview.routes import KitRoutes
 from printkit.preview.server import LocalServer
@@ -34,7 +34,7 @@ class StudioServer(LocalServer):
         file = files.identity(place) if files.is_file(place) else None
         if file and file.suffix.lower() not in (".yaml", ".yml"):
             raise Fault(f"{place} is not an encounter file", "name a .yaml file, or a folder")
-        self.folder = Folder(file.parent if file else place)
+        self.folder = DiskFolder(file.parent if file else place)
         folder_id = zlib.crc32(bytes(self.folder.real))
         try:
             super().__init__(_USUAL_PORTS[folder_id % len(_USUAL_PORTS)] if port is None else port)

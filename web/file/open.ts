@@ -4,6 +4,7 @@ import { get, Refused, send } from "../api";
 import type { Edit, Outline, Path, Shape, Value } from "../types";
 import { keepDraft, type Step, takeDraft, type Version } from "./drafts";
 import { History } from "./history";
+import { following, identified, relocated } from "./identity";
 import { withEdit } from "./paths";
 
 const TYPING_PAUSE = 300;
@@ -45,12 +46,28 @@ export class OpenFile {
   edit(edits: Edit[], run: string | null = null): void {
     // Each step of a run replaces the one before, so only the newest need be sent.
     const steps = this.steps.value.filter((step, at, all) => !run || step.run !== run || at < all.length - 1);
-    this.steps.value = [...steps, { edits, run }];
+    this.steps.value = [
+      ...steps,
+      {
+        edits: edits.map((edit) => ("value" in edit ? ({ ...edit, value: identified(edit.value) } as Edit) : edit)),
+        run,
+      },
+    ];
     this.changed(run ? TYPING_PAUSE : 0);
   }
 
   set(path: Path, value: Value, run: string | null = null): void {
     this.edit([{ op: "set", path, value }], run);
+  }
+
+  /** For an edit that has to wait. It gives the path as it is by then, and throws if the entry has gone. */
+  hold(path: Path): () => Path {
+    const then = this.form.value ?? {};
+    return () => {
+      const now = relocated(path, then, this.form.value ?? {});
+      if (!now) throw new Error("That entry is no longer in the file.");
+      return now;
+    };
   }
 
   type(text: string, run: string): void {
@@ -142,8 +159,11 @@ export class OpenFile {
     if (draft) this.history.record(version.text);
   }
 
-  private ask(text: string, edits: Edit[]): Promise<Outline & { shape?: Shape }> {
-    return send("/api/edit", this.target, { text, edits, shape: this.shape.value?.id });
+  private async ask(text: string, edits: Edit[]): Promise<Outline & { shape?: Shape }> {
+    const before = edits.reduce(withEdit, this.outline.value?.form ?? {});
+    const body = { text, edits, before, shape: this.shape.value?.id };
+    const answer = await send<Outline & { kept: [Path, Path][] }>("/api/edit", this.target, body);
+    return { ...answer, form: answer.form && following(before, answer.form, answer.kept) };
   }
 
   private take({ shape, ...outline }: Outline & { shape?: Shape }): void {

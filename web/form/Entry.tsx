@@ -22,11 +22,7 @@ export function Entry({ path, field, item, among, isLast }: Props) {
   const { file, wanted } = desk;
   const [isOpen, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
-  // While a name is retyped, the last build knows the entry by its old one.
-  const lastSeen = useRef<Seen | undefined>(undefined);
-  if (!isOpen) lastSeen.current = undefined;
-  lastSeen.current = seenAs(item, among) ?? lastSeen.current;
-  const [seen, named, at] = [lastSeen.current, textOf(item[FILE]), Number(path.at(-1))];
+  const [seen, named, at] = [useSeen(item, among, isOpen), textOf(item[FILE]), Number(path.at(-1))];
   useEffect(() => {
     if (!wanted.value || !startsWith(wanted.value, path)) return;
     setOpen(true);
@@ -37,7 +33,6 @@ export function Entry({ path, field, item, among, isLast }: Props) {
   const title = named || titleOf(item, field, seen);
   const severity = faultsOf(desk).find((each) => startsWith(each.path, path))?.fault.severity;
   function change(op: "swap" | "remove", index: number) {
-    setOpen(false);
     file.edit([{ op, path: path.with(-1, index) }]);
   }
   const hasPicture = seen || named || field.type === "creatures";
@@ -80,6 +75,14 @@ export function Entry({ path, field, item, among, isLast }: Props) {
       )}
     </li>
   );
+}
+
+/** While a name is retyped, the last build knows the entry by its old one. Another monster is never taken for it. */
+function useSeen(item: Item, among: Seen[], isOpen: boolean): Seen | undefined {
+  const last = useRef<{ seen?: Seen; from?: Item["from"] }>({});
+  const before = isOpen && last.current.from === item.from ? last.current.seen : undefined;
+  last.current = { seen: seenAs(item, among) ?? before, from: item.from };
+  return last.current.seen;
 }
 
 const isCounted = (field: Field, item: Item) => !item[FILE] && (field.key === "npcs" || field.type === "cards");

@@ -1,5 +1,6 @@
 // A list of the file: its entries, and the ways to add one.
 import { useState } from "preact/hooks";
+import { idOf } from "../file/identity";
 import { itemsOf, textOf, valueAt } from "../file/paths";
 import { useDesk } from "../studio/desk";
 import type { Field, Item, Path, Seen } from "../types";
@@ -21,15 +22,16 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
   const { file, kit, wanted } = useDesk();
   const [dialog, setDialog] = useState<"find" | "paste" | null>(null);
   const task = useTask();
-  const current = () => itemsOf(valueAt(file.form.value, path));
-  const [items, seen, noun] = [current(), among ?? seenIn(kit, path), nounOf(field)];
+  const here = file.hold(path);
+  const [items, seen, noun] = [itemsOf(valueAt(file.form.value, path)), among ?? seenIn(kit, path), nounOf(field)];
   const takesFiles = field.type === "creatures" || field.type === "cards";
   const searches = searchFor(field);
   const deck = DECKS[`${path[0]} ${field.key}`];
 
   function add(entries: Item[]) {
-    const end = current().length;
-    file.edit(entries.map((value, at) => ({ op: "insert", path: [...path, end + at], value })));
+    const list = here(); // an upload or a paste takes a while
+    const end = itemsOf(valueAt(file.form.value, list)).length;
+    file.edit(entries.map((value, at) => ({ op: "insert", path: [...list, end + at], value })));
   }
   function addBlank() {
     const key = field.of.find((each) => each.key === "name" || each.required)?.key ?? field.of[0]?.key ?? "name";
@@ -61,7 +63,7 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
       <ul>
         {items.map((item, at) => (
           <Entry
-            key={at}
+            key={idOf(item)}
             path={[...path, at]}
             field={field}
             item={item}

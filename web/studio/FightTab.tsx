@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { idOf } from "../file/identity";
 import { isEmpty, itemsOf, textOf } from "../file/paths";
 import { Others } from "../form/Fields";
 import { FILE, FromFile } from "../form/FromFile";
@@ -17,10 +18,14 @@ function keysOfAFight(fields: Field[]): string[] {
 
 export function FightTab() {
   const { file, kit, wanted } = useDesk();
-  const [chosen, setChosen] = useState(kit.fight.peek() ?? 0);
   const [form, fields] = [file.form.value ?? {}, file.shape.value?.fields ?? []];
   const [fights, keys] = [itemsOf(form.fights), keysOfAFight(fields)];
-  const at = Math.min(chosen, fights.length - 1);
+  const choice = (index: number) => ({ index, id: idOf(fights[index]) });
+  const [chosen, choose] = useState(choice(kit.fight.peek() ?? 0));
+  const setChosen = (index: number) => choose(choice(index));
+  // The chosen fight stays chosen when others come, go or move.
+  const found = fights.findIndex((fight) => idOf(fight) === chosen.id);
+  const at = found < 0 ? Math.min(chosen.index, fights.length - 1) : found;
   const path = at === SHARED ? [] : ["fights", at];
   useEffect(() => {
     if (wanted.value) setChosen(wanted.value[0] === "fights" ? Number(wanted.value[1] ?? 0) : SHARED);
@@ -41,7 +46,7 @@ export function FightTab() {
   }
   function move(to: number) {
     file.edit([{ op: "swap", path: ["fights", Math.min(at, to)] }]);
-    setChosen(to);
+    setChosen(at);
   }
   // A fight may also have keys that are usually the evening's.
   const further = Object.keys(fights[at] ?? {}).filter((key) => !keys.includes(key) && !isEmpty(fights[at]?.[key]));
@@ -50,7 +55,7 @@ export function FightTab() {
     <>
       <div class="chips">
         {fights.map((fight, index) => (
-          <button key={index} type="button" aria-pressed={index === at} onClick={() => setChosen(index)}>
+          <button key={idOf(fight)} type="button" aria-pressed={index === at} onClick={() => setChosen(index)}>
             {textOf(fight.title) || textOf(fight[FILE]) || `Fight ${index + 1}`}
           </button>
         ))}
@@ -81,7 +86,7 @@ export function FightTab() {
       {elsewhere ? (
         <FromFile named={elsewhere} list="fights" seen={[]} />
       ) : (
-        <Sections key={at} path={path} fields={fields} keys={[...keys, ...further]} />
+        <Sections key={idOf(fights[at])} path={path} fields={fields} keys={[...keys, ...further]} />
       )}
       <Others path={path} />
     </>

@@ -33,9 +33,13 @@ interface ButtonProps {
   disabled?: boolean;
 }
 
+/** These take their row away or move it, so the second click of a double click would fall on another row's button. */
+const MOVES_ROWS = ["delete-outline", "close", "arrow-up", "arrow-down"];
+
 export function IconButton({ icon, label, onClick, disabled }: ButtonProps) {
+  const clicked = ({ detail }: MouseEvent) => (detail > 1 && MOVES_ROWS.includes(icon)) || onClick();
   return (
-    <button type="button" class="tool" aria-label={label} title={label} onClick={onClick} disabled={disabled}>
+    <button type="button" class="tool" aria-label={label} title={label} onClick={clicked} disabled={disabled}>
       <Icon name={icon} />
     </button>
   );
