@@ -28,13 +28,13 @@ class _Traits(NamedTuple):
 def matches(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
     """For the index of each new entry that was there before, its old index. Short forms must be spelt out."""
     before, after = ([_traits(at, entry) for at, entry in enumerate(entries)] for entries in (old, new))
-    namesakes: dict[tuple[str, str], tuple[list[_Traits], list[_Traits]]] = defaultdict(lambda: ([], []))
+    namesakes: dict[str, tuple[list[_Traits], list[_Traits]]] = defaultdict(lambda: ([], []))
     for side, entries in enumerate((before, after)):
         for each in entries:
-            namesakes[each.name, "" if each.name else each.origin][side].append(each)
+            namesakes[each.name or each.origin][side].append(each)
     found: dict[int, int] = {}
     for label, (was, now) in namesakes.items():
-        if any(label):
+        if label:
             found |= _paired(was, now, least=0)
     taken = set(found.values())
     was, now = [each for each in before if each.at not in taken], [each for each in after if each.at not in found]
@@ -62,9 +62,9 @@ def _paired(old: list[_Traits], new: list[_Traits], least: float) -> dict[int, i
 
 def _likeness(old: _Traits, new: _Traits) -> float:
     """1 for equal entries. A new name is taken for a renaming only if what else the two say is much the same."""
-    if old.name != new.name or old.origin != new.origin:
-        if old.origin != new.origin:
-            return 0
+    if old.origin and new.origin and old.origin != new.origin:
+        return -1
+    if old.name != new.name:
         was, now = ({fact for fact in each.facts if fact[0] not in _SAYS_LITTLE} for each in (old, new))
         return 0.9 * len(was & now) / max(min(len(was), len(now)), 1)
     return len(old.facts & new.facts) / max(len(old.facts), len(new.facts)) if old.facts != new.facts else 1
@@ -76,9 +76,19 @@ def _traits(at: int, entry: Any) -> _Traits:
         return _Traits(at, "", "", frozenset((value, str(times)) for value, times in counts.items()))
     if not isinstance(entry, dict):
         return _Traits(at, json.dumps(entry), "", frozenset())
-    name = next((str(entry[key]) for key in _NAMING_KEYS if entry.get(key)), "")
     facts = frozenset((key, json.dumps(value, sort_keys=True)) for key, value in entry.items())
-    return _Traits(at, name.casefold(), str(entry.get("from") or "").casefold(), facts)
+    return _Traits(at, _own_name(entry).casefold(), str(entry.get("from") or "").casefold(), facts)
+
+
+def _own_name(entry: dict[str, Any]) -> str:
+    return next((str(entry[key]) for key in _NAMING_KEYS if entry.get(key)), "")
+
+
+def name_of(entry: Any) -> str:
+    """What a person would call an entry, if anything."""
+    if isinstance(entry, dict):
+        return _own_name(entry) or str(entry.get("from") or "")
+    return name_of(entry[0]) if isinstance(entry, list) and entry else str(entry or "")
 
 
 def kept_entries(old: Any, new: Any, in_place: bool, was: Steps = (), now: Steps = ()) -> Iterator[tuple[Steps, Steps]]:

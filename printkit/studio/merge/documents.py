@@ -1,0 +1,79 @@
+"""Merges YAML files. Their values decide what the result means, and their lines how it is laid out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from printkit.diagnostics import Fault
+from printkit.schema.fields import Field
+from printkit.splice.document import Document
+from printkit.splice.marks import Node, Steps, marked
+from printkit.splice.tabs import with_spaces
+from printkit.studio.merge.clashes import Judge, Sides
+from printkit.studio.merge.lines import merged_lines
+from printkit.studio.merge.values import ABSENT, ByName, ValueMerge, with_fights_alike
+
+
+def merged_document(texts: Sides[str], shape: Field, role: str, judge: Judge) -> str:
+    """`shape` is the whole file's. Raises `Fault` if a version does not parse, or the result cannot be written."""
+    trees = texts.each(lambda text: _plain(Document(text).tree))
+    wanted = ValueMerge(judge).value(trees if role else with_fights_alike(trees), shape, role, ())
+    if wanted is ABSENT:
+        wanted = [] if role else {}
+    results = []
+    for layout in _layouts(texts):
+        with suppress(Fault):
+            document = Document(layout)
+            document.put((), _plain(wanted))
+            _put_in_order(document, (), wanted)
+            if not (lost := _comments_lost(texts, document.text)):
+                return document.text
+            results.append((len(lost), document.text.rstrip("\n") + "".join(f"\n{each}" for each in lost) + "\n"))
+    if not results:
+        raise Fault("these versions cannot be merged value by value")
+    return min(results)[1]
+
+
+def _layouts(texts: Sides[str]) -> Iterator[str]:
+    """Texts to write the merged values into, those with most of both sides' comments and spacing first."""
+    for by_word in (True, False):
+        yield merged_lines(texts, lambda lines, number: lines.mine, by_word)
+        yield merged_lines(texts, lambda lines, number: lines.theirs, by_word)
+    yield from (texts.mine, texts.theirs)
+
+
+def _put_in_order(document: Document, steps: Steps, wanted: Any) -> None:
+    if isinstance(wanted, ByName):
+        for at, name in enumerate(wanted):
+            for earlier in reversed(list(document.get(steps))[at : list(document.get(steps)).index(name)]):
+                document.swap((*steps, earlier))
+    if isinstance(wanted, dict | list):
+        for step, inner in wanted.items() if isinstance(wanted, dict) else enumerate(wanted):
+            _put_in_order(document, (*steps, step), inner)
+
+
+def _comments_lost(texts: Sides[str], merged: str) -> list[str]:
+    """Those with a word that one side added, and that the merged text's comments lack."""
+    known = {word for text in (texts.base, merged) for comment in _comments(text) for word in comment.split()}
+    return [comment for text in texts[1:] for comment in _comments(text) if not known.issuperset(comment.split())]
+
+
+def _comments(text: str) -> list[str]:
+    spaced = with_spaces(text)
+    edges = [0, *(edge for node in _scalars(marked(spaced)) for edge in (node.start, node.end)), len(spaced)]
+    between = (spaced[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    return [comment for gap in between for comment in re.findall(r"#.*", gap)]
+
+
+def _scalars(node: Node) -> list[Node]:
+    inner = (each for part in (*node.keys, *node.items) for each in _scalars(part))
+    return [node] if node.kind == "scalar" else sorted(inner, key=lambda each: each.start)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key[:]: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list) else value and value[:]
