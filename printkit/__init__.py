@@ -8,18 +8,23 @@ from typing import TYPE_CHECKING, Any
 from printkit.diagnostics import PrintkitError
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from printkit.model.encounter import Encounter
 
 __version__ = "1.1.0"
 __all__ = ["PrintkitError", "build", "load"]
 
 
-def load(path: str | Path) -> Encounter:
-    """Read an encounter file and work out its figures. Raises `PrintkitError` with every fault."""
+def load(path: str | Path, *, allow: str | Path | Iterable[str | Path] = (), encoding: str | None = None) -> Encounter:
+    """Read an encounter file and work out its figures. Raises `PrintkitError` with every fault.
+
+    `allow` names further folders that it may read from, and `encoding` the code page of files that are not Unicode.
+    """
     from printkit import pipeline
     from printkit.model.encounter import Encounter
 
-    return Encounter(pipeline.load(Path(path)))
+    return Encounter(pipeline.load(Path(path), flags={"allow": allow, "encoding": encoding}))
 
 
 def build(path_or_encounter: str | Path | Encounter, out: str | Path = "out", **options: Any) -> list[Path]:

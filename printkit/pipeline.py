@@ -16,6 +16,7 @@ from printkit.files.output import KitFolder, write_kits
 from printkit.files.writing import write_all
 from printkit.impose.sheets import impose
 from printkit.kit import Aid, Kit
+from printkit.loader.access import allow
 from printkit.loader.aids import read_aids
 from printkit.loader.evening import in_theme, load_evening
 from printkit.loader.options import resolve
@@ -35,7 +36,7 @@ Progress = Callable[[int, int], None]
 
 
 def load(path: Path, files: Files | None = None, flags: dict[str, Any] | None = None) -> Evening:
-    """Give the `flags` that `make` will get, since a theme and an encoding change how the file is read."""
+    """Give the `flags` that `make` will get, since `allow`, `theme` and `encoding` change how the file is read."""
     return load_evening(path, files or DiskFiles(), flags)
 
 
@@ -48,7 +49,8 @@ def make(
     """
     report, given = Report(evening.diagnostics), {key: value for key, value in flags.items() if value is not None}
     chosen = read_aids([*_listed(given.get("aid", ())), *_listed(given.get("aids", ()))], evening.search, report)
-    printing = {key: value for key, value in given.items() if key not in ("aid", "aids")}
+    printing = {key: value for key, value in given.items() if key not in ("aid", "aids", "allow")}
+    allow(evening.search.files, given)
     options = resolve(evening.printing, printing, evening.search.files, report)
     report.stop_if_failed()
     aids = []

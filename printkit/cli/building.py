@@ -1,13 +1,17 @@
 """The commands that build a kit: build, demo, studio and preview; and printed, which records one."""
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from printkit.cli import output
+from printkit.cli.asking import is_at_terminal, with_folders_asked_for
 from printkit.cli.flags import (
     Aids,
+    Allow,
     Bleed,
     Duplex,
     Encoding,
@@ -31,6 +35,7 @@ from printkit.cli.flags import (
 from printkit.diagnostics import Fault, PrintkitError, Report, quoted, suggest
 
 if TYPE_CHECKING:
+    from printkit.files.door import Files
     from printkit.kit import Aid, Kit
     from printkit.preview.server import LocalServer
 
@@ -52,6 +57,7 @@ def build(
     format: Formats = None,
     merge: Merge = None,
     encoding: Encoding = None,
+    allow: Allow = None,
     strict: Strict = None,
 ) -> None:
     """Write an encounter's kit as print-ready PDFs."""
@@ -100,8 +106,7 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
             continue
         disk = DiskFiles()
         try:
-            with output.progress(file.name) as advance:
-                kits.append(pipeline.make(pipeline.load(file, disk, flags), flags, advance))
+            kits.append(with_folders_asked_for(partial(_made, file, disk, flags), file, disk, flags))
             report.extend(kits[-1].diagnostics)
         except PrintkitError as error:
             report.extend(error.diagnostics)
@@ -119,6 +124,13 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
             typer.echo(f"\n{out / kit.evening.path.stem}:" if len(kits) > 1 else "")
             list_jobs(kit)
     raise typer.Exit  # a return would free the kits, which `command` spares itself
+
+
+def _made(file: Path, files: "Files", flags: dict[str, Any]) -> "Kit":
+    from printkit import pipeline
+
+    with output.progress(file.name) as advance:
+        return pipeline.make(pipeline.load(file, files, flags), flags, advance)
 
 
 def list_jobs(kit: "Kit") -> None:
@@ -149,11 +161,16 @@ def printed(
     output.lines([f"{what} in {record_path(file)}. `printkit build FILE --new` now prints only the rest."])
 
 
-def preview(file: File, port: Port = None, no_open: NoOpen = False) -> None:
+def preview(file: File, allow: Allow = None, port: Port = None, no_open: NoOpen = False) -> None:
     """Show the real pages in your browser, redrawn on every save."""
+    from printkit.files.door import DiskFiles
     from printkit.preview.server import PreviewServer
 
-    with output.reporting(), PreviewServer(file, port or 0) as server:
+    disk, flags = DiskFiles(), {"allow": allow or []}
+    if is_at_terminal():
+        with suppress(PrintkitError):  # the page shows the faults
+            with_folders_asked_for(partial(_made, file, disk, flags), file, disk, flags)
+    with output.reporting(), PreviewServer(file, port or 0, flags["allow"]) as server:
         _serve(server, f"Previewing {file} at", server.url, no_open)
 
 
@@ -174,7 +191,6 @@ def studio(
 def _serve(server: "LocalServer", words: str, address: str, no_open: bool) -> None:
     import gc
     import webbrowser
-    from contextlib import suppress
     from threading import Thread
 
     gc.set_threshold(100_000)

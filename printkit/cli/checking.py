@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from printkit.cli import output
+from printkit.cli.asking import with_folders_asked_for
 from printkit.cli.building import list_aids, list_jobs
 from printkit.cli.flags import (
     Aids,
+    Allow,
     Bleed,
     Duplex,
     Encoding,
@@ -46,6 +48,7 @@ def check(
     pack: Pack = None,
     new: New = None,
     encoding: Encoding = None,
+    allow: Allow = None,
     strict: Strict = None,
 ) -> None:
     """Do all but write: show faults, figures and page counts."""
@@ -64,10 +67,14 @@ def check(
         "aids": [],
     }
     kit, files = None, DiskFiles()
-    try:
+
+    def made() -> "Kit":
         evening = pipeline.load(file, files, flags)
-        result |= Encounter(evening).as_json()
-        kit = pipeline.make(evening, flags)
+        result.update(Encounter(evening).as_json())
+        return pipeline.make(evening, flags)
+
+    try:
+        kit = with_folders_asked_for(made, file, files, flags)
         result["aids"], diagnostics = (
             [{"name": aid.name, "pages": len(aid.sheets)} for aid in kit.aids],
             kit.diagnostics,

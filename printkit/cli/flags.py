@@ -29,6 +29,9 @@ def _option(key: str, metavar: str, about: str) -> Any:
 
 
 Out = Annotated[Path, typer.Option("--out", "-o", metavar="FOLDER", help="Where to write.")]
+Allow = Annotated[
+    list[Path] | None, typer.Option("--allow", metavar="FOLDER", help="Let this run read from that folder; repeatable.")
+]
 Aids = Annotated[list[str] | None, typer.Option("--aid", "-a", metavar="NAME", help="Only this aid; repeatable.")]
 Paper = Annotated[str | None, _option("paper", "NAME", "letter (default), a4, legal, a3, a5, tabloid or 200x280mm.")]
 Margin = Annotated[str | None, _option("margin", "LENGTH", "The printer's unprintable edge; 0.25in by default.")]

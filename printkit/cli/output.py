@@ -25,7 +25,7 @@ def _styled(text: str, stream: TextIO, color: str | None = None) -> str:
     return typer.style(text, fg=color, bold=True) if wanted else text
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A file's own text must not be able to send codes to the terminal."""
     return "".join(character if character.isprintable() else " " for character in text)
 
@@ -42,10 +42,10 @@ def show(diagnostics: Iterable[Diagnostic], code_page: str | None = None) -> Non
         shown = sorted(shown, key=lambda each: each.severity != "error")[:_MOST_SHOWN]
     for each, excerpt in zip(shown, excerpts([each.where for each in shown], files), strict=True):
         severity = _styled(each.severity, sys.stderr, _COLORS[each.severity])
-        lines = [f"{_printable(f'{each.where}: ') if each.where else ''}{severity}: {_printable(each.message)}"]
+        lines = [f"{printable(f'{each.where}: ') if each.where else ''}{severity}: {printable(each.message)}"]
         if excerpt and each.where:
-            lines += [f"{each.where.line:>5} | {_printable(excerpt[0])}", f"      | {' ' * excerpt[1]}^"]
-        lines += [f"  fix: {_printable(each.hint)}"] if each.hint else []
+            lines += [f"{each.where.line:>5} | {printable(excerpt[0])}", f"      | {' ' * excerpt[1]}^"]
+        lines += [f"  fix: {printable(each.hint)}"] if each.hint else []
         typer.echo("\n".join(lines) + "\n", err=True)
     if len(found) > len(shown):
         typer.echo(f"... and {len(found) - len(shown):,} more; `printkit check --json` lists them all.", err=True)
@@ -74,11 +74,11 @@ def reporting() -> Iterator[None]:
 
 def lines(texts: Iterable[str]) -> None:
     for text in texts:
-        typer.echo(_printable(text))
+        typer.echo(printable(text))
 
 
 def table(rows: Sequence[Sequence[object]], heading: bool = True) -> None:
-    cells = [[_printable("" if cell is None else str(cell)) for cell in row] for row in rows]
+    cells = [[printable("" if cell is None else str(cell)) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for index, row in enumerate(cells):
         line = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()

@@ -1,4 +1,4 @@
-"""`Files` gives the bytes for a path, and remembers what was asked for."""
+"""`Files` gives the bytes for a path if it is in an allowed folder, and remembers what was asked for."""
 
 from __future__ import annotations
 
@@ -11,18 +11,21 @@ import stat
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, Literal
 
 from printkit.diagnostics import Fault, Where
 from printkit.files import shipped, system
+from printkit.files.allowed import Allowed, NotAllowed
 from printkit.files.encodings import decoded
 
 Kind = Literal["file", "folder", "other"]
 Stamp = tuple[object, ...] | None
 
 _UNDECODED = re.compile("[\ud800-\udfff]")
+_VAULT_DEPTH = 12
 _CHECK_THE_NAME = "check the name; a path starts from the folder of the file that names it"
 _CAUSES = {
     errno.ELOOP: ("it is a link that leads back to itself", "point the link at a real file, or remove it"),
@@ -64,6 +67,8 @@ class Files(ABC):
         self.asked: dict[Path, Stamp] = {}  # each path as it stood when first asked for, absent ones too
         self.sizes: dict[Path, int] = {}  # of the files that were read
         self.code_page: str | None = None  # of files that are not Unicode, if the user has named one
+        self.allowed: tuple[Allowed, ...] | None = None  # None while only the user names the files
+        self.refused: dict[Path, None] = {}  # the folders that would have to be allowed, in the order met
 
     @abstractmethod
     def kind(self, path: Path) -> Kind:
@@ -87,6 +92,33 @@ class Files(ABC):
     def system_fonts(self) -> list[Path]:
         return []
 
+    def way_to(self, path: Path, start: Path) -> str:
+        """A path that leads there from the folder `start`: relative, unless a link or another drive rules that out."""
+        with suppress(ValueError):
+            way = os.path.relpath(path, start)
+            if self.identity(start / way) == self.identity(path):
+                return Path(way).as_posix()
+        return self.identity(path).as_posix()
+
+    def vault_around(self, real: Path) -> Path | None:
+        """The Obsidian vault that a folder is in. Its mark is the one file sought outside the allowed folders."""
+        folders = [real, *real.parents][:_VAULT_DEPTH]
+        return next((each for each in folders if self._kind_or_none(each / ".obsidian/app.json") == "file"), None)
+
+    def may_read(self, path: Path) -> bool:
+        return self._allowed_path(path) is not None
+
+    def check(self, path: Path) -> Path:
+        """The path to open. Raises `NotAllowed`, as does every method here that tells anything about a file."""
+        if (allowed := self._allowed_path(path)) is not None:
+            return allowed
+        real = self.identity(path)
+        # What is there must not show, so the name alone says whether it is a file. One yes never opens all of home.
+        folder = real.parent if real.suffix and not system.holds_home(real.parent) else real
+        if not system.holds_home(folder):
+            self.refused[folder] = None
+        raise NotAllowed(path, folder)
+
     def is_file(self, path: Path) -> bool:
         return self._found(path) == "file"
 
@@ -97,17 +129,18 @@ class Files(ABC):
         return self._found(path) is not None
 
     def files_in(self, folder: Path) -> list[Path]:
+        real = self.check(folder)
         self._remember(folder)
-        return self.walk(folder)
+        return [folder / path.relative_to(real) for path in self.walk(real)]
 
     def read(self, path: Path, limit: int, what: str = "") -> bytes:
         """`what` is its name in a message, like `the font`."""
         named = f"{what} {path}".strip()
-        self._remember(path)
+        real = self._as_spelt_there(path)
         try:
-            if (kind := self.kind(path)) != "file":
+            if (kind := self.kind(real)) != "file":
                 raise Fault(f"{named} is {'a folder, not' if kind == 'folder' else 'not'} a file", _CHECK_THE_NAME)
-            with self.open(path) as file:
+            with self.open(real) as file:
                 if file.seek(0, os.SEEK_END) > limit:
                     message = f"{path.name} is over the limit of {limit // 1_000_000} MB"
                     raise Fault(message, "split it, or save a smaller copy", Where(str(path)))
@@ -133,11 +166,32 @@ class Files(ABC):
             self.asked[path] = self.stamp(path)
 
     def _found(self, path: Path) -> Kind | None:
-        self._remember(path)
+        return self._kind_or_none(self._as_spelt_there(path))
+
+    def _kind_or_none(self, real: Path) -> Kind | None:
         try:
-            return self.kind(path)
+            return self.kind(real)
         except (OSError, ValueError):
             return None
+
+    def _as_spelt_there(self, path: Path) -> Path:
+        """The path to open. A file that came from a Mac may keep the accents of its name apart from their letters."""
+        real = self.check(path)
+        self._remember(path)
+        apart = path.parent / unicodedata.normalize("NFD", path.name)
+        if apart != path and self._kind_or_none(real) is None and self.may_read(apart):
+            return self._as_spelt_there(apart)
+        return real
+
+    def _allowed_path(self, path: Path) -> Path | None:
+        """With its links resolved, so that what is opened is what was checked."""
+        if self.allowed is None or "\0" in str(path) or shipped.is_built_in(str(path)):
+            return path
+        real = self.identity(path)
+        is_resolved = self.identity(real) == real  # links that follow a loop of links are left unresolved
+        if is_resolved and any(each.covers(real) for each in self.allowed):
+            return real
+        return path if path.suffix.lower() in (".ttf", ".ttc") and path in self.system_fonts() else None
 
 
 class DiskFiles(Files):

@@ -15,7 +15,8 @@ EXAMPLES = DATA / "examples"
 @cache
 def is_built_in(file: str) -> bool:
     """True for one of printkit's own templates, layouts and rule sets."""
-    return Path(file).is_absolute() and any(Path(file).is_relative_to(folder) for folder in BUILT_IN.values())
+    path = Path(file)
+    return path.is_absolute() and ".." not in path.parts and any(map(path.is_relative_to, BUILT_IN.values()))
 
 
 def package_folder(name: str) -> Path:

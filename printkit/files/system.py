@@ -1,4 +1,4 @@
-"""Where this computer keeps fonts and settings."""
+"""Where this computer keeps fonts, settings and the home folder."""
 
 from __future__ import annotations
 
@@ -24,6 +24,19 @@ def font_paths() -> list[Path]:
     paths = [path for folder in folders for path in folder.rglob("*") if path.suffix.lower() in (".ttf", ".ttc")]
     styled = ("bold", "italic", "oblique", "mono", "serif", "light", "thin")
     return sorted(paths, key=lambda path: (sum(word in path.name.lower() for word in styled), str(path)))
+
+
+def holds_home(real: Path) -> bool:
+    """True for the home folder and those above it."""
+    return real == real.parent or Path(os.path.realpath(with_home("~"))).is_relative_to(real)
+
+
+def with_home(path: str | Path) -> Path:
+    """With `~` spelt out, which not every shell does."""
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:  # there is no such user, or no home
+        return Path(path)
 
 
 def config_path() -> Path:

@@ -11,13 +11,14 @@ from printkit.art.theme import Theme, load_theme
 from printkit.diagnostics import Fault, Overrun, Report, Where
 from printkit.files.door import Files
 from printkit.files.search import SearchPath
+from printkit.loader.access import confine
 from printkit.loader.aids import read_aids
 from printkit.loader.art_checks import check_art
 from printkit.loader.creatures import Roster
 from printkit.loader.fight import read_fight
 from printkit.loader.lineup import Lineup, Listed
 from printkit.loader.looks import with_looks
-from printkit.loader.options import early_option, read_encounter
+from printkit.loader.options import early_option, read_encounter, read_flags
 from printkit.loader.whole import wholes
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
@@ -30,9 +31,11 @@ from printkit.source.nodes import Map, where_of
 
 
 def load_evening(path: Path, files: Files, flags: dict[str, Any] | None = None) -> Evening:
-    """Of the `flags`, loading needs `encoding` and `theme`."""
+    """Of the `flags`, loading needs `allow`, `encoding` and `theme`."""
     report = Report()
     with report.catching(Where(str(path))):
+        confine(files, path, flags)
+        read_flags({"encoding": (flags or {}).get("encoding")}, report)
         evening = _read(path, SearchPath(files, path.parent), flags or {}, report)
     report.stop_if_failed()
     return replace(evening, diagnostics=tuple(report.diagnostics))

@@ -21,7 +21,12 @@ from printkit.source.text import read_text
 from printkit.source.tree import parse, read_document
 
 _READS_ANY_BYTE = "cp437"
-_CONFIG = PRINT.plus(Keys(print=Field("record", "", of=PRINT)))
+_CONFIG = PRINT.plus(
+    Keys(
+        print=Field("record", "", of=PRINT),
+        folders=Field("path", "Folders that any encounter may read from.", many=True),
+    )
+)
 
 
 def read_flags(flags: dict[str, Any], report: Report) -> Record:
@@ -79,6 +84,15 @@ def code_page_of(encounter: Path | None, files: Files) -> str | None:
         with Report().catching():
             read_encounter(encounter, {}, files, Report())
     return files.code_page
+
+
+def configured_folders(files: Files) -> list[str]:
+    return [folder for layer in _config(files, Report()) if layer for folder in layer.get("folders", ())]
+
+
+def users_own_layers(flags: dict[str, Any], files: Files) -> list[Record]:
+    """The options of the flags and the config file, which no encounter can set."""
+    return list(filter(None, (read_flags(flags, Report()), *_config(files, Report()))))
 
 
 def _document_if_sound(path: Path, files: Files, report: Report) -> Map | None:

@@ -32,6 +32,8 @@ class Workbench:
         self._kept: tuple[object, Compiler] | None = None
 
     def compiler(self, evening: Evening, options: PrintOptions, report: Report) -> Compiler:
+        own, encounters = self.files, evening.search.files
+        own.allowed, own.refused, own.code_page = encounters.allowed, encounters.refused, encounters.code_page
         kept, self._kept = self._kept, None
         if kept is None or kept[0] != _look_of(evening, options):
             compiler = new_compiler(evening, options, SearchPath(self.files, evening.path.parent), report)

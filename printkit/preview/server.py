@@ -75,10 +75,10 @@ class LocalServer:
 class PreviewServer(LocalServer):
     """It writes nothing, and no path in a request reaches the disk."""
 
-    def __init__(self, path: Path, port: int) -> None:
+    def __init__(self, path: Path, port: int, allow: Sequence[Path] = ()) -> None:
         if not DiskFiles().is_file(path):
             raise Fault(f"{path} does not exist", f"check the name, or start one with `printkit new scs {path}`")
         super().__init__(port)
-        self.session = session = Session(path)
+        self.session = session = Session(path, allow)
         kit = KitRoutes(lambda request: session, self.is_stopping)
         self.answer_with([assets.front_page("preview", session), *assets.ROUTES, *kit.routes(), kit.switches()])

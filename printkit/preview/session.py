@@ -6,6 +6,7 @@ import math
 import secrets
 import threading
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +26,8 @@ _MOST_PIXELS = 36_000_000
 
 
 class Session:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, allow: Sequence[Path] = ()) -> None:
+        self.path, self.allow = path, allow
         self.flags: dict[str, str] = {}
         self.evening: Evening | None = None  # the last that loaded
         self.kit: Kit | None = None  # the last that built
@@ -55,7 +56,7 @@ class Session:
             if self._bench.files.changed():
                 self._bench = Workbench(DiskFiles())
             try:
-                self.evening = pipeline.load(self.path, self._files)
+                self.evening = pipeline.load(self.path, self._files, {"allow": self.allow})
                 self._let_the_file_win(self.evening)
                 update = self._built(pipeline.make(self.evening, self.flags, bench=self._bench))
             except (PrintkitError, Fault) as error:
@@ -105,7 +106,7 @@ class Session:
         """The kit that `printkit build` would make of the files as they are now."""
         with BUILDING:
             self.refresh()
-            return pipeline.make(pipeline.load(self.path), self.flags | flags)
+            return pipeline.make(pipeline.load(self.path, flags={"allow": self.allow}), self.flags | flags)
 
 
 def _failure(diagnostics: list[Diagnostic]) -> dict[str, Any]:

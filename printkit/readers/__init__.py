@@ -123,8 +123,11 @@ def _read_yaml(text: str, name: str, part: str, reading: Reading) -> Listing:
 
 def files_in(folder: Path, files: Files) -> list[Path]:
     """Those of a folder that may hold creatures. Office's lock files start with `~$`."""
-    found = files.files_in(folder)
-    return [path for path in found if path.suffix.lower() in _IN_A_FOLDER and not path.name.startswith("~$")]
+    listed = files.files_in(folder)
+    found = [path for path in listed if path.suffix.lower() in _IN_A_FOLDER and not path.name.startswith("~$")]
+    for path in found:
+        files.check(path)  # here, because a fault in reading one of a folder's files is passed over
+    return found
 
 
 def mentions_stats(path: Path, files: Files) -> bool:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import os
 import re
+import unicodedata
 from pathlib import Path
 from urllib.parse import unquote
 from weakref import WeakKeyDictionary
@@ -14,7 +14,6 @@ from printkit.readers.listing import Imported
 from printkit.source.nodes import scalar
 
 _READABLE = (".png", ".jpg", ".jpeg", ".webp")
-_FOLDERS_UP = 12
 _vaults: WeakKeyDictionary[Files, dict[Path, dict[str, Path]]] = WeakKeyDictionary()
 
 
@@ -28,7 +27,7 @@ def attach(entry: Imported, files: Files) -> None:
     elif not (target := unquote(re.sub(r'#.*| ".*', "", named[:500]))).lower().endswith(_READABLE):
         why, hint = "is not a PNG, JPEG or WebP file", "save it as one, and give its path as `portrait`"
     elif found := _find(target.replace("\\", "/").lstrip("/"), folder, files):
-        entry["portrait"] = scalar(os.path.relpath(found, folder), entry.where)
+        entry["portrait"] = scalar(files.way_to(found, folder), entry.where)
         return
     else:
         why, hint = "was not found", "put it beside this file, or give its path as `portrait`"
@@ -37,20 +36,28 @@ def attach(entry: Imported, files: Files) -> None:
 
 
 def _find(target: str, folder: Path, files: Files) -> Path | None:
-    """Beside the file, or anywhere in its vault."""
-    if files.is_file(folder / target):
+    """Beside the file, or anywhere in its vault.
+
+    A place that may not be read is given untried, so that it is refused, and asked for, only if the entry is used.
+    """
+    if not files.may_read(folder / target) or files.is_file(folder / target):
         return folder / target
     own = files.identity(folder)
-    vault = next(
-        (each for each in [own, *own.parents][:_FOLDERS_UP] if files.is_file(each / ".obsidian/app.json")), None
-    )
+    vault = files.vault_around(own)
     root = vault or own
-    if vault and files.is_file(vault / target):
+    if vault and (not files.may_read(vault / target) or files.is_file(vault / target)):
         return vault / target
+    if vault and not files.may_read(vault):
+        return vault / Path(target).name
     indexes = _vaults.setdefault(files, {})
     if root not in indexes:
         # Outside a vault, only the folders that usually hold attachments are searched.
         folders = [root] if vault else [root / name for name in ("attachments", "assets", "images", "img")]
-        found = [path for each in folders if files.is_folder(each) for path in files.files_in(each)]
-        indexes[root] = {path.name.casefold(): path for path in reversed(found)}
-    return indexes[root].get(Path(target).name.casefold())
+        readable = [each for each in folders if files.may_read(each) and files.is_folder(each)]
+        found = [path for each in readable for path in files.files_in(each)]
+        indexes[root] = {_plain(path.name): path for path in reversed(found)}
+    return indexes[root].get(_plain(Path(target).name))
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from pathlib import Path
 from typing import Any
@@ -38,7 +37,7 @@ def as_yaml(named: list[str], destination: Path, files: Files) -> tuple[str, lis
     report.stop_if_failed()
     document = {"version": limits.FORMAT_VERSION, **{role: each for role, each in importer.lists.items() if each}}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    plain = _plain(document, destination, importer.creature)
+    plain = _plain(document, destination, files, importer.creature)
     return yaml.dump(plain, Dumper=dumper, sort_keys=False, allow_unicode=True, width=110), report.diagnostics
 
 
@@ -98,15 +97,17 @@ class _Importer:
         )
 
 
-def _plain(value: Any, destination: Path, keys: Keys, key: str | None = None) -> Any:
+def _plain(value: Any, destination: Path, files: Files, keys: Keys, key: str | None = None) -> Any:
     """Without positions, with digits as numbers, and with files found from the new folder."""
     if isinstance(value, dict):
-        return {name[:]: _plain(item, destination, keys, keys.key_for(name) or name) for name, item in value.items()}
+        return {
+            name[:]: _plain(item, destination, files, keys, keys.key_for(name) or name) for name, item in value.items()
+        }
     if isinstance(value, list):
-        return [_plain(item, destination, keys, key) for item in value]
+        return [_plain(item, destination, files, keys, key) for item in value]
     if not isinstance(value, str):
         return value
     names_a_file = key in ("icon", "party", "npcs", "cards") and re.search(r"\.[a-z]{2,4}(#.*)?$", value, re.I)
     if key in ("portrait", "bestiary") or names_a_file:
-        return Path(os.path.relpath(values.path(value) or "", destination)).as_posix()
+        return files.way_to(Path(values.path(value) or ""), destination)
     return int(value) if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", value) else value[:]

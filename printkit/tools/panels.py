@@ -23,7 +23,8 @@ _LONGEST_GIST = 70
 
 def panel_rows(search: SearchPath, system: str) -> Iterator[tuple[str, str, str]]:
     load_ruleset(system, search, Report())  # so that a wrong name is not blamed on the blank encounter
-    evening = load_evening(Path(_BLANK), MemoryFiles({_BLANK: f"system: {json.dumps(system)}"}, search.files))
+    files = MemoryFiles({_BLANK: f"system: {json.dumps(system)}"}, search.files)
+    evening = load_evening(Path(_BLANK), files, {"allow": Path(system).parent})
     for block in all_blocks(Plan(evening, evening.fights[0], Report())):
         yield block["id"], block["name"], _gist(block)
     yield PLAYERS, "The players' side", "A whole panel: the round, their choices and tips"

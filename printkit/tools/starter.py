@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from pathlib import Path
 from string import Template
 
@@ -17,13 +16,11 @@ _STARTERS = shipped.PACKAGE / "starters"
 
 
 def write_starter(system: str, file: Path, force: bool) -> None:
-    report = Report()
-    rules = load_ruleset(system, SearchPath(), report)
+    report, search = Report(), SearchPath()
+    rules = load_ruleset(system, search, report)
     report.stop_if_failed()
     is_path = system.lower().endswith((".yaml", ".yml"))
-    named = (
-        json.dumps(Path(os.path.relpath(system, file.parent)).as_posix(), ensure_ascii=False) if is_path else rules.id
-    )
+    named = json.dumps(search.files.way_to(Path(system), file.parent), ensure_ascii=False) if is_path else rules.id
     own = _STARTERS / f"{rules.id}.yaml"
     creatures = shipped.text(own) if shipped.exists(own) and not is_path else _blank_creatures(rules)
     schema = file.with_name(f"{rules.id}.schema.json")

@@ -1,0 +1,49 @@
+"""Asks at a terminal whether an encounter may read another folder, and remembers a yes."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import typer
+
+from printkit.cli import output
+from printkit.diagnostics import Fault, PrintkitError
+
+if TYPE_CHECKING:
+    from printkit.files.door import Files
+
+Result = TypeVar("Result")
+
+
+def with_folders_asked_for(work: Callable[[], Result], file: Path, files: Files, flags: dict[str, Any]) -> Result:
+    """Does `work` again whenever the user allows the folders that `files` refused it, which also join the `flags`."""
+    while True:
+        try:
+            return work()
+        except PrintkitError:
+            refused = [folder for folder in files.refused if folder not in flags.get("allow", ())]
+            wanted = [folder for folder in refused if not any(other in folder.parents for other in refused)]
+            if not (wanted and is_at_terminal() and all(_agreed(file, folder) for folder in wanted)):
+                raise
+            flags["allow"] = [*flags.get("allow", ()), *wanted]
+            files.refused.clear()
+
+
+def is_at_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def _agreed(file: Path, folder: Path) -> bool:
+    from printkit.splice.config import remember_folder
+
+    question = f"{file} wants to read from {folder}. Allow that from now on, for any encounter?"
+    if not typer.confirm(output.printable(question), default=False, err=True):
+        return False
+    try:
+        typer.echo(f"It is now under `folders` in {remember_folder(folder)}.", err=True)
+    except Fault as fault:
+        output.show([fault.diagnostics[0]._replace(severity="note")])
+    return True
