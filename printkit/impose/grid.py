@@ -1,4 +1,7 @@
-"""Places pieces on paper in rows, so that straight cuts part them, turning the page when that saves sheets."""
+"""Places pieces on paper in rows, so that straight cuts part them, turning the page when that saves sheets.
+
+Every piece must fit the paper some way round; `room.refusal` says whether it does.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ from typing import NamedTuple
 
 from printkit.impose.piles import Cell, InOrder, LargestFirst, Pile, cell_of, turned_piece
 from printkit.pieces.piece import Piece
-from printkit.pieces.room import fits, room, too_large
+from printkit.pieces.room import fits, room
 from printkit.units import Size
 
 _SHEETS_TO_COMPARE = 10  # of equal pieces, to tell which way round holds more
@@ -42,13 +45,25 @@ class _Format(NamedTuple):
 _Spot = tuple[Cell, float, float]
 
 
-def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> Arrangement:
-    """In their order, on the fewest sheets; of equals, on upright pages with the strip at the foot."""
+def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[Arrangement]:
+    """In their order. A piece that needs the page another way round than those before it starts a new sheet."""
+    formats = _formats(pieces, paper, margin)
+    runs: list[list[Piece]] = [[]]
+    fitting = formats
+    for piece in pieces:
+        own = formats if piece.spare else [form for form in formats if _holds(form, piece.size, bleed)]
+        if not (fitting := [form for form in fitting if form in own]):
+            runs.append([])
+            fitting = own
+        runs[-1].append(piece)
+    return [_on_one_format(run, paper, margin, bleed) for run in runs]
+
+
+def _on_one_format(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> Arrangement:
+    """On the fewest sheets; of equals, on upright pages with the strip at the foot."""
     real = [piece for piece in pieces if not piece.spare]
     sizes = {piece.size for piece in real}
     fitting = [form for form in _formats(pieces, paper, margin) if all(_holds(form, size, bleed) for size in sizes)]
-    if not fitting:
-        raise too_large(max(real, key=_area), paper, margin, bleed)
     enough = _SHEETS_TO_COMPARE * math.ceil(paper[0] * paper[1] / _area(real[0]))
     sample = pieces[:enough] if len(sizes) == 1 else pieces
     form = min(fitting, key=lambda each: len(_in_order(sample, each, bleed)))
@@ -62,9 +77,6 @@ def pack(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[
         if not piece.spare:
             alike.setdefault((piece.size, piece.round, piece.gap), deque()).append(piece)
     kinds, formats = list(alike.values()), _formats(pieces, paper, margin)
-    for first, *_ in kinds:
-        if not any(_holds(form, first.size, bleed) for form in formats):
-            raise too_large(first, paper, margin, bleed)
     plans = [list(_tightly(kinds, formats, bleed, favour)) for favour in _FAVOURS]
     turned: dict[int, Piece] = {}  # copies of a piece stay one object, which is embedded once
 

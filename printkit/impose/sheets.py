@@ -9,7 +9,7 @@ from printkit.impose.marks import cut_marks, strips
 from printkit.model.options import PrintOptions
 from printkit.pieces.captions import Captions
 from printkit.pieces.piece import Pen, Piece
-from printkit.pieces.room import STRIP, page_inset
+from printkit.pieces.room import STRIP, page_inset, refusal
 from printkit.units import Size
 
 _RULER_ROOM = 150.0
@@ -50,10 +50,13 @@ def _arranged(pieces: list[Piece], options: PrintOptions, pen: Pen, packed: bool
         return []
     finished = {id(piece): piece for piece in pieces}
     finished = {key: _finished(piece, options, pen) for key, piece in finished.items()}
+    for piece in finished.values():
+        if not piece.spare and (fault := refusal(piece.size, options, piece.where)):
+            raise fault
     pieces = [finished[id(piece)] for piece in pieces]
     if packed:
         return pack(pieces, options.paper, options.margin, options.bleed)
-    return [arrange(pieces, options.paper, options.margin, options.bleed)]
+    return arrange(pieces, options.paper, options.margin, options.bleed)
 
 
 def _page(piece: Piece, number: int, count: int, title: str, options: PrintOptions, captions: Captions) -> Sheet:

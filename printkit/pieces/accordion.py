@@ -21,13 +21,15 @@ def panels(width: float | None, paper: Size, margin: float, bleed: float) -> tup
     """How many panels, and the size of each. With no width given: one if the paper allows, else two."""
     across, down = (side - 2 * bleed for side in room(paper, margin))
     height = min(down, _USUAL[1])
+    if across < 2 * TAB:
+        raise Fault("this paper leaves no room for the fold-out", "use larger paper, or a smaller margin or bleed")
     if width is None:
         return (1, (min(across, _USUAL[0]), height)) if across >= _NARROWEST else (2, (across - TAB, height))
     if width < _NARROWEST:
         raise Fault("the fold-out is too narrow for its tracks", "use a `width` of 6.5in or more")
     count = 1 if width <= across + 0.01 else math.ceil(width / (across - TAB))
     if count > limits.PANELS:
-        most = f"{limits.PANELS * (across - TAB) / INCH:.0f}in"
+        most = f"{int(limits.PANELS * (across - TAB) / INCH)}in"
         raise Fault(f"this `width` is over the limit of {limits.PANELS} sheets", f"use {most} or less")
     return count, (width / count, height)
 

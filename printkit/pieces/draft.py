@@ -16,7 +16,7 @@ from printkit.model.fight import Fight
 from printkit.model.options import PrintOptions
 from printkit.pieces import accordion
 from printkit.pieces.piece import Pen, Piece
-from printkit.pieces.room import check_fits
+from printkit.pieces.room import refusal
 from printkit.pieces.sizes import Sizes
 from printkit.rules.formula import as_text
 from printkit.rules.formula.budget import Budget, within
@@ -45,7 +45,7 @@ class Draft:
         self.title: str = self.template["title"] or self.name.replace("-", " ").capitalize()
         self.audience: str = self.template["audience"]
         self.sizes = Sizes(self.layout, self.aid_options, options)
-        self._checked_sizes: dict[str, tuple[Size, Where]] = {}
+        self._too_large: set[Size] = set()
         aid = self.aid_options.changed(
             title=self.title, panels=self.sizes.panels, ink=options.ink, room=list(self.sizes.page)
         )
@@ -89,7 +89,7 @@ class Draft:
             aid=self.name,
             subject=bound.subject,
             audience=self.audience,
-            is_page=self.layout.kind == "pages",
+            is_page=self.sizes.is_whole_page(size),
         )
         return [piece(front, back) for front, back in self._sides(bound, size, zoom)]
 
@@ -113,14 +113,20 @@ class Draft:
         return self.layout.main if name is None else self.layout.parts[as_text(name)]
 
     def _size(self, part: Part, bound: BoundPiece) -> tuple[Size, Where]:
-        """With the line that asks for it. A size too large for the paper is reported once."""
-        written = as_text(fill(part.size, bound.scope)) or "page"
-        if written not in self._checked_sizes:
-            size, where = self.sizes.of(written, part), self.aid_options.places.get("size") or self._users_line(bound)
-            self._checked_sizes[written] = size, where
-            if self.layout.kind != "pages":
-                check_fits(Piece(size, [], where=where), self.options.paper, self.options.margin, self.options.bleed)
-        return self._checked_sizes[written]
+        """With the line that asks for it: the aid's `size`, else that of the user's own layout."""
+        size = self.sizes.of(as_text(fill(part.size, bound.scope)) or "page", part)
+        in_layout = part.where if part.where and not is_built_in(part.where.file) else None
+        where = self.aid_options.places.get("size") or in_layout or self._users_line(bound)
+        self._check_fits(size, where, folded=self.options.duplex == "fold" and bound.back is not None)
+        return size, where
+
+    def _check_fits(self, size: Size, where: Where, folded: bool) -> None:
+        """A size too large for the paper is reported once."""
+        if size in self._too_large or self.sizes.is_whole_page(size):
+            return
+        if fault := refusal(size, self.options, where, folded):
+            self._too_large.add(size)
+            raise fault
 
     def _frames(self, node: Node, bound: BoundPiece, size: Size, zoom: float, run_on: bool) -> list[list[Item]]:
         root = self.compiler.styler.root

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from printkit import units
-from printkit.diagnostics import Fault
-from printkit.pieces.piece import Piece
+from printkit.diagnostics import Fault, Where
+from printkit.model.options import PrintOptions
 from printkit.units import Size
 
 STRIP = 20.0  # along the foot, for the title and the ruler
@@ -27,19 +27,33 @@ def fits(size: Size, area: Size, bleed: float) -> bool:
     return size[0] + 2 * bleed <= area[0] + SLACK and size[1] + 2 * bleed <= area[1] + SLACK
 
 
-def check_fits(piece: Piece, paper: Size, margin: float, bleed: float) -> None:
-    rooms = (room(page, margin, sides) for page in (paper, paper[::-1]) for sides in (False, True))
-    if not any(fits(piece.size, area, bleed) for area in rooms):
-        raise too_large(piece, paper, margin, bleed)
+def refusal(size: Size, options: PrintOptions, where: Where | None, folded: bool = False) -> Fault | None:
+    """Why the paper cannot hold a piece, and what would fit. A `folded` one has its back beside it."""
+    spread = (2 * size[0], size[1]) if folded else size
+    if _holds(options.paper, spread, options):
+        return None
+    piece = f"a piece of {units.in_mm(size)}" + (" with its back beside it" if folded else "")
+    edges = "the margin, the bleed and the ruler" if options.bleed else "the margin and the ruler"
+    message = f"{piece} does not fit on {units.in_mm(options.paper)} paper, within {edges}"
+    ways = [_largest(spread, options, folded)]
+    by_area = sorted(units.PAPERS.items(), key=lambda named: named[1][0] * named[1][1])
+    ways += [f"`--paper {name}` would hold it" for name, paper in by_area if _holds(paper, spread, options)][:1]
+    if folded and _holds(options.paper, size, options):
+        ways.append("`--duplex long` needs half the width")
+    return Fault(message, "; ".join(ways), where)
 
 
-def too_large(piece: Piece, paper: Size, margin: float, bleed: float) -> Fault:
-    larger = [
-        name
-        for name, other in sorted(units.PAPERS.items(), key=lambda named: named[1][0] * named[1][1])
-        if any(fits(piece.size, room(page, margin), bleed) for page in (other, other[::-1]))
-    ]
-    width, height = room(paper if piece.size[0] <= piece.size[1] else paper[::-1], margin)
-    most = f"{int((width - 2 * bleed) / units.MM)}x{int((height - 2 * bleed) / units.MM)}mm"
-    hint = f"this paper holds up to {most}" + (f"; `--paper {larger[0]}` would hold it" if larger else "")
-    return Fault(f"a piece of {units.in_mm(piece.size)} does not fit on {units.in_mm(paper)} paper", hint, piece.where)
+def _holds(paper: Size, size: Size, options: PrintOptions) -> bool:
+    rooms = (room(page, options.margin, sides) for page in (paper, paper[::-1]) for sides in (False, True))
+    return any(fits(size, area, options.bleed) for area in rooms)
+
+
+def _largest(spread: Size, options: PrintOptions, folded: bool) -> str:
+    """Rounded down, so that it can be typed in as it stands."""
+    page = options.paper if spread[0] <= spread[1] else options.paper[::-1]
+    across, height = (side - 2 * options.bleed + SLACK / 2 for side in room(page, options.margin))
+    width = across / 2 if folded else across
+    if min(width, height) < 5 * units.MM:
+        return "use a smaller margin or bleed"
+    inches = (f"{int(10 * side / units.INCH) / 10:g}" for side in (width, height))
+    return f"this paper holds up to {int(width / units.MM)}x{int(height / units.MM)}mm ({'x'.join(inches)}in)"

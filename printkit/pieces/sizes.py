@@ -23,16 +23,20 @@ class Sizes:
         self.panels, self.page = self._foldout() if layout.kind == "foldout" else (1, self._page())
 
     def of(self, written: str, part: Part) -> Size:
-        if written.lower() == "page" or self._layout.kind == "pages":
+        """Never smaller than it is written. Only whole pages, which are not cut out, can be the paper's own size."""
+        if written.lower() == "page":
             return self.page
         try:
             size = units.size(written, _NAMED)
         except Fault as fault:
             raise Fault(fault.message, fault.hint, self._aid_options.places.get("size") or part.where) from None
-        if tuple(sorted(size)) == self._options.paper:
+        if self._layout.kind == "pages" and tuple(sorted(size)) == self._options.paper:
             return self.page
         # A size with a name follows the aid's `orientation`; a width and height stay as given.
         return size[::-1] if written.lower() in _NAMED and self._landscape else size
+
+    def is_whole_page(self, size: Size) -> bool:
+        return self._layout.kind == "pages" and size == self.page
 
     def _page(self) -> Size:
         options = self._options
