@@ -9,4 +9,4 @@ options:
   size: {type: size, default: 1in, about: The tokens' diameter.}
   key: {type: flag, default: true, about: Also print cards with each status's effect.}
 parts:
-  key: {size: "{{ min(522, aid.room[0]) }}x{{ clamp(42 + 31 * ceil(statuses|length / max(1, aid.room[0] // 170)), 70, min(260, aid.room[1])) }}pt"}
+  key: {size: "{{ min(522, aid.room[0]) }}x{{ clamp(42 + 36 * ceil(statuses|length / max(1, aid.room[0] // 170)), 70, min(260, aid.room[1])) }}pt"}

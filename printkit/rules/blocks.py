@@ -17,6 +17,8 @@ from printkit.source.merging import merged
 from printkit.source.nodes import Map, where_of
 from printkit.source.tree import read_document
 
+_FORMER_WORDINGS = shipped.PACKAGE / "rules" / "former_wordings.yaml"
+
 
 def load_blocks(name: str, search: SearchPath, report: Report, where: Where | None) -> Items:
     return read_record(_with_ancestors(name, search, report, where, []), BLOCK_LIBRARY, report)["blocks"]
@@ -47,7 +49,7 @@ def has_our_wording(item: Record) -> bool:
 
 @cache
 def _our_wordings() -> set[tuple[str, str]]:
-    paths = shipped.matching(shipped.BUILT_IN["rulesets"], "*.yaml")
+    paths = [*shipped.matching(shipped.BUILT_IN["rulesets"], "*.yaml"), _FORMER_WORDINGS]
     nodes: list[object] = [read_document(path, DiskFiles(), Report()) for path in paths]
     for node in nodes:
         nodes += node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()

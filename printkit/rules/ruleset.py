@@ -198,13 +198,14 @@ def _with_ancestors(
     path: Path, search: SearchPath, report: Report, descendants: list[Path], edition: str | None
 ) -> Map:
     raw = read_document(path, search.files, report)
-    if changes := _changes_for(edition, raw):
-        raw = merged(raw, changes)
-    parent = next((value for key, value in raw.items() if plain_key(key) == "extends"), None)
+    changes = _changes_for(edition, raw)
+    own = merged(raw, changes) if changes else raw
+    parent = next((value for key, value in own.items() if plain_key(key) == "extends"), None)
     if parent is None and path.stem == "base":
-        return raw
+        return own
     seen = [*descendants, search.files.identity(path)]
-    return merged(_with_ancestors(_find(parent or "base", search, seen), search, report, seen, edition), raw)
+    whole = merged(_with_ancestors(_find(parent or "base", search, seen), search, report, seen, edition), raw)
+    return merged(whole, changes) if changes else whole  # last, so that its `key+` adds to an inherited list
 
 
 def _changes_for(edition: str | None, raw: Map) -> Map | None:

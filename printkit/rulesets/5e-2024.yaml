@@ -21,26 +21,29 @@ round:
   choices:
     - {name: Attack, icon: game:broadsword, text: "Strike, grapple or shove."}
     - {name: Dash, icon: game:sprint, text: Move your speed again.}
-    - {name: Disengage, icon: game:exit-door, text: Your moves provoke no attacks this turn.}
-    - {name: Dodge, icon: game:dodging, text: Attackers you can see have disadvantage; your Dex saves have advantage.}
-    - {name: Help, icon: game:shaking-hands, text: An ally's next check or attack has advantage.}
-    - {name: Hide, icon: game:hidden, text: "DC 15 Stealth, out of sight: you are invisible."}
+    - {name: Disengage, icon: game:exit-door, text: "Moving provokes no attacks this turn."}
+    - {name: Dodge, icon: game:dodging, text: "Until your next turn, attackers you see have disadvantage; Dex saves have advantage. Not if incapacitated or at speed 0."}
+    - {name: Help, icon: game:shaking-hands, text: "Before your next turn, an ally has advantage on one attack on a foe within 5 ft of you, or one check you are proficient in."}
+    - {name: Hide, icon: game:hidden, text: "DC 15 Stealth, unseen and heavily obscured or in ¾ cover or more. Invisible until found, loud, attacking or casting aloud."}
     - {name: Influence, icon: game:talk, text: Urge a creature to do something.}
-    - {name: Magic, icon: game:magic-swirl, text: Cast a spell or use a magic item.}
-    - {name: Ready, icon: game:sands-of-time, text: Name a trigger; act on it with your reaction.}
+    - {name: Magic, icon: game:magic-swirl, text: "Use a spell, magic item or feature."}
+    - {name: Ready, icon: game:sands-of-time, text: "React to a named trigger before your next turn. A spell takes concentration."}
     - {name: Search, icon: game:magnifying-glass, text: Make a Wisdom check to notice.}
     - {name: Study, icon: game:open-book, text: Make an Intelligence check to recall.}
-    - {name: Utilize, icon: game:lever, text: Use an object that is not magic.}
+    - {name: Utilize, icon: game:lever, text: "Use a nonmagical object."}
+
+phases+:
+  - {name: Lair, icon: game:dungeon-gate, color: slate, track: false, text: "Only as its stat block says, such as an extra legendary use."}
 
 statuses+:
-  - {name: Exhaustion, icon: game:tired-eye, color: brown, text: "Each level: **−2** to every d20 roll and **−5 ft** of speed. Level 6 is death. A long rest removes one."}
-  - {name: Grappled, icon: game:grab, color: brown, text: "Speed 0. Disadvantage on attacks, except at the grappler. An action to escape: Athletics or Acrobatics against its DC."}
+  - {name: Exhaustion, icon: game:tired-eye, color: brown, text: "Each level: **−2** to checks, attacks and saves, and **−5 ft** of speed. Level 6 is death. A long rest removes one."}
+  - {name: Grappled, icon: game:grab, color: brown, text: "Speed 0. Disadvantage on attacks, except at the grappler. An action to escape: Athletics or Acrobatics. Ends if the grappler is incapacitated or out of range."}
   - {name: Incapacitated, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration. Disadvantage on initiative."}
-  - {name: Invisible, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, and is attacked with disadvantage. Advantage on initiative."}
+  - {name: Invisible, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, is attacked with disadvantage, and escapes effects that need sight. Advantage on initiative."}
   - {name: Paralyzed, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
   - {name: Petrified, icon: game:stone-bust, color: slate, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
   - {name: Stunned, icon: game:knockout, color: red, text: "Cannot act, react or speak, but may move. Fails Str and Dex saves; attacked with advantage."}
-  - {name: Concentrating, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most."}
+  - {name: Concentrating, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most. Ends if incapacitated, as when stunned."}
 
 rules+:
   - name: Before the first round
@@ -52,12 +55,12 @@ rules+:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and rolls the damage dice twice."}
       - {name: Damage, text: "Prints as its average, beside the dice."}
       - {name: Cover, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**.", brief: true}
-      - {name: Grapple or shove, text: "In place of an attack, on a foe at most one size larger. It makes a Str or Dex save against **8** + Str modifier + proficiency, or is grappled, pushed 5 ft or prone."}
+      - {name: Grapple or shove, text: "In place of an attack, on a foe within 5 ft and at most one size larger. It makes a Str or Dex save against **8** + Str modifier + proficiency, or is grappled (with a free hand), pushed 5 ft or prone."}
   - name: Casting
     items:
       - {name: One slot a turn, text: A creature spends at most one spell slot on a turn., brief: "npcs|selectattr('slots')|list"}
   - name: Getting hurt
     items:
       - {name: Bloodied, text: At half its hit points or fewer., brief: true}
-      - {name: Concentration, text: "One spell at a time. When hurt: a Constitution save against the higher of **10** and half the damage, **30** at most.", brief: true}
-      - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP.", brief: true}
+      - {name: Concentration, text: "One spell at a time. When hurt: a Con save against the higher of **10** and half the damage, **30** at most. Ends if incapacitated.", brief: true}
+      - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: true}

@@ -144,13 +144,13 @@ round:
     - {name: Attack, icon: game:broadsword, text: Strike in melee or at range.}
     - {name: Cast a Spell, icon: game:magic-swirl, text: One that takes an action.}
     - {name: Dash, icon: game:sprint, text: Move your speed again.}
-    - {name: Disengage, icon: game:exit-door, text: Your moves provoke no attacks this turn.}
-    - {name: Dodge, icon: game:dodging, text: Attackers you can see have disadvantage; your Dex saves have advantage.}
-    - {name: Help, icon: game:shaking-hands, text: An ally's next check or attack has advantage.}
-    - {name: Hide, icon: game:hidden, text: Make a Stealth check.}
-    - {name: Ready, icon: game:sands-of-time, text: Name a trigger; act on it with your reaction.}
+    - {name: Disengage, icon: game:exit-door, text: "Moving provokes no attacks this turn."}
+    - {name: Dodge, icon: game:dodging, text: "Until your next turn, attackers you see have disadvantage; Dex saves have advantage. Not if incapacitated or at speed 0."}
+    - {name: Help, icon: game:shaking-hands, text: "An ally has advantage on one check, or one attack on a foe within 5 ft of you, before your next turn."}
+    - {name: Hide, icon: game:hidden, text: "Make a Stealth check; not from those who see you clearly."}
+    - {name: Ready, icon: game:sands-of-time, text: "React to a named trigger before your next turn. A spell takes concentration."}
     - {name: Search, icon: game:magnifying-glass, text: Make a Perception or Investigation check.}
-    - {name: Use an Object, icon: game:lever, text: "Drink a potion, pull a lever, light a torch."}
+    - {name: Use an Object, icon: game:lever, text: "One that takes an action, or a second one this turn."}
 
 phases:
   - {name: Start, icon: game:sunrise, color: amber, text: Start-of-turn effects happen., detail: "Start-of-turn effects happen; roll for recharges."}
@@ -158,27 +158,27 @@ phases:
   - {name: Action, icon: game:broadsword, color: red, text: "Attack, cast, or take another action.", detail: "One a turn: attack, cast, or take another action."}
   - {name: Bonus action, id: bonus, short: Bonus, icon: game:upgrade, color: purple, text: "One, if something grants it.", detail: "One a turn, if something grants it."}
   - {name: End, icon: game:sunset, color: blue, text: Save against ongoing effects., detail: "Saves to shake off ongoing effects."}
-  - {name: Reaction, icon: game:shield-reflect, color: rose, track: false, text: "One a round, on anyone's turn.", detail: "One a round, on anyone's turn."}
-  - {name: Legendary, icon: game:crown, color: brown, track: false, text: One at a time after another creature's turn.}
-  - {name: Lair, icon: game:dungeon-gate, color: slate, track: false, text: On initiative count 20.}
+  - {name: Reaction, icon: game:shield-reflect, color: rose, track: false, text: "One a round, on anyone's turn.", detail: "One, on anyone's turn; back as its own starts."}
+  - {name: Legendary, icon: game:crown, color: brown, track: false, text: "One at a time, after another creature's turn; not while incapacitated."}
+  - {name: Lair, icon: game:dungeon-gate, color: slate, track: false, text: "On initiative count 20, losing ties."}
 
 statuses:
   - {name: Blinded, icon: game:blindfold, color: slate, text: "Fails checks that need sight. Attacks with disadvantage, and is attacked with advantage."}
-  - {name: Charmed, icon: game:charm, color: rose, text: "Cannot harm its charmer, who has advantage on social checks with it."}
+  - {name: Charmed, icon: game:charm, color: rose, text: "Cannot attack or aim harm at its charmer, who has advantage on social checks with it."}
   - {name: Deafened, icon: game:hearing-disabled, color: slate, text: Fails checks that need hearing.}
-  - {name: Exhaustion, icon: game:tired-eye, color: brown, text: "Levels add up: 1 disadvantage on checks, 2 half speed, 3 on attacks and saves too, 4 half HP maximum, 5 speed 0, 6 death."}
-  - {name: Frightened, icon: game:terror, color: purple, text: Disadvantage on checks and attacks while the source is in sight; cannot go closer.}
-  - {name: Grappled, icon: game:grab, color: brown, text: Speed 0. An action and an Athletics or Acrobatics check may break free.}
-  - {name: Incapacitated, icon: game:halt, color: red, text: No actions or reactions.}
-  - {name: Invisible, icon: game:invisible, color: blue, text: "Unseen. Attacks with advantage, and is attacked with disadvantage."}
+  - {name: Exhaustion, icon: game:tired-eye, color: brown, text: "Levels add up: 1 disadvantage on checks, 2 half speed, 3 disadvantage on attacks and saves, 4 half HP maximum, 5 speed 0, 6 death."}
+  - {name: Frightened, icon: game:terror, color: purple, text: "Disadvantage on checks and attacks while the source is in sight; cannot willingly go closer."}
+  - {name: Grappled, icon: game:grab, color: brown, text: "Speed 0. An action to escape: Athletics or Acrobatics. Ends if the grappler is incapacitated or out of reach."}
+  - {name: Incapacitated, icon: game:halt, color: red, text: "No actions, bonus actions or reactions. Loses concentration."}
+  - {name: Invisible, icon: game:invisible, color: blue, text: "Seen only by magic or a special sense; noise and tracks betray it. Attacks with advantage; attacked with disadvantage."}
   - {name: Paralyzed, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
-  - {name: Petrified, icon: game:stone-bust, color: slate, text: "Unaware; cannot act or move. Fails Str and Dex saves; attacked with advantage. Resists all damage; immune to poison and disease."}
+  - {name: Petrified, icon: game:stone-bust, color: slate, text: "Unaware; cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; immune to poison and disease."}
   - {name: Poisoned, icon: game:poison-bottle, color: green, text: Disadvantage on attacks and checks.}
-  - {name: Prone, icon: game:falling, color: amber, text: "Attacks with disadvantage. Attacked with advantage within 5 ft, else disadvantage. Standing costs half its speed."}
+  - {name: Prone, icon: game:falling, color: amber, text: "Attacks with disadvantage. Attacked with advantage within 5 ft, else disadvantage. Crawls, or stands for half its speed (not at speed 0)."}
   - {name: Restrained, icon: game:crossed-chains, color: brown, text: Speed 0. Disadvantage on attacks and Dex saves; attacked with advantage.}
-  - {name: Stunned, icon: game:knockout, color: red, text: "Cannot act, react or move. Fails Str and Dex saves; attacked with advantage."}
-  - {name: Unconscious, icon: game:night-sleep, color: navy, text: "Prone and unaware; drops what it holds. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
-  - {name: Concentrating, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher."}
+  - {name: Stunned, icon: game:knockout, color: red, text: "Cannot act, react or move; speech falters. Fails Str and Dex saves; attacked with advantage."}
+  - {name: Unconscious, icon: game:night-sleep, color: navy, text: "Cannot act, react, move or speak. Unaware, prone; drops what it holds. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
+  - {name: Concentrating, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher. Ends if incapacitated, as when stunned."}
   - {name: Reaction spent, icon: game:shield-reflect, color: rose, text: No reaction until its next turn., count: "clamp(heads, 2, 12)"}
 
 screen: srd-5.1
@@ -187,10 +187,10 @@ rules:
   - name: Before the first round
     items:
       - {name: Surprise, text: "Settle it first. The surprised lose their first turn, and cannot react until it ends."}
-      - {name: Initiative, text: "Roll once: d20 + initiative (else the Dexterity modifier), highest first."}
+      - {name: Initiative, text: "Roll once: d20 + initiative (else the Dexterity modifier), highest first. Creatures of one kind share a roll."}
   - name: Between turns
     items:
-      - {name: Opportunity attack, text: "A reaction, when a foe leaves your reach.", brief: true}
+      - {name: Opportunity attack, text: "A reaction: one melee attack as a foe you see leaves your reach, unless it Disengages, teleports or is moved.", brief: true}
       - {name: Legendary uses, text: They return at the start of the creature's own turn., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
       - {name: Recharge, text: Roll a d6 at the start of its turn., brief: "actions|selectattr('recharge')|list"}
   - name: Attacks
@@ -203,7 +203,7 @@ rules:
       - {name: Bonus-action spells, text: "On a turn with one, the only other spell allowed is a cantrip that takes an action.", brief: "actions|selectattr('spell')|selectattr('cost', 'eq', 'bonus')|list"}
   - name: Getting hurt
     items:
-      - {name: Concentration, text: "One spell at a time. When hurt: a Constitution save against the higher of **10** and half the damage.", brief: true}
-      - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP.", brief: true}
+      - {name: Concentration, text: "One spell at a time. When hurt: a Con save against the higher of **10** and half the damage. Ends if incapacitated.", brief: true}
+      - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: true}
 
 kit+: [initiative-tents, {name: spell-cards, when: "party|selectattr('spells')|list"}]

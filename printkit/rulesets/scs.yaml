@@ -16,6 +16,16 @@ editions:
   2024:
     extends: 5e-2024
     credit: Simultaneous Combat System 2.0 by u/Objective_Peanut42, after Dungeon Craft. 5e rules after the SRD 5.2.1 by Wizards of the Coast LLC (CC-BY-4.0).
+    # As in 5e-2024, less what they say of initiative.
+    statuses+:
+      - {name: Incapacitated, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration."}
+      - {name: Invisible, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, is attacked with disadvantage, and escapes effects that need sight."}
+    rules+:
+      - name: Getting hurt
+        items:
+          - {name: Bloodied, text: At half its hit points or fewer., brief: true}
+          - {name: Concentration, text: "When hurt: a Con save against the higher of **10** and half the damage, **30** at most. Ends if incapacitated.", brief: true}
+          - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: party}
 
 figures:
   encounter:
@@ -107,7 +117,7 @@ rules:
       - {name: Legendary actions, text: Open the round's first Magic. Their uses return each round†., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
       - {name: Multiattack†, text: Falls in Attacks. A breath or other save that is no spell falls in Moves + Misc.}
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
-      - {name: Ongoing effects, text: Saves to shake them off come last in the round., brief: true}
+      - {name: Ongoing effects, text: "Saves to shake them off come last in the round, and so do death saves†.", brief: true}
       - {name: Timing from the book†, brief: "npcs|selectattr('srd')|list", text: "What the book times by one creature is timed here by the round."}
   - name: Attacks
     items:
@@ -120,8 +130,8 @@ rules:
       - {name: Cover, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**."}
   - name: Getting hurt
     items:
-      - {name: Concentration, text: "A Constitution save against the higher of **10** and half the damage.", brief: true}
-      - {name: Death saves, text: "**10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP.", brief: party}
+      - {name: Concentration, text: "When hurt: a Con save against the higher of **10** and half the damage. Ends if incapacitated.", brief: true}
+      - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: party}
 
 # The library speaks of turns, and this game has none.
 reword:

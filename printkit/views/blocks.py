@@ -124,7 +124,8 @@ def _library(plan: Plan) -> list[Record]:
     rules, search = plan.ruleset, plan.evening.search
     if not (name := as_text(fill(rules.screen, plan.formulas))):
         return []
-    entries = filled(load_blocks(name, search, plan.report, rules.places.get("screen")), plan.formulas)
+    scope = {**plan.formulas, "by_turns": plan.round["by_turns"]}
+    entries = filled(load_blocks(name, search, plan.report, rules.places.get("screen")), scope)
     return [block for entry in entries if (block := _from_library(entry, plan))["lines"] or block["tables"]]
 
 
