@@ -86,9 +86,9 @@ def test_saves(text, figures):
     [
         ("Fog (Recharge 5–6)", {"name": "Fog", "recharge": 5}),
         ("Fog (Recharge 6).", {"name": "Fog", "recharge": 6}),
-        ("Fog (3/Day)", {"name": "Fog", "uses": 3}),
+        ("Fog (3/Day)", {"name": "Fog", "uses": 3, "per": "day"}),
         ("Fog (Costs 2 Actions)", {"name": "Fog", "points": 2}),
-        ("Fog (Bat Form Only; 1/day)", {"name": "Fog (Bat Form Only)", "uses": 1}),
+        ("Fog (Bat Form Only; 1/day)", {"name": "Fog (Bat Form Only)", "uses": 1, "per": "day"}),
         ("Fog (Recharges after a Rest)", {"name": "Fog (Recharges after a Rest)"}),
     ],
 )

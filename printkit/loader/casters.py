@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit import limits
-from printkit.diagnostics import Fault, Report, Where, quoted
+from printkit.diagnostics import Fault, Report, Where
 from printkit.library.packs import Pack
-from printkit.loader import spell_lists
+from printkit.loader import spell_lists, upcasting
 from printkit.loader.spell_lists import is_spellcasting
 from printkit.loader.spellbook import Spellbook
 from printkit.rules.mechanics import arithmetic, dice
 from printkit.schema import values
-from printkit.schema.dice import parse
 from printkit.schema.fields import read_value
 from printkit.schema.record import Record
 from printkit.source.nodes import as_list, mapping
@@ -23,9 +22,18 @@ _ABILITY_OF_CLASS = {
     **dict.fromkeys(("cleric", "druid", "ranger"), "wis"),
     **dict.fromkeys(("bard", "paladin", "sorcerer", "warlock"), "cha"),
 }
-_CANTRIP_STEPS = (5, 11, 17)
+_OF_THE_CASTING_ACTION = ("cost", "points", "recharge", "uses", "per")
 _HIGHEST_SLOT = 9
 _DC_OVER_ATTACK = 8
+
+
+class _Figures(NamedTuple):
+    """What a caster brings to each of its spells."""
+
+    attack: int | None
+    dc: int | None
+    modifier: int | None
+    level: int | None
 
 
 def read(creature: Record, book: Spellbook, report: Report) -> None:
@@ -51,7 +59,7 @@ def _take(listed: spell_lists.SpellList, creature: Record, where: Where, book: S
     if not has_spells:
         spells = book.spells([mapping(where, item) for item in listed.spells], where, imported=True)
         if (dc := listed.figures.get("dc")) and creature.get("dc") not in (None, int(dc)):
-            spells = [spell.changed(dc=int(dc)) if spell["save"] else spell for spell in spells]
+            spells = [spell.changed(dc=int(dc)) if spell["save"] or spell["needs_dc"] else spell for spell in spells]
         creature["spells"], creature.places["spells"] = creature["spells"] + spells, where
     for key in listed.figures.keys() & keys.keys():
         with Report().catching():  # a rule set may give the name another meaning
@@ -103,18 +111,28 @@ def cast_by(spell: Record) -> str | None:
 
 
 def work_out(caster: Record, is_pc: bool) -> None:
-    """Gives each spell the caster's figures, and a Spellcasting action the list."""
+    """Gives each spell the caster's figures, a Spellcasting action the list, and the caster the DC that they use."""
+    figures = _figures(caster, is_pc)
+    if caster.get("dc", 0) is None and (caster["spells"] or caster["slots"] or is_pc):
+        caster["dc"] = figures.dc
     if not caster["spells"]:
         return
-    attack, dc, modifier = _figures(caster, is_pc)
-    level = _number(caster, "level")
-    if level is None and not is_pc:  # an innate caster counts its challenge rating
-        level = int(rating) if (rating := str(caster.get("cr"))).isdecimal() else 1 if caster.get("cr") else None
-    costs = {action["name"]: action["cost"] for action in reversed(caster["actions"])}
-    caster["spells"] = [_cast(spell, attack, dc, modifier, level, costs) for spell in caster["spells"]]
-    shown = attack if any(spell["attack"] for spell in caster["spells"]) else None
+    actions = {action["name"]: action for action in reversed(caster["actions"])}
+    caster["spells"] = [_cast(spell, figures, actions) for spell in caster["spells"]]
+    caster["actions"] = [_as_a_casting(action, caster["spells"], figures) for action in caster["actions"]]
+    shown = figures.attack if any(spell["attack"] for spell in caster["spells"]) else None
     listing = spell_lists.written(caster["spells"], caster["slots"])
     caster["actions"] = [_with_list(action, listing, shown) for action in caster["actions"]]
+
+
+def _as_a_casting(action: Record, spells: list[Record], figures: _Figures) -> Record:
+    """An action that casts spells is of their sort, so that a rule set puts it in their phase."""
+    if is_spellcasting(action) and action["dc"] is None:
+        action = action.changed(dc=figures.dc)
+    if not (its_spells := [spell for spell in spells if spell["cast_by"] == action["name"]]):
+        return action
+    attacks = [spell["attack"] for spell in its_spells]
+    return action.changed(spell=True, **({"attack": attacks[0]} if all(attacks) else {}))
 
 
 def _with_list(action: Any, listing: str, attack: Any) -> Any:
@@ -143,44 +161,51 @@ def _first(*numbers: int | None) -> int | None:
     return next((number for number in numbers if number is not None), None)
 
 
-def _figures(caster: Record, is_pc: bool) -> tuple[int | None, int | None, int | None]:
-    """Its spell attack bonus (casting modifier plus proficiency), its save DC (8 more), and that modifier."""
-    ability = caster["casting"] or _ABILITY_OF_CLASS.get(str(caster.get("class")).casefold())
-    score, level = _number(caster, ability or ""), _number(caster, "level")
+def _casting_ability(caster: Record) -> str | None:
+    """As stated, or that of the first class that casts: `Life Cleric`, `Fighter 1 / Wizard 4`."""
+    classes = re.findall(r"[a-z]+", str(caster.get("class")).casefold())
+    return caster["casting"] or next(filter(None, map(_ABILITY_OF_CLASS.get, classes)), None)
+
+
+def _challenge(caster: Record) -> int | None:
+    """A fraction counts as 1."""
+    return max(1, int(rating)) if (rating := str(caster.get("cr"))).isdecimal() else 1 if caster.get("cr") else None
+
+
+def _figures(caster: Record, is_pc: bool) -> _Figures:
+    """What is stated wins. A PC's `to_hit` may be a weapon's, so it is the last resort; a monster's is its spells'."""
+    score = _number(caster, _casting_ability(caster) or "")
     modifier = None if score is None else arithmetic.modifier(score)
-    proficiency = 2 + (level - 1) // 4 if is_pc and level else None
-    stated = (action["dc"] for action in caster["actions"] if is_spellcasting(action))
-    dc = _first(_number(caster, "dc"), *stated)
+    rank = _number(caster, "level") if is_pc else _challenge(caster)
+    proficiency = 2 + (rank - 1) // 4 if rank else None
+    stated_dc = _first(_number(caster, "dc"), *(action["dc"] for action in filter(is_spellcasting, caster["actions"])))
+    stated_attack = _first(_number(caster, "spell_attack"), None if is_pc else _number(caster, "to_hit"))
     bonus = _first(
-        None if dc is None else dc - _DC_OVER_ATTACK,
+        None if stated_dc is None else stated_dc - _DC_OVER_ATTACK,
         None if modifier is None or proficiency is None else modifier + proficiency,
+        _number(caster, "spell_attack"),
     )
-    if modifier is None and bonus is not None and proficiency is not None:
+    if modifier is None and bonus is not None and proficiency is not None and is_pc:
         modifier = bonus - proficiency
-    attack = _first(_number(caster, "spell_attack"), _number(caster, "to_hit"), bonus)
-    return attack, None if bonus is None else bonus + _DC_OVER_ATTACK, modifier
+    return _Figures(
+        attack=_first(stated_attack, bonus, _number(caster, "to_hit")),
+        dc=None if bonus is None else bonus + _DC_OVER_ATTACK,
+        modifier=modifier,
+        level=_first(_number(caster, "level"), rank),  # an innate caster counts its challenge rating
+    )
 
 
-def _cast(
-    known: Record, attack: int | None, dc: int | None, modifier: int | None, level: int | None, costs: dict[str, str]
-) -> Record:
-    spell = known.changed(cost=costs.get(cast_by(known) or "", known["cost"]))
+def _cast(known: Record, figures: _Figures, actions: dict[str, Record]) -> Record:
+    spell = known.changed(cast_by=cast_by(known))
+    if action := actions.get(spell["cast_by"]):
+        spell.update({key: action[key] for key in _OF_THE_CASTING_ACTION if action[key] is not None})
     if spell["attack"] and spell["to_hit"] is None:
-        spell["to_hit"] = attack
-    if spell["save"] and spell["dc"] is None:
-        spell["dc"] = dc
-    if spell["scales"] and spell["damage"] and level is not None:
-        times = 1 + sum(level >= step for step in _CANTRIP_STEPS)
-        spell.update(damage=_multiplied(spell["damage"], times, spell), scales=False)
-        spell["upcast"] = None if spell.get("pack") else spell["upcast"]  # a built-in one only lists the dice
+        spell["to_hit"] = figures.attack
+    if (spell["save"] or spell["needs_dc"]) and spell["dc"] is None:
+        spell["dc"] = figures.dc
+    if spell["scales"] and spell["damage"] and figures.level is not None:
+        upcasting.grow_cantrip(spell, figures.level)
     rolled = "healing" if spell["healing"] else "damage"
-    if spell["adds_modifier"] and spell[rolled] and modifier is not None:
-        spell.update({rolled: dice.with_bonus(spell[rolled], modifier), "adds_modifier": False})
+    if spell["adds_modifier"] and spell[rolled] and figures.modifier is not None:
+        spell.update({rolled: dice.with_bonus(spell[rolled], figures.modifier), "adds_modifier": False})
     return spell
-
-
-def _multiplied(damage: str, times: int, spell: Record) -> str:
-    rolls = [roll._replace(dice=tuple((count * times, sides) for count, sides in roll.dice)) for roll in parse(damage)]
-    if sum(abs(count) for roll in rolls for count, _ in roll.dice) > limits.DICE:
-        raise Fault(f"{quoted(spell['name'])} grows past the limit of {limits.DICE:,} dice", "use fewer", spell.where)
-    return " plus ".join(f"{roll} {roll.kind}".strip() for roll in rolls)

@@ -60,14 +60,14 @@ def read(text: str) -> SpellList:
 
 
 def _item(name: str, limit: str | None, heading: re.Match[str]) -> dict[str, Any]:
-    limits = [limit, f"each {heading['period'].lower()}" if "rest" in (heading["period"] or "").lower() else None]
     raised = re.fullmatch(r"level (\d) version|(?:as an? )?(\d)\w\w[- ]level.*", limit or "", re.I)
     return {
         "name": name[:1].upper() + name[1:],
         "at_will": "true" if heading["at_will"] or heading["free"] else None,
         "uses": heading["uses"],
+        "per": heading["period"] and heading["period"].lower(),
         "level": raised and (raised[1] or raised[2]),
-        "limit": "; ".join(filter(None, limits)),
+        "limit": limit,
     }
 
 
@@ -88,8 +88,8 @@ def _group(spell: Mapping[str, Any], slots: Sequence[int]) -> tuple[int, str]:
     """Its place in the list, and its heading."""
     if spell.get("at_will"):
         return -1, "At will"
-    if spell.get("uses"):
-        return 200 - int(spell["uses"]), f"{spell['uses']}/day each"
+    if spell.get("uses") and not spell.get("cast_by"):
+        return 200 - int(spell["uses"]), f"{spell['uses']}/{spell.get('per') or 'day'} each"
     if spell.get("level") is None or str(spell.get("limit")).startswith("by "):
         return 200, "Others"
     if (level := int(spell["level"])) == 0:

@@ -10,6 +10,7 @@ from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.library.names import Index
 from printkit.library.packs import PACKS, BuiltIn, elsewhere
+from printkit.loader import upcasting
 from printkit.readers import Imported
 from printkit.rules.ruleset import RuleSet
 from printkit.schema import values
@@ -56,8 +57,8 @@ class Spellbook:
                 spell = self._read(item, imported)
                 if spell and spell["name"] and not {"from", "text"} & spell.places.keys():
                     spell = self._started_from(spell, spell["name"], []) or self._unknown(spell, imported)
-                if spell and (spell := self._finished(spell)):
-                    spells.append(spell.changed(spell=True))
+                if spell and (spell := self._finished(spell.changed(spell=True))):
+                    spells.append(spell)
         return spells
 
     def _read(self, entry: Any, imported: bool = False, heirs: list[Any] | None = None) -> Record | None:
@@ -91,6 +92,7 @@ class Spellbook:
         card.places = base.places | own.places
         if isinstance(source, BuiltIn):
             card["pack"], card.places = self.rules.library, dict.fromkeys(base.places, own.where) | own.places
+        upcasting.raise_to_its_level(card, own.places)
         return card
 
     def _unknown(self, spell: Record, imported: bool) -> Record:
@@ -111,6 +113,8 @@ class Spellbook:
             return None
         if isinstance(back := card["back"], str) and _A_PICTURE.fullmatch(back) and (where := card.place("back")):
             card["back_picture"], card["back"] = values.path(scalar(back, where)), None
+        if card["uses"] and card["per"] is None and card["spell"] and self.rules.casts:
+            card["per"] = "day"
         if "cost" not in card.places and isinstance(time := card["casting_time"], str):
             usual = built_in(card, "cost", self.rules.card)
             card["cost"] = next((cost for word, cost in _COST_IN_TIME.items() if word in time.casefold()), usual)

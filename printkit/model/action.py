@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from printkit.model.entry import Entry
 
 # A trait with one of these is worked out and printed like an action.
-ACTIVE_TRAIT_KEYS = ("cost", "dc", "save", "damage", "area")
+ACTIVE_TRAIT_KEYS = ("cost", "dc", "save", "damage", "area", "trigger", "adds_to")
+# Uses that come back so soon need no boxes.
+_BRIEF_PERIODS = ("turn", "round")
 
 
 @dataclass(frozen=True, eq=False, init=False, repr=False)
@@ -21,6 +23,7 @@ class Action(Entry):
     spell: bool = False
     cost: str = "action"
     uses: int | None = None
+    per: str | None = None
     recharge: int | None = None
     range: str | None = None
     text: str | None = None
@@ -32,7 +35,20 @@ class Action(Entry):
     save_damage: str | None = None
     half: bool = False
     healing: str | None = None
+    trigger: str | None = None
+    adds_to: str | None = None
+    projectiles: int | None = None
+    rider_when: str | None = None
+    rider_damage: str | None = None
     own_text: str | None = None  # for Spellcasting: its text without the list of spells
+
+    @property
+    def boxes(self) -> int:
+        """How many boxes to tick one creature needs for it."""
+        uses, recharge = self.record["uses"], self.record.get("recharge")
+        if isinstance(uses, int) and uses and self.per not in _BRIEF_PERIODS:
+            return uses
+        return int(bool(recharge))
 
 
 @dataclass(frozen=True, eq=False, init=False, repr=False)
@@ -77,8 +93,15 @@ class Card(Action):
     utility: bool = False
     at_will: bool = False
     limit: str | None = None
+    cast_by: str | None = None  # the action through which alone it is cast, and whose uses it spends
+    per_slot: str | None = None
+    needs_dc: bool = False
     rarity: str | None = None
     attunement: bool | str | None = None
+
+    @property
+    def boxes(self) -> int:
+        return 0 if self.cast_by else super().boxes
 
     @property
     def matters_in_a_fight(self) -> bool:

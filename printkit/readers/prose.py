@@ -90,7 +90,7 @@ def read_name(name: str) -> dict[str, Any]:
         for part in re.split(r";\s*|,\s*(?=\D)", re.sub("[−–—]", "-", brackets[1])):
             found = {key: int(hit[1]) for key, pattern in _IN_NAME.items() if (hit := pattern.fullmatch(part.strip()))}
             found = {key: number for key, number in found.items() if number}
-            figures.update(found)
+            figures.update(found | ({"per": "day"} if "uses" in found else {}))
             kept += [] if found else [part]
         return brackets[0] if not figures else f" ({', '.join(kept)})" if kept else ""
 

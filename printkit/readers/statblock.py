@@ -209,7 +209,8 @@ def _opened(section: str, text: str) -> str:
 def _trait(name: str, text: str) -> dict[str, Any]:
     uses = re.search(r"\(([1-9]\d?) ?/ ?day\b", name, re.I)
     is_bonus = re.match(r"as a bonus action\b|[^.]{0,120}\bas a bonus action\b", text, re.I)
-    found = {"name": name, "text": text, "uses": uses and int(uses[1]), "cost": "bonus" if is_bonus else None}
+    found: dict[str, Any] = {"name": name, "text": text, "cost": "bonus" if is_bonus else None}
+    found |= {"uses": int(uses[1]), "per": "day"} if uses else {}
     return {key: value for key, value in found.items() if key in TRAIT}
 
 

@@ -11,7 +11,7 @@ from printkit import limits
 from printkit.diagnostics import Report, quoted
 from printkit.schema.record import Record
 
-_TEXT_KEYS = ("text", "upcast", "limit")
+_TEXT_KEYS = ("text", "upcast", "limit", "trigger", "rider_when")
 _A_WORD_OR_TWO = r"[\w'’]+(?: [\w'’]+)??"
 
 

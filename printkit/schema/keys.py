@@ -63,6 +63,12 @@ ACTION = Keys(
     spell=Field("flag", "True if it is a spell.", default=False),
     cost=Field("choice", "What it spends.", default="action", choices=_COSTS),
     uses=Field("number", "How many times it can be used; prints boxes to tick.", least=0, most=limits.USES),
+    per=Field(
+        "choice",
+        "When its `uses` come back; prints like 3/day. For a spell, a day.",
+        choices=one_of("day", "rest", "long rest", "fight", "round", "turn"),
+        open=True,
+    ),
     recharge=Field("recharge", "The lowest d6 that recharges it: 5 means 5-6.", least=1, most=6),
     range=Field("text", "Its reach or range, as you want it printed."),
     text=_TEXT,
@@ -74,13 +80,19 @@ ACTION = Keys(
     save_damage=Field("dice", "What failing the save after a hit adds."),
     half=Field("flag", "True if passing the save halves the damage.", default=False),
     healing=Field("dice", "The hit points that it restores."),
+    trigger=Field("text", "What sets it off, like `it dies`."),
+    adds_to=Field("text", "The attack whose hit gains this damage or save, as with a charge."),
+    projectiles=Field("number", "How many darts or rays it has. `damage` is that of one.", least=1, most=limits.USES),
+    rider_when=Field("text", "When its save, status or `rider_damage` follows, like `with advantage`."),
+    rider_damage=Field("dice", "What a hit adds at those times."),
 )
 
 _NAMED = Keys(name=_NAME, text=_TEXT)
 TRAIT = _NAMED.plus(
     {
         "cost": ACTION["cost"]._replace(about="`bonus` or `reaction`, if using it takes one.", default=None),
-        **{key: ACTION[key] for key in ("uses", "dc", "save", "damage", "half", "area", "applies")},
+        **{key: ACTION[key] for key in ("uses", "per", "dc", "save", "damage", "half", "area", "applies")},
+        **{key: ACTION[key] for key in ("trigger", "adds_to")},
     }
 )
 
@@ -113,11 +125,17 @@ SPELL = Keys(
         "concentration": Field("flag", "True if it needs concentration.", default=False),
         "ritual": Field("flag", "True if it can be cast as a ritual.", default=False),
         "upcast": Field("prose", "What a higher slot adds.", ("higher level", "higher levels", "at higher levels")),
+        "per_slot": Field("dice", "The dice, or the number of `projectiles`, that each higher `level` adds."),
+        "needs_dc": Field(
+            "flag", "True if its text calls for the caster's DC, though it has no `save`.", default=False
+        ),
         "attack": Field(
             "choice", "The spell attack that its caster makes.", choices=one_of("melee", "ranged"), open=True
         ),
         "adds_modifier": Field("flag", "True if the casting modifier is added to its dice.", default=False),
-        "scales": Field("flag", "True for a cantrip whose dice grow at levels 5, 11 and 17.", default=False),
+        "scales": Field(
+            "flag", "True for a cantrip whose dice or `projectiles` grow at levels 5, 11 and 17.", default=False
+        ),
         "utility": Field("flag", "True if it seldom matters in a fight, so the DM's pages name it.", default=False),
         "at_will": Field("flag", "True if it is cast with no slot.", default=False),
         "limit": Field("text", "A limit for this caster, like `self only`, or `by` and an action's name."),
@@ -175,7 +193,9 @@ CASTER = Keys(
         "spells-": Field("records", "Names of spells to leave out of those that `from` gives.", of=_NAMED),
         "slots": Field("raw", "Its spell slots from level 1, like [4, 3, 2], or by level: {3: 2}.", ("spell slots",)),
         "casting": Field("choice", "Its spellcasting ability; otherwise its class's.", choices=_SAVES, open=True),
-        "spell_attack": Field("number", "Its spell attack bonus, if that is not `to_hit`.", ("spell attack bonus",)),
+        "spell_attack": Field(
+            "number", "Its spell attack bonus, if that is not its `dc` less 8.", ("spell attack bonus",)
+        ),
     }
 )
 

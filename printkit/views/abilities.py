@@ -12,7 +12,7 @@ from printkit.model.creature import Creature
 from printkit.rules.formula import Scope, as_text
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.record import Record, record
-from printkit.views.actions import action_view, ticks
+from printkit.views.actions import action_view, allowance, ticks
 from printkit.views.spells import credit, spell_view
 
 _PER_DAY = re.compile(r"(.*) \((\d{1,2})/day\b.*\)", re.I)
@@ -49,18 +49,23 @@ def daily_pools(creature: Creature) -> Iterator[Record]:
     """One for each trait that has `uses`, or has them in its name."""
     for trait in creature.traits:
         named = _PER_DAY.fullmatch(trait.name)
-        if uses := trait.uses or (named and int(named[2])):
+        if uses := trait.boxes or (named and int(named[2])):
             yield record(id="daily", label=named[1] if named else trait.name, value=uses)
 
 
 def _trait_view(rules: RuleSet, fight: Scope, creature: Creature, trait: Trait) -> Record:
     """`text` starts with its figures, for a template that prints no more of a trait. Its boxes are among `pools`."""
     if not trait.is_active:
-        return trait.record.changed(own_text=trait.text, roll=None, harm=None, dice=None, tags=[], ticks=[], routine="")
+        text = ". ".join(filter(None, [allowance(trait), trait.text])) or None
+        unrolled = dict.fromkeys(("roll", "harm", "dice", "allowance"))
+        return trait.record.changed(**unrolled, text=text, own_text=trait.text, tags=[], ticks=[], routine="")
     view = action_view(rules, fight, creature.record, trait)
-    figures = [view["damage"], *(tag["text"] for tag in view["tags"] if tag["id"] != "uses")]
-    lead = ", ".join(as_text(figure) for figure in figures if figure)
-    return view.changed(own_text=trait.text, text=f"{lead}. {trait.text or ''}".strip(". ") + ".", ticks=[])
+    tags = {tag["id"]: tag["text"] for tag in view["tags"] if tag["id"] != "uses"}
+    occasion = [tags.pop("adds_to", None), tags.pop("trigger", None)]
+    damage = view["damage"] and "+" * bool(trait.adds_to) + as_text(view["damage"])
+    figures = ", ".join(filter(None, [damage, *tags.values(), view["allowance"]]))
+    sentences = [part.rstrip(". ") for part in (*occasion, figures, trait.text) if part]
+    return view.changed(own_text=trait.text, text=". ".join(sentences) + ".", ticks=[])
 
 
 def _with_other_spells(actions: list[Record], spells: list[Record]) -> list[Record]:
@@ -76,10 +81,11 @@ def _with_other_spells(actions: list[Record], spells: list[Record]) -> list[Reco
         shortened.append(action)
     if named:
         nothing = dict.fromkeys(("roll", "harm", "dice", "to_hit", "damage", "dc", "save", "level", "uses", "recharge"))
-        shortened.append(others[0].changed(**nothing, name="Spells", text=named, tags=[], ticks=[]))
+        unlimited = record(allowance=None, boxes=0, tags=[], ticks=[])
+        shortened.append(others[0].changed(**nothing, **unlimited, name="Spells", text=named))
     return shortened
 
 
 def _in_brief(spell: Record) -> str:
-    notes = [f"{spell['uses']}/day" if spell["uses"] else None, spell["limit"]]
+    notes = [None if spell["cast_by"] else spell["allowance"], spell["limit"]]
     return spell["name"] + (f" ({'; '.join(filter(None, notes))})" if any(notes) else "")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from printkit import limits
@@ -15,18 +16,40 @@ from printkit.schema.record import Record
 from printkit.source.nodes import plain_key
 
 _MOST_NUMBERED_TICKS = 30
+_LIMIT_IN_A_NAME = re.compile(r"\((?:\d+ ?/ ?\w|once a )", re.I)
 
 
 def action_view(rules: RuleSet, fight: Scope, owner: Record, action: Action) -> Record:
     display, scope = rules.display, action_scope(fight, owner, action.record)
+    harm, dice = fill(display.damage, scope), fill(display.dice, scope)
+    if harm is not None and (action.projectiles or 1) > 1:
+        harm, dice = several(action, as_text(harm)), f"{as_text(dice)} each".strip()
+    if harm is not None and action.adds_to:
+        harm = f"+{as_text(harm)}"
     return action.record.changed(
         roll=fill(display.roll, scope),
-        harm=fill(display.damage, scope),
-        dice=fill(display.dice, scope),
+        harm=harm,
+        dice=dice,
+        allowance=allowance(action),
+        boxes=action.boxes,
         tags=present(display.tags, scope),
-        ticks=ticks(action.record["uses"] or int(bool(action.record["recharge"])), owner.get("numbers") or []),
+        ticks=ticks(action.boxes, owner.get("numbers") or []),
         routine=" + ".join(f"{count} × {name}" for name, count in action.makes.items()) if action.makes else "",
     )
+
+
+def several(action: Action, one: str) -> str:
+    """The damage of all its darts or rays, given that of one: `3 × 2d6`, `3 × (1d4+1)`."""
+    if (action.projectiles or 1) == 1:
+        return one
+    return f"{action.projectiles}\u00a0×\u00a0" + (one if one.isalnum() else f"({one})")
+
+
+def allowance(action: Action) -> str | None:
+    """Like `3/day`. A name that ends in its limit needs no second one."""
+    if action.uses and action.per and not _LIMIT_IN_A_NAME.search(action.name):
+        return f"{action.uses}/{action.per}"
+    return None
 
 
 def card_view(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:

@@ -112,11 +112,11 @@ def _refills(who: Record) -> Iterator[Record]:
 
 def deed_line(deed: Record, who: Record) -> Record:
     """An action, a spell or a hazard, with `notes` to run after its name and its boxes `beside` or `below` it."""
-    ticks = [] if "own_text" in deed and not deed["ticks"] else kinds.boxes(_uses(deed), who)
+    ticks = [] if "own_text" in deed and not deed["ticks"] else kinds.boxes(deed["boxes"], who)
     notes = [
-        record(id=tag["id"], text=tag["value"] if tag["id"] in ("range", "area") else tag["text"])
+        record(id=tag["id"], text=tag["value"] if tag["id"] in ("range", "area", "uses") else tag["text"])
         for tag in deed["tags"]
-        if tag["id"] != "uses"
+        if tag["id"] != "uses" or deed["allowance"]
     ]
     notes += [record(id="spell", text=text) for text in _spell_notes(deed)]
     notes = [note.changed(text=_UNIT.sub("\u00a0", note["text"])) for note in notes]
@@ -129,16 +129,12 @@ def deed_line(deed: Record, who: Record) -> Record:
     )
 
 
-def _uses(deed: Record) -> object:
-    return deed["uses"] or int(bool(deed["recharge"]))
-
-
 def _spell_notes(deed: Record) -> Iterator[str]:
     if not deed.get("in_full"):
         return
     if deed["level"] == 0 or deed["at_will"]:
         yield "At will"
-    elif deed["level"]:
+    if deed["level"] and (not deed["at_will"] or deed["level"] != (deed["base_level"] or deed["level"])):
         yield f"Level {deed['level']}"
     if deed["concentration"]:
         yield " ".join(filter(None, ("Concentration", deed["duration"])))

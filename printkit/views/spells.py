@@ -16,7 +16,7 @@ from printkit.rules.mechanics import dice
 from printkit.rules.mechanics.functions import chunks
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.record import Record, record
-from printkit.views.actions import card_view, ticks
+from printkit.views.actions import card_view, several, ticks
 
 # A spell's card gives these in its own way.
 _RETOLD = {"to_hit", "damage", "dc", "save", "half", "healing", "range", "area", "applies", "bonus_action", "reaction"}
@@ -35,7 +35,8 @@ def card_of(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
     view.update(credit=card.pack and PACKS[card.pack].short_credit, facts=_facts(card), more=_upcast(card), owner=None)
     view["subtitle"] = " · ".join(filter(None, [_rank(card) or card.kind, card.rarity]))
     if rules.casts and card.spell and (card.level is not None or card.school or card.attack):
-        others = [figure for figure in view["figures"] if figure["id"] not in _RETOLD]
+        retold = _RETOLD | ({"trigger", "rider"} if card.save and not card.rider_damage else {"trigger"})
+        others = [figure for figure in view["figures"] if figure["id"] not in retold]
         view["figures"] = [*_rolls(card, view["roll"]), *others]
         view["facts"] = _facts(card, with_reach=True)
     view.update(
@@ -63,12 +64,12 @@ def _lines_of(figures: tuple[tuple[Any, ...], ...], color: str, has_text: bool) 
 
 def spell_view(rules: RuleSet, fight: Scope, theme: Theme, caster: Creature, spell: Card) -> Record:
     view = card_of(rules, fight, theme, card_with_look(spell, theme))
-    takes_slot = bool(spell.level) and not (spell.at_will or spell.uses or (spell.limit or "").startswith("by "))
+    takes_slot = bool(spell.level) and not (spell.at_will or spell.uses or spell.cast_by)
     is_raised = spell.base_level is not None and spell.level != spell.base_level
     can_raise = takes_slot and any(caster.slots[spell.level or 0 :])
     if not (caster.pc or spell.level == 0 or can_raise or is_raised):
         view.update(upcast=None, more=None)
-    view.update(in_full=spell.matters_in_a_fight, takes_slot=takes_slot, ticks=ticks(spell.uses, caster.numbers))
+    view.update(in_full=spell.matters_in_a_fight, takes_slot=takes_slot, ticks=ticks(spell.boxes, caster.numbers))
     view["owner"] = caster.alias or caster.name
     return view
 
@@ -115,6 +116,8 @@ def _rank(card: Card) -> str | None:
 def _upcast(card: Card) -> str | None:
     if not card.upcast:
         return None
+    if card.level and card.base_level and card.level > card.base_level:
+        return f"**Cast at {ordinal(card.level)} level:** {card.upcast}"
     return f"**Higher {'levels' if card.level == 0 else 'slots'}:** {card.upcast}"
 
 
@@ -124,6 +127,7 @@ def _facts(card: Card, with_reach: bool = False) -> list[Record]:
     lasts = ", ".join(filter(None, ["concentration" if card.concentration else None, card.duration]))
     facts = {
         "Cast": ritual or (with_reach and cost),
+        "When": with_reach and card.trigger,
         "Range": with_reach and card.range,
         "Area": with_reach and card.area,
         "Lasts": lasts,
@@ -141,12 +145,14 @@ def _rolls(spell: Card, roll: object) -> list[Record]:
     figures = []
     if spell.attack or spell.to_hit is not None:
         figures.append(_figure("to_hit", "To hit", as_text(roll) or None, spell.attack))
-    if spell.save or spell.dc is not None:
-        label = f"{spell.save.capitalize()} save" if spell.save else "Save"
-        figures.append(_figure("dc", label, spell.dc and f"DC {spell.dc}", "half on a pass" if spell.half else None))
+    if spell.save or spell.needs_dc or spell.dc is not None:
+        label = f"{spell.save.capitalize()} save" if spell.save else "Spell DC" if spell.needs_dc else "Save"
+        note = ", ".join(filter(None, [spell.rider_when, "half on a pass" if spell.half else None]))
+        figures.append(_figure("dc", label, spell.dc and f"DC {spell.dc}", note))
     if spell.damage:
         notes = [None if spell.healing else modifier, dice.damage_types(spell.damage)]
-        figures.append(_figure("damage", "Damage", dice.dice_only(spell.damage), " ".join(filter(None, notes))))
+        rolled = several(spell, dice.dice_only(spell.damage))
+        figures.append(_figure("damage", "Damage", rolled, " ".join(filter(None, notes))))
     if spell.healing:
         figures.append(_figure("healing", "Heals", dice.dice_only(spell.healing), modifier))
     return figures

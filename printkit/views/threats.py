@@ -14,7 +14,7 @@ from printkit.views.actions import action_view
 from printkit.views.odds import Grid
 
 _OF_THE_SAVE = ("half", "applies")
-_SHOWN_ELSEWHERE = ("dc", "save", "save_damage", "uses", "range")
+_SHOWN_ELSEWHERE = ("dc", "save", "save_damage", "range", "adds_to", "trigger")
 _LONGEST_EFFECT = 140  # more would crowd the table, and the cheat sheet has it whole
 
 
@@ -45,7 +45,8 @@ def _deeds(creature: Creature, view: Record) -> Iterator[tuple[Action, Record]]:
         if trait.is_active:
             yield trait, shown.changed(text=shown["own_text"])
     for spell, shown in zip(creature.spells, view["spells"] if creature.spells else (), strict=True):
-        if spell.matters_in_a_fight and (spell.damage or spell.save or spell.attack or spell.to_hit or spell.dc):
+        is_resisted = spell.save or (spell.dc and not spell.needs_dc)
+        if spell.matters_in_a_fight and (spell.damage or is_resisted or spell.attack or spell.to_hit):
             yield spell, shown
 
 
@@ -60,28 +61,42 @@ def _rows_of(grid: Grid, owner: Creature, action: Action, view: Record) -> Itera
     if is_heading or not (is_attack or (rules.harmful and rules.harmful(scope))):
         return
     odds, saves = grid.cells.get((action, "odds")), grid.cells.get((action, "saves"))
-    has_save = action.dc is not None or action.save is not None
-    is_rolled = view["roll"] is not None or (is_attack and not has_save)
-    tags = [tag for tag in view["tags"] if tag["id"] not in _SHOWN_ELSEWHERE]
-    if is_rolled or not has_save:
+    is_dc_aside = isinstance(action, Card) and action.needs_dc and not action.save
+    has_save = (action.dc is not None or action.save is not None) and not is_dc_aside
+    # The save is a rider when the damage comes with or without it.
+    comes_anyway = bool(action.damage and (action.adds_to or action.rider_when))
+    has_rider = has_save and (view["roll"] is not None or comes_anyway)
+    tags = [tag for tag in view["tags"] if _is_a_note(tag, view, has_rider)]
+    if has_rider or not has_save:
         # A blank asks for a missing attack bonus, which a spell or a book's own entry does not have.
         needs_none = view["roll"] is None and (owner.srd or isinstance(action, Card | Trait) or not owner.id)
         own = [tag for tag in tags if not (has_save and tag["id"] in _OF_THE_SAVE)]
-        yield _row(view, own, None if needs_none and not _any_known(odds) else odds, is_save=False)
+        cells = None if (needs_none or action.adds_to) and not _any_known(odds) else odds
+        yield _row(view.changed(text=None) if has_rider and not cells else view, own, cells, is_save=False)
     if has_save:
-        own = [tag for tag in tags if not is_rolled or tag["id"] in _OF_THE_SAVE]
-        shown = _rider(grid, owner, action, view) if is_rolled else view
+        own = [tag for tag in tags if not has_rider or tag["id"] in _OF_THE_SAVE]
+        shown = _rider(grid, owner, action, view) if has_rider else view
         yield _row(shown, own, saves if _any_known(saves) else None, is_save=True)
+
+
+def _is_a_note(tag: Record, view: Record, has_rider: bool) -> bool:
+    if tag["id"] == "uses":
+        return bool(view["allowance"] or not view["per"])
+    is_the_riders_name = tag["id"] == "rider" and has_rider and tag["value"] is None
+    return tag["id"] not in _SHOWN_ELSEWHERE and not is_the_riders_name
 
 
 def _rider(grid: Grid, owner: Creature, action: Action, view: Record) -> Record:
     """The save after a hit, with its damage worked out as the rule set does any other."""
     worked_out = dict.fromkeys(grid.rules.figures["action"].keys() - action.places.keys())
-    alone = action.record.changed(**worked_out).changed(damage=action.save_damage, to_hit=None)
+    alone = action.record.changed(**worked_out).changed(
+        damage=action.save_damage, to_hit=None, projectiles=None, adds_to=None
+    )
     figures.work_out_action(grid.rules, grid.fight.scope, owner.record, alone, grid.report)
     rider = action_view(grid.rules, grid.fight.scope, owner.record, Action.of(alone, grid.rules.action))
     harm, dice = (rider["harm"], rider["dice"]) if action.save_damage else (None, None)
-    return view.changed(name="then, on a hit", is_rider=True, harm=harm, dice=dice)
+    name = f"then, {action.rider_when or 'on a hit'}"
+    return view.changed(name=name, is_rider=True, harm=harm, dice=dice, tags=[])
 
 
 def _any_known(cells: list[Record] | None) -> bool:
@@ -90,11 +105,20 @@ def _any_known(cells: list[Record] | None) -> bool:
 
 def _row(view: Record, tags: Sequence[Record], cells: list[Record] | None, is_save: bool) -> Record:
     """What an action does stands under its name, or across the targets' columns when they are free."""
-    notes = " · ".join(tag["value"] if tag["id"] in ("applies", "area") else tag["text"] for tag in tags)
+    said = [tag["value"] if _speaks_for_itself(tag, view) else tag["text"] for tag in tags]
+    if view.get("cast_by") not in (None, view["name"]) and not view.get("is_rider"):
+        said.insert(0, f"By {view['cast_by']}")
+    notes = " · ".join(said)
+    occasion = [tag["text"].rstrip(".") + "." for tag in view["tags"] if tag["id"] in ("adds_to", "trigger")]
     text = as_text(view["text"])
     is_told = any(tag["id"] == "half" for tag in tags) and not view.get("is_rider")  # by its figures alone
     fallback = None if notes or view["harm"] is not None else "See the cheat sheet."
     brief = text if len(text) <= _LONGEST_EFFECT and not is_told else fallback
+    # A row with odds has no room beside them. What sets it off, or what its figures give no hint of, runs under it.
+    is_triggered = bool(view["trigger"] or view["adds_to"])
+    is_untold = not (is_save or view["spell"]) and view["dc"] is None and (view["rider_when"] or not view["applies"])
+    is_short = len(text) <= _LONGEST_EFFECT
+    under = [*occasion, text if is_short and (is_triggered or is_untold) else None] if cells else []
     return record(
         name=view["name"],
         is_save=is_save,
@@ -106,5 +130,10 @@ def _row(view: Record, tags: Sequence[Record], cells: list[Record] | None, is_sa
         dice=view["dice"],
         notes=notes or None,
         cells=cells,
-        effect=None if cells else brief or None,
+        effect=None if cells else " ".join(filter(None, [*occasion, brief])) or None,
+        under=" ".join(filter(None, under)) or None,
     )
+
+
+def _speaks_for_itself(tag: Record, view: Record) -> bool:
+    return tag["id"] in ("applies", "area") or (tag["id"] == "uses" and bool(view["allowance"]))

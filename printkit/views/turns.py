@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from printkit.rules.formula import as_text
+from printkit.rules.mechanics import dice
 from printkit.schema.record import Record, record
 from printkit.views import creatures
 
 _MOST_IN_FULL = 8
+_IN_A_GIST = ("dc", "rider", "recharge")
 
 
 def turns(views: list[Record], by_kind: bool) -> list[Record]:
@@ -51,7 +53,7 @@ def _summaries(who: Record) -> list[Record]:
     actions = [action.changed(gist=_gist(action)) for action in sorted(who["deeds"], key=_rank)]
 
     def summary(size: str, in_full: int, with_stats: bool = False, with_names: bool = True) -> Record:
-        rest = [action["name"] for action in actions[in_full:]]
+        rest = [_with_its_limit(action) for action in actions[in_full:]]
         return record(
             size=size,
             stats=stats if with_stats else [],
@@ -71,6 +73,8 @@ def _rank(action: Record) -> tuple[int, int]:
     """The routine and what must be recharged come first, then whatever else does harm, the worst first."""
     if action["routine"] or action["recharge"]:
         return 0, 0
+    if action["projectiles"] and action["damage"]:
+        return 1, -action["projectiles"] * dice.average(action["damage"])
     if action["harm"] is not None:
         return 1, -action["harm"] if isinstance(action["harm"], int) else 0
     return 2 if action["roll"] or action["dc"] is not None else 3, 0
@@ -79,5 +83,9 @@ def _rank(action: Record) -> tuple[int, int]:
 def _gist(action: Record) -> str:
     # After an attack roll, a save is for the rider.
     then = "then " if action["roll"] else ""
-    tags = [then * (tag["id"] == "dc") + tag["text"] for tag in action["tags"] if tag["id"] in ("dc", "recharge")]
-    return " · ".join(filter(None, [action["routine"], as_text(action["roll"]), *tags]))
+    tags = [then * (tag["id"] == "dc") + tag["text"] for tag in action["tags"] if tag["id"] in _IN_A_GIST]
+    return " · ".join(filter(None, [action["routine"], as_text(action["roll"]), *tags, action["allowance"]]))
+
+
+def _with_its_limit(action: Record) -> str:
+    return f"{action['name']} ({action['allowance']})" if action["allowance"] else action["name"]

@@ -12,8 +12,8 @@ column:
           - {if: action.routine, text: " {{ action.routine }}"}
           - {text: "\_ {{ action.dice }}", size: body}
           - for: tag in action.tags
-            if: tag.id != 'uses'
-            text: "\_· {{ tag.value if tag.id == 'range' else tag.text }}"
+            if: tag.id != 'uses' or action.allowance
+            text: "\_· {{ tag.value if tag.id in ('range', 'uses') else tag.text }}"
             size: body
             color: "{{ 'purple' if tag.id == 'dc' else 'muted' }}"
             font: "{{ 'bold' if tag.id == 'dc' else 'body' }}"

@@ -24,11 +24,10 @@
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
     - name: Mucous Cloud
+      trigger: underwater, a creature touches it or hits it in melee from within 5 ft
       save: con
       dc: 14
-      text: >-
-        Underwater only. A creature saves if it touches the aboleth or hits it in melee from within 5 ft. Fail: diseased
-        for 1d4 h, and able to breathe only underwater.
+      text: "Fail: diseased for 1d4 h, and able to breathe only underwater."
     - name: Probing Telepathy
       text: It learns the greatest desires of any creature it can see that speaks to it by telepathy.
   actions:
@@ -46,6 +45,7 @@
     - {name: Tail, to_hit: 9, range: reach 10 ft, damage: 3d6+5 bludgeoning}
     - name: Enslave
       uses: 3
+      per: day
       kind: save
       range: 30 ft
       save: wis
@@ -124,7 +124,7 @@
   legendary: 3
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -180,7 +180,7 @@
   xp: 15000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -243,7 +243,7 @@
   xp: 10000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -319,7 +319,7 @@
   legendary: 3
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -397,7 +397,7 @@
   xp: 11500
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -472,7 +472,7 @@
   legendary: 3
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -553,7 +553,7 @@
   legendary: 3
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -616,7 +616,7 @@
   xp: 18000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -672,7 +672,7 @@
   xp: 15000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -753,7 +753,7 @@
   traits:
     - name: Ice Walk
       text: It crosses and climbs ice with no check. Difficult terrain of ice or snow costs it no extra movement.
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -849,7 +849,7 @@
   legendary: 3
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -912,7 +912,7 @@
   xp: 50000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -975,7 +975,7 @@
   xp: 25000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -1057,7 +1057,7 @@
   legendary: 3
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -1135,7 +1135,7 @@
   xp: 33000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -1216,7 +1216,7 @@
   legendary: 3
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -1297,7 +1297,7 @@
   legendary: 3
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -1360,7 +1360,7 @@
   xp: 62000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -1416,7 +1416,7 @@
   xp: 50000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -1497,7 +1497,7 @@
   traits:
     - name: Ice Walk
       text: It crosses and climbs ice with no check. Difficult terrain of ice or snow costs it no extra movement.
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
   actions:
     - name: Multiattack
       makes: {Frightful Presence: 1, Bite: 1, Claw: 2}
@@ -1585,6 +1585,7 @@
     - {name: Claw, to_hit: 12, range: reach 5 ft, damage: 2d10+6 slashing}
     - name: Roar
       uses: 3
+      per: day
       kind: save
       area: 500 ft emanation
       save: wis
@@ -1785,10 +1786,12 @@
         creature are critical.
     - {name: Evasion, text: "When a Dex save would halve damage, it takes none on a pass and half on a fail."}
     - name: Sneak Attack (1/Turn)
+      uses: 1
+      per: turn
+      adds_to: a weapon hit
+      trigger: >-
+        it has advantage; or it has no disadvantage, and an ally who is not incapacitated is within 5 ft of the target
       damage: 4d6
-      text: >-
-        Once a turn, a weapon hit adds this damage if it had advantage, or if it had no disadvantage and the target is
-        within 5 ft of one of its allies who is not incapacitated.
   actions:
     - {name: Multiattack, makes: {Shortsword: 2}}
     - name: Shortsword
@@ -1898,9 +1901,7 @@
   cr: "2"
   xp: 450
   traits:
-    - name: Heated Body
-      damage: 1d10 fire
-      text: A creature takes the damage if it touches it, or hits it in melee from within 5 ft.
+    - {name: Heated Body, trigger: "a creature touches it, or hits it in melee from within 5 ft", damage: 1d10 fire}
     - {name: Heated Weapons, text: Its hits with metal melee weapons add 1d6 fire (already counted).}
     - {name: Illumination, text: It gives bright light for 10 ft and dim light for 10 ft more.}
   actions:

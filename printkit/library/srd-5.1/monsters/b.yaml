@@ -70,21 +70,20 @@
   xp: 22000
   traits:
     - name: Death Throes
+      trigger: it dies
       area: 30 ft emanation
       damage: 20d6 fire
       save: dex
       dc: 20
       half: true
-      text: >-
-        It explodes when it dies. The blast destroys its weapons and lights flammable objects that nobody wears or
-        carries.
+      text: The blast destroys its weapons and lights flammable objects that nobody wears or carries.
     - name: Fire Aura
+      trigger: >-
+        at the start of its turn, on each creature in the area; also on one that touches it, or hits it in melee from
+        within 5 ft
       area: 5 ft emanation
       damage: 3d6 fire
-      text: >-
-        At the start of its turn, each creature in the area takes the damage, and flammable objects there that nobody
-        wears or carries catch fire. A creature also takes 3d6 fire if it touches the balor or hits it in melee from
-        within 5 ft.
+      text: Flammable objects in the area that nobody wears or carries catch fire at the start of its turn.
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
     - {name: Magic Weapons, text: Its weapon attacks count as magical.}
   actions:
@@ -218,16 +217,16 @@
   xp: 700
   traits:
     - name: Petrifying Gaze
+      trigger: a creature starts its turn within 30 ft and each sees the other, unless the basilisk is incapacitated
       save: con
       dc: 12
       applies: Restrained
       text: >-
-        Unless incapacitated, it may force the save on a creature that starts a turn within 30 ft, if each sees the
-        other. Fail: restrained by magic, with one more save at the end of the target's next turn. A pass frees it; a
-        second fail leaves it petrified until greater restoration or other magic. A creature that is not surprised can
-        look away at the start of its turn to skip the save. That creature then cannot see the basilisk until its own
-        next turn starts, and saves at once if it looks. If the basilisk sees its reflection within 30 ft in bright
-        light, it turns the gaze on itself.
+        It may force the save. Fail: restrained by magic, with one more save at the end of the target's next turn. A
+        pass frees it; a second fail leaves it petrified until greater restoration or other magic. A creature that is
+        not surprised can look away at the start of its turn to skip the save. That creature then cannot see the
+        basilisk until its own next turn starts, and saves at once if it looks. If the basilisk sees its reflection
+        within 30 ft in bright light, it turns the gaze on itself.
   actions:
     - {name: Bite, to_hit: 5, range: reach 5 ft, damage: 2d6+3 piercing plus 2d6 poison}
 
@@ -298,10 +297,10 @@
       damage: 1d10+3 slashing
       save: con
       dc: 12
+      rider_when: unless undead or a construct
       text: >-
-        Undead and constructs need not save. Fail: a wound costs the creature 1d10 HP at the start of each of the
-        target's turns. Each further hit with this attack adds 1d10 to that. Magical healing closes the wound, as does
-        anyone's action and a DC 12 Medicine check.
+        Fail: a wound costs the creature 1d10 HP at the start of each of the target's turns. Each further hit with this
+        attack adds 1d10 to that. Magical healing closes the wound, as does anyone's action and a DC 12 Medicine check.
 
 - name: Behir
   size: huge
@@ -457,12 +456,12 @@
   traits:
     - {name: Amorphous, text: It passes a 1 inch gap without squeezing.}
     - name: Corrosive Form
+      trigger: a creature touches it, or hits it in melee from within 5 ft
       damage: 1d8 acid
       text: >-
-        A creature takes the damage if it touches it, or hits it in melee from within 5 ft. A nonmagical metal or wooden
-        weapon that hits it deals its damage, then takes a lasting -1 to damage; this adds up, and at -5 the weapon is
-        destroyed. Such ammunition is destroyed after its damage. It eats through 2 inches of nonmagical wood or metal
-        in 1 round.
+        A nonmagical metal or wooden weapon that hits it deals its damage, then takes a lasting -1 to damage; this adds
+        up, and at -5 the weapon is destroyed. Such ammunition is destroyed after its damage. It eats through 2 inches
+        of nonmagical wood or metal in 1 round.
     - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
   actions:
     - name: Pseudopod
@@ -582,15 +581,17 @@
   xp: 50
   traits:
     - name: Charge
+      adds_to: Tusk
+      trigger: it has moved 20 ft or more straight at the target this turn
       damage: 1d6 slashing
       save: str
       dc: 11
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Tusk hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: prone.
+      text: "Fail: prone."
     - name: Relentless (once a rest)
-      text: Once per short or long rest, damage of 7 or less that would drop it to 0 HP leaves it at 1 HP.
+      uses: 1
+      per: rest
+      text: Damage of 7 or less that would drop it to 0 HP leaves it at 1 HP.
   actions:
     - {name: Tusk, to_hit: 3, range: reach 5 ft, damage: 1d6+1 slashing}
 
@@ -775,8 +776,9 @@
   traits:
     - {name: Brute, text: Its melee weapons deal one more damage die (already counted).}
     - name: Surprise Attack
+      adds_to: any hit
+      trigger: in the first round of combat, on a creature that it surprised
       damage: 2d6
-      text: In the first round of combat, its hits on a creature that it surprised add this damage.
   actions:
     - {name: Morningstar, to_hit: 4, range: reach 5 ft, damage: 2d8+2 piercing}
     - name: Javelin

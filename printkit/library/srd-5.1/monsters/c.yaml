@@ -60,8 +60,9 @@
   xp: 450
   traits:
     - name: Charge
+      adds_to: Pike
+      trigger: it has moved 30 ft or more straight at the target this turn
       damage: 3d6 piercing
-      text: If it moves 30 ft or more straight at a target, a Pike hit on that target in the same turn adds this damage.
   actions:
     - {name: Multiattack, makes: {Pike: 1, Hooves: 1}, text: Or two Longbow attacks.}
     - {name: Pike, to_hit: 6, range: reach 10 ft, damage: 1d10+4 piercing}
@@ -105,21 +106,24 @@
         Unless it already grapples a creature, the target is grappled (escape DC 14). While held, the target is
         restrained and takes 2d6 piercing at the start of the target's turn.
     - name: Animate Chains (once a rest)
+      uses: 1
+      per: rest
       text: >-
-        Once per short or long rest. It animates by magic up to four chains that it sees within 60 ft and that nobody
-        wears or carries. Each is an object with AC 20 and 20 HP, resists piercing, and is immune to psychic and
-        thunder. Each adds one Chain attack to its Multiattack. A chain can grapple one creature, but cannot attack
-        while it does. A chain goes still at 0 HP, or if the devil is incapacitated or dies.
+        It animates by magic up to four chains that it sees within 60 ft and that nobody wears or carries. Each is an
+        object with AC 20 and 20 HP, resists piercing, and is immune to psychic and thunder. Each adds one Chain attack
+        to its Multiattack. A chain can grapple one creature, but cannot attack while it does. A chain goes still at 0
+        HP, or if the devil is incapacitated or dies.
     - name: Unnerving Mask
       cost: reaction
+      trigger: a creature it sees starts its turn in range
       kind: save
       range: 30 ft
       save: wis
       dc: 14
       applies: Frightened
       text: >-
-        When a creature it sees starts a turn in range, it seems to be that creature's lost love or bitter foe. A target
-        that can see the devil saves. Fail: frightened until the end of the target's turn.
+        It seems to be that creature's lost love or bitter foe. A target that can see the devil saves. Fail: frightened
+        until the end of the target's turn.
 
 - name: Chimera
   size: large
@@ -291,11 +295,13 @@
         Each creature that can hear it saves, except aberrations. Fail: frightened until the end of the cloaker's next
         turn. Pass: immune to its Moan for 24 h.
     - name: Phantasms (once a rest)
+      uses: 1
+      per: rest
       text: >-
-        Once per short or long rest. Outside bright light, it makes three magical copies that move with it; they vanish
-        if it is in bright light. Whoever aims an attack or harmful spell at it rolls at random among it and the copies,
-        unless that creature cannot see or relies on other senses. A copy has its AC and saves, and vanishes when hit or
-        on failing a save against damage.
+        Outside bright light, it makes three magical copies that move with it; they vanish if it is in bright light.
+        Whoever aims an attack or harmful spell at it rolls at random among it and the copies, unless that creature
+        cannot see or relies on other senses. A copy has its AC and saves, and vanishes when hit or on failing a save
+        against damage.
 
 - name: Cloud Giant
   size: huge

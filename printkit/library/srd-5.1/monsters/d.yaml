@@ -33,6 +33,7 @@
         movement on its turn.
     - name: Darkness Aura
       uses: 1
+      per: day
       area: 15 ft emanation
       text: >-
         Magical darkness moves with it and goes round corners while it concentrates, for up to 10 min. Darkvision and
@@ -177,6 +178,7 @@
     - {name: Mace, to_hit: 8, range: reach 5 ft, damage: 1d6+4 bludgeoning plus 4d8 radiant}
     - name: Healing Touch
       uses: 3
+      per: day
       range: touch
       healing: 4d8+2
       text: By magic, another creature is healed and rid of any curse, disease, poison, blindness or deafness.
@@ -308,8 +310,9 @@
         Its gear does not change, and it reverts on death.
     - {name: Ambusher, text: In the first round of combat it attacks with advantage any creature that it surprised.}
     - name: Surprise Attack
+      adds_to: any hit
+      trigger: in the first round of combat, on a creature that it surprised
       damage: 3d6
-      text: In the first round of combat, its hits on a creature that it surprised add this damage.
   actions:
     - {name: Multiattack, makes: {Slam: 2}}
     - {name: Slam, to_hit: 6, range: reach 5 ft, damage: 1d6+4 bludgeoning}
@@ -413,6 +416,7 @@
     - {name: Claws, to_hit: 2, range: reach 5 ft, damage: 2d4 slashing}
     - name: Fetid Cloud
       uses: 1
+      per: day
       kind: save
       area: 10 ft emanation
       save: con
@@ -635,10 +639,11 @@
     - {name: Sunlight Sensitivity, text: In sunlight it has disadvantage on attacks and on Perception checks by sight.}
   actions:
     - name: Enlarge (once a rest)
+      uses: 1
+      per: rest
       text: >-
-        Once per short or long rest. For 1 min it and its gear grow by magic to Large, or as big as the room allows. It
-        has advantage on Str checks and Str saves, and its Str weapon attacks roll double damage dice (shown with each
-        attack).
+        For 1 min it and its gear grow by magic to Large, or as big as the room allows. It has advantage on Str checks
+        and Str saves, and its Str weapon attacks roll double damage dice (shown with each attack).
     - {name: War Pick, to_hit: 4, range: reach 5 ft, damage: 1d8+2 piercing, text: "While enlarged: 2d8+2 piercing."}
     - name: Javelin
       to_hit: 4
@@ -646,9 +651,11 @@
       damage: 1d6+2 piercing
       text: "While enlarged: 2d6+2 piercing."
     - name: Invisibility (once a rest)
+      uses: 1
+      per: rest
       text: >-
-        Once per short or long rest. It and its gear turn invisible by magic while it concentrates, for up to 1 h. This
-        ends if it attacks, casts a spell or uses Enlarge.
+        It and its gear turn invisible by magic while it concentrates, for up to 1 h. This ends if it attacks, casts a
+        spell or uses Enlarge.
 
 - name: Dust Mephit
   size: small
@@ -677,12 +684,12 @@
     - {from: Sleep, uses: 1}
   traits:
     - name: Death Burst
+      trigger: it dies
       area: 5 ft emanation
       save: con
       dc: 10
       applies: Blinded
-      text: >-
-        It bursts when it dies. Fail: blinded for 1 min. The target may save again on each of its turns; a pass ends it.
+      text: "Fail: blinded for 1 min. The target may save again on each of its turns; a pass ends it."
   actions:
     - {name: Innate Spellcasting, spell: true, text: It needs no material components.}
     - {name: Claws, to_hit: 4, range: reach 5 ft, damage: 1d4+2 slashing}

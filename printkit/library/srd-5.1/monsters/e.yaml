@@ -113,12 +113,12 @@
   xp: 1100
   traits:
     - name: Trampling Charge
+      adds_to: Gore
+      trigger: it has moved 20 ft or more straight at the target this turn
       save: str
       dc: 12
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Gore hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Stomp attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Stomp attack on it as a bonus action."
   actions:
     - {name: Gore, to_hit: 8, range: reach 5 ft, damage: 3d8+6 piercing}
     - {name: Stomp, to_hit: 8, range: reach 5 ft, damage: 3d10+6 bludgeoning, text: Only on a prone creature.}
@@ -141,13 +141,13 @@
   xp: 50
   traits:
     - name: Charge
+      adds_to: Ram
+      trigger: it has moved 20 ft or more straight at the target this turn
       damage: 2d6
       save: str
       dc: 13
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Ram hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: prone.
+      text: "Fail: prone."
   actions:
     - {name: Ram, to_hit: 5, range: reach 5 ft, damage: 1d6+3 bludgeoning}
     - {name: Hooves, to_hit: 5, range: reach 5 ft, damage: 2d4+3 bludgeoning, text: Only on a prone creature.}

@@ -20,12 +20,12 @@
   xp: 1800
   traits:
     - name: Fire Form
+      trigger: >-
+        a creature touches it or hits it in melee from within 5 ft, or it first enters a creature's space on a turn
       damage: 1d10 fire
       text: >-
-        It can enter and stop in an enemy's space, and pass a 1 inch gap without squeezing. A creature takes the damage
-        if it touches it, or hits it in melee from within 5 ft. The first time on a turn that it enters a creature's
-        space, that creature takes the damage and burns: 1d10 fire at the start of the target's turn, until someone
-        douses the flames with an action.
+        It can enter and stop in an enemy's space, and pass a 1 inch gap without squeezing. One whose space it enters
+        also burns: 1d10 fire at the start of the target's turn, until someone douses the flames with an action.
     - {name: Illumination, text: It gives bright light for 30 ft and dim light for 30 ft more.}
     - name: Water Susceptibility
       text: It takes 1 cold damage per 5 ft that it moves in water, and per gallon splashed on it.

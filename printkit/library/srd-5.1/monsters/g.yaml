@@ -91,13 +91,12 @@
   xp: 450
   traits:
     - name: Stench
+      trigger: a creature starts its turn in the area
       area: 5 ft emanation
       save: con
       dc: 10
       applies: Poisoned
-      text: >-
-        A creature that starts a turn in the area saves. Fail: poisoned until the start of the target's next turn. Pass:
-        immune to its Stench for 24 h.
+      text: "Fail: poisoned until the start of the target's next turn. Pass: immune to its Stench for 24 h."
     - {name: Turn Defiance, text: It and ghouls within 30 ft have advantage on saves against being turned.}
   actions:
     - {name: Bite, to_hit: 3, range: reach 5 ft, damage: 2d8+3 piercing}
@@ -288,15 +287,17 @@
   xp: 450
   traits:
     - name: Charge
+      adds_to: Tusk
+      trigger: it has moved 20 ft or more straight at the target this turn
       damage: 2d6 slashing
       save: str
       dc: 13
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Tusk hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: prone.
+      text: "Fail: prone."
     - name: Relentless (once a rest)
-      text: Once per short or long rest, damage of 10 or less that would drop it to 0 HP leaves it at 1 HP.
+      uses: 1
+      per: rest
+      text: Damage of 10 or less that would drop it to 0 HP leaves it at 1 HP.
   actions:
     - {name: Tusk, to_hit: 5, range: reach 5 ft, damage: 2d6+3 slashing}
 
@@ -474,13 +475,13 @@
   xp: 450
   traits:
     - name: Charge
+      adds_to: Ram
+      trigger: it has moved 20 ft or more straight at the target this turn
       damage: 2d6
       save: str
       dc: 14
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Ram hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: prone.
+      text: "Fail: prone."
   actions:
     - {name: Ram, to_hit: 6, range: reach 10 ft, damage: 2d6+4 bludgeoning}
     - {name: Hooves, to_hit: 6, range: reach 5 ft, damage: 4d8+4 bludgeoning, text: Only on a prone creature.}
@@ -564,13 +565,13 @@
   xp: 100
   traits:
     - name: Charge
+      adds_to: Ram
+      trigger: it has moved 20 ft or more straight at the target this turn
       damage: 2d4 bludgeoning
       save: str
       dc: 13
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Ram hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: prone.
+      text: "Fail: prone."
     - {name: Sure-Footed, text: It has advantage on Str and Dex saves not to be knocked prone.}
   actions:
     - {name: Ram, to_hit: 5, range: reach 5 ft, damage: 2d4+3 bludgeoning}
@@ -654,10 +655,12 @@
       text: >-
         A creature is grappled (escape DC 16) and restrained while held. Meanwhile it cannot use Tentacles on another.
     - name: Ink Cloud (once a rest)
+      uses: 1
+      per: rest
       area: 20 ft emanation
       text: >-
-        Once per short or long rest. Underwater only. Ink heavily obscures the area for 1 min, unless a significant
-        current clears it. It may then Dash as a bonus action.
+        Underwater only. Ink heavily obscures the area for 1 min, unless a significant current clears it. It may then
+        Dash as a bonus action.
 
 - name: Giant Owl
   size: large
@@ -825,13 +828,13 @@
   xp: 100
   traits:
     - name: Charge
+      adds_to: Ram
+      trigger: it has moved 20 ft or more straight at the target this turn
       damage: 2d6 bludgeoning
       save: str
       dc: 11
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Ram hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: prone.
+      text: "Fail: prone."
     - {name: Water Breathing, text: It breathes only underwater.}
   actions:
     - {name: Ram, to_hit: 3, range: reach 5 ft, damage: 1d6+1 bludgeoning}
@@ -1082,21 +1085,21 @@
   xp: 450
   traits:
     - name: Aberrant Ground
+      trigger: a creature starts its turn in the area
       area: 10 ft emanation
       save: str
       dc: 10
-      text: >-
-        The ground in the area is difficult terrain. A creature that starts a turn there saves. Fail: speed 0 until the
-        start of the target's next turn.
+      text: "The ground in the area is difficult terrain. Fail: speed 0 until the start of the target's next turn."
     - name: Gibbering
+      trigger: >-
+        a creature that hears it starts its turn in the area, while the mouther sees a creature and is not incapacitated
       area: 20 ft emanation
       save: wis
       dc: 10
       text: >-
-        It babbles while it sees a creature and is not incapacitated. A creature that starts a turn in the area and
-        hears it saves. Fail: no reactions until the start of the target's next turn, and a d8 sets this turn. 1-4: the
-        target does nothing. 5-6: the target spends all its movement in a random direction, with no action or bonus
-        action. 7-8: the target makes one melee attack on a random creature in reach, or does nothing if it cannot.
+        Fail: no reactions until the start of the target's next turn, and a d8 sets this turn. 1-4: the target does
+        nothing. 5-6: the target spends all its movement in a random direction, with no action or bonus action. 7-8: the
+        target makes one melee attack on a random creature in reach, or does nothing if it cannot.
   actions:
     - {name: Multiattack, makes: {Bites: 1, Blinding Spittle: 1}, text: Blinding Spittle only if it is ready.}
     - name: Bites
@@ -1260,13 +1263,13 @@
   xp: 10
   traits:
     - name: Charge
+      adds_to: Ram
+      trigger: it has moved 20 ft or more straight at the target this turn
       damage: 1d4 bludgeoning
       save: str
       dc: 10
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Ram hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: prone.
+      text: "Fail: prone."
     - {name: Sure-Footed, text: It has advantage on Str and Dex saves not to be knocked prone.}
   actions:
     - {name: Ram, to_hit: 3, range: reach 5 ft, damage: 1d4+1 bludgeoning}
@@ -1367,12 +1370,12 @@
   xp: 1800
   traits:
     - name: Trampling Charge
+      adds_to: Gore
+      trigger: it has moved 20 ft or more straight at the target this turn
       save: str
       dc: 16
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Gore hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Hooves attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Hooves attack on it as a bonus action."
   actions:
     - {name: Gore, to_hit: 8, range: reach 5 ft, damage: 2d12+5 piercing}
     - {name: Hooves, to_hit: 8, range: reach 5 ft, damage: 2d10+5 bludgeoning}

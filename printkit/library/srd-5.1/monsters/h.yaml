@@ -141,13 +141,12 @@
   traits:
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
     - name: Stench
+      trigger: a creature starts its turn in the area
       area: 10 ft emanation
       save: con
       dc: 14
       applies: Poisoned
-      text: >-
-        A creature that starts a turn in the area saves. Fail: poisoned until the start of the target's next turn. Pass:
-        immune to its Stench for 24 h.
+      text: "Fail: poisoned until the start of the target's next turn. Pass: immune to its Stench for 24 h."
   actions:
     - {name: Multiattack, makes: {Bite: 1, Claws: 2}}
     - {name: Bite, to_hit: 7, range: reach 5 ft, damage: 2d10+4 piercing}
@@ -224,10 +223,11 @@
   xp: 100
   traits:
     - name: Martial Advantage
+      uses: 1
+      per: turn
+      adds_to: a weapon hit
+      trigger: an ally who is not incapacitated is within 5 ft of the target
       damage: 2d6
-      text: >-
-        Once a turn, a weapon hit may add this damage if the target is within 5 ft of one of its allies who is not
-        incapacitated.
   actions:
     - {name: Longsword, to_hit: 3, range: reach 5 ft, damage: 1d8+1 slashing, text: "With two hands: 1d10+1 slashing."}
     - {name: Longbow, to_hit: 3, kind: ranged, range: range 150/600 ft, damage: 1d8+1 piercing}
@@ -304,10 +304,10 @@
       damage: 1d8+6 piercing
       save: con
       dc: 17
+      rider_when: unless undead or a construct
       text: >-
-        Undead and constructs need not save. Fail: a wound costs the creature 3d6 HP at the start of each of the
-        target's turns. Each further hit with this attack adds 3d6 to that. Magical healing closes the wound, as does
-        anyone's action and a DC 12 Medicine check.
+        Fail: a wound costs the creature 3d6 HP at the start of each of the target's turns. Each further hit with this
+        attack adds 3d6 to that. Magical healing closes the wound, as does anyone's action and a DC 12 Medicine check.
     - name: Hurl Flame
       spell: true
       to_hit: 7

@@ -71,13 +71,7 @@
   spells:
     - {from: Fog Cloud, uses: 1}
   traits:
-    - name: Death Burst
-      area: 5 ft emanation
-      damage: 1d8 slashing
-      save: dex
-      dc: 10
-      half: true
-      text: It bursts when it dies.
+    - {name: Death Burst, trigger: it dies, area: 5 ft emanation, damage: 1d8 slashing, save: dex, dc: 10, half: true}
     - {name: False Appearance, text: "While it keeps still, it looks just like an ordinary shard of ice."}
   actions:
     - {name: Innate Spellcasting, spell: true, text: It needs no material components.}

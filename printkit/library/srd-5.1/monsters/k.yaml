@@ -52,10 +52,12 @@
     - {name: Greatsword, to_hit: 5, range: reach 5 ft, damage: 2d6+3 slashing}
     - {name: Heavy Crossbow, to_hit: 2, kind: ranged, range: range 100/400 ft, damage: 1d10 piercing}
     - name: Leadership (once a rest)
+      uses: 1
+      per: rest
       text: >-
-        Once per short or long rest. For 1 min, or until it is incapacitated, it can call out when a nonhostile creature
-        it sees within 30 ft makes an attack or save. If that creature hears and understands, it adds 1d4. A creature
-        can have only one such die at a time.
+        For 1 min, or until it is incapacitated, it can call out when a nonhostile creature it sees within 30 ft makes
+        an attack or save. If that creature hears and understands, it adds 1d4. A creature can have only one such die at
+        a time.
     - name: Parry
       cost: reaction
       text: >-

@@ -127,7 +127,7 @@
     - Power Word Stun
     - Power Word Kill
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
     - name: Rejuvenation
       text: If it is destroyed and has a phylactery, it gets a new body with full HP within 5 ft of that in 1d10 days.
     - {name: Turn Resistance, text: It has advantage on saves against being turned.}
@@ -189,12 +189,12 @@
     - name: Pack Tactics
       text: It has advantage to attack a creature within 5 ft of one of its allies who is not incapacitated.
     - name: Pounce
+      adds_to: Claw
+      trigger: it has moved 20 ft or more straight at the target this turn
       save: str
       dc: 13
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Claw hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action."
     - {name: Running Leap, text: "After a 10 ft run, its long jump is up to 25 ft."}
   actions:
     - {name: Bite, to_hit: 5, range: reach 5 ft, damage: 1d8+3 piercing}

@@ -72,13 +72,7 @@
   spells:
     - {from: Heat Metal, uses: 1}
   traits:
-    - name: Death Burst
-      area: 5 ft emanation
-      damage: 2d6 fire
-      save: dex
-      dc: 11
-      half: true
-      text: It bursts when it dies.
+    - {name: Death Burst, trigger: it dies, area: 5 ft emanation, damage: 2d6 fire, save: dex, dc: 11, half: true}
     - {name: False Appearance, text: "While it keeps still, it looks just like an ordinary mound of magma."}
   actions:
     - {name: Innate Spellcasting, spell: true, dc: 10, text: It needs no material components.}
@@ -108,12 +102,13 @@
   xp: 100
   traits:
     - name: Death Burst
+      trigger: it dies
       area: 10 ft emanation
       damage: 2d6 fire
       save: dex
       dc: 11
       half: true
-      text: It bursts when it dies, lighting flammable objects that nobody wears or carries.
+      text: It lights flammable objects that nobody wears or carries.
     - name: Ignited Illumination
       cost: bonus
       text: It lights or puts out its flames. Ablaze, it gives bright light for 10 ft and dim light for 10 ft more.
@@ -145,12 +140,12 @@
   xp: 2300
   traits:
     - name: Trampling Charge
+      adds_to: Gore
+      trigger: it has moved 20 ft or more straight at the target this turn
       save: str
       dc: 18
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Gore hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Stomp attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Stomp attack on it as a bonus action."
   actions:
     - {name: Gore, to_hit: 10, range: reach 10 ft, damage: 4d8+7 piercing}
     - {name: Stomp, to_hit: 10, range: reach 5 ft, damage: 4d10+7 bludgeoning, text: Only on a prone creature.}
@@ -278,16 +273,16 @@
   xp: 2300
   traits:
     - name: Petrifying Gaze
+      trigger: a creature it sees starts its turn within 30 ft and can see its eyes, unless the medusa is incapacitated
       save: con
       dc: 14
       applies: Restrained
       text: >-
-        Unless incapacitated, it may force the save on a creature it sees that starts a turn within 30 ft and can see
-        its eyes. Fail by 5 or more: petrified at once. Other fail: restrained, with one more save at the end of the
-        target's next turn; a pass frees it, and a fail leaves it petrified. Greater restoration or other magic undoes
-        the stone. A creature that is not surprised can look away at the start of its turn to skip the save. That
-        creature then cannot see the medusa until its own next turn starts, and saves at once if it looks. If the medusa
-        sees its reflection in a polished surface within 30 ft in bright light, it suffers its own gaze.
+        It may force the save. Fail by 5 or more: petrified at once. Other fail: restrained, with one more save at the
+        end of the target's next turn; a pass frees it, and a fail leaves it petrified. Greater restoration or other
+        magic undoes the stone. A creature that is not surprised can look away at the start of its turn to skip the
+        save. That creature then cannot see the medusa until its own next turn starts, and saves at once if it looks. If
+        the medusa sees its reflection in a polished surface within 30 ft in bright light, it suffers its own gaze.
   actions:
     - {name: Multiattack, makes: {Snake Hair: 1, Shortsword: 2}, text: Or two Longbow attacks.}
     - {name: Snake Hair, to_hit: 5, range: reach 5 ft, damage: 1d4+2 piercing plus 4d6 poison}
@@ -418,13 +413,13 @@
   xp: 700
   traits:
     - name: Charge
+      adds_to: Gore
+      trigger: it has moved 10 ft or more straight at the target this turn
       damage: 2d8 piercing
       save: str
       dc: 14
       applies: Prone
-      text: >-
-        If it moves 10 ft or more straight at a target, a Gore hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: pushed up to 10 ft away, and prone.
+      text: "Fail: pushed up to 10 ft away, and prone."
     - {name: Labyrinthine Recall, text: It remembers perfectly every path it has taken.}
     - name: Reckless
       text: >-
@@ -457,13 +452,13 @@
   xp: 450
   traits:
     - name: Charge
+      adds_to: Gore
+      trigger: it has moved 10 ft or more straight at the target this turn
       damage: 2d8 piercing
       save: str
       dc: 14
       applies: Prone
-      text: >-
-        If it moves 10 ft or more straight at a target, a Gore hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: pushed up to 10 ft away, and prone.
+      text: "Fail: pushed up to 10 ft away, and prone."
   actions:
     - {name: Greataxe, to_hit: 6, range: reach 5 ft, damage: 2d12+4 slashing}
     - {name: Gore, to_hit: 6, range: reach 5 ft, damage: 2d8+4 piercing}

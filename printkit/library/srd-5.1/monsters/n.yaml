@@ -92,6 +92,7 @@
       text: If it has its heartstone, it crosses by magic from the Material Plane to the Ethereal, or back.
     - name: Nightmare Haunting
       uses: 1
+      per: day
       text: >-
         From the Ethereal Plane it touches, by magic, a humanoid asleep on the Material; protection from evil and good
         on the target, or a magic circle, blocks this. The target has visions while the touch lasts. After 1 h of them

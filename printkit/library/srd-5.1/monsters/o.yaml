@@ -60,10 +60,12 @@
       applies: Grappled
       text: The target is grappled (escape DC 10). Meanwhile it cannot use Tentacles on another.
     - name: Ink Cloud (once a rest)
+      uses: 1
+      per: rest
       area: 5 ft emanation
       text: >-
-        Once per short or long rest. Underwater only. Ink heavily obscures the area for 1 min, unless a significant
-        current clears it. It may then Dash as a bonus action.
+        Underwater only. Ink heavily obscures the area for 1 min, unless a significant current clears it. It may then
+        Dash as a bonus action.
 
 - name: Ogre
   size: large

@@ -19,12 +19,12 @@
   traits:
     - {name: Keen Smell, text: It has advantage on Perception checks by smell.}
     - name: Pounce
+      adds_to: Claw
+      trigger: it has moved 20 ft or more straight at the target this turn
       save: str
       dc: 12
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Claw hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action."
   actions:
     - {name: Bite, to_hit: 4, range: reach 5 ft, damage: 1d6+2 piercing}
     - {name: Claw, to_hit: 4, range: reach 5 ft, damage: 1d4+2 slashing}
@@ -122,13 +122,12 @@
     - {from: Wall of Fire, uses: 3}
   traits:
     - name: Fear Aura
+      trigger: an enemy starts its turn in the area, unless the fiend is incapacitated
       area: 20 ft emanation
       save: wis
       dc: 21
       applies: Frightened
-      text: >-
-        Unless it is incapacitated, an enemy that starts a turn in the area saves. Fail: frightened until the start of
-        the target's next turn. Pass: immune to its Fear Aura for 24 h.
+      text: "Fail: frightened until the start of the target's next turn. Pass: immune to its Fear Aura for 24 h."
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
     - {name: Magic Weapons, text: Its weapon attacks count as magical.}
   actions:
@@ -176,7 +175,10 @@
   dc: 20
   spells:
     - {from: Detect Evil and Good, at_will: true}
-    - {from: Invisibility, at_will: true, limit: self only}
+    - from: Invisibility
+      at_will: true
+      limit: self only
+      text: It is invisible, with all that it wears and carries. The spell ends if it attacks or casts a spell.
     - {from: Blade Barrier, uses: 3}
     - {from: Dispel Evil and Good, uses: 3}
     - {from: Flame Strike, uses: 3}
@@ -194,6 +196,7 @@
     - {name: Greatsword, to_hit: 12, range: reach 5 ft, damage: 4d6+7 slashing plus 5d8 radiant}
     - name: Healing Touch
       uses: 4
+      per: day
       range: touch
       healing: 6d8+3
       text: By magic, another creature is healed and rid of any curse, disease, poison, blindness or deafness.
@@ -334,10 +337,11 @@
   traits:
     - name: Divine Eminence
       cost: bonus
+      adds_to: melee weapon hits
       damage: 3d6 radiant
       text: >-
-        It spends a spell slot, and until the turn ends its melee weapon hits add this magical damage, +1d6 for each
-        slot level above 1st.
+        It spends a spell slot. The damage is magical, lasts until the turn ends, and gains 1d6 for each slot level
+        above 1st.
   actions:
     - {name: Spellcasting, spell: true, dc: 13}
     - {name: Mace, to_hit: 2, range: reach 5 ft, damage: 1d6 bludgeoning}

@@ -38,6 +38,7 @@
       text: "Fail: the poison damage, and poisoned for 1 min; save again at each turn's end."
     - name: Scare
       uses: 1
+      per: day
       kind: save
       range: 20 ft
       save: wis

@@ -174,9 +174,7 @@
   cr: "11"
   xp: 7200
   traits:
-    - name: Heated Body
-      damage: 3d6 fire
-      text: A creature takes the damage if it touches it, or hits it in melee from within 5 ft.
+    - {name: Heated Body, trigger: "a creature touches it, or hits it in melee from within 5 ft", damage: 3d6 fire}
   actions:
     - name: Bite
       to_hit: 11
@@ -212,13 +210,13 @@
   xp: 450
   traits:
     - name: Charge
+      adds_to: Gore
+      trigger: it has moved 20 ft or more straight at the target this turn
       damage: 2d8 bludgeoning
       save: str
       dc: 15
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Gore hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: prone.
+      text: "Fail: prone."
   actions:
     - {name: Gore, to_hit: 7, range: reach 5 ft, damage: 2d8+5 bludgeoning}
 

@@ -18,12 +18,12 @@
   traits:
     - {name: Keen Smell, text: It has advantage on Perception checks by smell.}
     - name: Pounce
+      adds_to: Claw
+      trigger: it has moved 20 ft or more straight at the target this turn
       save: str
       dc: 14
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Claw hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action."
   actions:
     - {name: Bite, to_hit: 6, range: reach 5 ft, damage: 1d10+5 piercing}
     - {name: Claw, to_hit: 6, range: reach 5 ft, damage: 2d6+5 slashing}
@@ -88,9 +88,7 @@
   cr: "5"
   xp: 1800
   traits:
-    - name: Heated Body
-      damage: 2d6 fire
-      text: A creature takes the damage if it touches it, or hits it in melee from within 5 ft.
+    - {name: Heated Body, trigger: "a creature touches it, or hits it in melee from within 5 ft", damage: 2d6 fire}
     - {name: Heated Weapons, text: Its hits with metal melee weapons add 1d6 fire (already counted).}
   actions:
     - {name: Multiattack, makes: {Spear: 1, Tail: 1}}
@@ -212,16 +210,16 @@
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
     - name: Horrific Appearance
+      trigger: a humanoid starts its turn in the area and sees its true form
       area: 30 ft emanation
       save: wis
       dc: 11
       applies: Frightened
       text: >-
-        A humanoid that starts a turn in the area and sees its true form saves. Fail: frightened for 1 min; save again
-        at each turn's end, with disadvantage if the hag is in line of sight. A target that passes, or for which it
-        ends, is immune to its Horrific Appearance for 24 h. Unless surprised or shown the form suddenly, a target can
-        look away to skip the first save; it then attacks the hag with disadvantage until the start of the target's next
-        turn.
+        Fail: frightened for 1 min; save again at each turn's end, with disadvantage if the hag is in line of sight. A
+        target that passes, or for which it ends, is immune to its Horrific Appearance for 24 h. Unless surprised or
+        shown the form suddenly, a target can look away to skip the first save; it then attacks the hag with
+        disadvantage until the start of the target's next turn.
   actions:
     - {name: Claws, to_hit: 5, range: reach 5 ft, damage: 2d6+3 slashing}
     - name: Death Glare
@@ -490,7 +488,10 @@
   dc: 25
   spells:
     - {from: Detect Evil and Good, at_will: true}
-    - {from: Invisibility, at_will: true, limit: self only}
+    - from: Invisibility
+      at_will: true
+      limit: self only
+      text: It is invisible, with all that it wears and carries. The spell ends if it attacks or casts a spell.
     - {from: Blade Barrier, uses: 3}
     - {from: Dispel Evil and Good, uses: 3}
     - {from: Resurrection, uses: 3}
@@ -519,6 +520,7 @@
         effect, and falls if the solar dies.
     - name: Healing Touch
       uses: 4
+      per: day
       range: touch
       healing: 8d8+4
       text: By magic, another creature is healed and rid of any curse, disease, poison, blindness or deafness.
@@ -736,10 +738,12 @@
   traits:
     - {name: Cunning Action, cost: bonus, text: "It takes Dash, Disengage or Hide."}
     - name: Sneak Attack (1/Turn)
+      uses: 1
+      per: turn
+      adds_to: a weapon hit
+      trigger: >-
+        it has advantage; or it has no disadvantage, and an ally who is not incapacitated is within 5 ft of the target
       damage: 2d6
-      text: >-
-        Once a turn, a weapon hit adds this damage if it had advantage, or if it had no disadvantage and the target is
-        within 5 ft of one of its allies who is not incapacitated.
   actions:
     - {name: Multiattack, makes: {Shortsword: 2}}
     - {name: Shortsword, to_hit: 4, range: reach 5 ft, damage: 1d6+2 piercing}
@@ -770,11 +774,12 @@
     - {from: Blur, uses: 1}
   traits:
     - name: Death Burst
+      trigger: it dies
       area: 5 ft emanation
       damage: 1d8 fire
       save: dex
       dc: 10
-      text: It bursts when it dies. A pass takes no damage.
+      text: A pass takes no damage.
   actions:
     - {name: Innate Spellcasting, spell: true, text: It needs no material components.}
     - {name: Claws, to_hit: 2, range: reach 5 ft, damage: 1d4 slashing plus 1d4 fire}

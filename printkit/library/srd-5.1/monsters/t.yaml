@@ -21,7 +21,7 @@
   xp: 155000
   legendary: 3
   traits:
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
     - name: Reflective Carapace
       text: >-
@@ -119,12 +119,12 @@
   traits:
     - {name: Keen Smell, text: It has advantage on Perception checks by smell.}
     - name: Pounce
+      adds_to: Claw
+      trigger: it has moved 20 ft or more straight at the target this turn
       save: str
       dc: 13
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Claw hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action."
   actions:
     - {name: Bite, to_hit: 5, range: reach 5 ft, damage: 1d10+3 piercing}
     - {name: Claw, to_hit: 5, range: reach 5 ft, damage: 1d8+3 slashing}
@@ -158,6 +158,7 @@
     - {name: Rock, to_hit: 10, kind: ranged, range: range 60/180 ft, damage: 4d10+6 bludgeoning}
     - name: Animate Trees
       uses: 1
+      per: day
       range: 60 ft
       text: >-
         By magic, one or two trees it sees become its allies. Each has a treant's statistics, but Int and Cha 1, no
@@ -212,12 +213,12 @@
   xp: 1800
   traits:
     - name: Trampling Charge
+      adds_to: Gore
+      trigger: it has moved 20 ft or more straight at the target this turn
       save: str
       dc: 13
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Gore hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Stomp attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Stomp attack on it as a bonus action."
   actions:
     - {name: Gore, to_hit: 9, range: reach 5 ft, damage: 4d8+6 piercing}
     - {name: Stomp, to_hit: 9, range: reach 5 ft, damage: 3d10+6 bludgeoning, text: Only on a prone creature.}

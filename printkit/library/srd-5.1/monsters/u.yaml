@@ -29,13 +29,13 @@
     - {from: Entangle, uses: 1}
   traits:
     - name: Charge
+      adds_to: Horn
+      trigger: it has moved 20 ft or more straight at the target this turn
       damage: 2d8 piercing
       save: str
       dc: 15
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Horn hit on that target in the same turn adds this damage, and
-        a creature saves. Fail: prone.
+      text: "Fail: prone."
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
     - {name: Magic Weapons, text: Its weapon attacks count as magical.}
   actions:
@@ -45,11 +45,13 @@
     - {name: Horn, to_hit: 7, range: reach 5 ft, damage: 1d8+4 piercing}
     - name: Healing Touch
       uses: 3
+      per: day
       range: touch
       healing: 2d8+2
       text: By magic, another creature is healed and rid of all diseases and poisons.
     - name: Teleport
       uses: 1
+      per: day
       text: >-
         It teleports by magic to a place it knows well within 1 mile, with up to three willing creatures it sees within
         5 ft and all their gear.

@@ -82,7 +82,7 @@
         actions, speak or handle objects. Mist can stop in an enemy's space and go wherever air can without squeezing,
         but not through water. Mist has advantage on Str, Dex and Con saves, and is immune to nonmagical damage except
         from sunlight.
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
     - name: Misty Escape
       text: >-
         At 0 HP outside its resting place, it turns to mist rather than falling unconscious. If it cannot, as in
@@ -123,6 +123,7 @@
         It also ends if the vampire is destroyed, is on another plane, or ends it as a bonus action.
     - name: Children of the Night
       uses: 1
+      per: day
       text: >-
         While the sun is down, it calls by magic 2d4 swarms of bats or rats, or, if outdoors, 3d6 wolves instead. They
         come in 1d4 rounds, are its allies and obey its spoken orders. They stay for 1 h, or until it dies or dismisses
@@ -165,7 +166,7 @@
         actions, speak or handle objects. Mist can stop in an enemy's space and go wherever air can without squeezing,
         but not through water. Mist has advantage on Str, Dex and Con saves, and is immune to nonmagical damage except
         from sunlight.
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
     - name: Misty Escape
       text: >-
         At 0 HP outside its resting place, it turns to mist rather than falling unconscious. If it cannot, as in
@@ -221,7 +222,7 @@
         actions, speak or handle objects. Mist can stop in an enemy's space and go wherever air can without squeezing,
         but not through water. Mist has advantage on Str, Dex and Con saves, and is immune to nonmagical damage except
         from sunlight.
-    - {name: Legendary Resistance (3/Day), uses: 3, text: It may turn a failed save into a pass.}
+    - {name: Legendary Resistance (3/Day), uses: 3, per: day, text: It may turn a failed save into a pass.}
     - name: Misty Escape
       text: >-
         At 0 HP outside its resting place, it turns to mist rather than falling unconscious. If it cannot, as in
@@ -268,6 +269,7 @@
         It also ends if the vampire is destroyed, is on another plane, or ends it as a bonus action.
     - name: Children of the Night
       uses: 1
+      per: day
       text: >-
         While the sun is down, it calls by magic 2d4 swarms of bats or rats, or, if outdoors, 3d6 wolves instead. They
         come in 1d4 rounds, are its allies and obey its spoken orders. They stay for 1 h, or until it dies or dismisses
@@ -368,6 +370,7 @@
         1d10 poison at the start of the target's turn. A vial of holy water poured on the target also ends it.
     - name: Stunning Screech
       uses: 1
+      per: day
       kind: save
       area: 20 ft emanation
       save: con

@@ -16,12 +16,12 @@
   xp: 100
   traits:
     - name: Trampling Charge
+      adds_to: Hooves
+      trigger: it has moved 20 ft or more straight at the target this turn
       save: str
       dc: 14
       applies: Prone
-      text: >-
-        If it moves 20 ft or more straight at a target, a Hooves hit on that target in the same turn forces a creature
-        to save. Fail: prone. If the target is prone, it may make one more Hooves attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one more Hooves attack on it as a bonus action."
   actions:
     - {name: Hooves, to_hit: 6, range: reach 5 ft, damage: 2d6+4 bludgeoning}
 
@@ -245,15 +245,17 @@
         With an action it becomes a hybrid, a boar or its true humanoid self. Only its AC changes. Its gear does not
         change, and it reverts on death.
     - name: Charge (Boar or Hybrid Form Only)
+      adds_to: Tusks
+      trigger: it has moved 15 ft or more straight at the target this turn
       damage: 2d6 slashing
       save: str
       dc: 13
       applies: Prone
-      text: >-
-        If it moves 15 ft or more straight at a target, a Tusks hit on that target in the same turn adds this damage,
-        and a creature saves. Fail: prone.
+      text: "Fail: prone."
     - name: Relentless (once a rest)
-      text: Once per short or long rest, damage of 14 or less that would drop it to 0 HP leaves it at 1 HP.
+      uses: 1
+      per: rest
+      text: Damage of 14 or less that would drop it to 0 HP leaves it at 1 HP.
   actions:
     - name: Tusks
       to_hit: 5
@@ -289,7 +291,9 @@
         With an action it becomes a hybrid, a boar or its true humanoid self. Only its AC changes. Its gear does not
         change, and it reverts on death.
     - name: Relentless (once a rest)
-      text: Once per short or long rest, damage of 14 or less that would drop it to 0 HP leaves it at 1 HP.
+      uses: 1
+      per: rest
+      text: Damage of 14 or less that would drop it to 0 HP leaves it at 1 HP.
   actions:
     - {name: Multiattack, makes: {Maul: 2}}
     - {name: Maul, to_hit: 5, range: reach 5 ft, damage: 2d6+3 bludgeoning}
@@ -321,15 +325,17 @@
         With an action it becomes a hybrid, a boar or its true humanoid self. Only its AC changes. Its gear does not
         change, and it reverts on death.
     - name: Charge (Boar or Hybrid Form Only)
+      adds_to: Tusks
+      trigger: it has moved 15 ft or more straight at the target this turn
       damage: 2d6 slashing
       save: str
       dc: 13
       applies: Prone
-      text: >-
-        If it moves 15 ft or more straight at a target, a Tusks hit on that target in the same turn adds this damage,
-        and a creature saves. Fail: prone.
+      text: "Fail: prone."
     - name: Relentless (once a rest)
-      text: Once per short or long rest, damage of 14 or less that would drop it to 0 HP leaves it at 1 HP.
+      uses: 1
+      per: rest
+      text: Damage of 14 or less that would drop it to 0 HP leaves it at 1 HP.
   actions:
     - {name: Multiattack, makes: {Maul: 2}, text: Tusks may replace one of them.}
     - {name: Maul, to_hit: 5, range: reach 5 ft, damage: 2d6+3 bludgeoning}
@@ -509,12 +515,12 @@
         change, and it reverts on death.
     - {name: Keen Hearing and Smell, text: It has advantage on Perception checks by hearing or smell.}
     - name: Pounce
+      adds_to: Claw
+      trigger: it has moved 15 ft or more straight at the target this turn
       save: str
       dc: 14
       applies: Prone
-      text: >-
-        If it moves 15 ft or more straight at a target, a Claw hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action."
   actions:
     - {name: Multiattack, makes: {Scimitar: 2}, text: "Or two Longbow attacks, or two Claw attacks."}
     - name: Bite
@@ -556,12 +562,12 @@
         change, and it reverts on death.
     - {name: Keen Hearing and Smell, text: It has advantage on Perception checks by hearing or smell.}
     - name: Pounce
+      adds_to: Claw
+      trigger: it has moved 15 ft or more straight at the target this turn
       save: str
       dc: 14
       applies: Prone
-      text: >-
-        If it moves 15 ft or more straight at a target, a Claw hit on that target in the same turn forces a creature to
-        save. Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action.
+      text: "Fail: prone. If the target is prone, it may make one Bite attack on it as a bonus action."
   actions:
     - name: Bite
       to_hit: 5

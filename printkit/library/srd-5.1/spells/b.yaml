@@ -105,6 +105,7 @@
   half: true
   text: Target one creature you see. Undead and constructs are unaffected. A plant creature or magical plant saves with disadvantage, and the damage is maximum. An ordinary plant dies with no save.
   upcast: +1d8 for each slot level above 4th.
+  per_slot: 1d8
 
 - name: Blindness/Deafness
   level: 2
@@ -162,3 +163,4 @@
   half: true
   text: Each creature in the area saves. Flammable things that no one wears or carries catch fire.
   upcast: +1d6 for each slot level above 1st.
+  per_slot: 1d6

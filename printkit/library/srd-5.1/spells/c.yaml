@@ -12,6 +12,7 @@
   half: true
   text: A cloud 10 ft tall and 60 ft in radius forms 100 ft above you; the spell fails if you can't see room for it. On casting, and as an action on later turns, a bolt strikes a point you see in range, and each creature within 5 ft of it saves. Outdoors in a storm you use that storm instead, for +1d10.
   upcast: +1d10 for each slot level above 3rd.
+  per_slot: 1d10
 
 - name: Calm Emotions
   level: 2
@@ -76,6 +77,7 @@
   half: true
   text: Each creature in the area saves.
   upcast: +2d6 for each slot level above 6th.
+  per_slot: 2d6
 
 - name: Clairvoyance
   level: 3
@@ -112,6 +114,7 @@
   half: true
   text: Fog goes round corners and heavily obscures the area. A creature saves when it starts its turn there or first enters on a turn, even if it doesn't breathe. At the start of your turn the fog rolls 10 ft away from you along the ground, sinking into low places. A strong wind ends the spell.
   upcast: +1d8 for each slot level above 5th.
+  per_slot: 1d8
 
 - name: Color Spray
   level: 1
@@ -193,6 +196,7 @@
   half: true
   text: Each creature in the area saves. Any that it kills is frozen solid until thawed.
   upcast: +1d8 for each slot level above 5th.
+  per_slot: 1d8
 
 - name: Confusion
   level: 4
@@ -298,6 +302,8 @@
   components: V, S
   duration: 7 days
   attack: melee
+  save: con
+  rider_when: as its turns end
   text: |-
     Hit: it has a disease you choose, and makes a Con save at the end of its turn, each turn. Three passes end the spell. Three failures end the saves, and the disease lasts the duration. Cures for disease work on it. Each gives disadvantage on the rolls named:
     **Blinding Sickness:** Wis checks and saves; also blinded.
@@ -335,6 +341,8 @@
   components: V, S, M
   duration: 10 min
   concentration: true
+  save: str
+  rider_when: in the whirlpool
   text: |-
     Control open water in up to a 100 ft cube. Choose one effect; your action repeats or changes it.
     **Flood:** it rises up to 20 ft. In a large body of water a 20 ft wave crosses the area instead, and again at the start of your turn. It carries Huge or smaller vehicles along, with a 25% chance to capsize them.
@@ -423,3 +431,4 @@
   adds_modifier: true
   text: Heal one creature. Undead and constructs are unaffected.
   upcast: +1d8 for each slot level above 1st.
+  per_slot: 1d8

@@ -64,6 +64,7 @@
   half: true
   text: "A bead waits, gaining 1d6 at the end of your turn, each turn. It explodes when you end the spell or lose concentration, and each creature in the area saves. Whoever touches it first makes a Dex save. Fail: it explodes. Pass: they may throw it up to 40 ft, and it explodes on hitting a creature or solid object. The fire goes round corners, damages objects and lights loose flammable things."
   upcast: +1d6 for each slot level above 7th.
+  per_slot: 1d6
 
 - name: Demiplane
   level: 8
@@ -119,6 +120,8 @@
   duration: 1 min
   concentration: true
   utility: true
+  save: wis
+  rider_when: if probed
   text: "On casting or as an action, read the surface thoughts of a creature seen or sensed within 30 ft, or sense minds there (2 ft of rock, 2 inches of metal or thin lead blocks). It needs Int 4+ and a language. Another action probes deeper; it knows, and makes a Wis save. Fail: you learn its reasoning, mood and a chief concern. Pass: the spell ends. While you stay on it, it can use its action to end the spell by winning an Int contest."
 
 - name: Dimension Door
@@ -138,6 +141,7 @@
   components: V, S
   duration: 1 h
   utility: true
+  needs_dc: true
   text: "You and your gear look different: up to 1 ft taller or shorter and of any build, but with the same arrangement of limbs. Touch shows what is really there. A creature can use its action on an Investigation check against your spell DC to see that it is a disguise. An action dismisses it."
 
 - name: Disintegrate
@@ -151,6 +155,7 @@
   damage: 10d6+40 force
   text: Target something you see. A creature that passes takes nothing. One brought to 0 hit points turns to dust with its nonmagical gear, and only True Resurrection or Wish revives it. A nonmagical object or a creation of force is destroyed outright if Large or smaller; a bigger one loses a 10 ft cube. Magic items are unharmed.
   upcast: +3d6 for each slot level above 6th.
+  per_slot: 3d6
 
 - name: Dispel Evil and Good
   level: 5
@@ -160,6 +165,8 @@
   components: V, S, M
   duration: 1 min
   concentration: true
+  save: cha
+  rider_when: if dismissed
   text: |-
     Celestials, elementals, fey, fiends and undead attack you with disadvantage. Either of these actions ends the spell:
     **Free:** touch a creature charmed, frightened or possessed by such a being, and that ends.
@@ -262,6 +269,8 @@
   components: V, S, M
   duration: 8 h
   utility: true
+  save: wis
+  rider_when: in a nightmare
   text: "You or a willing creature you touch enters a trance (aware, but no moves or actions; may end it at will). When a creature you know on this plane sleeps, the messenger talks with it and shapes its dream, which it remembers. Or send a nightmare of up to ten words: it makes a Wis save, with disadvantage if you have its hair or other body part. Fail: no benefit from the rest, and 3d6 psychic on waking. Creatures that never sleep are immune."
 
 - name: Druidcraft

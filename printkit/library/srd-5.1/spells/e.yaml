@@ -22,7 +22,9 @@
   duration: instant
   attack: ranged
   damage: 1d10 force
-  text: Fire a beam at a creature. Each beam has its own attack roll and damage, and may have its own target.
+  projectiles: 1
+  scales: true
+  text: Fire each beam at a creature. Each has its own attack roll, and may have its own target.
   upcast: Two beams at caster level 5, three at 11 and four at 17.
 
 - name: Enhance Ability

@@ -176,6 +176,7 @@
   half: true
   text: Each creature in the area saves. The fire goes round corners and lights flammable things that no one wears or carries.
   upcast: +1d6 for each slot level above 3rd.
+  per_slot: 1d6
 
 - name: Flame Blade
   level: 2
@@ -216,6 +217,7 @@
   half: true
   text: A ball of fire 5 ft across appears in a free space. A creature that ends its turn within 5 ft of it saves. A bonus action rolls it up to 30 ft, over barriers up to 5 ft high and pits up to 10 ft wide; if it rams a creature, it stops and that creature saves. It lights loose flammable things, and gives bright light for 20 ft and dim for 20 ft more.
   upcast: +1d6 for each slot level above 2nd.
+  per_slot: 1d6
 
 - name: Flesh to Stone
   level: 6
@@ -282,6 +284,8 @@
   area: 20 ft cube
   components: V, S, M (1,500 gp ruby dust)
   duration: 1 h
+  save: cha
+  rider_when: to teleport out
   text: Make a fixed, invisible cage up to 20 ft a side (bars 1/2 inch apart), or a solid box up to 10 ft a side that stops all matter and spells. Creatures wholly inside are trapped, with no save; those partly inside or too big are pushed out. Nothing nonmagical or ethereal gets them out. To teleport or change planes out takes a Cha save, and a failure wastes that magic. Dispel Magic can't end it.
 
 - name: Foresight
@@ -315,3 +319,4 @@
   half: true
   text: "Each creature in the area saves. Water that it strikes freezes 6 inches deep over a 30 ft square for 1 min, trapping surface swimmers (action and Str check against your spell DC to escape). You may keep the globe instead: you or one you give it to can throw it 40 ft or sling it to normal range, and it bursts on impact. It can be set down, but bursts anyway after 1 min."
   upcast: +1d6 for each slot level above 6th.
+  per_slot: 1d6

@@ -82,6 +82,7 @@
   components: V, S, M (200 gp incense and diamond dust, consumed)
   duration: until dispelled
   utility: true
+  needs_dc: true
   text: |-
     Put a nearly invisible glyph on a surface (up to 10 ft across) or in an object that closes; moving the object over 10 ft ends it harmlessly. Finding it takes Investigation against your spell DC. Set any trigger and exceptions, such as a password. It fires once, as you chose:
     **Runes:** each creature in a 20 ft sphere, round corners, makes a Dex save against 5d8 acid, cold, fire, lightning or thunder (your pick); half on a pass.
@@ -180,6 +181,7 @@
   damage: 4d6 radiant
   text: "Hit: the next attack on that creature has advantage, if made before your next turn ends."
   upcast: +1d6 for each slot level above 1st.
+  per_slot: 1d6
 
 - name: Gust of Wind
   level: 2

@@ -6,6 +6,7 @@
   components: V, S, M (1,000 gp herbs, oils and incense, consumed)
   duration: until dispelled
   utility: true
+  needs_dc: true
   text: |-
     Ward a radius of up to 60 ft that overlaps no other Hallow. Celestials, elementals, fey, fiends and undead (you may exempt types) can't enter, and no one inside is charmed, frightened or possessed by them.
     You may add one effect, for everyone, one faith or following, or one kind of creature: can't be frightened; frightened; darkness or bright light that lower-level spells can't overcome; resistance or vulnerability to one damage type (not bludgeoning, piercing or slashing); the buried can't become undead; no teleporting or planar travel; no sound in or out; or all understand each other.
@@ -19,6 +20,7 @@
   components: V, S, M
   duration: 24 h
   utility: true
+  needs_dc: true
   text: Natural terrain in a 150 ft cube looks, sounds and smells like another kind. Structures, gear and creatures are unchanged, and so is its feel. Where touch doesn't give it away, careful study and an Investigation check against your spell DC does; it then looks like a vague overlay.
 
 - name: Harm
@@ -53,6 +55,7 @@
   healing: "70"
   text: Heal one creature you see, and cure it of blindness, deafness and all disease. Undead and constructs are unaffected.
   upcast: +10 for each slot level above 6th.
+  per_slot: 10
 
 - name: Healing Word
   level: 1
@@ -66,6 +69,7 @@
   adds_modifier: true
   text: Heal one creature you see. Undead and constructs are unaffected.
   upcast: +1d4 for each slot level above 1st.
+  per_slot: 1d4
 
 - name: Heat Metal
   level: 2
@@ -76,8 +80,11 @@
   duration: 1 min
   concentration: true
   damage: 2d8 fire
+  save: con
+  rider_when: if held or worn
   text: "A manufactured metal object you see burns everyone touching it, with no save: on casting, and as a bonus action on later turns. One who holds or wears it and takes the damage makes a Con save or drops it, if it can. If it doesn't drop it, pass or fail, it has disadvantage on attacks and checks until the start of your next turn."
   upcast: +1d8 for each slot level above 2nd.
+  per_slot: 1d8
 
 - name: Hellish Rebuke
   level: 1
@@ -92,6 +99,7 @@
   half: true
   text: "When a creature you see in range damages you: that creature saves."
   upcast: +1d10 for each slot level above 1st.
+  per_slot: 1d10
 
 - name: Heroes' Feast
   level: 6
@@ -163,6 +171,9 @@
   components: V, S, M (1,000 gp reliquary)
   duration: 1 min
   concentration: true
+  save: con
+  applies: Blinded
+  rider_when: if a fiend or undead hits in melee
   text: Creatures you choose in the area on casting have advantage on all saves, attacks against them have disadvantage, and they give dim light for 5 ft. A fiend or undead that hits one in melee makes a Con save or is blinded until the spell ends.
 
 - name: Hunter's Mark

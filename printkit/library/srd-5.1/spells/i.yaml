@@ -11,6 +11,7 @@
   half: true
   text: Each creature in the area, which is 40 ft high, saves. It is difficult terrain until the end of your next turn.
   upcast: +1d8 bludgeoning for each slot level above 4th.
+  per_slot: 1d8 bludgeoning
 
 - name: Identify
   level: 1
@@ -77,6 +78,7 @@
   damage: 3d10 necrotic
   text: Attack one creature within your reach.
   upcast: +1d10 for each slot level above 1st.
+  per_slot: 1d10
 
 - name: Insect Plague
   level: 5
@@ -92,6 +94,7 @@
   half: true
   text: Locusts fill the area and go round corners. It is lightly obscured and difficult terrain. A creature saves if it is there on casting, first enters on a turn or ends its turn there.
   upcast: +1d10 for each slot level above 5th.
+  per_slot: 1d10
 
 - name: Instant Summons
   level: 6
@@ -124,4 +127,6 @@
   components: V
   duration: 1 min
   concentration: true
+  save: wis
+  rider_when: to stop dancing
   text: One creature you see dances, with no first save, unless it can't be charmed. It spends all its movement in its own space and has disadvantage on attacks and Dex saves, and attacks against it have advantage. It can use its action to make a Wis save, and a pass ends the spell.

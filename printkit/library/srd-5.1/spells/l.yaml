@@ -36,6 +36,8 @@
   components: V, M
   duration: 1 h
   utility: true
+  save: dex
+  rider_when: if a foe has the object
   text: An object up to 10 ft across gives bright light of any color for 20 ft and dim for 20 ft more. An opaque cover blocks it. A foe holding or wearing the object avoids the spell with a Dex save. It ends if you recast it or dismiss it with an action.
 
 - name: Lightning Bolt
@@ -51,6 +53,7 @@
   half: true
   text: Each creature in the line saves. Flammable things that no one wears or carries catch fire.
   upcast: +1d6 for each slot level above 3rd.
+  per_slot: 1d6
 
 - name: Locate Animals or Plants
   level: 2

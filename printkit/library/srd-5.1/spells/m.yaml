@@ -26,6 +26,7 @@
   components: V, S, M (100 gp holy water or powdered silver and iron, consumed)
   duration: 1 h
   utility: true
+  needs_dc: true
   text: The ward is 20 ft high, on ground you see. Name any of celestials, elementals, fey, fiends and undead. They can't willingly enter by nonmagical means, and need a Cha save to teleport or planar travel in. They attack those inside with disadvantage, and can't make them charmed, frightened or possessed. You may cast it reversed, to keep them in and protect those outside.
   upcast: +1 h of duration for each slot level above 3rd.
 
@@ -51,8 +52,10 @@
   components: V, S
   duration: instant
   damage: 1d4+1 force
-  text: Three darts hit at once, with no attack roll or save. Each deals the damage to a creature you see; aim them at one target or several.
+  projectiles: 3
+  text: The darts hit at once, with no attack roll or save. Share them as you like among creatures you can see.
   upcast: One more dart for each slot level above 1st.
+  per_slot: 1
 
 - name: Magic Mouth
   level: 2
@@ -95,6 +98,7 @@
   components: V, S, M
   duration: 10 min
   concentration: true
+  needs_dc: true
   text: Make an image up to a 20 ft cube in a spot you see, with harmless sound, smell and temperature. While you are in range, your action moves it within range, and it can move and talk naturally. Things pass through it, which reveals it; so does an action and an Investigation check against your spell DC. Those who know see through it.
   upcast: "6th or higher: lasts until dispelled, with no concentration."
 
@@ -110,6 +114,7 @@
   adds_modifier: true
   text: Heal each of up to six creatures in the area. Undead and constructs are unaffected.
   upcast: +1d8 for each slot level above 5th.
+  per_slot: 1d8
   # Older copies of the SRD give the school as conjuration.
 
 - name: Mass Heal
@@ -135,6 +140,7 @@
   adds_modifier: true
   text: Heal each of up to six creatures you see. Undead and constructs are unaffected.
   upcast: +1d4 for each slot level above 3rd.
+  per_slot: 1d4
 
 - name: Mass Suggestion
   level: 6
@@ -218,6 +224,7 @@
   components: S, M
   duration: 1 min
   utility: true
+  needs_dc: true
   text: Make either a sound, from a whisper to a scream, steady or at intervals, or the image of an object up to a 5 ft cube, with no sound, light or smell. Touch reveals an image. An action and an Investigation check against your spell DC reveals either, and it then seems faint. It ends if you recast it or dismiss it with an action.
 
 - name: Mirage Arcane
@@ -288,6 +295,7 @@
   half: true
   text: Dim light fills a column 40 ft high. A creature saves when it starts its turn there or first enters on a turn. A shapechanger has disadvantage, and on a failure takes its true form and can't change until it leaves the light. On later turns, your action moves the beam 60 ft in any direction.
   upcast: +1d10 for each slot level above 2nd.
+  per_slot: 1d10
 
 - name: Move Earth
   level: 6

@@ -145,6 +145,7 @@
   utility: true
   text: Heal each of up to six creatures you see. Undead and constructs are unaffected.
   upcast: +1d8 for each slot level above 2nd.
+  per_slot: 1d8
 
 - name: Prestidigitation
   level: 0
@@ -179,6 +180,7 @@
   range: 60 ft
   components: V, S
   duration: 10 min
+  needs_dc: true
   text: |-
     Make an opaque wall up to 90 ft long, 30 ft high and 1 inch thick, or a sphere up to 30 ft across; it fails if it crosses a creature. It gives bright light for 100 ft and dim for 100 ft more. You and those you name are safe. Others who see it make a Con save on coming or starting a turn within 20 ft, or are blinded for 1 min.
     Reaching or passing through takes a Dex save for each layer. Layers 1-5 deal 10d6 each, half on a pass. They can be destroyed only in order:
@@ -223,6 +225,7 @@
   components: V, S, M (25 gp jade dust)
   duration: until dispelled
   utility: true
+  needs_dc: true
   text: Script an illusion of up to a 30 ft cube, with sound, that plays for up to 5 min. It stays hidden until a trigger you set is seen or heard within 30 ft of the area, and can play again 10 min after it ends. Things pass through it, which reveals it; so does an action and an Investigation check against your spell DC. Those who know see through it.
 
 - name: Project Image
@@ -234,6 +237,7 @@
   duration: 24 h
   concentration: true
   utility: true
+  needs_dc: true
   text: An intangible copy of you appears in a place you have seen. Any damage to it ends the spell. Your action moves it up to twice your speed and has it speak and act. A bonus action switches between its sight and hearing and your own; while using its senses, you are blinded and deafened where you are. Touch reveals it, as does an action and an Investigation check against your spell DC; those who know see through it.
 
 - name: Protection From Energy

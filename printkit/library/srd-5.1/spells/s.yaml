@@ -31,8 +31,10 @@
   duration: instant
   attack: ranged
   damage: 2d6 fire
-  text: Fire three rays at one target or several. Each has its own attack roll and damage.
+  projectiles: 3
+  text: Fire the rays at one target or several. Each has its own attack roll.
   upcast: One more ray for each slot level above 2nd.
+  per_slot: 1
 
 - name: Scrying
   level: 5
@@ -122,6 +124,7 @@
   half: true
   text: Each creature in the area saves, with disadvantage if made of stone, crystal, metal or other inorganic matter. Nonmagical objects that no one wears or carries take the damage too.
   upcast: +1d8 for each slot level above 2nd.
+  per_slot: 1d8
 
 - name: Shield
   level: 1
@@ -189,6 +192,7 @@
   duration: 10 min
   concentration: true
   utility: true
+  needs_dc: true
   text: Make an image up to a 15 ft cube, with no sound or smell. Your action moves it within range, and it can seem to move naturally. Things pass through it, which reveals it; so does an action and an Investigation check against your spell DC. Those who know see through it.
 
 - name: Simulacrum
@@ -299,6 +303,7 @@
   duration: 10 min
   concentration: true
   damage: 2d4 piercing
+  needs_dc: true
   text: "The ground in the area is difficult terrain. A creature takes the damage for every 5 ft it moves into or within it, with no save. It looks natural: one that couldn't see the area on casting needs a Perception check against your spell DC to notice the danger before entering."
 
 - name: Spirit Guardians
@@ -315,6 +320,7 @@
   half: true
   text: On casting, exempt any creatures you see. Others have half speed in the area, and save when they start a turn there or first enter on a turn. The damage is necrotic if you are evil.
   upcast: +1d8 for each slot level above 3rd.
+  per_slot: 1d8
 
 - name: Spiritual Weapon
   level: 2
@@ -429,6 +435,7 @@
   components: V, S, M (1,000 gp mercury, phosphorus and gem dust, consumed)
   duration: until dispelled
   utility: true
+  needs_dc: true
   text: |-
     Put a nearly invisible glyph on a surface (up to 10 ft across) or in an object that closes; moving the object over 10 ft ends it harmlessly. Finding it takes Investigation against your spell DC. Set a trigger, any exceptions and one effect. Once triggered it dimly lights the area for 10 min, then ends. A creature saves if it is there at first, first enters on a turn or ends its turn there. A failure lasts 1 min unless stated.
     **Death** (Con): 10d10 necrotic; half on a pass.

@@ -71,6 +71,7 @@
   half: true
   text: "Each creature in a cube that starts from you saves. Fail: also pushed 10 ft away from you. So are loose objects wholly inside. The boom can be heard 300 ft away."
   upcast: +1d8 for each slot level above 1st.
+  per_slot: 1d8
 
 - name: Time Stop
   level: 9

@@ -10,6 +10,7 @@
   damage: 3d6 necrotic
   text: Attack a creature in reach. You regain half the necrotic damage dealt. Your action on each later turn can repeat the attack.
   upcast: +1d6 for each slot level above 3rd.
+  per_slot: 1d6
 
 - name: Vicious Mockery
   level: 0

@@ -12,6 +12,7 @@
   half: true
   text: "An opaque wall 20 ft high and 1 ft thick rises on a solid surface: up to 60 ft long, or a ring up to 20 ft across. Each creature in it on casting saves. Pick one side to be hot. After that, a creature takes the damage with no save when it first enters the wall on a turn, or ends its turn in it or within 10 ft of the hot side."
   upcast: +1d8 for each slot level above 4th.
+  per_slot: 1d8
 
 - name: Wall of Force
   level: 5
@@ -45,6 +46,8 @@
   components: V, S, M
   duration: 10 min
   concentration: true
+  save: dex
+  rider_when: if shut in
   text: Make ten joined stone panels in any rough shape, fused to and held up by existing stone. Each is 10 ft square and 6 inches thick, or 10 by 20 ft and 3 inches; halve them for a span over 20 ft. Each has AC 15 and 30 hit points per inch thick. Creatures in the way are pushed to a side you pick. One that would be shut in makes a Dex save; on a pass its reaction moves it out, up to its speed. Concentrate the full 10 min and the wall is permanent and can't be dispelled.
 
 - name: Wall of Thorns

@@ -25,12 +25,16 @@
     - {name: Amphibious, text: It breathes both air and water.}
     - name: Eldritch Restoration
       text: Once destroyed, it returns after 5d10 days in a new body at full HP, in the Far Realm or wherever the GM picks.
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: Mucus Cloud
+      trigger: underwater, at the end of its turn
       save: con
       dc: 14
       area: 5 ft emanation
-      text: "Underwater only: each creature in the area saves at the end of the aboleth's turn. Fail: cursed. A cursed target has slimy skin, breathes air and water, and regains HP only underwater. Out of water it takes 1d12 acid after every 10 min in which its skin was not moistened."
+      text: >-
+        Each creature in the area saves. Fail: cursed. A cursed target has slimy skin, breathes air and water, and
+        regains HP only underwater. Out of water it takes 1d12 acid after every 10 min in which its skin was not
+        moistened.
     - name: Probing Telepathy
       text: It learns the greatest desires of any creature in sight that speaks to it by telepathy.
     - name: In Its Lair
@@ -53,12 +57,16 @@
       text: One creature that it has charmed or grappled. If this drops a humanoid to 0 HP, pass or fail, it gains the target's memories.
     - name: Dominate Mind
       uses: 2
+      per: day
       kind: save
       range: range 30 ft
       save: wis
       dc: 16
       applies: Charmed
-      text: "One creature it can see. Fail: charmed until the aboleth dies or the two are on different planes. The target is its ally, is under its control within 60 ft, and shares telepathy with it at any distance. The target repeats the save each time it takes damage, and after every 24 h spent 1 mile or more away; a pass ends the effect."
+      text: >-
+        One creature it can see. Fail: charmed until the aboleth dies or the two are on different planes. The target is
+        its ally, is under its control within 60 ft, and shares telepathy with it at any distance. The target repeats
+        the save each time it takes damage, and after every 24 h spent 1 mile or more away; a pass ends the effect.
     - {name: Lash, cost: legendary, makes: {Tentacle: 1}}
     - name: Psychic Drain
       cost: legendary
@@ -94,14 +102,20 @@
   to_hit: 9
   dc: 17
   spells:
-    - {from: Acid Arrow, at_will: true, level: 3, damage: 5d4 acid, limit: 3d4 later damage}
+    - from: Acid Arrow
+      at_will: true
+      level: 3
+      damage: 5d4 acid
+      text: >-
+        Hit: the target also takes 3d4 acid at the end of its next turn. Miss: it takes half the first damage and none
+        later.
     - {from: Detect Magic, at_will: true}
     - {from: Fear, at_will: true}
     - {from: Speak with Dead, uses: 1}
     - {from: Vitriolic Sphere, uses: 1}
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 13,000 XP.
   actions:
@@ -111,15 +125,17 @@
     - {name: Spellcasting, spell: true, dc: 17, text: It needs no material components.}
     - name: Cloud of Insects
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: dex
       dc: 17
       damage: 4d10 poison
-      text: "One creature it can see. Fail: also disadvantage on saves to keep concentration until the end of the target's next turn. It can't do this again until the start of its next turn."
-    - name: Frightful Presence
-      cost: legendary
-      text: It casts Fear. It can't do this again until the start of its next turn.
+      text: >-
+        One creature it can see. Fail: also disadvantage on saves to keep concentration until the end of the target's
+        next turn.
+    - {name: Frightful Presence, cost: legendary, uses: 1, per: round, text: It casts Fear.}
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Adult Blue Dragon
@@ -157,7 +173,7 @@
     - {from: Scrying, uses: 1}
     - {from: Sending, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 18,000 XP.
   actions:
@@ -174,10 +190,10 @@
     - {name: Spellcasting, spell: true, dc: 18, text: It needs no material components.}
     - name: Cloaked Flight
       cost: legendary
-      text: It casts Invisibility on itself and may fly up to half its fly speed. It can't do this again until the start of its next turn.
-    - name: Sonic Boom
-      cost: legendary
-      text: It casts Shatter. It can't do this again until the start of its next turn.
+      uses: 1
+      per: round
+      text: It casts Invisibility on itself and may fly up to half its fly speed.
+    - {name: Sonic Boom, cost: legendary, uses: 1, per: round, text: It casts Shatter.}
     - {name: Tail Swipe, cost: legendary, makes: {Rend: 1}}
 
 - name: Adult Brass Dragon
@@ -212,12 +228,19 @@
     - {from: Detect Magic, at_will: true}
     - {from: Minor Illusion, at_will: true}
     - {from: Scorching Ray, at_will: true}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Speak with Animals, at_will: true}
     - {from: Detect Thoughts, uses: 1}
     - {from: Control Weather, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 11,500 XP.
   actions:
@@ -236,12 +259,14 @@
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
     - name: Scorching Sands
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: dex
       dc: 16
       damage: 6d8 fire
-      text: "One creature it can see. Fail: also half speed until the end of the target's next turn. It can't do this again until the start of its next turn."
+      text: "One creature it can see. Fail: also half speed until the end of the target's next turn."
 
 - name: Adult Bronze Dragon
   size: huge
@@ -274,14 +299,21 @@
   spells:
     - {from: Detect Magic, at_will: true}
     - {from: Guiding Bolt, at_will: true, level: 2, damage: 5d6 radiant}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Speak with Animals, at_will: true}
     - {from: Thaumaturgy, at_will: true}
     - {from: Detect Thoughts, uses: 1}
     - {from: Water Breathing, uses: 1}
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 15,000 XP.
   actions:
@@ -349,11 +381,18 @@
     - {from: Detect Magic, at_will: true}
     - {from: Mind Spike, at_will: true, level: 4, damage: 5d8 psychic}
     - {from: Minor Illusion, at_will: true}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Greater Restoration, uses: 1}
     - {from: Major Image, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 13,000 XP.
   actions:
@@ -371,15 +410,17 @@
     - {name: Spellcasting, spell: true, dc: 17, text: It needs no material components.}
     - name: Giggling Magic
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 90 ft
       save: cha
       dc: 17
       damage: 7d6 psychic
-      text: "One creature it can see. Fail: also -1d6 on each ability check and attack roll until the end of the target's next turn. It can't do this again until the start of its next turn."
-    - name: Mind Jolt
-      cost: legendary
-      text: It casts Mind Spike (level 4). It can't do this again until the start of its next turn.
+      text: >-
+        One creature it can see. Fail: also -1d6 on each ability check and attack roll until the end of the target's
+        next turn.
+    - {name: Mind Jolt, cost: legendary, uses: 1, per: round, text: It casts Mind Spike (level 4).}
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Adult Gold Dragon
@@ -413,12 +454,19 @@
   spells:
     - {from: Detect Magic, at_will: true}
     - {from: Guiding Bolt, at_will: true, level: 2, damage: 5d6 radiant}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Flame Strike, uses: 1}
     - {from: Zone of Truth, uses: 1}
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 20,000 XP.
   actions:
@@ -436,13 +484,17 @@
       text: "It skips creatures already weakened by it. Fail: disadvantage on Str-based attack rolls, checks and saves, and -1d6 on damage rolls, for 1 min; save again at each turn's end."
     - name: Banish
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: cha
       dc: 21
       damage: 3d6 force
       applies: Incapacitated
-      text: "One creature it can see. Fail: also incapacitated in a harmless demiplane until the start of the dragon's next turn. The target then returns to a free space that the dragon picks within 120 ft of itself. It can't do this again until the start of its next turn."
+      text: >-
+        One creature it can see. Fail: also incapacitated in a harmless demiplane until the start of the dragon's next
+        turn. The target then returns to a free space that the dragon picks within 120 ft of itself.
     - {name: Guiding Light, cost: legendary, text: It casts Guiding Bolt (level 2).}
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
@@ -479,7 +531,7 @@
     - {from: Geas, uses: 1}
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 15,000 XP.
   actions:
@@ -497,13 +549,15 @@
     - {name: Mind Invasion, cost: legendary, text: It casts Mind Spike (level 3).}
     - name: Noxious Miasma
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 90 ft
       save: con
       dc: 17
       area: 20 ft sphere
       damage: 2d6 poison
-      text: "Centered on a point it can see. Fail: also -2 AC until the end of the target's next turn. It can't do this again until the start of its next turn."
+      text: "Centered on a point it can see. Fail: also -2 AC until the end of the target's next turn."
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Adult Red Dragon
@@ -535,12 +589,21 @@
   to_hit: 12
   dc: 20
   spells:
-    - {from: Command, at_will: true, level: 2, limit: up to 2 targets}
+    - from: Command
+      at_will: true
+      level: 2
+      text: |-
+        Up to 2 creatures you can see save. Fail: on its next turn the target obeys the word you chose.
+        **Approach:** it comes by the most direct route, ending its turn if it gets within 5 ft of you.
+        **Drop:** it lets go of what it holds; its turn ends.
+        **Flee:** it spends the turn getting away as fast as it can.
+        **Grovel:** it falls prone; its turn ends.
+        **Halt:** no move, action or bonus action.
     - {from: Detect Magic, at_will: true}
     - {from: Scorching Ray, at_will: true}
     - {from: Fireball, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 20,000 XP.
   actions:
@@ -548,12 +611,8 @@
     - {name: Rend, to_hit: 14, range: reach 10 ft, damage: 1d10+8 slashing plus 2d4 fire}
     - {name: Fire Breath, recharge: 5, kind: save, save: dex, dc: 21, area: 60 ft cone, damage: 17d6 fire, half: true}
     - {name: Spellcasting, spell: true, dc: 20, text: It needs no material components.}
-    - name: Commanding Presence
-      cost: legendary
-      text: It casts Command (level 2). It can't do this again until the start of its next turn.
-    - name: Fiery Rays
-      cost: legendary
-      text: It casts Scorching Ray. It can't do this again until the start of its next turn.
+    - {name: Commanding Presence, cost: legendary, uses: 1, per: round, text: It casts Command (level 2).}
+    - {name: Fiery Rays, cost: legendary, uses: 1, per: round, text: It casts Scorching Ray.}
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Adult Silver Dragon
@@ -588,11 +647,18 @@
     - {from: Detect Magic, at_will: true}
     - {from: Hold Monster, at_will: true}
     - {from: Ice Knife, at_will: true}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Ice Storm, uses: 1, level: 5, damage: 3d10 bludgeoning plus 4d6 cold}
     - {from: Zone of Truth, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 18,000 XP.
   actions:
@@ -607,18 +673,18 @@
       applies: Incapacitated
       text: "Fail: incapacitated until the end of the target's next turn, when the target saves a second time. Second fail: paralyzed for 1 min; save again at each turn's end."
     - {name: Spellcasting, spell: true, dc: 19, text: It needs no material components.}
-    - name: Chill
-      cost: legendary
-      text: It casts Hold Monster. It can't do this again until the start of its next turn.
+    - {name: Chill, cost: legendary, uses: 1, per: round, text: It casts Hold Monster.}
     - name: Cold Gale
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       save: dex
       dc: 19
       area: 60x10 ft line
       damage: 4d6 cold
       half: true
-      text: "Fail: also pushed up to 30 ft straight away. It can't do this again until the start of its next turn."
+      text: "Fail: also pushed up to 30 ft straight away."
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Adult White Dragon
@@ -653,7 +719,7 @@
   traits:
     - name: Ice Walk
       text: It crosses and climbs ice with no check, and difficult terrain of ice or snow costs it no extra movement.
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 11,500 XP.
   actions:
@@ -662,16 +728,20 @@
     - {name: Cold Breath, recharge: 5, kind: save, save: con, dc: 19, area: 60 ft cone, damage: 12d8 cold, half: true}
     - name: Freezing Burst
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: con
       dc: 14
       area: 30 ft sphere
       damage: 2d6 cold
-      text: "Centered on a point it can see. Fail: also speed 0 until the end of the target's next turn. It can't do this again until the start of its next turn."
+      text: "Centered on a point it can see. Fail: also speed 0 until the end of the target's next turn."
     - name: Frightful Presence
       cost: legendary
-      text: It casts Fear (DC 14) with no material components. It can't do this again until the start of its next turn.
+      uses: 1
+      per: round
+      text: It casts Fear (DC 14) with no material components.
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Air Elemental
@@ -738,7 +808,8 @@
       range: reach 5 ft
       damage: 1d8+4 slashing
       applies: Prone
-      text: If it moved 30 ft or more straight at the target just before the hit, a Large or smaller target falls prone and the allosaurus may make one Bite against it.
+      rider_when: after a straight 30 ft charge, if Large or smaller
+      text: If that knocks the target prone, it may make one Bite against it.
 
 - name: Ancient Black Dragon
   size: gargantuan
@@ -769,7 +840,13 @@
   to_hit: 13
   dc: 21
   spells:
-    - {from: Acid Arrow, at_will: true, level: 4, damage: 6d4 acid, limit: 4d4 later damage}
+    - from: Acid Arrow
+      at_will: true
+      level: 4
+      damage: 6d4 acid
+      text: >-
+        Hit: the target also takes 4d4 acid at the end of its next turn. Miss: it takes half the first damage and none
+        later.
     - {from: Detect Magic, at_will: true}
     - {from: Fear, at_will: true}
     - {from: Create Undead, uses: 1}
@@ -777,7 +854,7 @@
     - {from: Vitriolic Sphere, uses: 1, level: 5, damage: 12d4 acid}
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 41,000 XP.
   actions:
@@ -794,15 +871,17 @@
     - {name: Spellcasting, spell: true, dc: 21, text: It needs no material components.}
     - name: Cloud of Insects
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: dex
       dc: 21
       damage: 6d10 poison
-      text: "One creature it can see. Fail: also disadvantage on saves to keep concentration until the end of the target's next turn. It can't do this again until the start of its next turn."
-    - name: Frightful Presence
-      cost: legendary
-      text: It casts Fear. It can't do this again until the start of its next turn.
+      text: >-
+        One creature it can see. Fail: also disadvantage on saves to keep concentration until the end of the target's
+        next turn.
+    - {name: Frightful Presence, cost: legendary, uses: 1, per: round, text: It casts Fear.}
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Ancient Blue Dragon
@@ -840,7 +919,7 @@
     - {from: Scrying, uses: 1}
     - {from: Sending, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 62,000 XP.
   actions:
@@ -857,10 +936,10 @@
     - {name: Spellcasting, spell: true, dc: 22, text: It needs no material components.}
     - name: Cloaked Flight
       cost: legendary
-      text: It casts Invisibility on itself and may fly up to half its fly speed. It can't do this again until the start of its next turn.
-    - name: Sonic Boom
-      cost: legendary
-      text: It casts Shatter (level 3). It can't do this again until the start of its next turn.
+      uses: 1
+      per: round
+      text: It casts Invisibility on itself and may fly up to half its fly speed.
+    - {name: Sonic Boom, cost: legendary, uses: 1, per: round, text: It casts Shatter (level 3).}
     - {name: Tail Swipe, cost: legendary, makes: {Rend: 1}}
 
 - name: Ancient Brass Dragon
@@ -894,13 +973,20 @@
   spells:
     - {from: Detect Magic, at_will: true}
     - {from: Minor Illusion, at_will: true}
-    - {from: Scorching Ray, at_will: true, level: 3, limit: 4 rays}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - {from: Scorching Ray, at_will: true, level: 3}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Speak with Animals, at_will: true}
     - {from: Control Weather, uses: 1}
     - {from: Detect Thoughts, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 33,000 XP.
   actions:
@@ -921,12 +1007,14 @@
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
     - name: Scorching Sands
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: dex
       dc: 20
       damage: 8d8 fire
-      text: "One creature it can see. Fail: also half speed until the end of the target's next turn. It can't do this again until the start of its next turn."
+      text: "One creature it can see. Fail: also half speed until the end of the target's next turn."
 
 - name: Ancient Bronze Dragon
   size: gargantuan
@@ -959,7 +1047,14 @@
   spells:
     - {from: Detect Magic, at_will: true}
     - {from: Guiding Bolt, at_will: true, level: 2, damage: 5d6 radiant}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Speak with Animals, at_will: true}
     - {from: Thaumaturgy, at_will: true}
     - {from: Detect Thoughts, uses: 1}
@@ -968,7 +1063,7 @@
     - {from: Water Breathing, uses: 1}
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 50,000 XP.
   actions:
@@ -1036,12 +1131,19 @@
     - {from: Detect Magic, at_will: true}
     - {from: Mind Spike, at_will: true, level: 5, damage: 6d8 psychic}
     - {from: Minor Illusion, at_will: true}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Greater Restoration, uses: 1}
     - {from: Major Image, uses: 1}
     - {from: Project Image, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 41,000 XP.
   actions:
@@ -1066,15 +1168,17 @@
     - {name: Spellcasting, spell: true, dc: 21, text: It needs no material components.}
     - name: Giggling Magic
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: cha
       dc: 21
       damage: 9d6 psychic
-      text: "One creature it can see. Fail: also -1d8 on each ability check and attack roll until the end of the target's next turn. It can't do this again until the start of its next turn."
-    - name: Mind Jolt
-      cost: legendary
-      text: It casts Mind Spike (level 5). It can't do this again until the start of its next turn.
+      text: >-
+        One creature it can see. Fail: also -1d8 on each ability check and attack roll until the end of the target's
+        next turn.
+    - {name: Mind Jolt, cost: legendary, uses: 1, per: round, text: It casts Mind Spike (level 5).}
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Ancient Gold Dragon
@@ -1108,13 +1212,20 @@
   spells:
     - {from: Detect Magic, at_will: true}
     - {from: Guiding Bolt, at_will: true, level: 4, damage: 7d6 radiant}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Flame Strike, uses: 1, level: 6, damage: 6d6 fire plus 6d6 radiant}
     - {from: Word of Recall, uses: 1}
     - {from: Zone of Truth, uses: 1}
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 75,000 XP.
   actions:
@@ -1132,13 +1243,17 @@
       text: "It skips creatures already weakened by it. Fail: disadvantage on Str-based attack rolls, checks and saves, and -1d10 on damage rolls, for 1 min; save again at each turn's end."
     - name: Banish
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: cha
       dc: 24
       damage: 7d6 force
       applies: Incapacitated
-      text: "One creature it can see. Fail: also incapacitated in a harmless demiplane until the start of the dragon's next turn. The target then returns to a free space that the dragon picks within 120 ft of itself. It can't do this again until the start of its next turn."
+      text: >-
+        One creature it can see. Fail: also incapacitated in a harmless demiplane until the start of the dragon's next
+        turn. The target then returns to a free space that the dragon picks within 120 ft of itself.
     - {name: Guiding Light, cost: legendary, text: It casts Guiding Bolt (level 4).}
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
@@ -1176,7 +1291,7 @@
     - {from: Modify Memory, uses: 1}
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 50,000 XP.
   actions:
@@ -1194,13 +1309,15 @@
     - {name: Mind Invasion, cost: legendary, text: It casts Mind Spike (level 5).}
     - name: Noxious Miasma
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 90 ft
       save: con
       dc: 21
       area: 30 ft sphere
       damage: 5d6 poison
-      text: "Centered on a point it can see. Fail: also -2 AC until the end of the target's next turn. It can't do this again until the start of its next turn."
+      text: "Centered on a point it can see. Fail: also -2 AC until the end of the target's next turn."
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Ancient Red Dragon
@@ -1232,13 +1349,22 @@
   to_hit: 15
   dc: 23
   spells:
-    - {from: Command, at_will: true, level: 2, limit: up to 2 targets}
+    - from: Command
+      at_will: true
+      level: 2
+      text: |-
+        Up to 2 creatures you can see save. Fail: on its next turn the target obeys the word you chose.
+        **Approach:** it comes by the most direct route, ending its turn if it gets within 5 ft of you.
+        **Drop:** it lets go of what it holds; its turn ends.
+        **Flee:** it spends the turn getting away as fast as it can.
+        **Grovel:** it falls prone; its turn ends.
+        **Halt:** no move, action or bonus action.
     - {from: Detect Magic, at_will: true}
-    - {from: Scorching Ray, at_will: true, level: 3, limit: 4 rays}
+    - {from: Scorching Ray, at_will: true, level: 3}
     - {from: Fireball, uses: 1, level: 6, damage: 11d6 fire}
     - {from: Scrying, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 75,000 XP.
   actions:
@@ -1246,12 +1372,8 @@
     - {name: Rend, to_hit: 17, range: reach 15 ft, damage: 2d8+10 slashing plus 3d6 fire}
     - {name: Fire Breath, recharge: 5, kind: save, save: dex, dc: 24, area: 90 ft cone, damage: 26d6 fire, half: true}
     - {name: Spellcasting, spell: true, dc: 23, text: It needs no material components.}
-    - name: Commanding Presence
-      cost: legendary
-      text: It casts Command (level 2). It can't do this again until the start of its next turn.
-    - name: Fiery Rays
-      cost: legendary
-      text: It casts Scorching Ray (level 3). It can't do this again until the start of its next turn.
+    - {name: Commanding Presence, cost: legendary, uses: 1, per: round, text: It casts Command (level 2).}
+    - {name: Fiery Rays, cost: legendary, uses: 1, per: round, text: It casts Scorching Ray (level 3).}
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Ancient Silver Dragon
@@ -1285,14 +1407,21 @@
   spells:
     - {from: Detect Magic, at_will: true}
     - {from: Hold Monster, at_will: true}
-    - {from: Ice Knife, at_will: true, level: 2, limit: the burst deals 3d6 cold}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - {from: Ice Knife, at_will: true, level: 2}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Control Weather, uses: 1}
     - {from: Ice Storm, uses: 1, level: 7, damage: 5d10 bludgeoning plus 4d6 cold}
     - {from: Teleport, uses: 1}
     - {from: Zone of Truth, uses: 1}
   traits:
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 62,000 XP.
   actions:
@@ -1309,18 +1438,18 @@
       applies: Incapacitated
       text: "Fail: incapacitated until the end of the target's next turn, when the target saves a second time. Second fail: paralyzed for 1 min; save again at each turn's end."
     - {name: Spellcasting, spell: true, dc: 23, text: It needs no material components.}
-    - name: Chill
-      cost: legendary
-      text: It casts Hold Monster. It can't do this again until the start of its next turn.
+    - {name: Chill, cost: legendary, uses: 1, per: round, text: It casts Hold Monster.}
     - name: Cold Gale
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       save: dex
       dc: 23
       area: 60x10 ft line
       damage: 4d6 cold
       half: true
-      text: "Fail: also pushed up to 30 ft straight away. It can't do this again until the start of its next turn."
+      text: "Fail: also pushed up to 30 ft straight away."
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Ancient White Dragon
@@ -1355,7 +1484,7 @@
   traits:
     - name: Ice Walk
       text: It crosses and climbs ice with no check, and difficult terrain of ice or snow costs it no extra movement.
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 33,000 XP.
   actions:
@@ -1364,16 +1493,20 @@
     - {name: Cold Breath, recharge: 5, kind: save, save: con, dc: 22, area: 90 ft cone, damage: 14d8 cold, half: true}
     - name: Freezing Burst
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: con
       dc: 20
       area: 30 ft sphere
       damage: 4d6 cold
-      text: "Centered on a point it can see. Fail: also speed 0 until the end of the target's next turn. It can't do this again until the start of its next turn."
+      text: "Centered on a point it can see. Fail: also speed 0 until the end of the target's next turn."
     - name: Frightful Presence
       cost: legendary
-      text: It casts Fear (DC 18) with no material components. It can't do this again until the start of its next turn.
+      uses: 1
+      per: round
+      text: It casts Fear (DC 18) with no material components.
     - {name: Pounce, cost: legendary, makes: {Rend: 1}, text: It moves up to half its speed and attacks.}
 
 - name: Animated Armor
@@ -1608,10 +1741,11 @@
     - {name: Multiattack, makes: {Arcane Burst: 4}}
     - {name: Arcane Burst, to_hit: 9, range: reach 5 ft or range 150 ft, damage: 4d10+5 force}
     - {name: Spellcasting, spell: true, dc: 17}
-    - {name: Misty Step, cost: bonus, uses: 3, text: It casts Misty Step.}
+    - {name: Misty Step, cost: bonus, uses: 3, per: day, text: It casts Misty Step.}
     - name: Protective Magic
       cost: reaction
       uses: 3
+      per: day
       text: It casts Counterspell or Shield when that spell's trigger occurs.
 
 - name: Assassin

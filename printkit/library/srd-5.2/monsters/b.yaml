@@ -73,17 +73,18 @@
   xp: 22000
   traits:
     - name: Death Throes
+      trigger: it dies
       save: dex
       dc: 20
       area: 30 ft emanation
       damage: 9d6 fire plus 9d6 force
       half: true
-      text: It explodes on dying. If it dies outside the Abyss, it returns there at once in a new body at full HP.
+      text: If it dies outside the Abyss, it returns there at once in a new body at full HP.
     - name: Fire Aura
       area: 5 ft emanation
       damage: 3d8 fire
       text: At the end of its turn, every creature in the area takes the damage.
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
   actions:
     - {name: Multiattack, makes: {Flame Whip: 1, Lightning Blade: 1}}
@@ -293,7 +294,11 @@
       damage: 1d10+3 slashing
       save: con
       dc: 12
-      text: "Only a creature with no infernal wound saves. Fail: wounded, losing 1d10 HP at the start of the target's turn. The wound closes after 1 min, when a spell heals the target, or when the target or a creature within 5 ft takes an action and passes a DC 12 Wis (Medicine) check."
+      rider_when: unless already wounded so
+      text: >-
+        Fail: wounded, losing 1d10 HP at the start of the target's turn. The wound closes after 1 min, when a spell
+        heals the target, or when the target or a creature within 5 ft takes an action and passes a DC 12 Wis (Medicine)
+        check.
 
 - name: Behir
   size: huge
@@ -446,8 +451,12 @@
   traits:
     - {name: Amorphous, text: It passes through a 1-inch gap at no extra cost in movement.}
     - name: Corrosive Form
+      trigger: a creature hits it with a melee attack
       damage: 1d8 acid
-      text: A creature that hits it with a melee attack takes the damage. Nonmagical ammunition that damages it is then destroyed. A nonmagical weapon that touches and damages it takes -1 to hit each time, and is destroyed at -5; Mending removes the penalty. It eats through 2 ft of nonmagical wood or metal in 1 min.
+      text: >-
+        Nonmagical ammunition that damages it is then destroyed. A nonmagical weapon that touches and damages it takes
+        -1 to hit each time, and is destroyed at -5; Mending removes the penalty. It eats through 2 ft of nonmagical
+        wood or metal in 1 min.
     - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
   actions:
     - name: Dissolving Pseudopod
@@ -573,7 +582,8 @@
       range: reach 5 ft
       damage: 1d6+1 piercing
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Medium or smaller target takes 1d6 more piercing and falls prone.
+      rider_when: after a straight 20 ft charge, if Medium or smaller
+      rider_damage: 1d6 piercing
 
 - name: Bone Devil
   size: large

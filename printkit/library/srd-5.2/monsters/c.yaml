@@ -125,12 +125,13 @@
       text: "One creature it can see. Fail: also restrained until the end of the devil's next turn, and a Large or smaller target is pulled up to 30 ft straight toward it."
     - name: Unnerving Gaze
       cost: reaction
+      trigger: a creature starts its turn in range, and each can see the other
       kind: save
       range: range 30 ft
       save: wis
       dc: 15
       applies: Frightened
-      text: "When a creature starts its turn within 30 ft and each can see the other, that creature saves. Fail: frightened until the end of that turn. Pass: immune to this devil's gaze for 24 h."
+      text: "Fail: frightened until the end of that turn. Pass: immune to this devil's gaze for 24 h."
 
 - name: Chimera
   size: large
@@ -293,7 +294,9 @@
       text: "Fail: frightened until the end of the cloaker's next turn. Pass: immune to this cloaker's Moan for 24 h."
     - name: Phantasms
       cost: bonus
-      text: It casts Mirror Image with no components. The spell ends if it starts or ends its turn in bright light. Once per short or long rest.
+      uses: 1
+      per: rest
+      text: It casts Mirror Image with no components. The spell ends if it starts or ends its turn in bright light.
 
 - name: Cloud Giant
   size: huge
@@ -489,7 +492,14 @@
     - {from: Detect Evil and Good, at_will: true}
     - {from: Detect Magic, at_will: true}
     - {from: Detect Thoughts, at_will: true}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Create Food and Water, uses: 1}
     - {from: Dream, uses: 1}
     - {from: Greater Restoration, uses: 1}
@@ -519,6 +529,7 @@
     - name: Divine Aid
       cost: bonus
       uses: 2
+      per: day
       text: It casts Bless, Lesser Restoration or Sanctuary with no components.
 
 - name: Crab
@@ -633,4 +644,4 @@
   actions:
     - {name: Pact Blade, to_hit: 4, range: reach 5 ft, damage: 1d8+2 slashing plus 2d6 necrotic}
     - {name: Spellcasting, spell: true, dc: 12}
-    - {name: Spiritual Weapon, cost: bonus, uses: 2, text: It casts Spiritual Weapon.}
+    - {name: Spiritual Weapon, cost: bonus, uses: 2, per: day, text: It casts Spiritual Weapon.}

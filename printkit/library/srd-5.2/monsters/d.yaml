@@ -26,8 +26,11 @@
       text: It attaches to the target. If the attack had advantage, it also covers a Medium or smaller target, which is blinded and suffocating until it comes off. While attached it attacks only that target, with advantage, has speed 0 with no bonuses, and moves with the target. The target can pull it off with an action and a DC 13 Str (Athletics) check. It lets go on its turn for 5 ft of movement.
     - name: Darkness Aura
       uses: 1
+      per: day
       area: 15 ft emanation
-      text: Magical darkness fills the area while it concentrates, for up to 10 min. Neither darkvision nor any light gets through.
+      text: >-
+        Magical darkness fills the area while it concentrates, for up to 10 min. Neither darkvision nor any light gets
+        through.
 
 - name: Death Dog
   size: medium
@@ -113,7 +116,14 @@
   dc: 17
   spells:
     - {from: Detect Evil and Good, at_will: true}
-    - {from: Shapechange, at_will: true, limit: "beast or humanoid only; no temporary HP, and it needs neither those nor concentration to last"}
+    - from: Shapechange
+      at_will: true
+      concentration: false
+      text: >-
+        It becomes a kind of beast or humanoid that it has seen, of CR up to its own. A Magic action changes form again.
+        It uses the form's statistics, but keeps its type, alignment, personality, Int, Wis, Cha, HP, Hit Dice,
+        proficiencies, ability to communicate and Spellcasting. It gains no temporary HP. Its gear drops or reshapes to
+        fit, as it chooses.
     - {from: Commune, uses: 1}
     - {from: Raise Dead, uses: 1}
     - {from: Cure Wounds, limit: by Divine Aid}
@@ -127,7 +137,11 @@
     - {name: Multiattack, makes: {Holy Mace: 2}}
     - {name: Holy Mace, to_hit: 8, range: reach 5 ft, damage: 1d6+4 bludgeoning plus 4d8 radiant}
     - {name: Spellcasting, spell: true, dc: 17, text: It needs no material components.}
-    - {name: Divine Aid, cost: bonus, uses: 2, text: "It casts Cure Wounds, Lesser Restoration or Remove Curse."}
+    - name: Divine Aid
+      cost: bonus
+      uses: 2
+      per: day
+      text: It casts Cure Wounds, Lesser Restoration or Remove Curse.
 
 - name: Dire Wolf
   size: large
@@ -359,12 +373,15 @@
     - {name: Rend, to_hit: 3, range: reach 5 ft, damage: 1d6+1 slashing}
     - name: Fetid Cloud
       uses: 1
+      per: day
       kind: save
       save: con
       dc: 11
       area: 10 ft emanation
       applies: Poisoned
-      text: "Fail: poisoned until the end of the target's next turn. While poisoned, the target takes no reactions, and gets an action or a bonus action on its turn but not both."
+      text: >-
+        Fail: poisoned until the end of the target's next turn. While poisoned, the target takes no reactions, and gets
+        an action or a bonus action on its turn but not both.
 
 - name: Drider
   size: large
@@ -467,7 +484,7 @@
   dc: 14
   spells:
     - {from: Animal Friendship, at_will: true}
-    - {from: Charm Monster, at_will: true, limit: lasts 24 h or until cast again}
+    - {from: Charm Monster, at_will: true, limit: ends if cast again, duration: 24 h}
     - {from: Druidcraft, at_will: true}
     - {from: Entangle, uses: 1}
     - {from: Pass without Trace, uses: 1}
@@ -514,12 +531,12 @@
     - {from: Sleep, limit: by Sleep}
   traits:
     - name: Death Burst
+      trigger: it dies
       save: dex
       dc: 10
       area: 5 ft emanation
       damage: 2d4 bludgeoning
       half: true
-      text: It explodes on dying.
   actions:
     - {name: Claw, to_hit: 4, range: reach 5 ft, damage: 1d4+2 slashing}
     - name: Blinding Breath
@@ -530,4 +547,4 @@
       area: 15 ft cone
       applies: Blinded
       text: "Fail: blinded until the end of the mephit's next turn."
-    - {name: Sleep, uses: 1, text: It casts Sleep (DC 10) with no components.}
+    - {name: Sleep, uses: 1, per: day, text: It casts Sleep (DC 10) with no components.}

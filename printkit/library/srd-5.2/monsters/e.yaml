@@ -126,7 +126,7 @@
       range: reach 5 ft
       damage: 2d8+6 piercing
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Huge or smaller target falls prone.
+      rider_when: after a straight 20 ft charge, if Huge or smaller
     - name: Trample
       cost: bonus
       kind: save
@@ -162,7 +162,8 @@
       range: reach 5 ft
       damage: 1d6+3 bludgeoning
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 1d6 more bludgeoning and falls prone.
+      rider_when: after a straight 20 ft charge, if Large or smaller
+      rider_damage: 1d6 bludgeoning
 
 - name: Erinyes
   size: medium

@@ -21,12 +21,16 @@
   xp: 1800
   traits:
     - name: Fire Aura
+      trigger: at the end of its turn, on every creature in the area
       area: 10 ft emanation
       damage: 1d10 fire
-      text: At the end of its turn, every creature in the area takes the damage. Creatures and flammable objects there start burning. Whatever is burning takes 1d4 fire at the start of each of its own turns, until doused or smothered; a creature can also put itself out with an action by dropping prone.
+      text: >-
+        Creatures and flammable objects there start burning. Whatever is burning takes 1d4 fire at the start of each of
+        its own turns, until doused or smothered; a creature can also put itself out with an action by dropping prone.
     - name: Fire Form
+      trigger: it first enters a creature's space on a turn
       damage: 1d10 fire
-      text: It passes through a 1-inch gap at no extra cost in movement. It can enter and stay in a creature's space. The first time on a turn that it enters a creature's space, that creature takes the damage.
+      text: It passes through a 1-inch gap at no extra cost in movement. It can enter and stay in a creature's space.
     - {name: Illumination, text: It gives bright light for 30 ft and dim light for 30 ft more.}
     - name: Water Susceptibility
       text: Each 5 ft that it moves in water, and each gallon splashed on it, deals it 1d6 cold.

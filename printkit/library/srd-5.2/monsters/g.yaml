@@ -85,11 +85,12 @@
   xp: 450
   traits:
     - name: Stench
+      trigger: a creature starts its turn in the area
       save: con
       dc: 10
       area: 5 ft emanation
       applies: Poisoned
-      text: "A creature that starts its turn in the area saves. Fail: poisoned until the start of the target's next turn. Pass: immune to this ghast's Stench for 24 h."
+      text: "Fail: poisoned until the start of the target's next turn. Pass: immune to this ghast's Stench for 24 h."
   actions:
     - {name: Bite, to_hit: 5, range: reach 5 ft, damage: 1d8+3 piercing plus 2d8 necrotic}
     - name: Claw
@@ -99,7 +100,8 @@
       save: con
       dc: 10
       applies: Paralyzed
-      text: "Only a creature that is not undead saves. Fail: paralyzed until the end of the target's next turn."
+      rider_when: unless undead
+      text: "Fail: paralyzed until the end of the target's next turn."
 
 - name: Ghost
   size: medium
@@ -182,7 +184,8 @@
       save: con
       dc: 10
       applies: Paralyzed
-      text: "Only a creature that is neither undead nor an elf saves. Fail: paralyzed until the end of the target's next turn."
+      rider_when: unless undead or an elf
+      text: "Fail: paralyzed until the end of the target's next turn."
 
 - name: Giant Ape
   size: huge
@@ -291,7 +294,8 @@
       range: reach 5 ft
       damage: 2d6+3 piercing
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d6 more piercing and falls prone.
+      rider_when: after a straight 20 ft charge, if Large or smaller
+      rider_damage: 2d6 piercing
 
 - name: Giant Centipede
   size: small
@@ -471,7 +475,8 @@
       range: reach 10 ft
       damage: 2d6+4 bludgeoning plus 2d4 radiant
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Huge or smaller target takes 2d4 more bludgeoning and falls prone.
+      rider_when: after a straight 20 ft charge, if Huge or smaller
+      rider_damage: 2d4 bludgeoning
 
 - name: Giant Fire Beetle
   size: small
@@ -559,7 +564,8 @@
       range: reach 5 ft
       damage: 1d6+3 bludgeoning
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d4 more bludgeoning and falls prone.
+      rider_when: after a straight 20 ft charge, if Large or smaller
+      rider_damage: 2d4 bludgeoning
 
 - name: Giant Hyena
   size: large
@@ -585,8 +591,10 @@
     - name: Rampage
       cost: bonus
       uses: 1
+      per: day
       makes: {Bite: 1}
-      text: Right after it damages a creature that was already bloodied, it may move up to half its speed, and it attacks.
+      text: >-
+        Right after it damages a creature that was already bloodied, it may move up to half its speed, and it attacks.
 
 - name: Giant Lizard
   size: large
@@ -645,8 +653,11 @@
     - name: Ink Cloud
       cost: reaction
       uses: 1
+      per: day
       area: 10 ft cube
-      text: When it takes damage underwater, it fills the cube around itself with ink and moves up to its swim speed. The ink heavily obscures the cube for 1 min, unless a strong current or the like clears it sooner.
+      text: >-
+        When it takes damage underwater, it fills the cube around itself with ink and moves up to its swim speed. The
+        ink heavily obscures the cube for 1 min, unless a strong current or the like clears it sooner.
 
 - name: Giant Owl
   size: large
@@ -1014,9 +1025,13 @@
   traits:
     - {name: Aberrant Ground, text: The ground within 10 ft of it is difficult terrain.}
     - name: Gibbering
+      trigger: a creature starts its turn within 20 ft, unless the mouther is incapacitated
       save: wis
       dc: 10
-      text: "Unless the mouther is incapacitated, a creature that starts its turn within 20 ft saves. Fail: roll 1d8 for that turn. On 1-4 the target does nothing. On 5-6 the target takes no action or bonus action, and spends all its movement going in a random direction. On 7-8 the target makes one melee attack on a random creature in reach, or does nothing if it can't."
+      text: >-
+        Fail: roll 1d8 for that turn. On 1-4 the target does nothing. On 5-6 the target takes no action or bonus action,
+        and spends all its movement going in a random direction. On 7-8 the target makes one melee attack on a random
+        creature in reach, or does nothing if it can't.
   actions:
     - name: Bite
       to_hit: 2
@@ -1150,6 +1165,7 @@
     - name: Rampage
       cost: bonus
       uses: 1
+      per: day
       makes: {Rend: 1}
       text: Right after it damages a creature that was already bloodied, it moves up to half its speed and attacks.
 
@@ -1209,13 +1225,15 @@
       to_hit: 4
       range: reach 5 ft
       damage: 1d6+2 slashing
-      text: If the attack had advantage, add 1d4 slashing.
+      rider_when: with advantage
+      rider_damage: 1d4 slashing
     - name: Shortbow
       to_hit: 4
       kind: ranged
       range: range 80/320 ft
       damage: 1d6+2 piercing
-      text: If the attack had advantage, add 1d4 piercing.
+      rider_when: with advantage
+      rider_damage: 1d4 piercing
     - {name: Nimble Escape, cost: bonus, text: It takes Disengage or Hide.}
     - name: Redirect Attack
       cost: reaction
@@ -1274,13 +1292,15 @@
       to_hit: 4
       range: reach 5 ft
       damage: 1d6+2 slashing
-      text: If the attack had advantage, add 1d4 slashing.
+      rider_when: with advantage
+      rider_damage: 1d4 slashing
     - name: Shortbow
       to_hit: 4
       kind: ranged
       range: range 80/320 ft
       damage: 1d6+2 piercing
-      text: If the attack had advantage, add 1d4 piercing.
+      rider_when: with advantage
+      rider_damage: 1d4 piercing
     - {name: Nimble Escape, cost: bonus, text: It takes Disengage or Hide.}
 
 - name: Gold Dragon Wyrmling
@@ -1346,7 +1366,7 @@
       range: reach 5 ft
       damage: 2d12+5 piercing
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target falls prone.
+      rider_when: after a straight 20 ft charge, if Large or smaller
     - name: Petrifying Breath
       recharge: 5
       kind: save
@@ -1462,8 +1482,11 @@
   dc: 12
   spells:
     - {from: Dancing Lights, at_will: true}
-    - {from: Disguise Self, at_will: true, limit: lasts 24 h}
-    - {from: Invisibility, at_will: true, limit: self only; it leaves no tracks}
+    - {from: Disguise Self, at_will: true, limit: lasts 24 h, duration: 24 h}
+    - from: Invisibility
+      at_will: true
+      limit: self only; it leaves no tracks
+      text: It is invisible. The spell ends right after it makes an attack roll, deals damage or casts a spell.
     - {from: Minor Illusion, at_will: true}
     - {from: Ray of Sickness, at_will: true, level: 3, damage: 4d8 poison}
   traits:

@@ -149,11 +149,12 @@
       text: If it dies outside the Abyss, it melts to ichor and returns there at once in a new body at full HP.
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
     - name: Stench
+      trigger: a creature starts its turn in the area
       save: con
       dc: 16
       area: 10 ft emanation
       applies: Poisoned
-      text: "A creature that starts its turn in the area saves. Fail: poisoned until the start of the target's next turn."
+      text: "Fail: poisoned until the start of the target's next turn."
   actions:
     - {name: Multiattack, makes: {Rend: 3}}
     - {name: Rend, to_hit: 7, range: reach 5 ft, damage: 1d4+4 slashing plus 2d8 poison}

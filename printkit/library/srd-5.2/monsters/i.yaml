@@ -24,7 +24,13 @@
   casting: int
   dc: 17
   spells:
-    - {from: Wall of Ice, level: 8, damage: 14d6 cold, limit: by Ice Wall}
+    - from: Wall of Ice
+      level: 8
+      damage: 14d6 cold
+      limit: by Ice Wall
+      text: |-
+        Raise ice 1 ft thick on a solid surface: ten joined 10 ft square panels in a flat sheet, or a dome or globe of up to 10 ft radius. A creature in its path is pushed to the side you choose, and saves.
+        Each 10 ft section has AC 12 and 30 HP, is vulnerable to fire, and is immune to cold, poison and psychic. A destroyed section leaves freezing air. A creature that first moves through that on a turn makes a Con save: 7d6 cold, half on a pass.
   traits:
     - name: Diabolical Restoration
       text: If it dies outside the Nine Hells, its body vanishes in smoke and it returns there at once in a new body at full HP.
@@ -68,16 +74,10 @@
   spells:
     - {from: Fog Cloud, limit: by Fog Cloud}
   traits:
-    - name: Death Burst
-      save: con
-      dc: 10
-      area: 5 ft emanation
-      damage: 2d4 cold
-      half: true
-      text: It explodes on dying.
+    - {name: Death Burst, trigger: it dies, save: con, dc: 10, area: 5 ft emanation, damage: 2d4 cold, half: true}
   actions:
     - {name: Claw, to_hit: 3, range: reach 5 ft, damage: 1d4+1 slashing plus 1d4 cold}
-    - {name: Fog Cloud, uses: 1, text: It casts Fog Cloud with no components.}
+    - {name: Fog Cloud, uses: 1, per: day, text: It casts Fog Cloud with no components.}
     - {name: Frost Breath, recharge: 6, kind: save, save: con, dc: 10, area: 15 ft cone, damage: 3d4 cold, half: true}
 
 - name: Imp
@@ -106,7 +106,9 @@
   xp: 200
   casting: cha
   spells:
-    - {from: Invisibility, limit: by Invisibility}
+    - from: Invisibility
+      limit: by Invisibility
+      text: It is invisible. The spell ends right after it makes an attack roll, deals damage or casts a spell.
   traits:
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
   actions:

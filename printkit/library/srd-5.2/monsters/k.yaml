@@ -106,7 +106,7 @@
   legendary: 3
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - {name: Siege Monster, text: Its damage to objects and structures is doubled.}
     - name: In Its Lair
       text: It has 5 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 62,000 XP.
@@ -145,9 +145,13 @@
     - {name: Storm Bolt, cost: legendary, text: It uses Lightning Strike.}
     - name: Toxic Ink
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       save: con
       dc: 23
       area: 15 ft emanation
       applies: Blinded
-      text: "Only while it is underwater. Fail: blinded and poisoned until the end of the kraken's next turn. Afterward it moves up to its speed. It can't do this again until the start of its next turn."
+      text: >-
+        Only while it is underwater. Fail: blinded and poisoned until the end of the kraken's next turn. Afterward it
+        moves up to its speed.

@@ -116,7 +116,7 @@
     - {from: Shield, limit: by Protective Magic}
     - {from: Fear, limit: by Frightening Gaze}
   traits:
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - name: Spirit Jar
       text: If it has a spirit jar, it returns at full HP 1d10 days after being destroyed, in a free space in its lair.
     - name: In Its Lair
@@ -137,16 +137,16 @@
       text: It teleports as far as 60 ft to a free space in sight. Every creature within 10 ft of where it stood takes 2d10 necrotic.
     - name: Disrupt Life
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       save: con
       dc: 20
       area: 20 ft emanation
       damage: 9d6 necrotic
       half: true
-      text: Undead are unaffected. It can't do this again until the start of its next turn.
-    - name: Frightening Gaze
-      cost: legendary
-      text: It casts Fear. It can't do this again until the start of its next turn.
+      text: Undead are unaffected.
+    - {name: Frightening Gaze, cost: legendary, uses: 1, per: round, text: It casts Fear.}
 
 - name: Lion
   size: large

@@ -40,10 +40,11 @@
     - {name: Multiattack, makes: {Arcane Burst: 3}}
     - {name: Arcane Burst, to_hit: 6, range: reach 5 ft or range 120 ft, damage: 3d8+3 force}
     - {name: Spellcasting, spell: true, dc: 14}
-    - {name: Misty Step, cost: bonus, uses: 3, text: It casts Misty Step.}
+    - {name: Misty Step, cost: bonus, uses: 3, per: day, text: It casts Misty Step.}
     - name: Protective Magic
       cost: reaction
       uses: 3
+      per: day
       text: It casts Counterspell or Shield when that spell's trigger occurs.
 
 - name: Magma Mephit
@@ -70,13 +71,7 @@
   cr: "1/2"
   xp: 100
   traits:
-    - name: Death Burst
-      save: dex
-      dc: 11
-      area: 5 ft emanation
-      damage: 2d6 fire
-      half: true
-      text: It explodes on dying.
+    - {name: Death Burst, trigger: it dies, save: dex, dc: 11, area: 5 ft emanation, damage: 2d6 fire, half: true}
   actions:
     - {name: Claw, to_hit: 3, range: reach 5 ft, damage: 1d4+1 slashing plus 1d6 fire}
     - {name: Fire Breath, recharge: 6, kind: save, save: dex, dc: 11, area: 15 ft cone, damage: 2d6 fire, half: true}
@@ -102,13 +97,7 @@
   cr: "1/2"
   xp: 100
   traits:
-    - name: Death Burst
-      save: dex
-      dc: 11
-      area: 10 ft emanation
-      damage: 2d6 fire
-      half: true
-      text: It explodes on dying.
+    - {name: Death Burst, trigger: it dies, save: dex, dc: 11, area: 10 ft emanation, damage: 2d6 fire, half: true}
   actions:
     - name: Touch
       to_hit: 4
@@ -144,7 +133,7 @@
       range: reach 10 ft
       damage: 2d10+7 piercing
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Huge or smaller target falls prone.
+      rider_when: after a straight 20 ft charge, if Huge or smaller
     - name: Trample
       cost: bonus
       kind: save
@@ -422,7 +411,8 @@
       range: reach 5 ft
       damage: 4d6+4 piercing
       applies: Prone
-      text: If it moved 10 ft or more straight at the target just before the hit, a Large or smaller target takes 3d6 more piercing and falls prone.
+      rider_when: after a straight 10 ft charge, if Large or smaller
+      rider_damage: 3d6 piercing
 
 - name: Minotaur Skeleton
   size: large
@@ -451,7 +441,8 @@
       range: reach 5 ft
       damage: 2d6+4 piercing
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d8 more piercing and falls prone.
+      rider_when: after a straight 20 ft charge, if Large or smaller
+      rider_damage: 2d8 piercing
     - {name: Slam, to_hit: 6, range: reach 5 ft, damage: 2d10+4 bludgeoning}
 
 - name: Mule
@@ -548,9 +539,18 @@
     - {from: Animate Dead, uses: 1}
     - {from: Harm, uses: 1}
     - {from: Insect Plague, uses: 1, level: 7, damage: 6d10 piercing}
-    - {from: Command, level: 2, limit: by Dread Command}
+    - from: Command
+      level: 2
+      limit: by Dread Command
+      text: |-
+        Up to 2 creatures you can see save. Fail: on its next turn the target obeys the word you chose.
+        **Approach:** it comes by the most direct route, ending its turn if it gets within 5 ft of you.
+        **Drop:** it lets go of what it holds; its turn ends.
+        **Flee:** it spends the turn getting away as fast as it can.
+        **Grovel:** it falls prone; its turn ends.
+        **Halt:** no move, action or bonus action.
   traits:
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
     - name: Undead Restoration
       text: If its heart is whole, it returns 24 h after being destroyed, in a new body at full HP in a free space in its lair. The heart is a Tiny object with AC 17 and 10 HP that only fire can damage.
@@ -578,12 +578,8 @@
     - name: Whirlwind of Sand
       cost: reaction
       text: When an attack hits it, it gains +2 AC against that attack, which may then miss, and teleports as far as 60 ft to a free space in sight. Creatures of its choice that it can see within 5 ft of that space are blinded until the end of the mummy's next turn.
-    - name: Dread Command
-      cost: legendary
-      text: It casts Command (level 2, up to 2 targets). It can't do this again until the start of its next turn.
-    - name: Glare
-      cost: legendary
-      text: It uses Dreadful Glare. It can't do this again until the start of its next turn.
+    - {name: Dread Command, cost: legendary, uses: 1, per: round, text: "It casts Command (level 2, up to 2 targets)."}
+    - {name: Glare, cost: legendary, uses: 1, per: round, text: It uses Dreadful Glare.}
     - name: Necrotic Strike
       cost: legendary
       makes: {Rotting Fist: 1}

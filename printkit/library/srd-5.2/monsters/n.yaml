@@ -71,7 +71,7 @@
   spells:
     - {from: Detect Magic, at_will: true}
     - {from: Etherealness, at_will: true}
-    - {from: Magic Missile, at_will: true, level: 4, limit: 6 darts}
+    - {from: Magic Missile, at_will: true, level: 4}
     - {from: Phantasmal Killer, uses: 2}
     - {from: Plane Shift, uses: 2, limit: self only}
     - {from: Dream, limit: by Nightmare Haunting}
@@ -86,7 +86,12 @@
     - {name: Claw, to_hit: 7, range: reach 5 ft, damage: 2d8+4 slashing}
     - name: Nightmare Haunting
       uses: 1
-      text: It needs its soul bag. From the Ethereal Plane it casts Dream, with itself as messenger, on a creature it can see on the Material Plane. The spell is wasted on a target under Protection from Evil and Good or inside a Magic Circle. The spell's damage also lowers the target's HP maximum by as much. If the spell kills, the soul is trapped in the bag, and the target can't be raised until it is freed.
+      per: day
+      text: >-
+        It needs its soul bag. From the Ethereal Plane it casts Dream, with itself as messenger, on a creature it can
+        see on the Material Plane. The spell is wasted on a target under Protection from Evil and Good or inside a Magic
+        Circle. The spell's damage also lowers the target's HP maximum by as much. If the spell kills, the soul is
+        trapped in the bag, and the target can't be raised until it is freed.
     - {name: Spellcasting, spell: true, dc: 14, text: It needs no material components.}
     - name: Shape-Shift
       cost: bonus

@@ -56,8 +56,12 @@
     - name: Ink Cloud
       cost: reaction
       uses: 1
+      per: day
       area: 5 ft cube
-      text: Underwater, when a creature ends its turn within 5 ft, the octopus fills the cube around itself with ink and moves up to its swim speed. The ink heavily obscures the cube for 1 min, unless a strong current or the like clears it sooner.
+      text: >-
+        Underwater, when a creature ends its turn within 5 ft, the octopus fills the cube around itself with ink and
+        moves up to its swim speed. The ink heavily obscures the cube for 1 min, unless a strong current or the like
+        clears it sooner.
 
 - name: Ogre
   size: large
@@ -136,11 +140,19 @@
   casting: cha
   dc: 13
   spells:
-    - {from: Charm Person, uses: 1, level: 2, limit: up to 2 targets}
+    - from: Charm Person
+      uses: 1
+      level: 2
+      text: >-
+        Up to 2 humanoids you can see each save, with advantage if your side is fighting them. Fail: the target is
+        charmed and friendly to you, until the spell ends or you or an ally damages it. When the spell ends it knows
+        that you charmed it.
     - {from: Darkness, uses: 1}
     - {from: Gaseous Form, uses: 1}
     - {from: Sleep, uses: 1}
-    - {from: Invisibility, limit: by Invisibility}
+    - from: Invisibility
+      limit: by Invisibility
+      text: It is invisible. The spell ends right after it makes an attack roll, deals damage or casts a spell.
   traits:
     - {name: Regeneration, text: "At the start of its turn, it regains 10 HP unless it is at 0 HP."}
   actions:

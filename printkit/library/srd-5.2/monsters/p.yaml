@@ -204,18 +204,23 @@
   dc: 21
   spells:
     - {from: Fireball, level: 5, damage: 10d6 fire, limit: by Hellfire Spellcasting}
-    - {from: Hold Monster, level: 7, limit: by Hellfire Spellcasting}
+    - from: Hold Monster
+      level: 7
+      limit: by Hellfire Spellcasting
+      text: "Up to 3 creatures you can see each save. Fail: paralyzed; save again at each turn's end."
     - {from: Wall of Fire, limit: by Hellfire Spellcasting}
   traits:
     - name: Diabolical Restoration
       text: If it dies outside the Nine Hells, its body vanishes in smoke and it returns there at once in a new body at full HP.
     - name: Fear Aura
+      trigger: an enemy starts its turn in the area, unless the fiend is incapacitated
       save: wis
       dc: 21
       area: 20 ft emanation
       applies: Frightened
-      text: "Unless the pit fiend is incapacitated, an enemy that starts its turn in the area saves. Fail: frightened until the start of the target's next turn. Pass: immune to this pit fiend's aura for 24 h."
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+      text: >-
+        Fail: frightened until the start of the target's next turn. Pass: immune to this pit fiend's aura for 24 h.
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
   actions:
     - {name: Multiattack, makes: {Bite: 1, Devilish Claw: 2, Fiery Mace: 1}}
@@ -291,6 +296,7 @@
     - name: Divine Aid
       cost: bonus
       uses: 2
+      per: day
       text: It casts Cure Wounds, Invisibility, Lesser Restoration or Remove Curse.
 
 - name: Plesiosaurus
@@ -403,6 +409,7 @@
     - name: Divine Aid
       cost: bonus
       uses: 3
+      per: day
       text: It casts Bless, Dispel Magic, Healing Word or Lesser Restoration.
 
 - name: Priest Acolyte
@@ -438,7 +445,7 @@
     - {name: Mace, to_hit: 4, range: reach 5 ft, damage: 1d6+2 bludgeoning plus 1d4 radiant}
     - {name: Radiant Flame, to_hit: 4, kind: ranged, range: range 60 ft, damage: 2d6 radiant}
     - {name: Spellcasting, spell: true}
-    - {name: Divine Aid, cost: bonus, uses: 1, text: "It casts Bless, Healing Word or Sanctuary."}
+    - {name: Divine Aid, cost: bonus, uses: 1, per: day, text: "It casts Bless, Healing Word or Sanctuary."}
 
 - name: Pseudodragon
   size: tiny

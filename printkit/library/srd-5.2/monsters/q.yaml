@@ -23,7 +23,9 @@
   xp: 200
   casting: cha
   spells:
-    - {from: Invisibility, limit: by Invisibility}
+    - from: Invisibility
+      limit: by Invisibility
+      text: It is invisible. The spell ends right after it makes an attack roll, deals damage or casts a spell.
   traits:
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
   actions:
@@ -36,6 +38,7 @@
     - {name: Invisibility, text: It casts Invisibility on itself with no components.}
     - name: Scare
       uses: 1
+      per: day
       kind: save
       range: range 20 ft
       save: wis

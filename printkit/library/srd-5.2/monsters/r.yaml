@@ -224,7 +224,8 @@
       range: reach 5 ft
       damage: 2d8+5 piercing
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d8 more piercing and falls prone.
+      rider_when: after a straight 20 ft charge, if Large or smaller
+      rider_damage: 2d8 piercing
 
 - name: Riding Horse
   size: large

@@ -204,16 +204,18 @@
   casting: con
   dc: 13
   spells:
-    - {from: Disguise Self, limit: by Illusory Appearance}
+    - {from: Disguise Self, limit: by Illusory Appearance, duration: 24 h}
   traits:
     - {name: Amphibious, text: It breathes both air and water.}
     - name: Coven Magic
       text: With two or more allied hags within 30 ft, it can cast Augury, Find Familiar, Identify, Locate Object, Scrying or Unseen Servant (Int, DC 11), each once per long rest. They take their usual casting time and no material components.
     - name: Vile Appearance
+      trigger: a beast or humanoid starts its turn within 30 ft and can see the hag's true form
       save: wis
       dc: 11
       applies: Frightened
-      text: "A beast or humanoid saves if it starts its turn within 30 ft and can see the hag's true form. Fail: frightened until the start of the target's next turn. Pass: immune to this hag's Vile Appearance for 24 h."
+      text: >-
+        Fail: frightened until the start of the target's next turn. Pass: immune to this hag's Vile Appearance for 24 h.
   actions:
     - {name: Claw, to_hit: 5, range: reach 5 ft, damage: 2d6+3 slashing}
     - name: Death Glare
@@ -480,7 +482,7 @@
     - {name: Divine Awareness, text: It recognizes any lie that it hears.}
     - name: Exalted Restoration
       text: If it dies outside Mount Celestia, its body vanishes and it returns there at once in a new body at full HP.
-    - {name: Legendary Resistance, uses: 4, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 4, per: day, text: It can turn a failed save into a pass.}
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
   actions:
     - {name: Multiattack, makes: {Flying Sword: 2}, text: It may use Slaying Bow in place of one Flying Sword.}
@@ -500,15 +502,18 @@
     - name: Divine Aid
       cost: bonus
       uses: 3
+      per: day
       text: It casts Cure Wounds (level 2), Lesser Restoration or Remove Curse.
     - name: Blinding Gaze
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: con
       dc: 25
       applies: Blinded
-      text: "One creature it can see. Fail: blinded for 1 min. It can't do this again until the start of its next turn."
+      text: "One creature it can see. Fail: blinded for 1 min."
     - name: Radiant Teleport
       cost: legendary
       kind: save
@@ -593,7 +598,7 @@
   traits:
     - name: Inscrutable
       text: Unless it allows, no magic can watch it from afar or read its thoughts. Insight checks on its aims or honesty have disadvantage.
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 8,400 XP.
   actions:
@@ -615,12 +620,15 @@
       text: It may teleport as far as 30 ft to a free space in sight, and it attacks.
     - name: Weight of Years
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: con
       dc: 16
       applies: Exhaustion
-      text: "One creature it can see. Fail: 1 level of exhaustion, and the target looks 3d10 years older while it has any. It can't do this again until the start of its next turn."
+      text: >-
+        One creature it can see. Fail: 1 level of exhaustion, and the target looks 3d10 years older while it has any.
 
 - name: Sphinx of Valor
   size: large
@@ -660,7 +668,7 @@
   traits:
     - name: Inscrutable
       text: Unless it allows, no magic can watch it from afar or read its thoughts. Insight checks on its aims or honesty have disadvantage.
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: In Its Lair
       text: It has 4 uses of Legendary Resistance a day and 4 legendary uses a round, and is worth 20,000 XP.
   actions:
@@ -668,6 +676,7 @@
     - {name: Claw, to_hit: 12, range: reach 5 ft, damage: 4d6+6 slashing}
     - name: Roar
       uses: 3
+      per: day
       text: "Its magical roars come in order: First Roar, Second Roar, Third Roar. A long rest starts the order over."
     - name: First Roar
       kind: save
@@ -699,12 +708,15 @@
       text: It may teleport as far as 30 ft to a free space in sight, and it attacks.
     - name: Weight of Years
       cost: legendary
+      uses: 1
+      per: round
       kind: save
       range: range 120 ft
       save: con
       dc: 16
       applies: Exhaustion
-      text: "One creature it can see. Fail: 1 level of exhaustion, and the target looks 3d10 years older while it has any. It can't do this again until the start of its next turn."
+      text: >-
+        One creature it can see. Fail: 1 level of exhaustion, and the target looks 3d10 years older while it has any.
 
 - name: Sphinx of Wonder
   size: tiny
@@ -735,6 +747,7 @@
     - name: Burst of Ingenuity
       cost: reaction
       uses: 2
+      per: day
       text: When it or a creature within 30 ft makes an ability check or a save, it adds 2 to that roll.
 
 - name: Spider
@@ -793,7 +806,10 @@
     - {from: Water Breathing, at_will: true}
     - {from: Detect Thoughts, uses: 2}
     - {from: Dimension Door, uses: 2}
-    - {from: Hold Person, uses: 2, level: 3, limit: up to 2 targets}
+    - from: Hold Person
+      uses: 2
+      level: 3
+      text: "Up to 2 humanoids you can see each save. Fail: paralyzed; save again at each turn's end."
     - {from: Lightning Bolt, uses: 2, level: 4, damage: 9d6 lightning}
   traits:
     - name: Fiendish Restoration
@@ -826,7 +842,9 @@
   xp: 50
   casting: cha
   spells:
-    - {from: Invisibility, limit: by Invisibility}
+    - from: Invisibility
+      limit: by Invisibility
+      text: It is invisible. The spell ends right after it makes an attack roll, deals damage or casts a spell.
   actions:
     - {name: Needle Sword, to_hit: 6, range: reach 5 ft, damage: 1d4+4 piercing}
     - name: Enchanting Bow
@@ -894,13 +912,7 @@
   xp: 50
   traits:
     - {name: Blurred Form, text: "Unless it is incapacitated, attacks against it have disadvantage."}
-    - name: Death Burst
-      save: dex
-      dc: 10
-      area: 5 ft emanation
-      damage: 2d4 fire
-      half: true
-      text: It explodes on dying.
+    - {name: Death Burst, trigger: it dies, save: dex, dc: 10, area: 5 ft emanation, damage: 2d4 fire, half: true}
   actions:
     - {name: Claw, to_hit: 2, range: reach 5 ft, damage: 1d4 slashing plus 1d4 fire}
     - name: Steam Breath
@@ -973,12 +985,15 @@
     - name: Deflect Missile
       cost: reaction
       recharge: 5
+      trigger: a ranged attack hits it for bludgeoning, piercing or slashing damage
       kind: save
       range: range 60 ft
       save: dex
       dc: 17
       damage: 1d10+6 force
-      text: When a ranged attack hits it for bludgeoning, piercing or slashing damage, it cuts that damage by 1d10+6. Only if none is left, it may force one creature it can see to save or take the force damage.
+      text: >-
+        It cuts that damage by 1d10+6. Only if none is left, it may force one creature it can see to save or take the
+        force damage.
 
 - name: Stone Golem
   size: large
@@ -1092,7 +1107,15 @@
   casting: cha
   dc: 15
   spells:
-    - {from: Dominate Person, level: 8, limit: by Charm}
+    - from: Dominate Person
+      level: 8
+      limit: by Charm
+      duration: 8 h
+      text: >-
+        One humanoid you can see saves, with advantage if your side is fighting it. Fail: charmed; it saves again
+        whenever it takes damage, and a pass frees it. While on the same plane, you give it telepathic orders on your
+        turn (no action), which it tries to obey on its turn. With no order left it acts freely, mainly to protect
+        itself. You can spend your reaction to make it take one.
   traits:
     - {name: Incubus Form, text: After a long rest it may become an Incubus and use that stat block.}
   actions:

@@ -24,7 +24,7 @@
   xp: 155000
   legendary: 3
   traits:
-    - {name: Legendary Resistance, uses: 6, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 6, per: day, text: It can turn a failed save into a pass.}
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
     - name: Reflective Carapace
       text: "Magic Missile and spells with a ranged attack roll do nothing to it. Roll 1d6 when one targets it: on a 6 the spell is reflected, and the caster becomes its target."
@@ -67,9 +67,13 @@
       text: It moves up to half its speed and attacks. The attack may be Tail instead.
     - name: World-Shaking Movement
       cost: legendary
+      uses: 1
+      per: round
       area: 60 ft emanation
       applies: Prone
-      text: It moves up to its speed, then sends out a shock wave. With no save, creatures in the area lose concentration, and Medium or smaller ones fall prone. It can't do this again until the start of its next turn.
+      text: >-
+        It moves up to its speed, then sends out a shock wave. With no save, creatures in the area lose concentration,
+        and Medium or smaller ones fall prone.
 
 - name: Tiger
   size: large
@@ -185,7 +189,11 @@
     - {name: Hail of Bark, to_hit: 10, kind: ranged, range: range 180 ft, damage: 4d10+6 piercing}
     - name: Animate Trees
       uses: 1
-      text: It animates one or two trees in sight within 60 ft. Each is a Treant with Int 1 and Cha 1, no speech and no Animate Trees, which obeys it and acts right after it on its initiative. This lasts 1 day, or until the tree or the treant dies or they are over 120 ft apart. The tree then takes root if it can.
+      per: day
+      text: >-
+        It animates one or two trees in sight within 60 ft. Each is a Treant with Int 1 and Cha 1, no speech and no
+        Animate Trees, which obeys it and acts right after it on its initiative. This lasts 1 day, or until the tree or
+        the treant dies or they are over 120 ft apart. The tree then takes root if it can.
 
 - name: Triceratops
   size: huge
@@ -212,7 +220,8 @@
       range: reach 5 ft
       damage: 2d12+6 piercing
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Huge or smaller target takes 2d8 more piercing and falls prone.
+      rider_when: after a straight 20 ft charge, if Huge or smaller
+      rider_damage: 2d8 piercing
 
 - name: Troll
   size: large
@@ -237,7 +246,11 @@
   traits:
     - name: Loathsome Limbs
       uses: 4
-      text: If it is bloodied at the end of any turn in which it took 15 or more slashing damage, a limb drops into its space as a Troll Limb, which acts right after the troll's turn. The troll has 1 level of exhaustion per missing limb, and regrows them when it next regains HP.
+      per: day
+      text: >-
+        If it is bloodied at the end of any turn in which it took 15 or more slashing damage, a limb drops into its
+        space as a Troll Limb, which acts right after the troll's turn. The troll has 1 level of exhaustion per missing
+        limb, and regrows them when it next regains HP.
     - name: Regeneration
       text: At the start of its turn it regains 15 HP. Acid or fire damage stops this on its next turn. It dies only by starting its turn at 0 HP without regenerating.
   actions:

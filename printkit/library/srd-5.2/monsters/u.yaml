@@ -32,7 +32,7 @@
     - {from: Cure Wounds, limit: by Unicorn's Blessing}
     - {from: Lesser Restoration, limit: by Unicorn's Blessing}
   traits:
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - {name: Magic Resistance, text: It has advantage on saves against spells and other magic.}
   actions:
     - {name: Multiattack, makes: {Hooves: 1, Radiant Horn: 1}}
@@ -42,6 +42,7 @@
     - name: Unicorn's Blessing
       cost: bonus
       uses: 3
+      per: day
       text: It casts Cure Wounds or Lesser Restoration on another creature that its horn touches.
     - name: Charging Horn
       cost: legendary
@@ -49,4 +50,8 @@
       text: It moves up to half its speed, drawing no opportunity attacks, and attacks.
     - name: Shimmering Shield
       cost: legendary
-      text: It picks itself or one creature in sight within 60 ft. That one gains 3d6 temporary HP, and has +2 AC until the end of the unicorn's next turn. It can't do this again until the start of its next turn.
+      uses: 1
+      per: round
+      text: >-
+        It picks itself or one creature in sight within 60 ft. That one gains 3d6 temporary HP, and has +2 AC until the
+        end of the unicorn's next turn.

@@ -25,10 +25,16 @@
   casting: cha
   dc: 17
   spells:
-    - {from: Charm Person, limit: by Charm}
+    - from: Charm Person
+      limit: by Charm
+      duration: 24 h
+      text: >-
+        One humanoid it can see saves, with advantage if the vampire's side is fighting it. Fail: charmed and friendly
+        to it, until the spell ends or it or an ally damages the target other than by Bite. Afterward the target does
+        not know that it was charmed.
     - {from: Command, limit: by Beguile}
   traits:
-    - {name: Legendary Resistance, uses: 3, text: It can turn a failed save into a pass.}
+    - {name: Legendary Resistance, uses: 3, per: day, text: It can turn a failed save into a pass.}
     - name: Misty Escape
       text: At 0 HP outside its resting place, it turns to mist by Shape-Shift with no action, or is destroyed if it can't. At 0 HP it can't leave mist form, and is destroyed unless it reaches its resting place within 2 h. There it resumes vampire form, paralyzed until it regains any HP; it regains 1 HP after 1 h there.
     - {name: Spider Climb, text: "It climbs difficult surfaces, even ceilings, with no check."}
@@ -62,9 +68,7 @@
     - name: Shape-Shift
       cost: bonus
       text: Unless in sunlight or running water, it becomes a Tiny bat (speed 5 ft, fly 30 ft) or a Medium mist (speed 5 ft, fly 20 ft, hover), or resumes vampire form. What it wears changes with it. As a bat it can't speak; only its size and speed differ otherwise. As mist it can't act, speak or handle objects, weighs nothing, can stay in an enemy's space, passes wherever air does but not through liquid, and resists all damage except from sunlight.
-    - name: Beguile
-      cost: legendary
-      text: It casts Command (DC 17) with no components. It can't do this again until the start of its next turn.
+    - {name: Beguile, cost: legendary, uses: 1, per: round, text: It casts Command (DC 17) with no components.}
     - name: Deathless Strike
       cost: legendary
       makes: {Grave Strike: 1}
@@ -239,6 +243,7 @@
       text: "Fail: poisoned; save again at each turn's end. While poisoned, the target takes 1d10 poison at the start of the target's turn. A flask of holy water poured on the target also ends it."
     - name: Stunning Screech
       uses: 1
+      per: day
       kind: save
       save: con
       dc: 15

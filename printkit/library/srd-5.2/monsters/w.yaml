@@ -22,7 +22,8 @@
       range: reach 5 ft
       damage: 2d4+4 bludgeoning
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target takes 2d4 more bludgeoning and falls prone.
+      rider_when: after a straight 20 ft charge, if Large or smaller
+      rider_damage: 2d4 bludgeoning
 
 - name: Warhorse Skeleton
   size: large
@@ -50,7 +51,7 @@
       range: reach 5 ft
       damage: 1d6+4 bludgeoning
       applies: Prone
-      text: If it moved 20 ft or more straight at the target just before the hit, a Large or smaller target falls prone.
+      rider_when: after a straight 20 ft charge, if Large or smaller
 
 - name: Warrior Infantry
   size: medium
@@ -205,7 +206,10 @@
       damage: 2d12+4 piercing
       save: con
       dc: 14
-      text: "Bear or hybrid form only. Only a humanoid saves. Fail: cursed; on dropping to 0 HP, the target instead becomes a Werebear with 10 HP, run by the GM. Pass: immune to this werebear's curse for 24 h."
+      rider_when: on a humanoid
+      text: >-
+        Bear or hybrid form only. Fail: cursed; on dropping to 0 HP, the target instead becomes a Werebear with 10 HP,
+        run by the GM. Pass: immune to this werebear's curse for 24 h.
     - name: Handaxe
       to_hit: 7
       range: reach 5 ft or range 20/60 ft
@@ -248,7 +252,10 @@
       damage: 2d8+3 piercing
       save: con
       dc: 12
-      text: "Boar or hybrid form only. Only a humanoid saves. Fail: cursed; on dropping to 0 HP, the target instead becomes a Wereboar with 10 HP, run by the GM. Pass: immune to this wereboar's curse for 24 h."
+      rider_when: on a humanoid
+      text: >-
+        Boar or hybrid form only. Fail: cursed; on dropping to 0 HP, the target instead becomes a Wereboar with 10 HP,
+        run by the GM. Pass: immune to this wereboar's curse for 24 h.
     - name: Javelin
       to_hit: 5
       range: reach 5 ft or range 30/120 ft
@@ -259,7 +266,9 @@
       range: reach 5 ft
       damage: 2d6+3 piercing
       applies: Prone
-      text: Boar or hybrid form only. If it moved 20 ft or more straight at the target just before the hit, a Medium or smaller target takes 2d6 more piercing and falls prone.
+      rider_when: after a straight 20 ft charge, if Medium or smaller
+      rider_damage: 2d6 piercing
+      text: Boar or hybrid form only.
     - name: Shape-Shift
       cost: bonus
       text: It becomes a Medium hybrid or a Small boar, or resumes its true humanoid form. Only its size changes, and its gear does not transform.
@@ -297,7 +306,10 @@
       damage: 2d4+3 piercing
       save: con
       dc: 11
-      text: "Rat or hybrid form only. Only a humanoid saves. Fail: cursed; on dropping to 0 HP, the target instead becomes a Wererat with 10 HP, run by the GM. Pass: immune to this wererat's curse for 24 h."
+      rider_when: on a humanoid
+      text: >-
+        Rat or hybrid form only. Fail: cursed; on dropping to 0 HP, the target instead becomes a Wererat with 10 HP, run
+        by the GM. Pass: immune to this wererat's curse for 24 h.
     - {name: Scratch, to_hit: 5, range: reach 5 ft, damage: 1d6+3 slashing}
     - name: Hand Crossbow
       to_hit: 5
@@ -342,7 +354,10 @@
       damage: 2d8+3 piercing
       save: con
       dc: 13
-      text: "Tiger or hybrid form only. Only a humanoid saves. Fail: cursed; on dropping to 0 HP, the target instead becomes a Weretiger with 10 HP, run by the GM. Pass: immune to this weretiger's curse for 24 h."
+      rider_when: on a humanoid
+      text: >-
+        Tiger or hybrid form only. Fail: cursed; on dropping to 0 HP, the target instead becomes a Weretiger with 10 HP,
+        run by the GM. Pass: immune to this weretiger's curse for 24 h.
     - {name: Scratch, to_hit: 5, range: reach 5 ft, damage: 2d6+3 slashing}
     - name: Longbow
       to_hit: 4
@@ -393,7 +408,10 @@
       damage: 2d8+3 piercing
       save: con
       dc: 12
-      text: "Wolf or hybrid form only. Only a humanoid saves. Fail: cursed; on dropping to 0 HP, the target instead becomes a Werewolf with 10 HP, run by the GM. Pass: immune to this werewolf's curse for 24 h."
+      rider_when: on a humanoid
+      text: >-
+        Wolf or hybrid form only. Fail: cursed; on dropping to 0 HP, the target instead becomes a Werewolf with 10 HP,
+        run by the GM. Pass: immune to this werewolf's curse for 24 h.
     - {name: Scratch, to_hit: 5, range: reach 5 ft, damage: 2d6+3 slashing}
     - name: Longbow
       to_hit: 4

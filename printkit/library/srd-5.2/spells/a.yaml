@@ -168,6 +168,7 @@
   concentration: true
   attack: melee
   damage: 5d8 force
+  needs_dc: true
   text: "A Large hand appears in an empty space you can see, without occupying it. It is an object with AC 20 and your maximum HP; at 0 HP the spell ends. As you cast, and with a bonus action on later turns, move it up to 60 ft and then pick one:\n**Fist:** make the attack on a target within 5 ft of it.\n**Push:** a creature up to Huge within 5 ft of it makes a Str save. Fail: pushed up to 5 ft, plus 5 ft times your casting modifier. The hand follows, staying within 5 ft.\n**Grasp:** a creature up to Huge within 5 ft of it makes a Dex save. Fail: grappled (escape against your spell DC). While it is held, you can crush it with a bonus action for 4d6 + your casting modifier bludgeoning.\n**Block:** you have half cover from whatever comes from or through its space, which is difficult terrain for enemies."
   upcast: Fist +2d8 and Grasp +2d6 for each slot level above 5th.
 

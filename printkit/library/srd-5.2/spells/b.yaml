@@ -118,6 +118,7 @@
   half: true
   text: One creature you can see saves; a plant creature always fails. Or kill a nonmagical plant that is not a creature, with no save.
   upcast: +1d8 for each slot level above 4th.
+  per_slot: 1d8
 
 - name: Blindness/Deafness
   level: 2
@@ -163,3 +164,4 @@
   half: true
   text: Each creature in the area saves. Flammable objects there start burning, unless worn or carried.
   upcast: +1d6 for each slot level above 1st.
+  per_slot: 1d6

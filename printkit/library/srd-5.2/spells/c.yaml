@@ -12,6 +12,7 @@
   half: true
   text: "A cloud, 10 ft tall and 60 ft in radius, forms at a point you can see above you. As you cast, and again with a Magic action, strike a point you can see beneath it: each creature within 5 ft of that point saves. If you cast outdoors in a storm, you take over that storm instead and deal +1d10."
   upcast: +1d10 for each slot level above 3rd.
+  per_slot: 1d10
 
 - name: Calm Emotions
   level: 2
@@ -100,6 +101,7 @@
   half: true
   text: Each creature in the area saves.
   upcast: +2d8 for each slot level above 6th.
+  per_slot: 2d8
 
 - name: Clairvoyance
   level: 3
@@ -136,6 +138,7 @@
   half: true
   text: Fog heavily obscures the area. A creature saves if it is there as you cast, if the fog moves onto it, or if it enters or ends its turn there, at most once a turn. At the start of your turn the fog drifts 10 ft away from you. Strong wind, such as Gust of Wind, ends the spell.
   upcast: +1d8 for each slot level above 5th.
+  per_slot: 1d8
 
 - name: Color Spray
   level: 1
@@ -218,6 +221,7 @@
   half: true
   text: Each creature in the area saves. One that this kills is a frozen statue until it thaws.
   upcast: +1d8 for each slot level above 5th.
+  per_slot: 1d8
 
 - name: Confusion
   level: 4
@@ -244,6 +248,7 @@
   damage: 3d10 slashing
   text: A Large, intangible pack appears in an empty space you can see. When you move on your turn, you may move it up to 30 ft to another. Within 5 ft of it you have advantage on Str saves. You may make a creature you can see save when the pack moves within 10 ft of it, or it enters a space or ends its turn within 10 ft of the pack, at most once a turn. A pass takes no damage.
   upcast: +1d10 for each slot level above 3rd.
+  per_slot: 1d10
 
 - name: Conjure Celestial
   level: 7
@@ -288,6 +293,7 @@
   applies: Frightened
   text: "A Medium spirit appears in an empty space you can see, and you may attack a creature within 5 ft of it. Hit: frightened of both you and the spirit until the start of your next turn. With a bonus action on later turns, teleport it up to 30 ft to an empty space you can see, and attack again."
   upcast: +1d12 for each slot level above 6th.
+  per_slot: 1d12
 
 - name: Conjure Minor Elementals
   level: 4
@@ -315,6 +321,7 @@
   half: true
   text: You may make a creature you can see save when the area moves onto it, or it enters or ends its turn there, at most once a turn. You can also Disengage as a bonus action.
   upcast: +1d8 for each slot level above 4th.
+  per_slot: 1d8
 
 - name: Contact Other Plane
   level: 5
@@ -368,6 +375,8 @@
   components: V, S, M
   duration: 10 min
   concentration: true
+  save: str
+  rider_when: in the whirlpool
   text: "Pick one effect on water in the area. It lasts until you change it; a Magic action on a later turn repeats or changes it.\n**Flood:** standing water rises up to 20 ft. In a large body of water, a 20 ft wave crosses the area instead, repeating at the start of your turn. It carries along vehicles up to Huge, each with a 25% chance to capsize.\n**Part:** a trench crosses the area. Afterward it refills over one round.\n**Redirect:** flowing water in the area runs any way you like, even up walls.\n**Whirlpool:** needs water 50 ft square and 25 ft deep. It is 25 ft tall, 5 ft wide at the base and up to 50 ft at the top. Creatures in the water within 25 ft are pulled 10 ft toward it. One that first enters it on a turn, or ends its turn there, makes a Str save: 2d8 bludgeoning, half on a pass. To swim away takes an action and a Str (Athletics) check against your spell DC."
 
 - name: Control Weather
@@ -447,3 +456,4 @@
   adds_modifier: true
   text: One creature regains HP.
   upcast: +2d8 for each slot level above 1st.
+  per_slot: 2d8

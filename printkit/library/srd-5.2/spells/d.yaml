@@ -64,6 +64,7 @@
   half: true
   text: "A bead waits at a point, gaining 1d6 damage each time your turn ends. When the spell ends it explodes: each creature in the area saves, and flammable objects not worn or carried start burning. A creature that touches the bead makes a Dex save. Fail: it explodes. Pass: the creature may throw it up to 40 ft, and it explodes if it enters a creature's space or hits something solid."
   upcast: +1d6 for each slot level above 7th.
+  per_slot: 1d6
 
 - name: Demiplane
   level: 8
@@ -139,6 +140,7 @@
   components: V, S
   duration: 1 h
   utility: true
+  needs_dc: true
   text: An illusion changes how you and your gear look. You can seem heavier or lighter, and 1 ft taller or shorter, but your limbs keep the same layout. It does not stand up to touch. A creature sees through it with the Study action and an Int (Investigation) check against your spell DC.
 
 - name: Disintegrate
@@ -152,6 +154,7 @@
   damage: 10d6+40 force
   text: Aim at a target you can see. A creature saves, and a pass takes no damage. If this drops it to 0 HP, it and its nonmagical gear turn to dust, and only True Resurrection or Wish can revive it. A nonmagical object or a thing of magical force is destroyed with no save if Large or smaller; a bigger one loses a 10 ft cube.
   upcast: +3d6 for each slot level above 6th.
+  per_slot: 3d6
 
 - name: Dispel Evil and Good
   level: 5
@@ -161,6 +164,8 @@
   components: V, S, M
   duration: 1 min
   concentration: true
+  save: cha
+  rider_when: if dismissed
   text: "Celestials, elementals, fey, fiends and undead attack you at disadvantage. As a Magic action you may end the spell to do one:\n**Free:** a creature you touch is no longer possessed, charmed or frightened by such creatures.\n**Dismiss:** one of them you can see within 5 ft makes a Cha save. Fail: it is sent to its home plane, if not there already. Undead go to the Shadowfell and fey to the Feywild."
 
 - name: Dispel Magic
@@ -185,6 +190,7 @@
   half: true
   text: "One creature you can see saves. Fail: if it has its reaction, it must spend it at once to get as far from you as it can, by the safest route."
   upcast: +1d6 for each slot level above 1st.
+  per_slot: 1d6
 
 - name: Divination
   level: 4
@@ -278,6 +284,8 @@
   components: V, S, M
   duration: 1 min
   concentration: true
+  save: dex
+  rider_when: in the breath
   text: "Touch a willing creature and pick acid, cold, fire, lightning or poison. While the spell lasts, it can use a Magic action to breathe: each creature in the cone makes a Dex save, taking 3d6 of that type, or half on a pass."
   upcast: +1d6 for each slot level above 2nd.
 

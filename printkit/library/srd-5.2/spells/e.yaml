@@ -20,7 +20,9 @@
   duration: instant
   attack: ranged
   damage: 1d10 force
-  text: Fire a beam at a creature or object.
+  projectiles: 1
+  scales: true
+  text: Fire each beam at a creature or object. Each has its own attack roll, and may have its own target.
   upcast: Two beams at level 5, three at 11, four at 17. Each has its own attack roll and may have its own target.
 
 - name: Elementalism

@@ -83,6 +83,7 @@
   components: V, S
   duration: instant
   utility: true
+  needs_dc: true
   text: "Summon a loyal Large celestial, fey or fiend steed, replacing any earlier one. It shares your initiative and is a controlled mount. If you are incapacitated, it acts right after you, to protect you. It vanishes, leaving its gear, at 0 HP or if you die; recast for it or another. L is the slot's level.\n**Steed:** AC 10 + L, HP 5 + 10 x L (L d10 Hit Dice), speed 60 ft, Str +4, Dex +1, Con +2, Int -2, Wis +1, Cha -1, passive Perception 11, telepathy with you to 1 mile. Within 5 ft, it regains as many HP as you do from a spell of level 1 or higher.\n**Slam:** your spell attack bonus, reach 5 ft, 1d8 + L radiant (celestial), psychic (fey) or necrotic (fiend).\n**Bonus action, once per long rest.** Celestial: a creature within 5 ft regains 2d8 + L HP. Fey: it and its rider teleport to an empty space within 60 ft. Fiend: a creature it can see within 60 ft makes a Wis save against your spell DC or is frightened until the end of your next turn."
   upcast: From 4th, it also has fly 60 ft.
 
@@ -167,6 +168,7 @@
   half: true
   text: Each creature in the area saves. Flammable objects there start burning, unless worn or carried.
   upcast: +1d6 for each slot level above 3rd.
+  per_slot: 1d6
 
 - name: Flame Blade
   level: 2
@@ -193,6 +195,7 @@
   half: true
   text: Each creature in the area, which is 40 ft high, saves.
   upcast: +1d6 fire and +1d6 radiant for each slot level above 5th.
+  per_slot: 1d6 fire plus 1d6 radiant
 
 - name: Flaming Sphere
   level: 2
@@ -207,6 +210,7 @@
   half: true
   text: A ball of fire 5 ft across appears on empty ground. A creature that ends its turn within 5 ft of it saves. A bonus action rolls it up to 30 ft, over barriers up to 5 ft high and pits up to 10 ft wide. If it rolls into a creature, that creature saves and the ball stops for the turn. It ignites flammable objects it touches, unless worn or carried, and gives bright light for 20 ft and dim for 20 ft more.
   upcast: +1d6 for each slot level above 2nd.
+  per_slot: 1d6
 
 - name: Flesh to Stone
   level: 6
@@ -274,6 +278,8 @@
   components: V, S, M (1,500 gp ruby dust, consumed)
   duration: 1 h
   concentration: true
+  save: cha
+  rider_when: to teleport out
   text: "Make a fixed, invisible cage up to 20 ft a side (half-inch bars and gaps), or a solid box up to 10 ft a side that stops all matter and spells. Creatures wholly inside are trapped; those partly inside or too big are pushed out. Only magic gets one out: teleporting or planar travel needs a Cha save first, and a failure wastes that magic. It blocks ethereal travel, and Dispel Magic cannot end it."
 
 - name: Foresight
@@ -308,3 +314,4 @@
   half: true
   text: "Each creature in the area saves. Water it strikes freezes 6 inches deep over a 30 ft square for 1 min. Surface swimmers there are restrained; escape takes an action and a Str (Athletics) check against your spell DC.\nYou may hold the globe instead. You or a creature you give it to can set it down, throw it 40 ft or sling it to normal range. It bursts on impact, or by itself after 1 min."
   upcast: +1d6 for each slot level above 6th.
+  per_slot: 1d6

@@ -51,6 +51,7 @@
   components: V, S
   duration: 10 min
   concentration: true
+  needs_dc: true
   text: "Summon a Large centipede, spider or wasp in an empty space you can see. It acts right after you and obeys your spoken orders (no action); with none it Dodges and avoids danger. It vanishes at 0 HP. L is the slot's level.\n**Beast:** AC 11 + L, HP 30, speed 40 ft, climb 40 ft (even ceilings, with no check), wasp fly 40 ft. Str +3, Dex +1, Con +2, Int -3, Wis +2, Cha -4, darkvision 60 ft, passive Perception 12. It understands your languages.\nIt makes half L attacks, rounded down, with your spell attack bonus. **Jab:** reach 10 ft, 1d6+3 + L piercing plus 1d4 poison. **Web (spider):** range 60 ft, 1d10+3 + L bludgeoning, and speed 0 until the start of the insect's next turn.\n**Spew (centipede, bonus action):** a creature it can see within 10 ft makes a Con save against your spell DC or is poisoned until the start of the insect's next turn."
   upcast: +10 HP for each slot level above 4th.
 
@@ -175,6 +176,7 @@
   damage: 4d6 radiant
   text: "Attack one creature. Hit: the next attack on it has advantage, if made by the end of your next turn."
   upcast: +1d6 for each slot level above 1st.
+  per_slot: 1d6
 
 - name: Gust of Wind
   level: 2

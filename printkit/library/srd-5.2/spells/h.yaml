@@ -18,6 +18,7 @@
   components: V, S, M
   duration: 24 h
   utility: true
+  needs_dc: true
   text: Natural terrain looks, sounds and smells like another kind. Buildings, gear and creatures are unchanged. It feels as it really is, so those who enter will likely notice. If touch does not reveal it, it takes the Study action and an Int (Investigation) check against your spell DC. One who knows sees a faint image over the real ground.
 
 - name: Harm
@@ -52,6 +53,7 @@
   healing: "70"
   text: One creature you can see regains HP, and is no longer blinded, deafened or poisoned.
   upcast: +10 HP for each slot level above 6th.
+  per_slot: 10
 
 - name: Healing Word
   level: 1
@@ -65,6 +67,7 @@
   adds_modifier: true
   text: One creature you can see regains HP.
   upcast: +2d4 for each slot level above 1st.
+  per_slot: 2d4
 
 - name: Heat Metal
   level: 2
@@ -75,8 +78,11 @@
   duration: 1 min
   concentration: true
   damage: 2d8 fire
+  save: con
+  rider_when: if held or worn
   text: "A crafted metal object you can see glows hot. Any creature touching it takes the damage, with no save; a bonus action on later turns repeats this if it is in range. A creature so damaged while holding or wearing it makes a Con save. Fail: it drops the object if it can. If it does not drop it, it has disadvantage on attacks and ability checks until the start of your next turn."
   upcast: +1d8 for each slot level above 2nd.
+  per_slot: 1d8
 
 - name: Hellish Rebuke
   level: 1
@@ -91,6 +97,7 @@
   half: true
   text: Cast when a creature you can see within 60 ft damages you. That creature saves.
   upcast: +1d10 for each slot level above 1st.
+  per_slot: 1d10
 
 - name: Heroes' Feast
   level: 6
@@ -173,6 +180,9 @@
   components: V, S, M (1,000 gp reliquary)
   duration: 1 min
   concentration: true
+  save: con
+  applies: Blinded
+  rider_when: if a fiend or undead hits in melee
   text: "While in the area, creatures you choose have advantage on saves, and attacks on them have disadvantage. A fiend or undead that hits one with a melee attack makes a Con save. Fail: blinded until the end of its next turn."
 
 - name: Hunter's Mark

@@ -7,8 +7,12 @@
   duration: instant
   attack: ranged
   damage: 1d10 piercing
-  text: "Attack one creature. Then, hit or miss, it and every creature within 5 ft of it make a Dex save. Fail: 2d6 cold."
+  save: dex
+  save_damage: 2d6 cold
+  rider_when: hit or miss
+  text: Attack one creature. Then it and every creature within 5 ft of it save against the cold.
   upcast: +1d6 cold for each slot level above 1st.
+  per_slot: 1d6
 
 - name: Ice Storm
   level: 4
@@ -23,6 +27,7 @@
   half: true
   text: Each creature in the area, which is 40 ft high, saves. The ground there is difficult terrain until the end of your next turn.
   upcast: +1d10 bludgeoning for each slot level above 4th.
+  per_slot: 1d10 bludgeoning
 
 - name: Identify
   level: 1
@@ -83,6 +88,7 @@
   half: true
   text: One creature that you touch saves.
   upcast: +1d10 for each slot level above 1st.
+  per_slot: 1d10
 
 - name: Insect Plague
   level: 5
@@ -98,6 +104,7 @@
   half: true
   text: The area is lightly obscured and difficult terrain. A creature saves if it is there as you cast, first enters on a turn, or ends its turn there, at most once a turn.
   upcast: +1d10 for each slot level above 5th.
+  per_slot: 1d10
 
 - name: Instant Summons
   level: 6

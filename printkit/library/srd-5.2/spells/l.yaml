@@ -52,6 +52,7 @@
   half: true
   text: Each creature in the line saves.
   upcast: +1d6 for each slot level above 3rd.
+  per_slot: 1d6
 
 - name: Locate Animals or Plants
   level: 2

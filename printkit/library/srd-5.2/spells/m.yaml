@@ -26,6 +26,7 @@
   components: V, S, M (100 gp salt and silver powder, consumed)
   duration: 1 h
   utility: true
+  needs_dc: true
   text: Ward an area 20 ft high, on ground you can see, against any of celestials, elementals, fey, fiends and undead. They cannot willingly enter without magic, and need a Cha save to teleport or plane-travel in. They attack those inside at disadvantage, and cannot make them possessed, charmed or frightened. You may reverse it, to hold them in and protect those outside.
   upcast: +1 h duration for each slot level above 3rd.
 
@@ -48,8 +49,10 @@
   components: V, S
   duration: instant
   damage: 1d4+1 force
-  text: Three darts hit at once, with no attack roll or save, and each deals the damage. Share them as you like among creatures you can see.
+  projectiles: 3
+  text: The darts hit at once, with no attack roll or save. Share them as you like among creatures you can see.
   upcast: One more dart for each slot level above 1st.
+  per_slot: 1
 
 - name: Magic Mouth
   level: 2
@@ -92,6 +95,7 @@
   components: V, S, M
   duration: 10 min
   concentration: true
+  needs_dc: true
   text: Make an image, with sound, smell and temperature, at a spot you can see. It causes no damage or conditions. While in range, a Magic action moves it anywhere in range; it can move naturally and even talk. Touch reveals it, as does the Study action with an Int (Investigation) check against your spell DC. To one who knows, it is see-through and faint.
   upcast: From 4th, it lasts until dispelled, with no concentration.
 
@@ -107,6 +111,7 @@
   adds_modifier: true
   text: Center the area on a point you can see. Up to six creatures you choose in it each regain HP.
   upcast: +1d8 for each slot level above 5th.
+  per_slot: 1d8
 
 - name: Mass Heal
   level: 9
@@ -130,6 +135,7 @@
   adds_modifier: true
   text: Up to six creatures you can see each regain HP.
   upcast: +1d4 for each slot level above 3rd.
+  per_slot: 1d4
 
 - name: Mass Suggestion
   level: 6
@@ -219,6 +225,7 @@
   half: true
   text: "One creature you can see saves. Fail: while the spell lasts and you share a plane, you know where it is. It cannot hide from you, and being invisible does not help it against you."
   upcast: +1d8 for each slot level above 2nd.
+  per_slot: 1d8
 
 - name: Minor Illusion
   level: 0
@@ -228,6 +235,7 @@
   components: S, M
   duration: 1 min
   utility: true
+  needs_dc: true
   text: Make one sound or one image. A sound can be anything from a whisper to a scream, steady or now and then. An image is of an object within a 5 ft cube, has no sound, light or smell, and is given away by touch. The Study action with an Int (Investigation) check against your spell DC reveals either, and it then seems faint. Casting this again ends it.
 
 - name: Mirage Arcane
@@ -298,6 +306,7 @@
   half: true
   text: "Dim light fills the area, 40 ft high. A creature saves if it is there as you cast, if the beam moves onto it, or if it enters or ends its turn there, at most once a turn. Fail: a shape-shifted creature also returns to its true form, and cannot shift until it leaves the beam. A Magic action on a later turn moves the beam up to 60 ft."
   upcast: +1d10 for each slot level above 2nd.
+  per_slot: 1d10
 
 - name: Move Earth
   level: 6

@@ -44,6 +44,7 @@
   half: true
   text: "One creature you can see saves. Fail: it also has disadvantage on attacks and ability checks; save again at each turn's end, taking the damage again on each failure. Any pass ends the spell; passing a later save takes no damage."
   upcast: +1d10 for each slot level above 4th.
+  per_slot: 1d10
 
 - name: Phantom Steed
   level: 3
@@ -160,6 +161,7 @@
   utility: true
   text: Up to five creatures that stay in range for the whole casting each regain HP and gain a short rest's benefits. Nobody can benefit again until it finishes a long rest.
   upcast: +1d8 for each slot level above 2nd.
+  per_slot: 1d8
 
 - name: Prestidigitation
   level: 0
@@ -226,6 +228,7 @@
   components: V, S, M (25 gp jade dust)
   duration: until dispelled
   utility: true
+  needs_dc: true
   text: Script an illusion with sound, up to 5 min long, and a trigger that can be seen or heard within 30 ft of the area. It cannot be perceived until triggered; it then plays, vanishes, and resets after 10 min. Touch reveals it, as does the Study action with an Int (Investigation) check against your spell DC. To one who knows, it is see-through and sounds hollow.
 
 - name: Project Image
@@ -237,6 +240,7 @@
   duration: 1 day
   concentration: true
   utility: true
+  needs_dc: true
   text: An intangible copy of you appears in any place in range that you have seen. You can see and hear through it. A Magic action moves it up to 60 ft and makes it speak and act as you like. Any damage to it ends the spell. Touch reveals it, as does the Study action with an Int (Investigation) check against your spell DC. To one who knows, it is see-through and sounds hollow.
 
 - name: Protection from Energy

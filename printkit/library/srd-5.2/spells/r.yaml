@@ -44,6 +44,7 @@
   applies: Poisoned
   text: "Attack one creature. Hit: poisoned until the end of your next turn, with no save."
   upcast: +1d8 for each slot level above 1st.
+  per_slot: 1d8
 
 - name: Regenerate
   level: 7

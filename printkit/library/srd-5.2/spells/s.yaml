@@ -31,8 +31,10 @@
   duration: instant
   attack: ranged
   damage: 2d6 fire
-  text: Fire three rays, at one target or several. Each has its own attack roll and deals the damage.
+  projectiles: 3
+  text: Fire the rays at one target or several. Each has its own attack roll.
   upcast: One more ray for each slot level above 2nd.
+  per_slot: 1
 
 - name: Scrying
   level: 5
@@ -54,6 +56,8 @@
   range: self
   components: V
   duration: 1 min
+  save: con
+  rider_when: to end the burning
   text: Cast right after you hit with a melee weapon or unarmed strike. The attack deals +1d6 fire. While the spell lasts, the target takes 1d6 fire at the start of its turn and then makes a Con save; a pass ends the spell.
   upcast: +1d6 to both for each slot level above 1st.
 
@@ -131,6 +135,7 @@
   half: true
   text: Each creature in the area saves; a construct has disadvantage. Nonmagical objects there take the damage too, unless worn or carried.
   upcast: +1d8 for each slot level above 2nd.
+  per_slot: 1d8
 
 - name: Shield
   level: 1
@@ -212,6 +217,7 @@
   duration: 10 min
   concentration: true
   utility: true
+  needs_dc: true
   text: Make an image of an object, creature or other sight, with no sound or smell. A Magic action moves it anywhere in range, and it can seem to move naturally. Touch reveals it, as does the Study action with an Int (Investigation) check against your spell DC. To one who knows, it is see-through.
 
 - name: Simulacrum
@@ -338,6 +344,7 @@
   duration: 10 min
   concentration: true
   damage: 2d4 piercing
+  needs_dc: true
   text: "The ground is difficult terrain. A creature takes the damage for each 5 ft it moves into or within the area, with no save. It looks natural: one that could not see it as you cast needs the Search action and a Wis (Perception or Survival) check against your spell DC to spot the danger before entering."
 
 - name: Spirit Guardians
@@ -354,6 +361,7 @@
   half: true
   text: Name any creatures to be spared as you cast. Others have half speed in the area. Each saves when the area moves onto it, or it enters or ends its turn there, at most once a turn. If you are evil, the damage is necrotic instead.
   upcast: +1d8 for each slot level above 3rd.
+  per_slot: 1d8
 
 - name: Spiritual Weapon
   level: 2
@@ -369,6 +377,7 @@
   adds_modifier: true
   text: A floating weapon appears, and you may at once attack a creature within 5 ft of it. With a bonus action on later turns, move it up to 20 ft and attack again.
   upcast: +1d8 for each slot level above 2nd.
+  per_slot: 1d8
 
 - name: Starry Wisp
   level: 0
@@ -449,6 +458,7 @@
   components: V, S, M (500 gp object engraved with a dragon)
   duration: 1 h
   concentration: true
+  needs_dc: true
   text: "Summon a Large dragon spirit in an empty space you can see. It acts right after you and obeys your spoken orders (no action); with none it Dodges and avoids danger. It vanishes at 0 HP. L is the slot's level.\n**Spirit:** AC 14 + L, HP 50, speed 30 ft, fly 60 ft, swim 30 ft. Str +4, Dex +2, Con +3, Int +0, Wis +2, Cha +2, blindsight 30 ft, darkvision 60 ft, passive Perception 12. It speaks Draconic and understands your languages. It cannot be charmed, frightened or poisoned. It resists acid, cold, fire, lightning and poison, and you resist one of those, picked as you cast.\nIts action is its Breath and half L Rends, rounded down. **Rend:** your spell attack bonus, reach 10 ft, 1d6+4 + L piercing. **Breath:** 30 ft cone, Dex save against your spell DC, 2d6 of a type it resists (picked as you cast), half on a pass."
   upcast: +10 HP for each slot level above 5th.
 
@@ -490,4 +500,5 @@
   components: V, S, M (1,000 gp diamond powder, consumed)
   duration: until dispelled or triggered
   utility: true
+  needs_dc: true
   text: "Draw a glyph up to 10 ft across on a surface or inside a closable object. Moving the object over 10 ft ends the spell harmlessly. Spotting it takes a Wis (Perception) check against your spell DC. Set a trigger, such as touching, nearing or opening; you may limit it by creature type or exempt some, as by password.\nOnce triggered it dimly lights the area for 10 min, then ends. A creature saves if it is there at the start, first enters on a turn, or ends its turn there, at most once a turn. Pick the save and what a failure does:\n**Death (Con):** 10d10 necrotic, half on a pass.\n**Discord (Wis):** for 1 min it bickers, cannot communicate, and has disadvantage on attacks and ability checks.\n**Fear (Wis):** frightened for 1 min; each turn it must move at least 30 ft away from the glyph if it can.\n**Pain (Con):** incapacitated for 1 min.\n**Sleep (Wis):** unconscious for 10 min, or until damaged or shaken awake with an action.\n**Stunning (Wis):** stunned for 1 min."

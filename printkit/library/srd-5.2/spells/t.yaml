@@ -63,6 +63,7 @@
   half: true
   text: "Each creature in the cube, which spreads out from you, saves. Fail: also pushed 10 ft away. Loose objects wholly inside are pushed as far. The boom carries 300 ft."
   upcast: +1d8 for each slot level above 1st.
+  per_slot: 1d8
 
 - name: Time Stop
   level: 9

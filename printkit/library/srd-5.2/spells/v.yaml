@@ -10,6 +10,7 @@
   damage: 3d6 necrotic
   text: "Attack a creature in reach. Hit: you regain half the necrotic damage dealt as HP. While the spell lasts, a Magic action on each of your turns repeats the attack, on any creature."
   upcast: +1d6 for each slot level above 3rd.
+  per_slot: 1d6
 
 - name: Vicious Mockery
   level: 0
@@ -37,3 +38,4 @@
   half: true
   text: "Each creature in the area saves. Fail: it also takes 5d4 acid at the end of its next turn."
   upcast: +2d4 to the first damage for each slot level above 4th.
+  per_slot: 2d4

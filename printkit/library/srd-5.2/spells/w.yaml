@@ -10,8 +10,12 @@
   save: dex
   damage: 5d8 fire
   half: true
-  text: "Raise an opaque wall on a solid surface, 20 ft high and 1 ft thick: up to 60 ft long, or a ring up to 20 ft across. Each creature in it as you cast saves. Pick one side to be hot. A creature takes 5d8 fire, with no save, when it first enters the wall on a turn, or ends its turn in it or within 10 ft of the hot side."
+  text: >-
+    Raise an opaque wall on a solid surface, 20 ft high and 1 ft thick: up to 60 ft long, or a ring up to 20 ft across.
+    Each creature in it as you cast saves. Pick one side to be hot. A creature takes the damage, with no save, when it
+    first enters the wall on a turn, or ends its turn in it or within 10 ft of the hot side.
   upcast: +1d8 for each slot level above 4th.
+  per_slot: 1d8
 
 - name: Wall of Force
   level: 5
@@ -45,6 +49,8 @@
   components: V, S, M
   duration: 10 min
   concentration: true
+  save: dex
+  rider_when: if shut in
   text: "Make a nonmagical wall of ten joined panels, each 10 by 10 ft and 6 inches thick, or 10 by 20 ft and 3 inches thick. It can take any rough shape, such as a bridge or ramp, but must merge with and rest on existing stone, and cannot share a space with a creature or object. A span over 20 ft halves each panel's size, to make supports.\nA creature in its path is pushed to the side you choose. One that would be enclosed makes a Dex save; on a pass it can use its reaction to move up to its speed and get out.\nEach panel has AC 15 and 30 HP per inch, and is immune to poison and psychic. Destroying one may bring down its neighbors (GM's call). Concentrate for the full 10 min and the wall is permanent and cannot be dispelled."
 
 - name: Wall of Thorns
