@@ -9,21 +9,16 @@ display:
   damage: dice_only(damage)
   dice: damage_types(damage)
   tags:
-    - {label: Adds to, id: adds_to, value: adds_to}
-    - {label: "When:", id: trigger, value: trigger}
     - {label: DC, value: "words(dc, save|capitalize if save) if dc is not none"}
     - {label: Save, value: "save|capitalize if save and dc is none"}
-    - label: "{{ rider_when or 'Also' }}{{ ':' if rider_damage or (applies and not save and dc is none) else '' }}"
-      id: rider
-      value: "words('+' ~ rider_damage if rider_damage, applies if rider_when and not save and dc is none, between=', ') or rider_when is not none"
     - {label: On a fail, id: save_damage, value: "'+' ~ save_damage if save_damage"}
     - {label: Half on a pass, id: half, value: half}
     - {label: Heals, id: healing, value: healing}
-    - {label: Applies, value: "applies if save or dc is not none or not rider_when"}
+    - {label: Applies, value: applies}
     - {label: Range, value: range if range != area}
     - {label: Area, value: area}
     - {label: Recharge, value: "recharge ~ ('-6' if recharge < 6 else '') if recharge"}
-    - {label: Uses, value: "words(uses, per, between='/') if uses is not none"}
+    - {label: Uses, value: uses}
     - {label: Bonus action, value: cost == 'bonus'}
     - {label: Reaction, value: cost == 'reaction'}
     - {label: Lair, value: cost == 'lair'}

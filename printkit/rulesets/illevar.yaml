@@ -97,8 +97,6 @@ display:
   dice: "words(damage_types(damage), 'magic' if (kind == 'magic' or magic|default(false)) and not is_magic(damage), 'crit deals ' ~ crit_damage, between=', ') if damage"
   tags:
     - {label: AP, value: ap, corner: true}
-    - {label: Adds to, id: adds_to, value: adds_to}
-    - {label: "When:", id: trigger, value: trigger}
     - {label: Check, value: check}
     - {label: Applies, value: applies}
     - {label: Shift, value: "words(shift, direction or 'up or down') if shift"}
@@ -106,7 +104,7 @@ display:
     - {label: DC, value: "words(dc, save|upper if save) if dc is not none"}
     - {label: Zone, value: zone}
     - {label: Range, value: range}
-    - {label: Uses, value: "words(uses, per, between='/') if uses is not none"}
+    - {label: Uses, value: uses}
     - {label: Recharge, value: recharge}
   needs: "(damage_min if damage_min == damage_max else damage_min ~ '–' ~ damage_max) if damage_max is not none"
   odds: "'crit ' ~ damage_max if damage_max is not none"

@@ -32,9 +32,33 @@ def action_view(rules: RuleSet, fight: Scope, owner: Record, action: Action) -> 
         dice=dice,
         allowance=allowance(action),
         boxes=action.boxes,
-        tags=present(display.tags, scope),
+        tags=_with_conditions(action, present(display.tags, scope)),
         ticks=ticks(action.boxes, owner.get("numbers") or []),
         routine=" + ".join(f"{count} × {name}" for name, count in action.makes.items()) if action.makes else "",
+    )
+
+
+def _with_conditions(action: Action, tags: list[Record]) -> list[Record]:
+    """No rule set's `tags` can leave out when an action applies, or when its uses return."""
+    if action.uses and action.per:
+        tags = [
+            _tag("uses", tag["label"], f"{action.uses}/{action.per}") if tag["id"] == "uses" else tag for tag in tags
+        ]
+    if action.rider_when or action.rider_damage:
+        # With no save between, the status is part of what follows.
+        status = action.applies if action.rider_when and action.dc is None and not action.save else None
+        follows = ", ".join(filter(None, [action.rider_damage and f"+{action.rider_damage}", status]))
+        rider = _tag("rider", (action.rider_when or "Also") + ":" * bool(follows), follows or None)
+        tags = [tag for tag in tags if not (status and tag["id"] == "applies")]
+        place = next((place for place, tag in enumerate(tags, 1) if tag["id"] in ("dc", "save")), 0)
+        tags = [*tags[:place], rider, *tags[place:]]
+    occasion = [("adds_to", "Adds to", action.adds_to), ("trigger", "When:", action.trigger)]
+    return [*(_tag(*each) for each in occasion if each[2]), *tags]
+
+
+def _tag(key: str, label: str, value: str | None) -> Record:
+    return Record(
+        id=key, label=label, value=value, text=f"{label} {value}" if value else label, corner=False, note=None
     )
 
 
