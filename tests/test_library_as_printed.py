@@ -97,6 +97,26 @@ def test_a_charge_adds_its_damage_and_then_forces_a_save(desk, system, extra):
     )
 
 
+@pytest.mark.parametrize(
+    ("monster", "row", "words"),
+    [
+        ("Werebear, Bear Form", "then, on a humanoid", "cursed with werebear lycanthropy"),
+        ("Swarm of Rats", "Bites", "At half its HP or fewer"),
+        ("Mummy", "then, on a hit", "More on the cheat sheet"),
+        ("Stirge", "Blood Drain", "More on the cheat sheet"),
+    ],
+)
+def test_a_row_whose_figures_are_not_all_of_it_says_so(desk, monster, row, words):
+    assert follows(printed(desk, "5e", "hit-table", [monster]), row, words, within=120)
+
+
+@editions
+def test_a_save_that_only_some_targets_make_says_which(monsters, system):
+    for monster, action in parts(monsters(system), ["actions"]):
+        if action.to_hit is not None and action.save:
+            assert not re.match(r"[^.:]*(need not save| saves)\.", action.text or ""), monster.name
+
+
 @editions
 def test_every_limit_has_its_period(monsters, system):
     for monster, part in parts(monsters(system)):

@@ -15,6 +15,7 @@ from printkit.views.odds import Grid
 
 _OF_THE_SAVE = ("half", "applies")
 _SHOWN_ELSEWHERE = ("dc", "save", "save_damage", "range", "adds_to", "trigger")
+_POINTER = "More on the cheat sheet."
 _LONGEST_EFFECT = 140  # more would crowd the table, and the cheat sheet has it whole
 
 
@@ -110,15 +111,7 @@ def _row(view: Record, tags: Sequence[Record], cells: list[Record] | None, is_sa
         said.insert(0, f"By {view['cast_by']}")
     notes = " · ".join(said)
     occasion = [tag["text"].rstrip(".") + "." for tag in view["tags"] if tag["id"] in ("adds_to", "trigger")]
-    text = as_text(view["text"])
-    is_told = any(tag["id"] == "half" for tag in tags) and not view.get("is_rider")  # by its figures alone
-    fallback = None if notes or view["harm"] is not None else "See the cheat sheet."
-    brief = text if len(text) <= _LONGEST_EFFECT and not is_told else fallback
-    # A row with odds has no room beside them. What sets it off, or what its figures give no hint of, runs under it.
-    is_triggered = bool(view["trigger"] or view["adds_to"])
-    is_untold = not (is_save or view["spell"]) and view["dc"] is None and (view["rider_when"] or not view["applies"])
-    is_short = len(text) <= _LONGEST_EFFECT
-    under = [*occasion, text if is_short and (is_triggered or is_untold) else None] if cells else []
+    words = " ".join(filter(None, [*occasion, _text_of(view, tags, is_save, has_room=not cells)])) or None
     return record(
         name=view["name"],
         is_save=is_save,
@@ -130,9 +123,22 @@ def _row(view: Record, tags: Sequence[Record], cells: list[Record] | None, is_sa
         dice=view["dice"],
         notes=notes or None,
         cells=cells,
-        effect=None if cells else " ".join(filter(None, [*occasion, brief])) or None,
-        under=" ".join(filter(None, under)) or None,
+        effect=None if cells else words,
+        under=words if cells else None,
     )
+
+
+def _text_of(view: Record, tags: Sequence[Record], is_save: bool, has_room: bool) -> str | None:
+    """A row with odds has no room to spare, so its text runs under it only if its figures give no hint of it."""
+    said = {tag["id"] for tag in tags}
+    is_triggered = bool(view["trigger"] or view["adds_to"])
+    is_told = "half" in said or ("applies" in said and not has_room)
+    is_left_to_its_rider = not is_save and view["dc"] is not None and view["roll"] is not None
+    is_a_plain_spell = view["spell"] and view["harm"] is not None and not has_room
+    if (is_told or is_left_to_its_rider or is_a_plain_spell) and not is_triggered:
+        return None
+    text = as_text(view["text"])
+    return text if len(text) <= _LONGEST_EFFECT else _POINTER
 
 
 def _speaks_for_itself(tag: Record, view: Record) -> bool:

@@ -107,7 +107,8 @@
       save: con
       dc: 10
       applies: Paralyzed
-      text: "Undead need not save. Fail: paralyzed for 1 min; save again at each turn's end."
+      rider_when: unless undead
+      text: "Fail: paralyzed for 1 min; save again at each turn's end."
 
 - name: Ghost
   size: medium
@@ -194,7 +195,8 @@
       save: con
       dc: 10
       applies: Paralyzed
-      text: "Elves and undead need not save. Fail: paralyzed for 1 min; save again at each turn's end."
+      rider_when: unless undead or an elf
+      text: "Fail: paralyzed for 1 min; save again at each turn's end."
 
 - name: Giant Ape
   size: huge
@@ -1109,7 +1111,8 @@
       save: str
       dc: 10
       applies: Prone
-      text: "A Medium or smaller target saves. Fail: prone. It absorbs a target that this damage kills."
+      rider_when: if Medium or smaller
+      text: "Fail: prone. It absorbs a target that this damage kills."
     - name: Blinding Spittle
       recharge: 5
       kind: save
@@ -1205,7 +1208,8 @@
       save: str
       dc: 15
       applies: Prone
-      text: "A Medium or smaller creature saves. Fail: prone."
+      rider_when: if Medium or smaller
+      text: "Fail: prone."
     - name: Parry
       cost: reaction
       text: >-

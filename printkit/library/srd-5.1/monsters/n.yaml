@@ -70,7 +70,7 @@
   spells:
     - {from: Detect Magic, at_will: true}
     - {from: Magic Missile, at_will: true}
-    - {from: Plane Shift, uses: 2, limit: self only}
+    - {from: Plane Shift, uses: 2, limit: self only, utility: true}
     - {from: Ray of Enfeeblement, uses: 2}
     - {from: Sleep, uses: 2}
   traits:

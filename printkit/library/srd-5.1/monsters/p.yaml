@@ -416,11 +416,12 @@
       save: dex
       dc: 19
       applies: Restrained
+      rider_when: if Large or smaller
       text: >-
-        A Large or smaller creature saves. Fail: swallowed. A swallowed target is blinded and restrained, has total
-        cover from outside, and takes 6d6 acid at the start of the worm's turn. If one creature inside deals it 30 or
-        more damage in one turn, it makes a DC 21 Con save at that turn's end or spits all of them out, prone, within 10
-        ft. If the worm dies, the target is no longer restrained and can crawl out, prone, for 20 ft of movement.
+        Fail: swallowed. A swallowed target is blinded and restrained, has total cover from outside, and takes 6d6 acid
+        at the start of the worm's turn. If one creature inside deals it 30 or more damage in one turn, it makes a DC 21
+        Con save at that turn's end or spits all of them out, prone, within 10 ft. If the worm dies, the target is no
+        longer restrained and can crawl out, prone, for 20 ft of movement.
     - name: Tail Stinger
       to_hit: 14
       range: reach 10 ft

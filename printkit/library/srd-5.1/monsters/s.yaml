@@ -512,7 +512,8 @@
       damage: 2d8+6 piercing plus 6d8 radiant
       save: con
       dc: 15
-      text: "A creature with 100 HP or fewer saves. Fail: it dies."
+      rider_when: at 100 HP or fewer
+      text: "Fail: it dies."
     - name: Flying Sword
       text: >-
         Its greatsword hovers by magic in a free space within 5 ft. While it sees the sword, it can use a bonus action

@@ -146,7 +146,8 @@
       damage: 2d10+4 piercing
       save: con
       dc: 14
-      text: "A humanoid saves. Fail: cursed with werebear lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with werebear lycanthropy."
     - {name: Claw, to_hit: 7, range: reach 5 ft, damage: 2d8+4 slashing}
 
 - name: Werebear, Human Form
@@ -215,7 +216,8 @@
       damage: 2d10+4 piercing
       save: con
       dc: 14
-      text: "A humanoid saves. Fail: cursed with werebear lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with werebear lycanthropy."
     - {name: Claw, to_hit: 7, range: reach 5 ft, damage: 2d8+4 slashing}
     - {name: Greataxe, to_hit: 7, range: reach 5 ft, damage: 1d12+4 slashing}
 
@@ -263,7 +265,8 @@
       damage: 2d6+3 slashing
       save: con
       dc: 12
-      text: "A humanoid saves. Fail: cursed with wereboar lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with wereboar lycanthropy."
 
 - name: Wereboar, Human Form
   size: medium
@@ -345,7 +348,8 @@
       damage: 2d6+3 slashing
       save: con
       dc: 12
-      text: "A humanoid saves. Fail: cursed with wereboar lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with wereboar lycanthropy."
 
 - name: Wererat, Human Form
   size: medium
@@ -415,7 +419,8 @@
       damage: 1d4+2 piercing
       save: con
       dc: 11
-      text: "A humanoid saves. Fail: cursed with wererat lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with wererat lycanthropy."
     - {name: Shortsword, to_hit: 4, range: reach 5 ft, damage: 1d6+2 piercing}
     - {name: Hand Crossbow, to_hit: 4, kind: ranged, range: range 30/120 ft, damage: 1d6+2 piercing}
 
@@ -453,7 +458,8 @@
       damage: 1d4+2 piercing
       save: con
       dc: 11
-      text: "A humanoid saves. Fail: cursed with wererat lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with wererat lycanthropy."
 
 - name: Weretiger, Human Form
   size: medium
@@ -529,7 +535,8 @@
       damage: 1d10+3 piercing
       save: con
       dc: 13
-      text: "A humanoid saves. Fail: cursed with weretiger lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with weretiger lycanthropy."
     - {name: Claw, to_hit: 5, range: reach 5 ft, damage: 1d8+3 slashing}
     - {name: Scimitar, to_hit: 5, range: reach 5 ft, damage: 1d6+3 slashing}
     - {name: Longbow, to_hit: 4, kind: ranged, range: range 150/600 ft, damage: 1d8+2 piercing}
@@ -575,7 +582,8 @@
       damage: 1d10+3 piercing
       save: con
       dc: 13
-      text: "A humanoid saves. Fail: cursed with weretiger lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with weretiger lycanthropy."
     - {name: Claw, to_hit: 5, range: reach 5 ft, damage: 1d8+3 slashing}
 
 - name: Werewolf, Human Form
@@ -647,7 +655,8 @@
       damage: 1d8+2 piercing
       save: con
       dc: 12
-      text: "A humanoid saves. Fail: cursed with werewolf lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with werewolf lycanthropy."
     - {name: Claws, to_hit: 4, range: reach 5 ft, damage: 2d4+2 slashing}
 
 - name: Werewolf, Wolf Form
@@ -683,7 +692,8 @@
       damage: 1d8+2 piercing
       save: con
       dc: 12
-      text: "A humanoid saves. Fail: cursed with werewolf lycanthropy."
+      rider_when: on a humanoid
+      text: "Fail: cursed with werewolf lycanthropy."
 
 - name: White Dragon Wyrmling
   size: medium

@@ -187,7 +187,11 @@
   components: V, S, M
   duration: 10 min
   concentration: true
-  text: A blade of fire appears in your free hand. As an action, make a melee spell attack with it for 3d6 fire. It gives bright light for 10 ft and dim for 10 ft more. If you let go it vanishes, and a bonus action brings it back.
+  attack: melee
+  damage: 3d6 fire
+  text: >-
+    A blade of fire appears in your free hand. As an action, attack with it. It gives bright light for 10 ft and dim for
+    10 ft more. If you let go it vanishes, and a bonus action brings it back.
   upcast: +1d6 for every two slot levels above 2nd.
 
 - name: Flame Strike

@@ -73,7 +73,7 @@
     - {from: Etherealness, at_will: true}
     - {from: Magic Missile, at_will: true, level: 4}
     - {from: Phantasmal Killer, uses: 2}
-    - {from: Plane Shift, uses: 2, limit: self only}
+    - {from: Plane Shift, uses: 2, limit: self only, utility: true}
     - {from: Dream, limit: by Nightmare Haunting}
   traits:
     - name: Coven Magic

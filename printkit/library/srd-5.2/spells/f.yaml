@@ -179,8 +179,14 @@
   components: V, S, M
   duration: 10 min
   concentration: true
-  text: A blade of fire forms in your free hand. With a Magic action, make a melee spell attack with it for 3d6 + your casting modifier fire. It gives bright light for 10 ft and dim for 10 ft more. It vanishes if you let go; a bonus action brings it back.
+  attack: melee
+  damage: 3d6 fire
+  adds_modifier: true
+  text: >-
+    A blade of fire forms in your free hand. With a Magic action, attack with it. It gives bright light for 10 ft and
+    dim for 10 ft more. It vanishes if you let go; a bonus action brings it back.
   upcast: +1d6 for each slot level above 2nd.
+  per_slot: 1d6
 
 - name: Flame Strike
   level: 5

@@ -216,7 +216,12 @@
   range: self
   components: V, S
   duration: 10 min
-  text: A heatless flame in your hand gives bright light for 20 ft and dim for 20 ft more. While it lasts, you can use a Magic action to make a ranged spell attack on a creature or object within 60 ft, for 1d8 fire. Casting this again ends it.
+  attack: ranged
+  damage: 1d8 fire
+  scales: true
+  text: >-
+    A heatless flame in your hand gives bright light for 20 ft and dim for 20 ft more. While it lasts, you can use a
+    Magic action to throw it at a creature or object within 60 ft. Casting this again ends it.
   upcast: 2d8 at level 5, 3d8 at 11, 4d8 at 17.
 
 - name: Programmed Illusion
