@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -16,7 +14,7 @@ from printkit.files.output import KitFolder, write_kits
 from printkit.files.writing import write_all
 from printkit.impose.sheets import impose
 from printkit.kit import Aid, Kit
-from printkit.loader.access import allow
+from printkit.loader.access import allow, confine
 from printkit.loader.aids import read_aids
 from printkit.loader.evening import in_theme, load_evening
 from printkit.loader.options import resolve
@@ -26,8 +24,8 @@ from printkit.pieces.aid import AidDrafts, Plans
 from printkit.pieces.captions import Captions
 from printkit.pieces.piece import Piece
 from printkit.pieces.workbench import Workbench, new_compiler
-from printkit.printed import receipt, record
-from printkit.printed.receipt import Receipt
+from printkit.printed import record
+from printkit.printed.receipt import Receipts
 from printkit.printed.record import Printed
 from printkit.template.nodes import Compiler
 from printkit.views.plan import Plan
@@ -84,49 +82,48 @@ def make(
 
 
 def write(kits: list[Kit], out: Path) -> list[Path]:
-    folders = [KitFolder(out, kit.evening.path.stem, kit.is_stale) for kit in kits]
+    """Writes each kit to a folder of its own, and returns the files. Raises `PrintkitError`."""
+    receipts = Receipts(out, DiskFiles())
+    folders = [KitFolder(out, receipts.claim_kit_name(kit.evening.path), kit.is_stale) for kit in kits]
 
     def contents() -> Iterator[tuple[Path, bytes]]:
         for kit, folder in zip(kits, folders, strict=True):
-            yield from folder.contents(kit.outputs())
-            yield _receipt(kit, folder, out)
-            if kit.options.merge and kit.aids:
-                yield out / f"{folder.path.name}.pdf", kit.merged_pdf()
+            yield from folder.contents(kit.outputs(), kit.merged_pdf() if kit.options.merge and kit.aids else None)
+            yield receipts.receipt(folder.path.name, kit.evening.path, kit.inventory.entries)
 
     try:
-        return write_kits(folders, contents())
+        written = write_kits(folders, contents())
     except Fault as fault:
         raise PrintkitError(fault.diagnostics) from None
+    receipts.remove_copies_of_inputs()
+    return written
+
+
+def kit_folders(files: Sequence[Path], out: Path) -> list[Path]:
+    """Where these encounters' kits were written."""
+    receipts = Receipts(out, DiskFiles())
+    return [out / (receipts.kit_name(file) or file.stem) for file in files]
 
 
 def mark_printed(kit: Kit) -> int:
     """Records that all of this kit is on paper, and returns how many pieces that adds. Raises `PrintkitError`."""
-    return _record(kit.inventory.entries, kit.evening.path)
+    return _record(kit.inventory.entries, kit.evening.path, kit.evening.search.files)
 
 
-def mark_last_build_printed(file: Path, outs: Sequence[Path]) -> int:
+def mark_last_build_printed(file: Path, outs: Sequence[Path], allowed: Sequence[Path] = ()) -> int:
     """The same for the last build of a file that is found in one of these folders, whatever was edited since."""
     files = DiskFiles()
-    found = (receipt.read_receipt(receipt.receipt_path(out, file), file, files) for out in outs)
-    if (last := next(filter(None, found), None)) is None:
-        files.read(file, limits.ENCOUNTER_BYTES)
-        hint = f"run `printkit build {file} --pack` first; if you built it with `--out`, give the same here"
-        raise Fault(f"there is no build of {file.name} in {outs[0]}", hint)
-    return _record(_made_again(last, file, files) if last.pieces is None else last.pieces, file)
+    confine(files, file, {"allow": allowed})
+    for receipts in (Receipts(out, DiskFiles()) for out in outs):
+        if (name := receipts.kit_name(file)) and (pieces := receipts.pieces(name)) is not None:
+            return _record(pieces, file, files)
+    files.read(file, limits.ENCOUNTER_BYTES)
+    hint = f"run `printkit build {file}` first; if you built it with `--out`, give the same here"
+    raise Fault(f"there is no build of {file.name} in {outs[0]}", hint)
 
 
-def _made_again(last: Receipt, file: Path, files: Files) -> list[Printed]:
-    """The same input gives the same bytes, so equal files prove that these are the pieces of that build."""
-    with suppress(PrintkitError):
-        kit = make(load(file, last.files_as_built(file, files), last.flags), last.flags)
-        if {output.name: hashlib.sha256(data).hexdigest() for output, data in kit.outputs()} == last.outputs:
-            return kit.inventory.entries
-    hint = f"run `printkit build {file} --pack`, see that it is what you printed, and try again"
-    raise Fault(f"the last build of {file.name} used a picture, a template or another file that has changed", hint)
-
-
-def _record(fresh: list[Printed], file: Path) -> int:
-    files, path = DiskFiles(), record.record_path(file)
+def _record(fresh: list[Printed], file: Path, files: Files) -> int:
+    path = record.record_path(file)
     try:
         earlier = record.read_record(path, files)
         entries = record.joined(earlier, fresh)
@@ -178,16 +175,6 @@ def _check_jobs(kit: Kit) -> None:
     """Makes them, so that a damaged record stops the build before anything is written."""
     for name in {job.name for job in kit.jobs} & {aid.name for aid in kit.aids}:
         raise Fault(f"the aid `{name}` has the name of a print job", "rename its template and its layout")
-
-
-def _receipt(kit: Kit, folder: KitFolder, out: Path) -> tuple[Path, bytes]:
-    file, files = kit.evening.path, kit.evening.search.files
-    if kit.options.pack:
-        own = Receipt(kit.inventory.entries, {}, {}, {})
-    else:
-        own = Receipt(None, kit.flags, receipt.small_inputs(file, files), folder.digests)
-    path = receipt.receipt_path(out, file)
-    return path, receipt.receipt_bytes(own, path, file, files)
 
 
 def _counter(drafted: list[AidDrafts], progress: Progress | None) -> Callable[[], None]:

@@ -113,11 +113,6 @@ def test_a_failed_build_leaves_the_earlier_output(desk, monkeypatch, failure):
     assert files() == before
 
 
-def test_two_inputs_may_not_share_a_folder(desk):
-    result = desk.run("build", str(desk.write("a/x.yaml", FIGHT)), str(desk.write("b/X.yml", FIGHT)))
-    assert result.exit_code == 1 and "share" in result.stderr and not files()
-
-
 @pytest.mark.parametrize(
     ("command", "path"),
     [

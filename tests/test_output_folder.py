@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from plain import write_aid
 
+import printkit
 from printkit.export import png
 
 OUT = Path("out/fight")
@@ -133,3 +135,81 @@ def test_a_failed_png_write_frees_the_renderer(desk):
     kept = desk.faults(fight(pages=2), format=["png"])
     assert "a folder has that name" in kept[0].message and not png._PDFIUM.locked()
     assert sorted(desk.build(fight(pages=2), format=["png"], out="other")) == ["tags-1", "tags-2"]
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("options", [{}, {"pack": True}])
+def test_nothing_that_is_not_printed_is_kept(desk, options):
+    desk.write("vault/diary.md", "Dear diary, a PRIVATE thought.")
+    desk.build(fight() + "\nbestiary: vault\nnotes: A PRIVATE plan.\n# a PRIVATE remark", **options)
+    assert [path for path, data in contents("out").items() if b"PRIVATE" in data] == []
+
+
+def test_a_build_removes_the_copies_that_the_last_release_kept_of_every_kit(desk):
+    old = {"version": 1, "pieces": None, "flags": {}, "inputs": {"diary.md": "PRIVATE"}, "outputs": {}}
+    for name in ("fight", "other"):
+        desk.write(f"out/.printkit/{name}/last-build.json", json.dumps({**old, "file": f"../../../{name}.yaml"}))
+    desk.write("out/.printkit/damaged/last-build.json", json.dumps(old)[:-9])
+    desk.write(f"out/.printkit/killed/.printkit-999999999-{'0' * 16}.new", json.dumps(old))
+    assert desk.build(fight())["tags"].parent == OUT
+    assert [path for path, data in contents("out").items() if b"PRIVATE" in data] == []
+    desk.write("out/other/tags.pdf", "another encounter's")
+    assert printkit.build(desk.write("week2/other.yaml", fight()))[0].parent.name == "week2-other"
+
+
+@pytest.mark.parametrize("second", ["week2/fight.yaml", "week1/fight.yml", "week2/Fight.yaml"])
+@pytest.mark.parametrize("first_is_deleted", [False, True])
+def test_two_encounters_of_one_name_keep_a_kit_each(desk, second, first_is_deleted):
+    first = desk.write("week1/fight.yaml", fight("tags, signs"))
+    kit = {path: path.read_bytes() for path in printkit.build(first, merge=True)}
+    if first_is_deleted:
+        first.unlink()
+    desk.write(second, fight(pages=2))
+    folder = Path("out", f"{Path(second).parent}-{Path(second).stem}")
+    for _ in range(2):
+        assert f": {folder}\n" in desk.run("build", second, "--merge").stdout
+    assert {path: path.read_bytes() for path in kit} == kit and (folder / "tags.pdf").exists()
+    assert "Recorded 2 pieces" in desk.run("printed", second).stdout
+
+
+def test_encounters_of_one_name_can_be_built_in_one_run(desk):
+    names = [str(desk.write(f"{folder}/fight.yaml", fight())) for folder in ("a/week", "b/week", "c/week")]
+    for _ in range(2):
+        assert desk.run("build", *names).exit_code == 0
+        names.reverse()
+    assert sorted(path.parent.name for path in Path("out").glob("*/tags.pdf")) == [
+        "fight",
+        "week-fight",
+        "week-fight-2",
+    ]
+
+
+def test_a_kit_follows_an_encounter_that_is_moved(desk):
+    desk.build(fight())
+    Path("campaign").mkdir()
+    assert printkit.build(Path("fight.yaml").rename("campaign/fight.yaml"))[0].parent == OUT
+
+
+@pytest.mark.parametrize("options", [{}, {"aids": ["signs"]}, {"format": ["svg"]}])
+def test_a_merged_pdf_does_not_outlive_its_figures(desk, options):
+    merged = desk.build(fight("tags, signs"), merge=True)["fight"]
+    desk.build(fight("tags, signs"))
+    assert merged.exists()
+    desk.build(fight("tags, signs", pages=2), **options)
+    assert not merged.exists()
+
+
+def test_a_merged_pdf_that_the_user_changed_stays(desk):
+    merged = desk.build(fight(), merge=True)["fight"]
+    merged.write_bytes(b"annotated")
+    desk.build(fight(pages=2))
+    assert merged.read_bytes() == b"annotated"
+
+
+def test_a_deleted_kit_frees_its_name(desk):
+    desk.build(fight())
+    shutil.rmtree(OUT)
+    assert printkit.build(desk.write("week2/fight.yaml", fight()))[0].parent == OUT

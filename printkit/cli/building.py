@@ -97,13 +97,7 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
     from printkit.files.door import DiskFiles
 
     report, kits = Report(), []
-    folders: dict[str, Path] = {}
     for file in {DiskFiles().identity(file): file for file in files}.values():
-        if (other := folders.setdefault(file.stem.casefold(), file)) != file:
-            report.error(
-                None, f"{other} and {file} would share the output folder {out / file.stem}", "rename one of them"
-            )
-            continue
         disk = DiskFiles()
         try:
             kits.append(with_folders_asked_for(partial(_made, file, disk, flags), file, disk, flags))
@@ -115,13 +109,16 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
         raise typer.Exit(1)
     with output.reporting():
         pipeline.write(kits, out)
-    for kit in kits:
-        typer.echo(f"\n{kit.evening.title or kit.evening.path.name}: {out / kit.evening.path.stem}")
+    folders = pipeline.kit_folders([kit.evening.path for kit in kits], out)
+    for kit, folder in zip(kits, folders, strict=True):
+        typer.echo(f"\n{kit.evening.title or kit.evening.path.name}: {folder}")
+        if folder.name.casefold() != kit.evening.path.stem.casefold():
+            output.lines([f"It is not in {out / kit.evening.path.stem}, which is another encounter's."])
         list_aids(kit)
     typer.echo("\nPrint at 100% (Actual size), and check the ruler on the first sheet.")
-    for kit in kits:
+    for kit, folder in zip(kits, folders, strict=True):
         if kit.options.pack:
-            typer.echo(f"\n{out / kit.evening.path.stem}:" if len(kits) > 1 else "")
+            typer.echo(f"\n{folder}:" if len(kits) > 1 else "")
             list_jobs(kit)
     raise typer.Exit  # a return would free the kits, which `command` spares itself
 
@@ -150,13 +147,16 @@ def printed(
     out: Annotated[
         Path | None, typer.Option("--out", "-o", metavar="FOLDER", help="Where it was built; out by default.")
     ] = None,
+    allow: Allow = None,
 ) -> None:
     """Record that the last build is on paper, so that `build --new` leaves it out."""
     from printkit import pipeline
     from printkit.printed.record import record_path
 
     with output.reporting():
-        added = pipeline.mark_last_build_printed(file, [out] if out else [Path("out"), file.parent / "out"])
+        added = pipeline.mark_last_build_printed(
+            file, [out] if out else [Path("out"), file.parent / "out"], allow or ()
+        )
     what = f"Recorded {added:,} piece{'s' * (added != 1)}" if added else "All of that build is already recorded"
     output.lines([f"{what} in {record_path(file)}. `printkit build FILE --new` now prints only the rest."])
 

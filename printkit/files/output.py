@@ -13,6 +13,8 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.files.writing import clear_temporaries, write_all
 
+RECORDS = ".printkit"  # the folder in `out` for each kit's ledger and receipt
+
 
 class Output(NamedTuple):
     """What one file is part of. `page` is 0 for a whole PDF, and `extra` marks what only a flag asked for."""
@@ -23,54 +25,65 @@ class Output(NamedTuple):
     extra: bool = False
 
 
+class _Merged(NamedTuple):
+    """A merged PDF is up to date only while builds give the same PDFs as the one that wrote it."""
+
+    sha256: str
+    built_with: list[str]
+
+
 class KitFolder:
-    def __init__(self, out: Path, stem: str, is_stale: Callable[[Output], bool]) -> None:
-        self.path, self._is_stale = out / stem, is_stale
-        self.ledger = out / ".printkit" / stem / "written.json"
-        self._digests = self._read_ledger()
-        self._fresh: dict[Output, str] = {}
-        self._stale: dict[Output, str] = {}
+    def __init__(self, out: Path, name: str, is_stale: Callable[[Output], bool]) -> None:
+        self.path, self._is_stale = out / name, is_stale
+        self.ledger = out / RECORDS / name / "written.json"
+        self._merged_path = out / f"{name}.pdf"
+        self._digests, self._merged = self._read_ledger()
+        self._stale: dict[Path, str] = {}
 
-    @property
-    def digests(self) -> dict[str, str]:
-        """Of the files that `contents` has given, by name."""
-        return {output.name: digest for output, digest in self._fresh.items()}
-
-    def contents(self, outputs: Iterable[tuple[Output, bytes]]) -> Iterator[tuple[Path, bytes]]:
-        """The files to write, and last the ledger that names them."""
-        fresh = self._fresh
+    def contents(self, outputs: Iterable[tuple[Output, bytes]], merged: bytes | None) -> Iterator[tuple[Path, bytes]]:
+        """The files to write, and last the ledger that names them. `merged` is the whole kit as one PDF."""
+        fresh = {}
         for output, data in outputs:
             fresh[output] = _digest(data)
             yield self.path / output.name, data
         names = {output.name.casefold() for output in fresh}  # on most drives, `Tags.pdf` is `tags.pdf`
         earlier = {output: digest for output, digest in self._digests.items() if output.name.casefold() not in names}
-        self._stale = {output: digest for output, digest in earlier.items() if self._is_stale(output)}
+        self._stale = {self.path / each.name: digest for each, digest in earlier.items() if self._is_stale(each)}
         # A stale file stays listed for as long as it is there, so that a later build can try again.
         kept = {output: digest for output, digest in earlier.items() if os.path.lexists(self.path / output.name)}
         listed = [{**output._asdict(), "sha256": digest} for output, digest in (kept | fresh).items()]
-        yield self.ledger, json.dumps({"version": limits.FORMAT_VERSION, "files": listed}, indent=1).encode()
+        pdfs = sorted(digest for output, digest in fresh.items() if output.name.endswith(".pdf"))
+        if merged is not None:
+            self._merged = _Merged(_digest(merged), pdfs)
+            yield self._merged_path, merged
+        elif not os.path.lexists(self._merged_path):
+            self._merged = None
+        elif self._merged and not (pdfs and pdfs == self._merged.built_with):
+            self._stale[self._merged_path] = self._merged.sha256
+        ledger = {"version": limits.FORMAT_VERSION, "files": listed, "merged": self._merged and self._merged._asdict()}
+        yield self.ledger, json.dumps(ledger, indent=1).encode()
 
     def clear_leftovers(self) -> None:
         """A file that was changed since printkit wrote it has become the user's."""
-        for output, digest in self._stale.items():
-            path = self.path / output.name
+        for path, digest in self._stale.items():
             with suppress(OSError):
                 if path.is_file() and _digest(path.read_bytes()) == digest:
                     path.unlink()
-        for folder in (self.path, self.path.parent, self.ledger.parent):
+        for folder in (self.path, self.path.parent, *self.ledger.parent.parent.glob("*")):
             clear_temporaries(folder)
 
-    def _read_ledger(self) -> dict[Output, str]:
+    def _read_ledger(self) -> tuple[dict[Output, str], _Merged | None]:
         """With no ledger, or a damaged one, nothing is known to be ours."""
         try:
-            listed = json.loads(self.ledger.read_bytes())["files"]
+            ledger = json.loads(self.ledger.read_bytes())
             digests = {
                 Output(each["name"], str(each["aid"]), int(each["page"]), bool(each["extra"])): each["sha256"]
-                for each in listed
+                for each in ledger["files"]
             }
-            return {output: digest for output, digest in digests.items() if Path(output.name).name == output.name}
+            inside = {output: digest for output, digest in digests.items() if Path(output.name).name == output.name}
+            return inside, _Merged(**ledger["merged"]) if ledger.get("merged") else None
         except (OSError, ValueError, LookupError, TypeError, RecursionError):
-            return {}
+            return {}, None
 
 
 def write_kits(folders: list[KitFolder], contents: Iterable[tuple[Path, bytes]]) -> list[Path]:

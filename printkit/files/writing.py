@@ -48,12 +48,17 @@ def write_new(contents: dict[Path, str], force: bool) -> list[Path]:
     return write_all((path, text.encode(errors="backslashreplace")) for path, text in contents.items())
 
 
+def remove(path: Path) -> None:
+    """A file that cannot be removed now is left for a later build."""
+    with suppress(OSError):
+        path.unlink()
+
+
 def clear_temporaries(folder: Path) -> None:
     """Removes those that a killed build left, and spares those of a build that is still running."""
     for path in folder.glob(".printkit-*"):
         if (found := _TEMPORARY.fullmatch(path.name)) and not _is_running(int(found[1])):
-            with suppress(OSError):
-                path.unlink()
+            remove(path)
 
 
 def _is_running(process: int) -> bool:

@@ -16,7 +16,7 @@ from printkit.pieces.piece import Piece
 from printkit.rules.formula import as_text
 
 _LONGEST_QUOTED = 30
-_LOOKS = {"color": "colour", "icon": "icon"}
+_LOOKS = {"color": "colour", "icon": "icon", "portrait": "portrait"}
 _WORDS = {"shown": "name", "player": "player", "notes": "notes", "text": "text", "kind": "kind", "back": "back"}
 _FIGURES = ("stats", "details", "scores", "figures")
 _ABILITIES = ("actions", "traits", "spells")
@@ -50,8 +50,7 @@ def _of_subject(view: dict[str, Any], words: str) -> Iterator[tuple[str, object]
             yield name, {key: value for key, value in ability.items() if isinstance(value, str | int)}
     if view.get("numbers") and not view.get("number") and str(view["numbers"][-1]) in words:
         yield "how many", str(len(view["numbers"]))
-    yield from ((label, Path(as_text(view.get(key))).name) for key, label in _LOOKS.items())
-    yield "portrait", Path(as_text(view.get("portrait"))).name
+    yield from ((label, Path(as_text(view[key])).name) for key, label in _LOOKS.items() if view.get(key))
 
 
 def _of_fight(piece: Piece, fight: Fight, words: str) -> Iterator[tuple[str, object]]:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from printkit.model.evening import Evening
 from printkit.model.options import PrintOptions
+from printkit.pieces.fingerprint import Fingerprinter
 from printkit.pieces.piece import Piece
 from printkit.printed.facts import facts_of
 from printkit.printed.record import Printed
@@ -60,7 +61,11 @@ class Inventory:
     def __init__(self, pieces: Sequence[Piece], evening: Evening, options: PrintOptions) -> None:
         self._pieces = [piece for piece in pieces if not piece.spare]
         distinct = {id(piece): piece for piece in self._pieces}
-        known = {key: piece.fingerprint for key, piece in distinct.items()}
+        digests = Fingerprinter()
+        known = {
+            key: digests.of(piece.size, piece.round, piece.outline, piece.front, piece.back)
+            for key, piece in distinct.items()
+        }
         self._prints = [known[id(piece)] for piece in self._pieces]
         first = {known[key]: piece for key, piece in reversed(distinct.items())}
         fights = {fight.title: fight for fight in reversed(evening.fights) if evening.lists_fights}
