@@ -13,7 +13,7 @@ from printkit.loader.spell_lists import is_spellcasting
 from printkit.loader.spellbook import Spellbook
 from printkit.rules.mechanics import arithmetic, dice
 from printkit.schema import values
-from printkit.schema.fields import read_value
+from printkit.schema.fields import keep_as_text, read_value
 from printkit.schema.record import Record
 from printkit.source.nodes import as_list, mapping
 
@@ -24,6 +24,7 @@ _ABILITY_OF_CLASS = {
 }
 _OF_THE_CASTING_ACTION = ("cost", "points", "recharge", "uses", "per")
 _HIGHEST_SLOT = 9
+_SLOTS_HINT = "count from level 1, like [4, 3, 2]"
 _DC_OVER_ATTACK = 8
 
 
@@ -70,21 +71,29 @@ def _take(listed: spell_lists.SpellList, creature: Record, where: Where, book: S
 
 
 def _slots(creature: Record, report: Report) -> list[int]:
-    """`[4, 3, 2]`, `4/3/2`, or by level: `{3: 2}`."""
-    given, where = creature["slots"], creature.place("slots")
-    with report.catching(where):
-        if isinstance(given, dict):
-            pairs = [(values.level(level), count) for level, count in given.items()]
+    given = creature["slots"]
+    try:
+        return _slot_counts(given)
+    except Fault as fault:
+        if isinstance(given, str):
+            keep_as_text(creature, "slots", given, Fault(fault.message, _SLOTS_HINT), report)
         else:
-            listed = re.split(r"\s*[,/;]\s*|\s+", given.strip(" []")) if isinstance(given, str) else given or []
-            pairs = list(enumerate(listed, 1))
-        counts = {level or 0: values.number(count or 0) or 0 for level, count in pairs}
-        if not all(1 <= level <= _HIGHEST_SLOT and 0 <= count <= limits.USES for level, count in counts.items()):
-            message = f"slots: the levels are 1 to {_HIGHEST_SLOT}, with 0 to {limits.USES} slots of each"
-            raise Fault(message, "count from level 1, like [4, 3, 2]")
-        highest = max((level for level, count in counts.items() if count), default=0)
-        return [counts.get(level, 0) for level in range(1, highest + 1)]
-    return []
+            report.error(creature.place("slots"), f"slots: {fault.message}", fault.hint)
+        return []
+
+
+def _slot_counts(given: Any) -> list[int]:
+    """`[4, 3, 2]`, `4/3/2`, or by level: `{3: 2}`."""
+    if isinstance(given, dict):
+        pairs = [(values.level(level), count) for level, count in given.items()]
+    else:
+        listed = re.split(r"\s*[,/;]\s*|\s+", given.strip(" []")) if isinstance(given, str) else given or []
+        pairs = list(enumerate(listed, 1))
+    counts = {level or 0: values.number(count or 0) or 0 for level, count in pairs}
+    if not all(1 <= level <= _HIGHEST_SLOT and 0 <= count <= limits.USES for level, count in counts.items()):
+        raise Fault(f"the levels are 1 to {_HIGHEST_SLOT}, with 0 to {limits.USES} slots of each", _SLOTS_HINT)
+    highest = max((level for level, count in counts.items() if count), default=0)
+    return [counts.get(level, 0) for level in range(1, highest + 1)]
 
 
 def keep_in_step(creature: Record, base: Record, own: Record) -> None:

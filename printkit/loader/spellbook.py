@@ -14,7 +14,7 @@ from printkit.loader import upcasting
 from printkit.readers import Imported
 from printkit.rules.ruleset import RuleSet
 from printkit.schema import values
-from printkit.schema.fields import check_required, read_record
+from printkit.schema.fields import check_required, keep_as_text, read_record
 from printkit.schema.keys import built_in
 from printkit.schema.record import Record
 from printkit.source.nodes import as_list, mapping, scalar, where_of
@@ -75,7 +75,11 @@ class Spellbook:
         if imported:
             return self._unknown(card.changed(name=card["name"] or base), imported)
         hint = self._hint(base, "see `printkit list spells`, or give its `name` and `text`")
-        raise Fault(f"there is no spell called {quoted(base)}", hint, card.place("from"))
+        unknown = Fault(f"there is no spell called {quoted(base)}", hint, card.place("from"))
+        if not (card["name"] and card["text"]):
+            raise unknown
+        keep_as_text(card, "from", base, unknown, self.report)  # a whole card may say where it was found
+        return card.changed(**{"from": None})
 
     def _started_from(self, own: Record, name: str, heirs: list[Any]) -> Record | None:
         """The spell of that name, with the keys that `own` gives in place of its own."""
