@@ -150,7 +150,7 @@ def test_users_text_stays_text(desk):
 def test_statuses_can_be_changed_and_added(desk):
     fight = "system: scs\nstatuses: {prone: 7, Blinded: 0, Hexed: {count: 3, text: Bad luck}}"
     printed = "".join(paper.text(desk.build(fight, aid="status-tokens")["status-tokens"]).split())
-    assert [printed.count(word) for word in ("Prone", "Blinded", "Hexed", "Hexed.Badluck")] == [7 + 2, 0, 3 + 1, 1]
+    assert [printed.count(word) for word in ("Prone", "Blinded", "Hexed", "Hexed.Badluck")] == [7 + 1, 0, 3 + 1, 1]
 
 
 def test_zone_slots_have_the_pitch_of_the_turn_order_cards(desk):

@@ -120,3 +120,8 @@ def test_the_widest_fold_out_that_is_offered_can_be_made(desk):
 def test_paper_with_no_room_for_a_fold_out_is_refused(desk):
     aids = [{"action-cycle": {"width": "7in"}}]
     assert "no room" in desk.fault("system: 5e", aids=aids, paper="45x200mm", bleed="12mm")
+
+
+def test_a_tent_layout_of_the_first_release_keeps_its_size(desk):
+    desk.write("layouts/initiative-tents.yaml", 'size: "{{ aid.size }}"\noptions: {size: {default: 60x100mm}}')
+    assert 60 in rules_apart(desk.build(FIGHT, aid="initiative-tents")["initiative-tents"], "x0")
