@@ -32,14 +32,14 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
     if "speed" in typed_as and "movement" in rules.stats and "movement" not in typed_as:
         _split_speed(entry, typed_as["speed"])
     if raw.get(typed_as.get("written_for")):
-        _keep_what_fits(entry, rules.creature, set(CREATURE), rules, dropped)
+        _keep_what_fits(entry, rules.creature, True, rules, dropped)
         for key in {"actions", "actions+", "traits", "traits+"} & entry.keys():
             entry[key] = [
                 mapping(entry.where, action) if isinstance(action, dict) else action for action in as_list(entry[key])
             ]
             for action in entry[key]:
                 if isinstance(action, dict):
-                    _keep_what_fits(action, rules.action, _ALWAYS_THE_SAME, rules, dropped)
+                    _keep_what_fits(action, rules.action, False, rules, dropped)
     record = read_record(entry, rules.creature, report)
     record["dropped"] = dropped
     return record
@@ -90,13 +90,16 @@ def _split_speed(entry: dict[str, Any], key: str) -> None:
             entry.update({key: found[1], "movement": found[2]})
 
 
-def _keep_what_fits(entry: dict[str, Any], keys: Keys, always: set[str], rules: RuleSet, dropped: list[str]) -> None:
-    same = rules.from_5e
-    for key in list(entry):
-        shared = (key in always and not keys[key].label) or key.startswith("x-")
-        if not shared and not (key in keys and ("all" in same or key in same)):
-            del entry[key]
-            dropped += [] if "all" in same or key == "kind" else [key]
+def fits_from_5e(key: str, keys: Keys, of_a_creature: bool, rules: RuleSet) -> bool:
+    """True if this key of a 5e creature, or else of one of its actions, means the same in this rule set."""
+    shared = key in (CREATURE if of_a_creature else _ALWAYS_THE_SAME) and not keys[key].label
+    return shared or key.startswith("x-") or (key in keys and ("all" in rules.from_5e or key in rules.from_5e))
+
+
+def _keep_what_fits(entry: dict[str, Any], keys: Keys, of_a_creature: bool, rules: RuleSet, dropped: list[str]) -> None:
+    for key in [key for key in entry if not fits_from_5e(key, keys, of_a_creature, rules)]:
+        del entry[key]
+        dropped += [] if "all" in rules.from_5e or key == "kind" else [key]
 
 
 def finished(creature: Record, rules: RuleSet, report: Report) -> Record:

@@ -6,9 +6,15 @@ from typing import Any
 
 from printkit.diagnostics import Report, quoted, suggest
 from printkit.files.search import SearchPath
-from printkit.model.evening import AidRequest
+from printkit.model.evening import AidChanges, AidRequest
 from printkit.rules.layout import load_layout
+from printkit.schema.record import Record
 from printkit.source.nodes import as_list, plain_key, where_of
+
+
+def read_aid_changes(written: Record, search: SearchPath, report: Report) -> AidChanges:
+    added, left_out = (read_aids(written[key], search, report) for key in ("aids+", "aids-"))
+    return AidChanges(added, frozenset(request.name for request in left_out))
 
 
 def read_aids(raw: Any, search: SearchPath, report: Report) -> tuple[AidRequest, ...]:

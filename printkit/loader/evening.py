@@ -12,7 +12,7 @@ from printkit.diagnostics import Fault, Overrun, Report, Where
 from printkit.files.door import Files
 from printkit.files.search import SearchPath
 from printkit.loader.access import confine
-from printkit.loader.aids import read_aids
+from printkit.loader.aids import read_aid_changes, read_aids
 from printkit.loader.art_checks import check_art
 from printkit.loader.creatures import Roster
 from printkit.loader.fight import read_fight
@@ -71,7 +71,7 @@ def _read(path: Path, search: SearchPath, flags: dict[str, Any], report: Report)
         if sum(fight.scope["combatant_count"] for fight in bare) > limits.COMBATANTS:
             message = f"the fights have over the limit of {limits.COMBATANTS:,} creatures in all"
             raise Overrun(message, "split the evening into several files", listed.written.where)
-    aids = read_aids(written["aids"], search, report)
+    aids, aid_changes = read_aids(written["aids"], search, report), read_aid_changes(written, search, report)
     tables = _tables([written, *lineup.met], rules, theme, search.files, report)
     report.stop_if_failed()
     fights = [with_looks(fight, theme) for fight in bare]
@@ -89,6 +89,7 @@ def _read(path: Path, search: SearchPath, flags: dict[str, Any], report: Report)
         wholes=wholes(fights, written, rules),
         chosen_theme=chosen,
         bare_fights=tuple(bare),
+        aid_changes=aid_changes,
     )
 
 

@@ -20,7 +20,7 @@ from printkit.source.tree import read_document
 
 _ADDED_TO = ("events", "statuses")
 _SEARCHED_FIRST = ("bestiary", "spellbook")
-_OF_THE_EVENING = ("aids", "print")
+_OF_THE_EVENING = ("aids", "aids+", "aids-", "print")
 
 
 class Listed(NamedTuple):

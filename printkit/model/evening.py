@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +20,23 @@ class AidRequest(NamedTuple):
     name: str
     options: Any = None  # as the user wrote them; the aid's layout reads them
     where: Where | None = None
+    is_added: bool = False  # by `aids+`, to whatever else prints
+
+
+@dataclass(frozen=True)
+class AidChanges:
+    """What `aids+` and `aids-` do to the list of aids."""
+
+    added: tuple[AidRequest, ...] = ()
+    left_out: frozenset[str] = frozenset()
+
+    def with_additions(self, aids: Sequence[AidRequest]) -> list[AidRequest]:
+        """An added aid's options take the place of those that it had."""
+        by_name = {request.name: request for request in aids}
+        for request in self.added:
+            if request.options or request.name not in by_name:
+                by_name[request.name] = request._replace(is_added=True)
+        return list(by_name.values())
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +55,7 @@ class Evening:
     wholes: tuple[Fight, ...] = ()  # all the fights as one, for each set of options that they have
     chosen_theme: str | None = None  # a name or a path
     bare_fights: tuple[Fight, ...] = ()  # before a theme gave them their looks
+    aid_changes: AidChanges = AidChanges()
 
     @property
     def whole(self) -> Fight:

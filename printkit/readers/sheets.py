@@ -17,6 +17,7 @@ from printkit.readers.workbook import Repeated, Rows, listed, too_large
 from printkit.source.nodes import Map, mapping, plain_key, scalar
 
 _SEPARATORS = ",;\t|"
+_STATED_SEPARATOR = re.compile(r'\A"?sep=(.)"?\n', re.I)
 _TITLE_ROWS = 30
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
@@ -28,16 +29,20 @@ _TOTALS = ("total", "totals", "subtotal", "grand_total", "sum", "average", "avg"
 
 
 def text_rows(text: str, name: str, reading: Reading) -> Rows:
-    """The separator is the one that gives the best header."""
-    if stated := re.match(r'"?sep=(.)"?\n', text, re.I):
-        return split("\n" + text[stated.end() :], stated[1], name)
+    return split(_STATED_SEPARATOR.sub("\n", text), separator_of(text, reading), name)
+
+
+def separator_of(text: str, reading: Reading) -> str:
+    """The one that the first line states, or else the one that gives the best header."""
+    if stated := _STATED_SEPARATOR.match(text):
+        return stated[1]
     start = "\n".join(text[:200_000].split("\n")[:_TITLE_ROWS])
 
     def best_score(separator: str) -> int:
         rows = (line.split(separator) for line in start.replace('"', "").split("\n"))
         return max(header_score(cells, reading) for cells in rows)
 
-    return split(text, max(_SEPARATORS, key=best_score), name)
+    return max(_SEPARATORS, key=best_score)
 
 
 def split(text: str, separator: str, name: str) -> Rows:

@@ -30,7 +30,7 @@ _RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"
 _AS_READ = (
     *("about", "credit", "rulings", "color", "icon", "from_5e", "attack", "harmful", "actions", "checks", "difficulty"),
     "library",
-    *("round", "phases", "statuses", "tiles", "briefing", "tables", "rules", "screen", "kit"),
+    *("round", "phases", "statuses", "tiles", "briefing", "tables", "rules", "screen", "kit", "forms"),
 )
 _ALIASES = {"dnd5e": "5e", "d&d-5e": "5e", "dnd-5e": "5e"}
 
@@ -99,6 +99,7 @@ class RuleSet:
     rules: Items
     screen: Formula | None
     kit: Items
+    forms: Record
     rewording: Rewording
     places: dict[str, Where | None]
 
@@ -117,7 +118,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
     path = _find(system, search, [])
     raw = _with_ancestors(path, search, report, [], edition)
     data = read_record(raw, RULESET, report)
-    for section in ("display", "round", "figures"):
+    for section in ("display", "round", "figures", "forms"):
         data[section] = data[section] or read_record(None, RULESET[section].of or Keys(), report)
     stats = declared(data["stats"], report)
     action = built_in.ACTION.plus(declared(data["action_stats"], report))

@@ -216,6 +216,15 @@ RULESET = Keys(
             becomes=Field("text", "What prints instead."),
         ),
     ),
+    forms=Field(
+        "record",
+        "The keys that the studio offers only for the `party`, only for `npcs`, or, being `unused` here, never.",
+        of=Keys(
+            party=Field("text", "Stats that only heroes have.", many=True),
+            npcs=Field("text", "Stats that only foes and allies have.", many=True),
+            unused=Field("text", "Built-in keys of an action or a card that mean nothing in this game.", many=True),
+        ),
+    ),
     kit=_items("The aids printed by default.", name=Field("text", "An aid.", required=True)),
 )
 

@@ -7,6 +7,8 @@ icon: game:dice-twenty-faces-twenty
 from_5e: all
 library: srd-5.1
 
+forms: {party: [class], npcs: [cr, xp, legendary, tags]}
+
 stats:
   ac: {label: AC, about: Armor Class., least: 0}
   ac_note: {type: text, label: Armor, about: "What gives its AC, and any second AC."}

@@ -6,6 +6,8 @@ rulings: † marks a ruling of printkit's own, where the source is silent.
 color: purple
 icon: game:poker-hand
 
+forms: {unused: [to_hit, dc, save, save_damage, half, cost, recharge, area]}
+
 stats:
   hp: {label: HP, about: Hit points., least: 0}
   ap: {label: AP, about: Ability points; prints a track., least: 0, most: 100, aliases: [ability points]}

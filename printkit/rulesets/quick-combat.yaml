@@ -10,6 +10,8 @@ from_5e: [passive_perception]
 options:
   level_divisor: {least: 2, most: 4, about: "2, 3 or 4: the level gap to the party, divided by this, changes an NPC's hits."}
 
+forms: {party: [surges], npcs: [rank, role], unused: [save_damage, rider_damage]}
+
 stats:
   level: {about: Its level., least: 0}
   rank: {type: choice, choices: [minion, standard, elite, solo], synonyms: {mook: minion, boss: solo}, after: level, about: Sets an NPC's hits.}

@@ -10,6 +10,8 @@ from_5e: [ac, hp, initiative, to_hit, damage, kind]
 options:
   initiative: {type: choice, choices: [individual, group], default: individual, about: "Who rolls: each character and NPC group, or each side."}
 
+forms: {npcs: [morale]}
+
 stats:
   ac: {label: AC, about: Armor Class.}
   hp: {label: HP, about: Hit points., least: 0}

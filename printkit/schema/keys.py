@@ -276,6 +276,10 @@ ENCOUNTER = Keys(
     cards=Field("raw", "Ability and item cards: a list, or a file of one."),
     tables=Field("raw", "Your own tables for the DM screen, each with a `name` and `rows`."),
     aids=Field("raw", "Which aids to print, each a name or {name: {options}}. By default, the rule set's kit."),
+    **{
+        "aids+": Field("raw", "Aids to print besides those, or options for one of them; written like `aids`."),
+        "aids-": Field("raw", "Names of aids to leave out. Their options stay, for `--aid`."),
+    },
     print=Field("record", "How to print. A flag on the command line beats these.", of=PRINT),
 )
 

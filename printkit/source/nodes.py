@@ -50,4 +50,4 @@ def as_list(value: Any) -> list[Any]:
 def plain_key(key: str) -> str:
     """`Armor Class`, `armor-class` and `armor_class` are one key. `actions-` is not `actions`."""
     plain = re.sub(r"[\s_\-–]+", "_", key.casefold().strip()).strip("_:.")
-    return plain + "-" if key.lower().endswith(("actions-", "traits-", "spells-")) else plain
+    return plain + "-" if key.lower().endswith(("actions-", "traits-", "spells-", "aids-")) else plain

@@ -54,6 +54,7 @@ def _for_system(rules: RuleSet, search: SearchPath) -> Schema:
         for name in search.aids()
     }
     aid_name = {"anyOf": [{"enum": list(aids)}, _TEXT]}
+    aid = {"anyOf": [aid_name, {"type": "object", "properties": aids}]}
     special = {
         "system": {"anyOf": [{"enum": search.names("rulesets")}, _TEXT]},
         "party": creatures,
@@ -68,14 +69,17 @@ def _for_system(rules: RuleSet, search: SearchPath) -> Schema:
             "additionalProperties": {"anyOf": [{"type": "integer"}, _object(STATUS)]},
         },
         "tables": _list_or_file({"anyOf": [_object(TABLE), {"type": "object"}, _TEXT]}),
-        "aids": _list_or_file({"anyOf": [aid_name, {"type": "object", "properties": aids}]}),
+        "aids": _list_or_file(aid),
+        "aids+": _list_or_file(aid),
+        "aids-": _list_or_file(aid_name),
     }
     schema = _object(rules.encounter)
     for key, shape in special.items():
         if key not in rules.encounter.declared:
             schema["properties"][key] = shape | {"description": rules.encounter[key].about}
     if "fights" not in rules.encounter.declared:
-        own = {key: shape for key, shape in schema["properties"].items() if key not in ("aids", "print", "fights")}
+        of_the_evening = ("aids", "aids+", "aids-", "print", "fights")
+        own = {key: shape for key, shape in schema["properties"].items() if key not in of_the_evening}
         schema["properties"]["fights"] |= _list_or_file({"anyOf": [schema | {"properties": own}, _TEXT]})
     version = {"type": "integer", "minimum": 1, "maximum": limits.FORMAT_VERSION}
     schema["properties"]["version"] = version | {"description": "The file's format version; 1 if absent."}
