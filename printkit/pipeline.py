@@ -59,10 +59,11 @@ def make(
             compiler = bench.compiler(evening, options, report)
         else:
             compiler = new_compiler(evening, options, evening.search, report)
-        usual = evening.aids or tuple(
-            map(AidRequest, dict.fromkeys(name for plan in plans.fights for name in plan.kit))
-        )
-        drafted = _drafts(_with_the_files_options(chosen, usual) or usual, evening, plans, options, compiler)
+        listed = evening.aid_changes.with_additions(evening.aids or _kit_of(plans))
+        usual = [request for request in listed if request.name not in evening.aid_changes.left_out]
+        if listed and not (usual or chosen):
+            raise Fault("every aid is left out, so there is nothing to print", "put one back")
+        drafted = _drafts(_with_the_files_options(chosen, listed) or usual, evening, plans, options, compiler)
         report.stop_if_failed()
         captions, advance = Captions(compiler.styler, evening.rules.name), _counter(drafted, progress)
         for each in drafted:
@@ -137,6 +138,10 @@ def _listed(names: Any) -> list[Any]:
     return [names] if isinstance(names, str | dict) else list(names)
 
 
+def _kit_of(plans: Plans) -> list[AidRequest]:
+    return [AidRequest(name) for name in dict.fromkeys(name for plan in plans.fights for name in plan.kit)]
+
+
 def _with_the_files_options(chosen: Sequence[AidRequest], usual: Sequence[AidRequest]) -> list[AidRequest]:
     """An aid chosen by a flag keeps the options that the file gives it."""
     in_file = {request.name: request for request in usual}
@@ -158,7 +163,8 @@ def _drafts(
             bound = [each for draft in aid.drafts for each in draft.bound]
             if not bound and not report.failed:
                 hint = aid.first.template["empty"] or "leave it out of the aids"
-                report.warn(aid.first.where, f"{request.name} has nothing to print for this encounter", hint)
+                tell = report.note if request.is_added else report.warn
+                tell(aid.first.where, f"{request.name} has nothing to print for this encounter", hint)
             if (pieces := pieces + sum(each.copies for each in bound)) > limits.PIECES:
                 message = f"{pieces:,} pieces are over the limit of {limits.PIECES:,} in a build"
                 report.error(bound[-1].where, message, "lower each `count`, or build fewer aids at a time")

@@ -18,6 +18,8 @@ export interface Fault {
   source?: string | null;
   /** The file's name in the studio's folder, if it is there. */
   name?: string | null;
+  /** As a form would say it. */
+  plain?: { message: string; hint: string | null };
 }
 
 export type Audience = "dm" | "players" | "both";
@@ -37,16 +39,31 @@ export interface Look {
   color: string;
 }
 
-/** A creature, card or spell as the last build read it. */
+/** An entry of any list as the last build read it. `role` is that list's key. */
 export interface Seen extends Look {
   role: string;
-  from: string | null;
-  asked: string | null;
+  from?: string | null;
+  asked?: string | null;
   file: string | null;
-  portrait: string | null;
+  at: [line: number, column: number] | null;
+  portrait?: string | null;
   figures: string[];
-  values: Item;
-  spells?: Seen[];
+  /** All that prints, and of that, what was written. */
+  values: Record<string, string>;
+  given?: Record<string, string>;
+  parts?: Seen[];
+  /** The names in each list of the built-in monster that it starts from. */
+  builtIn?: Record<string, string[]>;
+}
+
+export interface SeenFight {
+  title: string | null;
+  difficulty: Difficulty | null;
+  entries: Seen[];
+  rounds: string;
+  phases: Record<string, string>;
+  /** The aids that its system would print. */
+  kit: string[];
 }
 
 export interface Difficulty {
@@ -66,7 +83,7 @@ export interface KitState {
   aids: Aid[];
   diagnostics: Fault[];
   failed: boolean;
-  fights?: { title: string | null; difficulty: Difficulty | null; entries: Seen[] }[];
+  fights?: SeenFight[];
 }
 
 export interface Field {
@@ -75,14 +92,21 @@ export interface Field {
   label: string;
   about: string;
   aliases: string[];
-  default: string | number | boolean | null;
+  default: string;
+  unit: string;
+  example: string;
+  /** True for a rule set's own stat. */
+  declared: boolean;
+  /** True if it means nothing in this place. */
+  idle: boolean;
+  fits5e: boolean;
   choices: string[];
   open: boolean;
   many: boolean;
   required: boolean;
   score: boolean;
   of: Field[];
-  names?: string[];
+  known?: Record<string, string>[];
   variants?: Record<string, Field[]>;
 }
 
@@ -96,12 +120,13 @@ export interface Shape {
   system: System;
   systems: System[];
   fields: Field[];
-  aids: { name: string; title: string; about: string; audience: Audience }[];
+  aids: { name: string; title: string; about: string; audience: Audience; usual: boolean }[];
   colors: Record<string, string>;
   themes: { name: string; about: string; colors: string[] }[];
-  panels: { name: string; about: string }[];
+  panels: { name: string; title: string; about: string }[];
   rated: boolean;
   takesMonsters: boolean;
+  takesAll5e: boolean;
 }
 
 export type Place = [path: Path, start: [number, number], end: [number, number]];
@@ -124,7 +149,14 @@ export interface Encounter {
   system: string;
   modified?: number;
   party: string[];
+  partyFiles?: string[];
   foes: Look[];
+}
+
+/** The best matches of a search, and how many there are in all. */
+export interface Matches<Each> {
+  found: Each[];
+  total: number;
 }
 
 export interface Found extends Look {

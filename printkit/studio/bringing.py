@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import posixpath
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -12,9 +14,11 @@ from printkit.art.svg import svg_outlines
 from printkit.diagnostics import Fault, PrintkitError, Report
 from printkit.files.door import Blob, DiskFiles, MemoryFiles
 from printkit.files.folder import Folder
+from printkit.loader.adapt import fits_from_5e
 from printkit.rules.ruleset import RuleSet
 from printkit.source.nodes import as_list
 from printkit.studio.home import file_stem
+from printkit.studio.rewording import plain_advice, plain_message
 
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _LISTS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".xml", ".xlsx", ".xlsm")
@@ -22,6 +26,16 @@ _PASTED = "the pasted text"
 _MOST_PASTED = 100
 
 
+@contextmanager
+def _in_a_forms_words() -> Iterator[None]:
+    try:
+        yield
+    except (Fault, PrintkitError) as fault:
+        first = fault.diagnostics[0]
+        raise Fault(plain_message(first.message, {}), plain_advice(first.hint, {}), first.where) from None
+
+
+@_in_a_forms_words()
 def pasted(text: str, role: str, rules: RuleSet) -> dict[str, Any]:
     """Its entries as a user would type them, and what the reader had to say."""
     report = Report()
@@ -34,7 +48,30 @@ def pasted(text: str, role: str, rules: RuleSet) -> dict[str, Any]:
             raise fault from None
     if len(entries) > _MOST_PASTED:
         raise Fault(f"{len(entries):,} are over the limit of {_MOST_PASTED} in one paste", "add them as a file")
-    return {"entries": entries, "notes": [f"{each.message}. {each.hint}".strip() for each in report.diagnostics]}
+    if "all" not in rules.from_5e:
+        entries = [_adopted(entry, rules, report) for entry in entries]
+    notes = [(plain_message(each.message, {}), plain_advice(each.hint, {})) for each in report.diagnostics]
+    return {"entries": entries, "notes": [" ".join(_sentence(part) for part in note if part) for note in notes]}
+
+
+def _sentence(words: str) -> str:
+    return words[0].upper() + words[1:] + "." * words[-1].isalnum()
+
+
+def _adopted(entry: dict[str, Any], rules: RuleSet, report: Report) -> dict[str, Any]:
+    """Of a 5e stat block, only what prints in this game is kept, so that what is typed over it prints too."""
+    if "written_for" not in entry:
+        return entry
+    own = {key: value for key, value in entry.items() if fits_from_5e(key, rules.creature, True, rules)}
+    del own["written_for"]
+    for key in own.keys() & {"actions", "traits"}:
+        own[key] = [
+            {key: value for key, value in part.items() if fits_from_5e(key, rules.action, False, rules)}
+            for part in own[key]
+        ]
+    message = f"the figures of {entry.get('name')} that mean something else in {rules.name} are left out"
+    report.note(None, message, "open it, and type its own")
+    return own
 
 
 def _as_a_file(text: str, role: str, rules: RuleSet, report: Report) -> list[dict[str, Any]]:
@@ -47,6 +84,7 @@ def _as_a_file(text: str, role: str, rules: RuleSet, report: Report) -> list[dic
     return entries
 
 
+@_in_a_forms_words()
 def dropped(folder: Folder, beside: str, name: str, data: bytes, role: str, rules: RuleSet) -> dict[str, Any]:
     """Keeps a copy near the file `beside`, and gives its path from there. No file is ever replaced."""
     given = PurePosixPath(name.replace("\\", "/"))
@@ -60,7 +98,9 @@ def dropped(folder: Folder, beside: str, name: str, data: bytes, role: str, rule
         count = limits.PIECES if listing.unclear else len(_entries(listing, role, given.name))
     else:
         wanted = {"portrait": "a PNG, JPEG or WebP picture", "icon": "an SVG file"}.get(role)
-        raise Fault(f"{given.name[:80]} cannot be used here", f"choose {wanted or 'a sheet, a note, or JSON or YAML'}")
+        raise Fault(
+            f"{given.name[:80]} cannot be used here", f"choose {wanted or 'a spreadsheet, a note or a stat block'}"
+        )
     home = posixpath.dirname(beside)
     kept = posixpath.join(home, "pictures" if role in ("portrait", "icon") else "", file_stem(given.stem) + suffix)
     if not _holds(folder, kept, data):

@@ -11,9 +11,10 @@ from printkit.files.folder import Folder
 from printkit.source.tree import read_document
 from printkit.splice.document import Document
 from printkit.studio import edits
-from printkit.studio.forms import forms_for, value_of
+from printkit.studio.forms import Forms, forms_for, value_of
 from printkit.studio.identity import kept_entries
 from printkit.studio.outline import Outline
+from printkit.studio.sheet import SHEETS, Sheet
 
 _LIST_ROLES = ("party", "npcs", "cards")
 _SYSTEM_LINE = re.compile(r"""^system:[ \t]*["']?([\w./-]+)""", re.I | re.M)
@@ -26,9 +27,12 @@ def edited(folder: Folder, encounter: Path, name: str, role: str, asked: dict[st
     """
     text, wanted = asked["text"], asked.get("edits") or []
     answer: dict[str, Any] = {"text": text, "form": None, "places": [], "kept": [], "fault": None}
+    if role in _LIST_ROLES and name.lower().endswith(SHEETS):
+        forms = forms_for(folder, encounter, saved_tree(folder, encounter))
+        return _with_shape(answer | _edited_sheet(name, role, forms, asked), forms, asked)
     try:
         if not name.lower().endswith((".yaml", ".yml")):
-            raise Fault("only a YAML file has forms")
+            raise Fault("this kind of file has no forms")
         document = Document(text)
         if not isinstance(document.tree, dict | None) and role not in _LIST_ROLES:
             raise Fault("this file is not a list of `key: value` lines", "start it with a line like `system: 5e`")
@@ -48,7 +52,23 @@ def edited(folder: Folder, encounter: Path, name: str, role: str, asked: dict[st
     forms = forms_for(folder, encounter, outer or document.tree)
     outline = Outline(document.tree, forms.shape, own_role)
     answer |= {"text": document.text, "form": outline.form, "places": outline.places}
-    answer["kept"] = list(kept_entries(asked.get("before"), outline.form, in_place=bool(wanted)))
+    return _with_shape(answer, forms, asked)
+
+
+def _edited_sheet(name: str, role: str, forms: Forms, asked: dict[str, Any]) -> dict[str, Any]:
+    try:
+        sheet = Sheet(asked["text"], name, role, forms)
+    except Fault as fault:
+        if asked.get("edits"):
+            raise
+        return {"fault": fault.diagnostics[0].as_json()}
+    for edit in asked.get("edits") or ():
+        sheet = sheet.after(edit)
+    return {"text": sheet.text, "form": Outline(sheet.entries, forms.shape, role).form, "places": sheet.places()}
+
+
+def _with_shape(answer: dict[str, Any], forms: Forms, asked: dict[str, Any]) -> dict[str, Any]:
+    answer["kept"] = list(kept_entries(asked.get("before"), answer["form"], in_place=bool(asked.get("edits"))))
     return answer if asked.get("shape") == forms.as_json["id"] else answer | {"shape": forms.as_json}
 
 

@@ -8,55 +8,77 @@ from typing import Any
 
 from printkit.art import icons, pictures
 from printkit.diagnostics import Report
+from printkit.library.classes import classes_by_spell
 from printkit.library.names import Index
+from printkit.loader.adapt import fits_from_5e
 from printkit.loader.creatures import Roster
 from printkit.schema.fields import Keys
 from printkit.studio.forms import Forms, css, value_of
+from printkit.studio.search import Candidate, best_matches
 from printkit.studio.seen import spell_level
 from printkit.studio.typed import line
 
-_MOST_FOUND = 60
+Entry = dict[str, Any]
+_FIRST_FOUND = 60
 _MOST_ICONS = 240
+# The 2014 stat blocks give a caster's ability, and not its class.
+_CASTS_AS = {"int": "wizard", "wis": "cleric druid"}
 
 
-def find(kind: str, words: str, encounter: Path, tree: Any, forms: Forms) -> list[dict[str, Any]]:
-    rules = forms.rules
-    roster = Roster(
-        rules, value_of(tree, "bestiary"), encounter, forms.folder.files(), Report(), value_of(tree, "spellbook")
-    )
-    if kind == "spells":
-        built_in = roster.pack.spells if rules.casts else ()
-        found = [_spell(each, forms) for each in (*_own(roster.spellbook.own, rules.card), *built_in)]
+def find(kind: str, words: str, encounter: Path, tree: Any, forms: Forms) -> dict[str, Any]:
+    """The best matches, and the `total` that there are. A `kind` such as `all-spells` leaves none out."""
+    rules, books = forms.rules, (value_of(tree, "bestiary"), value_of(tree, "spellbook"))
+    roster = Roster(rules, books[0], encounter, forms.folder.files(), Report(), books[1])
+    if are_spells := kind.endswith("spells"):
+        entries = [*_own(roster.spellbook.own, rules.card), *(roster.pack.spells if rules.casts else ())]
     else:
-        found = [_monster(each, forms) for each in (*_own(roster.bestiary, rules.creature), *roster.pack.monsters)]
-    return _best(found, words.casefold().strip())[:_MOST_FOUND]
+        entries = [*_own(roster.bestiary, rules.creature), *(roster.pack.monsters if rules.from_5e else ())]
+    candidates: dict[Candidate, Entry] = {}
+    for entry in entries:
+        candidates.setdefault(_as_spell(entry, rules.library) if are_spells else _as_monster(entry), entry)
+    matches = best_matches(list(candidates), words, are_spells)
+    shown = matches if kind.startswith("all-") else matches[:_FIRST_FOUND]
+    described = _spell if are_spells else _monster
+    return {"found": [described(candidates[each], forms) for each in shown], "total": len(matches)}
 
 
-def _own(index: Index, keys: Keys) -> Iterable[dict[str, Any]]:
+def _own(index: Index, keys: Keys) -> Iterable[Entry]:
     for name in index.names:
-        yield {keys.key_for(key) or key: value for key, value in index.find(name).items()} | {
-            "name": name,
-            "is_own": True,
-        }
+        entry = {keys.key_for(key) or key: value for key, value in index.find(name).items()}
+        yield entry | {"name": name, "is_own": True}
 
 
-def _monster(entry: dict[str, Any], forms: Forms) -> dict[str, Any]:
-    picture = pictures.for_creature(entry["name"][:], None, line(entry.get("type")))
-    figures = [f"{key.upper()} {line(entry[key]).partition(' ')[0]}" for key in ("cr", "ac", "hp") if entry.get(key)]
+def _as_monster(entry: Entry) -> Candidate:
+    tags = [line(entry.get(key)) for key in ("size", "type", "tags", "class", "rank", "role")]
+    if entry.get("slots") and entry.get("type") == "humanoid":
+        tags.append(_CASTS_AS.get(line(entry.get("casting")), ""))
+    return Candidate(entry["name"], " ".join(tags), line(entry.get("cr")))
+
+
+def _as_spell(entry: Entry, pack: str) -> Candidate:
+    tags = [line(entry.get(key)) for key in ("school", "damage", "cost", "applies")]
+    tags += [key for key in ("ritual", "concentration", "healing") if entry.get(key) not in (None, "false")]
+    tags += classes_by_spell(pack).get(entry["name"], [])
+    return Candidate(entry["name"], " ".join(tags), line(entry.get("level")))
+
+
+def _monster(entry: Entry, forms: Forms) -> dict[str, Any]:
+    """A 5e monster's AC or HP is shown only where it would print."""
+    picture, rules = pictures.for_creature(entry["name"][:], None, line(entry.get("type"))), forms.rules
+    kept = [key for key in ("ac", "hp") if "written_for" not in entry or fits_from_5e(key, rules.creature, True, rules)]
+    figures = [f"{key.upper()} {line(entry[key]).partition(' ')[0]}" for key in ("cr", *kept) if entry.get(key)]
     about = " ".join(line(entry.get(key)) for key in ("size", "type")).strip().capitalize()
     return _found(entry, picture, about, figures, forms)
 
 
-def _spell(entry: dict[str, Any], forms: Forms) -> dict[str, Any]:
+def _spell(entry: Entry, forms: Forms) -> dict[str, Any]:
     school, damage = line(entry.get("school")), line(entry.get("damage") or entry.get("healing"))
     picture = pictures.for_thing(entry["name"][:], "spell", school, line(entry.get("damage")))
     about = " · ".join(filter(None, (school.capitalize(), line(entry.get("range")), damage)))
     return _found(entry, picture, about, list(filter(None, [spell_level(entry.get("level"))])), forms)
 
 
-def _found(
-    entry: dict[str, Any], picture: pictures.Picture, about: str, figures: list[str], forms: Forms
-) -> dict[str, Any]:
+def _found(entry: Entry, picture: pictures.Picture, about: str, figures: list[str], forms: Forms) -> dict[str, Any]:
     return {
         "name": entry["name"],
         "icon": picture.icon,
@@ -66,30 +88,12 @@ def _found(
     }
 
 
-def _best(found: list[dict[str, Any]], words: str) -> list[dict[str, Any]]:
-    """`undead cr 2` finds by kind and figure. An exact name, or its plural, comes first."""
-    by_name = Index()
-    for each in found:
-        by_name.add(each["name"], each)
-    exact = by_name.find(words)
-    wanted = words.replace("cr ", "cr_").replace("level ", "level_").split()
-
-    def fits(each: dict[str, Any]) -> bool:
-        figures, text = {f.casefold().replace(" ", "_") for f in each["figures"]}, f"{each['name']} {each['about']}"
-        return each is by_name.find(each["name"]) and all(word in figures or word in text.casefold() for word in wanted)
-
-    def rank(each: dict[str, Any]) -> tuple[bool, ...]:
-        name = each["name"].casefold()
-        return each is not exact, not name.startswith(words), f" {words}" not in name, words not in name
-
-    return sorted((each for each in found if each is exact or fits(each)), key=rank)
-
-
-def find_icons(words: str) -> list[str]:
+def find_icons(words: str) -> dict[str, Any]:
     """The pictures that printkit would choose for these words, and then those whose names hold them."""
     wanted = words.casefold().split()
     chosen = [pictures.for_creature(words).icon, pictures.for_thing(words, "card").icon] if wanted else []
-    names = [name for name in icons.names() if icons.as_drawn(name) == name and all(word in name for word in wanted)]
+    names = [name for name in icons.names() if all(word in name for word in wanted)]
     names.sort(key=lambda name: not set(wanted) <= set(name.replace(":", "-").split("-")))
     unsure = {pictures.for_creature("").icon, pictures.for_thing("", "card").icon}
-    return list(dict.fromkeys([*(name for name in chosen if name not in unsure), *names]))[:_MOST_ICONS]
+    found = list(dict.fromkeys([*(name for name in chosen if name not in unsure), *names]))
+    return {"found": found[:_MOST_ICONS], "total": len(found)}

@@ -12,11 +12,13 @@ from printkit.art.theme import Theme, load_theme, theme_names
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
+from printkit.loader.options import resolve
 from printkit.rules.ruleset import RuleSet, load_ruleset
-from printkit.schema.keys import ENCOUNTER
+from printkit.schema.keys import ENCOUNTER, PRINT
 from printkit.source.nodes import scalar
 from printkit.source.tree import read_document
-from printkit.studio.shapes import described, encounter_shape, keys_of
+from printkit.studio.describing import Describer
+from printkit.studio.shapes import encounter_shape, keys_of
 from printkit.tools.panels import panel_rows
 
 _SWATCHES = ("paper", "ink", "accent", "gold", "wash")
@@ -31,16 +33,21 @@ class Forms:
         self.rules = load_ruleset(named, search, Report(), edition or None)
         self.theme = load_theme(search, Report(), self.rules.color)
         self.shape = encounter_shape(self.rules, search)
+        usual = resolve(None, {}, self.files, Report())
+        describer = Describer(keys_of(self.shape), self.rules, {key: getattr(usual, key, None) for key in PRINT})
+        self.labels = describer.labels
+        kit = {aid["name"] for aid in self.rules.kit if not aid["when"]}
         offered = {
             "system": _system(self.rules, self.theme),
             "systems": systems(search),
-            "fields": described(keys_of(self.shape)),
-            "aids": [_aid(name, search) for name in search.aids()],
+            "fields": describer.fields(),
+            "aids": [_aid(name, search) | {"usual": name in kit} for name in search.aids()],
             "colors": {name: css(name, self.theme) for name in self.theme.palette},
             "themes": _themes(self.rules, search),
             "panels": _panels(self.rules, system, search),
             "rated": bool(self.rules.difficulty),
             "takesMonsters": bool(self.rules.from_5e),
+            "takesAll5e": "all" in self.rules.from_5e,
         }
         self.as_json = offered | {"id": hashlib.sha256(json.dumps(offered).encode()).hexdigest()[:16]}
 
@@ -97,7 +104,7 @@ def _system(rules: RuleSet, theme: Theme) -> dict[str, Any]:
     }
 
 
-def _aid(name: str, search: SearchPath) -> dict[str, str]:
+def _aid(name: str, search: SearchPath) -> dict[str, Any]:
     template: dict[str, Any] = {}
     with suppress(Fault):
         template = read_document(search.find_all("templates", name)[0], search.files, Report())
@@ -120,5 +127,6 @@ def _themes(rules: RuleSet, search: SearchPath) -> list[dict[str, Any]]:
 def _panels(rules: RuleSet, system: str, search: SearchPath) -> list[dict[str, str]]:
     beside = search.homes[0] / system if system.lower().endswith((".yaml", ".yml")) else None
     with suppress(Fault, PrintkitError):
-        return [{"name": name, "about": title} for name, title, _ in panel_rows(search, str(beside or rules.id))]
+        rows = panel_rows(search, str(beside or rules.id))
+        return [{"name": name, "title": title, "about": gist} for name, title, gist in rows]
     return []

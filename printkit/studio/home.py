@@ -17,6 +17,7 @@ from printkit.files.door import DiskFiles
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
 from printkit.rules.ruleset import load_ruleset
+from printkit.source.nodes import as_list
 from printkit.source.text import read_text
 from printkit.source.tree import read_document
 from printkit.splice.document import Document
@@ -27,7 +28,7 @@ from printkit.studio.typed import as_words
 _SYSTEM = re.compile(r"""^[{\s]{0,4}["']?(?:system|ruleset)["']?\s*:[ \t]*["']?([^\n#,"'}]*)""", re.I | re.M)
 _MOST_FILES, _MOST_LOADED, _LARGEST_LOADED = 500, 24, 30_000
 _MOST_FOES = 5
-_FROM_WEEK_TO_WEEK = ("options", "bestiary", "spellbook", "print", "party")
+_FROM_WEEK_TO_WEEK = ("options", "bestiary", "spellbook", "print", "aids", "aids+", "aids-", "party")
 
 
 def start_page(folder: Folder) -> dict[str, Any]:
@@ -65,6 +66,8 @@ def _encounter(path: Path, is_shown: bool = True) -> dict[str, Any] | None:
                 {"name": name, "icon": npc.icon, "color": css(npc.color, evening.theme)} for name, npc in foes.items()
             ]
             party = [hero.name for hero in evening.fights[0].party]
+            homes = {Path(hero.where.file) for hero in evening.fights[0].party if hero.where}
+            found["partyFiles"] = sorted(home.name for home in homes - {path})
             found |= {"title": evening.title, "system": evening.rules.id, "party": party, "foes": looks[:_MOST_FOES]}
     return found
 
@@ -86,6 +89,10 @@ def _going_on_from(earlier: Path, text: str) -> str:
     for key in _FROM_WEEK_TO_WEEK:
         if value := value_of(tree, key):
             document.put((key,), as_words(value))
+    # The screen's panels may name the tables of any fight.
+    holders = [tree, *as_list(value_of(tree, "fights"))]
+    if tables := [table for holder in holders for table in as_list(value_of(holder, "tables"))]:
+        document.put(("tables",), as_words(tables))
     return document.text
 
 

@@ -3,26 +3,35 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printkit.diagnostics import Fault, Report, Span
+from printkit.diagnostics import Fault, Report, Span, Where
 from printkit.files.folder import Folder
 from printkit.library.names import shorthand
+from printkit.library.packs import PACKS
+from printkit.loader.figures import phase_id
 from printkit.loader.looks import action_picture, card_with_look
 from printkit.model.action import Card
 from printkit.model.creature import Creature
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
+from printkit.model.table import Table
+from printkit.rules.items import filled
 from printkit.schema.fields import Keys
+from printkit.schema.keys import HAZARD, STATUS
 from printkit.schema.record import Record
+from printkit.source.nodes import as_list
 from printkit.source.text import read_text
 from printkit.studio.forms import css
-from printkit.studio.typed import line
+from printkit.studio.typed import as_typed, line
 
+Json = dict[str, Any]
 _MOST_ENTRIES = 300
 _FIRST_FIGURES = 3
+_NOT_IN_A_FIELD = ("icon", "portrait", "spells")
 
 
 class Seen:
@@ -30,55 +39,90 @@ class Seen:
         self.evening, self.folder, self.rules = evening, folder, evening.rules
         self._lines = cache(self._read_lines)
 
-    def fights(self) -> list[dict[str, Any]]:
+    def fights(self) -> list[Json]:
         return [self._fight(fight) for fight in self.evening.fights]
 
-    def _fight(self, fight: Fight) -> dict[str, Any]:
+    def _fight(self, fight: Fight) -> Json:
         entries = [
-            *(
-                self._creature(each, role)
-                for role in ("party", "npcs")
-                for each in getattr(fight, role)[:_MOST_ENTRIES]
-            ),
-            *(
-                self._card(each, role)
-                for role in ("cards", "treasure")
-                for each in getattr(fight, role)[:_MOST_ENTRIES]
-            ),
+            *(self._creature(each, "party") for each in fight.party[:_MOST_ENTRIES]),
+            *(self._creature(each, "npcs") for each in fight.npcs[:_MOST_ENTRIES]),
+            *(self._card(each, "cards") for each in fight.cards[:_MOST_ENTRIES]),
+            *(self._card(each, "treasure") for each in fight.treasure[:_MOST_ENTRIES]),
+            *(self._part(each, "statuses", STATUS) for each in fight.statuses),
+            *map(self._table, self.evening.tables),
+            *self._parts(fight.scope, Keys({key: self.rules.encounter[key] for key in self.rules.encounter.declared})),
         ]
         for hazard in fight.hazards[:_MOST_ENTRIES]:
             picture = action_picture(hazard, "hazard")
-            look = {"name": hazard.name, "icon": picture.icon, "color": css(picture.color, self.evening.theme)}
-            entries.append(look | {"role": "hazards", "figures": [], "values": {}})
-        return {"title": fight.title, "difficulty": fight.difficulty and fight.difficulty._asdict(), "entries": entries}
+            look = {"icon": picture.icon, "color": css(picture.color, self.evening.theme)}
+            entries.append(self._part(hazard.record, "hazards", HAZARD.plus(self.rules.action)) | look)
+        return {
+            "title": fight.title,
+            "difficulty": fight.difficulty and fight.difficulty._asdict(),
+            "entries": entries,
+            "rounds": str(fight.rounds),
+            "phases": {phase_id(phase): line(phase["name"]) for phase in filled(self.rules.phases, fight.scope)},
+            "kit": [aid["name"] for aid in filled(self.rules.kit, fight.scope)],
+        }
 
-    def _creature(self, creature: Creature, role: str) -> dict[str, Any]:
+    def _creature(self, creature: Creature, role: str) -> Json:
         stats = {key: field for key, field in self.rules.stats.items() if field.type == "number" and not field.score}
         given = [key for key in stats if creature.stats.get(key) is not None and key != "speed"][: _FIRST_FIGURES - 1]
         figures = [f"{stats[key].label} {creature.stats[key]}" for key in given]
         if challenge := creature.stats.get("cr"):
             figures.append(f"CR {challenge}")
         spells = [self._card(card_with_look(spell, self.evening.theme), "spells") for spell in creature.spells]
-        return self._entry(creature, role, self.rules.creature, figures) | {"spells": spells}
+        parts = [*self._parts(creature.record, self.rules.creature), *spells]
+        own = {"parts": parts, "builtIn": self._built_in_parts(creature)}
+        return self._entry(creature, role, self.rules.creature, figures) | own
 
-    def _card(self, card: Card, role: str) -> dict[str, Any]:
+    def _built_in_parts(self, creature: Creature) -> dict[str, list[str]]:
+        """The names of what its built-in monster has, some of which the file may have replaced."""
+        monster = PACKS[creature.pack].monsters.find(creature.srd_name or "") if creature.pack else None
+        lists = {key: as_list(monster and monster.get(key)) for key in ("actions", "traits", "spells")}
+        return {key: [each["name"] if isinstance(each, dict) else each for each in lists[key]] for key in lists}
+
+    def _card(self, card: Card, role: str) -> Json:
         figures = [spell_level(card.level), card.school or card.kind, card.damage]
         return self._entry(card, role, self.rules.card, [line(each) for each in figures if each])
 
-    def _entry(self, entry: Creature | Card, role: str, keys: Keys, figures: list[str]) -> dict[str, Any]:
+    def _entry(self, entry: Creature | Card, role: str, keys: Keys, figures: list[str]) -> Json:
         is_a_file = (entry.icon or "").lower().endswith(".svg")
-        return {
-            "role": role,
-            "name": entry.name,
+        return self._part(entry.record, role, keys) | {
             "icon": self.folder.name_of(entry.icon or "") if is_a_file else entry.icon,
             "color": css(entry.color, self.evening.theme),
             "portrait": entry.portrait and self.folder.name_of(entry.portrait),
             "from": entry.from_,
             "asked": self._asked(entry),
-            "file": entry.where and (self.folder.name_of(entry.where.file) or Path(entry.where.file).name),
             "figures": figures,
-            "values": _values(entry.record, keys),
         }
+
+    def _parts(self, holder: Mapping[str, Any], keys: Keys) -> Iterable[Json]:
+        """The items of its lists. `given` is only what was written, so that a copy of one is worked out afresh."""
+        for key, field in keys.items():
+            for item in (holder.get(key) or ())[:_MOST_ENTRIES] if field.type == "records" else ():
+                part = self._part(item, key, field.of or Keys())
+                yield part | {"given": {key: value for key, value in part["values"].items() if key in item.places}}
+
+    def _table(self, table: Table) -> Json:
+        values = {"heading": line(table.heading is not None)}
+        return self._plain("tables", table.name, values, table.where)
+
+    def _part(self, record: Record, role: str, keys: Keys) -> Json:
+        values = {
+            key: as_typed(value, field)
+            for key, field in keys.items()
+            if (value := record.get(key)) not in (None, [], {})
+            and field.type != "records"
+            and key not in _NOT_IN_A_FIELD
+        }
+        return self._plain(role, line(record.get("name")), values, record.where)
+
+    def _plain(self, role: str, name: str, values: dict[str, str], where: Where | None) -> Json:
+        """With no picture."""
+        file = where and (self.folder.name_of(where.file) or Path(where.file).name)
+        place = {"file": file, "at": where and (where.line, where.column)}
+        return {"role": role, "name": name, "icon": None, "color": "", "figures": [], "values": values} | place
 
     def _asked(self, entry: Creature | Card) -> str | None:
         """Its `from` as the user typed it, such as `wolves`."""
@@ -86,7 +130,8 @@ class Seen:
         if not (isinstance(where, Span) and where.end):
             return None
         typed = "".join(self._lines(where.file)[where.line - 1 : where.line])[where.column - 1 : where.end[1] - 1]
-        return shorthand(re.sub(r"""^["']|["']$""", "", typed), lambda key: None, lambda name: False).get("from")
+        asked = shorthand(re.sub(r"""^["']|["']$""", "", typed), lambda key: None, lambda name: False).get("from")
+        return line(asked)
 
     def _read_lines(self, file: str) -> list[str]:
         try:
@@ -97,21 +142,3 @@ class Seen:
 
 def spell_level(level: object) -> str | None:
     return None if level is None else "Cantrip" if str(level) == "0" else f"Level {level}"
-
-
-def _values(record: Record, keys: Keys, only_given: bool = False) -> dict[str, Any]:
-    """As a form would hold them. An action gives only what was written, so that a copy of it is worked out afresh."""
-    found: dict[str, Any] = {}
-    for key, field in keys.items():
-        value = record.get(key)
-        if (
-            value in (None, [], {})
-            or key in ("icon", "portrait", "spells")
-            or (only_given and key not in record.places)
-        ):
-            continue
-        if field.type == "records":
-            found[key] = [_values(each, field.of or Keys(), True) for each in value if "name" in each.places]
-        else:
-            found[key] = list(map(line, value)) if key == "slots" and isinstance(value, list) else line(value)
-    return found

@@ -13,8 +13,7 @@ from printkit.schema.fields import Field, Keys
 
 LISTS = ("records", "creatures", "cards", "spells", "fights", "statuses", "aids")
 _NAME = Keys(name=built_in.TRAIT["name"])
-_OF_THE_EVENING = ("fights", "aids", "print")
-_ONLY_READERS_WRITE = ("from_if_known", "written_for")
+_OF_THE_EVENING = ("fights", "aids", "aids+", "aids-", "print")
 
 
 def encounter_shape(rules: RuleSet, search: SearchPath) -> Field:
@@ -34,7 +33,7 @@ def encounter_shape(rules: RuleSet, search: SearchPath) -> Field:
         "tables": {"type": "records", "of": _refined(built_in.TABLE, {"rows": {"type": "rows"}})},
         "options": {"type": "record", "of": rules.options},
         "statuses": {"type": "statuses", "of": _NAME.plus(built_in.STATUS)},
-        "aids": {"type": "aids", "of": _NAME, "known": aids},
+        **{key: {"type": "aids", "of": _NAME, "known": aids} for key in ("aids", "aids+", "aids-")},
     }
     keys = _refined(rules.encounter, held)
     fight = Keys({key: field for key, field in keys.items() if key not in _OF_THE_EVENING})
@@ -55,28 +54,3 @@ def keys_of(field: Field, name: str | None = None) -> Keys:
     """An aid's keys depend on its name."""
     own = field.known.get((name or "").casefold().replace("_", "-").replace(" ", "-")) if field.type == "aids" else None
     return own or field.of or Keys()
-
-
-def described(keys: Keys) -> list[dict[str, Any]]:
-    """As the page is given them."""
-    return [_described(key, field) for key, field in keys.items() if key not in _ONLY_READERS_WRITE]
-
-
-def _described(key: str, field: Field) -> dict[str, Any]:
-    found = {
-        "key": key,
-        "type": field.type,
-        "label": field.label,
-        "about": field.about,
-        "aliases": field.aliases,
-        "default": field.default if isinstance(field.default, str | int) else None,
-        "choices": list(dict.fromkeys(field.choices.values())),
-        "open": field.open,
-        "many": field.many,
-        "required": field.required,
-        "score": field.score,
-        "of": described(field.of or Keys()),
-    }
-    if field.type == "aids":
-        return found | {"variants": {name: described(options)[1:] for name, options in field.known.items()}}
-    return found | {"names": [name.replace("_", " ") for name in field.known]}

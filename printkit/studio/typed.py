@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from printkit import units
 from printkit.diagnostics import Fault
 from printkit.schema import values
 from printkit.schema.fields import Field
@@ -46,6 +47,20 @@ def written(value: Any, field: Field, old: Any) -> Any:
     if field.many and isinstance(value, list) and len(value) == 1 and isinstance(old, str):
         return value[0]
     return value
+
+
+def as_typed(value: Any, field: Field) -> str:
+    """A value that has been read, as it would be typed in its field."""
+    if field.type == "paper" and isinstance(value, tuple):
+        return next((name for name, size in units.PAPERS.items() if size == value), None) or units.in_mm(value)
+    if field.type in ("length", "offset") and isinstance(value, float | tuple):
+        return ", ".join(map(_length, value)) if isinstance(value, tuple) else _length(value)
+    return line(value)
+
+
+def _length(points: float) -> str:
+    is_in_inches = points and (8 * points / units.INCH).is_integer()
+    return f"{points / units.INCH:g}in" if is_in_inches else f"{round(points / units.MM, 2):g}mm"
 
 
 def as_words(value: Any) -> Any:

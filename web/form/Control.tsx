@@ -1,55 +1,67 @@
-// One value of the file, with the control that suits its type.
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+// One value of the file, with its label, its fault, and the control that suits its type.
+import { useContext, useId } from "preact/hooks";
 import { sentence } from "../api";
-import { isItem, listOf, samePath, textOf, valueAt } from "../file/paths";
+import { samePath, textOf, valueAt } from "../file/paths";
 import { SWITCHES } from "../kit/switches";
-import { faultsOf, useDesk } from "../studio/desk";
-import type { Fault, Field, Path, Value } from "../types";
-import { capital, Words } from "../ui/Words";
-import { exampleOf, labelOf } from "./words";
+import { type Desk, faultsOf, useDesk } from "../studio/desk";
+import type { Fault, Field, Path } from "../types";
+import { Words } from "../ui/Words";
+import { Choice, Flag, Typed } from "./Inputs";
+import { fightOf } from "./seen";
+import { Holders } from "./ties";
+import { useLanding } from "./wanted";
+import { labelOf } from "./words";
 
 interface Props {
   path: Path;
   field: Field;
-  /** What holds while this is left empty, such as a built-in monster's own figure. */
-  inherited?: Value;
+  inherited?: string;
   explained?: boolean;
-  /** The choices, each with the words to show for it. */
   words?: Record<string, string>;
 }
 
-const SHORT = ["number", "level", "recharge", "dice", "length"];
+const SHORT = ["number", "level", "recharge"];
 const LONG = ["prose", "rows", "path"];
+const NAME_A_STATUS = ["applies", "zone", "effect"];
+const LONGEST_SHORT_LABEL = 10;
 
-function widthOf({ key, type }: Field): string {
+function widthOf(field: Field): string {
+  const { key, type } = field;
   if (type === "flag") return "flag";
-  if (SHORT.includes(type) || key === "cr") return "short";
+  if (SHORT.includes(type) || key === "cr") return labelOf(field).length > LONGEST_SHORT_LABEL ? "medium" : "short";
+  if (type === "dice" || type === "length") return "medium";
   return LONG.includes(type) || key === "title" ? "long" : "";
 }
 
-function inputFor(field: Field, words?: Record<string, string>) {
-  if (field.type === "flag") return Flag;
-  return words || (field.type === "choice" && !field.open && !field.many) ? Choice : Typed;
+function wordsFor(desk: Desk, path: Path, field: Field): Record<string, string> | undefined {
+  if (path[0] === "print") return SWITCHES[field.key]?.choices;
+  return field.key === "phase" && !field.declared ? fightOf(desk, path)?.phases : undefined;
 }
 
-const advice = (fault: Fault, { key }: Field) =>
-  [fault.message.replace(`${key}: `, ""), fault.hint].flatMap((part) => (part ? [sentence(part)] : [])).join(" ");
+/** The names that the game knows for this field of an item of this list. */
+export function offeredFor(desk: Desk, path: Path, field: Field, list?: Field): string[] {
+  if (field.key === "name" && list?.known?.length) return list.known.map((each) => each.name ?? "");
+  if (NAME_A_STATUS.includes(field.key) || (field.key === "name" && list?.type === "statuses"))
+    return (fightOf(desk, path)?.entries ?? []).flatMap((each) => (each.role === "statuses" ? each.name : []));
+  return field.type === "numbers" ? [] : field.choices;
+}
 
-export function Control(props: Props) {
-  const { path, field, explained } = props;
-  const desk = useDesk();
-  const [element, id] = [useRef<HTMLDivElement>(null), useId()];
+function advice(fault: Fault, { label }: Field): string {
+  const { message, hint } = fault.plain ?? fault;
+  return [message.replace(`${label}: `, ""), hint].flatMap((part) => (part ? [sentence(part)] : [])).join(" ");
+}
+
+export function Control({ path, field, inherited, explained, ...props }: Props) {
+  const [desk, holder] = [useDesk(), useContext(Holders).at(-1)];
+  const [element, id] = [useLanding<HTMLDivElement>(path), useId()];
   const fault = faultsOf(desk).find((each) => samePath(each.path, path))?.fault;
-  useEffect(() => {
-    if (!desk.wanted.value || !samePath(desk.wanted.value, path)) return;
-    const input = element.current?.querySelector<HTMLElement>("input, select, textarea");
-    input?.focus();
-    if (input instanceof HTMLInputElement) input.select();
-    desk.wanted.value = null;
-  }, [desk.wanted.value]);
-  const words = props.words ?? (path[0] === "print" ? SWITCHES[field.key]?.choices : undefined);
-  const Input = inputFor(field, words);
+  const words = props.words ?? wordsFor(desk, path, field);
+  const Input =
+    field.type === "flag" ? Flag : words || (field.type === "choice" && !field.open && !field.many) ? Choice : Typed;
   const note = fault ? advice(fault, field) : explained && field.about;
+  // Over an inherited figure, `+2` may mean two more.
+  const given = textOf(valueAt(desk.file.form.value, path)).trim();
+  const isASum = holder?.seen?.from && /^[+-]\d+$/.test(given) && inherited && Number(inherited) !== Number(given);
   return (
     <div
       ref={element}
@@ -57,107 +69,17 @@ export function Control(props: Props) {
       title={field.about.replaceAll("`", "")}
     >
       <label for={id}>{labelOf(field)}</label>
-      <Input {...props} words={words} id={id} isWrong={Boolean(fault)} />
+      <Input
+        {...{ id, path, field, inherited, words }}
+        offered={offeredFor(desk, path, field, holder?.list)}
+        isWrong={Boolean(fault)}
+      />
+      {isASum && !desk.kit.state.value?.failed && <output class="sum" for={id}>{`= ${inherited}`}</output>}
       {note && (
         <small id={`${id}-note`}>
           <Words text={note} />
         </small>
       )}
     </div>
-  );
-}
-
-type InputProps = Props & { id: string; isWrong: boolean };
-
-function Flag({ path, field, inherited, id }: InputProps) {
-  const { file } = useDesk();
-  const usual = String(inherited ?? field.default) === "true";
-  const given = textOf(valueAt(file.form.value, path));
-  const isOn = given ? given === "true" : usual;
-  return (
-    <input
-      id={id}
-      type="checkbox"
-      checked={isOn}
-      onChange={() => file.set(path, isOn === usual ? String(!isOn) : null)}
-    />
-  );
-}
-
-function Choice({ path, field, inherited, words, id }: InputProps) {
-  const { file } = useDesk();
-  const value = textOf(valueAt(file.form.value, path));
-  const choices = words ?? Object.fromEntries(field.choices.map((choice) => [choice, capital(choice)]));
-  const usual = textOf(inherited) || String(field.default ?? "");
-  return (
-    <select id={id} value={value} onChange={(event) => file.set(path, event.currentTarget.value || null)}>
-      {!field.required && <option value="">{usual ? `As usual (${choices[usual] ?? usual})` : "Not set"}</option>}
-      {Object.entries(value && !(value in choices) ? { ...choices, [value]: value } : choices).map(
-        ([choice, shown]) => (
-          <option key={choice} value={choice}>
-            {shown}
-          </option>
-        ),
-      )}
-    </select>
-  );
-}
-
-const inALine = (value: Value | undefined) => listOf(value).map(textOf).join(", ");
-
-function Typed({ path, field, inherited, id, isWrong }: InputProps) {
-  const { file, showText } = useDesk();
-  // While it has the keyboard, it shows just what was typed, whatever the file made of that.
-  const [typed, setTyped] = useState<string | null>(null);
-  const run = useRef("");
-  useEffect(() => {
-    setTyped(null);
-    run.current = "";
-  }, [file.jumps.value]);
-  const value = valueAt(file.form.value, path);
-  if (isItem(value) || listOf(value).some((each) => typeof each !== "string")) {
-    return (
-      <button id={id} type="button" class="link" onClick={() => showText()}>
-        Edit this in the Text tab
-      </button>
-    );
-  }
-  function change(text: string) {
-    const parts = text.split(field.type === "slots" ? /[\s,/]+/ : ",").map((part) => part.trim());
-    setTyped(text);
-    run.current ||= crypto.randomUUID();
-    file.set(
-      path,
-      field.many || field.type === "slots" ? parts.filter(Boolean) : text.trim() ? text : null,
-      run.current,
-    );
-  }
-  const shared = {
-    id,
-    value: typed ?? inALine(value),
-    placeholder: inALine(inherited) || exampleOf(field),
-    class: inherited ? "inherits" : "",
-    "aria-invalid": isWrong,
-    "aria-describedby": isWrong ? `${id}-note` : undefined,
-    onInput: (event: { currentTarget: { value: string } }) => change(event.currentTarget.value),
-    onBlur: () => {
-      setTyped(null);
-      run.current = "";
-      void file.sync();
-    },
-  };
-  if (field.type === "prose" || field.type === "rows") return <textarea {...shared} rows={2} />;
-  const offered = field.type === "numbers" ? [] : [...field.choices, ...(field.names ?? [])];
-  return (
-    <>
-      <input {...shared} list={offered.length ? `${id}-list` : undefined} autocomplete="off" spellcheck={false} />
-      {offered.length > 0 && (
-        <datalist id={`${id}-list`}>
-          {offered.map((each) => (
-            <option key={each} value={each} />
-          ))}
-        </datalist>
-      )}
-    </>
   );
 }

@@ -6,8 +6,8 @@ import { fightOf } from "./seen";
 const BEYOND = 1.25; // the scale runs on past the last threshold
 
 export function Difficulty({ path }: { path: Path }) {
-  const { file, kit } = useDesk();
-  const fight = fightOf(kit, path);
+  const desk = useDesk();
+  const [file, fight] = [desk.file, fightOf(desk, path)];
   const isShared = path[0] !== "fights" && Boolean(file.form.value?.fights);
   if (!file.shape.value?.rated || isShared || !fight?.entries.some((each) => each.role === "npcs")) return null;
   if (!fight.difficulty) return <p class="quiet">To see how hard this is, give each hero a level and each foe a CR.</p>;

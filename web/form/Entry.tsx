@@ -1,12 +1,18 @@
 // One item of a list: a line that opens into its form.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { samePath, startsWith, textOf } from "../file/paths";
+import { useState } from "preact/hooks";
+import { startsWith, textOf } from "../file/paths";
 import { faultsOf, useDesk } from "../studio/desk";
+import { panelsAfterRenaming } from "../studio/screen";
 import type { Field, Item, Path, Seen } from "../types";
 import { Icon, IconButton, Medallion } from "../ui/Icon";
+import { Problem } from "../ui/Words";
+import { dropZone } from "./bringing";
 import { EntryForm } from "./EntryForm";
 import { FILE, FromFile } from "./FromFile";
-import { seenAs } from "./seen";
+import { takesPortrait, usePicture } from "./Looks";
+import { Mover, Stepper, WaveButton } from "./RowTools";
+import { useSeen } from "./seen";
+import { useLanding, useOpening } from "./wanted";
 import { nounOf } from "./words";
 
 interface Props {
@@ -19,27 +25,28 @@ interface Props {
 
 export function Entry({ path, field, item, among, isLast }: Props) {
   const desk = useDesk();
-  const { file, wanted } = desk;
+  const { file } = desk;
   const [isOpen, setOpen] = useState(false);
-  const opener = useRef<HTMLButtonElement>(null);
-  const [seen, named, at] = [useSeen(item, among, isOpen), textOf(item[FILE]), Number(path.at(-1))];
-  useEffect(() => {
-    if (!wanted.value || !startsWith(wanted.value, path)) return;
-    setOpen(true);
-    if (!samePath(wanted.value, path)) return;
-    opener.current?.focus();
-    wanted.value = null;
-  }, [wanted.value]);
+  const element = useLanding<HTMLLIElement>(path);
+  useOpening(path, () => setOpen(true));
+  const [seen, named] = [useSeen(path, item, among, isOpen), textOf(item[FILE])];
+  const entry = { path, list: field, item, seen };
+  const picture = usePicture(entry);
   const title = named || titleOf(item, field, seen);
   const severity = faultsOf(desk).find((each) => startsWith(each.path, path))?.fault.severity;
-  function change(op: "swap" | "remove", index: number) {
-    file.edit([{ op, path: path.with(-1, index) }]);
+  function remove() {
+    const panels = field.key === "tables" ? panelsAfterRenaming(file.form.value ?? {}, title, "") : [];
+    file.edit([{ op: "remove", path }, ...panels]);
   }
-  const hasPicture = seen || named || field.type === "creatures";
+  const hasPicture = seen?.color || named || field.type === "creatures";
   return (
-    <li class={`entry ${isOpen ? "open" : ""} ${severity ?? ""}`}>
+    <li
+      ref={element}
+      class={`entry ${isOpen ? "open" : ""} ${severity ?? ""}`}
+      {...(!named && takesPortrait(field) && dropZone(picture.bring, "image/"))}
+    >
       <div class="line">
-        <button ref={opener} type="button" class="opener" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <button type="button" class="opener" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {hasPicture && <Medallion look={seen} icon={named ? "game:open-folder" : undefined} />}
           <span>
             <b>{title}</b>
@@ -51,38 +58,19 @@ export function Entry({ path, field, item, among, isLast }: Props) {
         {isCounted(field, item) && (
           <Stepper path={[...path, "count"]} count={Number(textOf(item.count)) || 1} of={title} />
         )}
-        <IconButton icon="delete-outline" label={`Remove ${title}`} onClick={() => change("remove", at)} />
+        {field.key === "npcs" && !named && <WaveButton entry={entry} of={title} />}
+        <IconButton icon="delete-outline" label={`Remove ${title}`} onClick={remove} />
       </div>
+      <Problem text={picture.problem} />
       {named && <FromFile named={named} list={field.key} seen={among} />}
       {isOpen && (
         <div class="body">
-          {!named && <EntryForm path={path} field={field} item={item} seen={seen} />}
-          <span class="tools">
-            <IconButton
-              icon="arrow-up"
-              label={`Move ${title} up`}
-              disabled={!at}
-              onClick={() => change("swap", at - 1)}
-            />
-            <IconButton
-              icon="arrow-down"
-              label={`Move ${title} down`}
-              disabled={isLast}
-              onClick={() => change("swap", at)}
-            />
-          </span>
+          {!named && <EntryForm entry={entry} />}
+          <Mover path={path} of={title} isLast={isLast} />
         </div>
       )}
     </li>
   );
-}
-
-/** While a name is retyped, the last build knows the entry by its old one. Another monster is never taken for it. */
-function useSeen(item: Item, among: Seen[], isOpen: boolean): Seen | undefined {
-  const last = useRef<{ seen?: Seen; from?: Item["from"] }>({});
-  const before = isOpen && last.current.from === item.from ? last.current.seen : undefined;
-  last.current = { seen: seenAs(item, among) ?? before, from: item.from };
-  return last.current.seen;
 }
 
 const isCounted = (field: Field, item: Item) => !item[FILE] && (field.key === "npcs" || field.type === "cards");
@@ -92,25 +80,22 @@ function titleOf(item: Item, field: Field, seen?: Seen): string {
   return own || (item.round ? `Round ${textOf(item.round)}` : `Unnamed ${nounOf(field)}`);
 }
 
+const signed = (number: string) => `+${number.replace("+", "")}`.replace("+-", "−");
+
 export function gistOf(item: Item, seen?: Seen): string {
-  const marks = [item.arrives && `round ${textOf(item.arrives)}`, item.ally === "true" && "ally"];
+  const of = (key: string) => textOf(item[key]) || seen?.values[key] || "";
+  const marks = [
+    of("arrives") && `from round ${of("arrives")}`,
+    of("ally") === "true" && "ally",
+    of("hidden") === "true" && "hidden",
+  ];
   const rolls = [
-    item.to_hit && `+${textOf(item.to_hit).replace("+", "")}`.replace("+-", "−"),
-    item.dc && `DC ${textOf(item.dc)}`,
-    item.damage,
+    of("to_hit") && signed(of("to_hit")),
+    of("dc") && `DC ${of("dc")}`,
+    of("damage"),
+    of("initiative") && `initiative ${signed(of("initiative"))}`,
+    of("rounds") && `${of("rounds")} rounds`,
   ];
   const figures = seen?.figures.length ? seen.figures : rolls;
-  return [...figures, ...marks].filter(Boolean).join(" · ") || textOf(item.text);
-}
-
-function Stepper({ path, count, of }: { path: Path; count: number; of: string }) {
-  const { file } = useDesk();
-  const set = (to: number) => file.set(path, to > 1 ? String(to) : null);
-  return (
-    <span class="stepper">
-      <IconButton icon="minus" label={`One ${of} fewer`} disabled={count < 2} onClick={() => set(count - 1)} />
-      <output aria-label={`How many of ${of}`}>{count}</output>
-      <IconButton icon="plus" label={`One more ${of}`} onClick={() => set(count + 1)} />
-    </span>
-  );
+  return [...figures, ...marks].filter(Boolean).join(" · ") || of("text");
 }

@@ -1,13 +1,14 @@
 // All that one entry can say, laid out from its table of fields.
-import { itemsOf, textOf } from "../file/paths";
+import { useContext } from "preact/hooks";
 import { useDesk } from "../studio/desk";
-import type { Field, Item, Path, Seen } from "../types";
-import { IconButton } from "../ui/Icon";
-import { gistOf } from "./Entry";
+import type { Field, Shape } from "../types";
+import { Button } from "../ui/Icon";
 import { Fields } from "./Fields";
-import { List } from "./List";
+import { adoption, isForeign } from "./foreign";
+import { Inner } from "./Inner";
 import { Looks } from "./Looks";
-import { isList, labelOf, stemOf } from "./words";
+import { type Holder, Holders } from "./ties";
+import { isList, stemOf } from "./words";
 
 const FEW = 7;
 const MANY_STATS = 15;
@@ -25,13 +26,13 @@ const USUAL: Record<string, string[]> = {
   traits: ["name"],
 };
 
-/** A rule set lists its most used stats first, and gives each a label. */
+/** A rule set lists its most used stats first. */
 function firstKeys(role: string, fields: Field[], ofACreature: string[]): string[] | undefined {
   if (fields.length <= FEW) return undefined;
   const figures = fields.filter(
-    (each) => each.label && !each.score && !["text", "numbers"].includes(each.type) && each.key !== "legendary",
+    (each) => each.declared && !each.score && !["text", "numbers"].includes(each.type) && each.key !== "legendary",
   );
-  const hasMany = fields.filter((each) => each.label).length > MANY_STATS;
+  const hasMany = fields.filter((each) => each.declared).length > MANY_STATS;
   const stats = [...(hasMany ? figures.slice(0, FEW) : figures), ...fields.filter((each) => each.score)];
   const isUsed = (key: string) => role !== "actions" || !AGAINST[key] || ofACreature.includes(AGAINST[key]);
   const [name = "name", ...usual] = (USUAL[role] ?? []).filter(isUsed);
@@ -39,77 +40,48 @@ function firstKeys(role: string, fields: Field[], ofACreature: string[]): string
   return role === "npcs" ? [name, ...keys, ...usual] : [name, ...usual, ...keys, "text"];
 }
 
-interface Props {
-  path: Path;
-  field: Field;
-  item: Item;
-  seen?: Seen;
+/** The fields of a list's items that have a plain control, and the keys of those that show at once. */
+export function layoutOf(list: Field, shape: Shape | null) {
+  const ofACreature = shape?.fields.find((each) => each.key === "npcs")?.of.map((each) => each.key) ?? [];
+  const hasLooks = list.of.some((each) => each.key === "icon");
+  const plain = list.of.filter((each) => !isList(each) && !(hasLooks && LOOKS.includes(each.key)));
+  const used = plain.filter((each) => !each.idle);
+  const wished = firstKeys(stemOf(list.key), used, ofACreature) ?? used.map((each) => each.key);
+  return { hasLooks, plain, first: wished.filter((key) => used.some((each) => each.key === key)) };
 }
 
-export function EntryForm({ path, field, item, seen }: Props) {
-  const creature = useDesk().file.shape.value?.fields.find((each) => each.key === "npcs");
-  const [role, ofACreature] = [stemOf(field.key), creature?.of.map((each) => each.key) ?? []];
-  const hasLooks = field.of.some((each) => each.key === "icon");
-  const plain = field.of.filter((each) => !isList(each) && !(hasLooks && LOOKS.includes(each.key)));
-  const lists = field.of.filter((each) => isList(each) && each.key === stemOf(each.key));
-  const inherited = seen?.from ? { ...seen.values, name: seen.name } : undefined;
+export function EntryForm({ entry }: { entry: Holder }) {
+  const [{ file }, holders] = [useDesk(), useContext(Holders)];
+  const [{ path, list, item, seen }, shape] = [entry, file.shape.value];
+  if (isForeign(item) && !shape?.takesAll5e) return <Foreign entry={entry} />;
+  const { hasLooks, plain, first } = layoutOf(list, shape);
+  const lists = list.of.filter(
+    (each) => isList(each) && each.key === stemOf(each.key) && (!each.idle || item[each.key]),
+  );
   return (
-    <Fields path={path} fields={plain} first={firstKeys(role, plain, ofACreature)} inherited={inherited}>
-      {hasLooks && (
-        <Looks path={path} item={item} seen={seen} takesPortrait={field.of.some((each) => each.key === "portrait")} />
-      )}
-      {lists.map((list) => (
-        <Inner key={list.key} path={path} list={list} fields={field.of} item={item} seen={seen} />
-      ))}
-    </Fields>
+    <Holders.Provider value={[...holders, entry]}>
+      <Fields path={path} fields={plain} first={first} inherited={seen?.values}>
+        {lists.map((inner) => (
+          <Inner key={inner.key} owner={entry} list={inner} />
+        ))}
+        {hasLooks && <Looks entry={entry} />}
+      </Fields>
+    </Holders.Provider>
   );
 }
 
-/** A creature that starts from another keeps that one's list, and writes only its changes. */
-function Inner({ path, list, fields, item, seen }: Omit<Props, "field"> & { list: Field; fields: Field[] }) {
-  const { file, wanted } = useDesk();
-  const [more, fewer] = [`${list.key}+`, `${list.key}-`];
-  const additions = fields.find((each) => each.key === more);
-  const inherits = Boolean(additions && item.from && !item[list.key]);
-  const [added, leftOut] = [itemsOf(item[more]), itemsOf(item[fewer])];
-  const all: Item[] =
-    list.type === "spells" ? (seen?.spells ?? []).map(({ name }) => ({ name })) : itemsOf(seen?.values[list.key]);
-  const taken = inherits ? all.filter((each) => ![...added, ...leftOut].some(({ name }) => name === each.name)) : [];
-  function change(value: Item) {
-    file.edit([{ op: "insert", path: [...path, more, added.length], value }]);
-    wanted.value = [...path, more, added.length, "name"];
-  }
+/** Its fields would show figures that do not print, and take none that do. */
+function Foreign({ entry: { path, list, item } }: { entry: Holder }) {
+  const { file } = useDesk();
+  const system = file.shape.value?.system.name;
   return (
-    <fieldset class="inner">
-      <legend>{labelOf(list)}</legend>
-      {taken.map((each) => (
-        <div key={textOf(each.name)} class="taken">
-          <b>{textOf(each.name)}</b>
-          <span class="quiet">{gistOf(each)}</span>
-          <IconButton icon="pencil-outline" label={`Change ${each.name}`} onClick={() => change(each)} />
-          <IconButton
-            icon="close"
-            label={`Leave out ${each.name}`}
-            onClick={() =>
-              file.edit([{ op: "insert", path: [...path, fewer, leftOut.length], value: { name: each.name } }])
-            }
-          />
-        </div>
-      ))}
-      {leftOut.map((each, at) => (
-        <div key={textOf(each.name)} class="taken">
-          <s>{textOf(each.name)}</s>
-          <IconButton
-            icon="undo"
-            label={`Put back ${each.name}`}
-            onClick={() => file.edit([{ op: "remove", path: [...path, fewer, at] }])}
-          />
-        </div>
-      ))}
-      {!inherits && <List path={[...path, list.key]} field={list} among={seen?.spells ?? []} />}
-      {additions && (inherits || added.length > 0) && (
-        <List path={[...path, more]} field={additions} among={seen?.spells ?? []} />
-      )}
-    </fieldset>
+    <div class="advice stack">
+      <p>{`This stat block was written for Fifth Edition. Those of its figures that mean something else in ${system} do not print.`}</p>
+      <Button
+        icon="pencil-outline"
+        label="Drop those, and type my own"
+        onClick={() => file.edit(adoption(path, item, list.of))}
+      />
+    </div>
   );
 }

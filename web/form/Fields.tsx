@@ -1,11 +1,12 @@
 // The fields of one thing: those that are used most, and the rest on request.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { isEmpty, itemOf, startsWith, textOf, valueAt } from "../file/paths";
 import { useDesk } from "../studio/desk";
-import type { Field, Item, Path } from "../types";
+import type { Field, Path } from "../types";
 import { IconButton } from "../ui/Icon";
 import { Control } from "./Control";
+import { useLanding } from "./wanted";
 
 const OTHERS = "$others";
 
@@ -14,7 +15,7 @@ interface Props {
   fields: Field[];
   /** The keys to show at once, in this order. Those that the file gives join them. Without it, all are shown. */
   first?: string[];
-  inherited?: Item;
+  inherited?: Record<string, string>;
   explained?: boolean;
   children?: ComponentChildren;
 }
@@ -22,12 +23,15 @@ interface Props {
 export function Fields({ path, fields, first, inherited = {}, explained, children }: Props) {
   const { file, wanted } = useDesk();
   const item = itemOf(valueAt(file.form.value, path));
-  // Fixed when the form opens, so that a field does not move while it is typed in.
-  const [given] = useState(() => Object.keys(item).filter((key) => !isEmpty(item[key])));
   const [showsAll, setShowsAll] = useState(false);
-  const keys = first ? [...new Set([...first, ...given])] : fields.map((field) => field.key);
-  const shown = keys.flatMap((key) => fields.filter((field) => field.key === key));
-  const rest = fields.filter((field) => !shown.includes(field));
+  // A field that has had a value keeps its place, and none moves up while it may be typed in.
+  const given = useRef(new Set<string>()).current;
+  const isRest = (key: string) => showsAll && fields.some((field) => field.key === key && !field.idle);
+  for (const key of Object.keys(item)) if (!isEmpty(item[key]) && !isRest(key)) given.add(key);
+  const offered = fields.filter((field) => !field.idle || given.has(field.key));
+  const keys = [...new Set([...(first ?? offered.map((field) => field.key)), ...given])];
+  const shown = keys.flatMap((key) => offered.filter((field) => field.key === key));
+  const rest = offered.filter((field) => !shown.includes(field));
   const isWanted = rest.some(({ key }) => wanted.value && startsWith(wanted.value, [...path, key]));
   if (isWanted && !showsAll) setShowsAll(true);
   const grid = (some: Field[]) => (
@@ -37,7 +41,7 @@ export function Fields({ path, fields, first, inherited = {}, explained, childre
           key={field.key}
           path={[...path, field.key]}
           field={field}
-          inherited={inherited[field.key] ?? undefined}
+          inherited={inherited[field.key]}
           explained={explained}
         />
       ))}
@@ -60,30 +64,31 @@ export function Fields({ path, fields, first, inherited = {}, explained, childre
 
 /** Keys that no form is for: the user's own, and misspelt ones, which can be renamed. */
 export function Others({ path }: { path: Path }) {
-  const { file } = useDesk();
-  const others = Object.entries(itemOf(valueAt(file.form.value, [...path, OTHERS])));
+  const others = Object.entries(itemOf(valueAt(useDesk().file.form.value, [...path, OTHERS])));
   return (
     <>
-      {others
-        .filter(([key]) => key !== "written_for")
-        .map(([key, value]) => {
-          const own = [...path, OTHERS, key];
-          return (
-            <div key={key} class={`other ${/^x[-_]/i.test(key) ? "" : "warning"}`}>
-              <input
-                aria-label={`Rename the key ${key}`}
-                value={key}
-                onChange={(event) => file.edit([{ op: "rename", path: own, value: event.currentTarget.value }])}
-              />
-              <span class="quiet">{textOf(value)}</span>
-              <IconButton
-                icon="delete-outline"
-                label={`Remove the key ${key}`}
-                onClick={() => file.edit([{ op: "remove", path: own }])}
-              />
-            </div>
-          );
-        })}
+      {others.map(([name, value]) => (
+        <Other key={name} path={[...path, OTHERS, name]} name={name} value={textOf(value)} />
+      ))}
     </>
+  );
+}
+
+function Other({ path, name, value }: { path: Path; name: string; value: string }) {
+  const { file } = useDesk();
+  return (
+    <div ref={useLanding<HTMLDivElement>(path)} class={`other ${/^x[-_]/i.test(name) ? "" : "warning"}`}>
+      <input
+        aria-label={`Rename the field ${name}`}
+        value={name}
+        onChange={(event) => file.edit([{ op: "rename", path, value: event.currentTarget.value }])}
+      />
+      <span class="quiet">{value}</span>
+      <IconButton
+        icon="delete-outline"
+        label={`Remove the field ${name}`}
+        onClick={() => file.edit([{ op: "remove", path }])}
+      />
+    </div>
   );
 }

@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { get } from "../api";
 import { useDesk } from "../studio/desk";
-import type { Found } from "../types";
+import type { Found, Matches } from "../types";
 import { Dialog } from "../ui/Dialog";
 import { Button, Medallion } from "../ui/Icon";
 import { useAnswer } from "../ui/tasks";
 import { Problem } from "../ui/Words";
 
-const HINTS = { monsters: "goblin, undead, cr 2", spells: "fire, cantrip, level 3" };
+const HINTS = { monsters: "goblin, undead, cr 2", spells: "firebolt, 3rd level, wizard" };
 
 interface Props {
   kind: "monsters" | "spells";
@@ -23,11 +23,13 @@ export function Finder({ kind, countOf, onPick, onClose, children }: Props) {
   const { file } = useDesk().file.target;
   const [words, setWords] = useState("");
   const [entered, setEntered] = useState(false);
-  const { answer, problem, isCurrent } = useAnswer(() => get<Found[]>("/api/find", { file, kind, words }), [words]);
+  const [allOf, showAllOf] = useState<string | null>(null);
+  const asked = { file, words, kind: allOf === words ? `all-${kind}` : kind };
+  const { answer, problem, isCurrent } = useAnswer(() => get<Matches<Found>>("/api/find", asked), [asked]);
   useEffect(() => {
     if (!entered || !isCurrent) return;
     setEntered(false);
-    if (answer?.[0]) onPick(answer[0].name);
+    if (answer?.found[0]) onPick(answer.found[0].name);
   }, [entered, isCurrent]);
   const footer = (
     <>
@@ -47,8 +49,16 @@ export function Finder({ kind, countOf, onPick, onClose, children }: Props) {
         onKeyDown={(event) => event.key === "Enter" && setEntered(true)}
       />
       <Problem text={problem} />
+      {answer && answer.total > answer.found.length && (
+        <p class="quiet" role="status">
+          {`These are the first ${answer.found.length} of ${answer.total.toLocaleString("en")}. `}
+          <button type="button" class="link" onClick={() => showAllOf(words)}>
+            Show them all
+          </button>
+        </p>
+      )}
       <ul class="found">
-        {answer?.map((each) => (
+        {answer?.found.map((each) => (
           <li key={each.name}>
             <button type="button" aria-label={`Add ${each.name}`} onClick={() => onPick(each.name)}>
               <Medallion look={each} />
@@ -62,7 +72,7 @@ export function Finder({ kind, countOf, onPick, onClose, children }: Props) {
           </li>
         ))}
       </ul>
-      {answer?.length === 0 && <p class="empty">Nothing is called that. Close this, and make your own.</p>}
+      {answer?.total === 0 && <p class="empty">Nothing is called that. Close this, and make your own.</p>}
     </Dialog>
   );
 }

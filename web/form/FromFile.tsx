@@ -6,6 +6,15 @@ import { Button, Medallion } from "../ui/Icon";
 /** The key of an entry that is another file. */
 export const FILE = "$file";
 
+/** Why the studio does not change this file, if it does not. */
+function refusal(name: string, named: string): string | null {
+  const elsewhere = "Edit it in its own program; the pages follow when you save.";
+  if (name.startsWith("..")) return `${named} lies outside the studio's folder. ${elsewhere}`;
+  if (/\.(xls[xm]?|ods)$/i.test(name))
+    return `The studio never changes a workbook, which would cost its formulas and formats. ${elsewhere} To use the forms instead, save it as CSV and bring that file.`;
+  return /\.(xml|db)$/i.test(name) ? elsewhere : null;
+}
+
 export function FromFile({ named, list, seen }: { named: string; list: string; seen: Seen[] }) {
   const { target } = useDesk().file;
   const name = beside(target.name, named);
@@ -20,8 +29,8 @@ export function FromFile({ named, list, seen }: { named: string; list: string; s
             {each.name}
           </span>
         ))}
-      {/\.(xls[xm]?|ods|xml)$/i.test(name) || name.startsWith("..") ? (
-        <p class="quiet">{`Edit ${named} in the program that made it. The pages follow when you save.`}</p>
+      {refusal(name, named) ? (
+        <p class="quiet">{refusal(name, named)}</p>
       ) : (
         <Button icon="pencil-outline" label={`Edit ${named}`} kind="plain" onClick={open} />
       )}

@@ -1,59 +1,57 @@
 // A list of the file: its entries, and the ways to add one.
 import { useState } from "preact/hooks";
 import { idOf } from "../file/identity";
-import { itemsOf, textOf, valueAt } from "../file/paths";
+import { itemsOf, valueAt } from "../file/paths";
 import { useDesk } from "../studio/desk";
 import type { Field, Item, Path, Seen } from "../types";
 import { Button } from "../ui/Icon";
 import { useTask } from "../ui/tasks";
-import { capital, Problem } from "../ui/Words";
+import { Problem } from "../ui/Words";
 import { dropZone, FileButton, Paste, upload } from "./bringing";
+import { offeredFor } from "./Control";
 import { Difficulty } from "./Difficulty";
 import { Entry } from "./Entry";
-import { Finder } from "./Finder";
+import { layoutOf } from "./EntryForm";
 import { FILE } from "./FromFile";
-import { seenAs, seenIn } from "./seen";
+import { NewEntry } from "./NewEntry";
+import { Picking } from "./Picking";
+import { seenIn } from "./seen";
+import { useTies } from "./ties";
 import { Unprinted } from "./Unprinted";
 import { nounOf } from "./words";
 
 const DECKS: Record<string, string> = { "cards cards": "ability-cards", "party spells": "spell-cards" };
 
+/** What a new item is asked for: its name, or else all that it cannot do without. */
+function neededFirst(fields: Field[]): Field[] {
+  const required = fields.filter((each) => each.required);
+  const name = required.filter((each) => each.key === "name");
+  return [name, required].find((some) => some.length) ?? fields.slice(0, 1);
+}
+
 export function List({ path, field, among }: { path: Path; field: Field; among?: Seen[] }) {
-  const { file, kit, wanted } = useDesk();
+  const [desk, ties] = [useDesk(), useTies()];
+  const { file, wanted } = desk;
+  const [isAdding, setAdding] = useState(false);
   const [dialog, setDialog] = useState<"find" | "paste" | null>(null);
   const task = useTask();
   const here = file.hold(path);
-  const [items, seen, noun] = [itemsOf(valueAt(file.form.value, path)), among ?? seenIn(kit, path), nounOf(field)];
-  const takesFiles = field.type === "creatures" || field.type === "cards";
+  const [items, seen, noun] = [itemsOf(valueAt(file.form.value, path)), among ?? seenIn(desk, path), nounOf(field)];
+  const isASheet = /\.[ct]sv$/i.test(file.target.name);
+  const takesFiles = !isASheet && ["creatures", "cards"].includes(field.type);
   const searches = searchFor(field);
+  const asked = neededFirst(field.of);
   const deck = DECKS[`${path[0]} ${field.key}`];
 
   function add(entries: Item[]) {
     const list = here(); // an upload or a paste takes a while
     const end = itemsOf(valueAt(file.form.value, list)).length;
-    file.edit(entries.map((value, at) => ({ op: "insert", path: [...list, end + at], value })));
+    ties.edit(entries.map((value, at) => ({ op: "insert", path: [...list, end + at], value })));
   }
-  function addBlank() {
-    const key = field.of.find((each) => each.key === "name" || each.required)?.key ?? field.of[0]?.key ?? "name";
-    const required = field.of.filter((each) => each.required || each.key === key);
-    add([
-      Object.fromEntries(
-        required.map((each) => [each.key, each.type === "number" ? "1" : `${capital(noun)} ${items.length + 1}`]),
-      ),
-    ]);
-    wanted.value = [...path, items.length, key];
-  }
-  const namesake = (name: string) =>
-    items.findIndex(
-      (item) =>
-        !item.arrives &&
-        (field.key === "npcs" ? !item.name : true) &&
-        [item.from, item.name, seenAs(item, seen)?.name].includes(name),
-    );
-  const countOf = (name: string) => (namesake(name) < 0 ? 0 : Number(textOf(items[namesake(name)]?.count)) || 1);
-  function pick(name: string) {
-    if (!countOf(name)) add([field.key === "npcs" ? { from: name } : { name }]);
-    else if (field.type !== "spells") file.set([...path, namesake(name), "count"], String(countOf(name) + 1));
+  function addTyped(item: Item, goesOn: boolean) {
+    add([item]);
+    const next = layoutOf(field, file.shape.value).first.find((key) => !item[key]);
+    if (goesOn) wanted.value = [...path, items.length, ...(next ? [next] : [])];
   }
   const bring = (dropped: File) => task.run(async () => add([{ [FILE]: await upload(file, dropped, field.key) }]));
 
@@ -72,6 +70,9 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
           />
         ))}
       </ul>
+      {isAdding && (
+        <NewEntry noun={noun} asked={asked} offered={offered()} onAdd={addTyped} onClose={() => setAdding(false)} />
+      )}
       {deck && seen.length > 0 && <Unprinted aid={deck} />}
       <div class="buttons">
         {searches && (
@@ -86,22 +87,30 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
           icon="plus"
           label={searches ? `Make your own ${noun}` : `Add ${noun}`}
           kind={field.type === "creatures" && !searches ? "main" : "plain"}
-          onClick={addBlank}
+          onClick={() => setAdding(true)}
         />
-        {field.key === "npcs" && (
+        {field.key === "npcs" && !isASheet && (
           <Button icon="content-paste" label="Paste a stat block" kind="plain" onClick={() => setDialog("paste")} />
         )}
         {takesFiles && <FileButton label="Bring a file" onFile={bring} />}
       </div>
       <Problem text={task.problem} />
       {dialog === "find" && searches && (
-        <Finder kind={searches} countOf={countOf} onPick={pick} onClose={() => setDialog(null)}>
-          {field.key === "npcs" && <Difficulty path={path} />}
-        </Finder>
+        <Picking kind={searches} path={path} field={field} seen={seen} onAdd={add} onClose={() => setDialog(null)} />
       )}
       {dialog === "paste" && <Paste onEntries={add} onClose={() => setDialog(null)} />}
     </div>
   );
+
+  function offered() {
+    const last = asked.at(-1);
+    const figureOf = (name: string) =>
+      field.of.flatMap((each) => {
+        const value = each.required && each !== last && field.known?.find((known) => known.name === name)?.[each.key];
+        return value ? `(${value})` : [];
+      })[0];
+    return last ? offeredFor(desk, path, last, field).map((name) => ({ name, figure: figureOf(name) })) : [];
+  }
 
   function searchFor({ key, type }: Field): "monsters" | "spells" | null {
     const fieldsOfACreature = file.shape.value?.fields.find((each) => each.key === "npcs")?.of ?? [];

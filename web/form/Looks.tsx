@@ -3,39 +3,46 @@ import { useState } from "preact/hooks";
 import { get } from "../api";
 import { textOf } from "../file/paths";
 import { useDesk } from "../studio/desk";
-import type { Item, Path, Seen } from "../types";
+import type { Field, Matches } from "../types";
 import { Dialog } from "../ui/Dialog";
 import { Button, Icon } from "../ui/Icon";
 import { useAnswer, useTask } from "../ui/tasks";
-import { Problem } from "../ui/Words";
-import { dropZone, FileButton, upload } from "./bringing";
+import { counted, Problem } from "../ui/Words";
+import { FileButton, upload } from "./bringing";
+import { type Holder, origin, useTies } from "./ties";
+import { useLanding } from "./wanted";
 
-interface Props {
-  path: Path;
-  item: Item;
-  seen?: Seen;
-  takesPortrait: boolean;
+export const takesPortrait = (list: Field) => list.of.some((each) => each.key === "portrait");
+
+/** Brings a dropped or chosen file in as an entry's portrait, or as its icon if it is an SVG. */
+export function usePicture(entry: Holder) {
+  const [{ file }, task] = [useDesk(), useTask()];
+  function bring(dropped: File) {
+    const [here, role] = [file.hold(entry.path), /\.svg$/i.test(dropped.name) ? "icon" : "portrait"];
+    void task.run(async () => {
+      const value = await upload(file, dropped, role);
+      file.edit([...origin({ ...entry, path: here() }, role), { op: "set", path: [...here(), role], value }]);
+    });
+  }
+  return { bring, problem: task.problem };
 }
 
-export function Looks({ path, item, seen, takesPortrait }: Props) {
-  const { file } = useDesk();
+export function Looks({ entry }: { entry: Holder }) {
+  const [{ file }, ties, { path, list, item, seen }] = [useDesk(), useTies(), entry];
   const [picking, setPicking] = useState(false);
-  const task = useTask();
-  const set = (key: string, value: string | null) => file.set([...path, key], value);
-  function bring(dropped: File) {
-    const role = /\.svg$/i.test(dropped.name) ? "icon" : "portrait";
-    void task.run(async () => set(role, await upload(file, dropped, role)));
-  }
+  const { bring, problem } = usePicture(entry);
+  const element = useLanding<HTMLFieldSetElement>([...path, "icon"], [...path, "portrait"], [...path, "color"]);
+  const set = (key: string, value: string | null) => ties.set([...path, key], value);
   function pick(icon: string | null) {
     set("icon", icon);
     setPicking(false);
   }
   return (
-    <fieldset class="inner" {...dropZone(bring)}>
+    <fieldset ref={element} class="inner">
       <legend>Look</legend>
       <div class="buttons">
         <Button icon="image-search-outline" label="Pick a picture" kind="plain" onClick={() => setPicking(true)} />
-        {takesPortrait && !item.portrait && <FileButton label="Use a portrait" accept="image/*" onFile={bring} />}
+        {takesPortrait(list) && !item.portrait && <FileButton label="Use a portrait" accept="image/*" onFile={bring} />}
         {item.portrait && (
           <Button icon="close" label="Remove the portrait" kind="plain" onClick={() => set("portrait", null)} />
         )}
@@ -60,7 +67,7 @@ export function Looks({ path, item, seen, takesPortrait }: Props) {
           onChange={(event) => set("color", event.currentTarget.value)}
         />
       </div>
-      <Problem text={task.problem} />
+      <Problem text={problem} />
       {picking && (
         <IconPicker
           name={textOf(item.name) || seen?.name || ""}
@@ -82,7 +89,7 @@ interface PickerProps {
 
 function IconPicker({ name, color, onPick, onClose }: PickerProps) {
   const [words, setWords] = useState(name.split(" ").at(-1)?.toLowerCase() ?? "");
-  const { answer, problem } = useAnswer(() => get<string[]>("/api/find", { kind: "icons", words }), [words]);
+  const { answer, problem } = useAnswer(() => get<Matches<string>>("/api/find", { kind: "icons", words }), [words]);
   const footer = <Button icon="auto-fix" label="Let printkit choose" onClick={() => onPick(null)} />;
   return (
     <Dialog title="Pick a picture" kind="wide tall" onClose={onClose} footer={footer}>
@@ -96,7 +103,7 @@ function IconPicker({ name, color, onPick, onClose }: PickerProps) {
       />
       <Problem text={problem} />
       <div class="icons" style={color ? { "--tone": color } : {}}>
-        {answer?.map((icon) => {
+        {answer?.found.map((icon) => {
           const label = icon.replace("game:", "").replaceAll("-", " ");
           return (
             <button key={icon} type="button" aria-label={label} title={label} onClick={() => onPick(icon)}>
@@ -105,7 +112,10 @@ function IconPicker({ name, color, onPick, onClose }: PickerProps) {
           );
         })}
       </div>
-      {answer?.length === 0 && <p class="empty">No picture is called that. Try a plainer word, such as sword.</p>}
+      {answer && answer.total > answer.found.length && (
+        <p class="empty">{`These are the first ${answer.found.length} of ${counted(answer.total, "picture")}. Type more to find the others.`}</p>
+      )}
+      {answer?.total === 0 && <p class="empty">No picture is called that. Try a plainer word, such as sword.</p>}
     </Dialog>
   );
 }

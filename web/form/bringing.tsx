@@ -15,12 +15,23 @@ export async function upload({ target }: OpenFile, dropped: File, role: string):
   return (await send<{ path: string }>("/api/upload", query, dropped)).path;
 }
 
-export function dropZone(onFile: (file: File) => void) {
+/** A file whose media type does not start with `kind` goes on to whatever lies around the zone. */
+export function dropZone(onFile: (file: File) => void, kind = "") {
+  type Drag = DragEvent & { currentTarget: HTMLElement };
+  const light = ({ currentTarget }: Drag, isOn: boolean) => currentTarget.toggleAttribute("data-dropping", isOn);
   return {
-    onDragOver: (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-    onDrop(event: DragEvent) {
+    onDragOver(event: Drag) {
+      const [first] = event.dataTransfer?.items ?? [];
+      if (first?.kind !== "file" || !first.type.startsWith(kind)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      light(event, true);
+    },
+    onDragLeave: (event: Drag) => light(event, false),
+    onDrop(event: Drag) {
       const dropped = event.dataTransfer?.files[0];
-      if (!dropped) return;
+      light(event, false);
+      if (!dropped?.type.startsWith(kind)) return;
       event.preventDefault();
       event.stopPropagation();
       onFile(dropped);
@@ -78,10 +89,11 @@ export function Paste({ onEntries, onClose }: { onEntries: (entries: Item[]) => 
         <textarea data-first class="paste" value={text} onInput={(event) => setText(event.currentTarget.value)} />
       </label>
       <Problem text={task.problem} />
+      {notes.length > 0 && <b role="status">It is in the fight. Please note:</b>}
       {notes.map((note) => (
         <p key={note} class="advice" role="status">
           <span>
-            Added, but <Words text={note} />
+            <Words text={note} />
           </span>
         </p>
       ))}

@@ -18,18 +18,21 @@ interface Props {
   state: KitState | null;
   /** In the studio, a fault leads to its place, and so needs no line of the file. */
   onShow?: (fault: Fault) => void;
+  /** Beside the forms, a fault is told in their words. */
+  inForms?: boolean;
 }
 
 /** A strip of the window's own, so that it is always in sight and covers nothing. */
-export function Faults({ state, onShow }: Props) {
+export function Faults({ state, onShow, inForms }: Props) {
   if (!state?.diagnostics.length) return null;
   const worst = ["error", "warning"].find((severity) => state.diagnostics.some((fault) => fault.severity === severity));
+  const worded = state.diagnostics.map((fault) => (inForms ? { ...fault, ...fault.plain } : fault));
   return (
     <div class={`faults ${worst ?? "note"}`} role={worst ? "alert" : "status"}>
       <details open={Boolean(worst)}>
         <summary>{headline(state)}</summary>
         <ul>
-          {state.diagnostics.map((fault, index) => (
+          {worded.map((fault, index) => (
             <li key={index} class={fault.severity}>
               <Icon name={ICONS[fault.severity]} />
               <div>
@@ -39,7 +42,7 @@ export function Faults({ state, onShow }: Props) {
                 <span class="fix">{fault.hint && <Words text={sentence(fault.hint)} />}</span>
               </div>
               {onShow && fault.name && (
-                <button type="button" class="link" onClick={() => onShow(fault)}>
+                <button type="button" class="link" onClick={() => onShow(state.diagnostics[index] ?? fault)}>
                   Show me
                 </button>
               )}

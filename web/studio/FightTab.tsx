@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { idOf } from "../file/identity";
 import { isEmpty, itemsOf, textOf } from "../file/paths";
 import { Others } from "../form/Fields";
 import { FILE, FromFile } from "../form/FromFile";
-import type { Edit, Field } from "../types";
+import { NewEntry } from "../form/NewEntry";
+import type { Edit, Field, Item } from "../types";
 import { Button, IconButton } from "../ui/Icon";
 import { useDesk } from "./desk";
 import { KEYS_OF, Sections } from "./Sections";
@@ -20,6 +21,7 @@ export function FightTab() {
   const { file, kit, wanted } = useDesk();
   const [form, fields] = [file.form.value ?? {}, file.shape.value?.fields ?? []];
   const [fights, keys] = [itemsOf(form.fights), keysOfAFight(fields)];
+  const [isAdding, setAdding] = useState(false);
   const choice = (index: number) => ({ index, id: idOf(fights[index]) });
   const [chosen, choose] = useState(choice(kit.fight.peek() ?? 0));
   const setChosen = (index: number) => choose(choice(index));
@@ -27,22 +29,20 @@ export function FightTab() {
   const found = fights.findIndex((fight) => idOf(fight) === chosen.id);
   const at = found < 0 ? Math.min(chosen.index, fights.length - 1) : found;
   const path = at === SHARED ? [] : ["fights", at];
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (wanted.value) setChosen(wanted.value[0] === "fights" ? Number(wanted.value[1] ?? 0) : SHARED);
   }, [wanted.value]);
   useEffect(() => {
     if (at !== SHARED) kit.fight.value = at;
   }, [at]);
 
-  function add() {
+  /** The file's one fight becomes the first, under the title that it has. */
+  function add(fight: Item) {
     const own = keys.filter((key) => !["title", "options"].includes(key));
-    const first: Edit = { op: "nest", path: [], keys: own, value: { title: "Fight 1" } };
+    const first: Edit = { op: "nest", path: [], keys: own, value: form.title ? { title: form.title } : {} };
     const index = Math.max(fights.length, 1);
-    file.edit([
-      ...(fights.length ? [] : [first]),
-      { op: "insert", path: ["fights", index], value: { title: `Fight ${index + 1}` } },
-    ]);
-    wanted.value = ["fights", index, "title"];
+    file.edit([...(fights.length ? [] : [first]), { op: "insert", path: ["fights", index], value: fight }]);
+    wanted.value = ["fights", index, "npcs"];
   }
   function move(to: number) {
     file.edit([{ op: "swap", path: ["fights", Math.min(at, to)] }]);
@@ -64,7 +64,7 @@ export function FightTab() {
             The whole evening
           </button>
         )}
-        <Button icon="plus" label="Add a fight" kind="plain" onClick={add} />
+        <Button icon="plus" label="Add a fight" kind="plain" onClick={() => setAdding(true)} />
         {at !== SHARED && (
           <span class="tools">
             <IconButton icon="arrow-left" label="Play this fight earlier" disabled={!at} onClick={() => move(at - 1)} />
@@ -82,6 +82,16 @@ export function FightTab() {
           </span>
         )}
       </div>
+      {isAdding && (
+        <NewEntry
+          noun="fight"
+          asked={fields
+            .filter((field) => field.key === "title")
+            .map((field) => ({ ...field, label: "The new fight's title" }))}
+          onAdd={add}
+          onClose={() => setAdding(false)}
+        />
+      )}
       {at === SHARED && fights.length > 0 && <p class="quiet">What you add here is in every fight.</p>}
       {elsewhere ? (
         <FromFile named={elsewhere} list="fights" seen={[]} />

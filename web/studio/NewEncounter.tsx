@@ -17,6 +17,7 @@ export function NewEncounter({ system, encounters, onClose }: Props) {
   const earlier = encounters.filter((each) => each.system === system.id && each.party.length > 0);
   const [title, setTitle] = useState("");
   const [follows, setFollows] = useState(earlier[0]?.file ?? "");
+  const shared = earlier.find((each) => each.file === follows)?.partyFiles?.join(" and ");
   const task = useTask();
   async function create() {
     openEncounter((await send<{ file: string }>("/api/new", { follows }, { system: system.id, title })).file);
@@ -50,8 +51,13 @@ export function NewEncounter({ system, encounters, onClose }: Props) {
               ))}
               <option value="">A new party</option>
             </select>
-            {follows && <small>Your rule options, paper and look come along too.</small>}
+            {follows && <small>Your rule options, paper, look, aids, screen panels and tables come along too.</small>}
           </label>
+        )}
+        {shared && (
+          <p class="advice" role="status">
+            {`The heroes in ${shared} are shared, not copied. A change to one of them, such as a new level, also shows in the earlier encounter.`}
+          </p>
         )}
         <Problem text={task.problem} />
         <button type="submit" class="button gold">

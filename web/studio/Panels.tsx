@@ -1,59 +1,106 @@
-import { itemsOf, listOf, textOf, valueAt } from "../file/paths";
+// The DM screen's panels, each a list of blocks. Panels and blocks are moved with buttons, so the keyboard can too.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { valueAt } from "../file/paths";
+import { useTies } from "../form/ties";
+import { useLanding } from "../form/wanted";
 import type { Path } from "../types";
+import { Dialog } from "../ui/Dialog";
 import { Button, IconButton } from "../ui/Icon";
 import { useDesk } from "./desk";
+import { asWritten, blockId, PLAYERS, panelsOf, tablesOf } from "./screen";
 
-const PLAYERS = "players";
+type Screen = string[][];
+type Block = { name: string; title: string; about: string };
 
-/** The DM screen's panels, each a list of blocks. */
-export function Panels({ path, beforeChange }: { path: Path; beforeChange: () => void }) {
-  const { file } = useDesk();
-  const panels = listOf(valueAt(file.form.value, path)).map((panel) => listOf(panel).map(textOf));
-  const tables = itemsOf(file.form.value?.tables).map((table) => ({
-    name: textOf(table.name),
-    about: textOf(table.name),
-  }));
-  const blocks = [...(file.shape.value?.panels ?? []).filter((each) => each.name !== PLAYERS), ...tables];
-  const titleOf = (name: string) =>
-    name === PLAYERS ? "The players' side" : (blocks.find((each) => each.name === name)?.about ?? name);
-  function write(changed: string[][]) {
-    beforeChange();
-    file.set(
-      path,
-      changed.filter((panel) => panel.length).map((panel) => (panel[0] === PLAYERS ? PLAYERS : panel)),
-    );
+const swapped = <Each,>(list: Each[], at: number, to: number) =>
+  list.with(at, list[to] as Each).with(to, list[at] as Each);
+
+/** Past the end of its panel, a block goes on to the next that faces the DM. Null if there is none. */
+function withBlockMoved(panels: Screen, at: number, place: number, step: 1 | -1): Screen | null {
+  const panel = panels[at] ?? [];
+  if (panel[place + step] !== undefined) return panels.with(at, swapped(panel, place, place + step));
+  let to = at + step;
+  while (panels[to]?.[0] === PLAYERS) to += step;
+  const [next, name] = [panels[to], panel[place] ?? ""];
+  return next
+    ? panels.with(at, panel.toSpliced(place, 1)).with(to, step > 0 ? [name, ...next] : [...next, name])
+    : null;
+}
+
+export function Panels({ path }: { path: Path }) {
+  const [{ file }, ties] = [useDesk(), useTies()];
+  const [filling, setFilling] = useState<number | null>(null);
+  const element = useLanding<HTMLDivElement>(path);
+  const form = file.form.value ?? {};
+  const panels = panelsOf(valueAt(form, path), form);
+  const tables = tablesOf(form).map((name) => ({ name, title: name, about: "Your own table" }));
+  const known = [...tables, ...(file.shape.value?.panels ?? [])];
+  const blockOf = (name: string) => known.find((each) => [each.name, each.title].map(blockId).includes(blockId(name)));
+  const titleOf = (name: string) => blockOf(name)?.title ?? name;
+
+  // The button that was pressed is drawn anew where its row has gone, and keeps the keyboard.
+  const pressed = useRef<string[]>([]);
+  useLayoutEffect(() => {
+    const buttons = [...(element.current?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
+    pressed.current.flatMap((label) => buttons.filter((each) => each.ariaLabel === label))[0]?.focus();
+    pressed.current = [];
+  });
+  function write(changed: Screen, ...labels: string[]) {
+    pressed.current = labels;
+    ties.set(path, asWritten(changed));
   }
-  const adder = (label: string, onAdd: (name: string) => void) => (
-    <select aria-label={label} value="" onChange={(event) => onAdd(event.currentTarget.value)}>
-      <option value="">{`${label}…`}</option>
-      {blocks.map(({ name, about }) => (
-        <option key={name} value={name}>
-          {about}
-        </option>
-      ))}
-    </select>
-  );
+  function mover(step: 1 | -1, what: string, changed: Screen | null, becomes = what) {
+    const [way, back] = step < 0 ? ["up", "down"] : ["down", "up"];
+    const move = () => changed && write(changed, `Move ${becomes} ${way}`, `Move ${becomes} ${back}`);
+    return <IconButton icon={`arrow-${way}`} label={`Move ${what} ${way}`} disabled={!changed} onClick={move} />;
+  }
+  const panelMover = (at: number, step: 1 | -1) =>
+    mover(step, `panel ${at + 1}`, panels[at + step] ? swapped(panels, at, at + step) : null, `panel ${at + 1 + step}`);
+  function toggle(at: number, block: Block) {
+    const panel = panels[at] ?? [];
+    const others = panel.filter((name) => blockOf(name) !== block);
+    write(panels.toSpliced(at, 1, others.length < panel.length ? others : [...panel, block.name]));
+    if (panel.length && !others.length) setFilling(panels.length - 1);
+  }
+
   return (
-    <div class="panels">
-      {!panels.length && <p class="quiet">The screen has its usual panels. To choose your own, start one.</p>}
+    <div ref={element} class="panels">
+      {!panels.length && <p class="quiet">The screen has its usual panels. To choose your own, add one.</p>}
       {panels.map((panel, at) => (
-        <fieldset key={at} class="chips">
-          <legend>{`Panel ${at + 1}`}</legend>
+        <section key={at} aria-label={`Panel ${at + 1}`}>
+          <header class="taken">
+            <h3>{`Panel ${at + 1}`}</h3>
+            {panelMover(at, -1)}
+            {panelMover(at, 1)}
+            <IconButton
+              icon="delete-outline"
+              label={`Remove panel ${at + 1}`}
+              onClick={() => write(panels.toSpliced(at, 1))}
+            />
+          </header>
           {panel.map((name, place) => (
-            <span key={place} class="chip">
-              {titleOf(name)}
-              <IconButton
-                icon="close"
-                label={`Remove ${titleOf(name)}`}
-                onClick={() => write(panels.with(at, panel.toSpliced(place, 1)))}
-              />
-            </span>
+            <div key={place} class={`taken ${blockOf(name) ? "" : "error"}`}>
+              <span>{titleOf(name)}</span>
+              {name !== PLAYERS && (
+                <>
+                  {mover(-1, titleOf(name), withBlockMoved(panels, at, place, -1))}
+                  {mover(1, titleOf(name), withBlockMoved(panels, at, place, 1))}
+                  <IconButton
+                    icon="close"
+                    label={`Remove ${titleOf(name)}`}
+                    onClick={() => write(panels.with(at, panel.toSpliced(place, 1)))}
+                  />
+                </>
+              )}
+            </div>
           ))}
-          {panel[0] !== PLAYERS && adder("Add a block", (name) => write(panels.with(at, [...panel, name])))}
-        </fieldset>
+          {panel[0] !== PLAYERS && (
+            <Button icon="plus" label="Add blocks" kind="plain" onClick={() => setFilling(at)} />
+          )}
+        </section>
       ))}
       <div class="buttons">
-        {adder("Start a panel with", (name) => write([...panels, [name]]))}
+        <Button icon="plus" label="Add a panel" kind="plain" onClick={() => setFilling(panels.length)} />
         {panels.length > 0 && !panels.flat().includes(PLAYERS) && (
           <Button
             icon="plus"
@@ -63,6 +110,44 @@ export function Panels({ path, beforeChange }: { path: Path; beforeChange: () =>
           />
         )}
       </div>
+      {filling !== null && (
+        <BlockPicker
+          title={`Panel ${filling + 1}`}
+          blocks={known.filter((each) => each.name !== PLAYERS)}
+          isOn={(block) => (panels[filling] ?? []).some((name) => blockOf(name) === block)}
+          onToggle={(block) => toggle(filling, block)}
+          onClose={() => setFilling(null)}
+        />
+      )}
     </div>
+  );
+}
+
+interface PickerProps {
+  title: string;
+  blocks: Block[];
+  isOn: (block: Block) => boolean;
+  onToggle: (block: Block) => void;
+  onClose: () => void;
+}
+
+function BlockPicker({ title, blocks, isOn, onToggle, onClose }: PickerProps) {
+  const footer = <Button icon="check" label="Done" kind="gold" onClick={onClose} />;
+  return (
+    <Dialog title={title} kind="wide" onClose={onClose} footer={footer}>
+      <ul class="found blocks">
+        {blocks.map((block) => (
+          <li key={block.name}>
+            <label>
+              <input type="checkbox" aria-label={block.title} checked={isOn(block)} onChange={() => onToggle(block)} />
+              <span>
+                <b>{block.title}</b>
+                <span class="quiet">{block.about}</span>
+              </span>
+            </label>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
   );
 }

@@ -2,7 +2,8 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import { get } from "../api";
 import type { OpenFile } from "../file/open";
-import type { Field, Found, Shape } from "../types";
+import { stemOf } from "../form/words";
+import type { Field, Found, Matches, Shape } from "../types";
 
 const KEY = /^([\s-]*)([\w +-]+):(?:\s|$)/;
 const indentOf = (line: string) => line.match(/^[\s-]*/)?.[0].length ?? 0;
@@ -42,7 +43,7 @@ function valuesOf(field: Field, shape: Shape): string[] {
     theme: shape.themes.map((each) => each.name),
     color: Object.keys(shape.colors),
   };
-  return field.type === "flag" ? ["true", "false"] : (offered[field.key] ?? field.choices);
+  return field.type === "flag" ? ["true", "false"] : (offered[stemOf(field.key)] ?? field.choices);
 }
 
 async function optionsFor(
@@ -55,8 +56,8 @@ async function optionsFor(
   const kind =
     about?.key === "npcs" ? "monsters" : about?.type === "spells" || about?.type === "cards" ? "spells" : null;
   if (!kind) return field && file.shape.value ? valuesOf(field, file.shape.value).map((label) => ({ label })) : [];
-  const found = await get<Found[]>("/api/find", { file: file.target.file, kind, words }).catch(() => []);
-  return found.map(({ name, figures }) => ({ label: name, detail: figures.join(" · ") }));
+  const matches = await get<Matches<Found>>("/api/find", { file: file.target.file, kind, words }).catch(() => null);
+  return (matches?.found ?? []).map(({ name, figures }) => ({ label: name, detail: figures.join(" · ") }));
 }
 
 function holderAt({ shape, target }: OpenFile, before: string): Field | undefined {

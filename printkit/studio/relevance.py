@@ -1,0 +1,36 @@
+"""Which fields a form offers. One that means nothing in its place shows only if the file has it already."""
+
+from __future__ import annotations
+
+from printkit.rules.ruleset import RuleSet
+from printkit.schema import keys as built_in
+from printkit.source.nodes import plain_key
+
+_OF_HEROES = {"player", "forms", "companions", "items"}
+_OF_NPCS = {"alias", "ally", "arrives", "hidden", "count"}
+_OF_ANY_CARD = {"back", "flavor", "footer"}
+_OF_ITEMS = {"rarity", "attunement"}
+_OF_A_CASTERS_SPELL = {"at_will", "limit", "utility"}
+_OF_A_CREATURES_ACTION = {"makes", "points", "cost"}
+_OF_THE_COMMAND_LINE = {"format", "merge", "new", "pack", "strict"}
+_CARDS = ("cards", "treasure", "spells")
+
+
+def idle_keys(holder: str, rules: RuleSet) -> set[str]:
+    """`holder` is the key of the list or the group that the fields are in."""
+    holder = holder.rstrip("+-")
+    if holder in ("party", "npcs"):
+        other, its_keys = ("npcs", _OF_NPCS) if holder == "party" else ("party", _OF_HEROES)
+        return (its_keys - rules.creature.declared) | set(map(plain_key, rules.forms[other])) | {"from+"}
+    if holder == "print":
+        return _OF_THE_COMMAND_LINE
+    if holder not in (*_CARDS, "actions", "traits", "hazards"):
+        return set()
+    idle = set() if "legendary" in rules.stats else {"points"}
+    if holder in _CARDS:
+        idle |= {*built_in.CARD_FIGURES, "makes", "points"}
+        idle |= _OF_ITEMS | {"count", "kind", "spell"} if holder == "spells" else _OF_A_CASTERS_SPELL
+        idle |= set() if rules.casts else built_in.SPELL.keys() - _OF_ANY_CARD
+    if holder == "hazards":
+        idle |= _OF_A_CREATURES_ACTION
+    return (idle - rules.action.declared) | set(map(plain_key, rules.forms["unused"]))

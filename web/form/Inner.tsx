@@ -1,0 +1,71 @@
+// A list inside an entry. A creature that starts from another keeps that one's list, and writes only its changes.
+import { itemsOf, textOf } from "../file/paths";
+import { useDesk } from "../studio/desk";
+import type { Field, Item, Seen } from "../types";
+import { IconButton } from "../ui/Icon";
+import { gistOf } from "./Entry";
+import { List } from "./List";
+import { same } from "./seen";
+import { append, type Holder, takeOver, useTies } from "./ties";
+import { useLanding } from "./wanted";
+
+export function Inner({ owner: { path, list: outer, item, seen }, list }: { owner: Holder; list: Field }) {
+  const [{ file, wanted }, ties] = [useDesk(), useTies()];
+  const [more, fewer] = [`${list.key}+`, `${list.key}-`];
+  const element = useLanding<HTMLFieldSetElement>([...path, list.key], [...path, more], [...path, fewer]);
+  const additions = outer.of.find((each) => each.key === more);
+  const inherits = Boolean(additions && (item.from || seen?.from) && !item[list.key]);
+  const [added, leftOut] = [itemsOf(item[more]), itemsOf(item[fewer])];
+  const parts = (seen?.parts ?? []).filter((each) => each.role === list.key);
+  const isIn = (items: Item[], name: string) => items.some((each) => same(textOf(each.name), name));
+  const isOwn = (part: Seen) => isIn([...added, ...leftOut, ...itemsOf(item[list.key])], part.name);
+  // A rule set may also give an action, as Illevar does for a weapon.
+  const taken = parts.filter((part) => !isOwn(part) && (inherits || (part.given && !part.given.name)));
+  const form = file.form.value ?? {};
+  function change(part: Seen) {
+    ties.edit(takeOver(form, path, list.key, part.given ?? copyOfASpell(part)));
+    wanted.value = [...path, more, added.length, "name"];
+  }
+  return (
+    <fieldset ref={element} class="inner">
+      <legend>{list.label}</legend>
+      {taken.map((part, at) => (
+        <div key={at} class="taken">
+          <b>{part.name}</b>
+          <span class="quiet">{gistOf({}, part)}</span>
+          {inherits && (!part.given || part.given.name) && (
+            <>
+              <IconButton icon="pencil-outline" label={`Change ${part.name}`} onClick={() => change(part)} />
+              <IconButton
+                icon="close"
+                label={`Leave out ${part.name}`}
+                onClick={() => ties.edit([append(form, [...path, fewer], { name: part.name })])}
+              />
+            </>
+          )}
+        </div>
+      ))}
+      {leftOut.map(
+        (each, at) =>
+          !isIn(added, textOf(each.name)) && (
+            <div key={textOf(each.name)} class="taken">
+              <s>{textOf(each.name)}</s>
+              <IconButton
+                icon="undo"
+                label={`Put back ${each.name}`}
+                onClick={() => file.edit([{ op: "remove", path: [...path, fewer, at] }])}
+              />
+            </div>
+          ),
+      )}
+      {!inherits && <List path={[...path, list.key]} field={list} among={parts} />}
+      {additions && (inherits || added.length > 0) && <List path={[...path, more]} field={additions} among={parts} />}
+    </fieldset>
+  );
+}
+
+/** Its name brings the spell. What is this caster's own has to be said again. */
+function copyOfASpell({ name, values }: Seen): Item {
+  const own = ["uses", "at_will", "limit", "level"].filter((key) => values[key] && values[key] !== "false");
+  return { name, ...Object.fromEntries(own.map((key) => [key, values[key]])) };
+}

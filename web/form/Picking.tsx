@@ -1,0 +1,51 @@
+// Adds to a list from a finder. What is picked again is counted up, and monsters may be picked as a later wave.
+import { useState } from "preact/hooks";
+import { itemsOf, textOf, valueAt } from "../file/paths";
+import { useDesk } from "../studio/desk";
+import type { Field, Item, Path, Seen } from "../types";
+import { Difficulty } from "./Difficulty";
+import { Finder } from "./Finder";
+import { namesakes } from "./seen";
+
+interface Props {
+  kind: "monsters" | "spells";
+  path: Path;
+  field: Field;
+  seen: Seen[];
+  onAdd: (entries: Item[]) => void;
+  onClose: () => void;
+}
+
+export function Picking({ kind, path, field, seen, onAdd, onClose }: Props) {
+  const { file } = useDesk();
+  const [round, setRound] = useState("");
+  const items = itemsOf(valueAt(file.form.value, path));
+  const arrives = Number.parseInt(round, 10) > 1 ? String(Number.parseInt(round, 10)) : "";
+  const key = kind === "monsters" ? "from" : "name";
+  const isPlain = (item: Item) => textOf(item.arrives) === arrives && !item.ally && !(key === "from" && item.name);
+  const indexOf = (name: string) =>
+    items.findIndex((item) => isPlain(item) && [item[key], namesakes(item, seen)[0]?.[key]].includes(name));
+  const countOf = (name: string) => (indexOf(name) < 0 ? 0 : Number(textOf(items[indexOf(name)]?.count)) || 1);
+  function pick(name: string) {
+    if (!countOf(name)) onAdd([{ [key]: name, ...(arrives && { arrives }) }]);
+    else if (field.type !== "spells") file.set([...path, indexOf(name), "count"], String(countOf(name) + 1));
+  }
+  return (
+    <Finder kind={kind} countOf={countOf} onPick={pick} onClose={onClose}>
+      {kind === "monsters" && (
+        <>
+          <Difficulty path={path} />
+          <label class="check wave">
+            They arrive in round
+            <input
+              inputMode="numeric"
+              placeholder="1"
+              value={round}
+              onInput={(event) => setRound(event.currentTarget.value)}
+            />
+          </label>
+        </>
+      )}
+    </Finder>
+  );
+}
