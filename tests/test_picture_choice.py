@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from paper import ROOT, plan_of
 
-from printkit.art import game_icons, icons, words
+from printkit.art import game_icons, words
 from printkit.art.pictures import Picture, for_creature, for_hero, for_thing
 from printkit.views.scene import hazard_views
 
@@ -32,10 +32,6 @@ def entries(*lists):
 def picture(written):
     icon, color = written.split()
     return Picture(f"game:{icon}", color)
-
-
-def drawn(icon):
-    return icons.as_drawn(f"game:{icon}")
 
 
 def looks(desk, text, key="npcs"):
@@ -158,7 +154,7 @@ def test_a_choice_is_the_same_in_another_process():
 
 
 def test_a_goblin_looks_the_same_in_any_company_and_from_any_file(desk):
-    goblin = (drawn("goblin-head"), "green")
+    goblin = ("game:goblin-head", "green")
     desk.write("mine.csv", "name,ac,hp\nGoblin,12,9\n")
     assert looks(desk, "npcs: [Goblin]") == looks(desk, "npcs: [mine.csv]") == [goblin]
     assert looks(desk, "npcs: [Troll, {from: Goblin, color: blue}, 3 goblins]")[1:] == [(goblin[0], "blue"), goblin]
@@ -170,7 +166,7 @@ def test_json_gives_what_the_templates_are_given(desk):
     plan = plan_of(desk.load(f"system: 5e\n{text}"))
     listed = [each for key in ("party", "npcs", "cards") for each in looks(desk, text, key)]
     assert listed == [(each["icon"], each["color"]) for each in (*plan.creatures, *plan.cards)]
-    assert listed[1:] == [("cog", "teal"), (drawn("rope-coil"), "bronze")] and listed[0][0] == drawn("hood")
+    assert listed[1:] == [("cog", "teal"), ("game:rope-coil", "bronze")] and listed[0][0] == "game:hood"
 
 
 def test_a_disguise_looks_like_its_alias_alone(desk):
@@ -188,12 +184,12 @@ def test_a_disguise_matches_the_creature_that_it_poses_as(desk):
 
 def test_spells_are_coloured_by_what_they_do_and_other_cards_by_kind(desk):
     cards = "cards: [{name: Ice Storm, kind: spell}, {name: Dagger, kind: item}]"
-    assert looks(desk, cards, "cards") == [(drawn("snowing"), "sky"), (drawn("plain-dagger"), "item")]
+    assert looks(desk, cards, "cards") == [("game:snowing", "sky"), ("game:plain-dagger", "item")]
 
 
 def test_a_users_theme_overrules_the_choice(desk):
     desk.write("templates/theme.yaml", "icons: {undead: cog, spell: star}\ncolors: {spell: teal}\npalette: [navy]")
-    assert looks(desk, "npcs: [Zombie, Wolf]") == [("cog", "navy"), (drawn("wolf-head"), "navy")]
+    assert looks(desk, "npcs: [Zombie, Wolf]") == [("cog", "navy"), ("game:wolf-head", "navy")]
     assert looks(desk, "cards: [{name: Ice Storm, kind: spell}]", "cards") == [("star", "spell")]
 
 

@@ -1,4 +1,4 @@
-"""The game-icons.net set, which the install builds into printkit/_built. It may be missing."""
+"""The game-icons.net set, which the install builds into printkit/_built."""
 
 from __future__ import annotations
 
@@ -9,21 +9,14 @@ from printkit.frame import Outline
 
 PREFIX = "game:"
 FOLDER = shipped.PACKAGE / "_built" / "game-icons"
-MISSING = "the game-icons.net pictures are not installed, so plain icons stand in for them"
 HOW_TO_GET = "install printkit again while npm's registry can be reached; in a checkout, run `make icons`"
 
 _GRID = 1000  # an icon's side in the built files
 
 
 @cache
-def installed() -> bool:
-    """The build puts the whole folder in place at once, so any one file tells."""
-    return shipped.exists(FOLDER / "sw.txt")
-
-
-@cache
 def artists() -> dict[str, str]:
-    """Who drew each icon. It lists the whole set, installed or not."""
+    """The artist of each icon in the set, by the icon's name."""
     found: dict[str, str] = {}
     for block in shipped.text(shipped.PACKAGE / "art" / "artists.txt").split("\n\n")[1:]:
         artist, names = block.split(":\n")
@@ -32,7 +25,7 @@ def artists() -> dict[str, str]:
 
 
 def outlines(name: str) -> tuple[Outline, ...]:
-    """For a name in `artists()`. Each is a line in the file for its first two letters."""
+    """The outlines of an icon in `artists()`. Each icon is a line in the file for its first two letters."""
     text = shipped.text(FOLDER / f"{name[:2]}.txt")
     start = text.index(f"\n{name}:") + len(name) + 2
     written = (step.split() for step in text[start : text.index("\n", start)].split(","))

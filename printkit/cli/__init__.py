@@ -12,9 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from printkit import __version__
-from printkit.art import game_icons
-from printkit.cli import building, checking, output, tools
-from printkit.diagnostics import Diagnostic
+from printkit.cli import building, checking, tools
 
 app = typer.Typer(
     help="One YAML file in, a print-ready table kit out.",
@@ -55,8 +53,7 @@ def _options(
         bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
     ] = False,
 ) -> None:
-    if not game_icons.installed():
-        output.show([Diagnostic("note", None, game_icons.MISSING, game_icons.HOW_TO_GET)])
+    pass  # typer reads the options from the signature
 
 
 def command() -> None:
