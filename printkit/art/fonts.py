@@ -8,13 +8,16 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.art.kerning import Widths
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.files import shipped
 from printkit.files.door import Blob, Files
+
+if TYPE_CHECKING:
+    from fontTools.ttLib.ttGlyphSet import _TTGlyphSet as GlyphSet
 
 _FAMILIES = [
     f"fontpkg_{name}"
@@ -40,7 +43,7 @@ class Font:
 
         self.blob, self.name = blob, blob.digest
         # Embedding only the letters in use keeps a PDF small and quick to write.
-        self.embedded: Any = TTFont(self.name, io.BytesIO(blob.data), asciiReadable=False)
+        self.embedded = TTFont(self.name, io.BytesIO(blob.data), asciiReadable=False)
         self.widths = Widths(self.embedded.face.charWidths, blob.data)
         self._mapped = {chr(code) for code, glyph in self.embedded.face.charToGlyph.items() if glyph}
         self._drawn = {"\n", *(self._mapped if is_ours else ())}
@@ -63,10 +66,10 @@ class Font:
             glyphs[names[self.embedded.face.charToGlyph[ord(character)]]].draw(pen := AreaPen(glyphs))
         except Exception:  # fontTools raises whatever a damaged outline leads it to
             return 0
-        return pen.value
+        return float(pen.value)
 
     @cached_property
-    def _outlines(self) -> tuple[Any, list[str]]:
+    def _outlines(self) -> tuple[GlyphSet, list[str]]:
         from fontTools.ttLib import TTFont
 
         font = TTFont(io.BytesIO(self.blob.data), fontNumber=0, lazy=True)
@@ -74,7 +77,7 @@ class Font:
 
 
 def _is_blank(character: str) -> bool:
-    """True if no font gives it an outline."""
+    """True for a character to which no font gives an outline."""
     is_spacing = unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cc", "Cf")
     return is_spacing or character in _BLANK_LETTERS or bool(_SELECTOR.match(character))
 

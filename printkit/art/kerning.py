@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import uharfbuzz
 
 # With these off, glyphs stay one to a letter, and text still copies.
 _FEATURES = {"kern": True, **dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl"), False)}
@@ -27,7 +30,7 @@ class Widths(dict[str, float]):
         return width
 
     def kerning(self, word: str) -> tuple[int, ...]:
-        """What to add after each letter, in thousandths of the size; empty if nothing."""
+        """The kerning after each letter of a word, in thousandths of the size. Empty if there is none."""
         if (known := self._kerning.get(word)) is None:
             known = self._shaped(word) if len(word) > 1 and not word.isdigit() else ()
             if len(self._kerning) < _MOST_REMEMBERED:
@@ -52,7 +55,7 @@ class Widths(dict[str, float]):
         return seen if any(seen) else ()
 
     @cached_property
-    def _shaper(self) -> Any:
+    def _shaper(self) -> uharfbuzz.Font:
         import uharfbuzz
 
         return uharfbuzz.Font(uharfbuzz.Face(self._font))

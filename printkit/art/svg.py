@@ -5,10 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 from printkit.diagnostics import Fault
 from printkit.frame import Outline, Step
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+    from fontTools.misc.transform import Transform
 
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
 _LETTERS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "qCurveTo": "c", "closePath": "h"}
@@ -48,7 +53,7 @@ def _is_backdrop(shape: Outline) -> bool:
     return shape.filled and corners == {(0, 0), (0, 1), (1, 0), (1, 1)}
 
 
-def _shapes(element: Any, transform: Any, inherited: dict[str, str]) -> Iterator[Outline]:
+def _shapes(element: Element, transform: Transform, inherited: dict[str, str]) -> Iterator[Outline]:
     tag = element.tag.rpartition("}")[2]
     own = {**element.attrib, **dict(re.findall(r"([\w-]+)\s*:\s*([^;]+)", element.get("style", "")))}
     paint = {**inherited, **{key: value.replace(" ", "").lower() for key, value in own.items()}}
@@ -68,7 +73,7 @@ def _shapes(element: Any, transform: Any, inherited: dict[str, str]) -> Iterator
         yield from _shapes(child, transform, paint)
 
 
-def _steps(element: Any, transform: Any) -> tuple[Step, ...]:
+def _steps(element: Element, transform: Transform) -> tuple[Step, ...]:
     from fontTools.pens.recordingPen import RecordingPen
     from fontTools.pens.transformPen import TransformPen
     from fontTools.svgLib.path import parse_path
@@ -91,7 +96,7 @@ def _steps(element: Any, transform: Any) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def _transformed(transform: Any, written: str) -> Any:
+def _transformed(transform: Transform, written: str) -> Transform:
     from math import radians
 
     for kind, arguments in re.findall(r"(\w+)\s*\(([^)]*)\)", written):

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from printkit.art.fonts import Font
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.pdfdoc import PDFDocument
 
 _NEW_LINE = ")] TJ T* [("
 # Codes with no meaning in a PDF's string, that reportlab's own encoding of a form leaves alone.
@@ -14,7 +17,7 @@ _AS_THEY_ARE = {*range(1, 24), *range(32, 127)} - set(b"()\\\r\n")
 class Lettering(dict[str, str]):
     """Words as they stand in a `TJ` array, written on first use. It holds only those in the font's first subset."""
 
-    def __init__(self, font: Font, document: Any) -> None:
+    def __init__(self, font: Font, document: PDFDocument) -> None:
         self.font, self.document = font, document
         self._letters: dict[str, tuple[int, int]] = {}
         self._space = _escaped(self._codes(" ")[0][1])

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import io
-import zlib
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from printkit.art import images
 from printkit.art.fonts import Font
@@ -14,21 +13,20 @@ from printkit.export.lettering import Lettering
 from printkit.files.door import readable
 from printkit.frame import HAIRLINE, Color, Group, Icon, Image, Item, Matrix, Path, Rect, Sheet, Step, Text, rounded
 
+if TYPE_CHECKING:
+    from printkit.export.canvas import PdfCanvas
+
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _STROKES = {"art": "", "cut": "0.5 w [3.5 2.5] 0 d", "fold": "1.4 w 1 J [0 3.5] 0 d"}
 _FORM_BOX = (-2_000, -2_000, 16_000, 16_000)
 
 
 def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Font, duplex: str = "none") -> bytes:
-    """Each section with a name gets a bookmark. The same sheets always give the same bytes."""
-    from reportlab import rl_config
-    from reportlab.pdfbase import pdfmetrics
-    from reportlab.pdfgen.canvas import Canvas
+    """A PDF of the sheets, with a bookmark for each named section. The same sheets always give the same bytes."""
+    from printkit.export.canvas import PdfCanvas  # reportlab is slow to import
 
-    rl_config.useA85 = 0
-    pdfmetrics.registerFont(font.embedded)
     file = io.BytesIO()
-    canvas = Canvas(file, invariant=1, pageCompression=1, pdfVersion=(1, 7), initialFontName=font.name)
+    canvas = PdfCanvas(file, font)
     canvas.setTitle(readable(title))
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -46,22 +44,13 @@ def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Fon
             canvas.addLiteral(f"1 0 0 -1 0 {sheet.height:.4f} cm 1 j")
             writer.write(partial(writer.operators, sheet.items, 1.0))
             canvas.showPage()
-            _compress_last_page(canvas)
+            canvas.compress_last_page()
     canvas.save()
     return file.getvalue()
 
 
-def _compress_last_page(canvas: Any) -> None:
-    """At a faster level than reportlab's own, and at once, so that a long deck's pages take little memory."""
-    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
-
-    page = canvas._doc.Pages.pages[-1]
-    packed = zlib.compress(page.stream.encode("latin-1"), 1)
-    page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed), None
-
-
 class _Writer:
-    def __init__(self, canvas: Any) -> None:
+    def __init__(self, canvas: PdfCanvas) -> None:
         self.canvas = canvas
         self.forms: dict[object, tuple[str, str]] = {}
         self.forms_used: list[str] = []
@@ -73,7 +62,7 @@ class _Writer:
         outer, self.forms_used = self.forms_used, []
         self.canvas.addLiteral(operators())
         for name in dict.fromkeys(self.forms_used):
-            self.captured(self.canvas.doForm, name)
+            self.canvas.form_operator(name)
         self.forms_used = outer
 
     def operators(self, items: list[Item], scale: float) -> str:
@@ -118,20 +107,13 @@ class _Writer:
             self.canvas.beginForm(name, *_FORM_BOX)
             self.write(operators)
             self.canvas.endForm()
-            self.forms[key] = name, self.captured(self.canvas.doForm, name)
+            self.forms[key] = name, self.canvas.form_operator(name)
         self.forms_used.append(self.forms[key][0])
         return self.forms[key][1]
 
-    def captured(self, draw: Any, *arguments: Any) -> str:
-        """Lets reportlab note the resources that a call needs, and takes the operators that it wrote."""
-        start = len(self.canvas._code)
-        draw(*arguments)
-        written, self.canvas._code[start:] = self.canvas._code[start:], []
-        return " ".join(written)
-
     def text(self, item: Text) -> str:
         if item.font not in self.lettering:
-            self.lettering[item.font] = Lettering(item.font, self.canvas._doc)
+            self.lettering[item.font] = Lettering(item.font, self.canvas.document)
         shown = self.lettering[item.font].shown(item.text, _number(item.size))
         if item.leading:
             shown = f"{_number(item.leading)} TL {shown}"
@@ -152,7 +134,7 @@ class _Writer:
             from reportlab.lib.utils import ImageReader
 
             picture = ImageReader(io.BytesIO(images.jpeg(master, width, height, ink)))
-            return self.captured(self.canvas.drawImage, picture, 0, 0, 1, 1)
+            return self.canvas.captured(lambda: self.canvas.drawImage(picture, 0, 0, 1, 1))
 
         drawn = self.form((master, round(width, 1), round(height, 1), ink), embedded)
         clip = _steps(rounded(x, y, width, height, radius))
