@@ -177,3 +177,8 @@ def test_no_monsters_spell_has_a_blank_for_its_dc_or_its_attack(monsters, system
     for monster, spell in parts(monsters(system), ["spells"]):
         assert spell.dc or not (spell.save or spell.needs_dc), (monster.name, spell.name)
         assert spell.to_hit is not None or not spell.attack, (monster.name, spell.name)
+
+
+def test_another_system_keeps_a_monsters_triggers_and_limits(desk):
+    boar, treant = desk.load("system: ultra-bastard\nnpcs: [Boar, Treant]", warnings=2).npcs
+    assert (boar.traits[0].adds_to, bool(boar.traits[0].trigger), treant.actions[-1].per) == ("Tusk", True, "day")

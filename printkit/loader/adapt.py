@@ -14,7 +14,7 @@ from printkit.source.nodes import as_list, mapping, plain_key, where_of
 
 _ALWAYS_THE_SAME = {
     *("name", "text", "cost", "uses", "per", "recharge", "trigger"),
-    *("range", "points", "makes", "spell", "area"),
+    *("range", "points", "makes", "spell", "area", "adds_to", "projectiles", "rider_when", "rider_damage"),
 }
 _WALKING_SPEED = re.compile(r"\s*(?:walk\w*\s*)?(\d+)\s*(?:ft\.?|feet)?\s*[,;]\s*(\S.*)", re.I | re.S)
 _NOT_IN_FEET = re.compile(r"\s*(fly|swim|burrow|climb|[\d.,]+\s*(m|meters?|metres?|sq|squares?|yards?))\b", re.I)
