@@ -24,7 +24,7 @@ action_stats:
   check: {about: Its status applies on a d10 of this or more., least: 1, most: 10}
   shift: {about: How many times the actor may swap places along the order.}
   shift_target: {about: How many times the target is swapped.}
-  direction: {type: choice, choices: [up, down], about: Which way a shift goes; either way if left out.}
+  direction: {type: choice, choices: [up, down], about: Which way a shift goes; either way if left out., lenient: true}
   zone: {type: text, about: The zone effect that it lays.}
 
 keys:

@@ -52,6 +52,12 @@ _COSTS = one_of(
     **{"standard": "action", "minor": "bonus", "swift": "bonus"},
 )
 
+
+def _lenient(keys: Keys, but: str = "") -> Keys:
+    """A sheet may have a column of its own with any of these names, except those that printkit has always read."""
+    return Keys({key: field._replace(lenient=key not in but.split()) for key, field in keys.items()})
+
+
 ACTION = Keys(
     name=_NAME,
     to_hit=Field("number", "The attack bonus.", SYNONYMS["to_hit"]),
@@ -86,6 +92,9 @@ ACTION = Keys(
     rider_when=Field("text", "When its save, status or `rider_damage` follows, like `with advantage`."),
     rider_damage=Field("dice", "What a hit adds at those times."),
 )
+ACTION = _lenient(
+    ACTION, but="name to_hit damage dc save spell cost uses recharge range text phase points makes applies"
+)
 
 _NAMED = Keys(name=_NAME, text=_TEXT)
 TRAIT = _NAMED.plus(
@@ -95,6 +104,7 @@ TRAIT = _NAMED.plus(
         **{key: ACTION[key] for key in ("trigger", "adds_to")},
     }
 )
+TRAIT = _lenient(TRAIT, but="name text")
 
 # A hazard has these, and any key of an action.
 HAZARD = Keys(
@@ -143,6 +153,7 @@ SPELL = Keys(
         "attunement": Field("flag_or_text", "True if an item needs attunement, or who can attune to it."),
     }
 )
+SPELL = _lenient(SPELL)
 
 # Any card may have these, whether or not its system's actions do.
 CARD_FIGURES = Keys(
@@ -184,6 +195,9 @@ CREATURE = Keys(
         ),
     }
 )
+CREATURE = _lenient(
+    CREATURE, but="name count from alias player ally size type color icon portrait notes traits actions"
+)
 
 # A creature has these in a rule set that takes all of 5e.
 CASTER = Keys(
@@ -198,6 +212,7 @@ CASTER = Keys(
         ),
     }
 )
+CASTER = _lenient(CASTER)
 
 STATUS = Keys(
     count=_COUNT._replace(about="How many tokens; 0 for none.", default=None, least=0),
