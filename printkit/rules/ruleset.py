@@ -180,7 +180,11 @@ def _find(system: Any, search: SearchPath, descendants: list[Path]) -> Path:
         raise Fault("a rule set is one name or path", "write it like `system: scs`", where)
     if system.lower().endswith((".yaml", ".yml")):
         path = Path(values.path(system) or "")
-        if not search.files.is_file(path):
+        try:
+            is_there = search.files.is_file(path)
+        except Fault as fault:
+            raise fault.at(where) from None
+        if not is_there:
             raise Fault(f"the rule set {path} does not exist", "check the name and the folder", where)
         found = [path]
     else:
