@@ -21,7 +21,6 @@ _FILE = re.compile(r"[^\n]*\.(csv|tsv|txt|md|xls[xm]?|ods|numbers)(#[^\n]*)?", r
 _SEPARATORS = "\t;,|"
 _MARKDOWN_RULE = re.compile(r"^[ \t]*\|?(?:[ \t]*:?-+:?[ \t]*\|)+(?:[ \t]*:?-+:?)?[ \t]*$", re.M)
 _BULLET = re.compile(r"^\s*[-*•] +")
-_FLOAT_NOISE = re.compile(r"-?\d+\.\d{12,}")
 _SAMPLED_ROWS = 200
 
 
@@ -77,18 +76,13 @@ def _saved(named: str, files: Files, report: Report) -> Rows:
     if data.startswith(b"PK\x03\x04"):
         from printkit.readers import workbook
 
-        return [list(map(_as_shown, cells)) for _, cells in workbook.rows(data, name, sheet, report)]
+        return [cells for _, cells in workbook.rows(data, name, sheet, report)]
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Fault("this is an old Excel file, or one with a password", "save it as XLSX or CSV", Where(name))
     text = decode(data, name, report, files.code_page)
     if Path(name).suffix.lower() in (".txt", ".md") or _MARKDOWN_RULE.search(text):
         return _lines(text, Where(name))
     return _separated(text, name)
-
-
-def _as_shown(cell: str) -> str:
-    """A formula's 0.30000000000000004 shows as 0.3."""
-    return f"{float(cell):.10g}" if _FLOAT_NOISE.fullmatch(cell) else cell
 
 
 def _lines(text: str, where: Where) -> Rows:

@@ -13,7 +13,7 @@ from printkit.diagnostics import Fault, Where, quoted
 from printkit.readers import sheet_actions
 from printkit.readers.listing import Listing, Reading
 from printkit.readers.sheet_columns import Column, columns_of, header_score
-from printkit.readers.workbook import Repeated, Rows, listed, too_large
+from printkit.readers.workbook import Repeated, Rows, Shown, listed, too_large
 from printkit.source.nodes import Map, mapping, plain_key, scalar
 
 _SEPARATORS = ",;\t|"
@@ -135,6 +135,7 @@ def _entry(columns: list[Column | None], cells: list[str], where: Where, reading
     entry = mapping(where, {})
     actions: dict[int, dict[str, Any]] = {}
     for number, (column, cell) in enumerate(zip(columns, cells, strict=False), 1):
+        cell = _as_its_key_needs(cell, column, reading)
         if column is not None and cell.strip(" -–—\t\xa0"):
             holder = entry if column.action is None else actions.setdefault(column.action, {})
             holder[column.key] = scalar(cell.strip(), where._replace(column=number))
@@ -143,6 +144,18 @@ def _entry(columns: list[Column | None], cells: list[str], where: Where, reading
     if reading.role != "cards":
         sheet_actions.add_to(entry, list(actions.values()), reading.action_keys)
     return entry
+
+
+def _as_its_key_needs(cell: str, column: Column | None, reading: Reading) -> str:
+    """Text prints as the workbook shows it. A figure goes without its format: 450, where the cell shows `450 XP`."""
+    if column is None or not isinstance(cell, Shown):
+        return cell
+    field = (reading.keys if column.action is None else reading.action_keys).get(column.key)
+    if column.key == "cr":
+        return cell if cell in ("1/2", "1/4", "1/8") else cell.figure
+    is_text = field is None or field.type in ("text", "prose")
+    is_rounded_for_show = "." in cell.figure and cell.lstrip("+-").isdigit()
+    return cell if is_text or is_rounded_for_show else cell.figure
 
 
 def _mend_challenge(entry: Map, reading: Reading) -> None:

@@ -1,4 +1,4 @@
-"""The rows of one sheet of an XLSX workbook, as text."""
+"""The rows of one sheet of an XLSX workbook, as the spreadsheet shows them."""
 
 from __future__ import annotations
 
@@ -12,15 +12,25 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
+from printkit.readers import number_formats
 
 Rows = list[tuple[int, list[str]]]
 _A_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row [^<>]{0,500}?hidden="(?:1|true)"[^<>]{0,500}>')
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+# Shading is stored as empty cells, which take time to pass over but hold nothing.
+_MOST_PASSED_OVER = 100 * limits.NODES
+_COST_OF_A_STORED_CELL = 50
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
-class Repeated(str):
+class Shown(str):
+    """A cell's text as the spreadsheet shows it. `figure` is the same value for a key that needs a bare number."""
+
+    figure: str
+
+
+class Repeated(Shown):
     """The value of a merged cell, in a row below the one that holds it."""
 
 
@@ -72,13 +82,18 @@ def _filled_rows(sheet: Any, name: str) -> tuple[Rows, dict[tuple[int, int], int
     from openpyxl.cell.read_only import EMPTY_CELL
 
     unsure: dict[tuple[int, int], int | None] = {}
-    found, size = [], 0
+    found, size, passed = [], 0, 0
     for number, row in enumerate(sheet.iter_rows(), 1):
-        if any(cell.value is not None for cell in row):
-            found.append((number, [_text(cell.value) for cell in row[: limits.COLUMNS + 1]]))
-        stored = (cell for cell in row if cell is not EMPTY_CELL and cell.data_type != "str")
-        unsure |= {(number, cell.column): cell.value for cell in stored if cell.value in (None, 0)}
-        if (size := size + len(row)) > limits.NODES or len(found) > limits.PIECES:
+        stored = [cell for cell in row if cell is not EMPTY_CELL]
+        if width := max((cell.column for cell in stored if cell.value is not None), default=0):
+            found.append(
+                (number, [_text(cell) for cell in row[:width]] + [""] * (min(len(row), limits.COLUMNS) - width))
+            )
+        unsure |= {
+            (number, cell.column): cell.value for cell in stored if cell.data_type != "str" and cell.value in (None, 0)
+        }
+        size, passed = size + width, passed + len(row) + _COST_OF_A_STORED_CELL * len(stored)
+        if size > limits.NODES or passed > _MOST_PASSED_OVER or len(found) > limits.PIECES:
             raise too_large(Where(name, number))
     return found, unsure
 
@@ -116,13 +131,14 @@ def _fill_merged(found: Rows, markup: bytes, name: str) -> None:
 
     lines, filled = [line for line, _ in found], 0
     for merged in _MERGED.finditer(markup):
-        column, top, _, bottom = range_boundaries(merged[1].decode())
+        column, top, _, bottom = (edge or 0 for edge in range_boundaries(merged[1].decode()))
         first, *below = [cells for _, cells in found[bisect_left(lines, top) : bisect_right(lines, bottom)]] or [[]]
         if (filled := filled + len(below)) > limits.NODES:
             raise too_large(Where(name, top))
         for cells in below if len(first) >= column else ():
             cells += [""] * (column - len(cells))
-            cells[column - 1] = Repeated(first[column - 1])
+            cells[column - 1] = repeated = Repeated(first[column - 1])
+            repeated.figure = figure_of(first[column - 1])
 
 
 def too_large(where: Where) -> Fault:
@@ -131,10 +147,39 @@ def too_large(where: Where) -> Fault:
     )
 
 
+def figure_of(cell: str) -> str:
+    return cell.figure if isinstance(cell, Shown) else cell
+
+
 def _text(cell: Any) -> str:
-    if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))
-    if isinstance(cell, datetime.datetime):
-        return f"{cell.date()} (which the spreadsheet took for a date)"
-    text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), "" if cell is None else str(cell))
+    value = cell.value
+    if value is None or isinstance(value, bool):
+        return "" if value is None else str(value).upper()
+    code = _format_of(cell)
+    if isinstance(value, int | float):
+        text, figure = number_formats.shown_number(value, code), number_formats.general(value)
+        figure = text if "%" in text else figure
+    elif isinstance(value, number_formats.Moment):
+        text = figure = number_formats.shown_moment(value, code)
+        if isinstance(value, datetime.datetime):
+            figure = f"{value.date()} (which the spreadsheet took for a date)"
+    else:
+        figure = _unescaped(str(value))
+        text = number_formats.shown_text(figure, code)
+    if text == figure:
+        return text
+    shown = Shown(text)
+    shown.figure = figure
+    return shown
+
+
+def _format_of(cell: Any) -> str:
+    try:
+        return str(cell.number_format or "General")
+    except IndexError:  # some programs name a style that they do not store
+        return "General"
+
+
+def _unescaped(stored: str) -> str:
+    text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), stored)
     return text.replace("\r\n", "\n").replace("\r", "\n").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
