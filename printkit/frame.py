@@ -101,6 +101,7 @@ class Sheet(NamedTuple):
     height: float
     items: list[Item]
     is_back: bool = False
+    held_back: bool = False  # its pieces are for the DM to keep out of sight
 
 
 def moved(items: list[Item], x: float, y: float, scale: float = 1.0, shared: bool = False) -> Group:

@@ -38,6 +38,13 @@ def print_jobs(pieces: Sequence[Piece], options: PrintOptions, captions: Caption
     ]
 
 
+def held_back_advice(sheets: Sequence[Sheet]) -> str:
+    count = sum(sheet.held_back and not sheet.is_back for sheet in sheets)
+    if count < 2:
+        return "Hold back the last sheet, which tells secrets." * count
+    return f"Hold back the last {count:,} sheets, which tell secrets."
+
+
 def advice(jobs: Sequence[Job], options: PrintOptions) -> list[str]:
     """What to load and print. The last line has the totals."""
     if not jobs:
@@ -48,6 +55,7 @@ def advice(jobs: Sequence[Job], options: PrintOptions) -> list[str]:
         sides = f"two-sided, flipped on the {options.duplex} edge" if two_sided else "one-sided"
         suffix = ".pdf" if "pdf" in options.format else f"-*.{options.format[0]}"
         lines.append(f"Load {job.title.lower()}, and print {job.name}{suffix} {sides}.")
+        lines += filter(None, [held_back_advice(job.sheets)])
     first, *others = jobs
     totals = [f"{first.sheet_count:,} sheet{'s' * (first.sheet_count != 1)} of {first.stock}"]
     return [*lines, f"In all: {', '.join(totals + [f'{job.sheet_count:,} of {job.stock}' for job in others])}."]

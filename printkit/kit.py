@@ -31,10 +31,14 @@ class Aid(NamedTuple):
     title: str
     audience: str
     kind: str
-    advice: str
+    about: str
     pieces: list[Piece]
     sheets: list[Sheet]
     extra: bool  # only a flag asked for it
+
+    @property
+    def advice(self) -> str:
+        return f"{self.about} {print_jobs.held_back_advice(self.sheets)}".strip()
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,10 @@ class Kit:
 
     def merged_pdf(self) -> bytes:
         sections = [(aid.title, _on_fresh_sheets(aid) if self.options.two_sided else aid.sheets) for aid in self.aids]
-        return pdf_bytes(sections, self.evening.title or self.evening.path.stem, self.font, self.options.duplex)
+        # A viewer shows the title, which is no more for players there than on paper.
+        is_for_players = all(aid.audience == "players" for aid in self.aids)
+        title = self.evening.rules.name if is_for_players else self.evening.title or self.evening.path.stem
+        return pdf_bytes(sections, title, self.font, self.options.duplex)
 
     def outputs(self) -> Iterator[tuple[Output, bytes]]:
         """The files of the kit's own folder."""

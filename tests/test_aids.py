@@ -176,7 +176,7 @@ def test_numbers_and_colours_betray_no_disguise(desk):
           - {name: Mimic, alias: Chest}
           - {name: Mimic, alias: Door}""")
     seen = plan_of(encounter).public["combatants"]
-    assert [each.shown for each in seen] == ["Guard 3", "Guard 1", "Guard 2", "Chest", "Door"]
+    assert [each.shown for each in seen] == ["Guard 1", "Guard 2", "Guard 3", "Chest", "Door"]
     assert len({(each.color, each.icon) for each in seen[:3]}) == 1 and seen[3].icon != seen[4].icon
 
 

@@ -87,7 +87,8 @@ def test_each_packed_back_is_behind_its_front_and_turns_like_a_page(kinds, duple
 
 
 def test_a_key_is_never_alone_on_its_sheet(desk):
-    pages = paper.pages(pdf := desk.build(paper.example("scs"), aid="status-tokens")["status-tokens"])
+    pdf = desk.build(paper.example("scs"), aid="status-tokens")["status-tokens"]
+    pages = [words for words in paper.pages(pdf) if "HOLD BACK" not in words]
     assert len(pages) == 2 and paper.coverage(paper.picture(pdf, 1)) > 0.08
 
 

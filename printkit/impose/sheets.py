@@ -18,11 +18,22 @@ _RULER_ROOM = 150.0
 def impose(
     pieces: list[Piece], title: str, options: PrintOptions, captions: Captions, packed: bool = False
 ) -> list[Sheet]:
-    """Any set of pieces: whole pages first, and then the sheets to cut up. Unless `packed`, they keep their order."""
+    """Any set of pieces. Those to hold back come last, on sheets that are counted apart, so the others tell nothing."""
+    two_sided = options.two_sided and any(piece.back is not None and not piece.is_page for piece in pieces)
+    in_the_open, held_back = ([piece for piece in pieces if piece.held_back is side] for side in (False, True))
+    return [
+        *_sheets(in_the_open, title, options, captions, packed, two_sided),
+        *(sheet._replace(held_back=True) for sheet in _sheets(held_back, title, options, captions, packed, two_sided)),
+    ]
+
+
+def _sheets(
+    pieces: list[Piece], title: str, options: PrintOptions, captions: Captions, packed: bool, two_sided: bool
+) -> list[Sheet]:
+    """Whole pages first, and then the sheets to cut up. Unless `packed`, they keep their order."""
     pages, to_cut = [piece for piece in pieces if piece.is_page], [piece for piece in pieces if not piece.is_page]
     arranged = _arranged(to_cut, options, captions.pen, packed)
     count = len(pages) + sum(len(each.sheets) for each in arranged)
-    two_sided = options.two_sided and any(piece.back is not None for piece in to_cut)
     sheets = []
     for number, page in enumerate(pages, 1):
         sheets.append(front := _page(page, number, count, title, options, captions))
@@ -37,12 +48,20 @@ def impose(
         items.append(moved(marks[pattern], 0, 0, shared=len(filled) > 1))
         room = page_size[1] - 2 * options.margin if side_strips else page_size[0] - 2 * options.margin - _RULER_ROOM
         drawings = [side for piece, _, _ in placed for side in (piece.front, piece.back) if side]
-        caption = captions.caption(title, number, count, room, drawings)
+        caption = captions.caption(title, number, count, room, drawings, pieces[0].held_back)
+        items += _hold_back_notice(placed, page_size, options, captions) if pieces[0].held_back else []
         items += strips(page_size, options.margin, side_strips, *caption, True, captions.pen)
         sheets.append(Sheet(*page_size, items))
         if two_sided:
             sheets.append(_backs(placed, page_size, options))
     return sheets
+
+
+def _hold_back_notice(placed: list[Placed], page: Size, options: PrintOptions, captions: Captions) -> list[Item]:
+    """Below the pieces, where there is room. The caption says it in any case."""
+    top = max(y + piece.size[1] for piece, _, y in placed) + options.bleed + STRIP
+    edge = options.margin + STRIP
+    return captions.hold_back_notice(edge, top, (page[0] - 2 * edge, page[1] - edge - top))
 
 
 def _arranged(pieces: list[Piece], options: PrintOptions, pen: Pen, packed: bool) -> list[Arrangement]:
@@ -62,7 +81,7 @@ def _arranged(pieces: list[Piece], options: PrintOptions, pen: Pen, packed: bool
 def _page(piece: Piece, number: int, count: int, title: str, options: PrintOptions, captions: Captions) -> Sheet:
     inset = page_inset(options.margin)
     page = piece.size[0] + 2 * inset, piece.size[1] + 2 * inset + STRIP
-    caption = captions.caption(title, number, count, page[0] - 2 * inset, [piece.front])
+    caption = captions.caption(title, number, count, page[0] - 2 * inset, [piece.front], piece.held_back)
     return Sheet(*page, [moved(piece.front, inset, inset), *strips(page, inset, False, *caption, False, captions.pen)])
 
 

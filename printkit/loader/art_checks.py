@@ -31,9 +31,9 @@ def check_art(rules: RuleSet, fight: Fight, theme: Theme, files: Files, report: 
 
 
 def _named_art(rules: RuleSet, fight: Fight) -> Iterator[tuple[str, str | None, Where | None]]:
-    entries: tuple[Creature | Card, ...] = (*fight.creatures, *fight.cards)
+    entries: tuple[Creature | Card, ...] = (*fight.creatures, *fight.passed_for.values(), *fight.cards)
     for entry in entries:
-        yield from ((key, getattr(entry, key), entry.place(key)) for key in _KEYS if key in entry.places)
+        yield from ((key, getattr(entry, key), entry.place(key)) for key in _KEYS if key in (*entry.places, "portrait"))
     for item in (*fight.scope["own_statuses"], *rules.phases, *rules.statuses, *rules.round["choices"]):
         yield from ((key, item.get(key), item.place(key)) for key in _KEYS)
     yield "color", rules.color, rules.places.get("color")

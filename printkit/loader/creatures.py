@@ -68,6 +68,16 @@ class Roster:
                     records.append(adapt.finished(record, self.rules, self.report))
         return records
 
+    def looked_up(self, name: str) -> Record | None:
+        """The books' creature of this name. It is not in the fight, so its faults are not told."""
+        if not self._knows(name):
+            return None
+        quiet = self.for_file(self.encounter)
+        quiet.report, quiet.spellbook = Report(), copy(self.spellbook)
+        quiet.heritage, quiet.spellbook.report = Heritage(self.rules, quiet.report), quiet.report
+        found = quiet.creatures([mapping(Where(str(self.encounter)), {"from": name})], "npcs")
+        return found[0] if found else None
+
     def cards(self, raw: Any) -> list[Record]:
         cards: list[Record] = []
         for entry, _ in self._entries(raw, "cards", [self.files.identity(self.encounter)]):
@@ -117,7 +127,9 @@ class Roster:
 
     def _names_a_file(self, entry: str) -> bool:
         return bool(_NAMES_A_FILE.fullmatch(entry)) or (
-            len(entry) < 200 and self.files.is_file(Path(values.path(entry) or ""))
+            len(entry) < 200
+            and self.files.may_read(path := Path(values.path(entry) or ""))
+            and self.files.is_file(path)
         )
 
     def _read(self, path: Path, part: str, role: str, report: Report) -> readers.Listing:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from printkit import limits
-from printkit.diagnostics import Fault, Report
-from printkit.loader import figures, scene
+from printkit.diagnostics import Report
+from printkit.loader import disguises, figures, numbering, scene
 from printkit.loader.creatures import Roster
 from printkit.loader.statuses import all_statuses, own_statuses
 from printkit.model.action import Card
@@ -15,9 +14,7 @@ from printkit.rules.formula import Scope
 from printkit.rules.formula.budget import Budget, within
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.fields import read_record
-from printkit.schema.keys import built_in
 from printkit.schema.record import Record
-from printkit.source.nodes import plain_key
 
 
 def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) -> Fight:
@@ -26,12 +23,17 @@ def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) 
     party, npcs = roster.creatures(written["party"], "party"), roster.creatures(written["npcs"], "npcs")
     cards, statuses = roster.cards(written["cards"]), own_statuses(written["statuses"], report)
     hazards, treasure = scene.read_hazards(written, rules, report), scene.read_treasure(written, roster, report)
+    listed = len(cards)
     cards += [item for item in treasure if item["text"] or item.get("back")]
-    _label(party, npcs, rules)
+    numbering.number(party, npcs, rules.creature)
+    models = disguises.passed_for(party + npcs, roster)
+    seen = disguises.enemies_as_seen(npcs, models, rules.creature)
     actions, heads = (sum(len(each[key]) for each in party + npcs) for key in ("actions", "labels"))
     actions += sum(len(each["traits"]) + len(each["spells"] if rules.casts else ()) for each in party + npcs)
     with within(Budget(len(cards) + heads + (actions + len(hazards)) * (1 + len(party)))):
-        scope = figures.work_out(rules, written, options, party, npcs, cards, statuses, report)
+        scope = figures.encounter_scope(written, options, party, npcs, cards, statuses)
+        figures.work_out(rules, written, scope, seen, report)
+        frozen_cards = tuple(Card.of(card, rules.card) for card in cards)
         heroes, others = _frozen(party, rules), _frozen(npcs, rules)
         enemies, targets = [npc for npc in others if npc.is_enemy], [*heroes, *(npc for npc in others if npc.ally)]
         _check_events(written["events"], scope, report)
@@ -43,7 +45,8 @@ def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) 
             rounds=scope["rounds"],
             party=heroes,
             npcs=others,
-            cards=tuple(Card.of(card, rules.card) for card in cards),
+            cards=frozen_cards,
+            listed_cards=frozen_cards[:listed],
             matchups=tuple(figures.matchups(rules, scope, enemies, targets, report)),
             hazard_owner=hazard_owner,
             hazard_matchups=tuple(hazard_matchups),
@@ -54,6 +57,7 @@ def read_fight(written: Record, rules: RuleSet, roster: Roster, report: Report) 
             statuses=tuple(all_statuses(rules, statuses, scope)),
             written=written,
             scope=scope,
+            passed_for=dict(zip(models, _frozen(list(models.values()), rules), strict=True)),
         )
 
 
@@ -81,28 +85,3 @@ def _check_arrivals(creatures: tuple[Creature, ...], scope: Scope, report: Repor
         if creature.arrives and creature.arrives > scope["rounds"]:
             message = f"this creature arrives in round {creature.arrives}, and the tracker ends at {scope['rounds']}"
             report.warn(creature.place("arrives"), message, "raise `rounds:`")
-
-
-def _label(party: list[Record], npcs: list[Record], rules: RuleSet) -> None:
-    """Numbers the copies of each name straight through its entries, and gives each entry its own id."""
-    counts = [built_in(creature, "count", rules.creature) for creature in party + npcs]
-    if sum(counts) > limits.COMBATANTS:
-        message = f"{sum(counts):,} creatures are over the limit of {limits.COMBATANTS:,} in a fight"
-        hint = f"lower each `count`; a build holds {limits.PIECES:,} pieces at most"
-        raise Fault(message, hint, (npcs or party)[-1].where)
-    totals: dict[str, int] = {}
-    for creature, count in zip(party + npcs, counts, strict=True):
-        name = creature["name"].casefold()
-        creature["first_number"] = totals.get(name, 0) + 1
-        totals[name] = totals.get(name, 0) + count
-    ids: dict[str, int] = {}
-    for index, (creature, count) in enumerate(zip(party + npcs, counts, strict=True)):
-        name, first = creature["name"], creature.pop("first_number")
-        numbers = list(range(first, first + count)) if totals[name.casefold()] > 1 else []
-        slug = unique = plain_key(name).replace("_", "-")
-        while unique in ids:
-            ids[slug] += 1
-            unique = f"{slug}-{ids[slug]}"
-        ids[unique] = 1
-        labels = [f"{name} {number}" for number in numbers] or [name]
-        creature.update(id=unique, pc=index < len(party), labels=labels, numbers=numbers)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Literal
 
 from printkit import limits
@@ -10,7 +11,7 @@ from printkit.diagnostics import Fault, Report, quoted, suggest
 from printkit.model.action import ACTIVE_TRAIT_KEYS
 from printkit.model.creature import Creature
 from printkit.model.fight import Matchup
-from printkit.rules.formula import Formula, Scope, as_text
+from printkit.rules.formula import Formula, OnDemand, Scope, as_text
 from printkit.rules.items import fill, filled, scopes_for
 from printkit.rules.mechanics.arithmetic import head_count
 from printkit.rules.ruleset import RuleSet
@@ -22,17 +23,15 @@ _BLANK_KIT_HEADS = 8
 _MOST_MARKERS = 100
 
 
-def work_out(
-    rules: RuleSet,
+def encounter_scope(
     values: Record,
     options: Record,
     party: list[Record],
     npcs: list[Record],
     cards: list[Record],
     own_statuses: list[Record],
-    report: Report,
 ) -> Scope:
-    """Adds the figures to each creature, action and card, and returns what formulas know of the encounter."""
+    """What formulas know of the encounter before any figure is worked out."""
     creatures = party + npcs
     combatants = sum(len(creature["labels"]) for creature in creatures)
     scope: Scope = {
@@ -42,7 +41,17 @@ def work_out(
     scope.update(enemies=[npc for npc in npcs if npc["ally"] is not True], combatant_count=combatants)
     scope.update(heads=combatants or _BLANK_KIT_HEADS, rounds_given="rounds" in values.places)
     scope.update(larger_side=_larger_side(creatures))
-    _derive(rules.figures["encounter"], scope, scope, report)
+    return scope
+
+
+def work_out(rules: RuleSet, values: Record, scope: Scope, enemies_as_seen: list[Record], report: Report) -> None:
+    """Adds the figures to the scope, and to each creature, action and card in it."""
+    creatures, cards = scope["creatures"], scope["cards"]
+    signed = _on_the_sign(rules, {**scope, "enemies": enemies_as_seen})
+    scope.update(signed, on_the_sign=list(signed))
+    _derive(
+        {name: each for name, each in rules.figures["encounter"].items() if name not in signed}, scope, scope, report
+    )
     _count_rounds(rules, scope, values, report)
     phases = _phase_names(rules, scope)
     nobody = read_record(None, rules.creature, report).changed(**dict.fromkeys(rules.figures["creature"]), pc=True)
@@ -59,7 +68,29 @@ def work_out(
             work_out_action(rules, scope, creature, action, report)
     scope.update(actions=[action for creature in creatures for action in _deeds(creature, rules)])
     _run_checks(rules, scope, values, report)
-    return scope
+
+
+def _on_the_sign(rules: RuleSet, scope: Scope) -> Scope:
+    """The figures that the sign reads. All can see it, so `scope` has only the enemies that all can see."""
+    if rules.display.sign is None:
+        return {}
+    faults = Report()
+    _derive(rules.figures["encounter"], scope, scope, faults)
+    figures = {name: OnDemand(partial(scope.get, name)) for name in rules.figures["encounter"]}
+    with faults.catching():
+        rules.display.sign(scope | figures)
+    # A faulty formula is run again with the others, and reported then.
+    return {} if faults.failed else {name: each.value for name, each in figures.items() if each.was_asked_for}
+
+
+def work_out_in_the_open(rules: RuleSet, scope: Scope, true_scope: Scope, report: Report) -> None:
+    """The same for a fight of PCs, who have their figures already, and of stand-ins, who have no actions."""
+    _derive(rules.figures["encounter"], scope, scope, report)
+    scope.update({key: true_scope[key] for key in ("rounds", "stretches", "nobody")})
+    scope.update({name: true_scope[name] for name in true_scope["on_the_sign"]})
+    for npc in scope["npcs"]:
+        _derive(rules.figures["creature"], npc, creature_scope(scope, npc), report)
+    scope.update(actions=[action for pc in scope["party"] for action in _deeds(pc, rules)])
 
 
 def _larger_side(creatures: list[Record]) -> int:

@@ -14,7 +14,7 @@ from printkit.schema.keys import built_in
 from printkit.schema.record import Record
 from printkit.source.nodes import mapping, where_of
 
-_NOT_INHERITED = ("count", "from", "ally", "arrives")
+_NOT_INHERITED = ("count", "from", "ally", "arrives", "hidden")
 
 
 # Amounts, which nobody writes with a sign unless to say "more than its own". A bonus such as `initiative` is not one.
@@ -88,6 +88,8 @@ class Heritage:
         if built_in(own, "alias", self.rules.creature):
             # The look of what it really is would give a disguise away.
             record.update({key: own[key] for key in ("icon", "color") if key not in self.rules.creature.declared})
+            if "portrait" not in own.places:  # it stays for the DM; players see only one that has a place
+                record.places.pop("portrait", None)
         record["dropped"] = [*base.get("dropped", ()), *own.get("dropped", ())]
         return record
 

@@ -8,13 +8,15 @@ from __future__ import annotations
 import zlib
 from dataclasses import replace
 
-from printkit.art import icons, pictures
+from printkit.art import pictures
 from printkit.art.pictures import Picture
 from printkit.art.theme import Theme
 from printkit.files.shipped import is_built_in
 from printkit.model.action import Action, Card
 from printkit.model.creature import Creature
 from printkit.model.fight import Fight, Matchup
+from printkit.model.guise import Guise
+from printkit.schema.keys import SIZES
 from printkit.source.nodes import plain_key, where_of
 
 # A palette that holds all of these is the built-in one, or a copy of it, and sets no bounds on colours.
@@ -23,17 +25,14 @@ _USUAL_FOR_SPELLS = (None, "purple")  # an ejected theme that keeps this has not
 
 
 def with_looks(fight: Fight, theme: Theme) -> Fight:
-    dressed = {each: _dressed(each, _creature_picture(each, theme)) for each in fight.creatures}
-    genuine = {each.name.casefold(): dressed[each] for each in reversed(fight.creatures) if not each.alias}
-    for each in fight.creatures:
-        # One that poses as another in this fight must not stand out from it.
-        if each.alias and (twin := genuine.get(each.alias.casefold())):
-            dressed[each] = _dressed(each, Picture(twin.icon or "", twin.color or ""))
+    dressed = {each: _dressed(each, fight.passed_for.get(each.id), theme) for each in fight.creatures}
+    cards = tuple(card_with_look(card, theme) for card in fight.cards)
     return replace(
         fight,
         party=tuple(dressed[each] for each in fight.party),
         npcs=tuple(dressed[each] for each in fight.npcs),
-        cards=tuple(card_with_look(card, theme) for card in fight.cards),
+        cards=cards,
+        listed_cards=cards[: len(fight.listed_cards)],
         treasure=tuple(card_with_look(item, theme) for item in fight.treasure),
         matchups=_between(fight.matchups, dressed),
         hazard_matchups=_between(fight.hazard_matchups, dressed),
@@ -47,8 +46,37 @@ def _between(matchups: tuple[Matchup, ...], dressed: dict[Creature, Creature]) -
     )
 
 
-def _dressed(creature: Creature, picture: Picture) -> Creature:
-    return creature.changed(icon=icons.as_drawn(creature.icon or picture.icon), color=creature.color or picture.color)
+def _dressed(creature: Creature, passed_for: Creature | None, theme: Theme) -> Creature:
+    """The DM's pages show an impostor in its disguise too, so that its token is easy to find."""
+    if not creature.is_impostor:
+        guise = _own_look(creature, theme)
+        return creature.changed(icon=guise.icon, color=guise.color, guise=guise)
+    guise = _disguise(creature, passed_for, theme)
+    bare = _own_look(creature.changed(alias=None, icon=None, color=None), theme)
+    is_resized = SIZES[bare.size] != SIZES[guise.size]
+    # The true name is still the DM's to tell, and a portrait beside the alias is of the disguise.
+    portrait = None if "portrait" in creature.places else creature.portrait
+    true_form = bare._replace(name=guise.name, portrait=portrait) if is_resized else None
+    return creature.changed(icon=guise.icon, color=guise.color, guise=guise, true_form=true_form)
+
+
+def _own_look(creature: Creature, theme: Theme) -> Guise:
+    picture = _creature_picture(creature, theme)
+    icon, color = creature.icon or picture.icon, creature.color or picture.color
+    size = creature.size or "medium"
+    return Guise(creature.name_shown, creature.pc, creature.ally, size, icon, color, creature.portrait)
+
+
+def _disguise(impostor: Creature, passed_for: Creature | None, theme: Theme) -> Guise:
+    """Among those that it passes for, nothing sets it apart. By itself, it may have a look that the user chose."""
+    if passed_for and passed_for.id:
+        return _own_look(passed_for, theme)
+    portrait = impostor.portrait if "portrait" in impostor.places else None
+    if passed_for is None:
+        return _own_look(impostor.changed(size=None, portrait=portrait), theme)
+    chosen = {"icon": impostor.icon, "color": impostor.color, "portrait": portrait}
+    like = passed_for.changed(ally=impostor.ally, **{key: value for key, value in chosen.items() if value})
+    return _own_look(like, theme)._replace(name=impostor.name_shown)
 
 
 def _creature_picture(creature: Creature, theme: Theme) -> Picture:
@@ -77,7 +105,7 @@ def card_with_look(card: Card, theme: Theme) -> Card:
     chosen = (name for name in by_kind if not is_spell or _users_choice(theme.colors, name) not in _USUAL_FOR_SPELLS)
     color = next(chosen, None)
     color = card.color or color or _in_palette(suited.color, card.name, theme)
-    return card.changed(icon=icons.as_drawn(card.icon or icon), color=color)
+    return card.changed(icon=card.icon or icon, color=color)
 
 
 def action_picture(action: Action, kind: str) -> Picture:

@@ -17,13 +17,13 @@ from printkit.rules.ruleset import RuleSet
 from printkit.schema.record import Record
 
 _Action = TypeVar("_Action", bound=Action)
-_BY_THE_FIGHT = ("id", "count", "labels", "numbers", "arrives")
+_BY_THE_FIGHT = ("id", "count", "labels", "numbers", "arrives", "hidden")
 _HEAD_COUNTS = ("heads", "combatant_count", "larger_side")
 
 
 def wholes(fights: Sequence[Fight], written: Record, rules: RuleSet) -> tuple[Fight, ...]:
     """One for each set of `options` that a fight has, since those can change the rules on a shared aid."""
-    if len(fights) == 1 and not any(creature.is_late for creature in fights[0].creatures):
+    if len(fights) == 1 and not any(creature.is_secret for creature in fights[0].creatures):
         return (fights[0],)
     kinds, copies = _kinds(fights)
     longest = max(fights, key=lambda fight: fight.rounds)
@@ -43,11 +43,17 @@ def wholes(fights: Sequence[Fight], written: Record, rules: RuleSet) -> tuple[Fi
         events=tuple(sorted(written["events"], key=lambda event: event["round"])),
         statuses=_statuses(fights),
         written=written,
+        parts=tuple(fights),
         merged_copies=copies,
     )
     shared = _scope(whole, fights, rules)
     by_options = {_signature(fight.options): fight for fight in fights}
     return tuple(replace(whole, options=each.options, scope=each.scope | shared) for each in by_options.values())
+
+
+def remade(whole: Fight, parts: Sequence[Fight], written: Record, rules: RuleSet) -> Fight:
+    """The whole of these fights that has the same options."""
+    return next(each for each in wholes(parts, written, rules) if _signature(each.options) == _signature(whole.options))
 
 
 def _signature(record: Mapping[str, Any], but: Sequence[str] = ()) -> str:
@@ -56,10 +62,10 @@ def _signature(record: Mapping[str, Any], but: Sequence[str] = ()) -> str:
 
 def _kinds(fights: Sequence[Fight]) -> tuple[dict[Creature, Creature], dict[Creature, tuple[Copy, ...]]]:
     """The kind that each entry belongs to, and each kind's copies. Entries of one kind have all the same figures."""
-    alike: dict[str, list[Creature]] = {}
+    alike: dict[object, list[Creature]] = {}
     for fight in fights:
         for creature in fight.creatures:
-            alike.setdefault(_signature(creature.record, _BY_THE_FIGHT), []).append(creature)
+            alike.setdefault((_signature(creature.record, _BY_THE_FIGHT), creature.guise), []).append(creature)
     own = {creature: copies for fight in fights for creature, copies in fight.copies.items()}
     kinds: dict[Creature, Creature] = {}
     merged = {}
@@ -74,6 +80,7 @@ def _kinds(fights: Sequence[Fight]) -> tuple[dict[Creature, Creature], dict[Crea
             labels=tuple(copy.label for copy in copies),
             numbers=tuple(copy.number for copy in copies if copy.number),
             arrives=first.arrives if len(fights) == len(arrivals) == 1 else None,
+            hidden=len(fights) == 1 and all(entry.hidden for entry in entries),
         )
         kinds |= dict.fromkeys(entries, kind)
         merged[kind] = copies
@@ -82,12 +89,13 @@ def _kinds(fights: Sequence[Fight]) -> tuple[dict[Creature, Creature], dict[Crea
 
 def _enough_copies(wanted: list[Copy]) -> tuple[Copy, ...]:
     """One of each number. A fight's only ogre can use the pieces of another fight's first."""
-    numbered = [copy for copy in wanted if copy.number_shown] or wanted
-    distinct: dict[tuple[int, int], Copy] = {}
-    for copy in sorted(numbered, key=lambda copy: copy.number is None):
-        key = copy.number_shown or 0, copy.number or 1
-        known = distinct.get(key, copy)
-        distinct[key] = known._replace(is_late=known.is_late and copy.is_late)
+    # One that is alone only at first has a number of its own, beside those who follow it.
+    numbered = [copy for copy in wanted if copy.number] or wanted
+    leads = any(copy.leads for copy in wanted)
+    distinct: dict[int, Copy] = {}
+    for copy in sorted(numbered, key=lambda copy: copy.number_shown is None):
+        known = distinct.get(key := copy.number or 1, copy)
+        distinct[key] = known._replace(is_secret=known.is_secret and copy.is_secret, leads=leads)
     return tuple(distinct[key] for key in sorted(distinct))
 
 

@@ -1,9 +1,9 @@
-"""The copies of each creature that stand on the table, and the numbers that players know them by."""
+"""The copies of each creature that stand on the table, and the order and numbers that players know them by."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import count
 from typing import NamedTuple
 
 from printkit.model.creature import Creature
@@ -12,29 +12,37 @@ from printkit.model.creature import Creature
 class Copy(NamedTuple):
     label: str  # with its true name
     number: int | None
-    number_shown: int | None  # none for the only one that goes by its name
-    is_late: bool
+    number_shown: int | None  # none if it is alone under its name when players first see it
+    is_secret: bool  # it is late or hidden
+    leads: bool  # its figures go on the one tent of all who share its name
 
 
 def copies_of(creatures: Sequence[Creature]) -> dict[Creature, tuple[Copy, ...]]:
-    alike: dict[str, list[Creature]] = {}
+    copies = {}
+    for namesakes in by_name_shown(creatures).values():
+        leader = min(namesakes, key=_claim_to_its_name)
+        heads = Counter[float]()
+        for creature in namesakes:
+            heads[creature.entrance] += len(creature.labels)
+        for creature in namesakes:
+            # A lone "Goblin 1" would tell that there is a second.
+            is_alone = creature is leader and heads[creature.entrance] == 1
+            copies[creature] = tuple(
+                Copy(label, number, None if is_alone else number, creature.is_secret, creature is leader)
+                for label, number in zip(creature.labels, creature.numbers or (None,), strict=True)
+            )
+    return copies
+
+
+def by_name_shown(creatures: Sequence[Creature]) -> dict[str, list[Creature]]:
+    """In the order in which players meet the names. An impostor takes the place of those that it passes for."""
+    groups: dict[str, list[Creature]] = {}
     for creature in creatures:
-        alike.setdefault((creature.alias or creature.name).casefold(), []).append(creature)
-    return {
-        creature: tuple(
-            Copy(label, creature.numbers[index] if creature.numbers else None, number, creature.is_late)
-            for index, (label, number) in enumerate(zip(creature.labels, numbers, strict=True))
-        )
-        for shown, kind in alike.items()
-        for creature, numbers in zip(kind, _numbers_shown(shown, kind), strict=True)
-    }
+        groups.setdefault(creature.name_shown.casefold(), []).append(creature)
+    places = {creature: place for place, creature in enumerate(creatures)}
+    leaders = {name: min(group, key=_claim_to_its_name) for name, group in groups.items()}
+    return {name: groups[name] for name in sorted(groups, key=lambda n: (leaders[n].entrance, places[leaders[n]]))}
 
 
-def _numbers_shown(shown: str, kind: list[Creature]) -> list[Sequence[int | None]]:
-    """Each copy keeps its own number, unless it poses as one of another name: then it takes the next free one."""
-    if sum(len(creature.labels) for creature in kind) == 1:
-        return [[None]]
-    one_name = len({creature.name.casefold() for creature in kind}) == 1
-    own = [(each.numbers or (1,)) if one_name or each.name.casefold() == shown else () for each in kind]
-    free = count(max((number for numbers in own for number in numbers), default=0) + 1)
-    return [numbers or [next(free) for _ in each.labels] for each, numbers in zip(kind, own, strict=True)]
+def _claim_to_its_name(creature: Creature) -> tuple[float, bool]:
+    return creature.entrance, creature.is_impostor

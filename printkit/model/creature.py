@@ -7,8 +7,11 @@ from functools import cached_property
 
 from printkit.model.action import Action, Card, Trait
 from printkit.model.entry import Entry
+from printkit.model.guise import Guise
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
+
+_NO_GUISE = Guise("")
 
 
 @dataclass(frozen=True, eq=False, init=False, repr=False)
@@ -26,6 +29,7 @@ class Creature(Entry):
     player: str | None = None
     ally: bool = False
     arrives: int | None = None
+    hidden: bool = False
     size: str | None = None
     type: str | None = None
     color: str | None = None
@@ -36,6 +40,8 @@ class Creature(Entry):
     actions: tuple[Action, ...] = ()
     spells: tuple[Card, ...] = ()
     slots: tuple[int, ...] = ()  # from level 1
+    guise: Guise = _NO_GUISE  # a theme gives it one
+    true_form: Guise | None = None  # for an impostor that is not the size that it seems
 
     @property
     def deeds(self) -> tuple[Action, ...]:
@@ -52,12 +58,33 @@ class Creature(Entry):
     def is_late(self) -> bool:
         return self.arrives is not None and self.arrives > 1
 
+    @property
+    def entrance(self) -> float:
+        return entrance(self.arrives, self.hidden)
+
+    @property
+    def is_secret(self) -> bool:
+        return self.entrance > 0
+
+    @property
+    def is_impostor(self) -> bool:
+        return bool(self.alias) and not self.pc
+
+    @property
+    def name_shown(self) -> str:
+        return self.alias or self.name
+
     @cached_property
     def record(self) -> Record:
         values = super().record
         if not self.id:  # rule sets know a stand-in by its having none
             del values["id"]
         return values
+
+
+def entrance(arrives: int | None, hidden: bool) -> float:
+    """Sorts creatures by when players first see them. It is 0 for those in sight at the start."""
+    return (arrives or 1) - 1 + (0.5 if hidden else 0)
 
 
 def creature_of(record: Record, keys: Keys, action_keys: Keys) -> Creature:

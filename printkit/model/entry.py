@@ -14,6 +14,7 @@ from printkit.schema.record import Record
 _Entry = TypeVar("_Entry", bound="Entry")
 _DEFAULTS: dict[type, dict[str, Any]] = {}
 _FIELD_OF = {"from": "from_"}  # a word of Python's own
+_NO_KEYS = ("stats", "where", "places", "guise", "true_form")  # fields that `record` leaves out
 
 
 @dataclass(frozen=True, eq=False, init=False, repr=False)
@@ -61,7 +62,7 @@ def _holding(kind: type[_Entry], values: dict[str, Any]) -> _Entry:
 
 def _defaults(kind: type[Entry]) -> dict[str, Any]:
     if kind not in _DEFAULTS:
-        own = [each for each in fields(kind) if each.name not in ("stats", "where", "places")]
+        own = [each for each in fields(kind) if each.name not in _NO_KEYS]
         _DEFAULTS[kind] = {each.name.rstrip("_"): _plain(each.default) for each in own}
     return _DEFAULTS[kind]
 

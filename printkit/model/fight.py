@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -33,6 +33,7 @@ class Fight:
     party: tuple[Creature, ...]
     npcs: tuple[Creature, ...]
     cards: tuple[Card, ...]
+    listed_cards: tuple[Card, ...]  # the cards that are not treasure
     matchups: tuple[Matchup, ...]
     hazard_owner: Creature  # a stand-in, whose actions are the hazards
     hazard_matchups: tuple[Matchup, ...]
@@ -44,7 +45,10 @@ class Fight:
     statuses: tuple[Record, ...]
     written: Record  # the file's own keys, each with its place
     scope: Scope  # what the rule set's formulas know of this fight
-    merged_copies: Mapping[Creature, tuple[Copy, ...]] | None = None  # where it stands for several fights
+    passed_for: Mapping[str, Creature] = field(default_factory=dict)  # by the impostor's id; one from a book has no id
+    # Where it stands for several fights: those, and the copies that serve them all.
+    parts: tuple[Fight, ...] = ()
+    merged_copies: Mapping[Creature, tuple[Copy, ...]] | None = None
 
     @cached_property
     def copies(self) -> Mapping[Creature, tuple[Copy, ...]]:

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.files.door import title_of
 from printkit.files.shipped import is_built_in
+from printkit.loader import sight
 from printkit.model.evening import AidRequest
+from printkit.model.fight import Fight
 from printkit.model.options import PrintOptions
+from printkit.pieces import held_back
 from printkit.pieces.draft import Draft
 from printkit.pieces.names import creature_label, named
 from printkit.pieces.piece import Pen, Piece
@@ -20,7 +24,7 @@ from printkit.rules.layout import Layout, load_layout
 from printkit.schema.record import Record
 from printkit.template.nodes import Compiler
 from printkit.template.template import read_template
-from printkit.views.plan import Plan
+from printkit.views.plan import OpeningPlan, Plan
 
 
 class Plans(NamedTuple):
@@ -31,17 +35,31 @@ class Plans(NamedTuple):
 
 
 class AidDrafts:
+    """`drafts` have all that the aid prints. Of loose pieces, `_open` has those that owe nothing to a secret."""
+
     def __init__(self, request: AidRequest, plans: Plans, options: PrintOptions, compiler: Compiler, home: Where):
         self.name, self._compiler, self._is_evening = request.name, compiler, len(plans.fights) > 1
-        if plans.fights == plans.wholes:  # spares reading the template twice
-            self.drafts = [Draft(request, plans.fights[0], options, compiler, home)]
-            self._plans, self._by_fight = plans.fights, self._is_by_fight(self.drafts[0].template, plans, False)
-        else:
-            path = compiler.search.find("templates", self.name)
-            self._by_fight = path is not None and self._is_by_fight(read_template(path, compiler), plans, True)
-            self._plans = plans.fights if self._by_fight else plans.wholes
-            self.drafts = [Draft(request, plan, options, compiler, home) for plan in self._plans]
-        self.first = self.drafts[0]
+        draft = partial(Draft, request, options=options, compiler=compiler, home=home)
+        path = compiler.search.find("templates", self.name)
+        it_matters = plans.fights != plans.wholes
+        self._by_fight = path is not None and self._is_by_fight(read_template(path, compiler), plans, it_matters)
+        self._plans = plans.fights if self._by_fight else plans.wholes
+        self.first = draft(self._plans[0])
+        self.drafts = [self.first, *map(draft, self._plans[1:])]
+        self._open: list[Draft] = []
+        self._unmasked: list[Draft] = []
+        if self._has_loose_pieces():
+            is_for_players = self.first.audience == "players"
+            self._open = self.drafts if is_for_players else [draft(_opening(plan)) for plan in self._plans]
+            self.drafts = [draft(_all_in_sight(plan, plan.fight)) for plan in self._plans]
+            if any(npc.true_form for plan in self._plans for npc in plan.fight.npcs):
+                self._unmasked = [draft(_all_in_sight(plan, sight.unmasked(plan.fight))) for plan in self._plans]
+
+    def _has_loose_pieces(self) -> bool:
+        """True for tokens, tents and cards that players see. A page, a mat or a fold-out has no second version."""
+        layout = self.first.layout
+        is_cut_from_card = layout.kind == "pieces" and self._stock_and_noun()[0] == "card"
+        return self.first.audience != "dm" and is_cut_from_card
 
     def _is_by_fight(self, template: Record, plans: Plans, it_matters: bool) -> bool:
         """A copy that was ejected before templates had a `scope` takes that of the built-in one."""
@@ -69,9 +87,22 @@ class AidDrafts:
         return stock, next((each.piece for each in layouts if each.piece), self.first.title.lower().removesuffix("s"))
 
     def typeset(self, pen: Pen, advance: Callable[[], None]) -> list[Piece]:
+        if not self._open:
+            return self._typeset(self.drafts, pen, advance)
+        pieces = self._typeset(self._open, pen, advance=lambda: None)
+        if all(map(held_back.prints_alike, self._open, self.drafts)):
+            for _ in range(sum(len(draft.bound) for draft in self.drafts)):
+                advance()
+        else:
+            pieces += held_back.beyond(pieces, self._typeset(self.drafts, pen, advance))
+        if not all(map(held_back.prints_alike, self._open, self._unmasked)):
+            pieces += held_back.of_true_size(pieces, self._typeset(self._unmasked, pen, advance=lambda: None))
+        return pieces
+
+    def _typeset(self, drafts: list[Draft], pen: Pen, advance: Callable[[], None]) -> list[Piece]:
         stock, noun = self._stock_and_noun()
         batches = []
-        for draft, plan in zip(self.drafts, self._plans, strict=True):
+        for draft, plan in zip(drafts, self._plans, strict=True):
             fight = (plan.fight.title or self._untitled()) if self._by_fight else None
             batches.append(named(draft.typeset(pen, advance), draft.title, noun, fight, stock))
         # Paper is written on, so each fight gets its own even if two are alike.
@@ -83,6 +114,16 @@ class AidDrafts:
     def _untitled(self) -> str:
         written = self._plans[0].fight.written.where
         return title_of(written.file) if written else "the fight"
+
+
+def _opening(plan: Plan) -> Plan:
+    return OpeningPlan(plan.evening, sight.in_sight(plan.fight, plan.ruleset), plan.report, all_in_sight=True)
+
+
+def _all_in_sight(plan: Plan, fight: Fight) -> Plan:
+    shown = Plan(plan.evening, fight, plan.report, all_in_sight=True)
+    shown.in_public = plan.in_public
+    return shown
 
 
 def _as_many_as_one_needs(batches: Sequence[list[Piece]]) -> list[Piece]:

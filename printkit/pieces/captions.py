@@ -10,11 +10,13 @@ from printkit.pieces.piece import Pen
 from printkit.template.spans import runs_of
 from printkit.template.style import Styler
 from printkit.typeset.text import Paragraph
+from printkit.units import Size
 
 _ANY_WIDTH = 100_000.0
 _SMALL_PRINT = 6.0
 _BASELINES = 4.0, 10.6  # of the title's line and the credit's, in a strip 12 high
 _AFTER_TITLE = 8.0
+_HOLD_BACK = ("Game master: hold these back", 18), ("Keep them behind the screen until the fight calls for them.", 11)
 
 
 class Captions:
@@ -24,10 +26,10 @@ class Captions:
         self.pen = Pen(styler.font("body"), styler.color("muted"), styler.color("cut"))
 
     def caption(
-        self, title: str, number: int, count: int, room: float, drawings: Iterable[list[Item]]
+        self, title: str, number: int, count: int, room: float, drawings: Iterable[list[Item]], held_back: bool = False
     ) -> tuple[list[Item], float]:
         """The fullest that fits the room, and its width. It credits whoever drew the icons in `drawings`."""
-        pages = f"page {number} of {count}"
+        pages = f"{'HOLD BACK, ' * held_back}page {number} of {count}"
         choices = (title, self._system, pages), (title, pages), (pages,)
         if not (artists := _artists(drawings)):
             return self._title(choices, room, 3)
@@ -43,6 +45,18 @@ class Captions:
                 break
         lines = self._small(first, width + _AFTER_TITLE, _BASELINES[0]), self._small(rest, 0, _BASELINES[1])
         return [*items, *lines], room
+
+    def hold_back_notice(self, left: float, top: float, room: Size) -> list[Item]:
+        """In large type, for a sheet of held-back pieces that has this room to spare."""
+        items: list[Item] = []
+        for words, size in _HOLD_BACK:
+            look = self._styler.look(self._look, {"style": "name", "size": size, "color": "ink", "align": "center"}, {})
+            line = Paragraph(look, runs_of(words, look, self._styler, None))
+            if line.lines_for(_ANY_WIDTH)[0][0].width > room[0] or 1.4 * size > room[1]:
+                break
+            line.draw(items, left, top, room[0], 1.4 * size)
+            top, room = top + 1.4 * size, (room[0], room[1] - 1.4 * size)
+        return items
 
     def _title(self, choices: Iterable[tuple[str, ...]], room: float, top: float) -> tuple[list[Item], float]:
         for words in choices:

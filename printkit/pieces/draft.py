@@ -51,8 +51,8 @@ class Draft:
         )
         self.budget = compiler.budget = _budget(plan.fight, sum(plan.evening.search.files.sizes.values()))
         with within(self.budget):
-            scope = plan.scope(self.audience, self.aid_options.get("panels")) | {"aid": aid}
-            self.bound = bound_pieces(self.template, scope, compiler, with_backs=options.duplex != "none")
+            self.names = plan.scope(self.audience, self.aid_options.get("panels")) | {"aid": aid}
+            self.bound = bound_pieces(self.template, self.names, compiler, with_backs=options.duplex != "none")
 
     def _file(self, kind: str) -> Path:
         if path := self.compiler.search.find(kind, self.name):

@@ -19,6 +19,7 @@ class Piece(NamedTuple):
     gap: float = 0.0
     shared: bool = False  # it has copies, which are embedded once
     spare: bool = False  # a blank that only fills up a row
+    held_back: bool = False  # only a secret calls for it, so it prints apart
     outline: Path | None = None  # a cut that is neither a rectangle nor a circle
     where: Where | None = None
     aid: str = ""

@@ -57,11 +57,7 @@ def _combatant(item: Any, count: str | None, where: Where) -> Imported:
     entry = Imported.at(where)
     numbers = _numbers(stated, base, entry)
     entry.update(name=text_of(name) or (base if numbers else None), from_if_known=base, count=_count(count, entry))
-    entry.update(numbers, ally=not marks.isdisjoint(_FRIENDLY) or None)
-    if "hidden" in marks:
-        entry["notes"] = "Hidden from the players at the start."
-        hint = "to keep it off the players' pages, list it in the encounter file with `arrives`"
-        entry.note(f"{quoted(name or base)} is hidden in the tracker, and paper cannot hide it", hint)
+    entry.update(numbers, ally=not marks.isdisjoint(_FRIENDLY) or None, hidden="hidden" in marks or None)
     return entry.without_blanks()
 
 

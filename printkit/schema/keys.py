@@ -178,6 +178,7 @@ CREATURE = Keys(
         "arrives": Field(
             "number", "The round in which it joins the fight.", ("arrives in round",), least=1, most=limits.ROUNDS
         ),
+        "hidden": Field("flag", "True if it is there from the start, but players do not know it.", default=False),
         "size": Field("choice", "Sets the size of its token.", choices=one_of(*SIZES, **{s[0]: s for s in SIZES})),
         "type": Field("text", "What kind of creature it is, like `undead`; picks its icon."),
         "color": _COLOR,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Self
 
-from printkit.frame import Group, Item, turned
+from printkit.frame import Group, Item, Path, turned
 from printkit.typeset import grounds
 from printkit.typeset.look import Look as Look
 
@@ -99,15 +99,20 @@ class Box:
         return twin
 
     def draw(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
-        if not self.reused:
+        drawing = self._drawing(width, height) if self.reused else None
+        if drawing is None:
             self._draw(out, x, y, width, height)
-            return
+        else:
+            out.append(Group(drawing, (1, 0, 0, 1, x, y), False, True))
+
+    def _drawing(self, width: float, height: float) -> list[Item] | None:
+        """Made once for all its uses. None if it has a fold or a cut, which must stay free to go on top of the piece."""
         if self._drawings is None:
             self._drawings = {}
         if (drawing := self._drawings.get((width, height))) is None:
             drawing = self._drawings[width, height] = []
             self._draw(drawing, 0.0, 0.0, width, height)
-        out.append(Group(drawing, (1, 0, 0, 1, x, y), False, True))
+        return None if any(type(item) is Path and item.role != "art" for item in drawing) else drawing
 
     def _draw(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look = self.look

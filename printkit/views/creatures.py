@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 import re
 from itertools import chain, count, product
+from operator import itemgetter
 from string import ascii_lowercase
 
 from printkit.art.theme import Theme
 from printkit.loader.figures import creature_scope
+from printkit.model.copies import by_name_shown
 from printkit.model.creature import Creature
 from printkit.model.fight import Fight
 from printkit.rules.formula import Scope
@@ -22,37 +24,56 @@ from printkit.views.actions import action_view, figure_id, present, ticks
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
 _MOST_BOXES = 20
 _TITLE = re.compile(r"[,:(]| (?:the|of) ")
-# All that a template for players is told of an NPC.
-_PUBLIC = (
-    "shown",
-    "known_as",
-    "brief",
-    "number",
-    "mark",
-    "color",
-    "icon",
-    "portrait",
-    "pc",
-    "ally",
-    "squares",
-    "count",
-)
+# With its guise, all that a template for players is told of an NPC.
+_PUBLIC = ("shown", "known_as", "brief", "number", "mark", "count")
 
 
 def creatures(rules: RuleSet, fight: Fight, theme: Theme) -> list[Record]:
-    """Marks and numbers follow the name that players know, so that none of them betrays a disguise."""
     views = [creature_view(rules, fight.scope, theme, creature, "") for creature in fight.creatures]
-    kinds: dict[str, list[Record]] = {}
+    marks = _marks(fight)
+    heroes = {view["shown"].casefold(): view for view in views if view["pc"]}
     for view, creature in zip(views, fight.creatures, strict=True):
-        view["numbers_shown"] = [copy.number_shown for copy in fight.copies[creature] if copy.number_shown]
-        kinds.setdefault(view["shown"].casefold(), []).append(view)
-    several_numbered = sum(sum(view["count"] for view in kind) > 1 for kind in kinds.values()) > 1
-    marks: set[str] = set()
-    for kind in kinds.values():
-        marks.add(mark := _mark(kind[0]["shown"], marks))
-        for view in kind:
-            view.update(mark=mark, prefix=mark * several_numbered)
+        name, own = view["shown"].casefold(), fight.copies[creature]
+        view.update(marks[name], numbers_shown=[copy.number_shown for copy in own], leads=own[0].leads)
+        if creature.guise.pc and not creature.pc:
+            view["guise"] = heroes[name]
     return views
+
+
+def _marks(fight: Fight) -> dict[str, Record]:
+    """By each name that players know: its `mark`, the `prefix` of its numbers, and its `place_seen` among the names.
+
+    The names in sight come first, so that nothing about them depends on who else is there.
+    """
+    fights = fight.parts or (fight,)
+    groups = [(each, group) for each in fights for group in by_name_shown(each.creatures).values()]
+    groups.sort(key=lambda pair: all(creature.is_secret for creature in pair[1]))
+    names: dict[str, str] = {}
+    numbered, numbered_in_sight = set[str](), set[str]()
+    for each, group in groups:
+        shown = min(group, key=lambda creature: creature.entrance).guise.name
+        names.setdefault(shown.casefold(), shown)
+        for copy in (copy for creature in group for copy in each.copies[creature] if copy.number_shown):
+            (numbered if copy.is_secret else numbered_in_sight).add(shown.casefold())
+    marks: dict[str, Record] = {}
+    taken: set[str] = set()
+    for place, (name, shown) in enumerate(names.items()):
+        taken.add(mark := _mark(shown, taken))
+        rivals = numbered_in_sight if name in numbered_in_sight else numbered | numbered_in_sight
+        marks[name] = record(mark=mark, prefix=mark * (len(rivals) > 1), place_seen=place)
+    return marks
+
+
+def as_players_see_them(views: list[Record]) -> list[Record]:
+    """Entries or copies in an order that owes nothing to the place of a secret in the file."""
+    return sorted(views, key=lambda view: (view["place_seen"], view["number"] or 0))
+
+
+def without_stand_alones(seen: list[Record]) -> list[Record]:
+    """In an evening, one fight's only goblin uses the pieces of another's Goblin 1, whatever their figures."""
+    look = itemgetter("known_as", "pc", "ally", "squares", "icon", "color", "portrait")
+    firsts = {look(copy) for copy in seen if copy["number"] == 1}
+    return [copy for copy in seen if copy["number"] or look(copy) not in firsts]
 
 
 def _mark(name: str, taken: set[str]) -> str:
@@ -72,7 +93,8 @@ def _brief(name: str) -> str:
 
 def creature_view(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature, color: str) -> Record:
     display, scope = rules.display, creature_scope(fight, creature.record)
-    shown = creature.alias or creature.name
+    guise = creature.guise
+    shown = guise.name or creature.name
     stats = _stats(rules, creature, scope)
     pools = [*_figures(display.pools, scope), *daily_pools(creature)]
     actions = [action_view(rules, fight, creature.record, action) for action in creature.actions]
@@ -86,6 +108,10 @@ def creature_view(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature
         ally=creature.ally,
         count=len(creature.labels) or 1,
         squares=SIZES[creature.size or "medium"],
+        guise=record(
+            **{key: getattr(guise, key) for key in ("pc", "ally", "icon", "color", "portrait")},
+            squares=SIZES[guise.size],
+        ),
         mark=None,
         number=None,
         stats=stats,
@@ -132,10 +158,10 @@ def _track(track: Record) -> Record:
 
 def copies(view: Record) -> list[Record]:
     """One for each copy on the table: `label` has its true name, and `shown` the one that players know."""
-    if not view["numbers_shown"]:
-        return [view.changed(label=view["labels"][0])]
     return [
         view.changed(label=label, number=number, mark=f"{view['prefix']}{number}", shown=f"{view['shown']} {number}")
+        if number
+        else view.changed(label=label)
         for label, number in zip(view["labels"], view["numbers_shown"], strict=True)
     ]
 
@@ -143,8 +169,9 @@ def copies(view: Record) -> list[Record]:
 def public(view: Record) -> Record:
     if view["pc"]:
         return view.changed(name=view["shown"], label=view["shown"], labels=[], alias=None, notes=None)
-    known = Record(
-        {key: view[key] for key in _PUBLIC}, name=view["shown"], label=view["shown"], order=None, player=None
-    )
+    seen = {key: view[key] for key in _PUBLIC}
+    if view["guise"]["pc"]:
+        return public(view["guise"].changed(**seen))
+    known = Record(view["guise"], **seen, name=view["shown"], label=view["shown"], order=None, player=None)
     known.where = view.where
     return known

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from printkit import limits
 from printkit.schema.record import Record, record
 
 # What tells one entry from another without making it another kind.
 _OF_THE_ENTRY = frozenset(
-    ("id", "count", "labels", "numbers", "numbers_shown", "arrives", "ticks", "from", "dropped", "mark", "prefix")
+    (
+        *("id", "count", "labels", "numbers", "numbers_shown", "arrives", "hidden", "leads"),
+        *("ticks", "from", "dropped", "mark", "prefix"),
+    )
 )
 _MOST_NUMBERED_BOXES = 120
 
@@ -25,7 +29,7 @@ def same_kinds(views: Sequence[Record]) -> list[list[Record]]:
         else:
             namesakes.append([view])
             kinds.append(namesakes[-1])
-    return kinds
+    return [sorted(kind, key=lambda view: view["numbers"][:1]) for kind in kinds]
 
 
 def _alike(one: object, other: object) -> bool:
@@ -37,18 +41,48 @@ def _alike(one: object, other: object) -> bool:
 
 
 def merged(kind: Sequence[Record]) -> Record:
-    """One view for the kind. `waves` has the round and the head count of each entry that comes late."""
+    """One view for the kind. `waves` has the round and the head count of each entry that comes late.
+
+    `hiding` has the number of each hidden copy, or the name of an only one.
+    """
     return kind[0].changed(
         count=sum(view["count"] for view in kind),
         labels=[label for view in kind for label in view["labels"]],
         numbers=[number for view in kind for number in view["numbers"]],
         waves=[record(round=view["arrives"], count=view["count"]) for view in kind if is_late(view)],
+        hiding=[label for view in kind if is_hidden(view) for label in view["numbers"] or view["labels"]],
     )
 
 
 def is_late(view: Record) -> bool:
     arrives = view.get("arrives")
     return isinstance(arrives, int) and arrives > 1
+
+
+def is_hidden(view: Record) -> bool:
+    return view.get("hidden") is True
+
+
+def secrets(kind: Record) -> list[str]:
+    """What the DM's pages say of a merged kind's disguise, hiding and arrival."""
+    notes = [f"seen as {seen_as(kind)}"] if kind["alias"] else []
+    if hiding := kind["hiding"]:
+        notes.append("hidden" if len(hiding) == kind["count"] else f"No. {spans(hiding)} hidden")
+    for wave in kind["waves"]:
+        some = "" if wave["count"] == kind["count"] else f"{wave['count']} "
+        notes.append(f"{some}{'arrives' if wave['count'] == 1 else 'arrive'} in round {wave['round']}")
+    return notes
+
+
+def seen_as(kind: Record) -> str:
+    """An impostor's alias, with the numbers on its tokens."""
+    return f"{kind['alias']} {spans(kind['numbers'])}".strip()
+
+
+def spans(numbers: Sequence[int]) -> str:
+    """`1, 3–5`"""
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
 def heading(kind: Record) -> str:

@@ -28,7 +28,7 @@ def ledgers(rules: RuleSet, fight: Scope, views: Sequence[Record], records: Sequ
     for kind in kinds.same_kinds([view for view in views if view["track"]]):
         waves: dict[object, list[Record]] = {}
         for view in kind:
-            waves.setdefault(view["arrives"] if kinds.is_late(view) else None, []).append(view)
+            waves.setdefault((kinds.is_late(view) and view["arrives"], kinds.is_hidden(view)), []).append(view)
         for who in map(kinds.merged, waves.values()):
             bands += _bands(who, tallies[who["id"]])
     return sorted(bands, key=lambda band: (band["pc"], band["ally"]))
@@ -51,7 +51,13 @@ def _tallies(rules: RuleSet, fight: Scope, creature: Record) -> Iterator[Record]
 def _bands(who: Record, tallies: list[Record]) -> Iterator[Record]:
     track = _track(who, has_tallies=bool(tallies))
     arrival = [f"arrives in round {who['arrives']}"] if who["waves"] else []
-    notes = [*(["ally"] if who["ally"] else []), who["alias"], *arrival, who["track"]["caption"]]
+    notes = [
+        *(["ally"] if who["ally"] else []),
+        who["alias"],
+        "hidden" if who["hiding"] else None,
+        *arrival,
+        who["track"]["caption"],
+    ]
     caption = " · ".join(as_text(note) for note in notes if note)
     name = who["labels"][0] if who["count"] == 1 else who["name"]
     for labels in chunks(who["labels"], _COPIES_TO_A_BAND):

@@ -1,4 +1,4 @@
-"""The names that a template can use. The players' set is built apart, so that no secret is in it to leak."""
+"""The names that a template can use. The players' set comes from the public fight, which holds no secret."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from itertools import cycle
 from printkit.diagnostics import Report
 from printkit.loader.figures import phase_id
 from printkit.loader.looks import marker_picture
+from printkit.loader.sight import public_fight
 from printkit.model.creature import creature_of
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
@@ -34,10 +35,15 @@ DM_ONLY = (
 
 
 class Plan:
-    """Works out each name on first use, so that a deck of cards does not pay for the hit table."""
+    """Works out each name on first use, so that a deck of cards does not pay for the hit table.
 
-    def __init__(self, evening: Evening, fight: Fight, report: Report) -> None:
+    With `all_in_sight`, players are shown every creature of this very fight. That is for the public fight, and for the
+    pieces that the DM holds back.
+    """
+
+    def __init__(self, evening: Evening, fight: Fight, report: Report, all_in_sight: bool = False) -> None:
         self.fight, self.ruleset, self.theme, self.report = fight, evening.rules, evening.theme, report
+        self.all_in_sight = all_in_sight
         self.evening = evening
         self.formulas, self.heads = fight.scope, fight.scope["heads"]
         self.title, self.notes, self.events = fight.title, fight.notes, list(fight.events)
@@ -46,17 +52,35 @@ class Plan:
     def scope(self, audience: str, panels: object = None) -> Scope:
         """The names that this audience may know. `panels` is the aid's option of that name."""
         own = {key: value for key, value in self.fight.written.items() if key.startswith(("x-", "x_"))}
-        scene = scene_names(self.ruleset, self.fight, lambda: self.creatures, audience == "players")
-        scene["round_sheet"] = OnDemand(self._round_sheet)
         if audience == "players":
-            public = {name: OnDemand(partial(self._public, name)) for name in _CREATURES}
-            return scene | self._on_demand(SHARED) | own | public | {"statuses": OnDemand(self._public_statuses)}
+            return (self if self.all_in_sight else self.in_public).players_names() | own
         from printkit.views.sheets import dm_pages  # a deck of cards starts sooner without them
 
         figures = {key: self.formulas[key] for key in self.ruleset.encounter_figures}
+        scene = scene_names(self.ruleset, self.fight, lambda: self.creatures)
+        scene["round_sheet"] = OnDemand(lambda: self.in_public.round_sheet)
         return dm_pages(self, panels) | scene | figures | self._on_demand(SHARED + DM_ONLY) | own
 
-    def _round_sheet(self) -> Record:
+    def players_names(self) -> Scope:
+        return {
+            **self._on_demand(SHARED),
+            **{name: OnDemand(partial(self._public, name)) for name in _CREATURES},
+            "combatants": OnDemand(lambda: creatures.without_stand_alones(self.public["combatants"])),
+            "statuses": OnDemand(self._public_statuses),
+            "present": OnDemand(lambda: self.in_public.public["combatants"]),
+            "present_npcs": OnDemand(lambda: self.in_public.public["npcs"]),
+            "round_sheet": OnDemand(lambda: self.in_public.round_sheet),
+        }
+
+    @cached_property
+    def in_public(self) -> Plan:
+        """The plan of the public fight."""
+        plan = Plan(self.evening, public_fight(self.fight, self.ruleset), self.report, all_in_sight=True)
+        plan.in_public = plan
+        return plan
+
+    @cached_property
+    def round_sheet(self) -> Record:
         return round_sheet(self.creatures, self.stretches, bool(self.round["groups"] or not self.round["reroll"]))
 
     def _on_demand(self, names: tuple[str, ...]) -> Scope:
@@ -78,23 +102,28 @@ class Plan:
 
     @cached_property
     def npcs(self) -> list[Record]:
-        return [view for view in self.creatures if not view["pc"]]
+        return self._in_order([view for view in self.creatures if not view["pc"]])
 
     @cached_property
     def combatants(self) -> list[Record]:
-        return [copy for view in self.creatures for copy in creatures.copies(view)]
+        return self._in_order([copy for view in self.creatures for copy in creatures.copies(view)])
+
+    def _in_order(self, views: list[Record]) -> list[Record]:
+        return creatures.as_players_see_them(views) if self.all_in_sight else views
 
     @cached_property
     def public(self) -> Record:
+        if not self.all_in_sight:
+            return self.in_public.public
         return Record({name: list(map(creatures.public, getattr(self, name))) for name in _CREATURES})
 
     @cached_property
     def turns(self) -> list[Record]:
-        return turns(self.creatures, by_kind=bool(self.round["groups"]))
+        return turns(self.combatants, by_kind=bool(self.round["groups"]))
 
     @cached_property
     def turns_each(self) -> list[Record]:
-        return turns(self.creatures, by_kind=False)
+        return turns(self.combatants, by_kind=False)
 
     @cached_property
     def blank_pc(self) -> Record:
@@ -273,6 +302,15 @@ class Plan:
     @cached_property
     def kit(self) -> list[str]:
         return [aid["name"] for aid in filled(self.ruleset.kit, self.formulas)]
+
+
+class OpeningPlan(Plan):
+    """For the pieces with a side for the DM that stand there from the start. Each name in sight has one turn."""
+
+    @cached_property
+    def turns(self) -> list[Record]:
+        by_kind = bool(self.round["groups"])
+        return [turn for turn in turns(self.combatants, by_kind) if turn["leads"] or not by_kind]
 
 
 def _comes_later(action: Record) -> bool:

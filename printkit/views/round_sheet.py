@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from printkit.schema.record import Record, record
-from printkit.views import creatures, kinds
+from printkit.views import creatures
 
 _SPARE_ROWS, _ROWS_OF_A_BLANK_KIT = 2, 8
 
 
 def round_sheet(views: Sequence[Record], stretches: Sequence[Record], by_kind: bool) -> Record:
-    """Latecomers are never named: they get `spare` rows, to be written in when they come."""
-    there = _rows([view for view in views if not kinds.is_late(view)], by_kind)
-    late = len(_rows(views, by_kind)) - len(there)
+    """`views` are those of the public fight. Whoever turns up later is written into a `spare` row."""
+    there = _rows(views, by_kind)
     return record(
         rows=there,
-        spare=max(late, _SPARE_ROWS, _ROWS_OF_A_BLANK_KIT - len(there) if not any(map(_is_npc, views)) else 0),
+        spare=max(_SPARE_ROWS, _ROWS_OF_A_BLANK_KIT - len(there) if not any(map(_is_npc, views)) else 0),
         rounds=[record(number=number, stretch=run["name"]) for run in stretches for number in run["rounds"]],
     )
 
@@ -28,6 +27,5 @@ def _is_npc(view: Record) -> bool:
 def _rows(views: Sequence[Record], by_kind: bool) -> list[Record]:
     if not by_kind:
         return [creatures.public(copy) for view in views for copy in creatures.copies(view)]
-    # Whatever players know by one name shares a row, so that the rows betray no disguise.
     known = {view["id"] if view["pc"] else (view["shown"], view["ally"]): view for view in views}
     return list(map(creatures.public, known.values()))

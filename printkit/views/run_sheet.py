@@ -77,11 +77,7 @@ def _captions(who: Record) -> Iterator[str]:
         yield as_text(who["player"])
     if who["ally"]:
         yield "ally"
-    if who["alias"]:
-        yield f"seen as {who['alias']}"
-    for wave in who["waves"]:
-        some = "" if wave["count"] == who["count"] else f"{wave['count']} "
-        yield f"{some}{'arrives' if wave['count'] == 1 else 'arrive'} in round {wave['round']}"
+    yield from kinds.secrets(who)
 
 
 def _in_lines(pools: list[Record]) -> list[list[Record]]:

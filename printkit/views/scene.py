@@ -14,21 +14,20 @@ from printkit.views import creatures
 from printkit.views.actions import action_view
 
 
-def scene_names(rules: RuleSet, fight: Fight, views: Callable[[], list[Record]], is_public: bool) -> Scope:
-    """`views` gives the view of each of the fight's creatures."""
+def scene_names(rules: RuleSet, fight: Fight, views: Callable[[], list[Record]]) -> Scope:
+    """For the DM. `views` gives the view of each of the fight's creatures."""
 
     def there(as_copies: bool) -> list[Record]:
         found = []
         for view, creature in zip(views(), fight.creatures, strict=True):
             pairs = zip(creatures.copies(view), fight.copies[creature], strict=True)
-            on_time = [each for each, copy in pairs if not copy.is_late]
-            found += on_time if as_copies else [view] * bool(on_time and not creature.pc)
-        return list(map(creatures.public, found)) if is_public else found
+            in_sight = [each for each, copy in pairs if not copy.is_secret]
+            found += in_sight if as_copies else [view] * bool(in_sight and not creature.pc)
+        return found
 
-    names: Scope = {"present": OnDemand(partial(there, True)), "present_npcs": OnDemand(partial(there, False))}
-    if is_public:
-        return names
-    return names | {
+    return {
+        "present": OnDemand(partial(there, True)),
+        "present_npcs": OnDemand(partial(there, False)),
         "hazards": OnDemand(partial(hazard_views, rules, fight)),
         "treasure": [item.record for item in fight.treasure],
         "difficulty": fight.difficulty and Record(fight.difficulty._asdict()),

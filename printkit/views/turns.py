@@ -5,15 +5,14 @@ from __future__ import annotations
 from printkit.rules.formula import as_text
 from printkit.rules.mechanics import dice
 from printkit.schema.record import Record, record
-from printkit.views import creatures
+from printkit.views import creatures, kinds
 
 _MOST_IN_FULL = 8
 _IN_A_GIST = ("dc", "rider", "recharge")
 
 
-def turns(views: list[Record], by_kind: bool) -> list[Record]:
+def turns(copies: list[Record], by_kind: bool) -> list[Record]:
     """Each has the creature as the DM sees it, `own`, and as players do, `public`."""
-    copies = [copy for view in views for copy in creatures.copies(view)]
     places = _one_of_each_kind(copies) if by_kind else copies
     found = []
     for who in places:
@@ -22,28 +21,26 @@ def turns(views: list[Record], by_kind: bool) -> list[Record]:
 
 
 def _one_of_each_kind(copies: list[Record]) -> list[Record]:
-    """A kind's tent has no number, so it serves any count of them; unless players know two kinds by one name."""
-    kinds: dict[object, list[Record]] = {}
+    """A name's tent has no number, so it serves any count. Those with other figures get a second, numbered one."""
+    alike: dict[object, list[Record]] = {}
     for copy in copies:
         figures = repr([stat["value"] for stat in copy["stats"]]), repr(copy["actions"])
-        kinds.setdefault(copy["label"] if copy["pc"] else (copy["name"], copy["known_as"], figures), []).append(copy)
-    names = [kind[0]["known_as"] for kind in kinds.values()]
-    return [
-        kind[0].changed(number=None, label=kind[0]["name"], shown=kind[0]["known_as"])
-        if names.count(kind[0]["known_as"]) == 1
-        else _numbered(kind)
-        for kind in kinds.values()
-    ]
+        key = copy["shown"] if copy["guise"]["pc"] else (copy["name"], copy["known_as"], figures)
+        alike.setdefault(key, []).append(copy)
+    return [_one_for_all(kind) for kind in alike.values()]
 
 
-def _numbered(kind: list[Record]) -> Record:
-    first, last = kind[0], kind[-1]
-    if first is last:
+def _one_for_all(kind: list[Record]) -> Record:
+    first = kind[0]
+    if first["guise"]["pc"]:
+        return first.changed(leads=True)
+    if leader := next((copy for copy in kind if copy["leads"]), None):
+        return leader.changed(number=None, label=leader["name"], shown=leader["known_as"])
+    if len(kind) == 1:
         return first
-    name = f"{first['known_as']} {first['number']}–{last['number']}"
-    return first.changed(
-        number=None, label=f"{first['name']} {first['number']}–{last['number']}", shown=name, known_as=name
-    )
+    numbers = kinds.spans(sorted({copy["number"] or 1 for copy in kind}))
+    name = f"{first['known_as']} {numbers}"
+    return first.changed(number=None, label=f"{first['name']} {numbers}", shown=name, known_as=name)
 
 
 def _summaries(who: Record) -> list[Record]:

@@ -26,6 +26,10 @@ class OnDemand:
     def value(self) -> Any:
         return self._work()
 
+    @property
+    def was_asked_for(self) -> bool:
+        return "value" in vars(self)
+
 
 def value_of(name: str, scope: Scope) -> Any:
     value = scope[name]
