@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printkit import jobs as print_jobs
 from printkit.art.fonts import Font
@@ -51,7 +51,6 @@ class Kit:
     diagnostics: list[Diagnostic]
     font: Font
     is_whole: bool  # false if flags chose the aids
-    flags: dict[str, Any]
     captions: Captions
 
     @property

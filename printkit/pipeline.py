@@ -74,7 +74,7 @@ def make(
     if bench and report.diagnostics == told:
         bench.keep(compiler, evening, options)
     printed = [aid for aid in aids if aid.sheets]
-    kit = Kit(evening, options, printed, report.diagnostics, compiler.styler.root.font, not chosen, given, captions)
+    kit = Kit(evening, options, printed, report.diagnostics, compiler.styler.root.font, not chosen, captions)
     with report.catching(Where(str(evening.path))):
         if options.pack:
             _check_jobs(kit)
