@@ -45,6 +45,8 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
                     _keep_what_fits(action, rules.action, False, rules, dropped)
     record = read_record(entry, rules.creature, report)
     record["dropped"] = dropped
+    if record.unread & {"arrives", "hidden"} and "hidden" not in rules.creature.declared:
+        record["hidden"], record.places["hidden"] = True, record.where  # `at dawn` is no reason to tell the players
     return record
 
 

@@ -121,6 +121,7 @@ def keep_as_text(record: Record, key: str, given: str, cause: Fault, report: Rep
     holder = "notes" if "notes" in record else "text"
     line = f"{key.replace('_', ' ').capitalize()}: {values.text(given[: limits.TEXT])}"
     record[holder] = "\n".join(filter(None, [record.get(holder), line]))
+    record.unread |= {key}
     if holder == "notes":
         record.places.setdefault(holder, record.place(key))
     report.warn(record.place(key), f"{key}: {cause.message}, so it prints as text", cause.hint)
