@@ -161,10 +161,10 @@ def redraw() -> None:
         assert server.stdout
         url, times = next(word for word in server.stdout.readline().split() if word.startswith("http")), []
         for turn in range(RUNS):
-            revision, started = json.load(urlopen(f"{url}state"))["revision"], time.perf_counter()
+            revision, started = json.load(urlopen(f"{url}api/kit/state"))["revision"], time.perf_counter()
             file.write_text(source.replace("hp: 24", f"hp: {30 + turn}"), "utf-8")
-            urlopen(f"{url}state?after={revision}").read()
-            urlopen(f"{url}aids/cheat-sheet/1.png").read()
+            urlopen(f"{url}api/kit/state?after={revision}").read()
+            urlopen(f"{url}api/kit/page?aid=cheat-sheet&page=1").read()
             times.append(time.perf_counter() - started)
     finally:
         server.terminate()

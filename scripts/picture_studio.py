@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from printkit.files.shipped import EXAMPLES
-from printkit.studio.server import StudioServer
+from printkit.studio.server.hosts import StudioServer
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "studio.jpg"
 

@@ -13,13 +13,14 @@ SIGNS = {
     "/page.css": b".sheet",
     "/fonts/heading.ttf": b"glyf",
     "/api/home": b"The drowned abbey",
-    "/api/kit/aids/cheat-sheet/1.png": b"PNG",
+    "/api/kit/page": b"PNG",
 }
 
 with subprocess.Popen(["printkit", "studio", sys.argv[1], "--no-open"], stdout=subprocess.PIPE, text=True) as studio:
     try:
         assert studio.stdout
         address = urlsplit(next(word for word in studio.stdout.readline().split() if word.startswith("http")))
+        address = address._replace(query=f"{address.query}&aid=cheat-sheet&page=1")
         for path, sign in SIGNS.items():
             if sign not in build_opener(ProxyHandler({})).open(address._replace(path=path).geturl(), timeout=60).read():
                 raise SystemExit(f"{path} does not hold {sign!r}")

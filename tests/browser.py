@@ -5,6 +5,7 @@ import os
 import shutil
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -47,3 +48,35 @@ def window(width=1300, height=800):
         browser.close()
     assert errors == []
     assert [url for url in requested if not url.startswith(("http://127.0.0.1:", "data:", "blob:"))] == []
+
+
+class Tab:
+    def __init__(self, browser, server):
+        self.page = browser.new_page()
+        self.page.goto(server.address)
+
+    def press(self, name, exact=True):
+        self.page.get_by_role("button", name=name, exact=exact).first.click()
+
+    def open(self, name):
+        self.page.locator(".opener", has_text=name).first.click()
+
+    def show(self, tab):
+        self.page.get_by_role("tab", name=tab).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).last
+
+    def type(self, label, words):
+        """Over what the field holds, with real keys."""
+        self.field(label).click()
+        self.page.keyboard.press("Control+a")
+        self.page.keyboard.type(words)
+
+    def saved(self, words, name="fight.yaml"):
+        """The file, once it holds these words."""
+        for _ in range(600):
+            if words in (text := Path(name).read_text("utf-8")):
+                return text
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"{words!r} never came: {text}")

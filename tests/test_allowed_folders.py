@@ -11,7 +11,8 @@ from typer.testing import CliRunner
 import printkit
 from printkit.cli import app, asking
 from printkit.files import shipped
-from printkit.preview.session import Session
+from printkit.files.door import DiskFiles
+from printkit.studio.live_kit import LiveKit
 
 FIGHT = "Downloads/crypt/fight.yaml"
 CONFIG = "config/printkit/config.yaml"
@@ -177,8 +178,8 @@ def test_what_the_user_ejected_or_configured_needs_no_allowing(desk):
 def test_the_preview_keeps_to_the_same_folders(desk):
     fill(desk)
     path = write_fight(desk, "print: {fonts: [../../private/font.ttf]}")
-    assert "--allow" in str(Session(path).state["diagnostics"])
-    assert not Session(path, [Path("private")]).state["failed"]
+    assert "--allow" in str(LiveKit(path, DiskFiles).state["diagnostics"])
+    assert not LiveKit(path, DiskFiles, [Path("private")]).state["failed"]
 
 
 def answering(answer, *arguments):

@@ -6,7 +6,7 @@ from paper import ROOT, SYSTEMS
 PACKAGE = ROOT / "printkit"
 ORDER = (
     "limits diagnostics units files frame source schema rules art model library readers loader views "
-    "typeset template pieces impose export printed jobs kit pipeline tools splice preview studio cli __main__"
+    "typeset template pieces impose export printed jobs kit pipeline tools splice studio cli __main__"
 )
 
 
@@ -55,3 +55,9 @@ DISK_CALLS = re.compile(
 def test_only_files_touches_the_disk():
     found = {path.name: DISK_CALLS.search(path.read_text("utf-8")) for own, path in modules() if own != "files"}
     assert {name: call[0] for name, call in found.items() if call} == {}
+
+
+def test_only_the_studios_server_knows_http_threads_or_the_disk():
+    of_a_host = {"starlette", "uvicorn", "socket", "threading", "asyncio", "DiskFiles", "DiskFolder", "write_all"}
+    workspace = [path for own, path in modules() if own == "studio" and path.parent.name != "server"]
+    assert [path.name for path in workspace for name in imports(path) if of_a_host & {*name}] == []

@@ -74,7 +74,7 @@ MERGES = {
         "npcs: {Orc: 7, Wolf: 2}\n",
         "npcs: {Wolf: 2, Orc: 7}\n",
     ),
-    "two slots": ("party: [{name: A, slots: [%s, %s, 2]}]\n" % each for each in ((4, 3), (3, 3), (4, 2), (3, 2))),
+    "two slots": [f"party: [{{name: A, slots: [{each}, 2]}}]\n" for each in ("4, 3", "3, 3", "4, 2", "3, 2")],
     "a comment and a value": ("title: A\n", "title: A  # wet\n", "title: B\n", "title: B  # wet\n"),
     "a text that is half typed": ("a: 1\nb: 2\n", "a: [1\nb: 2\n", "a: 1\nb: 3\n", "a: [1\nb: 3\n"),
     "a fight that is made an evening": (

@@ -7,9 +7,9 @@ from browser import ask, running, window
 from playwright.sync_api import expect
 
 from printkit import pipeline
-from printkit.preview import assets
-from printkit.preview.server import PreviewServer
-from printkit.preview.session import Session
+from printkit.files.door import DiskFiles
+from printkit.studio.live_kit import LiveKit
+from printkit.studio.server.hosts import PreviewServer
 
 FIGHT = "system: scs\ntitle: %s\nparty: party.yaml\naids: [action-cycle, cheat-sheet, hit-table, round-tracker]\n"
 
@@ -23,23 +23,32 @@ def server(desk):
 
 def test_it_serves_the_real_pdfs(desk, server):
     assert server.server_address[0] == "127.0.0.1"
-    assert ask(server, "/aids/hit-table.pdf")[1] == desk.build(FIGHT % "Ford")["hit-table"].read_bytes()
-    assert len(paper.pages(ask(server, "/kit.pdf")[1])) == 4
+    assert ask(server, "/api/kit/download?aid=hit-table")[1] == desk.build(FIGHT % "Ford")["hit-table"].read_bytes()
+    assert len(paper.pages(ask(server, "/api/kit/download")[1])) == 4
 
 
 @pytest.mark.parametrize(
-    "path", ["/fight.yaml", "/../fight.yaml", "/aids/..%2Ffight.pdf", "/aids/hit-table/9.png", "/server.py"]
+    "path",
+    [
+        "/fight.yaml",
+        "/../fight.yaml",
+        "/api/kit/download?aid=../fight",
+        "/api/kit/page?aid=hit-table&page=9",
+        "/api/home",
+    ],
 )
 def test_it_serves_nothing_else(server, path):
     assert ask(server, path)[0] == 404
 
 
 def test_it_refuses_strangers_and_bad_options(server):
-    assert ask(server, "/state", Host="example.invalid")[0] == 403
-    assert ask(server, "/options?ink=gray", "POST", Origin="http://example.invalid")[0] == 403
-    assert [ask(server, f"/options?{query}", "POST")[0] for query in ("ink=pink", "fonts=a.ttf", "ink=gray")] == [
-        400,
-        400,
+    assert ask(server, "/api/kit/state", Host="example.invalid")[0] == 403
+    assert ask(server, "/api/kit/options?ink=gray", "POST", Origin="http://example.invalid")[0] == 403
+    assert [
+        ask(server, f"/api/kit/options?{query}", "POST")[0] for query in ("ink=pink", "fonts=a.ttf", "ink=gray")
+    ] == [
+        422,
+        422,
         200,
     ]
 
@@ -53,10 +62,10 @@ def test_a_taken_port_is_said_plainly(desk, server):
     ("name", "text"), [("party.yaml", "- {name: Oda}"), ("templates/theme.yaml", "colors: {accent: red}")]
 )
 def test_any_file_that_it_uses_redraws(desk, server, name, text):
-    before = json.loads(ask(server, "/state")[1])
+    before = json.loads(ask(server, "/api/kit/state")[1])
     Path(name).parent.mkdir(exist_ok=True)
     desk.write("saved", text).replace(name)  # as editors save
-    after = json.loads(ask(server, f"/state?after={before['revision']}")[1])
+    after = json.loads(ask(server, f"/api/kit/state?after={before['revision']}")[1])
     assert not after["failed"] and after["aids"][0]["digest"] != before["aids"][0]["digest"]
 
 
@@ -70,31 +79,26 @@ def test_any_file_that_it_uses_redraws(desk, server, name, text):
 )
 def test_a_redraw_gives_the_pieces_of_a_first_build(desk, name, text):
     desk.write("party.yaml", "- {name: Wren}")
-    session = Session(desk.write("fight.yaml", FIGHT % "Ford"))
+    live = LiveKit(desk.write("fight.yaml", FIGHT % "Ford"), DiskFiles)
     desk.write(name, text)
-    session.refresh()
-    fresh = pipeline.make(pipeline.load(session.path), {})
-    assert [piece.fingerprint for piece in session.kit.pieces] == [piece.fingerprint for piece in fresh.pieces]
+    live.refresh()
+    fresh = pipeline.make(pipeline.load(live.path), {})
+    assert [piece.fingerprint for piece in live.kit.pieces] == [piece.fingerprint for piece in fresh.pieces]
 
 
 def test_only_changed_pieces_are_set_again_and_warnings_come_every_time(desk):
     desk.write("party.yaml", "- {name: Wren}")
-    session = Session(desk.write("fight.yaml", FIGHT % "Ford"))
-    before = session.kit.pieces
+    live = LiveKit(desk.write("fight.yaml", FIGHT % "Ford"), DiskFiles)
+    before = live.kit.pieces
     desk.write("fight.yaml", FIGHT % "Bridge")
-    session.refresh()
-    kept = [new.aid for old, new in zip(before, session.kit.pieces, strict=True) if old.front is new.front]
+    live.refresh()
+    kept = [new.aid for old, new in zip(before, live.kit.pieces, strict=True) if old.front is new.front]
     assert kept == ["action-cycle", "round-tracker"]
     for title in ("A", "B"):
         desk.write("party.yaml", "- {name: Wren \U0010fffd}")
         desk.write("fight.yaml", FIGHT % title)
-        session.refresh()
-        assert [each["severity"] for each in session.state["diagnostics"]] == ["warning"]
-
-
-def test_without_its_script_the_preview_is_plain(server, monkeypatch):
-    monkeypatch.setattr(assets, "has_bundle", lambda: False)
-    assert b"/aids/hit-table/1.png" in ask(server, "/")[1] and ask(server, "/page.js")[0] == 200
+        live.refresh()
+        assert [each["severity"] for each in live.state["diagnostics"]] == ["warning"]
 
 
 @pytest.fixture

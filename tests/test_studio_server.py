@@ -9,7 +9,7 @@ from browser import ask, running
 from PIL import Image
 
 from printkit import limits
-from printkit.studio.server import StudioServer
+from printkit.studio.server.hosts import StudioServer
 
 FIGHT = "system: 5e\r\ntitle: Ford  # wet\r\naids: [cheat-sheet]\r\n"
 
@@ -46,18 +46,9 @@ def test_it_answers_only_its_own_page_with_this_runs_token(studio):
 def test_it_reads_and_writes_only_its_folders_own_text_files(studio, name):
     Path("camp/link.yaml").symlink_to("../secret.yaml")
     Path("camp/out").symlink_to("..")
-    assert api(studio, f"/file?name={name}")[0] == 404
-    assert api(studio, f"/file?name={name}", "PUT", {"text": "x", "based_on": ""})[0] == 404
+    assert api(studio, f"/file?file=fight.yaml&name={name}")[0] == 404
+    assert api(studio, f"/save?file=fight.yaml&name={name}", "POST", {"text": "x", "based_on": ""})[0] == 404
     assert Path("secret.yaml").read_text() == "system: 5e"
-
-
-def test_a_save_keeps_line_ends_and_never_replaces_an_unseen_version(studio):
-    seen = api(studio, "/file?name=fight.yaml")[1]
-    mine = {"text": seen["text"].replace("Ford", "Weir"), "based_on": seen["digest"]}
-    assert api(studio, "/file?name=fight.yaml", "PUT", mine)[0] == 200
-    status, theirs = api(studio, "/file?name=fight.yaml", "PUT", mine | {"text": "system: scs"})
-    assert (status, theirs["text"]) == (409, mine["text"])
-    assert Path("camp/fight.yaml").read_bytes() == FIGHT.replace("Ford", "Weir").encode()
 
 
 def test_an_upload_is_checked_bounded_and_replaces_nothing(studio):

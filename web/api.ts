@@ -22,10 +22,12 @@ export class Refused extends Error {
     readonly body: { diagnostics?: Fault[] },
   ) {
     const [first] = body.diagnostics ?? [];
-    const words = first ? [first.message, first.hint] : [`printkit could not do that (${status})`];
-    super(words.flatMap((part) => (part ? [sentence(part)] : [])).join(" "));
+    super(first ? advice(first) : `printkit could not do that (${status}).`);
   }
 }
+
+export const advice = ({ message, hint }: Fault) =>
+  [message, hint].flatMap((part) => (part ? [sentence(part)] : [])).join(" ");
 
 export function sentence(text: string): string {
   const start = /^[a-z]+( |$)/.test(text) && !text.startsWith("printkit") ? text[0]?.toUpperCase() : text[0];
@@ -41,11 +43,14 @@ export function stored(key: string): string | null {
 }
 
 /** A browser may refuse to store anything. The page then works on, and only forgets more. */
-export function store(key: string, value: string | null): void {
+export function store(key: string, value: string | null): boolean {
   try {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, value);
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The folder's tabs share the newest token, so opening a new run's address brings them all back. */
@@ -68,7 +73,6 @@ export function address(path: string, query: Query = {}): string {
 /** For a picture or a link, which cannot send the token as a header. */
 export const signed = (path: string, query: Query = {}) => address(path, { ...query, token: token.value || null });
 
-/** A conflict, 409, is an answer like any other. */
 export async function request(url: string, options: RequestInit = {}): Promise<Response> {
   let response: Response;
   try {
@@ -80,18 +84,20 @@ export async function request(url: string, options: RequestInit = {}): Promise<R
   }
   connection.value = response.status === 403 ? "locked" : "up";
   if (response.status === 403) throw new Unreachable();
-  if (!response.ok && response.status !== 409)
-    throw new Refused(response.status, await response.json().catch(() => ({})));
+  if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
   return response;
 }
 
+/** A studio that stops may leave an answer half sent. */
+const answerOf = (response: Response) => response.json().catch(() => Promise.reject(new Unreachable()));
+
 export async function get<Answer>(path: string, query: Query = {}, signal?: AbortSignal): Promise<Answer> {
-  return (await request(address(path, query), { signal })).json();
+  return answerOf(await request(address(path, query), { signal }));
 }
 
-export async function send<Answer>(path: string, query: Query, body: object, method = "POST"): Promise<Answer> {
+export async function send<Answer>(path: string, query: Query, body: object): Promise<Answer> {
   const data = body instanceof Blob ? body : JSON.stringify(body);
-  return (await request(address(path, query), { method, body: data })).json();
+  return answerOf(await request(address(path, query), { method: "POST", body: data }));
 }
 
 export function saveAs(data: Blob, name: string): void {

@@ -9,6 +9,7 @@ import "./styles/forms.css";
 import "./styles/lists.css";
 import "./styles/dialogs.css";
 import "./styles/home.css";
+import "./styles/saving.css";
 
 const isStudio = document.body.dataset.mode === "studio";
 if (isStudio) startRouting();

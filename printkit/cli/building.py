@@ -37,7 +37,7 @@ from printkit.diagnostics import Fault, PrintkitError, Report, quoted, suggest
 if TYPE_CHECKING:
     from printkit.files.door import Files
     from printkit.kit import Aid, Kit
-    from printkit.preview.server import LocalServer
+    from printkit.studio.server.local import LocalServer
 
 
 def build(
@@ -164,7 +164,7 @@ def printed(
 def preview(file: File, allow: Allow = None, port: Port = None, no_open: NoOpen = False) -> None:
     """Show the real pages in your browser, redrawn on every save."""
     from printkit.files.door import DiskFiles
-    from printkit.preview.server import PreviewServer
+    from printkit.studio.server.hosts import PreviewServer
 
     disk, flags = DiskFiles(), {"allow": allow or []}
     if is_at_terminal():
@@ -178,13 +178,14 @@ def studio(
     place: Annotated[
         Path, typer.Argument(metavar="[FILE or FOLDER]", help="By default, this folder.", show_default=False)
     ] = Path(),
+    allow: Allow = None,
     port: Port = None,
     no_open: NoOpen = False,
 ) -> None:
     """Prepare a fight in your browser, with forms beside the real pages."""
-    from printkit.studio.server import StudioServer
+    from printkit.studio.server.hosts import StudioServer
 
-    with output.reporting(), StudioServer(place, port) as server:
+    with output.reporting(), StudioServer(place, port, allow or []) as server:
         _serve(server, "The studio is at", server.address, no_open)
 
 

@@ -9,16 +9,17 @@ import tempfile
 import time
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 
 from printkit.diagnostics import Fault, quoted
+from printkit.files import shipped, system
 from printkit.files.door import DiskFiles, Files, MemoryFiles, Stamp
 
 _NOT_THE_USERS = {"out", "node_modules", "templates", "layouts", "rulesets", "venv"}
-_DEEPEST = 6
+_DEEPEST_IN_HOME = 3  # a home folder holds far too much to look through
 _SECONDS_TO_WAIT_FOR_A_TURN = 10
 
 
@@ -27,10 +28,10 @@ class Outside(Fault):
 
 
 class Folder(ABC):
-    """Its files go by names such as `crypt/fight.yaml`."""
+    """Its files go by names such as `crypt/fight.yaml`. Its encounters may read from `also_allowed` too."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, also_allowed: Sequence[Path] = ()) -> None:
+        self.path, self.also_allowed = path, also_allowed
         self.real = self.files().identity(path)
 
     @abstractmethod
@@ -123,8 +124,9 @@ class DiskFolder(Folder):
                 draft.unlink()
 
     def _paths(self) -> Iterator[Path]:
+        is_home = system.holds_home(self.real)
         for parent, folders, files in os.walk(self.path):
-            too_deep = len(Path(parent).relative_to(self.path).parts) >= _DEEPEST
+            too_deep = is_home and len(Path(parent).relative_to(self.path).parts) >= _DEEPEST_IN_HOME
             folders[:] = [] if too_deep else sorted(n for n in folders if n[0] != "." and n not in _NOT_THE_USERS)
             yield from (Path(parent, file) for file in sorted(files))
 
@@ -184,6 +186,9 @@ class _ChangingFiles(MemoryFiles):
     def __init__(self, held: dict[Path, bytes]) -> None:
         super().__init__({})
         self._contents = held
+
+    def _outer(self, path: Path) -> Files | None:
+        return DiskFiles() if self.identity(path).is_relative_to(shipped.EXAMPLES) else super()._outer(path)
 
     def stamp(self, path: Path) -> Stamp:
         own = self.identity(path)

@@ -12,7 +12,7 @@ from printkit import limits, readers
 from printkit.art import images
 from printkit.art.svg import svg_outlines
 from printkit.diagnostics import Fault, PrintkitError, Report
-from printkit.files.door import Blob, DiskFiles, MemoryFiles
+from printkit.files.door import Blob, MemoryFiles
 from printkit.files.folder import Folder
 from printkit.loader.adapt import fits_from_5e
 from printkit.rules.ruleset import RuleSet
@@ -110,7 +110,7 @@ def dropped(folder: Folder, beside: str, name: str, data: bytes, role: str, rule
 
 def _holds(folder: Folder, name: str, data: bytes) -> bool:
     try:
-        return DiskFiles().read(folder.inside(name), len(data)) == data
+        return folder.read(name, len(data)) == data
     except Fault:
         return False
 

@@ -13,6 +13,7 @@ from printkit.library.names import Index
 from printkit.loader.adapt import fits_from_5e
 from printkit.loader.creatures import Roster
 from printkit.schema.fields import Keys
+from printkit.studio.access import files_for
 from printkit.studio.forms import Forms, css, value_of
 from printkit.studio.search import Candidate, best_matches
 from printkit.studio.seen import spell_level
@@ -28,7 +29,7 @@ _CASTS_AS = {"int": "wizard", "wis": "cleric druid"}
 def find(kind: str, words: str, encounter: Path, tree: Any, forms: Forms) -> dict[str, Any]:
     """The best matches, and the `total` that there are. A `kind` such as `all-spells` leaves none out."""
     rules, books = forms.rules, (value_of(tree, "bestiary"), value_of(tree, "spellbook"))
-    roster = Roster(rules, books[0], encounter, forms.folder.files(), Report(), books[1])
+    roster = Roster(rules, books[0], encounter, files_for(forms.folder, encounter), Report(), books[1])
     if are_spells := kind.endswith("spells"):
         entries = [*_own(roster.spellbook.own, rules.card), *(roster.pack.spells if rules.casts else ())]
     else:

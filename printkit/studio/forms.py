@@ -17,6 +17,7 @@ from printkit.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.keys import ENCOUNTER, PRINT
 from printkit.source.nodes import scalar
 from printkit.source.tree import read_document
+from printkit.studio.access import files_for
 from printkit.studio.describing import Describer
 from printkit.studio.shapes import encounter_shape, keys_of
 from printkit.tools.panels import panel_rows
@@ -28,7 +29,7 @@ _KEPT: dict[tuple[Folder, Path, str, str], Forms] = {}
 
 class Forms:
     def __init__(self, folder: Folder, encounter: Path, system: str, edition: str) -> None:
-        self.folder, self.files = folder, folder.files()
+        self.folder, self.files = folder, files_for(folder, encounter)
         search, named = SearchPath(self.files, encounter.parent), scalar(system, Where(str(encounter)))
         self.rules = load_ruleset(named, search, Report(), edition or None)
         self.theme = load_theme(search, Report(), self.rules.color)

@@ -25,7 +25,8 @@ export class History {
   redo = (now: string) => this.step(this.future, this.past, now);
 
   private step(from: History["past"], to: History["past"], now: string): string {
-    const at = from.value.findLastIndex((text) => text !== now);
+    // A file is empty for a moment while some editors save it, and that is nothing to go back to.
+    const at = from.value.findLastIndex((text) => text !== now && (text !== "" || from === this.future));
     const text = from.value[at];
     this.run = null;
     from.value = from.value.slice(0, Math.max(at, 0));

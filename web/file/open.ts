@@ -1,58 +1,61 @@
-// The file being edited. Its text is the truth: the server splices form edits into it, and then it is saved.
+// The file being edited. Its text is the truth: form edits are spliced into it, and then it is merged and saved.
 import { batch, computed, signal } from "@preact/signals";
-import { get, Refused, send } from "../api";
-import type { Edit, Outline, Path, Shape, Value } from "../types";
-import { keepDraft, type Step, takeDraft, type Version } from "./drafts";
+import { connection, Refused, send, Unreachable } from "../api";
+import type { Edit, Item, Outline, Path, Shape, Value } from "../types";
+import { type Draft, DraftKeeper, leaveDraft, offerLeftDrafts } from "./drafts";
 import { History } from "./history";
-import { following, identified, relocated } from "./identity";
+import { following, relocated } from "./identity";
 import { withEdit } from "./paths";
+import { type Choice, type Clash, NO_FILE, Saving, type Target } from "./saving";
+import { type Step, Steps } from "./steps";
 
 const TYPING_PAUSE = 300;
 const RETRY = 1000;
+const GONE = "A change in a form was not made, because its entry was removed or changed in the meantime.";
 
-/** `name` is edited. `file` is the encounter whose pages are shown, which holds it as its `role` if they differ. */
-export type Target = { file: string; name: string; role: string | null };
+/** A text's outline, with the form `before` it whose entries it carries on. */
+type Answer = Outline & { shape?: Shape; before: Item };
 
 export class OpenFile {
   readonly text = signal("");
   readonly outline = signal<Outline | null>(null);
   readonly shape = signal<Shape | null>(null);
-  /** Form edits that are not in `text` yet. */
-  readonly steps = signal<Step[]>([]);
-  readonly onDisk = signal<Version | null>(null);
-  /** A version on disk that changed while this one did. */
-  readonly theirs = signal<Version | null>(null);
-  readonly problem = signal<string | null>(null);
+  /** Why the last form edit was not made. */
+  readonly refusal = signal<string | null>(null);
+  /** Why the file cannot be read or saved. */
+  readonly failure = signal<string | null>(null);
+  /** False while there is unsaved work that the browser would not store. */
+  readonly isKept = signal(true);
   /** Counts changes that did not come from typing, after which a field lets go of what was typed in it. */
   readonly jumps = signal(0);
   readonly history = new History();
 
-  readonly form = computed(() => {
-    const form = this.outline.value?.form;
-    return form ? this.steps.value.flatMap((step) => step.edits).reduce(withEdit, form) : null;
-  });
-  readonly unsaved = computed(() => this.steps.value.length > 0 || this.text.value !== (this.onDisk.value?.text ?? ""));
-
-  private basedOn = "";
+  private readonly steps = new Steps();
+  private readonly saving: Saving;
+  private readonly drafts: DraftKeeper;
   private lookWanted = true;
   private work = Promise.resolve();
   private timer = 0;
   private closed = false;
 
+  readonly form = computed(() => (this.outline.value?.form ? this.steps.form.value : null));
+  readonly obstacle = computed(() => this.saving.obstacle.value);
+  readonly isOpen = computed(() => this.saving.base.value !== null);
+  readonly unsaved = computed(() => this.hasSteps || this.text.value !== (this.saving.base.value?.text ?? ""));
+  readonly canUndo = computed(() => this.hasSteps || this.history.past.value.length > 0);
+  /** Only printkit can write a form's edit into the text. */
+  readonly formsAreLocked = computed(() => connection.value !== "up");
+
   constructor(readonly target: Target) {
+    this.saving = new Saving(target);
+    this.drafts = new DraftKeeper(target.name);
     void this.sync();
   }
 
+  /** Its paths are those of `form` as it is now. */
   edit(edits: Edit[], run: string | null = null): void {
-    // Each step of a run replaces the one before, so only the newest need be sent.
-    const steps = this.steps.value.filter((step, at, all) => !run || step.run !== run || at < all.length - 1);
-    this.steps.value = [
-      ...steps,
-      {
-        edits: edits.map((edit) => ("value" in edit ? ({ ...edit, value: identified(edit.value) } as Edit) : edit)),
-        run,
-      },
-    ];
+    this.refusal.value = null;
+    this.steps.add(edits, run);
     this.changed(run ? TYPING_PAUSE : 0);
   }
 
@@ -62,9 +65,9 @@ export class OpenFile {
 
   /** For an edit that has to wait. It gives the path as it is by then, and throws if the entry has gone. */
   hold(path: Path): () => Path {
-    const then = this.form.value ?? {};
+    const then = this.steps.form.value;
     return () => {
-      const now = relocated(path, then, this.form.value ?? {});
+      const now = relocated(path, then, this.steps.form.value);
       if (!now) throw new Error("That entry is no longer in the file.");
       return now;
     };
@@ -72,31 +75,49 @@ export class OpenFile {
 
   type(text: string, run: string): void {
     this.history.record(this.text.value, run);
+    this.steps.overtake();
+    this.refusal.value = null;
     this.text.value = text;
     this.changed(TYPING_PAUSE);
   }
 
   async undo(): Promise<void> {
     await this.sync();
-    if (this.steps.value.length) this.steps.value = this.steps.value.slice(0, -1);
+    if (this.hasSteps) this.steps.drop(this.steps.waiting.value.at(-1));
     else this.text.value = this.history.undo(this.text.value);
     this.jumped();
   }
 
   async redo(): Promise<void> {
     await this.sync();
-    if (!this.steps.value.length) this.text.value = this.history.redo(this.text.value);
+    if (!this.hasSteps) this.text.value = this.history.redo(this.text.value);
     this.jumped();
   }
 
-  /** Whichever version loses is one undo away. */
-  choose(winner: "mine" | "theirs"): void {
-    const theirs = this.theirs.value;
-    if (!theirs) return;
-    this.history.record(winner === "mine" ? theirs.text : this.text.value);
-    if (winner === "theirs") this.text.value = theirs.text;
-    this.agreeOn(theirs);
-    this.jumped();
+  settle(choices: [Clash, Choice][]): Promise<void> {
+    for (const [clash, choice] of choices) this.saving.choose(clash, choice);
+    return this.look();
+  }
+
+  saveAsUnicode(): Promise<void> {
+    this.saving.asUnicode = true;
+    return this.sync();
+  }
+
+  /** For a file that has gone. */
+  saveAgain(): Promise<void> {
+    this.saving.agreeOn(NO_FILE);
+    return this.sync();
+  }
+
+  /** For a file that was renamed: what is not saved yet goes to its new name. */
+  handOver(target: Target): void {
+    const draft = this.draft();
+    if (!draft || !leaveDraft({ ...draft, target })) return;
+    this.steps.restore([], {});
+    this.text.value = draft.base.text;
+    this.saving.sent = null;
+    this.keep();
   }
 
   /** The file may have been changed from outside. */
@@ -112,12 +133,18 @@ export class OpenFile {
     return this.work;
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.closed = true;
-    void this.sync();
+    await this.sync();
+    this.drafts.release();
+  }
+
+  private get hasSteps(): boolean {
+    return this.steps.waiting.value.length > 0;
   }
 
   private jumped(): void {
+    this.refusal.value = null;
     this.jumps.value += 1;
     this.changed(0);
   }
@@ -125,101 +152,154 @@ export class OpenFile {
   private changed(pause: number): void {
     this.keep();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.sync(), pause);
-  }
-
-  private keep(): void {
-    const draft = { basedOn: this.basedOn, text: this.text.value, steps: this.steps.value };
-    if (this.onDisk.value) keepDraft(this.target.name, this.unsaved.value ? draft : null);
+    if (!this.closed) this.timer = setTimeout(() => this.sync(), pause);
   }
 
   private failed(error: unknown): void {
-    if (error instanceof Refused) this.problem.value = error.message;
-    if (!this.closed) this.changed(RETRY);
+    if (!(error instanceof Unreachable)) this.failure.value = (error as Error).message;
+    this.lookWanted = true;
+    this.changed(RETRY);
   }
 
   private async catchUp(): Promise<void> {
-    if (!this.onDisk.value) await this.open();
-    for (let step = this.steps.value[0]; step; step = this.steps.value[0]) await this.splice(step);
-    if (this.unsaved.value && !this.theirs.value) await this.save();
-    if (this.lookWanted) await this.compare();
-    if (this.outline.value?.text !== this.text.value) this.take(await this.ask(this.text.value, []));
+    if (!this.isOpen.value && !(await this.takeLeftDraft())) await this.open();
+    do {
+      await this.spliceSteps();
+      await this.exchange();
+    } while (!this.closed && (await this.takeLeftDraft()));
+    await this.describe();
+    this.failure.value = null;
     this.keep();
   }
 
   private async open(): Promise<void> {
-    const version = await get<Version>("/api/file", { name: this.target.name });
-    const draft = takeDraft(this.target.name);
+    const version = await this.saving.read();
     batch(() => {
-      this.agreeOn(version);
-      this.text.value = draft?.text ?? version.text;
-      this.steps.value = draft?.steps ?? [];
+      this.saving.agreeOn(version);
+      this.text.value = version.text;
     });
-    this.basedOn = draft?.basedOn ?? version.digest;
-    if (draft) this.history.record(version.text);
   }
 
-  private async ask(text: string, edits: Edit[]): Promise<Outline & { shape?: Shape }> {
-    const before = edits.reduce(withEdit, this.outline.value?.form ?? {});
+  private draft(): Draft | null {
+    const [base, sent, steps] = [this.saving.base.value, this.saving.sent, this.steps.waiting.value];
+    if (!base || !(this.unsaved.value || sent !== null)) return null;
+    const form = this.hasSteps ? this.steps.basis.value : {};
+    return { target: this.target, base, text: this.text.value, sent, steps, form };
+  }
+
+  private keep(): void {
+    const draft = this.draft();
+    this.isKept.value = this.drafts.keep(draft) || !draft;
+  }
+
+  /** With nothing of its own to save, it goes on with the work of a tab that was closed. */
+  private async takeLeftDraft(): Promise<boolean> {
+    let isTaken = false;
+    await offerLeftDrafts(this.target.name, (draft) => {
+      if (isTaken || this.draft() || this.obstacle.value) return false;
+      batch(() => {
+        if (this.isOpen.value) this.history.record(this.text.value);
+        this.saving.agreeOn(draft.base);
+        this.text.value = draft.text;
+        if (draft.steps.length) {
+          this.outline.value = null;
+          this.steps.restore(draft.steps, draft.form);
+        }
+        this.jumps.value += 1;
+      });
+      this.saving.sent = draft.sent;
+      this.lookWanted = isTaken = true;
+      this.keep();
+      return true;
+    });
+    return isTaken;
+  }
+
+  private async ask(text: string, edits: Edit[] = []): Promise<Answer> {
+    const before = edits.reduce(withEdit, this.steps.basis.value);
     const body = { text, edits, before, shape: this.shape.value?.id };
     const answer = await send<Outline & { kept: [Path, Path][] }>("/api/edit", this.target, body);
-    return { ...answer, form: answer.form && following(before, answer.form, answer.kept) };
+    return { ...answer, before, form: answer.form && following(before, answer.form, answer.kept) };
   }
 
-  private take({ shape, ...outline }: Outline & { shape?: Shape }): void {
+  private take({ shape, before, ...outline }: Answer): void {
     batch(() => {
       if (shape) this.shape.value = shape;
       this.outline.value = outline;
+      if (outline.form && !this.steps.move(before, outline.form)) this.refusal.value = GONE;
     });
+  }
+
+  private async describe(): Promise<void> {
+    while (this.outline.value?.text !== this.text.value) this.take(await this.ask(this.text.value));
+  }
+
+  /** While the text does not parse, they wait. */
+  private async spliceSteps(): Promise<void> {
+    while (this.hasSteps) {
+      await this.describe();
+      const [step] = this.steps.waiting.value;
+      if (!step || !this.outline.value?.form) return;
+      if (this.outline.value.text === this.text.value) await this.splice(step);
+      this.keep();
+    }
   }
 
   /** A run starts again from the text before it, so a value that is cleared and retyped keeps its place. */
   private async splice(step: Step): Promise<void> {
-    const before = this.text.value;
-    const done = () => {
-      this.steps.value = this.steps.value.filter((each) => each !== step);
-    };
+    const [text, basis] = [this.text.value, this.steps.basis.value];
     try {
-      const outline = await this.ask(this.history.startOf(step.run) ?? before, step.edits);
+      const answer = await this.ask(this.history.startOf(step.run) ?? text, step.edits);
+      if (this.text.value !== text) return;
       batch(() => {
-        this.history.record(before, step.run);
-        this.text.value = outline.text;
-        this.problem.value = null;
-        this.take(outline);
-        done();
+        this.history.record(text, step.run);
+        this.text.value = answer.text;
+        this.steps.drop(step);
+        this.take(answer);
       });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      this.problem.value = error.message;
-      done();
+      batch(() => {
+        this.steps.drop(step);
+        this.steps.move(step.edits.reduce(withEdit, basis), basis);
+        this.refusal.value = error.message;
+      });
     }
-    this.keep();
   }
 
-  private async save(): Promise<void> {
-    const body = { text: this.text.value, based_on: this.basedOn };
-    const answer = await send<Version & { saved: boolean }>("/api/file", { name: this.target.name }, body, "PUT");
-    if (answer.saved) this.agreeOn(answer);
-    else this.theirs.value = answer;
+  /** Takes in what has changed on disk, and saves what has changed here. */
+  private async exchange(): Promise<void> {
+    do {
+      if (this.lookWanted) await this.takeInChanges();
+      const [text, obstacle] = [this.text.value, this.obstacle.value?.kind];
+      if (this.lookWanted || obstacle === "clashes" || obstacle === "gone") continue;
+      if (text === this.saving.base.value?.text) this.saving.obstacle.value = null;
+      else if (!(await this.saving.save(text, () => this.keep())) && !this.obstacle.value) this.lookWanted = true;
+    } while (this.lookWanted);
   }
 
-  private async compare(): Promise<void> {
+  /** The merged text and its form come in together, and only if nothing was edited while they were being made. */
+  private async takeInChanges(): Promise<void> {
     this.lookWanted = false;
-    const version = await get<Version>("/api/file", { name: this.target.name });
-    if (version.digest === this.basedOn) return;
-    if (version.text === this.text.value) this.agreeOn(version);
-    else if (this.unsaved.value || this.theirs.value || !version.digest) this.theirs.value = version;
-    else {
-      this.history.record(this.text.value);
-      this.text.value = version.text;
-      this.agreeOn(version);
-      this.jumps.value += 1;
+    const theirs = await this.saving.otherVersion(this.text.value);
+    if (!theirs) return;
+    await this.spliceSteps();
+    const mine = this.text.value;
+    const merged = await this.saving.merged(mine, theirs.text);
+    if (merged === null) return;
+    const answer = await this.ask(merged);
+    if (this.text.value !== mine || (this.hasSteps && this.outline.value?.form)) {
+      this.lookWanted = true;
+      return;
     }
-  }
-
-  private agreeOn(version: Version): void {
-    this.basedOn = version.digest;
-    this.onDisk.value = version;
-    this.theirs.value = null;
+    batch(() => {
+      this.saving.agreeOn(theirs);
+      if (merged === mine) return;
+      this.history.record(mine);
+      this.steps.overtake();
+      this.text.value = merged;
+      this.take(answer);
+      this.jumps.value += 1;
+    });
   }
 }

@@ -57,7 +57,7 @@ export function Pages({ kit, opensAt }: { kit: Kit; opensAt?: string }) {
     if (page) view.current?.scrollTo({ top: page.offsetTop - GUTTER });
     remember();
   }, [kit.fight.value, layout]);
-  const save = (aid: Aid) => download.run(() => kit.download(`download/aids/${encodeURIComponent(aid.name)}.pdf`));
+  const save = (aid: Aid) => download.run(() => kit.download({ aid: aid.name }));
 
   return (
     <div class="pages">

@@ -22,7 +22,7 @@ export function Preview() {
 
   function choose(flags: Record<string, string>) {
     setAsked({ ...asked, ...flags });
-    const send = () => request(address("/options", flags), { method: "POST" });
+    const send = () => request(address(kit.path("options"), flags), { method: "POST" });
     const sent = kit
       .settled()
       .then(send)

@@ -23,26 +23,13 @@ interface Offer {
 
 export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
   const [onlyNew, setOnlyNew] = useState(false);
-  const [marked, setMarked] = useState(0);
   const task = useTask();
   const paper = kit.state.value?.options?.paper ?? "";
   const query = { new: onlyNew ? 1 : 0 };
-  const offer = useAnswer(() => kit.ask<Offer>("jobs", query), [onlyNew, marked, kit.state.value?.revision]);
-  const save = (route: string) => task.run(() => kit.download(`download/${route}.pdf`, query));
-  async function mark() {
-    await kit.ask("printed", {}, "POST");
-    setMarked(marked + 1);
-  }
-  const footer = kit.file !== null && offer.answer && (
-    <>
-      <p role="status">
-        {marked
-          ? "Marked. Next time, print only what is new."
-          : "All on paper? Then you need not print these pieces again."}
-      </p>
-      <Button icon="check" label="Mark as printed" disabled={task.busy} onClick={() => task.run(mark)} />
-    </>
-  );
+  const { build, marked = [] } = kit.state.value ?? {};
+  const offer = useAnswer(() => kit.ask<Offer>("jobs", query), [onlyNew, marked, build]);
+  const save = (what: Record<string, string>) => task.run(() => kit.download({ ...query, ...what }));
+  const footer = kit.file !== null && offer.answer && <Marking kit={kit} task={task} />;
   return (
     <Dialog title="Print the kit" kind="wide" onClose={onClose} footer={footer}>
       <Problem text={offer.problem ?? task.problem} />
@@ -56,7 +43,7 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
               <b>100% (Actual size)</b>, and check the ruler on the first sheet.
             </span>
           </p>
-          {offer.answer.recorded && (
+          {(offer.answer.recorded || onlyNew) && (
             <label class="check">
               <input type="checkbox" checked={onlyNew} onChange={() => setOnlyNew(!onlyNew)} />
               Only what is new since I last printed
@@ -74,14 +61,14 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
                 <div class="buttons">
                   <a
                     class="button gold"
-                    href={kit.link(`download/${job.name}.pdf`, query)}
+                    href={kit.link("download", { ...query, job: job.name })}
                     target="_blank"
                     rel="noopener"
                   >
                     <Icon name="printer" />
                     Open to print
                   </a>
-                  <Button icon="download" label="Download" onClick={() => save(job.name)} />
+                  <Button icon="download" label="Download" onClick={() => save({ job: job.name })} />
                 </div>
               </section>
             ))}
@@ -93,33 +80,55 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
           </div>
           <h3 class="rule">Or one aid at a time</h3>
           <ul class="aid-files">
-            {offer.answer.aids.map((aid) => {
-              const route = `aids/${encodeURIComponent(aid.name)}`;
-              return (
-                <li key={aid.name}>
-                  <b>{aid.title}</b>
-                  <span>{counted(aid.pages, "page")}</span>
-                  <span class="quiet">{aid.advice}</span>
-                  <a
-                    class="tool"
-                    href={kit.link(`download/${route}.pdf`)}
-                    target="_blank"
-                    rel="noopener"
-                    aria-label={`Print ${aid.title}`}
-                    title="Open to print"
-                  >
-                    <Icon name="printer" />
-                  </a>
-                  <IconButton icon="download" label={`Download ${aid.title}`} onClick={() => save(route)} />
-                </li>
-              );
-            })}
+            {offer.answer.aids.map((aid) => (
+              <li key={aid.name}>
+                <b>{aid.title}</b>
+                <span>{counted(aid.pages, "page")}</span>
+                <span class="quiet">{aid.advice}</span>
+                <a
+                  class="tool"
+                  href={kit.link("download", { aid: aid.name })}
+                  target="_blank"
+                  rel="noopener"
+                  aria-label={`Print ${aid.title}`}
+                  title="Open to print"
+                >
+                  <Icon name="printer" />
+                </a>
+                <IconButton icon="download" label={`Download ${aid.title}`} onClick={() => save({ aid: aid.name })} />
+              </li>
+            ))}
           </ul>
           {offer.answer.aids.length > 0 && (
-            <Button icon="download" label="Download the whole kit" kind="plain" onClick={() => save("kit")} />
+            <Button icon="download" label="Download the whole kit" kind="plain" onClick={() => save({})} />
           )}
         </>
       )}
     </Dialog>
+  );
+}
+
+const inWords = (titles: string[]) => new Intl.ListFormat("en").format(titles.map((title) => title.toLowerCase()));
+
+/** Only what was opened or downloaded can be on paper, as it was at that time. */
+function Marking({ kit, task }: { kit: Kit; task: ReturnType<typeof useTask> }) {
+  const { downloaded = [], marked = [] } = kit.state.value ?? {};
+  const tell = (call: string) => task.run(() => kit.ask(call, {}, "POST"));
+  const isDone = marked.length > 0 && !downloaded.length;
+  return (
+    <>
+      <p role="status">
+        {isDone && `Marked as printed: ${inWords(marked)}. Next time, print only what is new.`}
+        {downloaded.length > 0 && `Downloaded: ${inWords(downloaded)}. Is it all on paper?`}
+        {!isDone && !downloaded.length && "Mark what you print, and you need not print those pieces again."}
+      </p>
+      {marked.length > 0 && <Button icon="undo" label="Undo the mark" kind="plain" onClick={() => tell("unmark")} />}
+      <Button
+        icon="check"
+        label="Mark as printed"
+        disabled={task.busy || !downloaded.length}
+        onClick={() => tell("mark")}
+      />
+    </>
   );
 }

@@ -25,8 +25,8 @@ export function Sheet({ kit, aid, index, scale }: Props) {
   }, []);
   // Small print reads better drawn large and scaled down.
   const dpi = Math.ceil(Math.max(72 * scale * devicePixelRatio, Math.min(108 * scale, 144)) / DPI_STEP) * DPI_STEP;
-  const query = { dpi, digest: aid.digest, try: kit.returns.value };
-  if (near) source.current = kit.link(`aids/${encodeURIComponent(aid.name)}/${index + 1}.png`, query);
+  const query = { aid: aid.name, page: index + 1, dpi, digest: aid.digest, try: kit.returns.value };
+  if (near) source.current = kit.link("page", query);
   const size = { width: `${page.width * scale}px`, height: `${page.height * scale}px` };
   return (
     <div ref={element} class="sheet" data-aid={aid.name} data-page={index} style={size}>

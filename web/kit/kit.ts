@@ -5,8 +5,18 @@ import type { KitState } from "../types";
 
 type Query = Record<string, string | number | null>;
 
+interface LiveState extends KitState {
+  /** Unlike `revision`, it changes only when the kit is built again. */
+  build: number;
+  /** The titles of what was downloaded and is not marked as printed, and of what was marked last. */
+  downloaded?: string[];
+  marked?: string[];
+  /** Folders that the encounter would read if the user allowed it. */
+  wantedFolders?: string[];
+}
+
 export class Kit {
-  readonly state = signal<KitState | null>(null);
+  readonly state = signal<LiveState | null>(null);
   /** Counts the times that the server came back, after which pictures that failed are asked for again. */
   readonly returns = signal(0);
   readonly missing = signal<string | null>(null);
@@ -18,7 +28,7 @@ export class Kit {
   /** The preview has one kit. The studio has one for each `file`. */
   constructor(readonly file: string | null = null) {}
 
-  path = (route: string) => (this.file === null ? `/${route}` : `/api/kit/${route}`);
+  path = (route: string) => `/api/kit/${route}`;
   link = (route: string, query: Query = {}) => signed(this.path(route), { ...query, file: this.file });
 
   async ask<Answer>(route: string, query: Query = {}, method = "GET"): Promise<Answer> {
@@ -26,9 +36,10 @@ export class Kit {
     return (await request(address(this.path(route), { ...query, file: this.file }), { method })).json();
   }
 
-  async download(route: string, query: Query = {}): Promise<void> {
+  /** The query names an `aid`, a `job`, or neither for the whole kit. */
+  async download(query: Query): Promise<void> {
     await this.settled();
-    const response = await request(address(this.path(route), { ...query, file: this.file }));
+    const response = await request(address(this.path("download"), { ...query, file: this.file }));
     const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "kit.pdf";
     saveAs(await response.blob(), decodeURIComponent(name));
   }
@@ -46,7 +57,7 @@ export class Kit {
       try {
         // A browser has six connections for all its tabs, so a hidden tab does not hold one open.
         const query = { file: this.file, after: document.hidden ? null : after };
-        const state: KitState = await get(this.path("state"), query, stop);
+        const state: LiveState = await get(this.path("state"), query, stop);
         if (after === null) this.returns.value += 1;
         if (state.revision !== after) this.state.value = state;
         after = state.revision;

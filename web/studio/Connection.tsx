@@ -4,11 +4,13 @@ export function Connection() {
   if (connection.value === "up") return null;
   return connection.value === "down" ? (
     <p class="banner" role="status">
-      The studio has stopped. Run <code>printkit studio</code> again. What you type is kept here until it is back.
+      The studio has stopped. Run <code>printkit studio</code> again. Until then the forms are locked, and what you type
+      in the Text tab is kept in this browser.
     </p>
   ) : (
     <p class="banner" role="status">
-      The studio was started again. Open the address that it printed, or paste it here. Nothing you typed is lost.
+      The studio was started again. Open the address that it printed, or paste it here. Until then the forms are locked.
+      Nothing you typed is lost.
       <input aria-label="The studio's new address" onInput={(event) => takeToken(event.currentTarget.value)} />
     </p>
   );

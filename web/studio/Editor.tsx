@@ -1,21 +1,20 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { connection } from "../api";
-import { pathOf } from "../file/faults";
-import { OpenFile, type Target } from "../file/open";
+import { OpenFile } from "../file/open";
 import { textOf } from "../file/paths";
+import type { Target } from "../file/saving";
 import { Faults } from "../kit/Faults";
 import { Kit } from "../kit/kit";
 import { Pages } from "../kit/Pages";
 import { Printing } from "../kit/Printing";
 import type { Fault } from "../types";
 import { Button, IconButton } from "../ui/Icon";
-import { Problem } from "../ui/Words";
+import { Banners } from "./Banners";
 import { Conflict } from "./Conflict";
-import { Connection } from "./Connection";
 import { type Desk, DeskContext } from "./desk";
 import { go, openEncounter } from "./route";
-import { Tabs, tabOf } from "./Tabs";
+import { useShowing } from "./showing";
+import { Tabs } from "./Tabs";
 
 const SHOWS_THE_FIGHT = "cheat-sheet";
 
@@ -37,21 +36,18 @@ export function Editor({ target }: { target: Target }) {
   const state = kit.state.value;
   const title = (!target.role && textOf(file.form.value?.title)) || state?.title || target.file;
   useEffect(() => kit.follow(), []);
-  useEffect(() => () => file.close(), []);
-  useEffect(() => void file.look(), [state?.revision, kit.returns.value]);
+  useEffect(() => () => void file.close(), []);
+  useEffect(() => void file.look(), [state?.build, kit.returns.value]);
   useEffect(() => listenForUndo(file), []);
+  useEffect(() => warnBeforeLosing(file), []);
   useEffect(() => {
     document.title = `${title} · printkit`;
   }, [title]);
 
-  async function show(fault: Fault) {
+  const showInItsPlace = useShowing(desk, tab, setTab);
+  function show(fault: Fault) {
     setSide("editor");
-    await file.look();
-    if (fault.name !== target.name) return go({ file: target.file, name: fault.name ?? "", role: "other" });
-    const path = pathOf(fault, file.outline.value?.places ?? []);
-    if (!path || tab === "Text") return desk.showText(fault.line ?? 1);
-    setTab(target.role ? "List" : tabOf(path));
-    desk.wanted.value = path;
+    void showInItsPlace(fault);
   }
 
   return (
@@ -74,12 +70,7 @@ export function Editor({ target }: { target: Target }) {
           <span class="saved" role="status">
             {savedState(file)}
           </span>
-          <IconButton
-            icon="undo"
-            label="Undo"
-            disabled={!file.history.past.value.length && !file.steps.value.length}
-            onClick={() => file.undo()}
-          />
+          <IconButton icon="undo" label="Undo" disabled={!file.canUndo.value} onClick={() => file.undo()} />
           <IconButton
             icon="redo"
             label="Redo"
@@ -96,13 +87,12 @@ export function Editor({ target }: { target: Target }) {
           </div>
           <Button icon="printer" label="Print" kind="gold" onClick={() => setPrinting(true)} />
         </header>
-        <Connection />
-        <Problem text={file.problem.value ?? kit.missing.value} />
+        <Banners />
         <main class={`desk split shows-${side}`}>
           <Tabs tab={tab} onChange={setTab} line={line} />
           <Pages kit={kit} opensAt={SHOWS_THE_FIGHT} />
         </main>
-        <Faults state={state} onShow={show} />
+        <Faults state={state} onShow={show} inForms={tab !== "Text"} />
         {printing && <Printing kit={kit} onClose={() => setPrinting(false)} />}
         <Conflict file={file} />
       </div>
@@ -111,9 +101,16 @@ export function Editor({ target }: { target: Target }) {
 }
 
 function savedState(file: OpenFile): string {
-  if (!file.onDisk.value) return "";
+  if (!file.isOpen.value) return "";
+  if (file.obstacle.value) return "Not saved yet";
   if (!file.unsaved.value) return "Saved";
-  return connection.value === "up" && !file.problem.value && !file.theirs.value ? "Saving…" : "Not saved yet";
+  return file.formsAreLocked.value || file.failure.value ? "Not saved yet" : "Saving…";
+}
+
+function warnBeforeLosing(file: OpenFile): () => void {
+  const leaving = (event: Event) => file.isKept.value || event.preventDefault();
+  addEventListener("beforeunload", leaving);
+  return () => removeEventListener("beforeunload", leaving);
 }
 
 /** The forms and the text share one history. A dialog's own boxes keep the browser's. */

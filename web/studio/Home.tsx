@@ -5,6 +5,7 @@ import { Icon, Medallion } from "../ui/Icon";
 import { useAnswer, useTask } from "../ui/tasks";
 import { Problem } from "../ui/Words";
 import { Connection } from "./Connection";
+import { LeftWork } from "./LeftWork";
 import { NewEncounter } from "./NewEncounter";
 import { openEncounter } from "./route";
 
@@ -53,6 +54,7 @@ export function Home() {
       <Connection />
       <main>
         {connection.value === "up" && <Problem text={problem ?? task.problem} />}
+        <LeftWork onSaved={() => setTries((count) => count + 1)} />
         {answer && (
           <>
             {answer.encounters.length > 0 && shelf("Your encounters", answer.encounters, openEncounter)}

@@ -2,7 +2,6 @@ import { List } from "../form/List";
 import { TextTab } from "../text/TextTab";
 import type { Path } from "../types";
 import { Icon } from "../ui/Icon";
-import { Words } from "../ui/Words";
 import { useDesk } from "./desk";
 import { FightTab } from "./FightTab";
 import { KitTab } from "./KitTab";
@@ -27,8 +26,9 @@ interface Props {
 }
 
 export function Tabs({ tab, onChange, line }: Props) {
-  const { name, role } = useDesk().file.target;
-  const hasForms = /\.ya?ml$/i.test(name) && role !== "other";
+  const { file } = useDesk();
+  const { name, role } = file.target;
+  const hasForms = /\.(ya?ml|csv|tsv)$/i.test(name) && role !== "other";
   const tabs = [...(!hasForms ? [] : role ? ["List"] : ["Fight", "Party", "Extras", "Kit"]), "Text"];
   const current = tabs.includes(tab) ? tab : "Text";
   function arrow(event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -56,7 +56,13 @@ export function Tabs({ tab, onChange, line }: Props) {
         ))}
       </div>
       <div key={current} class={`panel ${current.toLowerCase()}`} role="tabpanel" aria-label={current}>
-        {current === "Text" ? <TextTab line={line} /> : <Forms tab={current} />}
+        {current === "Text" ? (
+          file.isOpen.value && <TextTab line={line} />
+        ) : (
+          <fieldset class="forms" disabled={file.formsAreLocked.value}>
+            <Forms tab={current} />
+          </fieldset>
+        )}
       </div>
     </div>
   );
@@ -68,7 +74,7 @@ function Forms({ tab }: { tab: string }) {
   if (fault) {
     return (
       <p class="empty">
-        The forms come back once this is mended: <Words text={fault.message} />.{" "}
+        {`The forms come back once line ${fault.line ?? 1} of the text is mended. `}
         <button type="button" class="link" onClick={() => showText(fault.line ?? 1)}>
           Show me
         </button>

@@ -1,7 +1,7 @@
 // Which screen is shown. It is kept in the address, so that reloading and going back work.
 import { signal } from "@preact/signals";
 import { address, takeToken } from "../api";
-import type { Target } from "../file/open";
+import type { Target } from "../file/saving";
 
 function fromAddress(): Target | null {
   const query = new URLSearchParams(location.search);

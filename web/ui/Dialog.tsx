@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { connection } from "../api";
 import { IconButton } from "./Icon";
+import { Problem } from "./Words";
 
 interface Props {
   title: string;
@@ -29,6 +31,9 @@ export function Dialog({ title, kind = "", onClose, footer, children }: Props) {
         <h2 id={id}>{title}</h2>
         {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
       </header>
+      {connection.value !== "up" && (
+        <Problem text={`printkit is not answering.${onClose ? " Esc closes this." : ""}`} />
+      )}
       <div class="contents">{children}</div>
       {footer && <footer>{footer}</footer>}
     </dialog>

@@ -7,6 +7,9 @@ const reason = (error: unknown) => (error instanceof Error ? error.message : Str
 export function useTask() {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => {
+    if (connection.value === "up") setProblem(null);
+  }, [connection.value]);
   async function run(work: () => Promise<unknown>) {
     setBusy(true);
     setProblem(null);

@@ -15,14 +15,19 @@ from printkit.splice.tabs import with_spaces
 from printkit.studio.merge.clashes import Judge, Sides
 from printkit.studio.merge.lines import merged_lines
 from printkit.studio.merge.values import ABSENT, ByName, ValueMerge, with_fights_alike
+from printkit.studio.shapes import keys_of
 
 
 def merged_document(texts: Sides[str], shape: Field, role: str, judge: Judge) -> str:
-    """`shape` is the whole file's. Raises `Fault` if a version does not parse, or the result cannot be written."""
+    """Raises `Fault` if a version does not parse, or the result cannot be written."""
     trees = texts.each(lambda text: _plain(Document(text).tree))
-    wanted = ValueMerge(judge).value(trees if role else with_fights_alike(trees), shape, role, ())
-    if wanted is ABSENT:
-        wanted = [] if role else {}
+    keys = keys_of(shape)
+    top_keys = {keys.key_for(key) for tree in trees if isinstance(tree, dict) for key in tree}
+    if role in keys and top_keys.isdisjoint((role, "system")):  # the file is only a list, such as a party's
+        wanted = ValueMerge(judge).value(trees, keys[role], role, ())
+    else:
+        wanted = ValueMerge(judge).value(with_fights_alike(trees), shape, "", ())
+    wanted = [] if wanted is ABSENT else wanted
     results = []
     for layout in _layouts(texts):
         with suppress(Fault):

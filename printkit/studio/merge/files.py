@@ -21,7 +21,7 @@ class Merged:
 
 
 def merged_file(name: str, texts: Sides[str], shape: Field, role: str = "", choices: Sequence[str] = ()) -> Merged:
-    """`shape` is what the file holds, and `role` is given if that is only a list, such as a party."""
+    """`shape` is an encounter's. A file that an encounter names has a `role` in it, such as `party`."""
     if texts.theirs in (texts.base, texts.mine) or texts.mine == texts.base:
         return Merged(texts.theirs if texts.mine == texts.base else texts.mine, [])
     is_a_sheet = name.lower().endswith((".csv", ".tsv"))

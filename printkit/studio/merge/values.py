@@ -111,8 +111,8 @@ def _as_list(raw: Any) -> list[Any]:
 
 
 def _one_by_one(raw: Any, field: Field) -> list[Any]:
-    items = []
-    for item in names_in_a_line(raw, field) or _as_list(raw):
+    items: list[Any] = []
+    for item in _as_list(names_in_a_line(raw, field) or raw):
         items += [{name: value} for name, value in item.items()] if is_keyed(item, field) else [item]
     return items
 

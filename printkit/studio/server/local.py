@@ -1,11 +1,10 @@
-"""A server on 127.0.0.1, and the preview that runs on one."""
+"""A server on 127.0.0.1."""
 
 from __future__ import annotations
 
 import socket
 import threading
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Self
 
 import uvicorn
@@ -13,12 +12,8 @@ from starlette.applications import Starlette
 from starlette.routing import BaseRoute
 
 from printkit.diagnostics import Fault, PrintkitError
-from printkit.files.door import DiskFiles
-from printkit.preview import assets
-from printkit.preview.answers import refusal
-from printkit.preview.guard import Guard
-from printkit.preview.routes import KitRoutes
-from printkit.preview.session import Session
+from printkit.studio.server.guard import Guard
+from printkit.studio.server.routes import refusal
 
 
 class LocalServer:
@@ -70,15 +65,3 @@ class LocalServer:
 
     def __exit__(self, *_: object) -> None:
         self.server_close()
-
-
-class PreviewServer(LocalServer):
-    """It writes nothing, and no path in a request reaches the disk."""
-
-    def __init__(self, path: Path, port: int, allow: Sequence[Path] = ()) -> None:
-        if not DiskFiles().is_file(path):
-            raise Fault(f"{path} does not exist", f"check the name, or start one with `printkit new scs {path}`")
-        super().__init__(port)
-        self.session = session = Session(path, allow)
-        kit = KitRoutes(lambda request: session, self.is_stopping)
-        self.answer_with([assets.front_page("preview", session), *assets.ROUTES, *kit.routes(), kit.switches()])

@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit import units
 from printkit.diagnostics import Diagnostic
-from printkit.files.door import DiskFiles
+from printkit.files.door import Files
 from printkit.kit import Aid, Kit
 from printkit.model.evening import Evening
 from printkit.model.options import PrintOptions
@@ -48,7 +48,7 @@ def _fights_on(aid: Aid, evening: Evening) -> list[int | None]:
     return [places.get(piece.fight or "") for piece in aid.pieces]
 
 
-def faults(diagnostics: list[Diagnostic]) -> list[dict[str, Any]]:
+def faults(diagnostics: list[Diagnostic], files: Files) -> list[dict[str, Any]]:
     first = sorted(diagnostics, key=lambda each: each.severity != "error")[:_MOST_FAULTS]
-    lines = excerpts([each.where for each in first], DiskFiles())
+    lines = excerpts([each.where for each in first], files)
     return [{**each.as_json(), "source": line and line[0]} for each, line in zip(first, lines, strict=True)]

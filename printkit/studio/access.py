@@ -1,0 +1,23 @@
+"""What the encounters of a studio's folder may read."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from printkit.files import system
+from printkit.files.door import Files
+from printkit.files.folder import Folder
+from printkit.loader.access import confine
+from printkit.loader.options import code_page_of
+
+
+def allowed_folders(folder: Folder) -> list[Path]:
+    """A studio that is started in the home folder does not open all of it to every encounter."""
+    return [*folder.also_allowed, *(() if system.holds_home(folder.real) else (folder.real,))]
+
+
+def files_for(folder: Folder, encounter: Path) -> Files:
+    """For following the names in an encounter: they reach only what its build may, in the code page that it names."""
+    confine(files := folder.files(), encounter, {"allow": allowed_folders(folder)})
+    code_page_of(encounter, files)
+    return files
