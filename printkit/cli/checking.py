@@ -117,7 +117,9 @@ def _list_figures(kit: "Kit", fight: "Fight") -> None:
         output.lines([f"Difficulty: {rated.rating}. {rated.xp:,} XP{adjusted}; for this party, {steps}.", ""])
     creatures = [
         (
-            f"{each['name']} x{each['count']}".removesuffix(" x1") + (f", round {creature.arrives}" * creature.is_late),
+            f"{each['name']} x{each['count']}".removesuffix(" x1")
+            + ", hidden" * creature.hidden
+            + f", round {creature.arrives}" * creature.is_late,
             ", ".join(
                 f"{stat['label']} {as_text(stat['value'])}" for stat in each["stats"] if stat["value"] is not None
             ),
@@ -126,7 +128,8 @@ def _list_figures(kit: "Kit", fight: "Fight") -> None:
     ]
     odds = [
         (
-            f"{row['attacker']['name']}: {row['action']['name']}" + " (to save)" * (row["kind"] == "saves"),
+            ": ".join(filter(None, (row["attacker"]["name"], row["action"]["name"])))
+            + " (to save)" * (row["kind"] == "saves"),
             row["action"]["harm"],
             *(cell["needs"] for cell in row["cells"]),
         )

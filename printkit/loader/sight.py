@@ -13,8 +13,7 @@ from printkit.loader.whole import remade
 from printkit.model.copies import by_name_shown
 from printkit.model.creature import Creature, creature_of
 from printkit.model.fight import Fight
-from printkit.model.guise import Guise
-from printkit.rules.formula import Scope, as_text
+from printkit.rules.formula import as_text
 from printkit.rules.formula.budget import Budget, within
 from printkit.rules.ruleset import RuleSet
 from printkit.schema.record import Record
@@ -88,18 +87,12 @@ def unmasked(fight: Fight) -> Fight:
 def _as_seen(fight: Fight) -> Iterator[Creature]:
     """One entry for each run of copies that look alike, under the name and the numbers that players know."""
     for namesakes in by_name_shown([each for each in fight.creatures if not each.is_secret]).values():
-        for guise, run in groupby(namesakes, key=lambda each: each.guise):
-            entries = list(run)
-            for_each = [[entry] for entry in entries] if all(entry.pc for entry in entries) else [entries]
-            for alike in for_each:
-                numbers = [copy.number_shown for entry in alike for copy in fight.copies[entry]]
-                like = next(each for each in (*alike, *namesakes) if each.pc) if guise.pc else alike[0]
-                yield _numbered(like, guise, tuple(filter(None, numbers)))
-
-
-def _numbered(creature: Creature, guise: Guise, numbers: tuple[int, ...]) -> Creature:
-    labels = tuple(f"{guise.name} {number}" for number in numbers) or (guise.name,)
-    return creature.changed(count=len(labels), labels=labels, numbers=numbers)
+        for _, run in groupby(namesakes, key=lambda each: each if each.pc else each.guise):
+            alike = list(run)
+            numbers = [copy.number_shown for entry in alike for copy in fight.copies[entry] if copy.number_shown]
+            name = alike[0].guise.name
+            labels = tuple(f"{name} {number}" for number in numbers) or (name,)
+            yield alike[0].changed(count=len(labels), labels=labels, numbers=tuple(numbers))
 
 
 def _stand_in(npc: Creature, rules: RuleSet) -> dict[str, object]:
@@ -111,7 +104,7 @@ def _stand_in(npc: Creature, rules: RuleSet) -> dict[str, object]:
 
 
 def _look(npc: Creature) -> dict[str, object]:
-    return {**npc.guise._asdict(), "count": npc.count, "guise": npc.guise}
+    return {**npc.guise._asdict(), "pc": False, "count": npc.count, "guise": npc.guise}
 
 
 def _open_keys(written: Record, rules: RuleSet) -> Record:
@@ -124,7 +117,7 @@ def _open_keys(written: Record, rules: RuleSet) -> Record:
 
 def _open_statuses(fight: Fight, open_deeds: list[Record], rules: RuleSet) -> list[Record]:
     """The user's own statuses, less any new one that only an NPC, a hazard or treasure applies."""
-    scope: Scope = fight.scope
+    scope = fight.scope
     usual = {as_text(status["name"]).casefold() for status in all_statuses(rules, [], scope)}
     openly = _applied([*open_deeds, *(card.record for card in fight.listed_cards)])
     at_all = _applied([*scope["actions"], *(each.record for each in (*fight.hazards, *fight.cards))])

@@ -35,6 +35,7 @@ def wholes(fights: Sequence[Fight], written: Record, rules: RuleSet) -> tuple[Fi
         party=tuple(kind for kind in copies if kind.pc),
         npcs=tuple(kind for kind in copies if not kind.pc),
         cards=_largest_counts([fight.cards for fight in fights]),
+        listed_cards=_largest_counts([fight.listed_cards for fight in fights]),
         matchups=_between(kinds, (each for fight in fights for each in fight.matchups)),
         hazard_owner=longest.hazard_owner.changed(actions=hazards),
         hazard_matchups=(),
