@@ -15,8 +15,10 @@ from jinja2.visitor import NodeTransformer
 from printkit import limits
 from printkit.diagnostics import Fault, quoted, suggest
 from printkit.rules.formula import Formula, Scope, budget, filters, value_of
+from printkit.rules.formula.comparing import Operand
 from printkit.rules.formula.filters import ALLOWANCE, Allowance, weight
 from printkit.rules.mechanics.functions import FUNCTIONS, too_big
+from printkit.rules.mechanics.missing import MissingValue, present
 from printkit.schema.record import Record
 
 _PLAIN = frozenset((str, int, float, bool, type(None), type(...)))  # the last stands for a name that is not there
@@ -31,12 +33,15 @@ _ALLOWED_CALLS = set(FUNCTIONS.values())
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
+    intercepted_unops = frozenset(("+", "-"))
+    # `_Rewriter` puts calls of these into a formula. No formula can name them.
+    as_operand, as_present = Operand, staticmethod(present)
 
-    def getattr(self, obj: Any, attribute: str) -> Any:
+    def getattr(self, obj: object, attribute: str) -> object:
         return self.getitem(obj, attribute)
 
-    def getitem(self, obj: Any, argument: Any) -> Any:
-        """Keys and indexes only. Part of a missing value is missing."""
+    def getitem(self, obj: object, argument: Any) -> object:
+        """The value at a key or an index, never an attribute. Part of a missing value is missing."""
         if obj is None:
             return None
         if isinstance(obj, jinja2.Undefined):
@@ -54,14 +59,21 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         ALLOWANCE.get().spend(1 + len(value) // _LETTERS_TO_A_STEP if isinstance(value, str) else 1)
         return value
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+    def call(self, context: Context, function: object, /, *args: object, **kwargs: object) -> object:
+        if function is Operand:
+            return Operand(*args)
+        if function is present:
+            return present(*args)
         function, *values = map(_defined, (function, *args))
         if not callable(function) or function not in _ALLOWED_CALLS:
             raise Fault("only printkit's own functions can be called", "see the template reference")
         filters.charge(result := function(*values, **kwargs))
         return result
 
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+    def call_unop(self, context: Context, operator: str, arg: object) -> object:
+        return self.unop_table[operator](present(arg))
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> object:
         if left is None or right is None:
             return None
         if operator == "*":
@@ -80,21 +92,42 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return result
 
 
-def _defined(value: Any) -> Any:
+def _defined(value: object) -> object:
     """An unknown name is a fault; `a if b` with no `else` is only missing."""
     if isinstance(value, jinja2.StrictUndefined):
         bool(value)  # fails, with the reason why it is undefined
     return None if isinstance(value, jinja2.Undefined) else value
 
 
-class _ThroughFilters(NodeTransformer):
-    """Jinja joins and slices without asking its sandbox, so both are passed through filters, which are charged."""
+def _through(helper: str, value: nodes.Expr) -> nodes.Expr:
+    return nodes.Call(nodes.EnvironmentAttribute(helper), [value], [], None, None, lineno=1)
+
+
+class _Rewriter(NodeTransformer):
+    """Jinja compares, joins, slices and unpacks without asking its sandbox, so these are sent through our own code."""
+
+    def visit_Compare(self, node: nodes.Compare) -> nodes.Node:
+        self.generic_visit(node)
+        if any(each.op not in ("eq", "ne") for each in node.ops):
+            node.expr = _through("as_operand", node.expr)
+            for each in node.ops:
+                each.expr = _through("as_operand", each.expr)
+        return node
 
     def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
-        visited = self.generic_visit(node)
+        self.generic_visit(node)
         if not isinstance(node.arg, nodes.Slice):
-            return visited
-        return nodes.Filter(visited, "default", [], [], None, None).set_lineno(1)
+            return node
+        node.node = _through("as_present", node.node)
+        return nodes.Filter(node, "default", [], [], None, None).set_lineno(1)  # a filter is charged
+
+    def visit_Call(self, node: nodes.Call | nodes.Filter | nodes.Test) -> nodes.Node:
+        self.generic_visit(node)
+        node.dyn_args = node.dyn_args and _through("as_present", node.dyn_args)
+        node.dyn_kwargs = node.dyn_kwargs and _through("as_present", node.dyn_kwargs)
+        return node
+
+    visit_Filter = visit_Test = visit_Call
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
         parts = nodes.List([self.visit(part) for part in node.nodes])
@@ -116,11 +149,11 @@ class _Compiled:
         self.names = sorted({name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"})
         if "self" in self.names:
             raise Fault("there is no `self` here", _ONLY_DATA)
-        self.template = SANDBOX.from_string(_ThroughFilters().visit(tree).set_environment(SANDBOX))
+        self.template = SANDBOX.from_string(_Rewriter().visit(tree).set_environment(SANDBOX))
         self.functions = {name: FUNCTIONS[name] for name in self.names if name in FUNCTIONS}
-        self.results: dict[tuple[object, ...], Any] = {}
+        self.results: dict[tuple[object, ...], object] = {}
 
-    def __call__(self, scope: Scope) -> Any:
+    def __call__(self, scope: Scope) -> object:
         """Plain values give the same result each time, as they do for many cards of a deck."""
         given = tuple(map(scope.get, self.names, repeat(...)))
         kinds = tuple(map(type, given))
@@ -135,17 +168,17 @@ class _Compiled:
             self.results[key] = result
         return result
 
-    def _run(self, scope: Scope) -> Any:
+    def _run(self, scope: Scope) -> object:
         values = {name: value_of(name, scope) for name in self.names if name in scope}
         outer = ALLOWANCE.set(allowance := Allowance())
         try:
-            module: Any = self.template.make_module(self.functions | values, shared=True)
-            return _checked(module.result)
+            module = self.template.make_module(self.functions | values, shared=True)
+            return _checked(vars(module)["result"])
+        except MissingValue:
+            return None
         except jinja2.UndefinedError as error:
             raise self._unknown(str(error), scope) from None
         except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError, jinja2.TemplateError) as error:
-            if "NoneType" in str(error):
-                return None
             raise Fault(f"the formula {quoted(self.source)} fails: {error}", "check the values that it uses") from None
         finally:
             ALLOWANCE.reset(outer)
@@ -171,7 +204,7 @@ def compile_formula(source: str) -> Formula:
         raise Fault(message, "check its brackets, quotes and spelling") from None
 
 
-def _checked(value: Any) -> Any:
+def _checked(value: object) -> object:
     if value is None or isinstance(value, int):
         return value
     if isinstance(value, jinja2.Undefined):

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from printkit.rules.mechanics.missing import present
 from printkit.schema.record import Record, record
 from printkit.units import INCH
 
@@ -54,9 +55,9 @@ def read_area(text: str) -> Area | None:
     return None if found[2] and found[2] != found[1] else Area(shape, int(found[1]), 0)
 
 
-def area_tiles(areas: Sequence[Record], room: Sequence[float]) -> list[Record]:
+def area_tiles(areas: Sequence[Record | None] | None, room: Sequence[float | None] | None) -> list[Record]:
     """The pieces for these areas, none of them larger than `room`."""
-    return [tile for area in areas for tile in _tiles(area, room)]
+    return [tile for area in present(areas) for tile in _tiles(present(area), [*map(present, present(room))])]
 
 
 def _tiles(area: Record, room: Sequence[float]) -> list[Record]:
@@ -171,7 +172,7 @@ def _cuts(outline: Outline, bounds: Bounds) -> Iterator[Outline]:
 
 
 def _centre(outline: Outline) -> Point:
-    """Of gravity."""
+    """The outline's centre of gravity."""
     weights = [(start, end, start[0] * end[1] - end[0] * start[1]) for start, end in _edges(outline)]
     total = 3 * sum(weight for _, _, weight in weights)
     x, y = (sum((start[axis] + end[axis]) * weight for start, end, weight in weights) / total for axis in (0, 1))
@@ -179,7 +180,7 @@ def _centre(outline: Outline) -> Point:
 
 
 def _written(outline: Outline, bounds: Bounds) -> str | None:
-    """As a template's `polygon` takes it."""
+    """The outline as a template's `polygon` takes it."""
     left, top, right, bottom = bounds
     points = (f"{(x - left) / (right - left):.5f},{(y - top) / (bottom - top):.5f}" for x, y in outline)
     return " ".join(points) or None
@@ -214,7 +215,7 @@ def _tile(part: Outline, whole: Outline, origin: Outline) -> Record:
 
 
 def _margins(middle: float, length: float) -> tuple[float, float]:
-    """Before and after the longest stretch that is centred there, which is an inch at least."""
+    """The margins before and after the longest stretch that is centred there, which is an inch at least."""
     middle = min(max(middle, 0.5), length - 0.5)
     half = min(middle, length - middle)
     return middle - half, length - middle - half

@@ -1,4 +1,4 @@
-"""Rules that are longer than a one-line formula."""
+"""Arithmetic for rule sets that is longer than a one-line formula."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
+from printkit.rules.mechanics.missing import present
 from printkit.rules.mechanics.odds import d20_needs
+
+Creatures = Iterable[Mapping[str, Any] | None]  # as a formula hands them over, with the stats that a rule set declares
 
 
 def half_up(number: float | Fraction) -> int:
@@ -22,22 +25,27 @@ def clamp(number: float, low: float, high: float) -> float:
     return min(high, max(low, number))
 
 
-def mean(creatures: Iterable[Mapping[str, Any]], stat: str) -> int | None:
+def _each(creatures: Creatures | None) -> Iterable[Mapping[str, Any]]:
+    return map(present, present(creatures))
+
+
+def mean(creatures: Creatures | None, stat: str) -> int | None:
     """The mean over every copy that has the stat, rounded half up."""
-    known = [(each[stat], len(each["labels"])) for each in creatures if each.get(stat) is not None]
+    known = [(each[stat], len(each["labels"])) for each in _each(creatures) if each.get(stat) is not None]
     copies = sum(count for _, count in known)
     return half_up(Fraction(sum(value * count for value, count in known)) / copies) if copies else None
 
 
-def head_count(creatures: Iterable[Mapping[str, Any]], stat: str | None = None) -> int:
+def head_count(creatures: Creatures | None, stat: str | None = None) -> int:
     """How many copies there are; with a stat, its sum over them all."""
-    return sum(len(each["labels"]) * ((each.get(stat) or 0) if stat else 1) for each in creatures)
+    return sum(len(each["labels"]) * ((each.get(stat) or 0) if stat else 1) for each in _each(creatures))
 
 
-def traded_hp(hp: int, old_ac: int | None, new_ac: int | None, to_hit: int) -> int:
+def traded_hp(hp: int | None, old_ac: int | None, new_ac: int | None, to_hit: int | None) -> int | None:
     """Hit points that take as many swings to lose at the new AC as at the old."""
     if old_ac is None or new_ac is None or abs(new_ac - old_ac) < 2:
         return hp
+    hp, to_hit = present(hp), present(to_hit)
     return max(1, half_up(Fraction(hp * (21 - d20_needs(new_ac, to_hit)), 21 - d20_needs(old_ac, to_hit))))
 
 
