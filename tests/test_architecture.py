@@ -17,7 +17,7 @@ def modules():
 
 
 def imports(path):
-    tree = ast.parse(re.sub(r"if TYPE_CHECKING:\n(    .*\n)+", "", path.read_text("utf-8")))
+    tree = ast.parse(re.sub(r"if TYPE_CHECKING:\n(\n?    .*\n)+", "", path.read_text("utf-8")))
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             yield from (f"{getattr(node, 'module', '')}.{name.name}".strip(".").split(".") for name in node.names)

@@ -9,7 +9,6 @@ from printkit.frame import Outline
 
 PREFIX = "game:"
 FOLDER = shipped.PACKAGE / "_built" / "game-icons"
-HOW_TO_GET = "install printkit again while npm's registry can be reached; in a checkout, run `make icons`"
 
 _GRID = 1000  # an icon's side in the built files
 

@@ -45,10 +45,6 @@ def _game_name(name: str) -> str | None:
     return bare if bare in game_icons.artists() and (bare != name or name not in _material()) else None
 
 
-def as_drawn(name: str) -> str:
-    return name
-
-
 @cache
 def outlines(name: str) -> tuple[Outline, ...]:
     if game_name := _game_name(name):
