@@ -83,10 +83,19 @@ def test_a_flag_beats_the_file_which_beats_the_config(desk):
     ]
 
 
-def test_saving_the_offset_keeps_the_rest_of_the_config(desk):
-    config = desk.write("config/printkit/config.yaml", "# mine\nprint: {offset: [1, 1], paper: a4}  # keep\n")
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("# mine\nprint: {offset: [1, 1], paper: a4}  # keep\n", '# mine\nprint: {offset: "%s", paper: a4}  # keep\n'),
+        ("Print:\n\tpaper: a4\n\tOffset: 1,1  # old\n", "Print:\n\tpaper: a4\n  Offset: %s  # old\n"),
+        ("{paper: a4}\n", '{paper: a4, offset: "%s"}\n'),
+        ("# mine\n", "# mine\nversion: 1\noffset: %s\n"),
+    ],
+)
+def test_saving_the_offset_keeps_the_rest_of_the_config(desk, before, after):
+    config = desk.write("config/printkit/config.yaml", before)
     desk.run("calibrate", "--save", "-1.5,2mm")
-    assert config.read_text() == '# mine\nprint: {offset: "-1.5mm,2mm", paper: a4}  # keep\n'
+    assert config.read_text() == after % "-1.5mm,2mm"
 
 
 @pytest.mark.parametrize("failure", ["bad input", "interrupt", "locked file"])

@@ -112,12 +112,11 @@ def calibrate(
     ] = None,
 ) -> None:
     """Write a sheet that measures your printer."""
-    from printkit.files.door import DiskFiles
-    from printkit.loader.options import save_offset
+    from printkit.splice.config import save_offset
     from printkit.tools.calibration import write_calibration
 
     with output.reporting():
         if save is not None:
-            typer.echo(f"Saved the offset in {save_offset(save, DiskFiles())}")
+            typer.echo(f"Saved the offset in {save_offset(save)}")
         path = write_calibration(out, {"paper": paper, "margin": margin, "duplex": duplex})
     typer.echo(f"Wrote {path}. Print it two-sided at 100%, and follow the steps on it.")

@@ -5,20 +5,16 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from printkit import limits, units
 from printkit.diagnostics import Fault, Report, quoted, suggest
 from printkit.files.door import Files
 from printkit.files.system import config_path
-from printkit.files.writing import write_all
 from printkit.model.options import PrintOptions
 from printkit.schema.fields import Field, Keys, read_record
 from printkit.schema.keys import PRINT
 from printkit.schema.record import Record
 from printkit.source.nodes import Map, plain_key
-from printkit.source.text import read_text
-from printkit.source.tree import parse, read_document
+from printkit.source.tree import read_document
 
 _READS_ANY_BYTE = "cp437"
 _CONFIG = PRINT.plus(
@@ -109,39 +105,3 @@ def _config(files: Files, report: Report) -> list[Record | None]:
             config = read_record(read_document(path, files, report), _CONFIG, report)
             return [config, config["print"]]
     return []
-
-
-def save_offset(offset: str, files: Files) -> Path:
-    """Rewrites only the offset's own line, so that the user's comments and other settings stay."""
-    right, up = (f"{round(points / units.MM, 2):g}mm" for points in units.offset(offset))
-    path = config_path()
-    text = read_text(path, files, Report()) if files.exists(path) else ""
-    settings = parse(text, str(path), Report())
-    if settings is None:
-        text, settings = text + f"\nversion: {limits.FORMAT_VERSION}", {}
-    else:
-        read_document(path, files, Report())
-    nested = next((value for key, value in settings.items() if plain_key(key) == "print"), None)
-    holders = [holder for holder in (nested, settings) if isinstance(holder, dict)]
-    old = next((key for holder in holders for key in holder if plain_key(key) == "offset"), None)
-    value = f'"{right},{up}"'
-    if old is None:
-        text = f"{text.strip()}\noffset: {value}\n"
-    else:
-        text = _with_value_replaced(text, old.where.line - 1, old.where.column - 1, value)
-    try:
-        parse(text, str(path), Report())
-    except Fault:
-        raise Fault(f"I cannot add the offset to {path} safely", f"add the line `offset: {value}` by hand") from None
-    return write_all([(path, text.encode())])[0]
-
-
-def _with_value_replaced(text: str, line: int, column: int, value: str) -> str:
-    pending = [yaml.compose(text.replace("\t", " "), yaml.BaseLoader)]
-    for node in pending:
-        for key, old in node.value if isinstance(node, yaml.MappingNode) else ():
-            if (key.start_mark.line, key.start_mark.column) == (line, column):
-                end = len(text[: old.end_mark.index].rstrip())
-                return f"{text[: key.end_mark.index]}: {value}{text[end:]}"
-            pending.append(old)
-    return text

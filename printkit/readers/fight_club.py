@@ -13,7 +13,7 @@ from printkit.diagnostics import Fault, Where
 from printkit.readers import cards, figures, prose, statblock
 from printkit.readers.listing import Imported, Listing, Reading
 from printkit.readers.statblock import Passage, others
-from printkit.source.tree import too_deep
+from printkit.source.syntax_faults import too_deep
 
 _SECTIONS = {"trait": "trait", "action": "action", "bonus": "bonus", "reaction": "reaction", "legendary": "legendary"}
 _BOOKKEEPING = ("name", "label", "sortname", "ancestry", "npc", "uid", "spells", "slots")

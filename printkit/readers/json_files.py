@@ -15,6 +15,7 @@ from printkit.readers.formats import Format
 from printkit.readers.listing import Imported, Listing, Reading
 from printkit.source import tree
 from printkit.source.nodes import as_list
+from printkit.source.syntax_faults import too_deep
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 _NAME = re.compile(r'"(?:[nN]ame|title)"\s*+:\s*+("[^"\\\n]*+(?:\\.[^"\\\n]*+)*+")')
@@ -31,7 +32,7 @@ def read(text: str, name: str, part: str, reading: Reading, is_sure: bool) -> Li
     try:
         data = _parsed(tree.with_pairs_joined(text))
     except RecursionError:
-        raise tree.too_deep(Where(name)) from None
+        raise too_deep(Where(name)) from None
     except ValueError as error:
         if not is_sure:
             return None
@@ -236,4 +237,4 @@ def _check_depth(data: Any, name: str) -> None:
         inside = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
         if not (level := [item for items in inside for item in items if isinstance(item, dict | list)]):
             return
-    raise tree.too_deep(Where(name))
+    raise too_deep(Where(name))

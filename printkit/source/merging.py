@@ -25,6 +25,6 @@ def merged(base: Any, own: Any) -> Any:
     return result
 
 
-def _name_of(item: Any) -> Any:
+def _name_of(item: object) -> str | int:
     name = (item.get("name") or item.get("label")) if isinstance(item, dict) else item
     return name.casefold() if isinstance(name, str) else id(item)

@@ -14,12 +14,12 @@ class Scalar(str):
     where: Where
 
 
-class Seq(list):
+class Seq(list[Any]):
     __slots__ = ("where",)
     where: Where
 
 
-class Map(dict):
+class Map(dict[str, Any]):
     __slots__ = ("where",)
     where: Where
 
@@ -41,7 +41,7 @@ def where_of(value: object, otherwise: Where | None = None) -> Where | None:
     return getattr(value, "where", None) or otherwise
 
 
-def as_list(value: Any) -> list[Any]:
+def as_list(value: object) -> list[Any]:
     """One value or several, without the empty ones."""
     return [item for item in (value if isinstance(value, list | tuple) else [value]) if item is not None]
 

@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Span, Where, quoted
 from printkit.files.door import Files
+from printkit.source.events import Event, kind_of, parser_of
 from printkit.source.nodes import Map, Scalar, Seq, as_list, plain_key, where_of
+from printkit.source.syntax_faults import QUOTE_IT, syntax_fault, too_deep
 from printkit.source.text import read_text
 
-_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_Read = TypeVar("_Read")
+Value = Scalar | Seq | Map | None
+
 _ODD_INDENT = re.compile(r"^[ \-]*[\t\xa0][ \t\xa0\-]*", re.M)
 _CUT_AT_HASH = re.compile(r"\s+#(?:[^\s#]\S*| \d+\s*$)")
-_HASH_IN_BRACKETS = re.compile(r"""([^#]*[{\[][^#"'\]}]*\s)#\S.*[}\]]""")
 _PAIR = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\ud[89a-f][0-9a-f]{2}", re.I)
-_EMPTY = ("", "~", "null")
-_QUOTE_IT = 'put the text in "quotes"'
+EMPTY = ("", "~", "null")
 
 
 def read_document(path: Path, files: Files, report: Report) -> Map:
@@ -38,14 +41,19 @@ def check_version(document: Map) -> None:
     for key in [key for key in document if plain_key(key) == "version"]:
         version = document.pop(key) or "1"
         if not re.fullmatch(r"[1-9]\d{0,8}(\.0)?", str(version)):
-            raise Fault(f"{quoted(version)} is not a format version", "write `version: 1`", key.where)
+            raise Fault(f"{quoted(version)} is not a format version", "write `version: 1`", where_of(key))
         if float(version) > limits.FORMAT_VERSION:
             message = f"this file is format version {version}, and this printkit reads up to {limits.FORMAT_VERSION}"
-            raise Fault(message, "upgrade printkit", key.where)
+            raise Fault(message, "upgrade printkit", where_of(key))
 
 
 def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
-    """Tabs have no fixed width, so a file indented with them is tried at each usual one."""
+    """A user's YAML as a `Map`, a `Seq`, a `Scalar` or None."""
+    return leniently(lambda tidy: TreeBuilder(tidy, name, report, first_line).document(), text, name, first_line)
+
+
+def leniently(read: Callable[[str], _Read], text: str, name: str, first_line: int = 1) -> _Read:
+    """Reads the text once what YAML refuses in it is mended, line for line. Tabs are tried at each usual width."""
     if len(text) > 2 * limits.NODES and _surely_too_many_nodes(text):
         raise _too_many_nodes(Where(name, first_line))
     if "\xa0" in text:
@@ -54,9 +62,9 @@ def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:
     for width in (2, 4, 8) if ("\t" in text or "\xa0" in text) and _ODD_INDENT.search(text) else (0,):
         spaced = _spaced(text, width) if width else text
         try:
-            return _Builder(spaced, name, report, first_line).document()
+            return read(spaced)
         except yaml.YAMLError as error:
-            faults.append(_syntax_fault(error, spaced, name, first_line))
+            faults.append(syntax_fault(error, spaced, name, first_line))
     raise faults[0]
 
 
@@ -75,7 +83,7 @@ def _surely_too_many_nodes(text: str) -> bool:
     """libyaml counts its events far faster than they can be built. Only a list or a mapping has two."""
     start = text[: text.rfind("\n", 0, limits.ENCOUNTER_BYTES) + 1] if len(text) > limits.ENCOUNTER_BYTES else text
     try:
-        return _Loader(start).raw_parse() - sum(map(start.count, ("[", "{", ":\n", "- -"))) > limits.NODES
+        return parser_of(start).raw_parse() - sum(map(start.count, ("[", "{", ":\n", "- -"))) > limits.NODES
     except (yaml.YAMLError, AttributeError):
         return False
 
@@ -86,67 +94,63 @@ def _too_many_nodes(where: Where) -> Fault:
     )
 
 
-def too_deep(where: Where) -> Fault:
-    return Fault(f"the nesting is over the limit of {limits.NESTING} deep", "check the brackets", where)
-
-
 def _spaced(text: str, tab: int) -> str:
     return _ODD_INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(tab), text)
 
 
-class _Builder:
-    """Builds from the parser's events, so that nesting and aliases are bounded before they cost anything."""
+class TreeBuilder:
+    """Builds values from the parser's events, so that nesting and aliases are bounded before they cost anything."""
 
     def __init__(self, text: str, name: str, report: Report, first_line: int) -> None:
-        self.next_event = _Loader(text).get_event
+        self.next_event = parser_of(text).get_event
         self.name, self.report, self.first_line = name, report, first_line
         self.lines = text.split("\n") if "#" in text else []
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.anchors: dict[str, tuple[Value, int, int]] = {}
         self.unused: dict[str, Where] = {}  # anchors on plain text, to which no alias has referred
         self.nodes = self.deepest = 0
         self.last_end: tuple[int, int] | None = None
 
-    def document(self) -> Any:
+    def document(self) -> Value:
         found = None
-        while type(event := self.next_event()) is not yaml.StreamEndEvent:
-            if type(event) is yaml.DocumentStartEvent:
+        while kind_of(event := self.next_event()) is not yaml.StreamEndEvent:
+            if kind_of(event) is yaml.DocumentStartEvent:
                 value = self.node(self.next_event(), 0)
                 if value is not None and found is not None:
                     raise Fault("`---` starts a second document", "keep one to a file", self.place(event))
                 found = found if value is None else value
         for anchor, where in self.unused.items():
-            self.report.note(where, f"YAML takes {quoted('&' + anchor)} as a label, so it is left out", _QUOTE_IT)
+            self.report.note(where, f"YAML takes {quoted('&' + anchor)} as a label, so it is left out", QUOTE_IT)
         return found
 
-    def with_tag(self, event: Any) -> str:
+    def with_tag(self, event: Event) -> str:
         """YAML takes a first word that starts with `!` as a type, and printkit has no use for types."""
-        if event.style or not event.tag.startswith("!"):
+        if event.style or not (event.tag or "").startswith("!"):
             return event.value
         message = f"YAML takes {quoted(event.tag)} as a tag; it is kept as the start of the text"
-        self.report.note(self.place(event), message, _QUOTE_IT)
+        self.report.note(self.place(event), message, QUOTE_IT)
         return f"{event.tag} {event.value}".strip()
 
-    def place(self, event: Any) -> Span:
+    def place(self, event: Event) -> Span:
         start, end = event.start_mark, event.end_mark
         span = Span(self.name, start.line + self.first_line, start.column + 1)
         span.end = end.line + self.first_line, end.column + 1
         return span
 
-    def node(self, event: Any, depth: int) -> Any:
-        kind, where, before = type(event), self.place(event), self.nodes
+    def node(self, event: Event, depth: int) -> Value:
+        kind, where, before = kind_of(event), self.place(event), self.nodes
         self.nodes += 1
-        value: Any = None
+        value: Value = None
         height = 0
         if kind is yaml.ScalarEvent:
             typed = self.with_tag(event) if event.tag else event.value
-            if event.style or typed not in _EMPTY:
+            if event.style or typed not in EMPTY:
                 value = Scalar(typed)
                 value.where = where
             if self.lines and not event.style:
                 self.notice_hash(event)
         elif kind is yaml.AliasEvent:
             self.last_end = where.end
-            return self.alias(event.anchor, where, depth)
+            return self.alias(event.anchor or "", where, depth)
         else:
             self.bound(depth + 1, where)
             outer, self.deepest = self.deepest, depth + 1
@@ -162,17 +166,17 @@ class _Builder:
         self.last_end = where.end
         return value
 
-    def key(self, event: Any, depth: int) -> Any:
-        """Most keys are plain words, of which only the start is ever pointed at."""
-        is_scalar = type(event) is yaml.ScalarEvent
-        if not is_scalar or event.anchor or event.value in _EMPTY:
+    def key(self, event: Event, depth: int) -> Value:
+        """A mapping's key. Most are plain words, of which only the start is ever pointed at."""
+        is_scalar = kind_of(event) is yaml.ScalarEvent
+        if not is_scalar or event.anchor or event.value in EMPTY:
             return self.node(event, depth)
         self.nodes += 1
         key, start = Scalar(event.value), event.start_mark
         key.where = Where(self.name, start.line + self.first_line, start.column + 1)
         return key
 
-    def close(self, event: Any) -> None:
+    def close(self, event: Event) -> None:
         """A list or mapping ends at its bracket, or else with its last value, ahead of any comment."""
         if event.end_mark.index > event.start_mark.index:
             self.last_end = self.place(event).end
@@ -183,10 +187,10 @@ class _Builder:
         if self.nodes > limits.NODES:
             raise _too_many_nodes(where)
 
-    def alias(self, anchor: str, where: Where, depth: int) -> Any:
+    def alias(self, anchor: str, where: Where, depth: int) -> Value:
         if anchor not in self.anchors:
             message = f"`*{anchor}` is an alias that refers to itself or to nothing"
-            raise Fault(message, f"if it is text, {_QUOTE_IT}", where)
+            raise Fault(message, f"if it is text, {QUOTE_IT}", where)
         value, nodes, height = self.anchors[anchor]
         self.unused.pop(anchor, None)
         self.nodes += nodes
@@ -196,17 +200,17 @@ class _Builder:
 
     def sequence(self, depth: int) -> Seq:
         items = Seq()
-        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+        while kind_of(event := self.next_event()) is not yaml.SequenceEndEvent:
             items.append(self.node(event, depth))
         self.close(event)
         return items
 
     def mapping(self, depth: int) -> Map:
         pairs, merged = Map(), []
-        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+        while kind_of(event := self.next_event()) is not yaml.MappingEndEvent:
             key, value = self.key(event, depth), self.node(self.next_event(), depth)
             if not isinstance(key, str):
-                self.report.error(self.place(event), "YAML reads the brackets here as a key", _QUOTE_IT)
+                self.report.error(self.place(event), "YAML reads the brackets here as a key", QUOTE_IT)
             elif key == "<<":
                 merged += self.bases(key, value)
             elif key in pairs:
@@ -220,55 +224,15 @@ class _Builder:
             given.update(map(plain_key, base))
         return pairs
 
-    def bases(self, key: str, value: Any) -> list[Map]:
+    def bases(self, key: str, value: Value) -> list[Map]:
         for base in as_list(value):
             if not isinstance(base, Map):
                 hint = f"put a star before the name, like `<<: *{base if isinstance(base, str) else 'base'}`"
                 self.report.error(where_of(key), "`<<:` needs a mapping to take keys from", hint)
         return [base for base in as_list(value) if isinstance(base, Map)]
 
-    def notice_hash(self, event: Any) -> None:
+    def notice_hash(self, event: Event) -> None:
         end = event.end_mark
         if end.line < len(self.lines) and (cut := _CUT_AT_HASH.match(self.lines[end.line], end.column)):
             message = f"YAML takes `#` as the start of a comment, so {quoted(cut[0])} is left out"
-            self.report.warn(self.place(event), message, _QUOTE_IT)
-
-
-def _syntax_fault(error: yaml.YAMLError, text: str, name: str, first_line: int) -> Fault:
-    mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None) or ""
-    if mark is None:
-        odd = re.search("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text)
-        where = Where(name, text.count("\n", 0, odd.start() if odd else 0) + first_line)
-        return Fault("this line has an invisible control character", "type the line again", where)
-    context = getattr(error, "context", None) or ""
-    if "nesting" in problem or "depth" in problem:
-        return too_deep(Where(name, mark.line + first_line))
-    lines = text.split("\n")
-    for number in range(max(0, mark.line - 20), min(mark.line + 1, len(lines))) if "flow" in context else ():
-        if cut := _HASH_IN_BRACKETS.match(lines[number][:2_000]):
-            where = Where(name, number + first_line, len(cut[1]) + 1)
-            return Fault("YAML takes `#` as the start of a comment, so this bracket is never closed", _QUOTE_IT, where)
-    if "flow" in context or "quoted" in context or "simple key" in context:
-        mark = getattr(error, "context_mark", None) or mark
-    line = lines[min(mark.line, len(lines) - 1)]
-    if "mapping values" in problem and len(re.findall(r":(?:\s|$)", line)) > 1:
-        message, hint = "YAML reads the second colon as another key", _QUOTE_IT
-    elif "alias" in context or "anchor" in context or "cannot start any token" in problem or "tag" in context:
-        message, hint = "YAML cannot start plain text with this character", _QUOTE_IT
-    elif "escape" in problem or "hexdecimal" in problem:
-        message, hint = 'a backslash inside "double quotes" is special', "use 'single quotes', or / in a path"
-    elif "quoted" in context:
-        message, hint = "this quote is never closed", "add the closing quote"
-    elif "flow" in context:
-        message, hint = (
-            "this bracket is not closed where YAML expects",
-            f"check the commas and brackets, or {_QUOTE_IT}",
-        )
-    elif "simple key" in context:
-        message, hint = "this line is not `key: value`", "put a colon and a space after the key"
-    elif re.search(r""":\s+(["'].*["']|\{.*\}|\[.*\])\s*[^\s#]""", line):
-        message, hint = "text goes on after its closing quote or bracket", "put the whole text in quotes"
-    else:
-        message = "this line does not line up with the ones above it"
-        hint = "indent the keys of one item alike, with a space after each `:` and `-`"
-    return Fault(message, hint, Where(name, min(mark.line, len(lines) - 1) + first_line, mark.column + 1))
+            self.report.warn(self.place(event), message, QUOTE_IT)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
 
 from printkit.splice import writing
 from printkit.splice.marks import Node, column, line_end, line_start, starts_its_line
@@ -12,7 +11,7 @@ from printkit.splice.marks import Node, column, line_end, line_start, starts_its
 _COMMENTS_ABOVE = re.compile(r"(?:^[ \t]*#.*\n)*\Z", re.M)
 
 
-def replaced(text: str, parent: Node, at: int, value: Any) -> Iterator[str]:
+def replaced(text: str, parent: Node, at: int, value: object) -> Iterator[str]:
     old = parent.items[at]
     if parent.flow or (old.flow and isinstance(value, dict | list)):
         yield _in_place(text, parent, at, writing.inline(value, parent.flow, old.style))
@@ -43,7 +42,7 @@ def _in_place(text: str, parent: Node, at: int, written: str) -> str:
     return text[: old.start] + written + text[old.end :]
 
 
-def with_pair(text: str, node: Node, key: str, value: Any) -> Iterator[str]:
+def with_pair(text: str, node: Node, key: str, value: object) -> Iterator[str]:
     if node.flow:
         yield _in_brackets(text, node, len(node.items), f"{writing.scalar(key, True)}: {writing.inline(value, True)}")
         return
@@ -56,7 +55,7 @@ def with_pair(text: str, node: Node, key: str, value: Any) -> Iterator[str]:
     yield start + written + text[end:]
 
 
-def with_item(text: str, node: Node, at: int, value: Any) -> Iterator[str]:
+def with_item(text: str, node: Node, at: int, value: object) -> Iterator[str]:
     if node.flow:
         yield _in_brackets(text, node, at, writing.inline(value, True))
         return
@@ -122,7 +121,7 @@ def as_a_list(text: str, node: Node) -> Iterator[str]:
         yield f"{text[: node.start]}[{text[node.start : node.end]}]{text[node.end :]}"
 
 
-def nested(text: str, root: Node, moving: list[int], key: str, first: dict[str, Any]) -> Iterator[str]:
+def nested(text: str, root: Node, moving: list[int], key: str, first: Mapping[str, object]) -> Iterator[str]:
     """Some of the file's own keys, with the comments above them, go into the first item of a new list."""
     if root.flow or column(text, root.heads[0]):
         return
@@ -132,5 +131,5 @@ def nested(text: str, root: Node, moving: list[int], key: str, first: dict[str, 
         above = _COMMENTS_ABOVE.search(text, root.items[at - 1].end, root.heads[at]) if at else None
         start, end = above.start() if above else root.heads[at], line_end(text, root.items[at].end) + 1
         moved, text = text[start:end] + moved, text[:start] + text[end:]
-    opening = f"{key}:\n  - {writing.item(first, 4, as_lines=True)}\n"
+    opening = f"{key}:\n  - {writing.item(dict(first), 4, as_lines=True)}\n"
     yield text[:start] + opening + writing.indented(moved, 4) + text[start:]

@@ -7,21 +7,21 @@ from difflib import SequenceMatcher
 from itertools import chain
 from typing import Any
 
-import yaml
-
-from printkit.diagnostics import Fault, Report
-from printkit.source.tree import parse
+from printkit.diagnostics import Fault
 from printkit.splice import cuts, writing
-from printkit.splice.marks import Alias, Node, Steps, marked
-from printkit.splice.tabs import with_spaces, with_tabs_again
+from printkit.splice.marks import Alias, Marked, Node, Steps, marked
+from printkit.splice.tabs import with_tabs_again
 
 
 class Document:
     def __init__(self, text: str) -> None:
-        self.tree = _read(text)  # as printkit reads it, with aliases spelt out
         self._as_given = text
-        self._spaced = self._text = with_spaces(text)
-        self._root = marked(self._text)
+        self._take(marked(text))
+        self._spaced = self._text
+
+    def _take(self, read: Marked) -> None:
+        self._text, self._root = read.text, read.root
+        self.tree: Any = read.tree
 
     @property
     def text(self) -> str:
@@ -29,7 +29,7 @@ class Document:
             return self._text
         again = with_tabs_again(self._as_given, self._spaced, self._text)
         try:
-            return again if _read(again) == self.tree else self._text
+            return again if marked(again).tree == self.tree else self._text
         except Fault:
             return self._text
 
@@ -37,7 +37,7 @@ class Document:
         return _dig(self.tree, steps)
 
     def put(self, steps: Steps, value: Any) -> None:
-        """Of a list or a mapping that is there already, only the parts that differ are rewritten."""
+        """Sets a value. Of a list or a mapping that is there already, only the parts that differ are rewritten."""
         old = self.get(steps)
         if old == value:
             return
@@ -78,7 +78,7 @@ class Document:
         self._keep([before + written + after, f"{before}\n{written}{after}"], value)
 
     def insert(self, steps: Steps, value: Any) -> None:
-        """The last step is the new item's index."""
+        """Adds an item to a list. The last step is its index."""
         if self.get(steps[:-1]) is None:
             self._set(steps[:-1], [value])
             return
@@ -103,7 +103,7 @@ class Document:
         self._keep([self._text[: key.start] + writing.scalar(name, True, key.style) + self._text[key.end :]], meant)
 
     def swap(self, steps: Steps) -> None:
-        """With the next item."""
+        """Swaps an item with the next."""
         node, meant, holder = self._about_to_change(steps[:-1])
         at = node.index(steps[-1])
         if at is not None and at + 1 < len(node.items):
@@ -137,26 +137,17 @@ class Document:
         return self._root.at(steps) or self._root, meant, _dig(meant, steps)
 
     def _keep(self, ways: Iterable[str], meant: Any, node: Node | None = None, value: Any = None) -> None:
-        """As a last resort, a node with no comment in it is written afresh as `value`."""
+        """Keeps the first text that reads as `meant`. At the last, a node with no comment is rewritten as `value`."""
         if node and "#" not in self._text[node.start : node.end]:
             ways = chain(ways, [self._text[: node.start] + writing.inline(value, True) + self._text[node.end :]])
         for text in ways:
             try:
-                if _filled((root := marked(text)).data()) == _filled(meant):
-                    self.tree, self._root, self._text = _read(text), root, text
+                if _filled((read := marked(text)).root.data()) == _filled(meant):
+                    self._take(read)
                     return
-            except (yaml.YAMLError, Fault, TypeError):
+            except (Fault, TypeError):
                 continue
         raise Fault("this part of the file is written in a way that a form cannot change", "change it in the Text tab")
-
-
-def _read(text: str) -> Any:
-    report = Report()
-    tree = parse(text, "", report)
-    for found in report.diagnostics:
-        if found.severity == "error":
-            raise Fault(found.message, found.hint, found.where)
-    return tree
 
 
 def _dig(value: Any, steps: Steps) -> Any:

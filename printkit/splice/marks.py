@@ -1,4 +1,4 @@
-"""A YAML text as nodes that know their first and last character."""
+"""Where each part of a YAML text starts and ends, noted while printkit's one reader reads it."""
 
 from __future__ import annotations
 
@@ -8,12 +8,15 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
+from printkit.diagnostics import Fault, Report
+from printkit.source.events import Event, kind_of
+from printkit.source.nodes import Scalar, scalar
+from printkit.source.tree import EMPTY, TreeBuilder, Value, leniently
+
 Steps = tuple[str | int, ...]  # keys and indexes, from the top of the file
 
-_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!][^\s,\]}]*(?:\s|(?<=\s)#.*)*)*")
 _UP_TO_DASH = re.compile(r"(?:\s|#.*)*")
-EMPTY = ("", "~", "null")
 
 
 class Alias(NamedTuple):
@@ -56,39 +59,76 @@ class Node:
         return Alias(self.value or "") if self.kind == "alias" else self.value
 
 
-def marked(text: str) -> Node:
-    """The first document that holds anything. Raises `yaml.YAMLError`."""
-    next_event = _Loader(text).get_event
-    while type(event := next_event()) is not yaml.StreamEndEvent:
-        if type(event) is yaml.DocumentStartEvent and (root := _node(next_event(), next_event, text)).end > root.start:
-            return root
-    return Node("scalar", len(text), len(text), len(text))
+class Marked(NamedTuple):
+    text: str  # as it was read, with spaces for tabs. The marks count its characters.
+    tree: Value  # as printkit reads it, with aliases spelt out
+    root: Node
 
 
-def _node(event: Any, next_event: Any, text: str) -> Node:
-    outer, end = event.start_mark.index, event.end_mark.index
-    if type(event) is yaml.AliasEvent:
+def marked(text: str) -> Marked:
+    """Reads a text, and raises the first error in it as a `Fault`."""
+    return leniently(lambda tidy: _MarkingBuilder(tidy).marked(), text, "")
+
+
+class _MarkingBuilder(TreeBuilder):
+    def __init__(self, text: str) -> None:
+        super().__init__(text, "", Report(), 1)
+        self.text = text
+        self.roots: list[Node] = []
+        self.open: list[Node] = []  # the lists and mappings that the reader is inside
+
+    def marked(self) -> Marked:
+        tree, end = self.document(), len(self.text)
+        for found in self.report.diagnostics:
+            if found.severity == "error":
+                raise Fault(found.message, found.hint, found.where)
+        written = (root for root in self.roots if root.end > root.start)
+        return Marked(self.text, tree, next(written, Node("scalar", end, end, end)))
+
+    def node(self, event: Event, depth: int) -> Value:
+        self.open.append(_started(event, self.text))
+        value = super().node(event, depth)
+        node = self.open.pop()
+        if self.open:
+            _add(self.open[-1], node, self.text)
+        else:
+            self.roots.append(node)
+        return value
+
+    def key(self, event: Event, depth: int) -> Value:
+        """A key is marked like any other node, but its tag is no part of it."""
+        key = self.node(event, depth)
+        return scalar(event.value, key.where) if isinstance(key, Scalar) and event.tag and not event.anchor else key
+
+    def close(self, event: Event) -> None:
+        super().close(event)
+        if (node := self.open[-1]).flow and self.text[node.start] in "[{":
+            node.end = event.end_mark.index
+
+
+def _started(event: Event, text: str) -> Node:
+    """The node that an event starts. A list or a mapping is still empty."""
+    kind, outer, end = kind_of(event), event.start_mark.index, event.end_mark.index
+    if kind is yaml.AliasEvent:
         return Node("alias", outer, outer, end, value=event.anchor)
     start = _past(_ANCHOR_AND_TAG, text, outer) if event.anchor or event.tag else outer
-    if type(event) is yaml.ScalarEvent:
+    if kind is yaml.ScalarEvent:
         start, value = min(start, end), event.value if event.style or event.value not in EMPTY else None
         return Node("scalar", outer, start, start + len(text[start:end].rstrip()), False, event.style or "", value)
-    node = Node("list" if type(event) is yaml.SequenceStartEvent else "map", outer, start, start, event.flow_style)
-    while not isinstance(event := next_event(), yaml.CollectionEndEvent):
-        item = _node(event, next_event, text)
-        if node.kind == "map":
-            node.keys.append(item)
-            node.heads.append(item.outer)
-            item = _node(next_event(), next_event, text)
-            if item.start == item.end:
-                item.outer = item.start = item.end = _after_colon(text, node.keys[-1].end, item)
-        else:
-            node.heads.append(item.outer if node.flow else _past(_UP_TO_DASH, text, node.end))
-        node.items.append(item)
-        node.end = item.end
-    if node.flow and text[start] in "[{":
-        node.end = event.end_mark.index if event.end_mark else node.end
-    return node
+    return Node("list" if kind is yaml.SequenceStartEvent else "map", outer, start, start, event.flow_style)
+
+
+def _add(parent: Node, child: Node, text: str) -> None:
+    if parent.kind == "list":
+        parent.heads.append(child.outer if parent.flow else _past(_UP_TO_DASH, text, parent.end))
+    elif len(parent.keys) == len(parent.items):
+        parent.keys.append(child)
+        parent.heads.append(child.outer)
+        return
+    elif child.start == child.end:
+        child.outer = child.start = child.end = _after_colon(text, parent.keys[-1].end, child)
+    parent.items.append(child)
+    parent.end = child.end
 
 
 def _after_colon(text: str, key_end: int, empty: Node) -> int:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from collections.abc import Mapping
 
 import yaml
 
-from printkit.splice.marks import EMPTY, Alias
+from printkit.source.tree import EMPTY
+from printkit.splice.marks import Alias
 
 _LINE = 100
 _NOT_PLAIN = re.compile(r"""^[\s?:,\[\]{}#&*!|>'"%@`]|^-(?![\w.])|^\.\.\.|^<<$|[\s:]$|:\s|\s#|\xa0""")
@@ -15,7 +16,7 @@ _NOT_PLAIN_IN_BRACKETS = re.compile(r"[,\[\]{}?:]")
 
 
 def scalar(text: str, in_brackets: bool, quote: str = "") -> str:
-    """`quote` is the one that the old value had."""
+    """Text as YAML, quoted only if it must be, or if the old value had this `quote`."""
     if quote == "'" and text.isprintable():
         return "'" + text.replace("'", "''") + "'"
     is_special = _NOT_PLAIN.search(text) or (in_brackets and _NOT_PLAIN_IN_BRACKETS.search(text))
@@ -25,17 +26,17 @@ def scalar(text: str, in_brackets: bool, quote: str = "") -> str:
     return text
 
 
-def inline(value: Any, in_brackets: bool, quote: str = "") -> str:
+def inline(value: object, in_brackets: bool, quote: str = "") -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{scalar(key, True)}: {inline(item, True)}" for key, item in value.items()) + "}"
     if isinstance(value, Alias):
         return f"*{value.anchor}"
     if isinstance(value, list):
         return "[" + ", ".join(inline(item, True) for item in value) + "]"
-    return "null" if value is None else scalar(value, in_brackets, quote)
+    return "null" if value is None else scalar(str(value), in_brackets, quote)
 
 
-def after_key(value: Any, indent: int) -> str:
+def after_key(value: object, indent: int) -> str:
     """What follows `key:`, for a key that is indented so far."""
     inner = "\n" + " " * (indent + 2)
     if isinstance(value, list) and any(isinstance(each, dict) or _is_long(value) for each in value):
@@ -45,7 +46,7 @@ def after_key(value: Any, indent: int) -> str:
     return " " + inline(value, False)
 
 
-def item(value: Any, indent: int, as_lines: bool = False) -> str:
+def item(value: object, indent: int, as_lines: bool = False) -> str:
     """What follows a list's dash. `indent` is the column at which it starts."""
     if isinstance(value, dict) and value and (as_lines or _is_long(value)):
         return _pairs(value, indent)
@@ -61,10 +62,10 @@ def indented(lines: str, more: int) -> str:
     return re.sub(r"^(?=.)", " " * more, lines, flags=re.M)
 
 
-def _pairs(value: dict[str, Any], indent: int) -> str:
+def _pairs(value: Mapping[str, object], indent: int) -> str:
     lines = (f"{scalar(key, False)}:{after_key(each, indent)}" for key, each in value.items())
     return ("\n" + " " * indent).join(lines)
 
 
-def _is_long(value: Any) -> bool:
+def _is_long(value: object) -> bool:
     return len(inline(value, False)) > _LINE

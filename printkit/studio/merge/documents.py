@@ -11,7 +11,6 @@ from printkit.diagnostics import Fault
 from printkit.schema.fields import Field
 from printkit.splice.document import Document
 from printkit.splice.marks import Node, Steps, marked
-from printkit.splice.tabs import with_spaces
 from printkit.studio.merge.clashes import Judge, Sides
 from printkit.studio.merge.lines import merged_lines
 from printkit.studio.merge.values import ABSENT, ByName, ValueMerge, with_fights_alike
@@ -67,8 +66,8 @@ def _comments_lost(texts: Sides[str], merged: str) -> list[str]:
 
 
 def _comments(text: str) -> list[str]:
-    spaced = with_spaces(text)
-    edges = [0, *(edge for node in _scalars(marked(spaced)) for edge in (node.start, node.end)), len(spaced)]
+    spaced, _, root = marked(text)
+    edges = [0, *(edge for node in _scalars(root) for edge in (node.start, node.end)), len(spaced)]
     between = (spaced[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
     return [comment for gap in between for comment in re.findall(r"#.*", gap)]
 
