@@ -44,8 +44,9 @@ class Cells:
     def add_column(self, header: int, column: int, heading: str) -> None:
         """Every row that was as wide as the header stays so, as spreadsheets write them."""
         width = len(self._rows[header])
-        for row in self._rows.values():
-            if len(row) == width and (width > 1 or row != [""]):
+        for line, row in self._rows.items():
+            is_below = line >= header or not line
+            if is_below and len(row) == width and (width > 1 or row != [""]):
                 row += [""] * (column + 1 - width)
         self.put(header, column, heading)
 

@@ -37,12 +37,13 @@ class Describer:
 
     def _field(self, key: str, field: Field, holder: str) -> dict[str, Any]:
         default = self.printing.get(key) if holder == "print" else field.default
+        labels = {each: label for each, label in self.labels.items() if each not in field.choices}
         found = {
             "key": key,
             "type": field.type,
             "label": words.label_of(key, field, holder),
             "declared": bool(field.label),
-            "about": plain_advice(words.about_of(key, field, holder), self.labels),
+            "about": plain_advice(words.about_of(key, field, holder), labels),
             "unit": words.unit_of(key, field),
             "example": words.example_of(key, field, holder),
             "aliases": field.aliases,

@@ -10,8 +10,6 @@ from typing import Any
 _PHRASES = tuple(
     (re.compile(pattern), words)
     for pattern, words in (
-        (r"^True(?=,? (if|for|to) )", "Tick it"),
-        (r"^True, or a length", "Yes, or a length"),
         (r"^unknown key (`.*`)", r"there is no field called \1"),
         (r"remove it, or start it with `x-`.*", "rename it, or remove it"),
         (r"are the same key, given twice", "mean the same"),
@@ -23,6 +21,7 @@ _PHRASES = tuple(
         (r"see `printkit list (monsters|spells)`.*", r"press Find \1, or make your own"),
         (r"(search them with|see) `printkit list icons.*", "press Pick a picture"),
         (r"give its path as `portrait`", "drop it on the creature"),
+        (r"(so they are left out): [\w, ]+$", r"\1"),
         (r"give its own figures beside `from:`", "open it, and type its own figures"),
         (r"add (it|its note) to a `(spellbook|bestiary):`", r"add \1 to `\2`"),
         (r"add some under `cards:`", "add a card under Extras"),
@@ -51,7 +50,10 @@ SPEAKS_OF_THE_FILE = re.compile(
 
 def with_plain_words(fault: dict[str, Any], labels: Mapping[str, str]) -> dict[str, Any]:
     """A diagnostic's JSON, with its `plain` message and hint beside those for the text."""
-    plain = {"message": plain_message(fault["message"], labels), "hint": plain_advice(fault["hint"] or "", labels)}
+    message, hint = fault["message"], fault["hint"] or ""
+    # Behind its key, a fault quotes values, and these may be spelt like other keys.
+    quotes_values = message.partition(": ")[0] in labels and hint.startswith("did you mean")
+    plain = {"message": plain_message(message, labels), "hint": plain_advice(hint, {} if quotes_values else labels)}
     return fault | {"plain": plain}
 
 
@@ -65,9 +67,9 @@ def plain_message(text: str, labels: Mapping[str, str]) -> str:
 
 def plain_advice(text: str, labels: Mapping[str, str]) -> str:
     """A hint or an explanation, less any part that only helps in the file."""
-    if text.startswith("did you mean"):
-        return _reworded(text, labels)
     reworded, kept = _reworded(text, labels), ""
+    if text.startswith("did you mean"):
+        return reworded
     for clause in _CLAUSES.split(reworded):
         if SPEAKS_OF_THE_FILE.search(clause):
             return kept.rstrip(",;. ") + "." * (bool(kept) and text.endswith("."))
@@ -82,6 +84,6 @@ def _reworded(text: str, labels: Mapping[str, str]) -> str:
 
     def labelled(quoted: re.Match[str]) -> str:
         label = labels.get(quoted[1].removesuffix(":"))
-        return f"“{label}”" if label else quoted[0]
+        return f"“{label}”" if label and not text.endswith("called ", 0, quoted.start()) else quoted[0]
 
     return _QUOTED.sub(labelled, text)

@@ -50,7 +50,7 @@ def best_matches(candidates: Sequence[Candidate], typed: str, are_spells: bool) 
     allowed = [each for each in distinct if query.allows(each.grade)]
     ranks = {each: rank for each in allowed if (rank := _rank(each, query.words)) is not None}
     if exact := by_name.find(typed):
-        ranks[exact] = (-1, 0)
+        ranks[exact] = (-1,)
     if ranks:
         return sorted(ranks, key=ranks.__getitem__)
     spelt = {"".join(_words(each.name)): each for each in allowed}
@@ -80,18 +80,18 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub("['’]", "", bare))
 
 
-def _rank(candidate: Candidate, wanted: list[str]) -> tuple[int, int] | None:
+def _rank(candidate: Candidate, wanted: list[str]) -> tuple[int, ...] | None:
     """Lower is better. Of names that match alike, the one with fewer further words wins."""
     if not wanted:
-        return 0, 0
+        return (0,)
     name, tags = _words(candidate.name), _words(candidate.tags)
     if "".join(name) == "".join(wanted):
-        return 0, 0
+        return (0,)
     misses = [_distance(word, name, tags) for word in wanted]
     if None in misses:
         return None
     is_by_name = any(word in "".join(name) for word in wanted)
-    return 1 + sum(filter(None, misses)), len(name) * is_by_name
+    return 1 + sum(filter(None, misses)), len(name) * is_by_name, not "".join(name).startswith(wanted[0])
 
 
 def _distance(word: str, name: list[str], tags: list[str]) -> int | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from printkit.schema.fields import Field
 
 # A key may stand behind the list that holds it, as in `tables.name`, to be worded for that list alone.
@@ -40,6 +42,21 @@ _LABELS = {
     "spellbook": "Your own spells' files",
     "standard_ac": "Standard AC",
     "vs": "Against",
+    "party.to_hit": "Best attack",
+    "party.dc": "Spell DC",
+    "npcs.dc": "Spell DC",
+    "per": "Uses come back each",
+    "adds_to": "Adds to the attack",
+    "projectiles": "Darts or rays",
+    "rider_when": "Extra effect, when",
+    "rider_damage": "Extra damage",
+    "save_damage": "Damage on a failed save",
+    "per_slot": "Added by each higher slot",
+    "needs_dc": "Shows the caster's DC",
+    "adds_modifier": "Adds the casting modifier",
+    "scales": "Grows with level",
+    "utility": "Seldom used in a fight",
+    "spell": "It is a spell",
     "each": "One for each copy",
     "key": "Cards that explain them",
 }
@@ -49,6 +66,8 @@ _ABOUT = {
     "from+": "Further creatures, for what the first does not give.",
     "traits": "What is always true of it.",
     "slots": "How many slots it has of each level, from level 1.",
+    "statuses": "Tokens of your own, or more or fewer of the usual ones.",
+    "print": "How to print.",
     "system": "The rules that you play by.",
     "paper": "The paper in your printer.",
     "ink": "Ink saver prints outlines only.",
@@ -77,6 +96,9 @@ _EXAMPLES = {
     **{"party.name": "Wren", "npcs.name": "Bandit chief", "actions.name": "Longsword", "traits.name": "Keen nose"},
     **{"hazards.name": "Pit trap", "treasure.name": "120 gold pieces", "cards.name": "Second wind"},
     **{"tables.name": "Tavern prices", "statuses.name": "Cursed", "events.text": "The bridge gives way"},
+    **{"title": "Ambush at the ford", "base_move": "18", "fort": "14", "ref": "14", "will": "14", "surges": "7"},
+    **{"standard_ac": "14", "morale": "7", "check": "6", "trigger": "it dies", "adds_to": "Gore", "gear": "rope"},
+    **{"rider_when": "with advantage", "encoding": "cp1250", "gear.name": "Chain mail", "cycles.name": "The chase"},
     **{"spells.name": "Frost lance", "cards.kind": "ability", "treasure.kind": "item"},
 }
 _EXAMPLES_BY_TYPE = {"dice": "1d8+2", "number": "2", "level": "1", "length": "3mm"}
@@ -93,9 +115,8 @@ def unit_of(key: str, field: Field) -> str:
 
 
 def about_of(key: str, field: Field, holder: str) -> str:
-    if key == "gear" and field.type == "text":
-        return field.about
-    return _look_up(_ABOUT, key, holder) or field.about
+    own = "" if field.label and field.type == "text" else _look_up(_ABOUT, key, holder)
+    return own or re.sub(r"^True\b", "Tick it" if field.type == "flag" else "Yes", field.about)
 
 
 def example_of(key: str, field: Field, holder: str) -> str:

@@ -21,9 +21,9 @@ interface Props {
 }
 
 const SHORT = ["number", "level", "recharge"];
-const LONG = ["prose", "rows", "path"];
+const LONG = ["prose", "rows", "path", "numbers"];
 const NAME_A_STATUS = ["applies", "zone", "effect"];
-const LONGEST_SHORT_LABEL = 10;
+const LONGEST_SHORT_LABEL = 11;
 
 function widthOf(field: Field): string {
   const { key, type } = field;

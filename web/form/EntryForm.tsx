@@ -14,6 +14,7 @@ const FEW = 7;
 const MANY_STATS = 15;
 /** A roll is offered at once only if the system's creatures have the stat that it is made against. */
 const AGAINST: Record<string, string> = { to_hit: "ac", dc: "saves", save: "saves" };
+const OF_A_CASTER = ["to_hit", "dc"];
 const LOOKS = ["icon", "color", "portrait"];
 const USUAL: Record<string, string[]> = {
   party: ["name", "class", "level"],
@@ -36,7 +37,7 @@ function firstKeys(role: string, fields: Field[], ofACreature: string[]): string
   const stats = [...(hasMany ? figures.slice(0, FEW) : figures), ...fields.filter((each) => each.score)];
   const isUsed = (key: string) => role !== "actions" || !AGAINST[key] || ofACreature.includes(AGAINST[key]);
   const [name = "name", ...usual] = (USUAL[role] ?? []).filter(isUsed);
-  const keys = stats.map((each) => each.key);
+  const keys = stats.map((each) => each.key).filter((key) => role !== "npcs" || !OF_A_CASTER.includes(key));
   return role === "npcs" ? [name, ...keys, ...usual] : [name, ...usual, ...keys, "text"];
 }
 

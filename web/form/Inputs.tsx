@@ -26,6 +26,7 @@ export function Flag({ path, field, inherited, id }: InputProps) {
   return (
     <input
       id={id}
+      name={field.key}
       type="checkbox"
       checked={isOn}
       onChange={() => ties.set(path, isBackToDefault ? null : String(!isOn))}
@@ -33,14 +34,20 @@ export function Flag({ path, field, inherited, id }: InputProps) {
   );
 }
 
-export function Choice({ path, field, inherited, words, id }: InputProps) {
+export function Choice({ path, field, inherited, words, id, isWrong }: InputProps) {
   const [{ file }, ties] = [useDesk(), useTies()];
   const value = textOf(valueAt(file.form.value, path));
   const choices = words ?? Object.fromEntries(field.choices.map((choice) => [choice, choiceWords(choice)]));
   const usual = inherited ?? field.default;
   const named = value && usual === inherited ? "As usual" : `As usual (${choices[usual] ?? usual})`;
   return (
-    <select id={id} value={value} onChange={(event) => ties.set(path, event.currentTarget.value || null)}>
+    <select
+      id={id}
+      aria-invalid={isWrong}
+      name={field.key}
+      value={value}
+      onChange={(event) => ties.set(path, event.currentTarget.value || null)}
+    >
       {!field.required && <option value="">{usual ? named : "Not set"}</option>}
       {Object.entries(value && !(value in choices) ? { ...choices, [value]: value } : choices).map(
         ([choice, shown]) => (
@@ -88,6 +95,7 @@ export function Typed({ path, field, inherited, offered, id, isWrong }: InputPro
   const usual = inherited || field.default;
   const shared = {
     id,
+    name: field.key,
     value: typed ?? inALine(value),
     placeholder: usual || exampleOf(field),
     class: usual ? "inherits" : "",
