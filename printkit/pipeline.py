@@ -9,26 +9,26 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
-from printkit.files.door import DiskFiles, Files
-from printkit.files.output import KitFolder, write_kits
+from printkit.files.filesystem import DiskFiles, Files
+from printkit.files.kit_folder import KitFolder, write_kits
 from printkit.files.writing import write_all
-from printkit.impose.sheets import impose
-from printkit.kit import Aid, Kit
-from printkit.loader.access import allow, confine
-from printkit.loader.aids import read_aids
-from printkit.loader.evening import in_theme, load_evening
-from printkit.loader.options import resolve
 from printkit.model.evening import AidRequest, Evening
 from printkit.model.options import PrintOptions
-from printkit.pieces.aid import AidDrafts, Plans
-from printkit.pieces.captions import Captions
-from printkit.pieces.piece import Piece
-from printkit.pieces.workbench import Workbench, new_compiler
-from printkit.printed import record
-from printkit.printed.receipt import Receipts
-from printkit.printed.record import Printed
-from printkit.template.nodes import Compiler
-from printkit.views.plan import Plan
+from printkit.output.impose.sheets import impose
+from printkit.output.kit import Aid, Kit
+from printkit.output.printed import history as record
+from printkit.output.printed.history import Printed
+from printkit.output.printed.receipt import Receipts
+from printkit.present.plan import Plan
+from printkit.read.access import allow, confine
+from printkit.read.aids import read_aids
+from printkit.read.options import resolve
+from printkit.resolve.evening import in_theme, load_evening
+from printkit.typeset.pieces.aid import AidDrafts, Plans
+from printkit.typeset.pieces.captions import Captions
+from printkit.typeset.pieces.piece import Piece
+from printkit.typeset.pieces.workbench import Workbench, new_compiler
+from printkit.typeset.template.nodes import Compiler
 
 Progress = Callable[[int, int], None]
 

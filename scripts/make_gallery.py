@@ -11,8 +11,8 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 import printkit
-from printkit.export.png import png_page
 from printkit.files.shipped import EXAMPLES
+from printkit.output.export.png import png_page
 from printkit.tools.calibration import write_calibration
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

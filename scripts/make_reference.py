@@ -15,15 +15,16 @@ import typer.main
 from printkit.art import theme
 from printkit.cli import app
 from printkit.diagnostics import Report
-from printkit.files.door import DiskFiles
+from printkit.files.filesystem import DiskFiles
 from printkit.files.search import SearchPath
 from printkit.files.shipped import BUILT_IN
-from printkit.rules import layout, ruleset_keys
-from printkit.rules.ruleset import load_ruleset
+from printkit.read import layout
+from printkit.read.rules import keys as ruleset_keys
+from printkit.read.rules.ruleset import load_ruleset
+from printkit.read.yaml.parsing import read_document
 from printkit.schema import keys
 from printkit.schema.fields import Field, Keys
-from printkit.source.tree import read_document
-from printkit.template import template
+from printkit.typeset.template import template
 
 DOCS = Path(__file__).parent.parent / "docs"
 _TABLE = re.compile(r"(<!-- table: ([\w. -]+) -->\n).*?(<!-- end -->)", re.S)

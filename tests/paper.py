@@ -11,7 +11,7 @@ import pypdfium2.raw as raw
 from PIL import ImageStat
 
 from printkit.diagnostics import Report
-from printkit.views.plan import Plan
+from printkit.present.plan import Plan
 
 ROOT = Path(__file__).parent.parent
 SYSTEMS = ["scs", "5e", "5e-2024", "quick-combat", "illevar", "world-of-roleplay", "ultra-bastard"]

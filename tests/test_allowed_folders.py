@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 import printkit
 from printkit.cli import app, asking
 from printkit.files import shipped
-from printkit.files.door import DiskFiles
+from printkit.files.filesystem import DiskFiles
 from printkit.studio.live_kit import LiveKit
 
 FIGHT = "Downloads/crypt/fight.yaml"

@@ -4,10 +4,10 @@ import re
 from paper import ROOT, SYSTEMS
 
 PACKAGE = ROOT / "printkit"
-ORDER = (
-    "limits diagnostics units files frame source schema rules art model library readers loader views "
-    "typeset template pieces impose export printed jobs kit pipeline tools splice studio cli __main__"
-)
+ORDER = [
+    *("limits", "diagnostics", "units", "files", "schema", "formulas", "art", "model", "library", "read", "resolve"),
+    *("present", "typeset", "output", "pipeline", "tools", "studio", "cli", "__main__"),
+]
 
 
 def modules():
@@ -23,23 +23,27 @@ def imports(path):
             yield from (f"{getattr(node, 'module', '')}.{name.name}".strip(".").split(".") for name in node.names)
 
 
+def users_of(library):
+    return {own for own, path in modules() for name in imports(path) if name[0] == library}
+
+
 def test_imports_run_one_way():
-    rank = {name: place for place, name in enumerate(["__version__", *ORDER.split()])}
+    rank = {name: place for place, name in enumerate(["__version__", *ORDER])}
     ours = [(own, path.name, name[1]) for own, path in modules() for name in imports(path) if name[0] == "printkit"]
     assert len(ours) > 100
     assert [each for each in ours if rank[each[2]] > rank[each[0]]] == []
 
 
-def test_only_fonts_and_export_know_reportlab():
-    assert {own for own, path in modules() for name in imports(path) if name[0] == "reportlab"} == {"art", "export"}
+def test_only_fonts_and_output_know_reportlab():
+    assert users_of("reportlab") == {"art", "output"}
 
 
 def test_only_the_command_line_knows_typer():
-    assert {own for own, path in modules() for name in imports(path) if name[0] == "typer"} == {"cli"}
+    assert users_of("typer") == {"cli"}
 
 
-def test_no_stage_after_loading_names_a_rule_set():
-    later = [path for own, path in modules() if own in ORDER[ORDER.index("views") : ORDER.index("tools")].split()]
+def test_no_stage_after_resolving_names_a_rule_set():
+    later = [path for own, path in modules() if own in ("present", "typeset", "output", "pipeline")]
     files = [*later, *ROOT.glob("templates/**/*.yaml"), *ROOT.glob("layouts/*.yaml")]
     named = re.compile(rf"\b({'|'.join(SYSTEMS)})\b", re.I)
     assert [path.name for path in files if named.search(path.read_text("utf-8"))] == []

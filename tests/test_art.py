@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 from printkit.art import icons
 from printkit.art.gallery import Gallery
 from printkit.files import system
-from printkit.files.door import DiskFiles
+from printkit.files.filesystem import DiskFiles
 
 TENT = "system: 5e\naids: [initiative-tents]\nnpcs: [{name: Varo, portrait: %s}]"
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit.diagnostics import Fault
-from printkit.rules.mechanics import dice, odds
+from printkit.formulas.mechanics import dice, odds
 from printkit.schema.dice import tidy as tidied
 
 

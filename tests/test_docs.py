@@ -9,10 +9,10 @@ import pytest
 from paper import ROOT, SYSTEMS
 
 from printkit.files.search import SearchPath
-from printkit.rules.formula import sandbox
-from printkit.rules.mechanics.functions import FUNCTIONS
-from printkit.template import nodes, style
-from printkit.views import plan
+from printkit.formulas import sandbox
+from printkit.formulas.mechanics.functions import FUNCTIONS
+from printkit.present import plan
+from printkit.typeset.template import nodes, style
 
 PAGES = {page.relative_to(ROOT).as_posix(): page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
 EXAMPLE = re.compile(r"<!-- (?:file: (\S+)|run) -->\n *(`{3,})\w*\n(.*?)^ *\2$", re.S | re.M)

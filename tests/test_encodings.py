@@ -7,7 +7,7 @@ import pytest
 
 import printkit
 from printkit.diagnostics import Fault, Report
-from printkit.source.text import decode, decode_exactly
+from printkit.read.text import decode, decode_exactly
 
 SHAPES = {
     "tiny": "name: NAME",

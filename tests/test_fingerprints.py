@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image as Picture
 
-from printkit import frame
-from printkit.files.door import Blob
-from printkit.pieces.fingerprint import fingerprint
+from printkit.art import drawing as frame
+from printkit.files.filesystem import Blob
+from printkit.typeset.pieces.fingerprint import fingerprint
 
 RED = (1.0, 0.0, 0.0)
 LINE = frame.polyline((0, 0), (9.5, 3), closed=True)

@@ -189,7 +189,7 @@ CAST = st.lists(st.tuples(NAMES, st.sampled_from([1, 2, 11]), st.sampled_from(["
 )
 def test_any_ordinary_cast_builds_on_any_named_paper(system, sheet, theme, party, cast):
     from printkit import pipeline
-    from printkit.files.door import MemoryFiles
+    from printkit.files.filesystem import MemoryFiles
 
     npcs = [{"name": name, "count": count, "size": size} for name, count, size in cast]
     fight = {"system": system, "party": [{"name": name} for name in party], "npcs": npcs}

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from printkit.diagnostics import Fault
-from printkit.rules.formula import formula
+from printkit.formulas import formula
 from printkit.schema.record import record
 
 SCOPE = {

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from paper import ROOT
 from test_cases import CASES
 
-from printkit import PrintkitError, pipeline, readers
+from printkit import PrintkitError, pipeline
 from printkit.diagnostics import Fault
-from printkit.files.door import MemoryFiles
+from printkit.files.filesystem import MemoryFiles
 from printkit.model.encounter import Encounter
+from printkit.read import formats as readers
 
 BITE = "Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) piercing damage."
 # Each has a part that no field is for, with the word `Quince` in it.

@@ -16,9 +16,9 @@ from plain import aid_files, font, write_aid
 
 import printkit
 from printkit.diagnostics import Report
-from printkit.files.door import DiskFiles, MemoryFiles
-from printkit.source.tree import parse
-from printkit.views.plan import Plan
+from printkit.files.filesystem import DiskFiles, MemoryFiles
+from printkit.present.plan import Plan
+from printkit.read.yaml.parsing import parse
 
 FIGHT = """
 system: house

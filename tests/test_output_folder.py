@@ -12,7 +12,7 @@ import pytest
 from plain import write_aid
 
 import printkit
-from printkit.export import png
+from printkit.output.export import png
 
 OUT = Path("out/fight")
 KILLED_WHILE_WRITING = """

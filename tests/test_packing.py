@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit import pipeline, units
-from printkit.files.door import MemoryFiles
-from printkit.frame import Group, Rect
-from printkit.impose import grid
-from printkit.impose.sheets import impose
-from printkit.pieces.piece import Piece
+from printkit.art.drawing import Group, Rect
+from printkit.files.filesystem import MemoryFiles
+from printkit.output.impose import grid
+from printkit.output.impose.sheets import impose
+from printkit.typeset.pieces.piece import Piece
 
 LETTER, MARGIN = units.PAPERS["letter"], 18
 SIZES = [(72, 72), (144, 144), (180, 252), (252, 360), (360, 108), (500, 150), (90, 400)]

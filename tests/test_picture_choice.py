@@ -13,7 +13,7 @@ from paper import ROOT, plan_of
 
 from printkit.art import game_icons, words
 from printkit.art.pictures import Picture, for_creature, for_hero, for_thing
-from printkit.views.scene import hazard_views
+from printkit.present.scene import hazard_views
 
 CREATURES = ("peoples", "creatures", "roles")
 LISTS = (*CREATURES, "types", "heroes", "spells", "things", "qualities", "kinds")

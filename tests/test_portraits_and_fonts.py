@@ -11,7 +11,7 @@ from plain import font, write_aid
 from pypdfium2 import PdfDocument
 
 from printkit.files import system
-from printkit.files.door import DiskFiles
+from printkit.files.filesystem import DiskFiles
 
 FIGHT = "system: 5e\naids: [faces]\nparty: [{name: A, portrait: %s}]"
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()

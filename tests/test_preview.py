@@ -7,7 +7,7 @@ from browser import ask, running, window
 from playwright.sync_api import expect
 
 from printkit import pipeline
-from printkit.files.door import DiskFiles
+from printkit.files.filesystem import DiskFiles
 from printkit.studio.live_kit import LiveKit
 from printkit.studio.server.hosts import PreviewServer
 

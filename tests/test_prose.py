@@ -1,6 +1,6 @@
 import pytest
 
-from printkit.readers.prose import add_multiattack_counts, read_action
+from printkit.read.formats.shared.prose import add_multiattack_counts, read_action
 
 MELEE = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: "
 

@@ -7,7 +7,7 @@ from plain import write_aid
 
 from printkit import limits
 from printkit.diagnostics import Fault
-from printkit.rules.formula import as_text, budget, formula
+from printkit.formulas import as_text, budget, formula
 from printkit.schema.record import Record
 
 NPC = Record(name="Grub" * 500, text="Long. " * 2_000)

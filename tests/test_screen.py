@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from paper import SYSTEMS
 
-from printkit.typeset.shelving import Load, evened, shelve
+from printkit.typeset.boxes.shelving import Load, evened, shelve
 
 
 def screen(desk, text, panels=None, orientation="landscape", **options):

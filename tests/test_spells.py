@@ -6,8 +6,8 @@ import paper
 import pytest
 
 from printkit import pipeline
+from printkit.formulas.mechanics.areas import read_area
 from printkit.library.packs import PACKS
-from printkit.rules.mechanics.areas import read_area
 
 EDITIONS = [("5e", "srd-5.1"), ("5e-2024", "srd-5.2")]
 

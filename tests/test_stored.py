@@ -8,7 +8,7 @@ import pytest
 
 import printkit
 from printkit import pipeline
-from printkit.files.door import DiskFiles
+from printkit.files.filesystem import DiskFiles
 
 V1 = paper.ROOT / "tests" / "stored" / "v1"
 EJECTED = ["templates/stat-cards.yaml", "layouts/stat-cards.yaml", "templates/theme.yaml", "rulesets/scs.yaml"]

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit import limits
-from printkit.loader.table_rolls import read_die
+from printkit.read.tables.rolls import read_die
 
 PRICES = (("Item", "Cost"), (("Eel pie", "3 cp"), ("Café, large", "2 sp")))
 

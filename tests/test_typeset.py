@@ -8,14 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit import units
+from printkit.art.drawing import Group, Text
 from printkit.art.fonts import built_in_font
-from printkit.frame import Group, Text
-from printkit.impose import grid
-from printkit.typeset.arranged import Flow, Table
-from printkit.typeset.box import Look
-from printkit.typeset.containers import Column, Row
-from printkit.typeset.fit import DoesNotFit, fit_page, fit_piece
-from printkit.typeset.text import Paragraph, Run
+from printkit.output.impose import grid
+from printkit.typeset.boxes.arranged import Flow, Table
+from printkit.typeset.boxes.box import Look
+from printkit.typeset.boxes.containers import Column, Row
+from printkit.typeset.boxes.fit import DoesNotFit, fit_page, fit_piece
+from printkit.typeset.boxes.text import Paragraph, Run
 
 FONT, BOLD = built_in_font("FiraSans-Regular"), built_in_font("FiraSans-Bold")
 WORDS = st.lists(st.text("abcdeWM-", min_size=1, max_size=30), min_size=1, max_size=120)

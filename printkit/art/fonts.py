@@ -14,7 +14,7 @@ from printkit import limits
 from printkit.art.kerning import Widths
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.files import shipped
-from printkit.files.door import Blob, Files
+from printkit.files.filesystem import Blob, Files
 
 if TYPE_CHECKING:
     from fontTools.ttLib.ttGlyphSet import _TTGlyphSet as GlyphSet

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from printkit import limits
 from printkit.art import icons, images
+from printkit.art.drawing import Outline
 from printkit.art.svg import svg_outlines
-from printkit.files.door import Blob, Files
-from printkit.frame import Outline
+from printkit.files.filesystem import Blob, Files
 
 
 class Gallery:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
+from printkit.art.drawing import Outline
 from printkit.files import shipped
-from printkit.frame import Outline
 
 PREFIX = "game:"
 FOLDER = shipped.PACKAGE / "_built" / "game-icons"

@@ -7,11 +7,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from printkit.art import game_icons
+from printkit.art.drawing import Outline
 from printkit.art.game_icons import PREFIX
 from printkit.art.svg import svg_outlines
 from printkit.diagnostics import Fault, quoted, suggest
 from printkit.files import shipped
-from printkit.frame import Outline
 
 if TYPE_CHECKING:
     from zipfile import ZipFile

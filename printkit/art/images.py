@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.diagnostics import Fault
-from printkit.files.door import Blob
+from printkit.files.filesystem import Blob
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from printkit.art.drawing import Outline, Step
 from printkit.diagnostics import Fault
-from printkit.frame import Outline, Step
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element

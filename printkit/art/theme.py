@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from printkit.art.drawing import Color, mixed
 from printkit.diagnostics import Fault, Report, quoted, suggest
 from printkit.files.search import SearchPath
-from printkit.frame import Color, mixed
+from printkit.read.yaml.merging import merged
+from printkit.read.yaml.parsing import read_document
 from printkit.schema import values
 from printkit.schema.fields import Field, Keys, one_of, read_record
-from printkit.source.merging import merged
-from printkit.source.nodes import Map, plain_key, where_of
-from printkit.source.tree import read_document
+from printkit.schema.nodes import Map, plain_key, where_of
 
 THEME = Keys(
     about=Field("text", "One line for `printkit list themes`."),

@@ -13,7 +13,7 @@ from printkit.cli import output
 from printkit.diagnostics import Fault, PrintkitError
 
 if TYPE_CHECKING:
-    from printkit.files.door import Files
+    from printkit.files.filesystem import Files
 
 Result = TypeVar("Result")
 
@@ -37,7 +37,7 @@ def is_at_terminal() -> bool:
 
 
 def _agreed(file: Path, folder: Path) -> bool:
-    from printkit.splice.config import remember_folder
+    from printkit.read.yaml.splice.config import remember_folder
 
     question = f"{file} wants to read from {folder}. Allow that from now on, for any encounter?"
     if not typer.confirm(output.printable(question), default=False, err=True):

@@ -35,8 +35,8 @@ from printkit.cli.flags import (
 from printkit.diagnostics import Fault, PrintkitError, Report, quoted, suggest
 
 if TYPE_CHECKING:
-    from printkit.files.door import Files
-    from printkit.kit import Aid, Kit
+    from printkit.files.filesystem import Files
+    from printkit.output.kit import Aid, Kit
     from printkit.studio.server.local import LocalServer
 
 
@@ -94,7 +94,7 @@ def demo(
 
 def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
     from printkit import pipeline
-    from printkit.files.door import DiskFiles
+    from printkit.files.filesystem import DiskFiles
 
     report, kits = Report(), []
     for file in {DiskFiles().identity(file): file for file in files}.values():
@@ -151,7 +151,7 @@ def printed(
 ) -> None:
     """Record that the last build is on paper, so that `build --new` leaves it out."""
     from printkit import pipeline
-    from printkit.printed.record import record_path
+    from printkit.output.printed.history import record_path
 
     with output.reporting():
         added = pipeline.mark_last_build_printed(
@@ -163,7 +163,7 @@ def printed(
 
 def preview(file: File, allow: Allow = None, port: Port = None, no_open: NoOpen = False) -> None:
     """Show the real pages in your browser, redrawn on every save."""
-    from printkit.files.door import DiskFiles
+    from printkit.files.filesystem import DiskFiles
     from printkit.studio.server.hosts import PreviewServer
 
     disk, flags = DiskFiles(), {"allow": allow or []}

@@ -29,8 +29,8 @@ from printkit.cli.flags import (
 from printkit.diagnostics import PrintkitError, Report
 
 if TYPE_CHECKING:
-    from printkit.kit import Kit
     from printkit.model.fight import Fight
+    from printkit.output.kit import Kit
 
 
 def check(
@@ -54,7 +54,7 @@ def check(
     """Do all but write: show faults, figures and page counts."""
     flags = given(locals())
     from printkit import pipeline
-    from printkit.files.door import DiskFiles
+    from printkit.files.filesystem import DiskFiles
     from printkit.model.encounter import Encounter
 
     result: dict[str, Any] = {
@@ -105,8 +105,8 @@ def _jobs_json(kit: "Kit") -> dict[str, Any]:
 
 
 def _list_figures(kit: "Kit", fight: "Fight") -> None:
-    from printkit.rules.formula import as_text
-    from printkit.views.plan import Plan
+    from printkit.formulas import as_text
+    from printkit.present.plan import Plan
 
     plan = Plan(kit.evening, fight, Report())
     if kit.evening.lists_fights:

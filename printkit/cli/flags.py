@@ -14,7 +14,7 @@ def checked(key: str) -> Callable[[Any], Any]:
 
     def check(value: Any) -> Any:
         if value:
-            from printkit.loader.options import read_flags
+            from printkit.read.options import read_flags
 
             read_flags({key: value}, report := Report())
             for fault in report.diagnostics:

@@ -32,8 +32,8 @@ def printable(text: str) -> str:
 
 def show(diagnostics: Iterable[Diagnostic], code_page: str | None = None) -> None:
     """`code_page` is the one in which the files were read, so that their lines are quoted as they were read."""
-    from printkit.files.door import DiskFiles
-    from printkit.source.text import excerpts
+    from printkit.files.filesystem import DiskFiles
+    from printkit.read.text import excerpts
 
     found, files = list(diagnostics), DiskFiles()
     files.code_page = code_page

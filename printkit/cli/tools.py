@@ -62,9 +62,9 @@ def import_(
     force: Force = False,
 ) -> None:
     """Turn other tools' creatures into printkit YAML."""
-    from printkit.files.door import DiskFiles
+    from printkit.files.filesystem import DiskFiles
     from printkit.files.writing import write_new
-    from printkit.loader.options import early_option
+    from printkit.read.options import early_option
     from printkit.tools.importing import as_yaml
 
     with output.reporting():
@@ -112,7 +112,7 @@ def calibrate(
     ] = None,
 ) -> None:
     """Write a sheet that measures your printer."""
-    from printkit.splice.config import save_offset
+    from printkit.read.yaml.splice.config import save_offset
     from printkit.tools.calibration import write_calibration
 
     with output.reporting():

@@ -16,7 +16,7 @@ from pathlib import Path, PurePosixPath
 
 from printkit.diagnostics import Fault, quoted
 from printkit.files import shipped, system
-from printkit.files.door import DiskFiles, Files, MemoryFiles, Stamp
+from printkit.files.filesystem import DiskFiles, Files, MemoryFiles, Stamp
 
 _NOT_THE_USERS = {"out", "node_modules", "templates", "layouts", "rulesets", "venv"}
 _DEEPEST_IN_HOME = 3  # a home folder holds far too much to look through

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from printkit.files.door import DiskFiles, Files
+from printkit.files.filesystem import DiskFiles, Files
 from printkit.files.shipped import BUILT_IN
 
 _SUFFIXES = (".yaml", ".yml")

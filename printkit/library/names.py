@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from printkit.diagnostics import Where
-from printkit.source.nodes import mapping, scalar, where_of
+from printkit.schema.nodes import mapping, scalar, where_of
 
 _PLURALS = (
     *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("mice", "mouse")),

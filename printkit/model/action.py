@@ -14,7 +14,7 @@ ACTIVE_TRAIT_KEYS = ("cost", "dc", "save", "damage", "area", "trigger", "adds_to
 _BRIEF_PERIODS = ("turn", "round")
 
 
-@dataclass(frozen=True, eq=False, init=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Action(Entry):
     to_hit: int | None = None
     damage: str | None = None
@@ -45,28 +45,28 @@ class Action(Entry):
     @property
     def boxes(self) -> int:
         """How many boxes to tick one creature needs for it."""
-        uses, recharge = self.record["uses"], self.record.get("recharge")
+        uses, recharge = self.by_key["uses"], self.by_key.get("recharge")
         if isinstance(uses, int) and uses and self.per not in _BRIEF_PERIODS:
             return uses
         return int(bool(recharge))
 
 
-@dataclass(frozen=True, eq=False, init=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Trait(Action):
     cost: str | None = None  # type: ignore[assignment]  # none for one that is always on
 
     @property
     def is_active(self) -> bool:
-        return any(self.record[key] is not None for key in ACTIVE_TRAIT_KEYS)
+        return any(self.by_key[key] is not None for key in ACTIVE_TRAIT_KEYS)
 
 
-@dataclass(frozen=True, eq=False, init=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Hazard(Action):
     notice: int | None = None
     disarm: int | str | None = None
 
 
-@dataclass(frozen=True, eq=False, init=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Card(Action):
     kind: str | None = None
     count: int = 1

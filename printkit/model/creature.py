@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from printkit.model.action import Action, Card, Trait
 from printkit.model.entry import Entry
@@ -14,9 +13,9 @@ from printkit.schema.record import Record
 _NO_GUISE = Guise("")
 
 
-@dataclass(frozen=True, eq=False, init=False, repr=False)
-class Creature(Entry):
-    id: str = ""
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Creature(Entry, private=("guise", "true_form"), optional=("id",)):
+    id: str = ""  # rule sets know a stand-in by its having none
     pc: bool = False
     count: int = 1
     labels: tuple[str, ...] = ()  # one for each copy
@@ -73,13 +72,6 @@ class Creature(Entry):
     @property
     def name_shown(self) -> str:
         return self.alias or self.name
-
-    @cached_property
-    def record(self) -> Record:
-        values = super().record
-        if not self.id:  # rule sets know a stand-in by its having none
-            del values["id"]
-        return values
 
 
 def entrance(arrives: int | None, hidden: bool) -> float:

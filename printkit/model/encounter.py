@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from printkit.diagnostics import Diagnostic, Fault
+from printkit.formulas.mechanics import dice
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight, Matchup
-from printkit.rules.mechanics import dice
 from printkit.schema.record import Record
 
 
@@ -23,9 +23,9 @@ class Encounter:
         self.title: str | None = evening.title
         self.options: Record = fight.options
         self.rounds: int = fight.rounds
-        self.party: list[Record] = [creature.record for creature in fight.party]
-        self.npcs: list[Record] = [creature.record for creature in fight.npcs]
-        self.cards: list[Record] = [card.record for card in fight.cards]
+        self.party: list[Record] = [creature.by_key for creature in fight.party]
+        self.npcs: list[Record] = [creature.by_key for creature in fight.npcs]
+        self.cards: list[Record] = [card.by_key for card in fight.cards]
         self.statuses: list[Record] = list(fight.statuses)
         self.matchups: list[Matchup] = list(fight.matchups)
         self.diagnostics: list[Diagnostic] = list(evening.diagnostics)
@@ -42,8 +42,8 @@ class Encounter:
                 "title": fight.title,
                 "options": fight.options,
                 "rounds": fight.rounds,
-                "party": [_creature_json(creature.record) for creature in fight.party],
-                "npcs": [_creature_json(creature.record) for creature in fight.npcs],
+                "party": [_creature_json(creature.by_key) for creature in fight.party],
+                "npcs": [_creature_json(creature.by_key) for creature in fight.npcs],
                 "odds": _odds(fight),
                 **_scene_json(fight),
                 **{key: fight.scope[key] for key in self.evening.rules.encounter_figures},
@@ -71,8 +71,8 @@ class Encounter:
 def _scene_json(fight: Fight) -> dict[str, Any]:
     return {
         "difficulty": fight.difficulty and fight.difficulty._asdict(),
-        "hazards": [_action_json(hazard.record) for hazard in fight.hazards],
-        "treasure": [_action_json(item.record) for item in fight.treasure],
+        "hazards": [_action_json(hazard.by_key) for hazard in fight.hazards],
+        "treasure": [_action_json(item.by_key) for item in fight.treasure],
     }
 
 

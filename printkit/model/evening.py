@@ -12,7 +12,7 @@ from printkit.diagnostics import Diagnostic, Where
 from printkit.files.search import SearchPath
 from printkit.model.fight import Fight
 from printkit.model.table import Table
-from printkit.rules.ruleset import RuleSet
+from printkit.read.rules.ruleset import RuleSet
 from printkit.schema.record import Record
 
 

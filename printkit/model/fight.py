@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from printkit.formulas import Scope
 from printkit.model.action import Action, Card
 from printkit.model.copies import Copy, copies_of
 from printkit.model.creature import Creature
-from printkit.rules.difficulty import Difficulty
-from printkit.rules.formula import Scope
+from printkit.read.rules.difficulty import Difficulty
 from printkit.schema.record import Record
 
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from printkit import limits, units
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.schema import values
+from printkit.schema.nodes import as_list, mapping, plain_key, scalar, where_of
 from printkit.schema.record import Record
-from printkit.source.nodes import as_list, mapping, plain_key, scalar, where_of
 
 
 class Field(NamedTuple):

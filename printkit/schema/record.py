@@ -12,6 +12,7 @@ class Record(dict[str, Any]):
 
     where: Where | None = None
     places: dict[str, Where | None] = {}
+    source: object = None  # the typed value that it was made from, if any
     unread: frozenset[str] = frozenset()  # the keys whose values print as text, since they could not be read
 
     def place(self, key: str) -> Where | None:

@@ -12,7 +12,7 @@ from printkit import limits, units
 from printkit.diagnostics import Fault, quoted
 from printkit.files.encodings import code_page_named
 from printkit.schema import dice
-from printkit.source.nodes import plain_key, where_of
+from printkit.schema.nodes import plain_key, where_of
 
 _UNITS = r"ft\.?|feet|foot|'|hp|ap|sq\.?|squares?|rounds?|hits?|to hit|/\s*day|per day|uses?|x"
 _WORDS = r"(?<=\s)(?!or\b|plus\b|to\b|times\b|thousand)[a-z][a-z ,.'-]{2,}"  # as in `15 natural armor`

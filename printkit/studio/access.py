@@ -5,10 +5,10 @@ from __future__ import annotations
 from pathlib import Path
 
 from printkit.files import system
-from printkit.files.door import Files
+from printkit.files.filesystem import Files
 from printkit.files.folder import Folder
-from printkit.loader.access import confine
-from printkit.loader.options import code_page_of
+from printkit.read.access import confine
+from printkit.read.options import code_page_of
 
 
 def allowed_folders(folder: Folder) -> list[Path]:

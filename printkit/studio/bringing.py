@@ -8,15 +8,16 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from printkit import limits, readers
+from printkit import limits
 from printkit.art import images
 from printkit.art.svg import svg_outlines
 from printkit.diagnostics import Fault, PrintkitError, Report
-from printkit.files.door import Blob, MemoryFiles
+from printkit.files.filesystem import Blob, MemoryFiles
 from printkit.files.folder import Folder
-from printkit.loader.adapt import fits_from_5e
-from printkit.rules.ruleset import RuleSet
-from printkit.source.nodes import as_list
+from printkit.read import formats as readers
+from printkit.read.rules.ruleset import RuleSet
+from printkit.resolve.adapt import fits_from_5e
+from printkit.schema.nodes import as_list
 from printkit.studio.home import file_stem
 from printkit.studio.rewording import plain_advice, plain_message
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from printkit.loader.adapt import fits_from_5e
-from printkit.rules.ruleset import RuleSet
+from printkit.read.rules.ruleset import RuleSet
+from printkit.resolve.adapt import fits_from_5e
 from printkit.schema.fields import Field, Keys
 from printkit.studio import words
 from printkit.studio.relevance import idle_keys

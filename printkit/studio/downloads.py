@@ -9,10 +9,10 @@ from pathlib import Path
 from printkit import limits
 from printkit.diagnostics import Fault
 from printkit.files.folder import Folder
-from printkit.kit import Kit
-from printkit.pieces.piece import Piece
-from printkit.printed import record
-from printkit.printed.record import Printed
+from printkit.output.kit import Kit
+from printkit.output.printed import history as record
+from printkit.output.printed.history import Printed
+from printkit.typeset.pieces.piece import Piece
 
 
 @dataclass(frozen=True)

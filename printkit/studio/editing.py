@@ -8,8 +8,8 @@ from typing import Any
 
 from printkit.diagnostics import Fault, Report
 from printkit.files.folder import Folder
-from printkit.source.tree import read_document
-from printkit.splice.document import Document
+from printkit.read.yaml.parsing import read_document
+from printkit.read.yaml.splice.document import Document
 from printkit.studio import edits
 from printkit.studio.forms import Forms, forms_for, value_of
 from printkit.studio.identity import kept_entries

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from printkit.diagnostics import Fault
+from printkit.read.yaml.splice.document import Document
+from printkit.read.yaml.splice.marks import Steps
 from printkit.schema.fields import Field, Keys
-from printkit.source.nodes import plain_key
-from printkit.splice.document import Document
-from printkit.splice.marks import Steps
+from printkit.schema.nodes import plain_key
 from printkit.studio.entries import Entry, entries, in_short, is_keyed, names_in_a_line
 from printkit.studio.outline import OTHERS
 from printkit.studio.shapes import LISTS, keys_of

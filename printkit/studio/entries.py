@@ -6,9 +6,9 @@ import re
 from typing import Any, NamedTuple
 
 from printkit.library.names import shorthand
+from printkit.read.yaml.splice.marks import Steps
 from printkit.schema import values
 from printkit.schema.fields import Field, Keys
-from printkit.splice.marks import Steps
 from printkit.studio.shapes import keys_of
 
 FILE = "$file"  # the key of an item that is another file

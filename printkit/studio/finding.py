@@ -10,8 +10,8 @@ from printkit.art import icons, pictures
 from printkit.diagnostics import Report
 from printkit.library.classes import classes_by_spell
 from printkit.library.names import Index
-from printkit.loader.adapt import fits_from_5e
-from printkit.loader.creatures import Roster
+from printkit.resolve.adapt import fits_from_5e
+from printkit.resolve.creatures import Roster
 from printkit.schema.fields import Keys
 from printkit.studio.access import files_for
 from printkit.studio.forms import Forms, css, value_of

@@ -12,11 +12,11 @@ from printkit.art.theme import Theme, load_theme, theme_names
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
-from printkit.loader.options import resolve
-from printkit.rules.ruleset import RuleSet, load_ruleset
+from printkit.read.options import resolve
+from printkit.read.rules.ruleset import RuleSet, load_ruleset
+from printkit.read.yaml.parsing import read_document
 from printkit.schema.keys import ENCOUNTER, PRINT
-from printkit.source.nodes import scalar
-from printkit.source.tree import read_document
+from printkit.schema.nodes import scalar
 from printkit.studio.access import files_for
 from printkit.studio.describing import Describer
 from printkit.studio.shapes import encounter_shape, keys_of

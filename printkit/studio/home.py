@@ -14,12 +14,12 @@ from printkit.diagnostics import Fault, PrintkitError, Report
 from printkit.files import shipped
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
-from printkit.rules.ruleset import load_ruleset
-from printkit.source.nodes import as_list
-from printkit.source.text import read_text
-from printkit.source.tree import read_document
-from printkit.splice.document import Document
-from printkit.splice.writing import scalar
+from printkit.read.rules.ruleset import load_ruleset
+from printkit.read.text import read_text
+from printkit.read.yaml.parsing import read_document
+from printkit.read.yaml.splice.document import Document
+from printkit.read.yaml.splice.writing import scalar
+from printkit.schema.nodes import as_list
 from printkit.studio.access import allowed_folders, files_for
 from printkit.studio.forms import css, systems, value_of
 from printkit.studio.typed import as_words

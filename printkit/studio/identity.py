@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from printkit.splice.marks import Steps
+from printkit.read.yaml.splice.marks import Steps
 
 _NAMING_KEYS = ("$file", "name", "title")
 _SAYS_LITTLE = (*_NAMING_KEYS, "count")

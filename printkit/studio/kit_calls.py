@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from printkit.jobs import Job
-from printkit.kit import Aid, Kit
+from printkit.output.jobs import Job
+from printkit.output.kit import Aid, Kit
 from printkit.studio import printing
 from printkit.studio.calls import Answerer, Call, Media, NotThere
 from printkit.studio.live_kit import LiveKit

@@ -6,11 +6,11 @@ from typing import Any
 
 from printkit import units
 from printkit.diagnostics import Diagnostic
-from printkit.files.door import Files
-from printkit.kit import Aid, Kit
+from printkit.files.filesystem import Files
 from printkit.model.evening import Evening
 from printkit.model.options import PrintOptions
-from printkit.source.text import excerpts
+from printkit.output.kit import Aid, Kit
+from printkit.read.text import excerpts
 
 SWITCHES = ("paper", "ink", "duplex")
 _MOST_FAULTS = 50

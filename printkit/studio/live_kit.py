@@ -11,15 +11,15 @@ from typing import Any
 
 from printkit import pipeline
 from printkit.diagnostics import Diagnostic, Fault, PrintkitError, Report
-from printkit.export.png import png_page
-from printkit.files.door import Files
-from printkit.kit import Kit
-from printkit.loader.options import resolve
+from printkit.files.filesystem import Files
 from printkit.model.evening import Evening
-from printkit.pieces.piece import Piece
-from printkit.pieces.workbench import Workbench
+from printkit.output.export.png import png_page
+from printkit.output.kit import Kit
+from printkit.read.options import resolve
 from printkit.studio import kit_state
 from printkit.studio.calls import NotThere
+from printkit.typeset.pieces.piece import Piece
+from printkit.typeset.pieces.workbench import Workbench
 
 _MOST_PIXELS = 36_000_000
 _REVISIONS = count(1)  # shared, so that a kit that is closed and opened again never repeats one

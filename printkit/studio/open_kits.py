@@ -8,8 +8,7 @@ from typing import Any
 
 from printkit.diagnostics import Diagnostic
 from printkit.files.folder import Folder
-from printkit.kit import Kit
-from printkit.pieces.piece import Piece
+from printkit.output.kit import Kit
 from printkit.studio.access import allowed_folders
 from printkit.studio.downloads import Downloads
 from printkit.studio.editing import saved_tree
@@ -17,6 +16,7 @@ from printkit.studio.forms import forms_for
 from printkit.studio.live_kit import LiveKit
 from printkit.studio.rewording import with_plain_words
 from printkit.studio.seen import Seen
+from printkit.typeset.pieces.piece import Piece
 
 _MOST_OPEN = 8
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from printkit.diagnostics import Span
+from printkit.read.yaml.splice.marks import Steps
 from printkit.schema.fields import Field, Keys
-from printkit.source.nodes import plain_key, where_of
-from printkit.splice.marks import Steps
+from printkit.schema.nodes import plain_key, where_of
 from printkit.studio.entries import entries
 from printkit.studio.shapes import LISTS, keys_of
 from printkit.studio.typed import line, shown

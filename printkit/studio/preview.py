@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from printkit.diagnostics import Fault, Report
-from printkit.loader.options import read_flags
+from printkit.read.options import read_flags
 from printkit.studio.calls import Call, Calls
 from printkit.studio.kit_calls import kit_questions
 from printkit.studio.kit_state import SWITCHES

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from printkit.jobs import Job
-from printkit.kit import Aid, Kit
-from printkit.printed.record import record_path
+from printkit.output.jobs import Job
+from printkit.output.kit import Aid, Kit
+from printkit.output.printed.history import record_path
 
 
 def offer(kit: Kit) -> dict[str, Any]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from printkit.rules.ruleset import RuleSet
+from printkit.read.rules.ruleset import RuleSet
 from printkit.schema import keys as built_in
-from printkit.source.nodes import plain_key
+from printkit.schema.nodes import plain_key
 
 _OF_HEROES = {"player", "forms", "companions", "items"}
 _OF_NPCS = {"alias", "ally", "arrives", "hidden", "count"}

@@ -13,7 +13,7 @@ from printkit import limits
 from printkit.diagnostics import Fault
 from printkit.files.encodings import Decoded
 from printkit.files.folder import Folder, Outside
-from printkit.source.text import decode_exactly, tidied
+from printkit.read.text import decode_exactly, tidied
 
 _SHEETS = (".csv", ".tsv")
 _TEXT_FILES = (".yaml", ".yml", ".txt", ".md", ".markdown", ".json", *_SHEETS)

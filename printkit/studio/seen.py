@@ -10,21 +10,21 @@ from typing import Any
 
 from printkit.diagnostics import Fault, Report, Span, Where
 from printkit.files.folder import Folder
+from printkit.formulas.items import filled
 from printkit.library.names import shorthand
 from printkit.library.packs import PACKS
-from printkit.loader.figures import phase_id
-from printkit.loader.looks import action_picture, card_with_look
 from printkit.model.action import Card
 from printkit.model.creature import Creature
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
 from printkit.model.table import Table
-from printkit.rules.items import filled
+from printkit.read.text import read_text
+from printkit.resolve.figures import phase_id
+from printkit.resolve.looks import action_picture, card_with_look
 from printkit.schema.fields import Keys
 from printkit.schema.keys import HAZARD, STATUS
+from printkit.schema.nodes import as_list
 from printkit.schema.record import Record
-from printkit.source.nodes import as_list
-from printkit.source.text import read_text
 from printkit.studio.forms import css
 from printkit.studio.typed import as_typed, line
 
@@ -55,7 +55,7 @@ class Seen:
         for hazard in fight.hazards[:_MOST_ENTRIES]:
             picture = action_picture(hazard, "hazard")
             look = {"icon": picture.icon, "color": css(picture.color, self.evening.theme)}
-            entries.append(self._part(hazard.record, "hazards", HAZARD.plus(self.rules.action)) | look)
+            entries.append(self._part(hazard.by_key, "hazards", HAZARD.plus(self.rules.action)) | look)
         return {
             "title": fight.title,
             "difficulty": fight.difficulty and fight.difficulty._asdict(),
@@ -72,7 +72,7 @@ class Seen:
         if challenge := creature.stats.get("cr"):
             figures.append(f"CR {challenge}")
         spells = [self._card(card_with_look(spell, self.evening.theme), "spells") for spell in creature.spells]
-        parts = [*self._parts(creature.record, self.rules.creature), *spells]
+        parts = [*self._parts(creature.by_key, self.rules.creature), *spells]
         own = {"parts": parts, "builtIn": self._built_in_parts(creature)}
         return self._entry(creature, role, self.rules.creature, figures) | own
 
@@ -88,7 +88,7 @@ class Seen:
 
     def _entry(self, entry: Creature | Card, role: str, keys: Keys, figures: list[str]) -> Json:
         is_a_file = (entry.icon or "").lower().endswith(".svg")
-        return self._part(entry.record, role, keys) | {
+        return self._part(entry.by_key, role, keys) | {
             "icon": self.folder.name_of(entry.icon or "") if is_a_file else entry.icon,
             "color": css(entry.color, self.evening.theme),
             "portrait": entry.portrait and self.folder.name_of(entry.portrait),

@@ -7,13 +7,14 @@ from itertools import count, zip_longest
 from typing import Any
 
 from printkit.diagnostics import Fault, Report, Where
-from printkit.readers import sheet_actions, sheets
-from printkit.readers.listing import Reading
-from printkit.readers.sheet_columns import Column, columns_of, header_score
-from printkit.source.nodes import as_list, where_of
-from printkit.source.text import tidied
-from printkit.splice.document import Document
-from printkit.splice.marks import Steps
+from printkit.read.formats.listing import Reading
+from printkit.read.formats.spreadsheets import actions as sheet_actions
+from printkit.read.formats.spreadsheets import rows as sheets
+from printkit.read.formats.spreadsheets.columns import Column, columns_of, header_score
+from printkit.read.text import tidied
+from printkit.read.yaml.splice.document import Document
+from printkit.read.yaml.splice.marks import Steps
+from printkit.schema.nodes import as_list, where_of
 from printkit.studio import edits
 from printkit.studio.cells import Cells
 from printkit.studio.forms import Forms

@@ -6,9 +6,9 @@ from html import escape
 from pathlib import Path
 
 from printkit.art import images
+from printkit.art.drawing import Outline
 from printkit.art.gallery import Gallery
-from printkit.files.door import Files
-from printkit.frame import Outline
+from printkit.files.filesystem import Files
 from printkit.studio.calls import Media
 
 _THUMBNAIL_POINTS = 40

@@ -10,7 +10,7 @@ from printkit import units
 from printkit.diagnostics import Fault
 from printkit.schema import values
 from printkit.schema.fields import Field
-from printkit.source.nodes import as_list, plain_key
+from printkit.schema.nodes import as_list, plain_key
 
 _NAME_AND_NUMBER = re.compile(r"\s*(.*?[^\W\d])\W*?([+-]?\d+)\s*")
 _A_SHEET = re.compile(r"[^\n|]*\.(csv|tsv|txt|md|xls[xm]?)(#[^\n]*)?", re.I)

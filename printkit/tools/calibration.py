@@ -8,17 +8,17 @@ from __future__ import annotations
 from pathlib import Path as File
 from typing import Any
 
+from printkit.art.drawing import HAIRLINE, Item, Path, Rect, Sheet, Text, polyline
 from printkit.art.fonts import Fallbacks
 from printkit.art.theme import load_theme
 from printkit.diagnostics import Fault, Report
-from printkit.export.pdf import pdf_bytes
 from printkit.files.search import SearchPath
 from printkit.files.writing import write_all
-from printkit.frame import HAIRLINE, Item, Path, Rect, Sheet, Text, polyline
-from printkit.loader.options import resolve
-from printkit.template.spans import runs_of
-from printkit.template.style import Styler
-from printkit.typeset.text import Paragraph
+from printkit.output.export.pdf import pdf_bytes
+from printkit.read.options import resolve
+from printkit.typeset.boxes.text import Paragraph
+from printkit.typeset.template.spans import runs_of
+from printkit.typeset.template.style import Styler
 from printkit.units import INCH, MM
 
 DRIFT_MM = 10

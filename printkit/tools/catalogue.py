@@ -12,9 +12,9 @@ from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
 from printkit.library.names import Index
 from printkit.library.packs import PACKS, Pack
-from printkit.rules.layout import load_layout
-from printkit.rules.ruleset import load_ruleset
-from printkit.source.tree import read_document
+from printkit.read.layout import load_layout
+from printkit.read.rules.ruleset import load_ruleset
+from printkit.read.yaml.parsing import read_document
 from printkit.tools.panels import panel_rows
 
 Row = tuple[Any, ...]

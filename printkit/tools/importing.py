@@ -8,15 +8,16 @@ from typing import Any
 
 import yaml
 
-from printkit import limits, readers
+from printkit import limits
 from printkit.diagnostics import Diagnostic, Report
-from printkit.files.door import Files
+from printkit.files.filesystem import Files
 from printkit.files.search import SearchPath
-from printkit.rules.ruleset import load_ruleset
+from printkit.read import formats as readers
+from printkit.read.rules.ruleset import load_ruleset
 from printkit.schema import values
 from printkit.schema.fields import Keys
 from printkit.schema.keys import CARD
-from printkit.source.nodes import as_list, plain_key
+from printkit.schema.nodes import as_list, plain_key
 
 _A_PARTY_FILE = re.compile(r"party|players|\bpcs\b|heroes", re.I)
 _A_DECK_FILE = re.compile(r"cards|deck", re.I)

@@ -8,14 +8,14 @@ from pathlib import Path
 from textwrap import shorten
 
 from printkit.diagnostics import Report
-from printkit.files.door import MemoryFiles
+from printkit.files.filesystem import MemoryFiles
 from printkit.files.search import SearchPath
-from printkit.loader.evening import load_evening
-from printkit.rules.ruleset import load_ruleset
+from printkit.present.blocks import all_blocks
+from printkit.present.plan import Plan
+from printkit.present.screen import PLAYERS
+from printkit.read.rules.ruleset import load_ruleset
+from printkit.resolve.evening import load_evening
 from printkit.schema.record import Record
-from printkit.views.blocks import all_blocks
-from printkit.views.plan import Plan
-from printkit.views.screen import PLAYERS
 
 _BLANK = "blank encounter.yaml"
 _LONGEST_GIST = 70

@@ -7,8 +7,8 @@ from typing import Any
 from printkit import limits
 from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
-from printkit.rules.layout import load_layout
-from printkit.rules.ruleset import RuleSet, load_ruleset
+from printkit.read.layout import load_layout
+from printkit.read.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.fields import Field, Keys
 from printkit.schema.keys import HAZARD, STATUS, TABLE
 

@@ -9,7 +9,7 @@ from string import Template
 from printkit.diagnostics import Report
 from printkit.files import shipped, writing
 from printkit.files.search import SearchPath
-from printkit.rules.ruleset import RuleSet, load_ruleset
+from printkit.read.rules.ruleset import RuleSet, load_ruleset
 from printkit.tools.schema import encounter_schema
 
 _STARTERS = shipped.PACKAGE / "starters"

@@ -1,1 +1,1 @@
-"""Boxes to frames: rows, columns, tables, text fitting and page breaks."""
+"""The fourth step: templates are bound to the views, and become pieces at their true size."""

@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import Any
 
 from printkit.diagnostics import Fault
+from printkit.read.yaml.splice.document import Document
+from printkit.read.yaml.splice.marks import Node, Steps, marked
 from printkit.schema.fields import Field
-from printkit.splice.document import Document
-from printkit.splice.marks import Node, Steps, marked
 from printkit.studio.merge.clashes import Judge, Sides
 from printkit.studio.merge.lines import merged_lines
 from printkit.studio.merge.values import ABSENT, ByName, ValueMerge, with_fights_alike

@@ -9,9 +9,9 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from printkit.diagnostics import Fault
-from printkit.files.door import DiskFiles
+from printkit.files.filesystem import DiskFiles
 from printkit.files.folder import DiskFolder
-from printkit.splice.config import remember_folder
+from printkit.read.yaml.splice.config import remember_folder
 from printkit.studio.live_kit import LiveKit
 from printkit.studio.preview import preview_calls
 from printkit.studio.server.assets import page_routes

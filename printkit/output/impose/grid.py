@@ -1,0 +1,200 @@
+"""Places pieces on paper in rows, so that straight cuts part them, turning the page when that saves sheets.
+
+Every piece must fit the paper some way round; `room.refusal` says whether it does.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from printkit.output.impose.piles import Cell, InOrder, LargestFirst, Pile, cell_of, turned_piece
+from printkit.typeset.pieces.piece import Piece
+from printkit.typeset.pieces.room import fits, room
+from printkit.units import Size
+
+_SHEETS_TO_COMPARE = 10  # of equal pieces, to tell which way round holds more
+# A sheet is judged by the sum of its pieces' areas to this power. Above 1, small pieces are saved to fill later holes.
+_FAVOURS = (1.0, 1.3)
+_SCRAP, _SHARED_OUT = 0.4, 0.65  # of a sheet's height
+
+
+class Placed(NamedTuple):
+    piece: Piece
+    x: float
+    y: float
+
+
+class Arrangement(NamedTuple):
+    page: Size
+    side_strips: bool
+    sheets: list[list[Placed]]
+
+
+class _Format(NamedTuple):
+    """One way to use the paper. `area` has the least gap added, since pieces at its edge need none there."""
+
+    page: Size
+    side_strips: bool
+    area: Size
+    least_gap: float
+
+
+_Spot = tuple[Cell, float, float]
+
+
+def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[Arrangement]:
+    """In their order. A piece that needs the page another way round than those before it starts a new sheet."""
+    formats = _formats(pieces, paper, margin)
+    runs: list[list[Piece]] = [[]]
+    fitting = formats
+    for piece in pieces:
+        own = formats if piece.spare else [form for form in formats if _holds(form, piece.size, bleed)]
+        if not (fitting := [form for form in fitting if form in own]):
+            runs.append([])
+            fitting = own
+        runs[-1].append(piece)
+    return [_on_one_format(run, paper, margin, bleed) for run in runs]
+
+
+def _on_one_format(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> Arrangement:
+    """On the fewest sheets; of equals, on upright pages with the strip at the foot."""
+    real = [piece for piece in pieces if not piece.spare]
+    sizes = {piece.size for piece in real}
+    fitting = [form for form in _formats(pieces, paper, margin) if all(_holds(form, size, bleed) for size in sizes)]
+    enough = _SHEETS_TO_COMPARE * math.ceil(paper[0] * paper[1] / _area(real[0]))
+    sample = pieces[:enough] if len(sizes) == 1 else pieces
+    form = min(fitting, key=lambda each: len(_in_order(sample, each, bleed)))
+    return _centred(_without_a_scrap(pieces, form, bleed), form, margin, bleed)
+
+
+def pack(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[Arrangement]:
+    """In any order and either way round, on as few sheets as can be found. Spares are left out."""
+    alike: dict[object, deque[Piece]] = {}
+    for piece in sorted(pieces, key=_area, reverse=True):
+        if not piece.spare:
+            alike.setdefault((piece.size, piece.round, piece.gap), deque()).append(piece)
+    kinds, formats = list(alike.values()), _formats(pieces, paper, margin)
+    plans = [list(_tightly(kinds, formats, bleed, favour)) for favour in _FAVOURS]
+    turned: dict[int, Piece] = {}  # copies of a piece stay one object, which is embedded once
+
+    def dealt(cell: Cell) -> Piece:
+        piece = kinds[cell.source].popleft()
+        if cell.is_turned and id(piece) not in turned:
+            turned[id(piece)] = turned_piece(piece)
+        return turned[id(piece)] if cell.is_turned else piece
+
+    return [
+        _centred([[_placed(dealt(cell), cell, x, y, form) for cell, x, y in spots]], form, margin, bleed)
+        for form, spots in min(plans, key=len)
+    ]
+
+
+def _formats(pieces: list[Piece], paper: Size, margin: float) -> list[_Format]:
+    gap = min((piece.gap for piece in pieces), default=0.0)
+    rooms = [(page, sides, room(page, margin, sides)) for sides in (False, True) for page in (paper, paper[::-1])]
+    return [_Format(page, sides, (width + gap, height + gap), gap) for page, sides, (width, height) in rooms]
+
+
+def _holds(form: _Format, size: Size, bleed: float) -> bool:
+    return fits(size, form.area, bleed + form.least_gap / 2)
+
+
+def _area(piece: Piece) -> float:
+    return piece.size[0] * piece.size[1]
+
+
+def _rows(pile: Pile, left: float, top: float, width: float, height: float) -> list[_Spot]:
+    """Fills a space with rows of one height, and then what each row leaves at its end in the same way."""
+    spots: list[_Spot] = []
+    y, above = 0.0, None
+    while start := pile.start_row(width, height - y, above):
+        above, apart = start
+        x, y = 0.0, y + apart
+        cell: Cell | None = above
+        while cell:
+            spots.append((cell, left + x, top + y))
+            x += cell.width
+            cell = pile.continue_row(cell, width - x)
+        if pile.fills_holes:
+            spots += _rows(pile, left + x, top + y, width - x, above.height)
+        y += above.height
+    return spots
+
+
+def _in_order(pieces: list[Piece], form: _Format, bleed: float, short: int | None = None) -> list[list[Placed]]:
+    """The sheet with the index `short` is not filled."""
+    pile, (width, height) = InOrder(pieces, form.area, bleed), form.area
+    sheets: list[list[Placed]] = []
+    while spots := _rows(pile, 0, 0, width, height * (_SHARED_OUT if len(sheets) == short else 1)):
+        sheets.append([_placed(pieces[cell.source], cell, x, y, form) for cell, x, y in spots])
+    return sheets
+
+
+def _without_a_scrap(pieces: list[Piece], form: _Format, bleed: float) -> list[list[Placed]]:
+    """A last sheet that would hold only a key or a row of tokens takes some rows from the one before it."""
+    sheets = _in_order(pieces, form, bleed)
+    is_a_deck = all(
+        piece.size == pieces[0].size and not piece.round for piece in pieces
+    )  # its sheets are cut as a stack
+    if is_a_deck or len(sheets) < 2 or max(y + piece.size[1] for piece, _, y in sheets[-1]) > _SCRAP * form.area[1]:
+        return sheets
+    evener = _in_order(pieces, form, bleed, short=len(sheets) - 2)
+    return evener if len(evener) == len(sheets) else sheets
+
+
+def _tightly(
+    kinds: list[deque[Piece]], formats: list[_Format], bleed: float, favour: float
+) -> Iterator[tuple[_Format, list[_Spot]]]:
+    """Each sheet takes the largest piece that is left, in whichever way lets it hold the most."""
+    samples, left = [kind[0] for kind in kinds], [len(kind) for kind in kinds]
+    worth = [_area(piece) ** favour for piece in samples]
+
+    def merit(trial: tuple[_Format, list[_Spot]]) -> tuple[float, int]:
+        cells = [cell for cell, _, _ in trial[1]]
+        return round(sum(worth[cell.source] for cell in cells)), -sum(cell.is_turned for cell in cells)
+
+    while any(left):
+        trials = [
+            (form, _rows(LargestFirst(order, left), 0, 0, *form.area))
+            for form in formats
+            for order in _orders(samples, left, form, bleed)
+        ]
+        form, spots = max(trials, key=merit)
+        used = [sum(cell.source == index for cell, _, _ in spots) for index in range(len(left))]
+        repeats = min(count // each for count, each in zip(left, used, strict=True) if each)
+        left = [count - repeats * each for count, each in zip(left, used, strict=True)]
+        yield from [(form, spots)] * repeats
+
+
+def _orders(samples: list[Piece], left: list[int], form: _Format, bleed: float) -> Iterator[list[Cell]]:
+    """The orders in which to try the kinds, each kind both ways round. There are none if the largest cannot fit."""
+    ways = [
+        [
+            cell_of(piece, index, form.area, bleed, is_turned)
+            for is_turned, size in enumerate(dict.fromkeys([piece.size, piece.size[::-1]]))
+            if _holds(form, size, bleed)
+        ]
+        for index, piece in enumerate(samples)
+        if left[index]
+    ]
+    for largest in (ways[0], ways[0][::-1])[: len(ways[0])]:
+        for lying_first in (False, True):
+            others = [sorted(cells, key=lambda cell: cell.width, reverse=lying_first) for cells in ways[1:]]
+            yield [cell for cells in (largest, *others) for cell in cells]
+
+
+def _placed(piece: Piece, cell: Cell, x: float, y: float, form: _Format) -> Placed:
+    across, down = cell.width - piece.size[0] - form.least_gap, cell.height - piece.size[1] - form.least_gap
+    return Placed(piece, x + across / 2, y + down / 2)
+
+
+def _centred(sheets: list[list[Placed]], form: _Format, margin: float, bleed: float) -> Arrangement:
+    """One shift for every sheet, so that a stack of them can be cut together."""
+    right = max(x + piece.size[0] for sheet in sheets for piece, x, _ in sheet) + bleed
+    bottom = max(y + piece.size[1] for sheet in sheets for piece, _, y in sheet) + bleed
+    left, top = (form.page[0] - right) / 2, margin + min((form.area[1] - form.least_gap - bottom) / 2, 18.0)
+    shifted = [[Placed(piece, x + left, y + top) for piece, x, y in sheet] for sheet in sheets]
+    return Arrangement(form.page, form.side_strips, shifted)

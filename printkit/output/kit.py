@@ -1,0 +1,129 @@
+"""A built kit: each aid's sheets, its print jobs, and the files that they make."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.art.drawing import Sheet
+from printkit.art.fonts import Font
+from printkit.diagnostics import Diagnostic
+from printkit.files.kit_folder import Output
+from printkit.model.evening import Evening
+from printkit.model.options import PrintOptions
+from printkit.output import jobs as print_jobs
+from printkit.output.export.pdf import pdf_bytes
+from printkit.output.export.png import png_page
+from printkit.output.export.svg import svg_bytes
+from printkit.output.jobs import Job
+from printkit.output.printed import history as record
+from printkit.typeset.pieces.captions import Captions
+from printkit.typeset.pieces.piece import Piece
+
+if TYPE_CHECKING:
+    from printkit.output.printed.news import Inventory, News
+
+
+class Aid(NamedTuple):
+    name: str
+    title: str
+    audience: str
+    kind: str
+    about: str
+    pieces: list[Piece]
+    sheets: list[Sheet]
+    extra: bool  # only a flag asked for it
+
+    @property
+    def advice(self) -> str:
+        return f"{self.about} {print_jobs.held_back_advice(self.sheets)}".strip()
+
+
+@dataclass(frozen=True)
+class Kit:
+    """Nothing here writes a file. What is new, and the print jobs, are worked out when first asked for."""
+
+    evening: Evening
+    options: PrintOptions
+    aids: list[Aid]
+    diagnostics: list[Diagnostic]
+    font: Font
+    is_whole: bool  # false if flags chose the aids
+    captions: Captions
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for aid in self.aids for piece in aid.pieces]
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        from printkit.output.printed.news import Inventory
+
+        return Inventory(self.pieces, self.evening, self.options)
+
+    @cached_property
+    def news(self) -> News:
+        """What is not yet on paper, whether or not `new` is set. Raises `Fault` if the record is damaged."""
+        path = record.record_path(self.evening.path)
+        return self.inventory.news(record.read_record(path, self.evening.search.files))
+
+    @cached_property
+    def jobs(self) -> list[Job]:
+        """Whether or not `pack` is set. With `new` they hold only what is not yet on paper."""
+        return print_jobs.print_jobs(self.news.pieces if self.options.new else self.pieces, self.options, self.captions)
+
+    @property
+    def advice(self) -> list[str]:
+        """What to load and print."""
+        return print_jobs.advice(self.jobs, self.options)
+
+    def pdf(self, aid: Aid | Job) -> bytes:
+        duplex = self.options.duplex if any(sheet.is_back for sheet in aid.sheets) else "none"
+        return pdf_bytes([("", aid.sheets)], aid.title, self.font, duplex)
+
+    def merged_pdf(self) -> bytes:
+        sections = [(aid.title, _on_fresh_sheets(aid) if self.options.two_sided else aid.sheets) for aid in self.aids]
+        # A viewer shows the title, which is no more for players there than on paper.
+        is_for_players = all(aid.audience == "players" for aid in self.aids)
+        title = self.evening.rules.name if is_for_players else self.evening.title or self.evening.path.stem
+        return pdf_bytes(sections, title, self.font, self.options.duplex)
+
+    def outputs(self) -> Iterator[tuple[Output, bytes]]:
+        """The files of the kit's own folder."""
+        for aid in self.aids:
+            yield from self._outputs(aid, aid.extra)
+        for job in self.jobs if self.options.pack else ():
+            yield from self._outputs(job, False)
+
+    def _outputs(self, aid: Aid | Job, extra: bool) -> Iterator[tuple[Output, bytes]]:
+        formats, gray = self.options.format, self.options.ink != "color"
+        pdf = self.pdf(aid) if "pdf" in formats or "png" in formats else b""
+        if "pdf" in formats:
+            yield Output(f"{aid.name}.pdf", aid.name, 0, extra), pdf
+        for page, sheet in enumerate(aid.sheets, 1):
+            if "png" in formats:
+                yield Output(f"{aid.name}-{page}.png", aid.name, page, extra), png_page(pdf, page - 1, gray=gray)
+            if "svg" in formats and not sheet.is_back:
+                yield Output(f"{aid.name}-{page}.svg", aid.name, page, extra), svg_bytes(sheet)
+
+    def is_stale(self, earlier: Output) -> bool:
+        """True for an earlier build's file that this one did not rewrite, and that would be taken for part of it."""
+        aid = next((aid for aid in self.aids if aid.name == earlier.aid), None)
+        if aid is None and earlier.aid in print_jobs.NAMES.values():
+            return self.is_whole or self.options.pack
+        if aid is None:
+            return self.is_whole and not earlier.extra
+        format_rebuilt = earlier.name.rpartition(".")[2] in self.options.format
+        return earlier.page > 0 and (format_rebuilt or earlier.page > len(aid.sheets))
+
+
+def _on_fresh_sheets(aid: Aid) -> list[Sheet]:
+    """Pieces with no backs get blank ones, and pages are padded to a whole number of sheets."""
+    blanks = [Sheet(sheet.width, sheet.height, [], is_back=True) for sheet in aid.sheets]
+    if aid.kind == "pages":
+        return aid.sheets + blanks[-1:] * (len(aid.sheets) % 2)
+    if any(sheet.is_back for sheet in aid.sheets):
+        return aid.sheets
+    return [side for pair in zip(aid.sheets, blanks, strict=True) for side in pair]

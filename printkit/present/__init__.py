@@ -1,0 +1,1 @@
+"""The third step: an `Evening` is arranged into the views that templates print."""

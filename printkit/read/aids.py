@@ -1,0 +1,39 @@
+"""Reads the list of aids to print."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from printkit.diagnostics import Report, quoted, suggest
+from printkit.files.search import SearchPath
+from printkit.model.evening import AidChanges, AidRequest
+from printkit.read.layout import load_layout
+from printkit.schema.nodes import as_list, plain_key, where_of
+from printkit.schema.record import Record
+
+
+def read_aid_changes(written: Record, search: SearchPath, report: Report) -> AidChanges:
+    added, left_out = (read_aids(written[key], search, report) for key in ("aids+", "aids-"))
+    return AidChanges(added, frozenset(request.name for request in left_out))
+
+
+def read_aids(raw: Any, search: SearchPath, report: Report) -> tuple[AidRequest, ...]:
+    requests: dict[str, AidRequest] = {}
+    for item in as_list(raw):
+        for typed, options in item.items() if isinstance(item, dict) else [(item, None)]:
+            where, name = where_of(typed), str(typed)
+            if not search.find("templates", name):
+                name = plain_key(name).replace("_", "-")
+            layout = search.find("layouts", name)
+            if "/" in name or "\\" in name or name == "theme" or not search.find("templates", name):
+                report.error(where, f"there is no aid called {quoted(typed)}", suggest(name, search.aids()))
+            elif not layout:
+                report.error(where, f"the aid {quoted(name)} has no layout", f"add layouts/{name}.yaml")
+            elif name in requests and (options or requests[name].options):
+                report.error(where, f"the aid {quoted(name)} is listed twice", "keep one of the two")
+            else:
+                requests[name] = AidRequest(name, options, where)
+                if options is not None:
+                    with report.catching(where):
+                        load_layout(layout, search.files, report).read_options(options, report)
+    return tuple(requests.values())

@@ -1,0 +1,1 @@
+"""Foundry's dnd5e system."""

@@ -1,0 +1,1 @@
+"""Improved Initiative's JSON."""

@@ -1,0 +1,1 @@
+"""JSON files: which tool each item is from, and which reader takes it."""

@@ -1,0 +1,1 @@
+"""Stat blocks that are written out, in Markdown or as pasted text."""

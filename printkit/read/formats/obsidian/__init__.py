@@ -1,0 +1,1 @@
+"""Obsidian's notes, and its Fantasy Statblocks and Initiative Tracker plugins."""

@@ -1,0 +1,1 @@
+"""Open5e's JSON."""

@@ -1,0 +1,1 @@
+"""Decks of the rpg-cards generator."""

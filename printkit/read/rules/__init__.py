@@ -1,0 +1,1 @@
+"""Rule sets: found, merged with what they extend, and checked."""

@@ -1,0 +1,100 @@
+"""What a fight holds besides its creatures: hazards and treasure."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from printkit import limits
+from printkit.diagnostics import Report, Span, Where
+from printkit.formulas import Scope
+from printkit.model.action import Hazard
+from printkit.model.creature import Creature, creature_of
+from printkit.model.fight import Matchup
+from printkit.read.rules.ruleset import RuleSet
+from printkit.resolve import figures
+from printkit.resolve.creatures import Roster
+from printkit.schema.fields import Field, read_value
+from printkit.schema.keys import HAZARD
+from printkit.schema.nodes import as_list, scalar, where_of
+from printkit.schema.record import Record
+
+_FILE = re.compile(r".+\.(ya?ml|csv|tsv|xls[xm]?|ods|json)(#.*)?", re.I)
+_BETWEEN_ITEMS = re.compile(r"(?:[;\n]|(?<!\d),|,(?!\d{3}\b))(?![^(]*\))")
+
+
+def read_hazards(written: Record, rules: RuleSet, report: Report) -> list[Record]:
+    field = Field("records", "", of=HAZARD.plus(rules.action))
+    hazards = read_value(_entries("hazards", written, rules), field, report, written.place("hazards"))
+    for hazard in hazards:
+        if isinstance(disarm := hazard["disarm"], str) and re.fullmatch(r"[0-9]{1,6}", disarm):
+            hazard["disarm"] = int(disarm)
+        if _FILE.fullmatch(hazard["name"]):
+            report.error(hazard.where, "hazards cannot be read from a file", "write them out here")
+    return _within_limit("hazards", hazards, written, report)
+
+
+def read_treasure(written: Record, roster: Roster, report: Report) -> list[Record]:
+    """Each item has a card's keys, so that one with `text` can be printed as a card. A bare name is never a spell."""
+    keys, treasure = roster.rules.card, []
+    for entry in _entries("treasure", written, roster.rules):
+        says_more = isinstance(entry, dict) and set(map(keys.key_for, entry)) - {"name", "count", None}
+        if says_more or (isinstance(entry, str) and _FILE.fullmatch(entry)):
+            treasure += roster.cards([entry])
+        else:
+            treasure += read_value([entry], Field("records", "", of=keys), report, written.place("treasure"))
+    for item in treasure:
+        item["kind"] = item["kind"] or (None if "kind" in keys.declared else "item")
+    return _within_limit("treasure", treasure, written, report)
+
+
+def _entries(key: str, written: Record, rules: RuleSet) -> list[Any]:
+    """A rule set may have taken the key for a use of its own."""
+    return [] if key in rules.encounter.declared else as_items(written[key])
+
+
+def _within_limit(key: str, records: list[Record], written: Record, report: Report) -> list[Record]:
+    if len(records) > limits.SCENE:
+        message = f"{key}: {len(records):,} are over the limit of {limits.SCENE:,} in a fight"
+        report.error(written.place(key), message, "list fewer, or split the fight")
+        return []
+    return records
+
+
+def as_items(raw: Any) -> list[Any]:
+    """`1,200 gp` is one item, though both a list in [brackets] and a line of text are split at commas."""
+    if isinstance(raw, str):
+        return [scalar(part.strip(), where_of(raw) or Where("")) for part in _BETWEEN_ITEMS.split(raw)]
+    items: list[Any] = []
+    last = None
+    for item in as_list(raw):
+        if _runs_on(last, item):
+            items[-1] = scalar(f"{items[-1]},{item}", items[-1].where)
+        else:
+            items.append(item)
+        last = item
+    return items
+
+
+def _runs_on(first: Any, second: Any) -> bool:
+    """True if only a comma stood between two runs of digits."""
+    if not (isinstance(first, str) and isinstance(second, str) and first[-1:].isdigit()):
+        return False
+    before, after = where_of(first), where_of(second)
+    adjacent = isinstance(before, Span) and after is not None and before.end == (after.line, after.column - 1)
+    return adjacent and bool(re.match(r"\d{3}\b", second))
+
+
+def work_out_hazards(
+    hazards: list[Record], rules: RuleSet, scope: Scope, targets: Sequence[Creature], report: Report
+) -> tuple[Creature, list[Matchup]]:
+    """Hazards are the actions of a nameless enemy with no stats, so the rule set's formulas serve for them too."""
+    owner = scope["nobody"].changed(name="Hazards", pc=False)
+    for hazard in hazards:
+        figures.work_out_action(rules, scope, owner, hazard, report)
+    keys = HAZARD.plus(rules.action)
+    frozen = creature_of(owner, rules.creature, rules.action)
+    frozen = replace(frozen, actions=tuple(Hazard.of(hazard, keys) for hazard in hazards))
+    return frozen, figures.matchups(rules, scope, [frozen], targets, report)

@@ -1,0 +1,43 @@
+"""The rule set's statuses, with the user's changes and additions."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from printkit.diagnostics import Report
+from printkit.formulas import Scope
+from printkit.formulas.items import filled
+from printkit.read.rules.keys import RULESET
+from printkit.read.rules.ruleset import RuleSet
+from printkit.schema.fields import Field, Keys, read_value
+from printkit.schema.keys import STATUS
+from printkit.schema.nodes import as_list, where_of
+from printkit.schema.record import Record
+
+
+def own_statuses(raw: Any, report: Report) -> list[Record]:
+    named: dict[str, Any] = {}
+    for item in as_list(raw):
+        if isinstance(item, dict) and isinstance(item.get("name"), str):
+            named[item["name"]] = {key: value for key, value in item.items() if key != "name"}
+        elif isinstance(item, dict | str):
+            named |= {name: value or {} for name, value in item.items()} if isinstance(item, dict) else {item: {}}
+        else:
+            report.error(where_of(item), "a status cannot be a list", "write it like {Prone: 6}")
+    read = read_value(named, Field("named", "", of=STATUS), report, where_of(raw))
+    statuses = [record.changed(name=name[:]) for name, record in read.items()]
+    for status, name in zip(statuses, read, strict=True):
+        status.places["name"] = where_of(name)
+    return statuses
+
+
+def all_statuses(rules: RuleSet, own: list[Record], scope: Scope) -> list[Record]:
+    statuses = {str(status["name"]).casefold(): status for status in filled(rules.statuses, scope)}
+    blank = (RULESET["statuses"].of or Keys()).defaults
+    for status in own:
+        if known := statuses.get(status["name"].casefold()):
+            known.update({key: status[key] for key in status if key != "name" and status[key] is not None})
+            known.places = {**known.places, **status.places}
+        else:
+            statuses[status["name"].casefold()] = status.changed(**{**blank, **status})
+    return list(statuses.values())

@@ -1,1 +1,0 @@
-"""Rule sets and layouts, their formulas, and the arithmetic that those call."""

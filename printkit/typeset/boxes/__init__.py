@@ -1,0 +1,1 @@
+"""Boxes that measure and draw themselves: text fitting, rows, columns and page breaks."""

@@ -1,0 +1,108 @@
+"""A board: whole blocks in columns, scaled and stretched to fill one piece, or shared evenly among several."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from itertools import count, takewhile
+
+from printkit import limits
+from printkit.art.drawing import Item, moved
+from printkit.typeset.boxes.board_trial import Trial
+from printkit.typeset.boxes.box import Box, Look
+from printkit.typeset.boxes.containers import Column
+
+_INSET = 10.0  # a cut may stray, and a pocket hides its edges
+_SHEET = 750 * 450  # on a board with more room than this, type may grow past the usual limit
+_LARGEST = 1.8
+_LARGER = (2.5, 2.25, 2.0, 1.8, 1.67, 1.55, 1.42, 1.32, 1.24, 1.17, 1.11, 1.05, 1.0)
+_SMALLER = (0.95, 0.89, 0.83)  # the last takes body text down to 7 pt
+_PIECES_FOR_SPARES = 2
+_LEAST_ROOM = 40.0
+
+
+class Board(Box):
+    """It fills a whole piece. Children marked `repeat` head or foot every piece, and the others are its blocks.
+
+    A block's `place` says where it may go. One with a `width` of 100% runs across all the columns.
+    """
+
+    def __init__(self, look: Look, children: list[Box]) -> None:
+        self.look, self.children = look, children
+
+    def resized(self, scale: float, zoom: float) -> Board:
+        """It picks its own size of type."""
+        return self
+
+    def content_height(self, width: float) -> float:
+        """Without a height to fill it has no shape; whoever holds it must ask it to split."""
+        return math.inf
+
+    def split(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
+        top, right, bottom, left = self.look.pad
+        inner, gap = width - left - right, self.look.gap
+        blocks = [child for child in self.children if not child.look.repeat]
+        above = list(takewhile(lambda child: child.look.repeat, self.children))
+        below = [child for child in self.children[len(above) :] if child.look.repeat]
+        room = height - top - bottom - sum(child.measure(inner) + gap for child in above + below)
+        inset = Look(self.look.font, grow=1, pad=(0, _INSET, 0 if below else _INSET, _INSET))
+        faces = _faces(blocks, self.look, inner - 2 * _INSET, room - inset.pad[2])
+        pieces: list[Box] = [Column(self.look, [*above, _Zoomed(inset, *face), *below]) for face in faces]
+        return _Pieces(pieces).split(width, height, force) if pieces else (None, self)
+
+
+class _Pieces(Box):
+    """The pieces of a board that are still to come."""
+
+    def __init__(self, pieces: list[Box]) -> None:
+        self.look, self.children = pieces[0].look, pieces
+
+    def split(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
+        first, *rest = self.children
+        return first, _Pieces(rest) if rest else None
+
+
+class _Zoomed(Box):
+    def __init__(self, look: Look, face: Box, zoom: float) -> None:
+        self.look, self.face, self.zoom = look, face, zoom
+
+    def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        items: list[Item] = []
+        self.face.draw(items, 0.0, 0.0, width / self.zoom, height / self.zoom)
+        out.append(moved(items, x, y, self.zoom))
+
+
+def _faces(children: list[Box], look: Look, width: float, height: float) -> list[tuple[Box, float]]:
+    """The fewest pieces, and on those the largest type."""
+    if min(width, height) < _LEAST_ROOM:
+        return []
+    trials: dict[float, Trial] = {}
+
+    def at(zoom: float) -> Trial:
+        if zoom not in trials:
+            trials[zoom] = Trial(children, look, width / zoom, height / zoom, zoom)
+        return trials[zoom]
+
+    if not at(1.0).is_possible and not at(_SMALLER[-1]).is_possible:
+        return []
+    largest = _LARGEST * max(1, math.sqrt(width * height / _SHEET))
+    is_free = any(child.look.place in ("any", "spare") for child in children)
+    for pieces, zoom, with_all in _attempts(_PIECES_FOR_SPARES if is_free else 1, at(1.0)):
+        # An estimate rules out most sizes before any text is set at them.
+        if zoom > largest or (zoom > 1 and at(1.0).fullness(with_all, zoom) > pieces):
+            continue
+        if faces := at(zoom).faces(pieces, with_all):
+            return [(face, zoom) for face in faces]
+    return []
+
+
+def _attempts(wanted: int, usual: Trial) -> Iterator[tuple[int, float, bool]]:
+    """How many pieces, at what zoom, and whether every spare block must find a place."""
+    for pieces in range(1, wanted + 1):
+        yield from ((pieces, zoom, True) for zoom in _LARGER)
+    yield from ((wanted, zoom, False) for zoom in _SMALLER)
+    fullness = usual.fullness(with_spares=False) if usual.is_possible else 0
+    for pieces in count(max(wanted + 1, math.floor(fullness))):
+        if pieces > min(limits.PAGES_OF_ONE_PIECE, 3 * fullness + 10):
+            return
+        yield from ((pieces, zoom, False) for zoom in (*_LARGER, _SMALLER[0 if usual.is_possible else -1]))

@@ -1,0 +1,140 @@
+"""Boxes that follow a circle: a name on a token's rim, and a ring of arrows."""
+
+from __future__ import annotations
+
+import math
+
+from printkit.art.drawing import Group, Item, Path, Rect, Step, Text
+from printkit.art.fonts import MISSING
+from printkit.typeset.boxes.box import SLACK, Box, Look
+from printkit.typeset.boxes.text import CAP_HEIGHT, SMALLEST, Run
+
+_EASY_SWEEP = math.radians(215)
+_WIDEST_SWEEP = math.radians(285)
+_LOWER_SWEEP = math.radians(125)
+_CAPS_FILL, _LETTERS_FILL = 0.8, 0.86  # the type's size, as a part of the band that it stands in
+_ARROW = 0.3  # how far a segment's point reaches, as a part of the band
+
+Point = tuple[float, float]
+
+
+class Rim(Box):
+    """Text along the edge of the circle that fills the box, in the largest of the theme's sizes that its `band` takes.
+
+    It stands at the top, or with `valign: bottom` at the bottom.
+    """
+
+    def __init__(self, look: Look, runs: list[Run]) -> None:
+        self.look, self.runs = look, runs
+
+    def _length(self) -> float:
+        """At size 1."""
+        return sum(advance for run in self.runs for advance in _advances(run))
+
+    def _size(self, width: float) -> float | None:
+        band, least = self.look.band, SMALLEST / min(self.zoom, 1)
+        sizes = sorted(
+            {
+                least,
+                *(
+                    size
+                    for size in self.look.ladder
+                    if least < size <= band * (_CAPS_FILL if self.look.caps else _LETTERS_FILL)
+                ),
+            }
+        )
+        radius = (width - band) / 2
+        for sweep in (_LOWER_SWEEP,) if self.look.valign else (_EASY_SWEEP, _WIDEST_SWEEP):
+            if fitting := [size for size in sizes if self._length() * size <= sweep * _feet(radius, size)]:
+                return fitting[-1]
+        return None
+
+    def content_is_easy(self, width: float) -> bool:
+        return self._size(width) is not None
+
+    def content_height(self, width: float) -> float:
+        return 0.0 if self._size(width) else float("inf")
+
+    def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        size, radius = self._size(width) or SMALLEST, (width - self.look.band) / 2
+        way = -1 if self.look.valign else 1
+        along = -self._length() * size / 2
+        for run in self.runs:
+            for letter, advance in zip(run.text, _advances(run), strict=True):
+                wide = run.font.widths[letter] * size
+                angle = way * (along + (wide + run.spacing * size) / 2) / _feet(radius, size)
+                along += advance * size
+                baseline = CAP_HEIGHT * size / 2 - way * radius
+                drawn: Item = Text(-wide / 2, baseline, letter, run.font, size, run.color)
+                if letter == MISSING:
+                    drawn = Rect(-size / 4, baseline - 0.7 * size, size / 2, 0.7 * size, stroke=run.color)
+                cos, sin = math.cos(angle), math.sin(angle)
+                out.append(Group([drawn], (cos, sin, -sin, cos, x + width / 2, y + height / 2)))
+
+
+def _advances(run: Run) -> list[float]:
+    """From each letter to the next, at size 1."""
+    widths = run.font.widths
+    following = [*run.text[1:], ""]
+    return [widths[one + other] - widths[other] + run.spacing for one, other in zip(run.text, following, strict=True)]
+
+
+def _feet(radius: float, size: float) -> float:
+    """Letters are spaced near their inner ends, where they stand closest."""
+    return radius - CAP_HEIGHT * size * 0.3
+
+
+class Wheel(Box):
+    """A ring of arrows, clockwise from the top. Each child gives one its `fill` or `stroke`, and stands on it."""
+
+    def __init__(self, look: Look, children: list[Box]) -> None:
+        self.look, self.children = look, children
+
+    def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        middle, outer = (x + width / 2, y + height / 2), min(width, height) / 2
+        band = outer * (self.look.band or 0.46)
+        radius, share = outer - band / 2, math.tau / max(1, len(self.children))
+        point, apart = _ARROW * band / radius, self.look.gap / 2
+        for index, child in enumerate(self.children):
+            start = (index - 0.5) * share - point / 2
+            steps = _segment(middle, outer, band, (start, start + share), point, apart)
+            out.append(Path(steps, child.look.fill, child.look.stroke, child.look.line))
+            side = min(0.74 * band, 0.62 * radius * share)
+            left, top = (at - side / 2 for at in _on_circle(middle, radius, index * share + point / 3))
+            if child.content_height(side) <= side + SLACK:
+                child.draw_content(out, left, top, side, side)
+
+
+def _segment(middle: Point, outer: float, band: float, angles: Point, point: float, apart: float) -> tuple[Step, ...]:
+    inner, radius = outer - band, outer - band / 2
+    start, end = angles
+    return (
+        ("m", *_on_circle(middle, outer, start + apart / outer)),
+        *_arc(middle, outer, start + apart / outer, end - apart / outer),
+        ("l", *_on_circle(middle, radius, end + point - apart / radius)),
+        ("l", *_on_circle(middle, inner, end - apart / inner)),
+        *_arc(middle, inner, end - apart / inner, start + apart / inner),
+        ("l", *_on_circle(middle, radius, start + point + apart / radius)),
+        ("h",),
+    )
+
+
+def _on_circle(middle: Point, radius: float, angle: float) -> Point:
+    return middle[0] + radius * math.sin(angle), middle[1] - radius * math.cos(angle)
+
+
+def _arc(middle: Point, radius: float, start: float, end: float) -> list[Step]:
+    """Bézier curves of a quarter turn at most."""
+    count = max(1, math.ceil(abs(end - start) / (math.pi / 2)))
+    turn = (end - start) / count
+    lean = math.atan(4 / 3 * math.tan(turn / 4))
+    handle = radius / math.cos(lean)
+    return [
+        (
+            "c",
+            *_on_circle(middle, handle, start + part * turn + lean),
+            *_on_circle(middle, handle, start + (part + 1) * turn - lean),
+            *_on_circle(middle, radius, start + (part + 1) * turn),
+        )
+        for part in range(count)
+    ]

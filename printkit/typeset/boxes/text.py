@@ -1,0 +1,227 @@
+"""Text: wrapped at spaces and between CJK characters, shrunk before a word is broken, and never clipped."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from printkit.art.drawing import Color, Item, Rect, Text
+from printkit.art.fonts import MISSING, Font
+from printkit.typeset.boxes.box import SHRINK_STEPS, SLACK, Box, Look
+
+SMALLEST = 7.0
+BODY = 8.0
+_SHRINKS = (1.0, *SHRINK_STEPS)
+CAP_HEIGHT = 0.69
+_LONGEST_UNBROKEN = 110.0  # a longer word may be broken sooner than widen its column
+_CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_CLOSING = "、。，．！？：；）」』】〉》〕ー々ゃゅょっャュョッ"
+_OPENING = "（「『【〈《〔"
+# These are compiled on first use, as their wide ranges are slow to compile.
+_TOKENS = rf"\n| +|[{_OPENING}]*[{_CJK}][{_CLOSING}]*|[^ \n{_CJK}]+"
+_IS_CJK = f"[{_CJK}{MISSING}]"
+
+
+class Run(NamedTuple):
+    text: str
+    font: Font
+    size: float
+    color: Color
+    spacing: float
+
+
+@dataclass(slots=True)
+class Line:
+    width: float
+    size: float
+    parts: list[tuple[float, str, int]]  # x, text, and the run's index
+
+
+class _Word(NamedTuple):
+    before: str  # a space, a line break, or nothing
+    parts: list[tuple[str, int]]
+
+
+class Paragraph(Box):
+    _set: tuple[float, list[Line], list[float]] | None = None
+
+    def __init__(self, look: Look, runs: list[Run]) -> None:
+        self.look, self.runs = look, runs
+
+    def sizes(self, shrink: float = 1.0) -> list[float]:
+        scale, zoom = self.scale * shrink, self.zoom
+        if scale == 1 and zoom >= 1:
+            return [run.size for run in self.runs]
+        floor = BODY if scale == 1 else SMALLEST
+        return [max(self._on_ladder(run.size, scale), min(run.size, floor) / zoom) for run in self.runs]
+
+    def _on_ladder(self, size: float, scale: float) -> float:
+        """One of the theme's sizes shrinks to another, so that a page keeps to a few."""
+        ladder = self.look.ladder
+        return min(ladder, key=lambda rung: abs(rung - size * scale)) if size in ladder else size * scale
+
+    def content_is_easy(self, width: float) -> bool:
+        lines, broke_a_word = _wrap(self.runs, self.sizes(), width + SLACK)
+        return not broke_a_word and not 0 < self.look.lines < len(lines)
+
+    def content_widths(self) -> tuple[float, float]:
+        sizes = self.sizes()
+        natural = max((line.width for line in _wrap(self.runs, sizes, float("inf"))[0]), default=0.0)
+        words = _words(tuple(run.text for run in self.runs))
+        longest = max((_width(word.parts, self.runs, sizes) for word in words), default=0.0)
+        return min(longest, _LONGEST_UNBROKEN), natural
+
+    def lines_for(self, width: float) -> tuple[list[Line], list[float]]:
+        if self._set is None or self._set[0] != width:
+            for shrink in _SHRINKS:
+                sizes = self.sizes(shrink)
+                lines, broke_a_word = _wrap(self.runs, sizes, width + SLACK)
+                # Past three fifths of its size, a name is better off on one more line.
+                too_many = 0 < self.look.lines < len(lines) and shrink > 0.6
+                if not (broke_a_word or too_many) or sizes == self.sizes(0):
+                    break
+            self._set = width, lines, sizes
+        return self._set[1:]
+
+    def content_height(self, width: float) -> float:
+        height = 0.0
+        for line in self.lines_for(width)[0]:
+            height += line.size if line.width <= width + 1 else float("inf")
+        return height * self.look.leading
+
+    def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
+        look, (lines, sizes) = self.look, self.lines_for(width)
+        if look.valign:
+            y += (height - self.content_height(width)) * look.valign
+        if len(self.runs) == 1 and len(lines) > 1 and not look.align and "\n" not in (run := self.runs[0]).text:
+            size, text = sizes[0], "\n".join([line.parts[0][1] for line in lines])
+            baseline = y + size * (look.leading + CAP_HEIGHT) / 2
+            out.append(Text(x, baseline, text, run.font, size, run.color, run.spacing * size, size * look.leading))
+            return
+        for line in lines:
+            left = x + (width - line.width) * look.align
+            baseline = y + line.size * (look.leading + CAP_HEIGHT) / 2
+            for offset, text, index in line.parts:
+                run, size = self.runs[index], sizes[index]
+                if MISSING in text:
+                    box = left + offset + 0.1 * size, baseline - 0.7 * size, 0.5 * size, 0.7 * size
+                    out.append(Rect(*box, stroke=run.color))
+                else:
+                    out.append(Text(left + offset, baseline, text, run.font, size, run.color, run.spacing * size))
+            y += line.size * look.leading
+
+    def split_content(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
+        lines, sizes = self.lines_for(width)
+        count, used = 0, 0.0
+        while count < len(lines) and (used := used + lines[count].size * self.look.leading) <= height + SLACK:
+            count += 1
+        if count < (1 if force else 2) or count == len(lines):
+            return None, self
+        count -= count == len(lines) - 1 and count > 2  # a last line keeps company
+        return _Excerpt(self, lines[:count], sizes), _Excerpt(self, lines[count:], sizes)
+
+
+class _Excerpt(Paragraph):
+    """Some lines of a paragraph that runs on. They keep their breaks, as the next card or page is as wide."""
+
+    def __init__(self, whole: Paragraph, lines: list[Line], sizes: list[float]) -> None:
+        self.look, self.runs, self.kept = whole.look, whole.runs, (lines, sizes)
+
+    def lines_for(self, width: float) -> tuple[list[Line], list[float]]:
+        return self.kept
+
+
+def _wrap(runs: list[Run], sizes: list[float], room: float) -> tuple[list[Line], bool]:
+    if len(runs) == 1 and (lines := _wrap_plain(runs[0], sizes[0], room)):
+        return lines, False
+    lines, broke_a_word = [], False
+    parts: list[tuple[float, str, int]] = []
+    x = 0.0
+
+    def end_line() -> None:
+        nonlocal parts, x
+        lines.append(Line(x, max((sizes[index] for _, _, index in parts), default=sizes[0] / 2), parts))
+        parts, x = [], 0.0
+
+    spaces = [(run.font.widths[" "] + run.spacing) * size for run, size in zip(runs, sizes, strict=True)]
+    for whole in _words(tuple(run.text for run in runs)):
+        too_long = (wide := _width(whole.parts, runs, sizes)) > room
+        broke_a_word |= too_long
+        for word in _broken(whole, runs, sizes, room) if too_long else (whole,):
+            wide = _width(word.parts, runs, sizes) if too_long else wide
+            space = spaces[parts[-1][2]] if parts and word.before == " " else 0.0
+            if word.before == "\n" or (parts and x + space + wide > room):
+                end_line()
+            elif space:
+                parts[-1], x = (parts[-1][0], parts[-1][1] + " ", parts[-1][2]), x + space
+            for text, index in word.parts:
+                if parts and parts[-1][2] == index:
+                    parts[-1] = parts[-1][0], parts[-1][1] + text, index
+                else:
+                    parts.append((x, text, index))
+                x += wide if len(word.parts) == 1 else _width([(text, index)], runs, sizes)
+    if parts:
+        end_line()
+    return lines, broke_a_word
+
+
+def _wrap_plain(run: Run, size: float, room: float) -> list[Line] | None:
+    """The common case, kept tight: one style, breaks at spaces only."""
+    if "\n" in run.text:
+        return None
+    widths, spacing, room = run.font.widths, run.spacing, room / size
+    space = widths[" "] + spacing
+    words = run.text.split(" ")
+    spaced = (widths[word] + space + spacing * len(word) for word in words)
+    edges = [0.0, *accumulate(spaced if spacing else map(widths.with_a_space.__getitem__, words))]
+    lines, start = [], 0
+    while start < len(words):
+        end = bisect_right(edges, edges[start] + room + space) - 1
+        if end <= start:
+            return None
+        lines.append(Line((edges[end] - edges[start] - space) * size, size, [(0.0, " ".join(words[start:end]), 0)]))
+        start = end
+    return lines
+
+
+@lru_cache(maxsize=2048)
+def _words(texts: tuple[str, ...]) -> list[_Word]:
+    """The words of these runs. They are the same at every size and width that is tried."""
+    words: list[_Word] = []
+    before, may_join = "", False
+    for index, text in enumerate(texts):
+        for token in re.findall(r"\n| +|[^ \n]+" if max(text, default="") < _CJK[0] else _TOKENS, text):
+            if token == "\n" and before == "\n":
+                words.append(_Word("\n", []))
+            if token[0] in " \n":
+                before, may_join = "\n" if "\n" in (before, token) else " ", False
+                continue
+            stands_alone = max(token) >= _CJK[0] and bool(re.search(_IS_CJK, token))
+            if words and not before and ((may_join and not stands_alone) or token[0] in _CLOSING + ".,!?:;)"):
+                words[-1].parts.append((token, index))
+            else:
+                words.append(_Word(before, [(token, index)]))
+            before, may_join = "", not stands_alone
+    return words
+
+
+def _width(parts: list[tuple[str, int]], runs: list[Run], sizes: list[float]) -> float:
+    return sum([(runs[i].font.widths[text] + runs[i].spacing * len(text)) * sizes[i] for text, i in parts])
+
+
+def _broken(word: _Word, runs: list[Run], sizes: list[float], room: float) -> list[_Word]:
+    """A word wider than its line: broken after hyphens and slashes if that is enough, else between any letters."""
+    pieces = [(piece, index) for text, index in word.parts for piece in re.findall(r"[^-/]*[-/]|[^-/]+", text)]
+    fitting: list[tuple[str, int]] = []
+    for piece, index in pieces:
+        widths, spacing = runs[index].font.widths, runs[index].spacing
+        edges, start = [0.0, *accumulate((widths[letter] + spacing) * sizes[index] for letter in piece)], 0
+        while start < len(piece):
+            end = max(start + 1, bisect_right(edges, edges[start] + room) - 1)
+            fitting.append((piece[start:end], index))
+            start = end
+    return [_Word("" if number else word.before, [part]) for number, part in enumerate(fitting)]

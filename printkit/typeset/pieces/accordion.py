@@ -1,0 +1,68 @@
+"""The fold-out's panels: one to a sheet, joined by glue tabs. The seams are its upright folds."""
+
+from __future__ import annotations
+
+import math
+
+from printkit import limits
+from printkit.art.drawing import Item, Path, Text, polyline, turned
+from printkit.diagnostics import Fault
+from printkit.typeset.pieces.piece import Pen, Piece
+from printkit.typeset.pieces.room import room
+from printkit.units import INCH, MM, Size
+
+TAB = 12 * MM
+_USUAL = 7.6 * INCH, 10.4 * INCH
+_NARROWEST = 6.5 * INCH
+_LETTERS = "ABCDEFGH"
+
+
+def panels(width: float | None, paper: Size, margin: float, bleed: float) -> tuple[int, Size]:
+    """How many panels, and the size of each. With no width given: one if the paper allows, else two."""
+    across, down = (side - 2 * bleed for side in room(paper, margin))
+    height = min(down, _USUAL[1])
+    if across < 2 * TAB:
+        raise Fault("this paper leaves no room for the fold-out", "use larger paper, or a smaller margin or bleed")
+    if width is None:
+        return (1, (min(across, _USUAL[0]), height)) if across >= _NARROWEST else (2, (across - TAB, height))
+    if width < _NARROWEST:
+        raise Fault("the fold-out is too narrow for its tracks", "use a `width` of 6.5in or more")
+    count = 1 if width <= across + 0.01 else math.ceil(width / (across - TAB))
+    if count > limits.PANELS:
+        most = f"{int(limits.PANELS * (across - TAB) / INCH)}in"
+        raise Fault(f"this `width` is over the limit of {limits.PANELS} sheets", f"use {most} or less")
+    return count, (width / count, height)
+
+
+def joined(pieces: list[Piece], pen: Pen) -> list[Piece]:
+    """Each panel but the last gets a tab below its lowest fold; the spine and the flap stay slit."""
+    result = []
+    for index, piece in enumerate(pieces):
+        width, height = piece.size
+        top = max((path.steps[0][2] for path in _folds(piece.front)), default=0.0)
+        middle, items = (top + height) / 2, list(piece.front)
+        if index:
+            items += [_pointer(0, middle, 4, pen), Text(1, middle + 12, _LETTERS[index - 1], pen.font, 7, pen.text)]
+        if index == len(pieces) - 1:
+            result.append(piece._replace(front=items))
+            continue
+        label = f"{_LETTERS[index]}: glue under the edge marked {_LETTERS[index]}"
+        words = Text((height - top - pen.font.widths[label] * 8) / 2, TAB / 2 + 2, label, pen.font, 8, pen.text)
+        items += [
+            _pointer(width, middle, -4, pen),
+            Path(polyline((width, top), (width, height)), None, pen.cut, role="fold"),
+            turned([words], 90, width, top, TAB, height - top),
+        ]
+        tab = (width, top), (width + TAB, top + TAB / 2), (width + TAB, height - TAB / 2), (width, height)
+        outline = Path(polyline((0, 0), (width, 0), *tab, (0, height), closed=True), role="cut")
+        result.append(piece._replace(size=(width + TAB, height), front=items, outline=outline))
+    return result
+
+
+def _folds(items: list[Item]) -> list[Path]:
+    return [item for item in items if isinstance(item, Path) and item.role == "fold"]
+
+
+def _pointer(x: float, y: float, reach: float, pen: Pen) -> Path:
+    """Half a diamond; the two halves meet when the panels are lined up."""
+    return Path(polyline((x, y - 4), (x + reach, y), (x, y + 4), closed=True), pen.text)

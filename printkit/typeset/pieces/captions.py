@@ -1,0 +1,101 @@
+"""The small print on a sheet: its title, its page number and the credit for its icons, and the pen for its marks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from printkit.art import icons
+from printkit.art.drawing import Group, Icon, Item, Text
+from printkit.typeset.boxes.text import Paragraph
+from printkit.typeset.pieces.piece import Pen
+from printkit.typeset.template.spans import runs_of
+from printkit.typeset.template.style import Styler
+from printkit.units import Size
+
+_ANY_WIDTH = 100_000.0
+_SMALL_PRINT = 6.0
+_BASELINES = 4.0, 10.6  # of the title's line and the credit's, in a strip 12 high
+_AFTER_TITLE = 8.0
+_HOLD_BACK = ("Game master: hold these back", 18), ("Keep them behind the screen until the fight calls for them.", 11)
+
+
+class Captions:
+    def __init__(self, styler: Styler, system: str) -> None:
+        self._styler, self._system = styler, system
+        self._look = styler.look(styler.root, {"style": "footer", "size": _SMALL_PRINT, "align": "left"}, {})
+        self.pen = Pen(styler.font("body"), styler.color("muted"), styler.color("cut"))
+
+    def caption(
+        self, title: str, number: int, count: int, room: float, drawings: Iterable[list[Item]], held_back: bool = False
+    ) -> tuple[list[Item], float]:
+        """The fullest that fits the room, and its width. It credits whoever drew the icons in `drawings`."""
+        pages = f"{'HOLD BACK, ' * held_back}page {number} of {count}"
+        choices = (title, self._system, pages), (title, pages), (pages,)
+        if not (artists := _artists(drawings)):
+            return self._title(choices, room, 3)
+        top = _BASELINES[0] - 6.2
+        for credit in _credits(artists):
+            if self._width(credit) <= room:
+                items, width = self._title(choices, room, top)
+                return [*items, self._small(credit, 0, _BASELINES[1])], max(width, self._width(credit))
+            # A long list of artists starts on the title's line.
+            items, width = self._title(choices[-1:], room, top)
+            first, rest = self._broken(credit, room - width - _AFTER_TITLE)
+            if self._width(rest) <= room:
+                break
+        lines = self._small(first, width + _AFTER_TITLE, _BASELINES[0]), self._small(rest, 0, _BASELINES[1])
+        return [*items, *lines], room
+
+    def hold_back_notice(self, left: float, top: float, room: Size) -> list[Item]:
+        """In large type, for a sheet of held-back pieces that has this room to spare."""
+        items: list[Item] = []
+        for words, size in _HOLD_BACK:
+            look = self._styler.look(self._look, {"style": "name", "size": size, "color": "ink", "align": "center"}, {})
+            line = Paragraph(look, runs_of(words, look, self._styler, None))
+            if line.lines_for(_ANY_WIDTH)[0][0].width > room[0] or 1.4 * size > room[1]:
+                break
+            line.draw(items, left, top, room[0], 1.4 * size)
+            top, room = top + 1.4 * size, (room[0], room[1] - 1.4 * size)
+        return items
+
+    def _title(self, choices: Iterable[tuple[str, ...]], room: float, top: float) -> tuple[list[Item], float]:
+        for words in choices:
+            line = Paragraph(self._look, runs_of(" · ".join(words), self._look, self._styler, None))
+            if (width := line.lines_for(_ANY_WIDTH)[0][0].width) <= room:
+                break
+        items: list[Item] = []
+        line.draw(items, 0, top, _ANY_WIDTH, 9)
+        return items, width
+
+    def _small(self, words: str, x: float, baseline: float) -> Text:
+        return Text(x, baseline, words, self.pen.font, _SMALL_PRINT, self.pen.text)
+
+    def _width(self, words: str) -> float:
+        return self.pen.font.widths[words] * _SMALL_PRINT
+
+    def _broken(self, text: str, room: float) -> tuple[str, str]:
+        words = text.split(" ")
+        fitting = max((n for n in range(len(words)) if self._width(" ".join(words[:n])) <= room), default=0)
+        return " ".join(words[:fitting]), " ".join(words[fitting:])
+
+
+def _credits(artists: list[str]) -> Iterator[str]:
+    """With every name, and then with ever fewer, for paper too small to hold them."""
+    yield f"Icons by {', '.join(artists)} (game-icons.net, CC BY 3.0)"
+    for count in range(len(artists) - 1, 0, -1):
+        yield f"Icons by {', '.join(artists[:count])} and others (game-icons.net, CC BY 3.0)"
+
+
+def _artists(drawings: Iterable[list[Item]]) -> list[str]:
+    names: set[str] = set()
+    pending = list(drawings)
+    seen: set[int] = set()
+    for items in pending:
+        if id(items) not in seen:
+            seen.add(id(items))
+            for item in items:
+                if type(item) is Group:
+                    pending.append(item.items)
+                elif type(item) is Icon:
+                    names.add(item.name)
+    return sorted(set(filter(None, map(icons.artist, names))), key=str.casefold)

@@ -1,0 +1,44 @@
+"""What an aid yields: drawings at their true size, not yet placed on paper."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from printkit.art.drawing import Color, Item, Path
+from printkit.art.fonts import Font
+from printkit.diagnostics import Where
+from printkit.typeset.pieces.fingerprint import fingerprint
+from printkit.units import Size
+
+
+class Piece(NamedTuple):
+    size: Size
+    front: list[Item]
+    back: list[Item] | None = None
+    round: bool = False
+    gap: float = 0.0
+    shared: bool = False  # it has copies, which are embedded once
+    spare: bool = False  # a blank that only fills up a row
+    held_back: bool = False  # only a secret calls for it, so it prints apart
+    outline: Path | None = None  # a cut that is neither a rectangle nor a circle
+    where: Where | None = None
+    aid: str = ""
+    audience: str = "dm"
+    is_page: bool = False  # it takes a whole sheet, and is not cut out
+    stock: str = "card"
+    fight: str | None = None  # the title of the fight that it is made for; none if it serves the whole evening
+    name: str = ""  # as a person would say it: "Wren's tent"
+    subject: object = None  # what its template's `for` made it for: a creature's view, a card's, a number
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for pieces that print alike. It takes time, so a caller keeps it."""
+        return fingerprint(self.size, self.round, self.outline, self.front, self.back)
+
+
+class Pen(NamedTuple):
+    """What draws the marks around pieces."""
+
+    font: Font
+    text: Color
+    cut: Color

@@ -1,0 +1,312 @@
+"""Compiles a template's tree into functions that turn data into boxes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from printkit import formulas as formula
+from printkit import limits
+from printkit.art.drawing import WHITE, mixed
+from printkit.diagnostics import Fault, Report, Where, quoted, suggest
+from printkit.files.search import SearchPath
+from printkit.files.shipped import is_built_in
+from printkit.formulas import Formula, Scope, as_text
+from printkit.formulas.budget import Budget
+from printkit.read.yaml.parsing import read_document
+from printkit.schema import values
+from printkit.schema.nodes import as_list, plain_key, where_of
+from printkit.schema.record import Record
+from printkit.typeset.boxes.arranged import Flow, Grid, Table
+from printkit.typeset.boxes.board import Board
+from printkit.typeset.boxes.box import Box, Look
+from printkit.typeset.boxes.choice import First
+from printkit.typeset.boxes.circular import Rim, Wheel
+from printkit.typeset.boxes.containers import Column, Row, Stack
+from printkit.typeset.boxes.leaves import Crease, Emblem, IconBox, Picture, Polygon, Ruled, Ticks
+from printkit.typeset.boxes.text import Paragraph, Run
+from printkit.typeset.template.sharing import Node, made_once, once_for_each_item, reads_only
+from printkit.typeset.template.spans import runs_of
+from printkit.typeset.template.style import Styler, property_name
+
+CONTAINERS = {
+    "column": Column,
+    "row": Row,
+    "stack": Stack,
+    "table": Table,
+    "grid": Grid,
+    "flow": Flow,
+    "first": First,
+    "wheel": Wheel,
+    "board": Board,
+}
+LEAVES = ("text", "prose", "rim", "icon", "emblem", "image", "polygon", "boxes", "ruled", "fold", "cut", "box")
+KINDS = (*CONTAINERS, *LEAVES, "use", "each")
+CONTROLS = ("for", "if", "with", "mark")
+_Set = TypeVar("_Set")
+
+
+class Compiler:
+    """One for each build. What templates make is charged to its `budget`."""
+
+    def __init__(
+        self, styler: Styler, search: SearchPath, report: Report, origins: Callable[[str], Where | None]
+    ) -> None:
+        self.styler, self.search, self.report, self.origins = styler, search, report, origins
+        self.gallery, self.budget = styler.gallery, Budget()
+        self._parts: dict[str, Any] = {}
+        self._using: list[str] = []
+        self.templates: dict[Path, Record] = {}
+        self.remembers = False  # whether pieces are worth keeping, for a later build
+        self._roots: dict[int, Node] = {}
+        self._set: dict[object, Any] = {}
+        self._set_before: dict[object, Any] = {}
+
+    def start_again(self, report: Report, origins: Callable[[str], Where | None]) -> None:
+        """For another build in the same look."""
+        self.report = self.styler.fallbacks.report = report
+        self.origins, self.budget = origins, Budget()
+        self._set, self._set_before = {}, self._set
+
+    def root(self, raw: Any) -> Node:
+        """A side of a piece in one of `templates`, compiled once."""
+        if id(raw) not in self._roots:
+            self._roots[id(raw)] = self.node(raw)
+        return self._roots[id(raw)]
+
+    def as_before(self, key: object, typeset: Callable[[], _Set]) -> _Set:
+        """What this build or the last one set for an equal key. Equal boxes are one object, so they can be in it."""
+        self._set[key] = self._set.get(key) or self._set_before.get(key) or typeset()
+        return self._set[key]
+
+    def node(self, raw: Any, as_span: bool = False) -> Node:
+        """A faulty node is reported and left out, so that the template's other faults are found too."""
+        with self.report.catching(where_of(raw)):
+            self.budget.spend(where_of(raw), 1)
+            if isinstance(raw, list):
+                raise Fault("a box cannot be a bare list", "put it under `column:` or `row:`")
+            return self._node(raw if isinstance(raw, dict) else {"text": raw}, where_of(raw), as_span)
+        return lambda scope, look: []
+
+    def _node(self, raw: dict[str, Any], where: Where | None, as_span: bool) -> Node:
+        given = {plain_key(key): (key, value) for key, value in raw.items()}
+        kinds = [key for key in given if key in KINDS]
+        if len(kinds) > 1:
+            raise Fault(f"one box cannot be both `{kinds[0]}` and `{kinds[1]}`", "start the second with its own `- `")
+        kind = kinds[0] if kinds else "box"
+        content = given.get(kind, (None, None))[1]
+        properties = {}
+        for key, (typed, value) in given.items():
+            if key not in KINDS and key not in CONTROLS:
+                with self.report.catching():
+                    properties[property_name(typed, KINDS + CONTROLS)] = value
+        controls = {key: value for key, (_, value) in given.items() if key in CONTROLS}
+        if as_span and kind not in ("text", "prose", "each"):
+            raise Fault("only `text` and `prose` can stand inside text", "put the others in a `row:`")
+        if kind == "use":
+            body = self._use(content, properties)
+        elif kind == "each":
+            body = self._children(content, as_span)
+        else:
+            make = self._span(kind, content, where) if as_span else self._maker(kind, content, controls, where)
+            body = self._styled(make, properties, where)
+        if "for" in controls and not as_span:
+            item = str(controls["for"]).partition(" in ")[0].strip()
+            if reads_only({key: value for key, (_, value) in given.items() if key != "for"}, {item}):
+                body = once_for_each_item(body, item, lambda: self.budget)
+        return self.controlled(body, controls, where)
+
+    def controlled(self, body: Node, controls: dict[str, Any], where: Where | None) -> Node:
+        """Adds `for`, then `if`, then `with`."""
+        if not controls.keys() - {"mark"}:
+            return body
+        repeat = formula.loop(str(controls["for"]), where_of(controls["for"], where)) if "for" in controls else None
+        condition = expression(controls["if"], where) if "if" in controls else None
+        if not isinstance(bound := controls.get("with") or {}, dict):
+            raise Fault("`with` takes names and their formulas", "write it like with: {hurt: npc.hp < 10}")
+        names = {str(name): expression(source, where) for name, source in bound.items()}
+
+        def run(scope: Scope, look: Look) -> list[Any]:
+            made: list[Any] = []
+            for each in repeat(scope) if repeat else (scope,):
+                if self.budget.steps < 0 or self.budget.letters < 0:
+                    self.budget.spend(where)
+                if condition is None or condition(each):
+                    if names:
+                        each = {**each, **{name: value(each) for name, value in names.items()}}
+                    made += body(each, look)
+            return made
+
+        return run
+
+    def _styled(self, make: Node, properties: dict[str, Any], where: Where | None) -> Node:
+        places = {key: where_of(value, where) for key, value in properties.items()}
+        changing = {key: leaf(value, where) for key, value in properties.items() if _has_formula(value)}
+        # A user's box is checked even if this build does not draw it.
+        if not changing and not all(place and is_built_in(place.file) for place in places.values()):
+            self.styler.look(self.styler.root, properties, places)
+        looks: dict[Any, Look] = {}
+        formulas = list(changing.values())
+
+        def run(scope: Scope, parent: Look) -> list[Any]:
+            self.budget.steps -= 1
+            key: Any = parent
+            for value in formulas:
+                key = (key, now if type(now := value(scope)) is str else (repr(now),))
+            if (look := looks.get(key)) is None:
+                current = {name: value(scope) for name, value in changing.items()}
+                look = looks[key] = self.styler.look(parent, properties | current, places)
+            try:
+                return make(scope, look)
+            except Fault as fault:
+                raise fault.at(where) from None
+
+        return run
+
+    def _use(self, name: Any, properties: dict[str, Any]) -> Node:
+        """A shared part from `templates/parts/`; properties beside `use` override the part's own."""
+        name = str(name)
+        if name in self._using or len(self._using) > limits.NESTING // 5:
+            raise Fault(f"the part {quoted(name)} includes itself", "remove this `use:`")
+        if name not in self._parts:
+            if not (path := self.search.find("templates", f"parts/{name}")):
+                raise Fault(f"there is no part {quoted(name)}", suggest(name, self.search.names("templates", "parts")))
+            self._parts[name] = read_document(path, self.search.files, self.report)
+        self._using.append(name)
+        try:
+            return self._node({**self._parts[name], **properties}, self._parts[name].where, False)
+        finally:
+            self._using.pop()
+
+    def _children(self, raw: Any, as_span: bool = False) -> Node:
+        nodes = [self.node(child, as_span) for child in as_list(raw)]
+
+        def run(scope: Scope, look: Look) -> list[Any]:
+            made: list[Any] = []
+            for node in nodes:
+                made += node(scope, look)
+            return made
+
+        return run
+
+    def _span(self, kind: str, content: Any, where: Where | None) -> Node:
+        if isinstance(content, list):
+            return self._children(content, as_span=True)
+        words = self._words(content, where)
+        return lambda scope, look: self._runs(words(scope), look, kind, where)
+
+    def _words(self, content: Any, where: Where | None) -> Callable[[Scope], str]:
+        value = leaf(content, where)
+
+        def run(scope: Scope) -> str:
+            text = given if type(given := value(scope)) is str else as_text(given)
+            self.budget.letters -= len(text)
+            return text
+
+        return run
+
+    def _runs(self, text: str, look: Look, kind: str, where: Where | None) -> list[Run]:
+        origin = where if text.isascii() else self.origins(text) or where
+        return runs_of(text, look, self.styler, origin, prose=kind == "prose") if text else []
+
+    def _maker(self, kind: str, content: Any, controls: dict[str, Any], where: Where | None) -> Node:
+        if kind in CONTAINERS:
+            return made_once(self._children(content), CONTAINERS[kind], uses_look=True)
+        if kind in ("text", "prose") and isinstance(content, list):
+            return made_once(self._span(kind, content, where), _paragraph, uses_look=True)
+        if kind == "cut" and content and _has_formula(content):
+            return made_once(leaf(content, where), lambda look, given: _polygon(look, given, "cut"))
+        if kind in ("fold", "cut", "box"):
+            plain = cache(lambda look: [Box(look) if kind == "box" else Crease(look, kind)])
+            return lambda scope, look: plain(look)
+        value = leaf(content, where)
+        if kind == "boxes":
+            marked, mark = leaf(controls.get("mark"), where), self.styler.look(self.styler.root, {"style": "mark"}, {})
+            return made_once(
+                lambda scope: (value(scope), marked(scope)), lambda look, both: _ticks(look, both[0], both[1], mark)
+            )
+        if kind in ("text", "prose"):
+            words = self._words(content, where)
+            return made_once(words, lambda look, text: _paragraph(look, self._runs(text, look, kind, where)))
+        if kind == "rim":
+            name = self._words(content, where)
+            return made_once(name, lambda look, text: Rim(look, self._runs(text, look, kind, where)) if text else None)
+        make = {
+            "icon": self._icon,
+            "emblem": self._emblem,
+            "image": self._image,
+            "polygon": _polygon,
+            "ruled": self._ruled,
+        }[kind]
+        return made_once(value, lambda look, given: make(look, given) if given else _empty(look))
+
+    def _image(self, look: Look, given: Any) -> Box:
+        return Picture(look, self.gallery.portrait(_path(given)), self.styler.ink)
+
+    def _icon(self, look: Look, given: Any) -> Box:
+        return IconBox(look, name := _icon_name(given), self.gallery.icon(name))
+
+    def _emblem(self, look: Look, given: Any) -> Box:
+        if self.styler.ink == "saver":  # a large picture is most of a piece's ink
+            look = replace(look, color=mixed(look.color, WHITE, 0.5))
+        return Emblem(look, name := _icon_name(given), self.gallery.icon(name))
+
+    def _ruled(self, look: Look, pitch: Any) -> Box:
+        return Ruled(look, max(4.0, self.styler.distance(pitch)))
+
+
+def _paragraph(look: Look, runs: list[Run]) -> Box | None:
+    return Paragraph(look, runs) if runs else _empty(look)
+
+
+def expression(source: Any, where: Where | None) -> Formula:
+    if not isinstance(source, str):
+        raise Fault("a formula is needed here", 'put it in "quotes"', where_of(source, where))
+    return formula.formula(source, where_of(source, where))
+
+
+def leaf(raw: Any, where: Where | None) -> Formula:
+    if isinstance(raw, dict):
+        raise Fault("YAML reads these braces as `key: value` pairs", 'put the text in "quotes"', where_of(raw, where))
+    if isinstance(raw, list):
+        items = [leaf(item, where) for item in raw]
+        return lambda scope: [item(scope) for item in items]
+    return formula.text_with_formulas(raw, where_of(raw, where)) if _has_formula(raw) else lambda scope: raw
+
+
+def _has_formula(raw: Any) -> bool:
+    return (
+        any(map(_has_formula, raw)) if isinstance(raw, list) else isinstance(raw, dict) or formula.has_formula(str(raw))
+    )
+
+
+def _empty(look: Look) -> Box | None:
+    """A box with nothing in it takes no room, unless it was given a size."""
+    return Box(look) if look.grow or look.width is not None or look.height is not None else None
+
+
+def _path(given: Any) -> str:
+    return (values.path(given) if where_of(given) and not isinstance(given, Record) else str(given)) or ""
+
+
+def _icon_name(given: Any) -> str:
+    return _path(given) if str(given).lower().endswith(".svg") else str(given)
+
+
+def _polygon(look: Look, given: Any, role: str = "art") -> Box:
+    numbers = [float(number) for number in re.findall(r"-?\d*\.?\d+", as_text(given))]
+    if len(numbers) < 4 or len(numbers) % 2:
+        raise Fault(f"{quoted(given)} is not a list of corners", "write them from 0 to 1, like 0.5,0 1,1 0,1")
+    return Polygon(look, list(zip(numbers[::2], numbers[1::2], strict=True)), role)
+
+
+def _ticks(look: Look, given: Any, marked: Any, mark: Look) -> Box | None:
+    count = len(given) if isinstance(given, list) else values.number(given or 0) or 0
+    if count > limits.COUNT:
+        raise Fault(f"{count:,} boxes are over the limit of {limits.COUNT:,}", "use fewer")
+    labels = [as_text(label) for label in given] if isinstance(given, list) else [""] * count
+    return Ticks(look, labels, values.number(marked or 0), mark) if labels else _empty(look)

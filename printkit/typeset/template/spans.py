@@ -1,0 +1,39 @@
+"""Users' text as styled runs. Only `**bold**` and `*italic*` mean anything, and only in prose."""
+
+from __future__ import annotations
+
+import re
+
+from printkit.diagnostics import Where
+from printkit.typeset.boxes.box import Look
+from printkit.typeset.boxes.text import Run
+from printkit.typeset.template.style import Styler
+
+# A star that touches a letter or digit on its outer side is arithmetic, as in 2*3*4.
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])(.{0,2000}?[^\s*])\1(?![\w*])")
+_FONTS = {1: "italic", 2: "bold", 3: "bold_italic"}
+
+
+def runs_of(text: str, look: Look, styler: Styler, where: Where | None, prose: bool = False) -> list[Run]:
+    if look.caps:
+        text = text.upper()
+    spans = _emphasised(text, 0) if prose and "*" in text else [(text, 0)]
+    runs = []
+    for words, stars in spans:
+        font = styler.font(_FONTS[stars]) if stars else look.font
+        if "\t" in words:
+            words = words.replace("\t", " ")
+        if font.draws(words):
+            runs.append(Run(words, font, look.size, look.color, look.spacing))
+        else:
+            found = styler.fallbacks.runs(words, font, where)
+            runs += [Run(part, own, look.size, look.color, look.spacing) for part, own in found]
+    return runs
+
+
+def _emphasised(text: str, outer: int) -> list[tuple[str, int]]:
+    parts = _EMPHASIS.split(text)
+    spans = [(parts[0], outer)]
+    for stars, inside, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        spans += [*_emphasised(inside, outer | len(stars)), (after, outer)]
+    return [span for span in spans if span[0]]
