@@ -13,6 +13,10 @@ from printkit.model.copies import by_name_shown
 from printkit.model.creature import Creature, creature_of
 from printkit.model.fight import Fight
 from printkit.read.rules.ruleset import RuleSet
+from printkit.resolve import figures
+from printkit.resolve.merged_fights import remade
+from printkit.resolve.statuses import all_statuses
+from printkit.schema.nodes import plain_key
 from printkit.schema.record import Record
 
 _OPEN_KEYS = ("system", "options", "rounds")
@@ -88,7 +92,7 @@ def _as_seen(fight: Fight) -> Iterator[Creature]:
             numbers = [copy.number_shown for entry in alike for copy in fight.copies[entry] if copy.number_shown]
             name = alike[0].guise.name
             labels = tuple(f"{name} {number}" for number in numbers) or (name,)
-            yield alike[0].changed(count=len(labels), labels=labels, numbers=tuple(numbers))
+            yield replace(alike[0], count=len(labels), labels=labels, numbers=tuple(numbers))
 
 
 def _stand_in(npc: Creature, rules: RuleSet) -> dict[str, object]:
