@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from printkit.diagnostics import Report
 from printkit.formulas import as_text
@@ -103,7 +104,7 @@ def _stand_in(npc: Creature, rules: RuleSet) -> dict[str, object]:
     return {**told, **numbers, "name": name, "id": plain_key(npc.labels[0]).replace("_", "-"), "pc": False}
 
 
-def _look(npc: Creature) -> dict[str, object]:
+def _look(npc: Creature) -> dict[str, Any]:
     return {**npc.guise._asdict(), "pc": False, "count": npc.count, "guise": npc.guise}
 
 
