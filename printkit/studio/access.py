@@ -19,5 +19,6 @@ def allowed_folders(folder: Folder) -> list[Path]:
 def files_for(folder: Folder, encounter: Path) -> Files:
     """For following the names in an encounter: they reach only what its build may, in the code page that it names."""
     confine(files := folder.files(), encounter, {"allow": allowed_folders(folder)})
-    code_page_of(encounter, files)
+    # Through other files, so that what is made with these does not count as outdated at each save of the encounter.
+    files.code_page = code_page_of(encounter, folder.files())
     return files

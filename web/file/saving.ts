@@ -86,6 +86,7 @@ export class Saving {
   /** Null while a clash waits for the user's choice. */
   async merged(mine: string, theirs: string): Promise<string | null> {
     const base = this.base.value?.text ?? "";
+    if (mine === base) return theirs;
     const { text, clashes } = await this.ask(base, mine, theirs);
     const choices = clashes.flatMap((clash) => this.choices.get(JSON.stringify(clash)) ?? []);
     if (choices.length === clashes.length) return text ?? (await this.ask(base, mine, theirs, choices)).text;
