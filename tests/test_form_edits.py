@@ -166,3 +166,22 @@ def test_a_spell_whose_name_looks_like_a_list_stays_one_spell(desk, name):
         desk.write("fight.yaml", edited(text, edit)["text"])
         (wren,) = json.loads(desk.run("check", "fight.yaml", "--json").stdout)["party"]
         assert sorted(spell["name"] for spell in wren["spells"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("key", "keyed", "added", "names"),
+    [
+        ("npcs", "\n  Orc: 2  # big\n  Wolf: {hp: 3}\n", {"from": "Orc", "arrives": "2"}, ["Orc", "Wolf", "Orc"]),
+        ("npcs", " {Orc: }\n", {"from": "Orc", "arrives": "2"}, ["Orc", "Orc"]),
+        (
+            "cards",
+            " {Trip: They fall., Hex: {count: 2}}\n",
+            {"name": "Trip", "text": "Again."},
+            ["Trip", "Hex", "Trip"],
+        ),
+    ],
+)
+def test_a_list_that_is_keyed_by_name_takes_a_namesake(desk, key, keyed, added, names):
+    before = f"system: 5e\n{key}:{keyed}"
+    after = edited(before, {"op": "insert", "path": [key, len(names) - 1], "value": added})["text"]
+    assert [each.name for each in getattr(desk.load(after), key)] == names and comments(after) == comments(before)

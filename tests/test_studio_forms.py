@@ -143,6 +143,19 @@ def test_a_spell_keeps_its_figures_when_it_is_renamed_or_changed():
     assert (fight.cards[0].kind, fight.cards[0].healing) == ("scroll", "1d8")
 
 
+def test_an_inherited_text_is_changed_in_part_and_a_monsters_spell_keeps_its_uses():
+    with studio(f"system: 5e\nnpcs: [Drow]\n{ONE_AID}") as tab:
+        tab.open("Drow")
+        tab.press("Change Darkness")
+        expect(tab.field("Text")).to_have_class("inherits")
+        tab.field("Text").click()
+        assert "spells+: [{name: Darkness, uses: 1" in tab.text() and "text" not in tab.text()
+        tab.keys("Control+End")
+        tab.page.keyboard.type(" It smells.")
+        (spell,) = [each for each in tab.settled().npcs[0].spells if each.name == "Darkness"]
+    assert (spell.uses, spell.level) == (1, 2) and re.fullmatch(r".{40,}\. It smells\.", spell.text)
+
+
 def test_a_5e_stat_block_that_is_in_the_file_already_takes_figures_of_this_game():
     eel = "{name: Eel, written_for: 5e, ac: 12, hp: 9, actions: [{name: Bite, to_hit: 4}]}"
     with studio(f"system: quick-combat\nnpcs: [{eel}]\n{ONE_AID}") as tab:

@@ -62,6 +62,7 @@ export interface SeenFight {
   entries: Seen[];
   rounds: string;
   phases: Record<string, string>;
+  zones: string[];
   /** The aids that its system would print. */
   kit: string[];
 }

@@ -124,7 +124,13 @@ class Roster:
         keys = self.rules.card if role == "cards" else self.rules.creature
         if isinstance(raw, dict) and not any(map(keys.key_for, raw)):
             return [_keyed(key, value, role) for key, value in raw.items()]
-        return [entry for entry in as_list(raw) if entry != "" and entry != {}]
+        entries = []
+        for entry in as_list(raw):
+            if isinstance(entry, dict) and _holds_several(entry, role) and not any(map(keys.key_for, entry)):
+                entries += self._listed(entry, role)
+            elif entry != "" and entry != {}:
+                entries.append(entry)
+        return entries
 
     def _names_a_file(self, entry: str) -> bool:
         return bool(_NAMES_A_FILE.fullmatch(entry)) or (
@@ -254,6 +260,17 @@ def _file_named(entry: str, open_files: list[Path], files: Files) -> tuple[Path,
     if files.identity(path) in open_files or len(open_files) > limits.NESTING:
         raise Fault(f"{path.name} includes itself", "remove this line")
     return path, part
+
+
+def _holds_several(entry: dict[str, Any], role: str) -> bool:
+    """True for an item of a list that may itself be keyed by name. A lone `Orc: 2` is a short form, read later."""
+    if role == "cards":
+        return bool(entry)
+    is_named = [
+        value is None or isinstance(value, dict) or key.isdigit() or str(value).isdigit()
+        for key, value in entry.items()
+    ]
+    return all(is_named) and (len(entry) > 1 or None in entry.values())
 
 
 def _keyed(name: str, value: Any, role: str) -> Any:

@@ -6,7 +6,7 @@ rulings: † marks a ruling of printkit's own, where the source is silent.
 color: purple
 icon: game:poker-hand
 
-forms: {unused: [to_hit, dc, save, save_damage, half, cost, recharge, area]}
+forms: {unused: [to_hit, dc, save, save_damage, half, cost, recharge, area, projectiles, rider_when, rider_damage]}
 
 stats:
   hp: {label: HP, about: Hit points., least: 0}

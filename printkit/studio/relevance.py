@@ -11,7 +11,7 @@ _OF_NPCS = {"alias", "ally", "arrives", "hidden", "count"}
 _OF_ANY_CARD = {"back", "flavor", "footer"}
 _OF_ITEMS = {"rarity", "attunement"}
 _OF_A_CASTERS_SPELL = {"at_will", "limit", "utility"}
-_OF_A_CREATURES_ACTION = {"makes", "points", "cost"}
+_OF_A_CREATURES_ACTION = {"makes", "points", "cost", "adds_to"}
 _OF_THE_COMMAND_LINE = {"format", "merge", "new", "pack", "strict"}
 _CARDS = ("cards", "treasure", "spells")
 
@@ -28,9 +28,9 @@ def idle_keys(holder: str, rules: RuleSet) -> set[str]:
         return set()
     idle = set() if "legendary" in rules.stats else {"points"}
     if holder in _CARDS:
-        idle |= {*built_in.CARD_FIGURES, "makes", "points"}
+        idle |= {*built_in.CARD_FIGURES, "makes", "points", "adds_to"}
         idle |= _OF_ITEMS | {"count", "kind", "spell"} if holder == "spells" else _OF_A_CASTERS_SPELL
-        idle |= set() if rules.casts else built_in.SPELL.keys() - _OF_ANY_CARD
+        idle |= set() if rules.casts else {"spell", *built_in.SPELL} - _OF_ANY_CARD
     if holder == "hazards":
         idle |= _OF_A_CREATURES_ACTION
     return (idle - rules.action.declared) | set(map(plain_key, rules.forms["unused"]))

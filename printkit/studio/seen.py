@@ -10,7 +10,7 @@ from typing import Any
 
 from printkit.diagnostics import Fault, Report, Span, Where
 from printkit.files.folder import Folder
-from printkit.formulas.items import filled
+from printkit.formulas.items import Items, filled
 from printkit.library.names import shorthand
 from printkit.library.packs import PACKS
 from printkit.model.action import Card
@@ -31,6 +31,7 @@ from printkit.studio.typed import as_typed, line
 Json = dict[str, Any]
 _MOST_ENTRIES = 300
 _FIRST_FIGURES = 3
+_OF_ITS_CASTER = ("uses", "per", "at_will", "limit")
 _NOT_IN_A_FIELD = ("icon", "portrait", "spells")
 
 
@@ -61,8 +62,11 @@ class Seen:
             "difficulty": fight.difficulty and fight.difficulty._asdict(),
             "entries": entries,
             "rounds": str(fight.rounds),
-            "phases": {phase_id(phase): line(phase["name"]) for phase in filled(self.rules.phases, fight.scope)},
-            "kit": [aid["name"] for aid in filled(self.rules.kit, fight.scope)],
+            "phases": {phase_id(phase): line(phase["name"]) for phase in _filled(self.rules.phases, fight)},
+            "kit": [aid["name"] for aid in _filled(self.rules.kit, fight)],
+            "zones": list(
+                dict.fromkeys(line(tile["name"]) for tile in _filled(self.rules.tiles, fight) if not tile["kind"])
+            ),
         }
 
     def _creature(self, creature: Creature, role: str) -> Json:
@@ -71,8 +75,7 @@ class Seen:
         figures = [f"{stats[key].label} {creature.stats[key]}" for key in given]
         if challenge := creature.stats.get("cr"):
             figures.append(f"CR {challenge}")
-        spells = [self._card(card_with_look(spell, self.evening.theme), "spells") for spell in creature.spells]
-        parts = [*self._parts(creature.by_key, self.rules.creature), *spells]
+        parts = [*self._parts(creature.by_key, self.rules.creature), *map(self._spell, creature.spells)]
         own = {"parts": parts, "builtIn": self._built_in_parts(creature)}
         return self._entry(creature, role, self.rules.creature, figures) | own
 
@@ -81,6 +84,14 @@ class Seen:
         monster = PACKS[creature.pack].monsters.find(creature.srd_name or "") if creature.pack else None
         lists = {key: as_list(monster and monster.get(key)) for key in ("actions", "traits", "spells")}
         return {key: [each["name"] if isinstance(each, dict) else each for each in lists[key]] for key in lists}
+
+    def _spell(self, spell: Card) -> Json:
+        """A known spell's name brings its figures, so `given` has only what is this caster's own."""
+        seen = self._card(card_with_look(spell, self.evening.theme), "spells")
+        own = {"name", *_OF_ITS_CASTER, *(["level"] if spell.level != spell.base_level else [])}
+        keys = (own if spell.from_ else seen["values"].keys()) & spell.places.keys()
+        origin = {"from": spell.from_} if spell.from_ not in (None, spell.name) else {}
+        return seen | {"given": {key: value for key, value in seen["values"].items() if key in keys} | origin}
 
     def _card(self, card: Card, role: str) -> Json:
         figures = [spell_level(card.level), card.school or card.kind, card.damage]
@@ -138,6 +149,14 @@ class Seen:
             return read_text(Path(file), self.evening.search.files, Report()).split("\n")
         except Fault:
             return []
+
+
+def _filled(items: Items, fight: Fight) -> list[Record]:
+    """A fault in the rule set's formulas is told by the build."""
+    try:
+        return filled(items, fight.scope)
+    except Fault:
+        return []
 
 
 def spell_level(level: object) -> str | None:

@@ -22,7 +22,6 @@ interface Props {
 
 const SHORT = ["number", "level", "recharge"];
 const LONG = ["prose", "rows", "path", "numbers"];
-const NAME_A_STATUS = ["applies", "zone", "effect"];
 const LONGEST_SHORT_LABEL = 11;
 
 function widthOf(field: Field): string {
@@ -41,7 +40,9 @@ function wordsFor(desk: Desk, path: Path, field: Field): Record<string, string> 
 /** The names that the game knows for this field of an item of this list. */
 export function offeredFor(desk: Desk, path: Path, field: Field, list?: Field): string[] {
   if (field.key === "name" && list?.known?.length) return list.known.map((each) => each.name ?? "");
-  if (NAME_A_STATUS.includes(field.key) || (field.key === "name" && list?.type === "statuses"))
+  if (field.key === "zone" || (field.key === "effect" && list?.key === "zones"))
+    return fightOf(desk, path)?.zones ?? [];
+  if (field.key === "applies" || (field.key === "name" && list?.type === "statuses"))
     return (fightOf(desk, path)?.entries ?? []).flatMap((each) => (each.role === "statuses" ? each.name : []));
   return field.type === "numbers" ? [] : field.choices;
 }

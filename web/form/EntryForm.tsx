@@ -8,7 +8,7 @@ import { adoption, isForeign } from "./foreign";
 import { Inner } from "./Inner";
 import { Looks } from "./Looks";
 import { type Holder, Holders } from "./ties";
-import { isList, stemOf } from "./words";
+import { isASheet, isList, stemOf } from "./words";
 
 const FEW = 7;
 const MANY_STATS = 15;
@@ -55,6 +55,7 @@ export function EntryForm({ entry }: { entry: Holder }) {
   const [{ file }, holders] = [useDesk(), useContext(Holders)];
   const [{ path, list, item, seen }, shape] = [entry, file.shape.value];
   if (isForeign(item) && !shape?.takesAll5e) return <Foreign entry={entry} />;
+  if (isASheet(file.target.name) && holders.length && list.key !== "actions") return <NameAlone entry={entry} />;
   const { hasLooks, plain, first } = layoutOf(list, shape);
   const lists = list.of.filter(
     (each) => isList(each) && each.key === stemOf(each.key) && (!each.idle || item[each.key]),
@@ -68,6 +69,15 @@ export function EntryForm({ entry }: { entry: Holder }) {
         {hasLooks && <Looks entry={entry} />}
       </Fields>
     </Holders.Provider>
+  );
+}
+
+function NameAlone({ entry: { path, list } }: { entry: Holder }) {
+  return (
+    <>
+      <Fields path={path} fields={list.of.filter((each) => each.key === "name")} />
+      <p class="quiet">{`A spreadsheet holds only the names of ${list.label.toLowerCase()}.`}</p>
+    </>
   );
 }
 

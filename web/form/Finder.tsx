@@ -49,6 +49,7 @@ export function Finder({ kind, countOf, onPick, onClose, children }: Props) {
         onKeyDown={(event) => event.key === "Enter" && setEntered(true)}
       />
       <Problem text={problem} />
+      {!answer && !problem && <p class="empty">Looking…</p>}
       {answer && answer.total > answer.found.length && (
         <p class="quiet" role="status">
           {`These are the first ${answer.found.length} of ${answer.total.toLocaleString("en")}. `}

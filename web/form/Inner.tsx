@@ -20,10 +20,10 @@ export function Inner({ owner: { path, list: outer, item, seen }, list }: { owne
   const isIn = (items: Item[], name: string) => items.some((each) => same(textOf(each.name), name));
   const isOwn = (part: Seen) => isIn([...added, ...leftOut, ...itemsOf(item[list.key])], part.name);
   // A rule set may also give an action, as Illevar does for a weapon.
-  const taken = parts.filter((part) => !isOwn(part) && (inherits || (part.given && !part.given.name)));
+  const taken = parts.filter((part) => !isOwn(part) && (inherits || !part.given?.name));
   const form = file.form.value ?? {};
   function change(part: Seen) {
-    ties.edit(takeOver(form, path, list.key, part.given ?? copyOfASpell(part)));
+    ties.edit(takeOver(form, path, list.key, { ...part.given }));
     wanted.value = [...path, more, added.length, "name"];
   }
   return (
@@ -33,7 +33,7 @@ export function Inner({ owner: { path, list: outer, item, seen }, list }: { owne
         <div key={at} class="taken">
           <b>{part.name}</b>
           <span class="quiet">{gistOf({}, part)}</span>
-          {inherits && (!part.given || part.given.name) && (
+          {inherits && part.given?.name && (
             <>
               <IconButton icon="pencil-outline" label={`Change ${part.name}`} onClick={() => change(part)} />
               <IconButton
@@ -62,10 +62,4 @@ export function Inner({ owner: { path, list: outer, item, seen }, list }: { owne
       {additions && (inherits || added.length > 0) && <List path={[...path, more]} field={additions} among={parts} />}
     </fieldset>
   );
-}
-
-/** Its name brings the spell. What is this caster's own has to be said again. */
-function copyOfASpell({ name, values }: Seen): Item {
-  const own = ["uses", "at_will", "limit", "level"].filter((key) => values[key] && values[key] !== "false");
-  return { name, ...Object.fromEntries(own.map((key) => [key, values[key]])) };
 }

@@ -37,7 +37,8 @@ export function Flag({ path, field, inherited, id }: InputProps) {
 export function Choice({ path, field, inherited, words, id, isWrong }: InputProps) {
   const [{ file }, ties] = [useDesk(), useTies()];
   const value = textOf(valueAt(file.form.value, path));
-  const choices = words ?? Object.fromEntries(field.choices.map((choice) => [choice, choiceWords(choice)]));
+  const choices =
+    words ?? Object.fromEntries(field.choices.map((choice) => [choice, choiceWords(choice, file.shape.value)]));
   const usual = inherited ?? field.default;
   const named = value && usual === inherited ? "As usual" : `As usual (${choices[usual] ?? usual})`;
   return (
@@ -107,7 +108,10 @@ export function Typed({ path, field, inherited, offered, id, isWrong }: InputPro
       void file.sync();
     },
   };
-  if (field.type === "prose" || field.type === "rows") return <textarea {...shared} rows={2} />;
+  // An inherited text is there to be changed in part. Nothing is written until it is.
+  const offerInherited = () => !value && inherited && setTyped(inherited);
+  if (field.type === "prose" || field.type === "rows")
+    return <textarea {...shared} rows={2} onFocus={offerInherited} />;
   return (
     <>
       <input {...shared} list={offered.length ? `${id}-list` : undefined} autocomplete="off" spellcheck={false} />

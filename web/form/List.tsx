@@ -18,7 +18,7 @@ import { Picking } from "./Picking";
 import { seenIn } from "./seen";
 import { useTies } from "./ties";
 import { Unprinted } from "./Unprinted";
-import { nounOf } from "./words";
+import { isASheet, nounOf } from "./words";
 
 const DECKS: Record<string, string> = { "cards cards": "ability-cards", "party spells": "spell-cards" };
 
@@ -37,8 +37,8 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
   const task = useTask();
   const here = file.hold(path);
   const [items, seen, noun] = [itemsOf(valueAt(file.form.value, path)), among ?? seenIn(desk, path), nounOf(field)];
-  const isASheet = /\.[ct]sv$/i.test(file.target.name);
-  const takesFiles = !isASheet && ["creatures", "cards"].includes(field.type);
+  const inASheet = isASheet(file.target.name);
+  const takesFiles = !inASheet && ["creatures", "cards"].includes(field.type);
   const searches = searchFor(field);
   const asked = neededFirst(field.of);
   const deck = DECKS[`${path[0]} ${field.key}`];
@@ -89,7 +89,7 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
           kind={field.type === "creatures" && !searches ? "main" : "plain"}
           onClick={() => setAdding(true)}
         />
-        {field.key === "npcs" && !isASheet && (
+        {field.key === "npcs" && !inASheet && (
           <Button icon="content-paste" label="Paste a stat block" kind="plain" onClick={() => setDialog("paste")} />
         )}
         {takesFiles && <FileButton label="Bring a file" onFile={bring} />}
