@@ -12,13 +12,12 @@ from typing import Any
 
 import typer.main
 
-from printkit.art import theme
 from printkit.cli import app
 from printkit.diagnostics import Report
 from printkit.files.filesystem import DiskFiles
 from printkit.files.search import SearchPath
 from printkit.files.shipped import BUILT_IN
-from printkit.read import layout
+from printkit.read import layout, theme
 from printkit.read.rules import keys as ruleset_keys
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.read.yaml.parsing import read_document

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit import limits
-from printkit.art.theme import Theme, load_theme
+from printkit.art.theme import Theme
 from printkit.diagnostics import Fault, Overrun, Report, Where
 from printkit.files.filesystem import Files
 from printkit.files.search import SearchPath
@@ -19,6 +19,7 @@ from printkit.read.aids import read_aid_changes, read_aids
 from printkit.read.fights import Lineup, Listed
 from printkit.read.options import early_option, read_encounter, read_flags
 from printkit.read.rules.ruleset import RuleSet, load_ruleset
+from printkit.read.theme import load_theme
 from printkit.resolve.art_checks import check_art
 from printkit.resolve.creatures import Roster
 from printkit.resolve.fight import read_fight

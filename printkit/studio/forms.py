@@ -8,12 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from printkit.art.theme import Theme, load_theme, theme_names
+from printkit.art.theme import Theme
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
 from printkit.read.options import resolve
 from printkit.read.rules.ruleset import RuleSet, load_ruleset
+from printkit.read.theme import load_theme, theme_names
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.keys import ENCOUNTER, PRINT
 from printkit.schema.nodes import scalar

@@ -10,12 +10,12 @@ from typing import Any
 
 from printkit.art.drawing import HAIRLINE, Item, Path, Rect, Sheet, Text, polyline
 from printkit.art.fonts import Fallbacks
-from printkit.art.theme import load_theme
 from printkit.diagnostics import Fault, Report
 from printkit.files.search import SearchPath
 from printkit.files.writing import write_all
 from printkit.output.export.pdf import pdf_bytes
 from printkit.read.options import resolve
+from printkit.read.theme import load_theme
 from printkit.typeset.boxes.text import Paragraph
 from printkit.typeset.template.spans import runs_of
 from printkit.typeset.template.style import Styler

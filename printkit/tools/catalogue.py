@@ -7,13 +7,13 @@ from typing import Any
 
 from printkit import units
 from printkit.art import icons
-from printkit.art.theme import theme_names
 from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
 from printkit.library.names import Index
 from printkit.library.packs import PACKS, Pack
 from printkit.read.layout import load_layout
 from printkit.read.rules.ruleset import load_ruleset
+from printkit.read.theme import theme_names
 from printkit.read.yaml.parsing import read_document
 from printkit.tools.panels import panel_rows
 

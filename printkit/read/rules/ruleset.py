@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from printkit import formulas as formula
-from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.files.filesystem import title_of
 from printkit.files.search import SearchPath
@@ -18,8 +17,7 @@ from printkit.formulas.items import Items
 from printkit.read.rules.declarations import declared
 from printkit.read.rules.keys import RULESET
 from printkit.read.rules.rewording import Rewording
-from printkit.read.yaml.merging import merged
-from printkit.read.yaml.parsing import read_document
+from printkit.read.yaml.merging import Ancestor, lineage, merged, named_parent
 from printkit.schema import keys as built_in
 from printkit.schema import values
 from printkit.schema.fields import Field, Keys, read_record, read_value
@@ -115,8 +113,7 @@ class RuleSet:
 
 
 def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str | None = None) -> RuleSet:
-    path = _find(system, search, [])
-    raw = _with_ancestors(path, search, report, [], edition)
+    path, raw = _with_ancestors(system, search, report, edition)
     data = read_record(raw, RULESET, report)
     for section in ("display", "round", "figures", "forms"):
         data[section] = data[section] or read_record(None, RULESET[section].of or Keys(), report)
@@ -174,7 +171,7 @@ def _tag(key: str, label: str) -> Record:
     )
 
 
-def _find(system: Any, search: SearchPath, descendants: list[Path]) -> Path:
+def _find(system: object, search: SearchPath) -> list[Path]:
     where = where_of(system)
     if not isinstance(system, str):
         raise Fault("a rule set is one name or path", "write it like `system: scs`", where)
@@ -192,25 +189,25 @@ def _find(system: Any, search: SearchPath, descendants: list[Path]) -> Path:
         found = search.find_all("rulesets", system) or search.find_all("rulesets", _ALIASES.get(name, name))
         if not found:
             raise Fault(f"there is no system called {quoted(system)}", suggest(system, search.names("rulesets")), where)
-    # A user's copy may extend the built-in rule set that it shadows.
-    fresh = [path for path in found if search.files.identity(path) not in descendants]
-    if not fresh or len(descendants) > limits.NESTING:
-        raise Fault(f"{quoted(system)} extends itself", "remove one `extends:`", where)
-    return fresh[0]
+    return found
 
 
-def _with_ancestors(
-    path: Path, search: SearchPath, report: Report, descendants: list[Path], edition: str | None
-) -> Map:
-    raw = read_document(path, search.files, report)
-    changes = _changes_for(edition, raw)
-    own = merged(raw, changes) if changes else raw
-    parent = next((value for key, value in own.items() if plain_key(key) == "extends"), None)
-    if parent is None and path.stem == "base":
-        return own
-    seen = [*descendants, search.files.identity(path)]
-    whole = merged(_with_ancestors(_find(parent or "base", search, seen), search, report, seen, edition), raw)
-    return merged(whole, changes) if changes else whole  # last, so that its `key+` adds to an inherited list
+def _with_ancestors(system: object, search: SearchPath, report: Report, edition: str | None) -> Ancestor:
+    """A rule set's file, laid over those that it extends. One that names no parent extends `base`."""
+
+    def for_edition(whole: Map, own: Map) -> Map:
+        changes = _changes_for(edition, own)
+        return merged(whole, changes) if changes else whole
+
+    def parent_of(file: Ancestor) -> object:
+        parent = named_parent(Ancestor(file.path, for_edition(file.document, file.document)))
+        return None if parent is None and file.path.stem == "base" else parent or "base"
+
+    line = lineage(system, lambda name: _find(name, search), search.files, report, parent_of)
+    whole = for_edition(line[0].document, line[0].document)
+    for _, own in line[1:]:
+        whole = for_edition(merged(whole, own), own)  # last, so that an edition's `key+` adds to an inherited list
+    return Ancestor(line[-1].path, whole)
 
 
 def _changes_for(edition: str | None, raw: Map) -> Map | None:
