@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import tempfile
 from pathlib import Path
-from typing import Any
 
 import pypdfium2
 from PIL import Image, ImageFilter
@@ -30,7 +29,7 @@ EXAMPLE_OF = {
 }
 
 
-def pages(system: str, aid: str | dict[str, Any], dpi: int, **options: Any) -> list[Image.Image]:
+def pages(system: str, aid: str | dict[str, object], dpi: int, **options: object) -> list[Image.Image]:
     with tempfile.TemporaryDirectory() as out:
         return rendered(printkit.build(EXAMPLES / f"{system}.yaml", out, aids=[aid], **options)[0], dpi)
 

@@ -8,9 +8,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import typer.main
+from typer.core import TyperArgument, TyperOption
 
 from printkit.cli import app
 from printkit.diagnostics import Report
@@ -75,15 +75,20 @@ def of_system(name: str) -> str:
     )
 
 
+def _argument(argument: TyperArgument) -> str:
+    return argument.metavar or "|".join(getattr(argument.type, "choices", ()))
+
+
 def of_commands() -> str:
-    group: Any = typer.main.get_command(app)
-    commands, flags = [], {}  # type: ignore[var-annotated]
+    group = typer.main.get_group(app)
+    commands = []
+    flags: dict[tuple[str, str], list[str]] = {}
     for name, command in group.commands.items():
-        arguments = [each.metavar or "|".join(each.type.choices) for each in command.params if each.opts[0][0] != "-"]
-        commands.append((f"`printkit {' '.join([name, *arguments])}`", command.help))
-        for each in (each for each in command.params if each.opts[0][0] == "-"):
+        arguments = [_argument(each) for each in command.params if isinstance(each, TyperArgument)]
+        commands.append((f"`printkit {' '.join([name, *arguments])}`", command.help or ""))
+        for each in (each for each in command.params if isinstance(each, TyperOption)):
             spelt = " ".join(filter(None, [", ".join(each.opts + each.secondary_opts), each.metavar]))
-            flags.setdefault((f"`{spelt}`", each.help), []).append(name)
+            flags.setdefault((f"`{spelt}`", each.help or ""), []).append(name)
     rows = ((flag, ", ".join(names), about) for (flag, about), names in flags.items())
     return table(("command", "does"), commands) + "\n" + table(("flag", "of", "meaning"), rows)
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 Color = tuple[float, float, float]
 Matrix = tuple[float, float, float, float, float, float]
-Step: TypeAlias = tuple  # ("m", x, y), ("l", x, y), ("c", x1, y1, x2, y2, x, y) or ("h",)
+Step: TypeAlias = tuple[str, *tuple[float, ...]]  # ("m", x, y), ("l", x, y), ("c", x1, y1, x2, y2, x, y) or ("h",)
 
 WHITE: Color = (1.0, 1.0, 1.0)
 HAIRLINE = 0.4  # thinner lines drop out on home printers
@@ -31,7 +31,7 @@ class Text:
 
 
 class Rect(NamedTuple):
-    """With a radius of half its side, a circle."""
+    """A rectangle. With a radius of half its side, a circle."""
 
     x: float
     y: float
@@ -117,6 +117,12 @@ def turned(items: list[Item], degrees: int, x: float, y: float, width: float, he
         270: (0, -1, 1, 0, x, y + height),
     }
     return Group(items, matrices[degrees])
+
+
+def points_of(step: Step) -> list[tuple[float, float]]:
+    """The points of one step of a path. The last is where it ends, and those before it are a curve's handles."""
+    numbers = step[1:]
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
 def polyline(*points: tuple[float, float], closed: bool = False) -> tuple[Step, ...]:

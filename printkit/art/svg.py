@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from printkit.art.drawing import Outline, Step
+from printkit.art.drawing import Outline, Step, points_of
 from printkit.diagnostics import Fault
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def svg_outlines(svg: bytes, name: str) -> tuple[Outline, ...]:
 
 def _is_backdrop(shape: Outline) -> bool:
     """A filled square as large as the whole drawing."""
-    corners = {(round(step[1], 2), round(step[2], 2)) for step in shape.steps if len(step) > 1}
+    corners = {(round(x, 2), round(y, 2)) for step in shape.steps for x, y in points_of(step)[:1]}
     return shape.filled and corners == {(0, 0), (0, 1), (1, 0), (1, 1)}
 
 

@@ -192,7 +192,7 @@ def _single(given: Any, field: Field) -> Any:
     value = values.READERS[field.type](given)
     if field.score and re.match(r"\s*[+−–-]\s*\d(?!\d)", str(given)):
         raise Fault(f"{quoted(given)} looks like a modifier", "give the score itself, like 16 for +3")
-    if field.type in ("number", "recharge") and value is not None and not field.least <= value <= field.most:
+    if field.type in ("number", "recharge") and isinstance(value, int) and not field.least <= value <= field.most:
         bound = f"below the least, {field.least:,}" if value < field.least else f"over the limit of {field.most:,}"
         raise Fault(f"{value:,} is {bound}", f"use a number from {field.least:,} to {field.most:,}")
     return value

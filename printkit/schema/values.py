@@ -6,7 +6,6 @@ import re
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from printkit import limits, units
 from printkit.diagnostics import Fault, quoted
@@ -27,22 +26,22 @@ _INVISIBLE = re.compile(
 )
 
 
-def prose(value: Any) -> str | None:
+def prose(value: object) -> str | None:
     if len(typed := str(value)) > limits.TEXT:
         raise Fault(f"this text is over the limit of {limits.TEXT:,} characters", "shorten it")
     typed = unicodedata.normalize("NFC", typed)  # a workbook's cells may hold letters and accents apart
     return (typed if typed.isprintable() else _INVISIBLE.sub("", typed).replace("\xa0", " ")).strip() or None
 
 
-def text(value: Any) -> str | None:
+def text(value: object) -> str | None:
     return " ".join((prose(value) or "").split()) or None
 
 
-def is_blank(value: Any) -> bool:
+def is_blank(value: object) -> bool:
     return str(value).strip().lower() in _NOT_GIVEN
 
 
-def number(value: Any) -> int | None:
+def number(value: object) -> int | None:
     typed = str(value).strip()
     if typed.isascii() and typed.isdigit() and len(typed) < 12:
         return int(typed)
@@ -59,11 +58,11 @@ def number(value: Any) -> int | None:
     raise Fault(f"{quoted(value)} is not a whole number", "write digits, like 13, or leave it out for a blank")
 
 
-def recharge(value: Any) -> int | None:
+def recharge(value: object) -> int | None:
     return number(re.sub(r"^\s*(?:recharge\s*)?([1-6])\s*(?:[-–,]\s*[1-6]\s*|\+)*$", r"\1", str(value), flags=re.I))
 
 
-def level(value: Any) -> int | None:
+def level(value: object) -> int | None:
     """`3`, `3rd`, `Level 3` or `cantrip`."""
     if "cantrip" in (typed := str(value).strip().lower()):
         return 0
@@ -74,23 +73,23 @@ def level(value: Any) -> int | None:
     raise Fault(f"{quoted(value)} is not a level", "write it like 3, or 0 for a cantrip")
 
 
-def flag_or_text(value: Any) -> bool | str | None:
+def flag_or_text(value: object) -> bool | str | None:
     return flag(value) if str(value).strip().lower() in _YES | _NO else text(value)
 
 
-def flag(value: Any) -> bool:
+def flag(value: object) -> bool:
     typed = str(value).strip().lower()
     if typed not in _YES | _NO:
         raise Fault(f"{quoted(value)} is neither yes nor no", "write true or false")
     return typed in _YES
 
 
-def damage(value: Any) -> str | None:
+def damage(value: object) -> str | None:
     return None if is_blank(value) else dice.tidy(str(value))
 
 
-def path(value: Any) -> str | None:
-    """Relative to the file that names it."""
+def path(value: object) -> str | None:
+    """A path, taken as relative to the file that names it."""
     if not (typed := text(value)):
         return None
     if "://" in typed:
@@ -100,20 +99,20 @@ def path(value: Any) -> str | None:
     return str((Path(where.file).parent if where else Path()) / (given.expanduser() if typed[:2] == "~/" else given))
 
 
-def icon(value: Any) -> str | None:
+def icon(value: object) -> str | None:
     """A built-in icon's name, or the path of an SVG file."""
     if str(value).lower().endswith(".svg"):
         return path(value)
     return plain_key(str(value)).replace("_", "-").removeprefix("mdi:").removeprefix("mdi-") or None
 
 
-def distance(value: Any) -> float:
+def distance(value: object) -> float:
     if (points := units.length(value)) < 0:
         raise Fault(f"{quoted(value)} is below zero", "write a length like 3mm")
     return points
 
 
-READERS: dict[str, Callable[[Any], Any]] = {
+READERS: dict[str, Callable[[object], object]] = {
     "text": text,
     "prose": prose,
     "number": number,

@@ -6,7 +6,6 @@ It is a measuring instrument, so it is drawn to exact positions here and has no 
 from __future__ import annotations
 
 from pathlib import Path as File
-from typing import Any
 
 from printkit.art.drawing import HAIRLINE, Item, Path, Rect, Sheet, Text, polyline
 from printkit.art.fonts import Fallbacks
@@ -36,7 +35,7 @@ falls on the back's grid: X across, and Y up.
 _BACK = "Hold this side toward you against a light. Read X and Y where the cross from the front falls on the grid."
 
 
-def write_calibration(out: File, flags: dict[str, Any]) -> File:
+def write_calibration(out: File, flags: dict[str, object]) -> File:
     report, search = Report(), SearchPath()
     options = resolve(None, {key: value for key, value in flags.items() if value}, search.files, report)
     styler = Styler(load_theme(search, report), "gray", Fallbacks([], search.files, report))
@@ -126,7 +125,7 @@ class _Drawing:
         font = self.styler.root.font
         return Text(middle - font.widths[text] * 3.5, baseline, text, font, 7, self.ink)
 
-    def words(self, text: str, top: float, style: dict[str, Any]) -> list[Item]:
+    def words(self, text: str, top: float, style: dict[str, object]) -> list[Item]:
         look = self.styler.look(self.styler.root, style, {})
         items: list[Item] = []
         Paragraph(look, runs_of(text, look, self.styler, None, prose=True)).draw(

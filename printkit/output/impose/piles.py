@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, Protocol
 
-from printkit.art.drawing import Step, turned
+from printkit.art.drawing import Step, points_of, turned
 from printkit.typeset.pieces.piece import Piece
 from printkit.typeset.pieces.room import SLACK
 from printkit.units import Size
@@ -104,8 +104,7 @@ def turned_piece(piece: Piece) -> Piece:
     height, width = piece.size
 
     def turned_step(step: Step) -> Step:
-        points = zip(step[1::2], step[2::2], strict=True)
-        return (step[0], *(value for x, y in points for value in (width - y, x)))
+        return (step[0], *(value for x, y in points_of(step) for value in (width - y, x)))
 
     return piece._replace(
         size=(width, height),

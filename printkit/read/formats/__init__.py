@@ -75,7 +75,8 @@ def read_pasted(text: str, report: Report | None = None, name: str = "Pasted cre
         report.extend(entry.remarks)
         if entry.picture:
             report.note(entry.where, f"the picture {entry.picture[:200]} is left out", "give its path as `portrait`")
-    return json.loads(json.dumps(found))
+    plain: list[dict[str, Any]] = json.loads(json.dumps(found))
+    return plain
 
 
 def _read_text(text: str, name: str, part: str, reading: Reading) -> Listing:

@@ -70,7 +70,7 @@ class Listing:
     is_damaged: bool = False  # a fault that explains why it is empty has been reported
 
     @staticmethod
-    def of_document(document: Any, name: str, reading: Reading) -> Listing:
+    def of_document(document: object, name: str, reading: Reading) -> Listing:
         if isinstance(document, Map):
             by_role = {role: value for key, value in document.items() if (role := ENCOUNTER.key_for(key)) in ROLES}
             if by_role:
@@ -120,7 +120,7 @@ class Listing:
 def _check_keyed_by_name(document: Map, name: str, reading: Reading) -> None:
     """`{Orc: {hp: 15}, Wolf: 2}` lists creatures. Another program's settings do not."""
 
-    def is_a_creature(key: str, value: Any) -> bool:
+    def is_a_creature(key: str, value: object) -> bool:
         if isinstance(value, dict):
             return not value or any(map(reading.keys.key_for, value))
         return value is None or key.isdigit() or str(value).isdigit()

@@ -48,7 +48,7 @@ def lineage(
     return list(reversed(line.values()))
 
 
-def merged(base: Any, own: Any) -> Any:
+def merged(base: object, own: object) -> Any:
     """`own` laid over `base`.
 
     Mappings merge key by key, and an empty value removes one. `key+` adds to a list, replacing items by name.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 
 from printkit.art.drawing import Item
 from printkit.typeset.boxes.box import Box, Look
@@ -21,8 +20,8 @@ class Arranged(Box):
     def arrange(self, width: float) -> Box:
         raise NotImplementedError
 
-    def plain(self, **properties: float) -> Look:
-        return replace(Look(self.look.font), **properties)  # type: ignore[arg-type]
+    def plain(self, gap: float = 0.0, grow: float = 0.0) -> Look:
+        return Look(self.look.font, gap=gap, grow=grow)
 
     def at_width(self, width: float) -> Box:
         if self._arranged is None or self._arranged[0] != width:

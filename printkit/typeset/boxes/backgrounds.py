@@ -81,9 +81,10 @@ def _outline(bounds: Bounds, corners: str) -> tuple[Step, ...]:
     steps: list[Step] = [("m", x + r, y)]
     for start, inside, end in turns:
         handles = [
-            (own + 0.55 * (toward - own)) for point in (start, end) for own, toward in zip(point, inside, strict=True)
+            own + 0.55 * (toward - own) for point in (start, end) for own, toward in zip(point, inside, strict=True)
         ]
-        steps += [("l", *start), ("c", *handles, *end) if corners == "scoop" else ("l", *end)]
+        curve: tuple[float, ...] = (*handles, *end)
+        steps += [("l", *start), ("c", *curve) if corners == "scoop" else ("l", *end)]
     return (*steps, ("h",))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from printkit import limits
-from printkit.art.drawing import Item, Path, Text, polyline, turned
+from printkit.art.drawing import Item, Path, Text, points_of, polyline, turned
 from printkit.diagnostics import Fault
 from printkit.typeset.pieces.piece import Pen, Piece
 from printkit.typeset.pieces.room import room
@@ -39,7 +39,7 @@ def joined(pieces: list[Piece], pen: Pen) -> list[Piece]:
     result = []
     for index, piece in enumerate(pieces):
         width, height = piece.size
-        top = max((path.steps[0][2] for path in _folds(piece.front)), default=0.0)
+        top = max((points_of(path.steps[0])[0][1] for path in _folds(piece.front)), default=0.0)
         middle, items = (top + height) / 2, list(piece.front)
         if index:
             items += [_pointer(0, middle, 4, pen), Text(1, middle + 12, _LETTERS[index - 1], pen.font, 7, pen.text)]

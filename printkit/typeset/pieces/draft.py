@@ -26,7 +26,8 @@ from printkit.typeset.pieces import accordion
 from printkit.typeset.pieces.piece import Pen, Piece
 from printkit.typeset.pieces.room import refusal
 from printkit.typeset.pieces.sizes import Sizes
-from printkit.typeset.template.nodes import Compiler, Node
+from printkit.typeset.template.nodes import Compiler
+from printkit.typeset.template.sharing import Node
 from printkit.typeset.template.template import BoundPiece, bound_pieces, read_template
 from printkit.units import Size
 

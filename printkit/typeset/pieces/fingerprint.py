@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from functools import lru_cache
 
-from printkit.art.drawing import Color, Group, Icon, Image, Item, Matrix, Outline, Path, Rect, Step, Text
+from printkit.art.drawing import Color, Group, Icon, Image, Item, Matrix, Outline, Path, Rect, Step, Text, points_of
 from printkit.units import Size
 
 _IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
@@ -95,7 +95,7 @@ def _drawing(outlines: tuple[Outline, ...]) -> str:
 
 
 def _step(step: Step, matrix: Matrix) -> tuple[object, ...]:
-    return step[0], *(_point(x, y, matrix) for x, y in zip(step[1::2], step[2::2], strict=True))
+    return step[0], *(_point(x, y, matrix) for x, y in points_of(step))
 
 
 def _point(x: float, y: float, matrix: Matrix) -> tuple[int, int]:

@@ -2,44 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
 
 from printkit.formulas import Scope, names_in_text, plain_name
 from printkit.formulas.budget import Budget
 from printkit.schema.nodes import plain_key
 from printkit.typeset.boxes.box import Box, Look
 
-Node = Callable[[Scope, Look], list[Any]]
+_Made = TypeVar("_Made")
+_Given = TypeVar("_Given")
+
+# A compiled part of a template. It makes boxes, or inside a text the runs of that text.
+Maker = Callable[[Scope, Look], list[_Made]]
+Node = Maker[Box]
 
 _REMEMBERED = 300
 
 
-def made_once(content: Callable[..., Any], make: Callable[[Look, Any], Box | None], uses_look: bool = False) -> Node:
-    """Equal content in an equal look gives the very same box."""
-    recent: dict[Any, list[Box]] = {}
+class _RecentBoxes(Generic[_Given]):
+    def __init__(self, make: Callable[[Look, _Given], Box | None]) -> None:
+        self._make = make
+        self._boxes: dict[Hashable, list[Box]] = {}
 
-    def run(scope: Scope, look: Look) -> list[Any]:
-        given = content(scope, look) if uses_look else content(scope)
-        key = (look, *given) if uses_look else (look, given if type(given) is str else repr(given))
-        if (boxes := recent.get(key)) is not None:
+    def get(self, key: Hashable, look: Look, given: _Given) -> list[Box]:
+        if (boxes := self._boxes.get(key)) is not None:
             if boxes:
                 boxes[0].reused = True
             return boxes
-        if len(recent) > _REMEMBERED:
-            recent.clear()
-        made = make(look, given)
-        boxes = recent[key] = [] if made is None else [made]
+        if len(self._boxes) > _REMEMBERED:
+            self._boxes.clear()
+        made = self._make(look, given)
+        boxes = self._boxes[key] = [] if made is None else [made]
         return boxes
+
+
+def shared_leaf(content: Callable[[Scope], _Given], make: Callable[[Look, _Given], Box | None]) -> Node:
+    """A node that gives the very same box for equal content in an equal look."""
+    recent = _RecentBoxes(make)
+
+    def run(scope: Scope, look: Look) -> list[Box]:
+        given = content(scope)
+        return recent.get((look, given if type(given) is str else repr(given)), look, given)
+
+    return run
+
+
+def shared_container(children: Maker[_Made], make: Callable[[Look, list[_Made]], Box | None]) -> Node:
+    """A node that gives the very same box for the same children in an equal look."""
+    recent = _RecentBoxes(make)
+
+    def run(scope: Scope, look: Look) -> list[Box]:
+        given = children(scope, look)
+        return recent.get((look, *given), look, given)
 
     return run
 
 
 def once_for_each_item(body: Node, name: str, budget: Callable[[], Budget]) -> Node:
-    """For the body of a loop that `reads_only` its item, `name`. It is charged each time, but runs once."""
-    recent: dict[tuple[int, Look], tuple[object, list[Any], int, int]] = {}
+    """Runs a loop's body once for each item, and charges it each time. The body must read only `name`."""
+    recent: dict[tuple[int, Look], tuple[object, list[Box], int, int]] = {}
 
-    def run(scope: Scope, look: Look) -> list[Any]:
+    def run(scope: Scope, look: Look) -> list[Box]:
         item, left = scope[name], budget()
         if known := recent.get((id(item), look)):
             _, boxes, steps, letters = known
@@ -56,7 +80,7 @@ def once_for_each_item(body: Node, name: str, budget: Callable[[], Budget]) -> N
     return run
 
 
-def reads_only(raw: Any, names: set[str]) -> bool:
+def reads_only(raw: object, names: set[str]) -> bool:
     """True if this part of a template surely asks for no other name. Any formula but a plain name makes it unsure."""
     if isinstance(raw, list):
         return all(reads_only(item, names) for item in raw)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from printkit import units
 from printkit.art.drawing import HAIRLINE, WHITE, Color, luminance, mixed
@@ -18,6 +18,9 @@ from printkit.schema.nodes import as_list, plain_key, where_of
 from printkit.typeset.boxes.backgrounds import CORNERS, PATTERNS
 from printkit.typeset.boxes.look import Look, Ornament
 from printkit.typeset.boxes.text import BODY
+
+_Choice = TypeVar("_Choice")
+Written = Mapping[str, object]  # keys and values as a template or a theme has them
 
 _ALONG = {"left": 0.0, "center": 0.5, "centre": 0.5, "right": 1.0}
 _DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
@@ -35,7 +38,7 @@ class Styler:
         self.gallery = Gallery(fallbacks.files)
         ladder = tuple(sorted({BODY, *map(self.type_size, theme.sizes)}))
         self.root = Look(self.font("body"), size=self.type_size("body"), color=self.color("ink"), ladder=ladder)
-        self.readers: dict[str, Callable[[Any], Any]] = {
+        self.readers: dict[str, Callable[[object], object]] = {
             "font": self.font,
             "size": self.type_size,
             "align": lambda value: _pick(value, _ALONG),
@@ -58,7 +61,7 @@ class Styler:
             **dict.fromkeys(("stroke", "inline", "over", "under"), self.paint),
         }
 
-    def look(self, parent: Look, properties: dict[str, Any], places: dict[str, Where | None]) -> Look:
+    def look(self, parent: Look, properties: Written, places: dict[str, Where | None]) -> Look:
         look = parent.for_child()
         given = self._with_styles(properties, 0, places.get("style"))
         if given.get("radius") == "corner":
@@ -71,8 +74,8 @@ class Styler:
                 raise Fault(f"{key}: {fault.message}", fault.hint, where) from None
         return look
 
-    def _with_styles(self, properties: dict[str, Any], depth: int, where: Where | None) -> dict[str, Any]:
-        result: dict[str, Any] = {}
+    def _with_styles(self, properties: Written, depth: int, where: Where | None) -> dict[str, object]:
+        result: dict[str, object] = {}
         for name in " ".join(map(str, as_list(properties.get("style")))).split():
             style, place = self.theme.styles.get(plain_key(name)), where_of(properties["style"], where)
             if not isinstance(style, dict):
@@ -82,7 +85,7 @@ class Styler:
             result |= self._with_styles({property_name(key): value for key, value in style.items()}, depth + 1, place)
         return result | {key: value for key, value in properties.items() if key != "style" and value is not None}
 
-    def _apply(self, look: Look, key: str, value: Any, solid: bool) -> None:
+    def _apply(self, look: Look, key: str, value: object, solid: bool) -> None:
         if key == "fill":
             self._fill(look, self.paint(value), solid)
         elif key == "color":
@@ -119,16 +122,16 @@ class Styler:
         gray = round(luminance(color), 3)
         return color if self.ink == "color" else (gray, gray, gray)
 
-    def paint(self, value: Any) -> Color | None:
+    def paint(self, value: object) -> Color | None:
         return None if str(value).lower() in ("none", "") else self.color(str(value))
 
-    def ornament(self, name: Any) -> Ornament | None:
+    def ornament(self, name: object) -> Ornament | None:
         if str(name).lower() in ("none", ""):
             return None
         icon = (values.path(name) or "") if str(name).lower().endswith(".svg") else str(name)
         return Ornament(icon, self.gallery.icon(icon))
 
-    def font(self, name: Any) -> Font:
+    def font(self, name: object) -> Font:
         if str(name) not in self._fonts:
             face = self.theme.fonts.get(plain_key(str(name)), name)
             face = self.theme.fonts.get(plain_key(str(face)), face)  # one name may stand for another
@@ -144,7 +147,7 @@ class Styler:
                 raise Fault(fault.message, hint, where_of(face)) from None
         return self._fonts[str(name)]
 
-    def type_size(self, value: Any) -> float:
+    def type_size(self, value: object) -> float:
         written = self.theme.sizes.get(plain_key(str(value)), value)
         if str(written)[:1].isalpha():
             raise Fault(f"{quoted(written)} is not a size", suggest(str(written), self.theme.sizes), where_of(written))
@@ -152,17 +155,17 @@ class Styler:
             raise Fault(f"{quoted(written)} is too small to read", "use 6 or more", where_of(written))
         return size
 
-    def distance(self, value: Any) -> float:
+    def distance(self, value: object) -> float:
         """A length, or a bare number of the theme's spacing units."""
         if isinstance(value, int | float) or re.fullmatch(r"[\d.]+", str(value)):
             return _number(value) * self.theme.unit
         return values.distance(value)
 
-    def radius(self, value: Any) -> float:
+    def radius(self, value: object) -> float:
         named = {"corner": self.theme.radius, "round": 10_000.0}
         return named[value] if isinstance(value, str) and value in named else self.distance(value)
 
-    def padding(self, value: Any) -> tuple[float, ...]:
+    def padding(self, value: object) -> tuple[float, ...]:
         sides = [self.distance(side) for side in as_list(value)]
         if not 1 <= len(sides) <= 4:
             raise Fault("it takes one to four lengths", "write [top, right, bottom, left]")
@@ -185,22 +188,22 @@ def property_name(typed: str, others: tuple[str, ...] = ()) -> str:
     return key
 
 
-def _number(value: Any) -> float:
+def _number(value: object) -> float:
     try:
-        if 0 <= (number := float(value)) <= 1_000:
+        if isinstance(value, str | int | float) and 0 <= (number := float(value)) <= 1_000:
             return number
-    except (TypeError, ValueError):
+    except ValueError:
         pass
     raise Fault(f"{quoted(value)} is not a number from 0 to 1,000", "write digits")
 
 
-def _pick(value: Any, choices: dict[str, Any]) -> Any:
+def _pick(value: object, choices: Mapping[str, _Choice]) -> _Choice:
     if (word := str(value).lower()) not in choices:
         raise Fault(f"{quoted(value)} is not one of {', '.join(choices)}", suggest(word, choices))
     return choices[word]
 
 
-def _anchor(value: Any) -> tuple[float, float]:
+def _anchor(value: object) -> tuple[float, float]:
     words = str(value).lower().split()
     for word in words:
         _pick(word, _ALONG | _DOWN)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.formulas import Scope
@@ -13,7 +13,8 @@ from printkit.read.yaml.parsing import read_document
 from printkit.schema.fields import Field, Keys, one_of, read_record
 from printkit.schema.record import Record
 from printkit.typeset.boxes.box import Look
-from printkit.typeset.template.nodes import Compiler, Node, expression
+from printkit.typeset.template.nodes import Compiler, expression
+from printkit.typeset.template.sharing import Node
 
 PIECE = Keys(
     {
@@ -93,7 +94,7 @@ def bound_pieces(template: Record, scope: Scope, compiler: Compiler, with_backs:
     return bound
 
 
-def _the_scope(scope: Scope, look: Look) -> list[Any]:
+def _the_scope(scope: Scope, look: Look) -> list[Scope]:
     return [scope]
 
 

@@ -51,12 +51,12 @@ def creature(raw: dict[str, Any], where: Where) -> Imported:
     return statblock.creature(where, raw["name"], stated, passages)
 
 
-def named(given: Any) -> str:
+def named(given: object) -> str:
     """The API gives most words as a reference with a `name`."""
     return ", ".join(text_of(each.get("name", each) if isinstance(each, dict) else each) for each in as_list(given))
 
 
-def speeds(given: Any) -> str:
+def speeds(given: object) -> str:
     if not isinstance(given, dict):
         return text_of(given)
     unit = "ft" if given.get("unit") in (None, "feet") else given["unit"]
@@ -70,7 +70,7 @@ def _contents(raw: dict[str, Any], *known: str) -> dict[str, Any]:
     return {key: value for key, value in others(raw, *_BOOKKEEPING, *known).items() if not key.startswith("document")}
 
 
-def _spaced(given: Any) -> str:
+def _spaced(given: object) -> str:
     if not isinstance(given, dict):
         return text_of(given)
     return ", ".join(
@@ -157,7 +157,7 @@ def item(raw: dict[str, Any], where: Where) -> Imported:
     return cards.card(where, raw["name"], text, stated)
 
 
-def _reference_free(value: Any) -> Any:
+def _reference_free(value: object) -> Any:
     if isinstance(value, dict):
         return value.get("name") or {key: _reference_free(each) for key, each in value.items()}
     return list(map(_reference_free, value)) if isinstance(value, list) else value

@@ -5,7 +5,6 @@ from __future__ import annotations
 import html
 import re
 from dataclasses import dataclass, field
-from typing import Any
 from xml.parsers import expat
 
 from printkit import limits
@@ -105,7 +104,7 @@ def _parsed(text: str, name: str) -> Element:
         if closed.tag in ("b", "i", "em", "strong", "u", "br"):  # inside a text, which goes on after it
             open_elements[-1].pieces.append("\n" if closed.tag == "br" else "".join(closed.pieces))
 
-    def refuse_entity(*_: Any) -> None:
+    def refuse_entity(*_: object) -> None:
         raise Fault("this XML defines entities of its own", "export it again without them", Where(name))
 
     parser.buffer_text = True
@@ -156,7 +155,7 @@ def _passage(element: Element) -> Passage:
     return Passage(section, name, text, _rolls(fields.get("attack", ""), text))
 
 
-def _rolls(attacks: str, text: str) -> dict[str, Any]:
+def _rolls(attacks: str, text: str) -> prose.ActionFigures:
     """`Bite|+5|1d6+3` serves where the prose has no attack."""
     _, bonus, damage = (attacks.partition("\n")[0].split("|") + ["", ""])[:3]
     if (to_hit := figures.leading_number(bonus)) is None or prose.read_action("", text).keys() & {"to_hit", "dc"}:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import operator
 import re
 from collections.abc import Callable
 from typing import Any
@@ -33,7 +34,7 @@ def monsters(data: dict[str, Any]) -> list[Any]:
     ]
 
 
-def _identity(item: Any) -> tuple[str, str]:
+def _identity(item: object) -> tuple[str, str]:
     named = item if isinstance(item, dict) else {}
     return text_of(named.get("name")).lower(), text_of(named.get("source")).lower()
 
@@ -65,7 +66,7 @@ class _Copier:
                     return monster
         return self.done[id(monster)]
 
-    def _copied(self, value: Any) -> Any:
+    def _copied(self, value: object) -> Any:
         self._spend(text := json.dumps(value))
         return json.loads(text)
 
@@ -108,7 +109,7 @@ class _Copier:
         return monster | {"_unmade": unmade}
 
 
-def _in_strings(value: Any, changed: Callable[[str], str], skipped: tuple[str, ...] = ()) -> Any:
+def _in_strings(value: object, changed: Callable[[str], str], skipped: tuple[str, ...] = ()) -> Any:
     if isinstance(value, dict):
         return {key: each if key in skipped else _in_strings(each, changed) for key, each in value.items()}
     if isinstance(value, list):
@@ -134,7 +135,7 @@ def _proficiency(monster: Monster) -> int:
     return figures.proficiency_bonus(monster["cr"]["cr"] if isinstance(monster["cr"], dict) else monster["cr"])
 
 
-def _pattern(written: str, flags: Any) -> re.Pattern[str]:
+def _pattern(written: str, flags: object) -> re.Pattern[str]:
     """Only a pattern with no open repeat and few choices, as any other could run for ever."""
     if not 0 < len(written) < 200 or re.search(r"(?<!\\)[*+{]|\\\\", written) or len(re.findall(r"[?(]", written)) > 6:
         raise ValueError
@@ -161,7 +162,7 @@ def _replace_text(monster: Monster, key: str, change: Change) -> None:
         monster[key] = _in_strings(monster[key], replaced, skipped)
 
 
-def _name(item: Any) -> Any:
+def _name(item: object) -> Any:
     return item.get("name") if isinstance(item, dict) else item
 
 
@@ -188,7 +189,7 @@ def _change_list(monster: Monster, key: str, change: Change) -> None:
 
 def _place(wanted: Any, names: list[Any]) -> int | None:
     if isinstance(wanted, dict) and "index" in wanted:
-        return wanted["index"]
+        return operator.index(wanted["index"])
     pattern = _pattern(wanted["regex"], wanted.get("flags")) if isinstance(wanted, dict) else None
     return next(
         (place for place, name in enumerate(names) if name == wanted or (pattern and pattern.search(str(name)))), None

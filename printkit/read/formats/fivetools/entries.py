@@ -104,7 +104,7 @@ def _stated(raw: dict[str, Any]) -> dict[str, Any]:
     )
 
 
-def _tagless(value: Any) -> Any:
+def _tagless(value: object) -> Any:
     if isinstance(value, dict):
         return (
             words(value["special"])
@@ -114,7 +114,7 @@ def _tagless(value: Any) -> Any:
     return list(map(_tagless, value)) if isinstance(value, list) else words(value) if isinstance(value, str) else value
 
 
-def _kind(given: Any) -> dict[str, Any]:
+def _kind(given: object) -> dict[str, Any]:
     if not isinstance(given, dict):
         return {"type": given}
     kind = given.get("type")
@@ -135,25 +135,25 @@ def _alignment(codes: list[Any]) -> str:
     return " ".join(said) if len(codes) < 3 else f"any of {', '.join(said)}"
 
 
-def _armor_class(given: Any) -> str:
+def _armor_class(given: object) -> str:
     if not isinstance(given, dict):
         return text_of(given)
     source = f"({text_of(given['from'])})" if given.get("from") else None
     return " ".join(filter(None, [text_of(given.get("ac", given.get("special"))), source, given.get("condition")]))
 
 
-def _hit_points(given: Any) -> Any:
+def _hit_points(given: object) -> Any:
     if not isinstance(given, dict):
         return given
     rolled = f"({given['formula']})" if given.get("formula") else ""
     return f"{text_of(given.get('average', given.get('special')))} {rolled}"
 
 
-def _speed(given: Any) -> str:
+def _speed(given: object) -> str:
     if not isinstance(given, dict):
         return text_of(given)
 
-    def way(name: str, far: Any) -> str:
+    def way(name: str, far: object) -> str:
         number, condition = (far.get("number"), far.get("condition")) if isinstance(far, dict) else (far, None)
         return (
             f"{name} {'equal to its walking speed' if number is True else f'{number} ft'} {text_of(condition)}".strip()
@@ -170,8 +170,8 @@ def _speed(given: Any) -> str:
     return ", ".join(ways) + " (hover)" * bool(given.get("canHover") and "hover" not in text_of(ways))
 
 
-def _defences(given: Any, key: str) -> str:
-    def one(item: Any) -> str:
+def _defences(given: object, key: str) -> str:
+    def one(item: object) -> str:
         if not isinstance(item, dict):
             return text_of(item)
         parts = (item.get("preNote"), _defences(item.get(key), key), item.get("special"), item.get("note"))
@@ -180,13 +180,13 @@ def _defences(given: Any, key: str) -> str:
     return ", ".join(map(one, as_list(given)))
 
 
-def _gear(given: Any) -> str:
+def _gear(given: object) -> str:
     if isinstance(given, dict):
         return f"{_gear(given.get('item'))} ({given.get('quantity', 1)})"
     return text_of(given).partition("|")[0]
 
 
-def _initiative(given: Any, dex: Any, challenge: Any) -> Any:
+def _initiative(given: object, dex: object, challenge: object) -> Any:
     """A bonus, or how many times the proficiency bonus for its challenge is added to its Dexterity modifier."""
     if not isinstance(given, dict):
         return given
@@ -207,7 +207,7 @@ def _section(raw: dict[str, Any], key: str, section: str) -> list[Passage]:
     return [head] * bool(opening) + _passages(raw.get(key), section)
 
 
-def _passages(items: Any, section: str) -> list[Passage]:
+def _passages(items: object, section: str) -> list[Passage]:
     found = []
     for item in as_list(items):
         if not isinstance(item, dict):

@@ -30,7 +30,7 @@ _ORDINALS = {"1": "First ", "2": "Second ", "3": "Third ", "4": "Fourth ", "5": 
 _HOLDS_TEXT = ("caption", "headerEntries", "entry", "entries", "items", "special", "footerEntries", "text", "by")
 
 
-def words(entry: Any) -> str:
+def words(entry: object) -> str:
     if isinstance(entry, list):
         return "\n".join(filter(None, map(words, entry)))
     if isinstance(entry, dict):

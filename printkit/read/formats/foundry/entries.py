@@ -117,7 +117,7 @@ def _speed(own: dict[str, Any]) -> str:
     return text_of([*walking, *ways, own.get("special")]) + " (hover)" * bool(own.get("hover"))
 
 
-def _listed(own: Any) -> str:
+def _listed(own: object) -> str:
     bypasses = " or ".join(_BYPASSES.get(each, each) for each in as_list(at(own, "bypasses")))
     listed = text_of([at(own, "value"), at(own, "custom")])
     return f"{listed} (not from {bypasses} weapons)" if bypasses and listed else listed

@@ -26,7 +26,7 @@ _REFERENCE = re.compile(r"@([\w.]+)")
 _LONGEST_FORMULA = 200
 
 
-def at(data: Any, path: str) -> Any:
+def at(data: object, path: str) -> Any:
     for step in path.split("."):
         data = data.get(step) if isinstance(data, dict) else None
     return data
@@ -75,10 +75,10 @@ class Actor:
             own.get("ability") or figures.SKILLS[SKILLS[key]], own.get("value"), at(own, "bonuses.check")
         )
 
-    def total(self, *formulas: Any) -> int:
+    def total(self, *formulas: object) -> int:
         return sum(int(self.number(formula) or 0) for formula in formulas)
 
-    def number(self, formula: Any, ability: str = "") -> float | None:
+    def number(self, formula: object, ability: str = "") -> float | None:
         if isinstance(formula, int | float):
             return formula
         worked = self.worked_out(text_of(formula), ability)
@@ -201,7 +201,7 @@ class Activity:
 
     @property
     def is_spell(self) -> bool:
-        return at(self.raw, "attack.type.classification") == "spell"
+        return text_of(at(self.raw, "attack.type.classification")) == "spell"
 
     @property
     def ability(self) -> str:
@@ -209,7 +209,7 @@ class Activity:
         if stated == "spellcasting" or (not stated and self.is_spell):
             return self.actor.casting
         if stated:
-            return stated
+            return str(stated)
         if self.has("fin") or ("activities" in self.own and at(self.own, "type.value") == "natural"):
             return max("str", "dex", key=self.actor.modifier)
         return "dex" if self.is_ranged and not self.has("thr") else "str"

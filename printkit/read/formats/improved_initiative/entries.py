@@ -40,7 +40,7 @@ def creature(raw: dict[str, Any], where: Where) -> Imported:
     return entry
 
 
-def _with_notes(given: Any) -> str:
+def _with_notes(given: object) -> str:
     return f"{text_of(given.get('Value'))} {text_of(given.get('Notes'))}" if isinstance(given, dict) else text_of(given)
 
 

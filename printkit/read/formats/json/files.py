@@ -43,7 +43,7 @@ def read(text: str, name: str, part: str, reading: Reading, is_sure: bool) -> Li
     return listing or Listing.of_document(tree.parse(text, name, reading.report), name, reading)
 
 
-def of_yaml(document: Any, text: str, name: str, part: str, reading: Reading) -> Listing | None:
+def of_yaml(document: object, text: str, name: str, part: str, reading: Reading) -> Listing | None:
     """Foundry keeps its packs in YAML, and Fantasy Statblocks exports it. Any other is read as the user's own."""
     kind = formats.of(next(iter(as_list(document))))
     if kind is None or kind.tool not in ("Foundry", "Fantasy Statblocks"):
@@ -97,7 +97,7 @@ def of_data(data: Any, text: str, name: str, part: str, reading: Reading) -> Lis
 
 
 def _converted(
-    convert: Callable[[Any, Where], Imported], item: Any, own: Any, where: Where, reading: Reading
+    convert: Callable[[Any, Where], Imported], item: object, own: object, where: Where, reading: Reading
 ) -> list[Imported]:
     """A part of a shape that its tool never writes costs that part. Failing that, it costs this entry."""
     is_named = isinstance(own, str | int) and re.search(r"\w", str(own))
@@ -124,7 +124,7 @@ def _tried(convert: Callable[[Any, Where], Imported], item: dict[str, Any], wher
         return None
 
 
-def _role(kind: Format, item: Any) -> str:
+def _role(kind: Format, item: object) -> str:
     is_a_player = isinstance(item, dict) and (item.get("Player") == "player" or item.get("type") == "character")
     return "party" if is_a_player else kind.role
 
@@ -139,7 +139,7 @@ def _is_tracker_data(data: Any) -> bool:
     )
 
 
-def _items(data: Any) -> Found | None:
+def _items(data: object) -> Found | None:
     """Each item with its format, out of whatever the tool wraps them in."""
     if isinstance(data, dict):
         if (
@@ -165,7 +165,7 @@ def _of_5etools(data: dict[str, Any]) -> Found:
     ]
 
 
-def _listed(data: Any) -> list[Any]:
+def _listed(data: object) -> list[Any]:
     if not isinstance(data, dict) or formats.of(data):
         return as_list(data)
     if exported := [value for key, value in data.items() if _EXPORT_KEY.match(key)]:
@@ -176,7 +176,7 @@ def _listed(data: Any) -> list[Any]:
     return as_list(inside)
 
 
-def _unwrapped(item: Any) -> Any:
+def _unwrapped(item: object) -> Any:
     """Improved Initiative's older exports hold each item as text, and its characters hold their stat block."""
     if isinstance(item, str) and item.startswith('{"'):
         try:
@@ -198,7 +198,7 @@ def _places(text: str, name: str) -> Callable[[Any], Where]:
         lines[found[1][1:-1]].append(line + 1)
     reached = [1]
 
-    def place(own: Any) -> Where:
+    def place(own: object) -> Where:
         spellings = (json.dumps(own, ensure_ascii=escaped)[1:-1] for escaped in (False, True))
         waiting = next((lines[each] for each in spellings if each in lines), deque())
         while len(waiting) > 1 and waiting[0] < reached[0]:
@@ -231,7 +231,7 @@ def _check_size(text: str, name: str) -> None:
         raise Fault(f"this file is over the limit of {limits.NODES:,} nodes", "split it up", Where(name))
 
 
-def _check_depth(data: Any, name: str) -> None:
+def _check_depth(data: object, name: str) -> None:
     level = [data]
     for _ in range(limits.NESTING + 1):
         inside = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from printkit.diagnostics import Fault, Where
 from printkit.read.formats.listing import Imported
 
+Converter = Callable[[dict[str, Any], Where], Imported]
+
 
 class Format(NamedTuple):
     """An item is of this format if it has all of `keys`, and one of `one_of` if that names any."""
@@ -25,11 +27,12 @@ class Format(NamedTuple):
         return has_one and all(key in item for key in self.keys.split())
 
     @property
-    def convert(self) -> Callable[[dict[str, Any], Where], Imported]:
+    def convert(self) -> Converter:
         if not self.reader:
             raise Fault(f"this file is from {self.tool}, which printkit does not read", self.way_round)
         module, function = self.reader.rsplit(".", 1)
-        return getattr(import_module(f"printkit.read.formats.{module}"), function)
+        convert: Converter = getattr(import_module(f"printkit.read.formats.{module}"), function)
+        return convert
 
 
 _PASTE = "copy the stat block's text from the page into a .txt file"
@@ -74,7 +77,7 @@ FORMATS = (
 )
 
 
-def of(item: Any) -> Format | None:
+def of(item: object) -> Format | None:
     return next((each for each in FORMATS if each.fits(item)), None) if isinstance(item, dict) else None
 
 

@@ -103,30 +103,30 @@ def _take_passages(raw: dict[str, Any]) -> dict[str, list[Passage]]:
     return lists
 
 
-def _is_passage(item: Any) -> bool:
+def _is_passage(item: object) -> bool:
     return isinstance(item, dict) and not {"name", "desc"}.isdisjoint(map(plain_key, item))
 
 
-def _flattened(value: Any) -> Any:
+def _flattened(value: object) -> Any:
     """Saves and skills may be written as passages: `{name: Stealth, desc: +6}`."""
     if isinstance(value, list):
         return [" ".join(map(text_of, item.values())) if _is_passage(item) else item for item in value]
     return value
 
 
-def _scores(given: Any) -> dict[str, Any]:
+def _scores(given: object) -> dict[str, Any]:
     if isinstance(given, dict):
         return dict(given)
     listed = given if isinstance(given, list) else re.split(r", ?", text_of(given))
     return dict(zip(figures.SCORES, listed, strict=True)) if len(listed) == len(figures.SCORES) else {"Stats": listed}
 
 
-def _spellcasting(lines: Any, notes: Any) -> Passage | None:
+def _spellcasting(lines: object, notes: object) -> Passage | None:
     text = "\n".join(filter(None, map(text_of, [*as_list(lines), notes])))
     return Passage("action", "Spellcasting", text) if text else None
 
 
-def _passages(item: Any, section: str) -> list[Passage]:
+def _passages(item: object, section: str) -> list[Passage]:
     if isinstance(item, list):
         return [Passage(section, text_of(item[:1]), text_of(item[1:]))]
     if not isinstance(item, dict):
@@ -140,7 +140,7 @@ def _passages(item: Any, section: str) -> list[Passage]:
     return [Passage(section, name, "\n".join(filter(None, [text, text_of(fields)])), stated), *inner]
 
 
-def _stated_figures(fields: dict[str, Any], text: str) -> dict[str, Any]:
+def _stated_figures(fields: dict[str, Any], text: str) -> prose.ActionFigures:
     """The plugin's own fields serve where the prose has no figures. It writes a bonus of 0 for `no attack`."""
     to_hit, bonus = (figures.leading_number(fields.pop(key, None)) for key in ("attack_bonus", "damage_bonus"))
     rolled = text_of(fields.pop("damage_dice", None))

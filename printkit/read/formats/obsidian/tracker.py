@@ -32,14 +32,14 @@ def encounter(block: Map, report: Report) -> list[Imported]:
     return entries
 
 
-def _counted(item: Any) -> tuple[str | None, Any]:
+def _counted(item: object) -> tuple[str | None, Any]:
     if isinstance(item, dict) and (count := next((key for key in item if re.match(r"-?\d|d\d", key)), None)):
         return count.strip(), item[count] if item[count] is not None else {**item}
     found = _COUNTED.fullmatch(item) if isinstance(item, str) else None
     return (found[1], found[2]) if found else (None, item)
 
 
-def _combatant(item: Any, count: str | None, where: Where) -> Imported:
+def _combatant(item: object, count: str | None, where: Where) -> Imported:
     """`Name, HP, AC, initiative, XP`, with `friendly` or `hidden` anywhere after the name."""
     if isinstance(item, dict):
         base, name = item.get("creature") or item.get("name"), item.get("name")

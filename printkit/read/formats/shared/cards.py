@@ -24,7 +24,7 @@ _HIGHER = re.compile(r"^\**(?:At Higher Levels|Using a Higher-Level Spell Slot)[
 _LONGEST_READ = 4_000
 
 
-def card(where: Where, name: Any, text: Any, stated: Mapping[str, Any]) -> Imported:
+def card(where: Where, name: object, text: object, stated: Mapping[str, object]) -> Imported:
     entry = Imported.at(where)
     entry["name"] = markup.words(text_of(name))[:300]
     lines = [markup.styled(paragraphs(text))]
@@ -35,7 +35,7 @@ def card(where: Where, name: Any, text: Any, stated: Mapping[str, Any]) -> Impor
     return entry.without_blanks()
 
 
-def spell(where: Where, name: Any, text: Any, stated: Mapping[str, Any]) -> Imported:
+def spell(where: Where, name: object, text: object, stated: Mapping[str, object]) -> Imported:
     """Figures that the file does not give apart are read from the prose, where it is plain about them."""
     own, *higher = _HIGHER.split(markup.styled(paragraphs(text)), maxsplit=1)
     stated = {"kind": "spell", **stated, "upcast": " ".join(filter(None, [*higher, paragraphs(stated.get("upcast"))]))}
@@ -48,11 +48,11 @@ def spell(where: Where, name: Any, text: Any, stated: Mapping[str, Any]) -> Impo
     return entry.without_blanks()
 
 
-def paragraphs(text: Any) -> str:
+def paragraphs(text: object) -> str:
     return "\n".join(map(text_of, text)) if isinstance(text, list) else text_of(text)
 
 
-def components(verbal: Any, somatic: Any, material: Any) -> str:
+def components(verbal: object, somatic: object, material: object) -> str:
     """`material` is a flag, or what is needed."""
     needed = f"M ({material.strip().rstrip('.')})" if isinstance(material, str) else "M"
     return ", ".join(word for word, has in (("V", verbal), ("S", somatic), (needed, material)) if has)

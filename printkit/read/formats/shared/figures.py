@@ -71,12 +71,12 @@ def read(key: str, text: str, entry: Entry) -> str:
     return _READERS.get(key, _words)(key, re.sub(r"[−–](?= ?\d)", "-", text), entry)
 
 
-def proficiency_bonus(challenge: Any) -> int:
+def proficiency_bonus(challenge: object) -> int:
     level = leading_number(challenge) if "/" not in str(challenge) else 0
     return 2 + max(0, (level or 0) - 1) // 4
 
 
-def leading_number(given: Any) -> int | None:
+def leading_number(given: object) -> int | None:
     return _split_number(str(given)[:100].replace("−", "-"))[0]
 
 

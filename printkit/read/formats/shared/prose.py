@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Literal, TypedDict
 
 from printkit.diagnostics import Fault
 from printkit.schema import dice
@@ -49,7 +49,7 @@ _ONLY_SOMETIMES = re.compile(
     r",?\s+(?:if|unless|when|while|against|to (?:an?|any|each)|at the|on a (?:crit|fail)\w*|for (?:each|every)|per)\b",
     re.I,
 )
-_IN_NAME = {
+_IN_NAME: dict[Literal["recharge", "uses", "points"], re.Pattern[str]] = {
     "recharge": re.compile(r"recharges?:? (?:on (?:a )?)?([1-6])(?:\s?[-,]\s?[1-6])*", re.I),
     "uses": re.compile(r"(\d{1,2})\s?(?:/|per )\s?day(?: each)?", re.I),
     "points": re.compile(r"(?:costs )?(\d) (?:actions?|uses)", re.I),
@@ -60,8 +60,31 @@ _COUNT = rf"\b({'|'.join(_COUNTS)})\b"
 _LONGEST_READ = 4_000
 
 
-def read_action(name: str, text: str) -> dict[str, Any]:
-    action: dict[str, Any] = read_name(name)
+class ActionFigures(TypedDict, total=False):
+    """What a stat block says of an action, under the keys that a user would type."""
+
+    name: str
+    text: str
+    kind: str
+    cost: str
+    spell: bool
+    to_hit: int | None
+    range: str
+    damage: str | None
+    dc: int
+    save: str
+    save_damage: str
+    half: bool
+    area: str
+    recharge: int
+    uses: int
+    per: str
+    points: int
+    makes: dict[str, int]
+
+
+def read_action(name: str, text: str) -> ActionFigures:
+    action = read_name(name)
     plain = _plain(text) if len(text) <= _LONGEST_READ else ""
     rest = text.strip()
     if attack := _ATTACK.search(plain) or _BARE_ATTACK.match(plain):
@@ -73,7 +96,9 @@ def read_action(name: str, text: str) -> dict[str, Any]:
         action["spell"] = True
         if "dc" not in action and (dc_found := re.search(r"save DC (\d+)", plain)):
             action["dc"] = int(dc_found[1])
-    return action | ({"text": rest} if rest else {})
+    if rest:
+        action["text"] = rest
+    return action
 
 
 def _plain(text: str) -> str:
@@ -82,23 +107,28 @@ def _plain(text: str) -> str:
     return " ".join(re.sub(r"(?<=[\d\s])[−–](?=\s?\d)", "-", unstyled).split())
 
 
-def read_name(name: str) -> dict[str, Any]:
-    figures: dict[str, Any] = {}
+def read_name(name: str) -> ActionFigures:
+    figures: ActionFigures = {}
 
     def unread(brackets: re.Match[str]) -> str:
         kept = []
         for part in re.split(r";\s*|,\s*(?=\D)", re.sub("[−–—]", "-", brackets[1])):
-            found = {key: int(hit[1]) for key, pattern in _IN_NAME.items() if (hit := pattern.fullmatch(part.strip()))}
-            found = {key: number for key, number in found.items() if number}
-            figures.update(found | ({"per": "day"} if "uses" in found else {}))
-            kept += [] if found else [part]
+            for key, pattern in _IN_NAME.items():
+                if (found := pattern.fullmatch(part.strip())) and int(found[1]):
+                    figures[key] = int(found[1])
+                    if key == "uses":
+                        figures["per"] = "day"
+                    break
+            else:
+                kept.append(part)
         return brackets[0] if not figures else f" ({', '.join(kept)})" if kept else ""
 
-    return {"name": re.sub(r" ?\(([^()]{1,200})\)", unread, name.strip().rstrip(".:")).strip() or name, **figures}
+    bare = re.sub(r" ?\(([^()]{1,200})\)", unread, name.strip().rstrip(".:")).strip()
+    return {"name": bare or name, **figures}
 
 
-def _read_attack(attack: re.Match[str], plain: str) -> tuple[dict[str, Any], str]:
-    figures: dict[str, Any] = {"to_hit": int(attack["bonus"].replace(" ", ""))}
+def _read_attack(attack: re.Match[str], plain: str) -> tuple[ActionFigures, str]:
+    figures: ActionFigures = {"to_hit": int(attack["bonus"].replace(" ", ""))}
     if (attack["what"] or "").lower() == "spell":
         figures |= {"spell": True, "kind": "spell"}
     elif (attack["how"] or "").lower() == "ranged":
@@ -137,7 +167,7 @@ def leading_damage(text: str) -> tuple[str | None, str]:
     return (damage, rest[:1].upper() + rest[1:]) if damage else (None, text)
 
 
-def _read_save(plain: str, is_rider: bool) -> dict[str, Any]:
+def _read_save(plain: str, is_rider: bool) -> ActionFigures:
     """The first save counts, unless it is one of a pair in a sentence, or opens a list of effects."""
     found = list(_SAVE.finditer(plain))
     saves = [(int(each[1] or each[4]), (each[2] or each[3]).lower()[:3]) for each in found]
@@ -145,15 +175,17 @@ def _read_save(plain: str, is_rider: bool) -> dict[str, Any]:
     is_a_pair = len(set(saves[:2])) > 1 and "." not in plain[found[0].end() : end]
     if not found or is_a_pair or len(set(saves)) > 2:
         return {}
-    figures: dict[str, Any] = {"dc": saves[0][0], "save": saves[0][1]}
+    dc, ability = saves[0]
+    figures: ActionFigures = {"dc": dc, "save": ability} if dc else {"save": ability}
     if not is_rider:
-        figures |= {"kind": "save", "area": area_in(plain[:end])}
+        figures["kind"] = "save"
+        if area := area_in(plain[:end]):
+            figures["area"] = area
     if damage := _damage_on_failure(plain[:end], found[0].end()):
-        figures |= {
-            "save_damage" if is_rider else "damage": damage,
-            "half": bool(_HALF.search(plain, found[0].end(), end)),
-        }
-    return {key: value for key, value in figures.items() if value}
+        figures["save_damage" if is_rider else "damage"] = damage
+        if _HALF.search(plain, found[0].end(), end):
+            figures["half"] = True
+    return figures
 
 
 def area_in(text: str) -> str | None:
@@ -200,7 +232,7 @@ def legendary_uses(text: str) -> int | None:
     return _COUNTS[found[1]] if found else None
 
 
-def add_multiattack_counts(actions: list[dict[str, Any]]) -> None:
+def add_multiattack_counts(actions: list[ActionFigures]) -> None:
     """Only where the text gives one routine, and every attack in it is one of the creature's own."""
     names = {action["name"].casefold(): action["name"] for action in reversed(actions)}
     for action in actions:
@@ -222,4 +254,4 @@ def add_multiattack_counts(actions: list[dict[str, Any]]) -> None:
             for _, word in pairs
         ]
         if pairs and all(own) and len(set(own)) == len(own) == len(re.findall(_COUNT, listed)):
-            action["makes"] = {name: _COUNTS[count] for name, (count, _) in zip(own, pairs, strict=True)}
+            action["makes"] = {name: _COUNTS[count] for name, (count, _) in zip(own, pairs, strict=True) if name}

@@ -10,6 +10,7 @@ from printkit import limits
 from printkit.diagnostics import Where, quoted
 from printkit.read.formats.listing import Imported
 from printkit.read.formats.shared import figures, markup, prose
+from printkit.read.formats.shared.prose import ActionFigures
 from printkit.schema import values
 from printkit.schema.keys import ACTION, TRAIT
 from printkit.schema.nodes import Map, mapping, plain_key
@@ -45,7 +46,7 @@ class Passage(NamedTuple):
     section: str
     name: str
     text: str
-    figures: dict[str, Any] = {}
+    figures: ActionFigures = {}
 
 
 class Base(NamedTuple):
@@ -63,7 +64,7 @@ def section_named(title: str) -> str | None:
 
 
 def creature(
-    where: Where, name: Any, stated: Mapping[str, Any], passages: Sequence[Passage], base: Base | None = None
+    where: Where, name: object, stated: Mapping[str, object], passages: Sequence[Passage], base: Base | None = None
 ) -> Imported:
     """`stated` holds all else that the block says, each under the label that it has there."""
     base, entry = base or Base(), Imported.at(where)
@@ -101,7 +102,7 @@ def with_spells(entry: Imported, names: Sequence[str], slots: Sequence[int]) -> 
     return entry
 
 
-def text_of(value: Any) -> str:
+def text_of(value: object) -> str:
     """Any value of a file, as words."""
     if isinstance(value, dict):
         pairs = ((str(key), text_of(item)) for key, item in value.items())
@@ -111,7 +112,7 @@ def text_of(value: Any) -> str:
     return "" if value is None or value is False else "yes" if value is True else str(value).strip()
 
 
-def others(raw: Mapping[str, Any], *known: str) -> dict[str, Any]:
+def others(raw: Mapping[str, object], *known: str) -> dict[str, object]:
     """All but the keys that a reader has dealt with, so that a key it never heard of is still printed."""
     return {key: value for key, value in raw.items() if key not in known}
 
@@ -126,7 +127,7 @@ def heading(label: str) -> str:
     return spaced.upper() if spaced in ("ac", "hp", "cr", "xp", *figures.SCORES) else spaced[:1].upper() + spaced[1:]
 
 
-def _read_figures(stated: Mapping[str, Any], entry: Imported) -> list[Passage]:
+def _read_figures(stated: Mapping[str, object], entry: Imported) -> list[Passage]:
     """Gives back what has no field."""
     spare = []
     # A proficiency bonus is checked against the challenge, wherever that stands.
@@ -172,7 +173,8 @@ def _keep_lore(text: str, entry: Imported) -> None:
 
 
 def _sorted(passages: Sequence[Passage], entry: Imported) -> tuple[list[Map], list[Map]]:
-    traits, actions = [], []
+    traits: list[dict[str, object]] = []
+    actions: list[ActionFigures] = []
     for section, written_name, written_text, stated in passages:
         title, cost = SECTIONS[section]
         name, text = markup.words(written_name[:2_000]), within_limit(markup.styled(written_text), entry)
@@ -189,12 +191,16 @@ def _sorted(passages: Sequence[Passage], entry: Imported) -> tuple[list[Map], li
         else:
             action = prose.read_action(name or title, text) | stated
             action["text"] = _opened(section, action.get("text", ""))
-            actions.append(action | ({} if cost in ("action", None) else {"cost": cost}))
+            if cost and cost != "action":
+                action["cost"] = cost
+            actions.append(action)
     prose.add_multiattack_counts(actions)
-    return [mapping(entry.where, each) for each in traits], [mapping(entry.where, _fitted(each)) for each in actions]
+    return [mapping(entry.where, each) for each in traits], [
+        mapping(entry.where, _fitted(dict(each))) for each in actions
+    ]
 
 
-def _fitted(action: dict[str, Any]) -> dict[str, Any]:
+def _fitted(action: dict[str, object]) -> dict[str, object]:
     """A stated figure that its field cannot hold is printed instead."""
     for key, value in list(action.items()):
         if key in ACTION and type(value) is int and not ACTION[key].least <= value <= ACTION[key].most:
@@ -206,10 +212,10 @@ def _opened(section: str, text: str) -> str:
     return f"{_OPENINGS.get(section, '')} {text}".strip()
 
 
-def _trait(name: str, text: str) -> dict[str, Any]:
+def _trait(name: str, text: str) -> dict[str, object]:
     uses = re.search(r"\(([1-9]\d?) ?/ ?day\b", name, re.I)
     is_bonus = re.match(r"as a bonus action\b|[^.]{0,120}\bas a bonus action\b", text, re.I)
-    found: dict[str, Any] = {"name": name, "text": text, "cost": "bonus" if is_bonus else None}
+    found: dict[str, object] = {"name": name, "text": text, "cost": "bonus" if is_bonus else None}
     found |= {"uses": int(uses[1]), "per": "day"} if uses else {}
     return {key: value for key, value in found.items() if key in TRAIT}
 

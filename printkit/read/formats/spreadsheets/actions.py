@@ -28,9 +28,9 @@ def add_to(entry: Map, columns: list[dict[str, Any]], keys: Keys) -> None:
     entry.update(mapping(entry.where, {"actions": actions, "traits+": traits}))
 
 
-def written_out(cell: str) -> list[dict[str, Any]]:
+def written_out(cell: str) -> list[dict[str, object]]:
     """One action to a line, as `Name. Prose` or `Name +5 (1d6+3)`; or just names, with commas."""
-    actions: list[dict[str, Any]] = []
+    actions: list[dict[str, object]] = []
     between = r"\n|;|(?<=\)), (?=[^\d.:]+ [+-]\d)" if re.search(r"\d|\. ", cell) else r"[\n;,]"
     for line in filter(None, map(str.strip, re.split(between, cell))):
         if short := _SHORT_ATTACK.fullmatch(line):
@@ -39,7 +39,7 @@ def written_out(cell: str) -> list[dict[str, Any]]:
                 {"name": short[1], "to_hit": short[2], "damage": damage, "text": None if damage else short[3]}
             )
         else:
-            actions.append(prose.read_action(*(re.split(r"[.:] ", line, maxsplit=1) + [""])[:2]) | {"kind": None})
+            actions.append({**prose.read_action(*(re.split(r"[.:] ", line, maxsplit=1) + [""])[:2]), "kind": None})
     return actions
 
 

@@ -8,11 +8,15 @@ import re
 import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
-from typing import Any
+from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.read.formats.spreadsheets import number_formats
+
+if TYPE_CHECKING:
+    from openpyxl.cell.read_only import ReadOnlyCell
+    from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
 Rows = list[tuple[int, list[str]]]
 _A_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
@@ -77,17 +81,21 @@ def _rows(data: bytes, archive: zipfile.ZipFile, name: str, sheet_name: str, rep
     return []
 
 
-def _filled_rows(sheet: Any, name: str) -> tuple[Rows, dict[tuple[int, int], int | None]]:
-    """Also the cells that are in the file, but hold only 0, or neither a value nor empty text."""
-    from openpyxl.cell.read_only import EMPTY_CELL
+def _filled_rows(sheet: ReadOnlyWorksheet, name: str) -> tuple[Rows, dict[tuple[int, int], object]]:
+    """The rows that hold anything, and the cells that are in the file but hold only 0, or no value and no text."""
+    from openpyxl.cell.read_only import ReadOnlyCell
 
-    unsure: dict[tuple[int, int], int | None] = {}
+    unsure: dict[tuple[int, int], object] = {}
     found, size, passed = [], 0, 0
     for number, row in enumerate(sheet.iter_rows(), 1):
-        stored = [cell for cell in row if cell is not EMPTY_CELL]
+        stored = [cell for cell in row if isinstance(cell, ReadOnlyCell)]
         if width := max((cell.column for cell in stored if cell.value is not None), default=0):
             found.append(
-                (number, [_text(cell) for cell in row[:width]] + [""] * (min(len(row), limits.COLUMNS) - width))
+                (
+                    number,
+                    [_text(cell) if isinstance(cell, ReadOnlyCell) else "" for cell in row[:width]]
+                    + [""] * (min(len(row), limits.COLUMNS) - width),
+                )
             )
         unsure |= {
             (number, cell.column): cell.value for cell in stored if cell.data_type != "str" and cell.value in (None, 0)
@@ -104,9 +112,14 @@ def _is_never_worked_out(archive: zipfile.ZipFile) -> bool:
     return any(re.search(rb'fullCalcOnLoad="(1|true)"', book) for book in books)
 
 
-def _check_formulas(sheet: Any, unsure: dict[tuple[int, int], int | None], zeros_are_unsure: bool, name: str) -> None:
+def _check_formulas(
+    sheet: ReadOnlyWorksheet, unsure: dict[tuple[int, int], object], zeros_are_unsure: bool, name: str
+) -> None:
+    from openpyxl.cell.read_only import ReadOnlyCell
+
     sheet.reset_dimensions()
-    formulas = [(cell.row, cell.column) for row in sheet.iter_rows() for cell in row if cell.data_type == "f"]
+    stored = (cell for row in sheet.iter_rows() for cell in row if isinstance(cell, ReadOnlyCell))
+    formulas = [(cell.row, cell.column) for cell in stored if cell.data_type == "f"]
     zeros_are_unsure &= all(place in unsure for place in formulas)
     for place in formulas:
         if place in unsure and (unsure[place] is None or zeros_are_unsure):
@@ -151,7 +164,7 @@ def figure_of(cell: str) -> str:
     return cell.figure if isinstance(cell, Shown) else cell
 
 
-def _text(cell: Any) -> str:
+def _text(cell: ReadOnlyCell) -> str:
     value = cell.value
     if value is None or isinstance(value, bool):
         return "" if value is None else str(value).upper()
@@ -173,7 +186,7 @@ def _text(cell: Any) -> str:
     return shown
 
 
-def _format_of(cell: Any) -> str:
+def _format_of(cell: ReadOnlyCell) -> str:
     try:
         return str(cell.number_format or "General")
     except IndexError:  # some programs name a style that they do not store

@@ -36,7 +36,7 @@ class Document:
     def get(self, steps: Steps) -> Any:
         return _dig(self.tree, steps)
 
-    def put(self, steps: Steps, value: Any) -> None:
+    def put(self, steps: Steps, value: object) -> None:
         """Sets a value. Of a list or a mapping that is there already, only the parts that differ are rewritten."""
         old = self.get(steps)
         if old == value:
@@ -59,7 +59,7 @@ class Document:
             for at in reversed(range(start + last - first, end)):
                 self.remove((*steps, at))
 
-    def _set(self, steps: Steps, value: Any) -> None:
+    def _set(self, steps: Steps, value: object) -> None:
         if not steps:
             self._replace_all(value)
         elif not isinstance(self.get(steps[:-1]), dict | list):
@@ -72,12 +72,12 @@ class Document:
             else:
                 self._keep(cuts.replaced(self._text, parent, at, value), meant, parent, holder)
 
-    def _replace_all(self, value: Any) -> None:
+    def _replace_all(self, value: object) -> None:
         before, after = self._text[: self._root.start], self._text[self._root.end :] or "\n"
         written = writing.after_key(value, -2).lstrip()
         self._keep([before + written + after, f"{before}\n{written}{after}"], value)
 
-    def insert(self, steps: Steps, value: Any) -> None:
+    def insert(self, steps: Steps, value: object) -> None:
         """Adds an item to a list. The last step is its index."""
         if self.get(steps[:-1]) is None:
             self._set(steps[:-1], [value])
@@ -136,7 +136,7 @@ class Document:
         meant = self._root.data()
         return self._root.at(steps) or self._root, meant, _dig(meant, steps)
 
-    def _keep(self, ways: Iterable[str], meant: Any, node: Node | None = None, value: Any = None) -> None:
+    def _keep(self, ways: Iterable[str], meant: object, node: Node | None = None, value: object = None) -> None:
         """Keeps the first text that reads as `meant`. At the last, a node with no comment is rewritten as `value`."""
         if node and "#" not in self._text[node.start : node.end]:
             ways = chain(ways, [self._text[: node.start] + writing.inline(value, True) + self._text[node.end :]])
@@ -150,7 +150,7 @@ class Document:
         raise Fault("this part of the file is written in a way that a form cannot change", "change it in the Text tab")
 
 
-def _dig(value: Any, steps: Steps) -> Any:
+def _dig(value: object, steps: Steps) -> Any:
     for step in steps:
         if isinstance(value, list):
             value = value[step] if isinstance(step, int) and 0 <= step < len(value) else None
@@ -165,7 +165,7 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, list) else value and value[:]
 
 
-def _filled(value: Any) -> Any:
+def _filled(value: object) -> Any:
     """An emptied list or mapping is the same as no value."""
     if isinstance(value, dict):
         return {key: _filled(item) for key, item in value.items()} or None
