@@ -12,6 +12,7 @@ from printkit.diagnostics import Diagnostic, Where
 from printkit.files.search import SearchPath
 from printkit.model.fight import Fight
 from printkit.model.table import Table
+from printkit.model.words import Words
 from printkit.read.rules.ruleset import RuleSet
 from printkit.schema.record import Record
 
@@ -45,6 +46,7 @@ class Evening:
     search: SearchPath
     rules: RuleSet
     theme: Theme
+    words: Words
     title: str | None
     fights: tuple[Fight, ...]
     aids: tuple[AidRequest, ...]

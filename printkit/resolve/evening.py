@@ -20,6 +20,7 @@ from printkit.read.fights import Lineup, Listed
 from printkit.read.options import early_option, read_encounter, read_flags
 from printkit.read.rules.ruleset import RuleSet, load_ruleset
 from printkit.read.theme import load_theme
+from printkit.read.words import load_words
 from printkit.resolve.art_checks import check_art
 from printkit.resolve.creatures import Roster
 from printkit.resolve.fight import read_fight
@@ -61,6 +62,7 @@ def _read(path: Path, search: SearchPath, flags: dict[str, Any], report: Report)
     written = read_record(raw, rules.encounter, report)
     chosen = early_option("theme", written["print"], flags, search.files)
     theme = _theme(chosen, rules, search, report)
+    words = load_words(search, report)
     roster = Roster(rules, written["bestiary"], path, search.files, report, written["spellbook"])
     lineup = Lineup(roster, lambda own: _rules_of(own, search, report))
     bare: list[Fight] = []
@@ -81,6 +83,7 @@ def _read(path: Path, search: SearchPath, flags: dict[str, Any], report: Report)
         search,
         rules,
         theme,
+        words,
         written["title"],
         tuple(fights),
         aids,

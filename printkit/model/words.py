@@ -1,0 +1,181 @@
+"""The words that printkit puts together for the paper. `templates/words.yaml` gives them, under these names.
+
+A phrase with placeholders is filled in with `str.format`. To add one, give it a field here and a line in that file.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Ordinals(NamedTuple):
+    """Ordinal numbers, for the levels of spells."""
+
+    first: str
+    second: str
+    third: str
+    other: str
+
+
+class NameWords(NamedTuple):
+    """Words by which a long name is shortened."""
+
+    title_starts: str
+
+
+class ActionWords(NamedTuple):
+    """The labels of an action's figures."""
+
+    to_hit: str
+    damage: str
+    dice_each: str
+    allowance: str
+    adds_to: str
+    trigger: str
+    rider: str
+    no_phase: str
+
+
+class PeriodWords(NamedTuple):
+    """The times after which an action's uses come back."""
+
+    day: str
+    rest: str
+    long_rest: str
+    fight: str
+    round: str
+    turn: str
+
+
+class CardWords(NamedTuple):
+    """The small print of a card."""
+
+    cast: str
+    when: str
+    range: str
+    area: str
+    lasts: str
+    needs: str
+    gives: str
+    attunement: str
+    attunement_needed: str
+    limit: str
+    at_will: str
+    concentration: str
+    ritual: str
+    time_or_ritual: str
+    level: str
+
+
+class SpellWords(NamedTuple):
+    """The rank and the rolls on a spell's card."""
+
+    cantrip: str
+    level: str
+    no_school: str
+    cast_at: str
+    higher_levels: str
+    higher_slots: str
+    named_save: str
+    save: str
+    spell_dc: str
+    dc: str
+    half: str
+    heals: str
+    modifier: str
+
+
+class SpellListWords(NamedTuple):
+    """A caster's spells on the DM's pages."""
+
+    heading: str
+    others: str
+    cantrip: str
+    level: str
+    at_will: str
+    modifier: str
+    concentration: str
+
+
+class KindWords(NamedTuple):
+    """A kind's side, disguise, hiding and arrival."""
+
+    ally: str
+    seen_as: str
+    hidden: str
+    some_hidden: str
+    one_arrives: str
+    all_arrive: str
+    one_more_arrives: str
+    more_arrive: str
+
+
+class TentWords(NamedTuple):
+    """The DM's side of an initiative tent."""
+
+    save_after_a_hit: str
+
+
+class RoundWords(NamedTuple):
+    """The track of a round's phases."""
+
+    repeat: str
+
+
+class AreaWords(NamedTuple):
+    """The size and shape on an area template."""
+
+    size: str
+    size_and_width: str
+    either: str
+    cone: str
+    line: str
+    emanation: str
+    sphere: str
+    cylinder: str
+    radius: str
+    circle: str
+    cube: str
+    square: str
+
+
+class SheetWords(NamedTuple):
+    """The small print around the pieces: captions, rulers and glue tabs."""
+
+    page: str
+    held_back_page: str
+    hold_back: str
+    hold_back_until: str
+    icons: str
+    icons_and_others: str
+    inches: str
+    centimetres: str
+    glue_tab: str
+    card_job: str
+    paper_job: str
+
+
+@dataclass(frozen=True)
+class Words:
+    """Every phrase, by the section of the file that holds it."""
+
+    ordinals: Ordinals
+    names: NameWords
+    actions: ActionWords
+    periods: PeriodWords
+    cards: CardWords
+    spells: SpellWords
+    spell_lists: SpellListWords
+    kinds: KindWords
+    tents: TentWords
+    rounds: RoundWords
+    areas: AreaWords
+    sheets: SheetWords
+
+    def ordinal(self, number: int) -> str:
+        first, second, third, other = self.ordinals
+        return {1: first, 2: second, 3: third}.get(number) or other.format(number=number)
+
+    def period(self, period: str) -> str:
+        """The printed form of an action's `per`. One that users made up prints as they typed it."""
+        word: str = self.periods._asdict().get(period.replace(" ", "_"), period)
+        return word

@@ -1,0 +1,69 @@
+"""Views of what a creature can do: actions, traits, cards and spells."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from printkit.model.action import Action, Card, Trait
+from printkit.present.views.figures import Displayed, Figure, FigureLine
+from printkit.schema.keyed import Keyed
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class ActionView(Keyed, extends="action"):
+    """An action with its figures ready to print."""
+
+    action: Action
+    text: str | None  # what to print of its words
+    roll: Displayed = None  # like `+5`
+    harm: Displayed = None  # its damage, to print large
+    dice: Displayed = None  # the small print beside that
+    allowance: str | None = None  # its limit, like `3/day`, unless its name says so
+    boxes: int = 0  # how many boxes one copy needs for its uses
+    ticks: tuple[str, ...] = ()  # a label for each box of all copies: the number of its copy, or nothing
+    tags: tuple[Figure, ...] = ()  # its other figures
+    routine: str = ""  # for a multiattack, like `1 × Bite + 2 × Claw`
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class TraitView(ActionView):
+    """A trait. Its `text` starts with its figures, for a template that prints no more. Its boxes are among `pools`."""
+
+    action: Trait
+    own_text: str | None  # its words without the figures
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class HazardView(ActionView):
+    """A trap or another danger."""
+
+    icon: str | None
+    color: str | None
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class CardView(ActionView):
+    """An ability, an item or a spell, as its card shows it."""
+
+    action: Card
+    icon: str | None
+    color: str | None
+    subtitle: str = ""  # its rank or its kind, and its rarity
+    price: Figure | None = None  # the cost for its corner
+    figures: tuple[Figure, ...] = ()  # what a player rolls, and its other tags
+    figure_lines: tuple[FigureLine, ...] = ()  # the same, in rows
+    facts: tuple[Figure, ...] = ()  # the small print, such as how long it takes and lasts
+    more: str | None = None  # what follows its text, such as the effect of a higher slot
+    text_size: str = "lead"  # the theme's size for its text
+    has_own_back: bool = False  # its back has words or a picture of its own
+    credit: str | None = None  # the short credit of the library that it comes from
+    owner: str | None = None  # the name that players know its caster by
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class SpellView(CardView):
+    """A spell that one creature knows."""
+
+    upcast: str | None  # the effect of a higher slot, unless this caster has no use for it
+    in_full: bool  # it matters in a fight, so that the DM's pages give it whole
+    takes_slot: bool

@@ -1,0 +1,136 @@
+"""Views of creatures: an entry, one copy of it, a kind that merges entries, and what players know of one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from printkit.diagnostics import Where
+from printkit.model.creature import Creature
+from printkit.present.views.actions import ActionView, SpellView, TraitView
+from printkit.present.views.figures import Displayed, Figure, Pool, Stat, Track
+from printkit.schema.keyed import Keyed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look(Keyed):
+    """How a creature looks from the players' side. An impostor has the look of the one that it passes for."""
+
+    pc: bool
+    ally: bool
+    icon: str | None
+    color: str | None
+    portrait: str | None
+    squares: float  # along one side of its space
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class CreatureView(Keyed, extends="creature"):
+    """One entry of `party:` or `npcs:`, with all its secrets."""
+
+    creature: Creature
+    shown: str  # the name that players know
+    known_as: str  # the same, which on a copy stays without its number
+    brief: str  # that name cut short, for a tight spot
+    color: str
+    icon: str
+    portrait: str | None
+    ally: bool
+    count: int  # how many copies there are
+    squares: float  # along one side of its true space
+    guise: Look | CreatureView  # what players see; for an NPC that passes for a PC, that PC
+    stats: tuple[Stat, ...]
+    main: tuple[Stat, ...]  # the two or three of those that fit on a tent
+    scores: tuple[Stat, ...]  # a further row of figures, for a stat card
+    details: tuple[Figure, ...]  # lines under its name
+    asides: tuple[Figure, ...]  # details that a fight seldom needs
+    pools: tuple[Pool, ...]  # uses to tick off, other than its actions' and its spell slots
+    slots: tuple[Pool, ...]  # its spell slots, by level
+    track: Track | None
+    order: Displayed  # its bonus to its place in the order
+    actions: tuple[ActionView, ...]
+    traits: tuple[TraitView, ...]
+    spells: tuple[SpellView, ...]
+    deeds: tuple[ActionView, ...]  # its actions, the traits that cost something, and an NPC's spells for a fight
+    credit: str | None  # of the libraries that it and its spells come from
+    mark: str | None = None  # a letter or two that no other name in the fight has
+    prefix: str = ""  # what stands before a copy's number in its mark
+    number: None = None  # only a copy has one
+    numbers_shown: tuple[int | None, ...] = ()  # the number that players know each copy by
+    place_seen: int = 0  # the place of its name in the order in which players meet the names
+    leads: bool = False  # its figures go on the one tent of all who share its name
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class CopyView(Keyed, extends="entry"):
+    """One figure on the table."""
+
+    entry: CreatureView
+    label: str  # its true name, with its number
+    shown: str  # the name that players know, with its number
+    known_as: str  # the same, without the number
+    number: int | None  # none if it is alone under its name
+    mark: str | None  # like `G2`
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class BlankView(Keyed, extends="entry"):
+    """A creature with no name and no figures, whose labels head a row to write in."""
+
+    entry: CreatureView
+    label: None = None
+    summaries: tuple[()] = ()  # a blank tent lists no actions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wave(Keyed):
+    """Copies of one kind that come late."""
+
+    round: int
+    count: int
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Kind(Keyed, extends="entry"):
+    """Entries that differ only in their count, their hiding or their arrival, as one."""
+
+    entry: CreatureView  # the first of them
+    count: int
+    labels: tuple[str, ...]  # one for each copy
+    numbers: tuple[int, ...]  # none for the only one of its name
+    waves: tuple[Wave, ...]
+    hiding: tuple[int | str, ...]  # the number of each hidden copy, or the name of an only one
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class KnownCreature(Keyed, extends="look"):
+    """An entry or a copy as players know it. Each name here is the one that they know."""
+
+    look: Look | CreatureView
+    name: str
+    label: str
+    shown: str
+    known_as: str
+    brief: str
+    number: int | None
+    mark: str | None
+    count: int
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class KnownNpc(KnownCreature):
+    """Of an NPC, players know its look and no figure."""
+
+    look: Look
+    where: Where | None
+    order: None = None
+    player: None = None
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class KnownPc(KnownCreature):
+    """Of a PC, players know all but its true name and the DM's notes."""
+
+    look: CreatureView
+    labels: tuple[()] = ()
+    alias: None = None
+    notes: None = None

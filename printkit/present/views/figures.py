@@ -1,0 +1,74 @@
+"""Labelled figures, ready to print: a creature's stats and boxes, and an action's tags."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from printkit.schema.keyed import Keyed
+
+# What one of a rule set's `display` formulas gave: most often a number or a text, and None for a blank.
+# Templates may reckon with it, so it passes through as it is.
+Displayed: TypeAlias = object
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure(Keyed):
+    """A tag of an action, a detail of a creature, or a figure or a fact on a card."""
+
+    id: str  # what templates and views know it by
+    label: str
+    value: str | None  # none where the label says it all, or where the value is to be written in
+    text: str  # the label and the value together
+    note: str | None = None  # small print under the value
+    corner: bool = False  # it is a cost, for a card's corner
+    is_blank: bool = False  # a card leaves room to write it in
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stat(Keyed, private=("repeats_order",)):
+    """One of a creature's `stats` or `scores`."""
+
+    id: str
+    label: str
+    value: Displayed
+    main: bool = False  # it is one of the two or three that fit on a tent
+    group: str | None = None  # a heading over several, like `Saves`
+    side: str = "both"  # whom it is for: `party`, `npcs` or `both`
+    repeats_order: bool = False  # it says the same as the creature's `order`
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pool(Keyed):
+    """Uses that a creature spends, with boxes to tick."""
+
+    id: str
+    label: str
+    value: Displayed  # how many uses one copy has
+    ticks: tuple[str, ...]  # a label for each box: the number of its copy, or nothing
+    each_round: bool = False  # it refills every round
+    level: int | None = None  # for spell slots
+
+
+@dataclass(frozen=True, kw_only=True)
+class Track(Keyed):
+    """What damage crosses off."""
+
+    id: str
+    label: str
+    value: Displayed  # the points that one copy has
+    mark: Displayed  # the points left at which a box is drawn heavy
+    note: str | None  # how to read the boxes
+    caption: str | None  # small print under the creature's name
+    stops: tuple[int, ...] = ()  # the points left at each box, counting down
+    step: int = 1  # the points that one box stands for
+    marked: int | None = None  # the place of the heavy box, from 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class FigureLine(Keyed):
+    """One row of a card's figures."""
+
+    figures: tuple[Figure, ...]
+    color: str | None  # the card's
+    rule: str  # the colour of the line under it, or `none`

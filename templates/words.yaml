@@ -1,0 +1,114 @@
+# The words that printkit puts together for the paper. All other words are in the templates and the rule sets.
+# Your own templates/words.yaml needs only the lines that differ. A {placeholder} is filled in; you may move or drop it.
+version: 1
+
+ordinals:
+  first: 1st
+  second: 2nd
+  third: 3rd
+  other: "{number}th"
+
+names:
+  title_starts: the, of  # a tight spot prints only what stands before one of these in a name
+
+actions:
+  to_hit: To hit
+  damage: Damage
+  dice_each: "{dice} each"  # for several darts or rays
+  allowance: "{uses}/{period}"
+  adds_to: Adds to
+  trigger: "When:"
+  rider: Also  # what else a hit does, where nothing says when
+  no_phase: Actions  # the heading for those that fall in no phase
+
+periods:
+  day: day
+  rest: rest
+  long_rest: long rest
+  fight: fight
+  round: round
+  turn: turn
+
+cards:
+  cast: Cast
+  when: When
+  range: Range
+  area: Area
+  lasts: Lasts
+  needs: Needs
+  gives: Gives
+  attunement: Attunement
+  attunement_needed: needed
+  limit: Limit
+  at_will: at will
+  concentration: concentration
+  ritual: ritual
+  time_or_ritual: "{time} or ritual"
+  level: "Level {level} {kind}"
+
+spells:
+  cantrip: "{school} cantrip"
+  level: "{ordinal}-level {school}"
+  no_school: spell
+  cast_at: "**Cast at {ordinal} level:** {text}"
+  higher_levels: "**Higher levels:** {text}"
+  higher_slots: "**Higher slots:** {text}"
+  named_save: "{ability} save"
+  save: Save
+  spell_dc: Spell DC
+  dc: "DC {dc}"
+  half: half on a pass
+  heals: Heals
+  modifier: + your modifier
+
+spell_lists:  # a caster's spells on the DM's pages
+  heading: Spells
+  others: "Also: {spells}."
+  cantrip: Cantrip
+  level: "{ordinal} level"
+  at_will: At will
+  modifier: plus its casting modifier
+  concentration: Concentration
+
+kinds:  # what the DM's pages say of a kind of creature
+  ally: ally
+  seen_as: "seen as {alias}"
+  hidden: hidden
+  some_hidden: "No. {numbers} hidden"
+  one_arrives: "arrives in round {round}"
+  all_arrive: "arrive in round {round}"
+  one_more_arrives: "1 arrives in round {round}"
+  more_arrive: "{count} arrive in round {round}"
+
+tents:
+  save_after_a_hit: "then {save}"
+
+rounds:
+  repeat: Pass  # one run through the phases, where the rule set has no name for it
+
+areas:
+  size: "{feet} ft"
+  size_and_width: "{feet}x{width} ft"
+  either: "{one} or {other}"
+  cone: cone
+  line: line
+  emanation: emanation
+  sphere: sphere
+  cylinder: cylinder
+  radius: radius
+  circle: circle
+  cube: cube
+  square: square
+
+sheets:  # the small print around the pieces
+  page: "page {number} of {count}"
+  held_back_page: "HOLD BACK, page {number} of {count}"
+  hold_back: "Game master: hold these back"
+  hold_back_until: Keep them behind the screen until the fight calls for them.
+  icons: "Icons by {artists}"  # their source and licence follow
+  icons_and_others: "Icons by {artists} and others"
+  inches: "{number} in"
+  centimetres: "{number} cm"
+  glue_tab: "{letter}: glue under the edge marked {letter}"
+  card_job: Card stock
+  paper_job: Plain paper
