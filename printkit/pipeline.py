@@ -16,7 +16,7 @@ from printkit.model.evening import AidRequest, Evening
 from printkit.model.options import PrintOptions
 from printkit.output.impose.sheets import impose
 from printkit.output.kit import Aid, Kit
-from printkit.output.printed import history as record
+from printkit.output.printed import history
 from printkit.output.printed.history import Printed
 from printkit.output.printed.receipt import Receipts
 from printkit.present.plan import Plan
@@ -124,14 +124,14 @@ def mark_last_build_printed(file: Path, outs: Sequence[Path], allowed: Sequence[
 
 
 def _record(fresh: list[Printed], file: Path, files: Files) -> int:
-    path = record.record_path(file)
+    path = history.record_path(file)
     try:
-        earlier = record.read_record(path, files)
-        entries = record.joined(earlier, fresh)
-        write_all([(files.identity(path), record.record_bytes(entries, path))])
+        earlier = history.read_record(path, files)
+        entries = history.joined(earlier, fresh)
+        write_all([(files.identity(path), history.record_bytes(entries, path))])
     except Fault as fault:
         raise PrintkitError(fault.diagnostics) from None
-    return sum(entry.copies for entry in entries) - sum(entry.copies for entry in record.joined(earlier, ()))
+    return sum(entry.copies for entry in entries) - sum(entry.copies for entry in history.joined(earlier, ()))
 
 
 def _listed(names: Any) -> list[Any]:

@@ -7,24 +7,24 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image as Picture
 
-from printkit.art import drawing as frame
+from printkit.art import drawing
 from printkit.files.filesystem import Blob
 from printkit.typeset.pieces.fingerprint import fingerprint
 
 RED = (1.0, 0.0, 0.0)
-LINE = frame.polyline((0, 0), (9.5, 3), closed=True)
+LINE = drawing.polyline((0, 0), (9.5, 3), closed=True)
 MARKS = [
-    frame.Text(1, 2, "Wren's “tent”", SimpleNamespace(name="Barlow"), 9.0, RED, 0.5, 11),
-    frame.Rect(0, 0, 10, 20, 2, RED),
-    frame.Path(LINE, None, RED),
-    frame.Icon(3, 4, 12, "wolf", (frame.Outline(LINE),), RED, frame.WHITE),
-    frame.Image(5, 6, 30, 40, 0, Blob.of("wren.png", b"picture"), "color"),
+    drawing.Text(1, 2, "Wren's “tent”", SimpleNamespace(name="Barlow"), 9.0, RED, 0.5, 11),
+    drawing.Rect(0, 0, 10, 20, 2, RED),
+    drawing.Path(LINE, None, RED),
+    drawing.Icon(3, 4, 12, "wolf", (drawing.Outline(LINE),), RED, drawing.WHITE),
+    drawing.Image(5, 6, 30, 40, 0, Blob.of("wren.png", b"picture"), "color"),
 ]
 
 
 def test_fingerprints_are_those_that_earlier_releases_recorded():
-    front = [*MARKS, frame.moved([], 1, 1), frame.turned([frame.moved(MARKS, 2, 3, 0.5)], 90, 0, 0, 50, 70)]
-    assert fingerprint((50, 70), False, frame.Path(LINE, role="cut"), front, MARKS) == "c81873c6378e31e3b329d819"
+    front = [*MARKS, drawing.moved([], 1, 1), drawing.turned([drawing.moved(MARKS, 2, 3, 0.5)], 90, 0, 0, 50, 70)]
+    assert fingerprint((50, 70), False, drawing.Path(LINE, role="cut"), front, MARKS) == "c81873c6378e31e3b329d819"
 
 
 @pytest.mark.parametrize("aid", ["creature-tokens", "initiative-tents"])

@@ -12,7 +12,7 @@ from printkit import PrintkitError, pipeline
 from printkit.diagnostics import Fault
 from printkit.files.filesystem import MemoryFiles
 from printkit.model.encounter import Encounter
-from printkit.read import formats as readers
+from printkit.read import formats
 
 BITE = "Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) piercing damage."
 # Each has a part that no field is for, with the word `Quince` in it.
@@ -104,10 +104,10 @@ def test_import_fails_when_it_understands_nothing(desk, text):
 
 
 def test_pasted_text_gives_plain_entries_or_a_fault():
-    (eel,) = readers.read_pasted(ODD["paste.txt"])
+    (eel,) = formats.read_pasted(ODD["paste.txt"])
     assert (eel["name"], eel["actions"][0]["damage"]) == ("Eel", "1d6+2 piercing")
     with pytest.raises(Fault, match="no stat block"):
-        readers.read_pasted("Dear diary")
+        formats.read_pasted("Dear diary")
 
 
 def test_a_flood_of_like_notes_is_cut_short(desk):

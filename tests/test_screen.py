@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from paper import SYSTEMS
 
-from printkit.typeset.boxes.shelving import Load, evened, shelve
+from printkit.typeset.boxes.balancing import Load, balanced, fill_columns
 
 
 def screen(desk, text, panels=None, orientation="landscape", **options):
@@ -194,12 +194,12 @@ def test_list_panels_takes_a_word(desk):
 
 
 @given(st.lists(st.builds(Load, st.integers(1, 100), st.booleans()), max_size=14), st.integers(1, 6))
-def test_shelving_places_each_block_once_in_order_and_within_its_column(loads, columns):
+def test_balancing_places_each_block_once_in_order_and_within_its_column(loads, columns):
     rooms = [150 + 20 * column for column in range(columns)]
-    if (shelves := shelve(loads, rooms)) is None:
+    if (shelves := fill_columns(loads, rooms)) is None:
         assert sum(load.height for load in loads) > rooms[0]
         return
-    shelves = evened(loads, rooms, shelves)
+    shelves = balanced(loads, rooms, shelves)
     placed = [index for shelf in shelves for index in shelf]
     assert sorted(placed) == list(range(len(loads)))
     assert (ordered := [index for index in placed if loads[index].in_order]) == sorted(ordered)

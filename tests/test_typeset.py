@@ -11,10 +11,10 @@ from printkit import units
 from printkit.art.drawing import Group, Text
 from printkit.art.fonts import built_in_font
 from printkit.output.impose import grid
-from printkit.typeset.boxes.arranged import Flow, Table
-from printkit.typeset.boxes.box import Look
 from printkit.typeset.boxes.containers import Column, Row
 from printkit.typeset.boxes.fit import DoesNotFit, fit_page, fit_piece
+from printkit.typeset.boxes.look import Look
+from printkit.typeset.boxes.tables import Flow, Table
 from printkit.typeset.boxes.text import Paragraph, Run
 
 FONT, BOLD = built_in_font("FiraSans-Regular"), built_in_font("FiraSans-Bold")

@@ -18,7 +18,7 @@ class Gallery:
         self._portraits: dict[str, Blob] = {}
 
     def icon(self, name: str) -> tuple[Outline, ...]:
-        """By its name, or the path of an SVG file."""
+        """The outlines of an icon, given its name or the path of an SVG file."""
         if not name.lower().endswith(".svg"):
             return icons.outlines(name)
         if name not in self._drawings:

@@ -75,7 +75,7 @@ def _opened(blob: Blob) -> Image:
 
 
 def _flattened(picture: Image) -> Image:
-    """In sRGB, on white."""
+    """The picture in sRGB, on white."""
     from PIL import Image
 
     profile, is_gray = picture.info.get("icc_profile"), picture.mode[0] in "1LI"

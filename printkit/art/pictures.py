@@ -33,7 +33,7 @@ def for_creature(name: str, base: str | None = None, type: str | None = None) ->
 
 
 def _creature_matches(words: Words, base: Words, type: Words) -> Iterator[Match | None]:
-    """From the surest sign to the weakest."""
+    """The word lists' matches for a creature, from the surest sign to the weakest."""
     yield exactly(words, *_CREATURES)
     own = _without_prey(words)
     head = _head(own)
@@ -67,7 +67,7 @@ def _without_prey(words: Words) -> Words:
 
 @lru_cache(maxsize=1024)
 def for_hero(name: str, class_: str | None = None, player: str | None = None) -> Picture:
-    """By the first class that `class_` names, or else `player`."""
+    """A hero's picture, by the first class that `class_` names, or else that of a `player`."""
     words = words_of(name)
     classes = (_first_class(words_of(text or "")) for text in (class_, player))
     by_name = last_phrase(words, "heroes")
@@ -112,7 +112,7 @@ def _picture(matches: Iterator[Match | None], words: Words) -> Picture:
 
 
 def _chosen(match: Match, name: str) -> Picture:
-    """Where there is a choice the name decides, by a checksum that is the same on every machine."""
+    """One of the pictures that match. The name decides, by a checksum that is the same on every machine."""
     lot, which = divmod(zlib.crc32(name.encode(errors="replace")), len(match.entries))
     icon, colors = match.entries[which]
     tints = table("tints")

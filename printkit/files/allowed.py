@@ -34,5 +34,5 @@ class NotAllowed(Fault):
 
 
 def _comparable(path: Path) -> Path:
-    """To a Mac, a letter with its accent and the two apart are one name."""
+    """A path in the form that is compared. To a Mac, a letter with its accent and the two apart are one name."""
     return Path(unicodedata.normalize("NFC", str(path))) if sys.platform == "darwin" else path

@@ -79,14 +79,14 @@ class Files(ABC):
 
     @abstractmethod
     def walk(self, folder: Path) -> list[Path]:
-        """Its files in name order, through its subfolders, leaving out hidden ones such as `.obsidian`."""
+        """A folder's files in name order, through its subfolders, leaving out hidden ones such as `.obsidian`."""
 
     @abstractmethod
     def stamp(self, path: Path) -> Stamp:
         """A value that changes whenever the file, or any file in the folder, does."""
 
     def identity(self, path: Path) -> Path:
-        """The same for every spelling of one file's path."""
+        """A path that is the same for every spelling of one file's path."""
         return Path(os.path.normpath(path.absolute()))
 
     def system_fonts(self) -> list[Path]:
@@ -184,7 +184,7 @@ class Files(ABC):
         return real
 
     def _allowed_path(self, path: Path) -> Path | None:
-        """With its links resolved, so that what is opened is what was checked."""
+        """The path with its links resolved, so that what is opened is what was checked."""
         if self.allowed is None or "\0" in str(path) or shipped.is_built_in(str(path)):
             return path
         real = self.identity(path)

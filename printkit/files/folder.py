@@ -28,7 +28,7 @@ class Outside(Fault):
 
 
 class Folder(ABC):
-    """Its files go by names such as `crypt/fight.yaml`. Its encounters may read from `also_allowed` too."""
+    """A folder whose files go by names such as `crypt/fight.yaml`. Its encounters may read `also_allowed` too."""
 
     def __init__(self, path: Path, also_allowed: Sequence[Path] = ()) -> None:
         self.path, self.also_allowed = path, also_allowed
@@ -40,7 +40,7 @@ class Folder(ABC):
 
     @abstractmethod
     def modified(self, name: str) -> float:
-        """In seconds since 1970, or 0 if there is no such file."""
+        """When a file was last changed, in seconds since 1970, or 0 if there is no such file."""
 
     @abstractmethod
     def replace(self, name: str, old: bytes | None, new: bytes | None) -> bool:

@@ -32,7 +32,7 @@ def holds_home(real: Path) -> bool:
 
 
 def with_home(path: str | Path) -> Path:
-    """With `~` spelt out, which not every shell does."""
+    """The path with `~` spelt out, which not every shell does."""
     try:
         return Path(path).expanduser()
     except RuntimeError:  # there is no such user, or no home

@@ -96,7 +96,7 @@ def _replace_all(paths: list[Path]) -> None:
 
 
 def _replace(path: Path) -> bool:
-    """True if a file was there, of which a copy is kept."""
+    """Puts a file in its place. True if one was there already, of which a copy is kept."""
     try:
         if existed := path.exists():
             _keep_a_copy(path)

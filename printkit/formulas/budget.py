@@ -11,7 +11,7 @@ from printkit.diagnostics import Overrun, Where
 
 
 class Budget:
-    """It grows with the encounter: `items` counts its creatures, actions, cards and rounds, and `letters` its text."""
+    """The work left to a build. It grows with the encounter's `items` (such as creatures) and its `letters` of text."""
 
     def __init__(self, items: int = 0, letters: int = 0) -> None:
         self.steps = min(limits.STEPS + limits.STEPS_FOR_EACH_ITEM * items, limits.MOST_STEPS)

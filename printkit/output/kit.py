@@ -13,12 +13,12 @@ from printkit.diagnostics import Diagnostic
 from printkit.files.kit_folder import Output
 from printkit.model.evening import Evening
 from printkit.model.options import PrintOptions
-from printkit.output import jobs as print_jobs
+from printkit.output import jobs
 from printkit.output.export.pdf import pdf_bytes
 from printkit.output.export.png import png_page
 from printkit.output.export.svg import svg_bytes
 from printkit.output.jobs import Job
-from printkit.output.printed import history as record
+from printkit.output.printed import history
 from printkit.typeset.pieces.captions import Captions
 from printkit.typeset.pieces.piece import Piece
 
@@ -38,7 +38,7 @@ class Aid(NamedTuple):
 
     @property
     def advice(self) -> str:
-        return f"{self.about} {print_jobs.held_back_advice(self.sheets)}".strip()
+        return f"{self.about} {jobs.held_back_advice(self.sheets)}".strip()
 
 
 @dataclass(frozen=True)
@@ -66,18 +66,18 @@ class Kit:
     @cached_property
     def news(self) -> News:
         """What is not yet on paper, whether or not `new` is set. Raises `Fault` if the record is damaged."""
-        path = record.record_path(self.evening.path)
-        return self.inventory.news(record.read_record(path, self.evening.search.files))
+        path = history.record_path(self.evening.path)
+        return self.inventory.news(history.read_record(path, self.evening.search.files))
 
     @cached_property
     def jobs(self) -> list[Job]:
         """Whether or not `pack` is set. With `new` they hold only what is not yet on paper."""
-        return print_jobs.print_jobs(self.news.pieces if self.options.new else self.pieces, self.options, self.captions)
+        return jobs.print_jobs(self.news.pieces if self.options.new else self.pieces, self.options, self.captions)
 
     @property
     def advice(self) -> list[str]:
         """What to load and print."""
-        return print_jobs.advice(self.jobs, self.options)
+        return jobs.advice(self.jobs, self.options)
 
     def pdf(self, aid: Aid | Job) -> bytes:
         duplex = self.options.duplex if any(sheet.is_back for sheet in aid.sheets) else "none"
@@ -111,7 +111,7 @@ class Kit:
     def is_stale(self, earlier: Output) -> bool:
         """True for an earlier build's file that this one did not rewrite, and that would be taken for part of it."""
         aid = next((aid for aid in self.aids if aid.name == earlier.aid), None)
-        if aid is None and earlier.aid in print_jobs.NAMES.values():
+        if aid is None and earlier.aid in jobs.NAMES.values():
             return self.is_whole or self.options.pack
         if aid is None:
             return self.is_whole and not earlier.extra

@@ -60,7 +60,7 @@ def _note_code_page(encoding: str, text: str, first_odd: int, name: str, report:
 
 
 def tidied(text: str, name: str) -> str:
-    """With one kind of line end, accents joined to their letters, and no fence from a chat around it."""
+    """The text with one kind of line end, accents joined to their letters, and no fence from a chat around it."""
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "\0" in text:
         raise _not_text(name)
@@ -73,7 +73,7 @@ def tidied(text: str, name: str) -> str:
 
 
 def excerpts(places: list[Where | None], files: Files) -> list[tuple[str, int] | None]:
-    """For each place, its line of the file, cut to fit a terminal, and the column's position in what is left."""
+    """Each place's line of its file, cut to fit a terminal, and the column's position in what is left."""
     lines = {name: _lines_of(name, files) for name in {where.file for where in places if where}}
     return [_excerpt(lines[where.file], where) if where else None for where in places]
 

@@ -52,7 +52,7 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
 
 def _actions_read(given: Any, keys: Keys) -> Any:
     """Actions typed as in a book get their figures read, unless the user gave them."""
-    from printkit.read.formats.spreadsheets import actions as sheet_actions
+    from printkit.read.formats.spreadsheets.actions import written_out
 
     if not isinstance(given, str | list):
         return given
@@ -60,7 +60,7 @@ def _actions_read(given: Any, keys: Keys) -> Any:
     for action in as_list(given):
         where = where_of(action) or where_of(given) or Where("")
         if isinstance(action, str) and (isinstance(given, str) or re.search(r"[+-]\d", action)):
-            actions += [mapping(where, each) for each in sheet_actions.written_out(action)]
+            actions += [mapping(where, each) for each in written_out(action)]
         elif isinstance(action, dict) and len(action) == 1 and not keys.key_for(name := next(iter(action))):
             spelt_out = action[name] if isinstance(action[name], dict) else {"text": action[name]}
             actions.append(_with_prose_read(mapping(where, {"name": name, **spelt_out}), keys, where))

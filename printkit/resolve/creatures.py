@@ -13,7 +13,7 @@ from printkit.diagnostics import Fault, Overrun, Report, Where, quoted, suggest
 from printkit.files.filesystem import Files
 from printkit.library.names import Index, named, shorthand
 from printkit.library.packs import PACKS, BuiltIn, Shelf, elsewhere
-from printkit.read import formats as readers
+from printkit.read import formats
 from printkit.read.rules.ruleset import RuleSet
 from printkit.resolve import adapt, casters, following
 from printkit.resolve.inheritance import Heritage
@@ -95,7 +95,7 @@ class Roster:
             with self.report.catching(where_of(entry)):
                 path, part = _file_named(entry, [self.files.identity(self.encounter)], self.files)
                 in_folder = self.files.is_folder(path)
-                for file in readers.files_in(path, self.files) if in_folder else [path]:
+                for file in formats.files_in(path, self.files) if in_folder else [path]:
                     report = Report() if in_folder else self.report  # a folder holds notes of every kind
                     with report.catching(where_of(entry)):
                         yield from self._listed(_spells_of(self._read(file, part, "cards", report), file), "cards")
@@ -139,9 +139,9 @@ class Roster:
             and self.files.is_file(path)
         )
 
-    def _read(self, path: Path, part: str, role: str, report: Report) -> readers.Listing:
+    def _read(self, path: Path, part: str, role: str, report: Report) -> formats.Listing:
         keys = self.rules.card if role == "cards" else self.rules.creature
-        return readers.read(path, part, self.files, readers.Reading(keys, self.rules.action, report, role))
+        return formats.read(path, part, self.files, formats.Reading(keys, self.rules.action, report, role))
 
     def _defined(self, raw: Any, open_files: list[Path], in_folder: bool = False) -> Iterator[Any]:
         """The creatures of a bestiary, unchecked: only those that the fight uses can be at fault."""
@@ -159,14 +159,14 @@ class Roster:
 
     def _defined_in_folder(self, folder: Path) -> Iterator[Any]:
         """A folder holds notes of every kind, so a fault is only a warning, and only in a file with stats in it."""
-        for file in readers.files_in(folder, self.files):
+        for file in formats.files_in(folder, self.files):
             if self.files.identity(file) == self.files.identity(self.encounter):
                 continue
             faults = Report()
             with faults.catching(Where(str(file))):
                 for listed in self._read(file, "", "npcs", faults).definitions(None):
                     yield from self._defined(listed, [], in_folder=True)
-            for fault in faults.diagnostics if faults.failed and readers.mentions_stats(file, self.files) else ():
+            for fault in faults.diagnostics if faults.failed and formats.mentions_stats(file, self.files) else ():
                 self.report.warn(fault.where, f"in the bestiary: {fault.message}", fault.hint)
 
     def _name_of(self, entry: Any) -> str | None:
@@ -181,7 +181,7 @@ class Roster:
             spelt_out = self.rules.rewording.entry(
                 spelt_out if self.rules.casts else casters.listed_only(entry, self.pack)
             )
-        if isinstance(entry, readers.Imported):
+        if isinstance(entry, formats.Imported):
             self.report.extend(entry.remarks)
         spelt_out, additions = self.heritage.without_additions(spelt_out)
         spelt_out, adjustments = self.heritage.without_adjustments(spelt_out)
@@ -247,7 +247,7 @@ def _with_range(action: Record) -> Record:
     return action.changed(range=action["area"]) if is_bare else action
 
 
-def _spells_of(listing: readers.Listing, path: Path) -> Any:
+def _spells_of(listing: formats.Listing, path: Path) -> Any:
     """A mapping with no list of `cards` has its spells under `spells`, or keyed by name."""
     keyed = listing.by_role.get("npcs")
     if "cards" in listing.by_role or not isinstance(keyed, dict):
@@ -256,7 +256,7 @@ def _spells_of(listing: readers.Listing, path: Path) -> Any:
 
 
 def _file_named(entry: str, open_files: list[Path], files: Files) -> tuple[Path, str]:
-    path, part = readers.split_path(values.path(entry) or "", files)
+    path, part = formats.split_path(values.path(entry) or "", files)
     if files.identity(path) in open_files or len(open_files) > limits.NESTING:
         raise Fault(f"{path.name} includes itself", "remove this line")
     return path, part

@@ -61,7 +61,7 @@ def _roll(part: str, whole: str) -> Roll:
 
 @lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
-    """The same damage in one spelling; anything after `or` is kept as typed."""
+    """A damage expression in one spelling. Anything after `or` is kept as typed."""
     first, *others = _CHOICE.split(str(text))
     return " or ".join([" plus ".join(f"{roll} {roll.kind}".strip() for roll in parse(first)), *others])
 

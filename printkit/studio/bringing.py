@@ -14,7 +14,7 @@ from printkit.art.svg import svg_outlines
 from printkit.diagnostics import Fault, PrintkitError, Report
 from printkit.files.filesystem import Blob, MemoryFiles
 from printkit.files.folder import Folder
-from printkit.read import formats as readers
+from printkit.read import formats
 from printkit.read.rules.ruleset import RuleSet
 from printkit.resolve.adapt import fits_from_5e
 from printkit.schema.nodes import as_list
@@ -44,7 +44,7 @@ def pasted(text: str, role: str, rules: RuleSet) -> dict[str, Any]:
         entries = _as_a_file(text, role, rules, report)
     except (Fault, PrintkitError) as fault:
         try:  # a stat block whose name has a colon starts as YAML does
-            entries = readers.read_pasted(text, report := Report())
+            entries = formats.read_pasted(text, report := Report())
         except Fault:
             raise fault from None
     if len(entries) > _MOST_PASTED:
@@ -116,12 +116,12 @@ def _holds(folder: Folder, name: str, data: bytes) -> bool:
         return False
 
 
-def _listing(name: str, data: bytes, role: str, rules: RuleSet, report: Report) -> readers.Listing:
-    reading = readers.Reading(rules.card if role == "cards" else rules.creature, rules.action, report, role)
-    listing = readers.read(Path(name), "", MemoryFiles({name: data}), reading)
+def _listing(name: str, data: bytes, role: str, rules: RuleSet, report: Report) -> formats.Listing:
+    reading = formats.Reading(rules.card if role == "cards" else rules.creature, rules.action, report, role)
+    listing = formats.read(Path(name), "", MemoryFiles({name: data}), reading)
     report.stop_if_failed()
     return listing
 
 
-def _entries(listing: readers.Listing, role: str, name: str) -> list[Any]:
+def _entries(listing: formats.Listing, role: str, name: str) -> list[Any]:
     return as_list(listing.for_role(role, Path(name)))

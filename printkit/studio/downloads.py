@@ -10,7 +10,7 @@ from printkit import limits
 from printkit.diagnostics import Fault
 from printkit.files.folder import Folder
 from printkit.output.kit import Kit
-from printkit.output.printed import history as record
+from printkit.output.printed import history
 from printkit.output.printed.history import Printed
 from printkit.typeset.pieces.piece import Piece
 
@@ -24,7 +24,7 @@ class _Mark:
 
 class Downloads:
     def __init__(self, folder: Folder, encounter: str) -> None:
-        self._folder, self._record = folder, record.record_path(Path(encounter)).as_posix()
+        self._folder, self._record = folder, history.record_path(Path(encounter)).as_posix()
         self._unmarked: dict[str, list[Printed]] = {}  # by title
         self._last_mark: _Mark | None = None
 
@@ -47,7 +47,7 @@ class Downloads:
             raise Fault("nothing has been downloaded since the studio started", "open or download what you printed")
         path, before = self._folder.inside(self._record), self._folder.read(self._record, limits.RECORD_BYTES)
         fresh = [entry for entries in self._unmarked.values() for entry in entries]
-        after = record.record_bytes(record.joined(record.read_record(path, self._folder.files()), fresh), path)
+        after = history.record_bytes(history.joined(history.read_record(path, self._folder.files()), fresh), path)
         if not self._folder.replace(self._record, before, after):
             raise Fault(f"{self._record} has just changed", "try again")
         self._last_mark, self._unmarked = _Mark(self._unmarked, before, after), {}

@@ -8,9 +8,9 @@ from typing import Any
 
 from printkit.diagnostics import Fault, Report, Where
 from printkit.read.formats.listing import Reading
-from printkit.read.formats.spreadsheets import actions as sheet_actions
-from printkit.read.formats.spreadsheets import rows as sheets
+from printkit.read.formats.spreadsheets.actions import written_out
 from printkit.read.formats.spreadsheets.columns import Column, columns_of, header_score
+from printkit.read.formats.spreadsheets.rows import read_rows, separator_of, text_rows
 from printkit.read.text import tidied
 from printkit.read.yaml.splice.document import Document
 from printkit.read.yaml.splice.marks import Steps
@@ -31,8 +31,8 @@ class Sheet:
         self.text, self.name, self.role, self.forms = text, name, role, forms
         rules = forms.rules
         self.reading = Reading(rules.card if role == "cards" else rules.creature, rules.action, Report(), role)
-        self.rows = dict(sheets.text_rows(tidied(text, name), name, self.reading))
-        self.entries = sheets.read_rows(list(self.rows.items()), name, self.reading).entries
+        self.rows = dict(text_rows(tidied(text, name), name, self.reading))
+        self.entries = read_rows(list(self.rows.items()), name, self.reading).entries
         self._starts: list[int] = [entry.where.line for entry in self.entries]
 
     def places(self) -> list[tuple[Steps, tuple[int, int], tuple[int, int]]]:
@@ -95,7 +95,7 @@ class Sheet:
         return {key: text for key, text in texts.items() if text.strip(" -–—")}
 
     def _cells(self) -> Cells:
-        return Cells(self.text, sheets.separator_of(self.text, self.reading))
+        return Cells(self.text, separator_of(self.text, self.reading))
 
     def _header_above(self, start: int) -> int:
         scores = {at: header_score(cells, self.reading) for at, cells in self.rows.items() if at < start}
@@ -150,7 +150,7 @@ class _Row:
 
     def put_actions(self, old: list[Entry], new: list[Entry], cells: list[str]) -> None:
         given = {column: cell for column, cell in zip(self.columns, cells, strict=False) if column and cell.strip()}
-        in_prose = len(sheet_actions.written_out(given.get(Column("actions"), "")))
+        in_prose = len(written_out(given.get(Column("actions"), "")))
         sets = [column.action for column in (*given, *self.columns) if column and column.action is not None]
         numbers = list(dict.fromkeys([*sets, *range(1, len(new) + 1)]))
         for number, (was, now) in zip(numbers, zip_longest(old[in_prose:], new[in_prose:]), strict=False):

@@ -12,7 +12,7 @@ from printkit import limits
 from printkit.diagnostics import Diagnostic, Report
 from printkit.files.filesystem import Files
 from printkit.files.search import SearchPath
-from printkit.read import formats as readers
+from printkit.read import formats
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.schema import values
 from printkit.schema.fields import Keys
@@ -26,12 +26,12 @@ _A_DECK_FILE = re.compile(r"cards|deck", re.I)
 def as_yaml(named: list[str], destination: Path, files: Files) -> tuple[str, list[Diagnostic]]:
     """The text of a file to be kept in `destination`, and the warnings."""
     report, importer = Report(), _Importer(files)
-    for path, part in (readers.split_path(name, files) for name in named):
-        for file in readers.files_in(path, files) if files.is_folder(path) else [path]:
+    for path, part in (formats.split_path(name, files) for name in named):
+        for file in formats.files_in(path, files) if files.is_folder(path) else [path]:
             faults = Report()
             with faults.catching():
                 importer.add(file, part, faults, required=file == path)
-            if file == path or readers.mentions_stats(file, files):
+            if file == path or formats.mentions_stats(file, files):
                 report.extend(faults.diagnostics)
     if not any(importer.lists.values()) and not report.failed:
         report.error(None, "there are no creatures in these files", "see the manual for what printkit reads")
@@ -62,7 +62,7 @@ class _Importer:
         else:
             listing = self._read(file, part, role, report)
         if listing.entries and not any(map(self._is_named, listing.entries)):
-            listing = readers.Listing()  # some other program's data
+            listing = formats.Listing()  # some other program's data
         if not listing.by_role and (required or listing.entries):
             self.lists[role] += listing.for_role(role, file)
         for own_role, listed in listing.by_role.items():
@@ -70,9 +70,9 @@ class _Importer:
         self.lists["bestiary"] += listing.defined
         report.extend(remark for entry in listing.imported() for remark in entry.remarks)
 
-    def _read(self, file: Path, part: str, role: str, report: Report) -> readers.Listing:
+    def _read(self, file: Path, part: str, role: str, report: Report) -> formats.Listing:
         keys = self.action.plus(CARD) if role == "cards" else self.creature
-        return readers.read(file, part, self.files, readers.Reading(keys, self.action, report, role, keep_unknown=True))
+        return formats.read(file, part, self.files, formats.Reading(keys, self.action, report, role, keep_unknown=True))
 
     def _is_named(self, entry: Any) -> bool:
         is_short = not isinstance(entry, dict) or len(entry) == 1

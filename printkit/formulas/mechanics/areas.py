@@ -104,7 +104,7 @@ def _rectangle(left: float, top: float, right: float, bottom: float) -> Outline:
 
 
 def _rounded(radius: float, side: float) -> Outline:
-    """All that is within `radius` of a square."""
+    """The outline of all that is within `radius` of a square."""
     points = []
     for quarter, (x, y) in enumerate([(side, side), (0, side), (0, 0), (side, 0)]):
         angles = ((quarter + step / _ARC_STEPS) * math.pi / 2 for step in range(_ARC_STEPS + 1))

@@ -48,7 +48,7 @@ def dice_only(text: str) -> str:
 
 
 def damage_types(text: str) -> str | None:
-    """Each type, and any `or` damage as it was typed."""
+    """The damage's types, and any `or` damage as it was typed."""
     kinds = " + ".join(roll.kind for roll in parse(text) if roll.kind)
     return " or ".join([kinds, *alternatives(text)]).strip() or None
 

@@ -175,7 +175,7 @@ def _number(number: float) -> str:
 
 @lru_cache(maxsize=1024)
 def _fill(color: Color) -> str:
-    """In upper case it sets the stroke's colour. Grays are written as grays, so that no colour ink is used."""
+    """The operator that sets the fill colour, or in upper case the stroke's. Grays use no colour ink."""
     red, green, blue = color
     return f"{red:.3f} g" if red == green == blue else f"{red:.3f} {green:.3f} {blue:.3f} rg"
 

@@ -32,7 +32,7 @@ def _extended(items: list[Item], trim: Edges, outer: Edges) -> list[Item]:
 
 
 def _inside(group: Group, edges: Edges) -> Edges:
-    """The same box in the group's own coordinates."""
+    """A box in the group's own coordinates."""
     a, b, c, d, e, f = group.matrix
     scale = a * d - b * c
     corners = [(edges[0] - e, edges[1] - f), (edges[2] - e, edges[3] - f)]

@@ -46,7 +46,7 @@ _Spot = tuple[Cell, float, float]
 
 
 def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[Arrangement]:
-    """In their order. A piece that needs the page another way round than those before it starts a new sheet."""
+    """Places pieces in their order. One that needs the page another way round starts a new sheet."""
     formats = _formats(pieces, paper, margin)
     runs: list[list[Piece]] = [[]]
     fitting = formats
@@ -60,7 +60,7 @@ def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> li
 
 
 def _on_one_format(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> Arrangement:
-    """On the fewest sheets; of equals, on upright pages with the strip at the foot."""
+    """The pieces on the fewest sheets of one format. Of equals, upright pages with the strip at the foot win."""
     real = [piece for piece in pieces if not piece.spare]
     sizes = {piece.size for piece in real}
     fitting = [form for form in _formats(pieces, paper, margin) if all(_holds(form, size, bleed) for size in sizes)]
@@ -71,7 +71,7 @@ def _on_one_format(pieces: list[Piece], paper: Size, margin: float, bleed: float
 
 
 def pack(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[Arrangement]:
-    """In any order and either way round, on as few sheets as can be found. Spares are left out."""
+    """Places pieces in any order and either way round, on as few sheets as can be found. Spares are left out."""
     alike: dict[object, deque[Piece]] = {}
     for piece in sorted(pieces, key=_area, reverse=True):
         if not piece.spare:
@@ -148,7 +148,7 @@ def _without_a_scrap(pieces: list[Piece], form: _Format, bleed: float) -> list[l
 def _tightly(
     kinds: list[deque[Piece]], formats: list[_Format], bleed: float, favour: float
 ) -> Iterator[tuple[_Format, list[_Spot]]]:
-    """Each sheet takes the largest piece that is left, in whichever way lets it hold the most."""
+    """Packs sheets so that each takes the largest piece that is left, in whichever way lets it hold the most."""
     samples, left = [kind[0] for kind in kinds], [len(kind) for kind in kinds]
     worth = [_area(piece) ** favour for piece in samples]
 
@@ -192,7 +192,7 @@ def _placed(piece: Piece, cell: Cell, x: float, y: float, form: _Format) -> Plac
 
 
 def _centred(sheets: list[list[Placed]], form: _Format, margin: float, bleed: float) -> Arrangement:
-    """One shift for every sheet, so that a stack of them can be cut together."""
+    """The sheets' pieces centred by one shift for all, so that a stack of them can be cut together."""
     right = max(x + piece.size[0] for sheet in sheets for piece, x, _ in sheet) + bleed
     bottom = max(y + piece.size[1] for sheet in sheets for piece, _, y in sheet) + bleed
     left, top = (form.page[0] - right) / 2, margin + min((form.area[1] - form.least_gap - bottom) / 2, 18.0)

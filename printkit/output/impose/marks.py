@@ -18,7 +18,7 @@ _STRIP_HEIGHT = 12.0
 
 
 def cut_marks(placed: list[Placed], page: Size, margin: float, bleed: float, side_strips: bool, pen: Pen) -> list[Item]:
-    """Without bleed the cuts print, and neighbours share them. With it only crop marks do, clear of the pieces."""
+    """The marks to cut by: without bleed the cuts, which neighbours share; with it crop marks, clear of the pieces."""
     printed = None if bleed else pen.cut
     level: dict[float, list[tuple[float, float]]] = defaultdict(list)
     upright: dict[float, list[tuple[float, float]]] = defaultdict(list)

@@ -18,7 +18,7 @@ _RULER_ROOM = 150.0
 def impose(
     pieces: list[Piece], title: str, options: PrintOptions, captions: Captions, packed: bool = False
 ) -> list[Sheet]:
-    """Any set of pieces. Those to hold back come last, on sheets that are counted apart, so the others tell nothing."""
+    """Puts pieces on sheets. Those to hold back come last and are counted apart, so the others tell nothing."""
     two_sided = options.two_sided and any(piece.back is not None and not piece.is_page for piece in pieces)
     in_the_open, held_back = ([piece for piece in pieces if piece.held_back is side] for side in (False, True))
     return [

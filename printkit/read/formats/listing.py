@@ -99,7 +99,7 @@ class Listing:
         return found
 
     def definitions(self, named_file: Path | None) -> list[Any]:
-        """Its lists of creatures, for a bestiary."""
+        """The file's lists of creatures, for a bestiary."""
         lists = [self.defined or self.entries, *(self.by_role.get(role) for role in ("npcs", "party"))]
         if named_file and not any(lists) and not self.is_damaged:
             raise self._nothing_in(named_file, "creatures")

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where
 from printkit.files.filesystem import Files
-from printkit.read import formats as readers
+from printkit.read import formats
 from printkit.read.text import decode
 from printkit.schema import values
 from printkit.schema.nodes import as_list, where_of
@@ -72,7 +72,7 @@ def _cell(value: Any) -> str:
 
 
 def _saved(named: str, files: Files, report: Report) -> Rows:
-    path, sheet = readers.split_path(values.path(named) or "", files)
+    path, sheet = formats.split_path(values.path(named) or "", files)
     data, name = files.read(path, limits.IMPORT_BYTES), str(path)
     if data.startswith(b"PK\x03\x04"):
         from printkit.read.formats.spreadsheets import workbook
@@ -114,9 +114,9 @@ def _separated(text: str, name: str) -> Rows:
 
 
 def _split(text: str, separator: str, name: str) -> Rows:
-    from printkit.read.formats.spreadsheets import rows as sheets
+    from printkit.read.formats.spreadsheets.rows import split
 
-    return [cells for _, cells in sheets.split(text, separator, name)]
+    return [cells for _, cells in split(text, separator, name)]
 
 
 def _tidied(rows: Rows) -> Rows:

@@ -8,9 +8,10 @@ from itertools import count, takewhile
 
 from printkit import limits
 from printkit.art.drawing import Item, moved
-from printkit.typeset.boxes.board_trial import Trial
-from printkit.typeset.boxes.box import Box, Look
+from printkit.typeset.boxes.board_layout import BoardLayout
+from printkit.typeset.boxes.box import Box
 from printkit.typeset.boxes.containers import Column
+from printkit.typeset.boxes.look import Look
 
 _INSET = 10.0  # a cut may stray, and a pocket hides its edges
 _SHEET = 750 * 450  # on a board with more room than this, type may grow past the usual limit
@@ -22,7 +23,7 @@ _LEAST_ROOM = 40.0
 
 
 class Board(Box):
-    """It fills a whole piece. Children marked `repeat` head or foot every piece, and the others are its blocks.
+    """A box that fills a whole piece. Children marked `repeat` head or foot every piece; the rest are its blocks.
 
     A block's `place` says where it may go. One with a `width` of 100% runs across all the columns.
     """
@@ -31,11 +32,11 @@ class Board(Box):
         self.look, self.children = look, children
 
     def resized(self, scale: float, zoom: float) -> Board:
-        """It picks its own size of type."""
+        """The board unchanged, as it picks its own size of type."""
         return self
 
     def content_height(self, width: float) -> float:
-        """Without a height to fill it has no shape; whoever holds it must ask it to split."""
+        """A board has no shape without a height to fill, so whoever holds it must ask it to split."""
         return math.inf
 
     def split(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
@@ -76,12 +77,12 @@ def _faces(children: list[Box], look: Look, width: float, height: float) -> list
     """The fewest pieces, and on those the largest type."""
     if min(width, height) < _LEAST_ROOM:
         return []
-    trials: dict[float, Trial] = {}
+    layouts: dict[float, BoardLayout] = {}
 
-    def at(zoom: float) -> Trial:
-        if zoom not in trials:
-            trials[zoom] = Trial(children, look, width / zoom, height / zoom, zoom)
-        return trials[zoom]
+    def at(zoom: float) -> BoardLayout:
+        if zoom not in layouts:
+            layouts[zoom] = BoardLayout(children, look, width / zoom, height / zoom, zoom)
+        return layouts[zoom]
 
     if not at(1.0).is_possible and not at(_SMALLER[-1]).is_possible:
         return []
@@ -96,7 +97,7 @@ def _faces(children: list[Box], look: Look, width: float, height: float) -> list
     return []
 
 
-def _attempts(wanted: int, usual: Trial) -> Iterator[tuple[int, float, bool]]:
+def _attempts(wanted: int, usual: BoardLayout) -> Iterator[tuple[int, float, bool]]:
     """How many pieces, at what zoom, and whether every spare block must find a place."""
     for pieces in range(1, wanted + 1):
         yield from ((pieces, zoom, True) for zoom in _LARGER)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Self
 
 from printkit.art.drawing import Group, Item, Path, turned
-from printkit.typeset.boxes import backgrounds as grounds
-from printkit.typeset.boxes.look import Look as Look
+from printkit.typeset.boxes import backgrounds
+from printkit.typeset.boxes.look import Look
 
 SLACK = 0.05  # rounding may not push a box over its room
 SHRINK_STEPS = (0.94, 0.88, 0.82, 0.76, 0.7, 0.6, 0.5, 0.35, 0.1)
@@ -46,7 +46,7 @@ class Box:
         return True
 
     def is_easy(self, width: float) -> bool:
-        """True if it takes this width as it is, with no text shrunk and no word broken."""
+        """True if the box takes this width as it is, with no text shrunk and no word broken."""
         look, own = self.look, self.width_in(width)
         if own > width + SLACK or self.measure(own) == float("inf") or self._shrunk is not None:
             return False
@@ -127,11 +127,11 @@ class Box:
         top, right, bottom, left = look.pad
         (self._shrunk or self).draw_content(out, x + left, y + top, width - left - right, height - top - bottom)
         if look.over or look.under:
-            grounds.draw_rules(out, look, x, y, width, height)
+            backgrounds.draw_rules(out, look, x, y, width, height)
 
     def draw_ground(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         if self.look.fill or self.look.stroke:
-            grounds.draw(out, self.look, x, y, width, height)
+            backgrounds.draw(out, self.look, x, y, width, height)
 
     def split(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
         """What fits in the room, and the rest. `force` says that more room is not coming, and overrides `keep`."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from printkit.art.drawing import Item
-from printkit.typeset.boxes.box import SLACK, Box, Look
+from printkit.typeset.boxes.box import SLACK, Box
 from printkit.typeset.boxes.containers import Stack, Widths
+from printkit.typeset.boxes.look import Look
 
 
 class First(Box):

@@ -6,7 +6,8 @@ import math
 
 from printkit.art.drawing import Group, Item, Path, Rect, Step, Text
 from printkit.art.fonts import MISSING
-from printkit.typeset.boxes.box import SLACK, Box, Look
+from printkit.typeset.boxes.box import SLACK, Box
+from printkit.typeset.boxes.look import Look
 from printkit.typeset.boxes.text import CAP_HEIGHT, SMALLEST, Run
 
 _EASY_SWEEP = math.radians(215)
@@ -28,7 +29,7 @@ class Rim(Box):
         self.look, self.runs = look, runs
 
     def _length(self) -> float:
-        """At size 1."""
+        """The text's length at size 1."""
         return sum(advance for run in self.runs for advance in _advances(run))
 
     def _size(self, width: float) -> float | None:
@@ -73,7 +74,7 @@ class Rim(Box):
 
 
 def _advances(run: Run) -> list[float]:
-    """From each letter to the next, at size 1."""
+    """The distance from each letter to the next, at size 1."""
     widths = run.font.widths
     following = [*run.text[1:], ""]
     return [widths[one + other] - widths[other] + run.spacing for one, other in zip(run.text, following, strict=True)]

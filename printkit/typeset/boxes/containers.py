@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from printkit.art.drawing import Item
-from printkit.typeset.boxes.box import SLACK, Box, Look
+from printkit.typeset.boxes.box import SLACK, Box
+from printkit.typeset.boxes.look import Look
 
 Widths = tuple[float, float]
 
@@ -167,7 +168,7 @@ def _row_widths(children: list[Box] | tuple[Box, ...], room: float) -> list[floa
 
 
 def share_out(wants: list[Widths], room: float) -> list[float]:
-    """Each its natural width if all fit; otherwise each gives up the same part of what it can spare."""
+    """The children's widths: their natural ones if all fit, or else each less the same part of what it can spare."""
     least, natural = sum(want[0] for want in wants), sum(want[1] for want in wants)
     if natural <= room:
         return [want[1] + SLACK / 2 for want in wants]
@@ -177,7 +178,7 @@ def share_out(wants: list[Widths], room: float) -> list[float]:
 
 
 class Stack(Box):
-    """One over another. A child with its own size is placed by `at`; the last child is the one that runs on."""
+    """Boxes laid over one another. A child with its own size is placed by `at`, and the last child runs on."""
 
     def __init__(self, look: Look, children: list[Box]) -> None:
         self.look, self.children = look, children

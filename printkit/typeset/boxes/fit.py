@@ -56,7 +56,7 @@ def fit_page(box: Box, size: Size, largest: float) -> list[list[Item]]:
 
 
 def _without_a_scrap(box: Box, size: Size) -> list[Box]:
-    """Its pages, with the earlier ones broken sooner where the last would hold next to nothing."""
+    """A box's pages, with the earlier ones broken sooner where the last would hold next to nothing."""
     parts = _parts(box, size, 1.0)
     for share in _EARLIER_BREAKS if 1 < len(parts) <= _FEW_CARDS else ():
         if parts[-1].measure(size[0]) >= _SCRAP * size[1]:

@@ -21,7 +21,8 @@ from printkit.art.drawing import (
     rounded,
 )
 from printkit.files.filesystem import Blob
-from printkit.typeset.boxes.box import SLACK, Box, Look
+from printkit.typeset.boxes.box import SLACK, Box
+from printkit.typeset.boxes.look import Look
 
 _GROUP = 5  # tick boxes stand in fives, to be counted at a glance
 _SMALLEST_EMBLEM = 6.0
@@ -29,7 +30,7 @@ _CLEAR_OF_A_DISC = 0.12  # with less padding than this, a picture's corners may 
 
 
 class IconBox(Box):
-    """As large as the text's `size`; it does not shrink with the text."""
+    """An icon as large as the text's `size`. It does not shrink with the text."""
 
     def __init__(self, look: Look, name: str, outlines: tuple[Outline, ...]) -> None:
         self.look, self.name, self.outlines = look, name, outlines
@@ -87,7 +88,7 @@ class Picture(Box):
 
 
 class Polygon(Box):
-    """Its corners are given as parts of the box's width and height."""
+    """A shape whose corners are given as parts of the box's width and height."""
 
     def __init__(self, look: Look, corners: list[tuple[float, float]], role: str = "art") -> None:
         self.look, self.corners, self.role = look, corners, role

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from printkit.art.drawing import Color, Item, Rect, Text
 from printkit.art.fonts import MISSING, Font
-from printkit.typeset.boxes.box import SHRINK_STEPS, SLACK, Box, Look
+from printkit.typeset.boxes.box import SHRINK_STEPS, SLACK, Box
+from printkit.typeset.boxes.look import Look
 
 SMALLEST = 7.0
 BODY = 8.0
@@ -60,7 +61,7 @@ class Paragraph(Box):
         return [max(self._on_ladder(run.size, scale), min(run.size, floor) / zoom) for run in self.runs]
 
     def _on_ladder(self, size: float, scale: float) -> float:
-        """One of the theme's sizes shrinks to another, so that a page keeps to a few."""
+        """A shrunk type size. One of the theme's sizes shrinks to another, so that a page keeps to a few."""
         ladder = self.look.ladder
         return min(ladder, key=lambda rung: abs(rung - size * scale)) if size in ladder else size * scale
 

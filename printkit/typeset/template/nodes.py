@@ -9,8 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from printkit import formulas as formula
-from printkit import limits
+from printkit import formulas, limits
 from printkit.art.drawing import WHITE, Item, mixed
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.files.search import SearchPath
@@ -21,13 +20,14 @@ from printkit.read.yaml.parsing import read_document
 from printkit.schema import values
 from printkit.schema.nodes import Map, as_list, plain_key, where_of
 from printkit.schema.record import Record
-from printkit.typeset.boxes.arranged import Flow, Grid, Table
 from printkit.typeset.boxes.board import Board
-from printkit.typeset.boxes.box import Box, Look
+from printkit.typeset.boxes.box import Box
 from printkit.typeset.boxes.choice import First
 from printkit.typeset.boxes.circular import Rim, Wheel
 from printkit.typeset.boxes.containers import Column, Row, Stack
 from printkit.typeset.boxes.leaves import Crease, Emblem, IconBox, Picture, Polygon, Ruled, Ticks
+from printkit.typeset.boxes.look import Look
+from printkit.typeset.boxes.tables import Flow, Grid, Table
 from printkit.typeset.boxes.text import Paragraph, Run
 from printkit.typeset.template.sharing import Maker, Node, once_for_each_item, reads_only, shared_container, shared_leaf
 from printkit.typeset.template.spans import runs_of
@@ -149,7 +149,7 @@ class Compiler:
         """The body under its `for`, then its `if`, then its `with`."""
         if not controls.keys() - {"mark"}:
             return body
-        repeat = formula.loop(str(controls["for"]), where_of(controls["for"], where)) if "for" in controls else None
+        repeat = formulas.loop(str(controls["for"]), where_of(controls["for"], where)) if "for" in controls else None
         condition = expression(controls["if"], where) if "if" in controls else None
         if not isinstance(bound := controls.get("with") or {}, dict):
             raise Fault("`with` takes names and their formulas", "write it like with: {hurt: npc.hp < 10}")
@@ -175,12 +175,12 @@ class Compiler:
         if not changing and not all(place and is_built_in(place.file) for place in places.values()):
             self.styler.look(self.styler.root, properties, places)
         looks: dict[Hashable, Look] = {}
-        formulas = list(changing.values())
+        varying = list(changing.values())
 
         def run(scope: Scope, parent: Look) -> list[_Made]:
             self.budget.steps -= 1
             key: Hashable = parent
-            for value in formulas:
+            for value in varying:
                 key = (key, now if type(now := value(scope)) is str else (repr(now),))
             if (look := looks.get(key)) is None:
                 current = {name: value(scope) for name, value in changing.items()}
@@ -293,7 +293,7 @@ def _paragraph(look: Look, runs: list[Run]) -> Box | None:
 def expression(source: object, where: Where | None) -> Formula:
     if not isinstance(source, str):
         raise Fault("a formula is needed here", 'put it in "quotes"', where_of(source, where))
-    return formula.formula(source, where_of(source, where))
+    return formulas.formula(source, where_of(source, where))
 
 
 def leaf(raw: object, where: Where | None) -> Formula:
@@ -302,12 +302,14 @@ def leaf(raw: object, where: Where | None) -> Formula:
     if isinstance(raw, list):
         items = [leaf(item, where) for item in raw]
         return lambda scope: [item(scope) for item in items]
-    return formula.text_with_formulas(str(raw), where_of(raw, where)) if _has_formula(raw) else lambda scope: raw
+    return formulas.text_with_formulas(str(raw), where_of(raw, where)) if _has_formula(raw) else lambda scope: raw
 
 
 def _has_formula(raw: object) -> bool:
     return (
-        any(map(_has_formula, raw)) if isinstance(raw, list) else isinstance(raw, dict) or formula.has_formula(str(raw))
+        any(map(_has_formula, raw))
+        if isinstance(raw, list)
+        else isinstance(raw, dict) or formulas.has_formula(str(raw))
     )
 
 

@@ -8,7 +8,8 @@ from typing import Generic, TypeVar
 from printkit.formulas import Scope, names_in_text, plain_name
 from printkit.formulas.budget import Budget
 from printkit.schema.nodes import plain_key
-from printkit.typeset.boxes.box import Box, Look
+from printkit.typeset.boxes.box import Box
+from printkit.typeset.boxes.look import Look
 
 _Made = TypeVar("_Made")
 _Given = TypeVar("_Given")

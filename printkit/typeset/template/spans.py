@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from printkit.diagnostics import Where
-from printkit.typeset.boxes.box import Look
+from printkit.typeset.boxes.look import Look
 from printkit.typeset.boxes.text import Run
 from printkit.typeset.template.style import Styler
 

@@ -12,7 +12,7 @@ from printkit.formulas.fields import formula_field, words_field
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.fields import Field, Keys, one_of, read_record
 from printkit.schema.record import Record
-from printkit.typeset.boxes.box import Look
+from printkit.typeset.boxes.look import Look
 from printkit.typeset.template.nodes import Compiler, expression
 from printkit.typeset.template.sharing import Node
 

@@ -79,7 +79,7 @@ def _spaced(given: object) -> str:
 
 
 def _armor_class(listed: list[Any]) -> str:
-    """The first, unless a later one adds the armour or shield that it carries; spells and forms do not count."""
+    """The first AC, unless a later one adds the armour or shield that is carried. Spells and forms do not count."""
     if not all(isinstance(each, dict) for each in listed) or not listed:
         return text_of(listed)
 
@@ -145,7 +145,7 @@ def _lowest(by_level: Any) -> str:
 
 
 def item(raw: dict[str, Any], where: Where) -> Imported:
-    """Also a condition or a rule, which is only a name and a text."""
+    """A card for an item, or for a condition or a rule, which is only a name and a text."""
     text = cards.paragraphs(raw.get("desc") or raw.get("description"))
     attunement = re.search(r"\((requires attunement[^()]*)\)", text[:300])
     own = ("desc", "description", "image", "variant", "variants", "equipment_category", "type", "requires_attunement")

@@ -62,7 +62,7 @@ class Element:
         return {tag: "\n".join(texts).strip() for tag, texts in found.items()}
 
 
-def read(text: str, name: str, reading: Reading) -> Listing:
+def read_fight_club(text: str, name: str, reading: Reading) -> Listing:
     readers = {"monster": ("npcs", _creature), "npc": ("npcs", _creature), "pc": ("party", _creature)}
     readers |= {"spell": ("cards", _spell), "item": ("cards", _item)}
     by_role: dict[str, list[Imported]] = {}

@@ -26,7 +26,7 @@ _VARIABLE = re.compile(r"<\$(\w{1,40})\$>")
 _MISSHAPEN = (AttributeError, TypeError, KeyError, ValueError, IndexError, StopIteration, OverflowError, re.error)
 
 
-def monsters(data: dict[str, Any]) -> list[Any]:
+def spelt_out_monsters(data: dict[str, Any]) -> list[Any]:
     copier = _Copier(data)
     return [
         copier.with_lair(copier.resolved(each)) if isinstance(each, dict) else each
@@ -136,7 +136,7 @@ def _proficiency(monster: Monster) -> int:
 
 
 def _pattern(written: str, flags: object) -> re.Pattern[str]:
-    """Only a pattern with no open repeat and few choices, as any other could run for ever."""
+    """Compiles a file's pattern, if it has no open repeat and few choices. Any other could run for ever."""
     if not 0 < len(written) < 200 or re.search(r"(?<!\\)[*+{]|\\\\", written) or len(re.findall(r"[?(]", written)) > 6:
         raise ValueError
     return re.compile(written, re.I if "i" in text_of(flags) else 0)

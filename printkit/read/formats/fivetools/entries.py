@@ -250,7 +250,7 @@ def _spellcasting(block: dict[str, Any]) -> Passage:
 
 
 def _base(copy: dict[str, Any], own_name: str) -> tuple[Base, list[str]]:
-    """For a `_copy` of a creature in no part of this file: the changes to its lists, and those that cannot be made."""
+    """The base of a `_copy` that this file lacks, with the changes to its lists and those that cannot be made."""
     adding, removing, appending = [], [], {}
     unmade = [
         f"the template {text_of(each.get('name'))}" for each in as_list(copy.get("_templates") or copy.get("_trait"))

@@ -33,7 +33,7 @@ def at(data: object, path: str) -> Any:
 
 
 def system_of(document: dict[str, Any]) -> dict[str, Any]:
-    """Before Foundry 10 it was called `data`."""
+    """A document's `system`, which before Foundry 10 was called `data`."""
     return document.get("system") or document.get("data") or {}
 
 

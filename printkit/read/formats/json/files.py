@@ -10,10 +10,9 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted
-from printkit.read.formats.json import recognising as formats
-from printkit.read.formats.json.recognising import Format
+from printkit.read.formats.json.recognising import Format, format_named, format_of
 from printkit.read.formats.listing import Imported, Listing, Reading
-from printkit.read.yaml import parsing as tree
+from printkit.read.yaml.parsing import parse, with_pairs_joined
 from printkit.read.yaml.syntax_faults import too_deep
 from printkit.schema.nodes import as_list
 
@@ -26,11 +25,11 @@ _MISSHAPEN = (AttributeError, TypeError, KeyError, ValueError, IndexError, Overf
 Found = list[tuple[Format | None, Any]]
 
 
-def read(text: str, name: str, part: str, reading: Reading, is_sure: bool) -> Listing | None:
-    """None if the text is not JSON after all."""
+def read_json(text: str, name: str, part: str, reading: Reading, is_sure: bool) -> Listing | None:
+    """The entries of a JSON file, or None if the text is not JSON after all."""
     _check_size(text, name)
     try:
-        data = _parsed(tree.with_pairs_joined(text))
+        data = _parsed(with_pairs_joined(text))
     except RecursionError:
         raise too_deep(Where(name)) from None
     except ValueError as error:
@@ -40,12 +39,12 @@ def read(text: str, name: str, part: str, reading: Reading, is_sure: bool) -> Li
         raise Fault(f"this JSON is damaged: {getattr(error, 'msg', error)}", "export it again", where) from None
     _check_depth(data, name)
     listing = of_data(data, text, name, part, reading)
-    return listing or Listing.of_document(tree.parse(text, name, reading.report), name, reading)
+    return listing or Listing.of_document(parse(text, name, reading.report), name, reading)
 
 
-def of_yaml(document: object, text: str, name: str, part: str, reading: Reading) -> Listing | None:
+def read_tool_yaml(document: object, text: str, name: str, part: str, reading: Reading) -> Listing | None:
     """Foundry keeps its packs in YAML, and Fantasy Statblocks exports it. Any other is read as the user's own."""
-    kind = formats.of(next(iter(as_list(document))))
+    kind = format_of(next(iter(as_list(document))))
     if kind is None or kind.tool not in ("Foundry", "Fantasy Statblocks"):
         return None
     return of_data(_typed(document), text, name, part, reading)
@@ -62,7 +61,7 @@ def _typed(node: Any) -> Any:
 
 
 def of_data(data: Any, text: str, name: str, part: str, reading: Reading) -> Listing | None:
-    """None if the data is no other tool's."""
+    """The entries in another tool's data, or None if the data is no other tool's."""
     if _is_tracker_data(data):
         from printkit.read.formats.obsidian import tracker
 
@@ -150,23 +149,23 @@ def _items(data: object) -> Found | None:
             return _of_5etools(data)
         if isinstance(data.get("monsters"), list) and data.keys() & {"layouts", "defaultLayouts", "useDice", "paths"}:
             pairs = (each[-1] if isinstance(each, list) and each else each for each in data["monsters"])
-            return [(formats.named("obsidian.statblocks.creature"), each) for each in pairs]
+            return [(format_named("obsidian.statblocks.creature"), each) for each in pairs]
     items = [_unwrapped(item) for item in _listed(data)]
-    found = [(formats.of(item), item) for item in items]
+    found = [(format_of(item), item) for item in items]
     return found if any(kind for kind, _ in found) else None
 
 
 def _of_5etools(data: dict[str, Any]) -> Found:
-    from printkit.read.formats.fivetools import copies as fivetools_copy
+    from printkit.read.formats.fivetools.copies import spelt_out_monsters
 
-    lists = {key: as_list(data.get(key)) for key in _5ETOOLS_LISTS} | {"monster": fivetools_copy.monsters(data)}
+    lists = {key: as_list(data.get(key)) for key in _5ETOOLS_LISTS} | {"monster": spelt_out_monsters(data)}
     return [
-        (formats.named(f"fivetools.{reader}"), item) for key, reader in _5ETOOLS_LISTS.items() for item in lists[key]
+        (format_named(f"fivetools.{reader}"), item) for key, reader in _5ETOOLS_LISTS.items() for item in lists[key]
     ]
 
 
 def _listed(data: object) -> list[Any]:
-    if not isinstance(data, dict) or formats.of(data):
+    if not isinstance(data, dict) or format_of(data):
         return as_list(data)
     if exported := [value for key, value in data.items() if _EXPORT_KEY.match(key)]:
         return exported

@@ -77,9 +77,9 @@ FORMATS = (
 )
 
 
-def of(item: object) -> Format | None:
+def format_of(item: object) -> Format | None:
     return next((each for each in FORMATS if each.fits(item)), None) if isinstance(item, dict) else None
 
 
-def named(reader: str) -> Format:
+def format_named(reader: str) -> Format:
     return next(each for each in FORMATS if each.reader == reader)

@@ -31,12 +31,12 @@ _LORE = re.compile(r"description|lore|monster tags:.*|habitat:.*|environment:.*"
 _KEEPS_ITS_HYPHEN = re.compile(r"(\d|\b(two|one|half|self|non|foot|well))-$", re.I)
 
 
-def belongs(heading: Line) -> bool:
+def belongs_to_block(heading: Line) -> bool:
     """Whether a heading names a part of a stat block."""
     return bool(heading.section or heading.labelled or _OF_FIGURES.fullmatch(heading.words))
 
 
-def creature(where: Where, name: str, lines: list[Line], first_figures: Line, is_framed: bool) -> Imported:
+def written_creature(where: Where, name: str, lines: list[Line], first_figures: Line, is_framed: bool) -> Imported:
     block = _Block(is_framed, is_marked=any(line.lead and not line.labelled and line.lead[1] for line in lines))
     has_figures = False
     for line, following in zip(lines, [*lines[1:], None], strict=True):

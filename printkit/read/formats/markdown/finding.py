@@ -7,7 +7,7 @@ import re
 from printkit.diagnostics import Where
 from printkit.files.filesystem import title_of
 from printkit.read.formats.listing import Imported
-from printkit.read.formats.markdown import block as written
+from printkit.read.formats.markdown.block import belongs_to_block, written_creature
 from printkit.read.formats.markdown.lines import Line, lines_of
 from printkit.read.formats.shared import figures
 
@@ -18,8 +18,8 @@ _NAMES_NOBODY = re.compile(
 _LOOK_BACK, _LOOK_AHEAD = 40, 12
 
 
-def creatures(text: str, name: str, is_pasted: bool = False) -> list[Imported]:
-    """In a note, a door's `AC 15, HP 20` is no creature. In a pasted file, those two are enough."""
+def find_stat_blocks(text: str, name: str, is_pasted: bool = False) -> list[Imported]:
+    """The text's stat blocks. `AC 15, HP 20` alone makes one in a pasted file, but in a note it may be a door's."""
     if not _ARMOR.search(text):
         return []
     lines = list(lines_of(text))
@@ -39,7 +39,7 @@ def creatures(text: str, name: str, is_pasted: bool = False) -> list[Imported]:
         end = _end(lines, start, figures_at, limit, is_framed)
         block = [line for line in lines[start:end] if line.words != title or line.number > lines[figures_at].number]
         where = Where(name, lines[start].number)
-        found.append(written.creature(where, title, block, lines[figures_at], is_framed))
+        found.append(written_creature(where, title, block, lines[figures_at], is_framed))
     return found
 
 
@@ -111,7 +111,7 @@ def _end(lines: list[Line], start: int, figures_at: int, limit: int, is_framed: 
         line = lines[index]
         open_braces += line.written.count("{{") - line.written.count("}}")
         is_as_high = 0 < line.level <= lines[start].level and not (is_framed and lines[start].level == 6)
-        if open_braces < 0 or (is_fenced and line.written == "```") or (is_as_high and not written.belongs(line)):
+        if open_braces < 0 or (is_fenced and line.written == "```") or (is_as_high and not belongs_to_block(line)):
             return index
         is_wrapped = lines[index - 1].words and line.words and not line.level  # Markdown needs no `>` on such a line
         if is_quoted and not line.is_quoted and not is_wrapped:

@@ -37,7 +37,7 @@ class Line:
 
     @cached_property
     def level(self) -> int:
-        """Of a heading; otherwise 0. A callout's title counts as a low one."""
+        """The level of a heading, or 0 for any other line. A callout's title counts as a low heading."""
         found = _HEADING.match(self.written)
         return 0 if not found else len(found[1] or "######")
 
@@ -94,7 +94,7 @@ class Line:
 
     @cached_property
     def labelled(self) -> list[tuple[str, str]]:
-        """Each label on it, with its value."""
+        """Each label on the line, with its value."""
         first = _LABEL.match(self.words)
         if not first or (
             self.lead and not _LABEL.fullmatch(self.lead[0].rstrip(".")) and not self.lead[0][-1:].isdigit()

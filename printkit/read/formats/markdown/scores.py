@@ -13,7 +13,7 @@ _SMALL_CAPS = re.compile(r"\b(S tr|D ex|C on|I nt|W is|C ha)\b", re.I)  # a PDF 
 
 
 def cells(line: str) -> list[str] | None:
-    """None if the line is anything but a part of the table."""
+    """The cells of a line, or None if it is anything but a part of the table."""
     if len(line) > 400:
         return None
     tidy = _SMALL_CAPS.sub(lambda name: name[0].replace(" ", ""), re.sub("[−–‑]", "-", line)).lower()

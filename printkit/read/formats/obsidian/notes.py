@@ -10,11 +10,10 @@ from typing import NamedTuple
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.files.filesystem import title_of
 from printkit.read.formats.listing import Imported, Listing, Reading
-from printkit.read.formats.markdown import finding as markdown
-from printkit.read.formats.obsidian import statblocks as obsidian
-from printkit.read.formats.obsidian import tracker
+from printkit.read.formats.markdown.finding import find_stat_blocks
+from printkit.read.formats.obsidian import statblocks, tracker
 from printkit.read.formats.shared import markup
-from printkit.read.yaml import parsing as tree
+from printkit.read.yaml.parsing import parse
 from printkit.schema.nodes import Map, as_list
 
 _FENCE = re.compile(r"([> \t]*+)(`{3,}+|~{3,}+)\s*+([\w-]*+)\s*")
@@ -40,7 +39,7 @@ def read(whole: str, name: str, part: str, reading: Reading) -> Listing:
     text, faults = markup.without_comments(whole), Report()
     lines = text.split("\n")
     creatures, fights = _parsed(list(_blocks(lines)), name, reading.role, faults)
-    creatures += markdown.creatures("\n".join(lines), name)
+    creatures += find_stat_blocks("\n".join(lines), name)
     reading.report.extend(faults.diagnostics)
     if len(_A_BLOCK.findall(whole)) > len(_A_BLOCK.findall(text)):
         reading.report.note(Where(name), "a stat block inside a comment is left out", "move it out to use it")
@@ -72,7 +71,7 @@ def _parsed(blocks: list[Block], name: str, role: str, report: Report) -> tuple[
             continue
         with report.catching(Where(name, block.line)):
             is_fight = block.kind.startswith(("encounter", "inline"))
-            raw = tree.parse(obsidian.repaired(block.text, is_fight), name, report, block.line)
+            raw = parse(statblocks.repaired(block.text, is_fight), name, report, block.line)
             if not isinstance(raw, Map):
                 continue
             if is_fight:
@@ -80,7 +79,7 @@ def _parsed(blocks: list[Block], name: str, role: str, report: Report) -> tuple[
             elif block.kind == "properties":
                 properties = raw
             else:
-                creatures.append(obsidian.creature(raw, raw.where, title_of(name), block.kind == "front matter"))
+                creatures.append(statblocks.creature(raw, raw.where, title_of(name), block.kind == "front matter"))
     # A block that only names one of the note's own creatures shows it, and is no second creature.
     own = {each["name"].casefold() for each in creatures if "name" in each}
     creatures = [each for each in creatures if len(each) > 2 or str(each.get("from")).casefold() not in own]
@@ -131,7 +130,7 @@ def _note_left_out(what: str, titles: list[str], name: str, reading: Reading) ->
 
 
 def _part(creatures: list[Imported], fights: list[Fight], name: str, part: str, report: Report) -> Listing:
-    """Of a fight and a creature with one name, the fight is meant if that creature is in it."""
+    """The named part of a note. Of a fight and a creature with one name, the fight wins if it holds that creature."""
     wanted = part.casefold()
     entries = _combatants([fight for fight in fights if wanted in map(str.casefold, fight.titles)], report)
     chosen = [entry for entry in creatures if str(entry.get("name")).casefold() == wanted]

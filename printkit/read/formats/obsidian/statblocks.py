@@ -86,7 +86,7 @@ def _bases(raw: dict[str, Any]) -> tuple[list[str], bool]:
 
 
 def _take_passages(raw: dict[str, Any]) -> dict[str, list[Passage]]:
-    """By the mark after the key. A layout of the user's own may have further lists of passages."""
+    """Takes out the lists of passages, by the mark after their key. A user's own layout may have further ones."""
     lists: dict[str, list[Passage]] = {"": [], "+": [], "-": [], "~": []}
     for kind in ("legendary", "mythic", "villain", "lair", "regional"):
         if opening := raw.pop(f"{kind}_description", None):

@@ -62,7 +62,7 @@ def _combatant(item: object, count: str | None, where: Where) -> Imported:
 
 
 def _numbers(stated: list[Any], base: str, entry: Imported) -> dict[str, int]:
-    """As in the plugin, a figure that is no number leaves the creature's own."""
+    """A combatant's figures. As in the plugin, one that is no number leaves the creature's own."""
     numbers = {}
     for key, value in zip(_FIGURES, stated, strict=False):
         if (number := figures.leading_number(value)) is not None and (number >= 0 or key == "initiative"):

@@ -59,7 +59,7 @@ def components(verbal: object, somatic: object, material: object) -> str:
 
 
 def _read(label: str, said: str, entry: Imported) -> bool:
-    """False if it has no field, or does not fit it."""
+    """Puts one labelled line in the entry. False if the line has no field, or does not fit it."""
     value: Any = said
     if label in ("concentration", "ritual", "half"):
         value = said.lower() in ("yes", "true") or None

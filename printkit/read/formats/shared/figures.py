@@ -81,7 +81,7 @@ def leading_number(given: object) -> int | None:
 
 
 def _split_number(text: str) -> tuple[int | None, str]:
-    """Of `15 (leather), 17 with a shield`, the first. `12 + the spell's level` is no figure."""
+    """The number that opens a text like `15 (leather)`, and the rest. `12 + the spell's level` has none."""
     typed = re.sub(r"^(\d{1,3}),(?=\d{3}\b)|^(\d+)\.0\b", lambda found: found[1] or found[2], text.strip())
     found = re.match(r"([+-]? ?\d{1,6})(?![\d.,]?\d|d\d|\s*(?:\+|plus|times|[x×]))", typed)
     return (int(found[1].replace(" ", "")), typed[found.end() :].strip(" ,;.")) if found else (None, text)
@@ -153,7 +153,7 @@ def _bonuses(key: str, text: str, entry: Entry) -> str:
 
 
 def _challenge(key: str, text: str, entry: Entry) -> str:
-    """With the XP and the proficiency bonus, which share its line."""
+    """Reads a challenge rating, with the XP and the proficiency bonus that share its line."""
     found = re.match(r"(?:CR:? ?)?(\d{1,3} ?[/⁄] ?\d{1,3}|\d{0,3}\.\d+|\d{1,3}(?!\d)|[⅛¼½])", text, re.I)
     if not found:
         return text
@@ -167,7 +167,7 @@ def _challenge(key: str, text: str, entry: Entry) -> str:
 
 
 def _proficiency(key: str, text: str, entry: Entry) -> str:
-    """It says nothing new if it is the one that goes with the challenge."""
+    """Passes over a proficiency bonus that is the one that goes with the challenge."""
     return "" if "cr" in entry and text.lstrip("+") == str(proficiency_bonus(entry["cr"])) else text
 
 

@@ -36,7 +36,7 @@ def styled(text: str) -> str:
 
 
 def words(text: str) -> str:
-    """On one line, with no emphasis."""
+    """The text on one line, with no emphasis."""
     if _MAY_BE_MARKED.search(text):
         text = re.sub(r"\*{2,}+|(?<!\w)[*_]++|(?<![*_])[*_]++(?!\w)", "", "".join(run.text for run in runs(text)))
     return " ".join(text.split())

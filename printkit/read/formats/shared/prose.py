@@ -161,14 +161,14 @@ def _read_attack(attack: re.Match[str], plain: str) -> tuple[ActionFigures, str]
 
 
 def leading_damage(text: str) -> tuple[str | None, str]:
-    """Of `1d8+2 acid damage, and the target is slowed`: the damage, and the rest as a sentence."""
+    """The damage that opens a text like `1d8+2 acid damage, and it is slowed`, and the rest as a sentence."""
     damage, end = _read_damage(text, 0)
     rest = re.sub(r"^[\s,.;]*(and\s+)?", "", text[end:])
     return (damage, rest[:1].upper() + rest[1:]) if damage else (None, text)
 
 
 def _read_save(plain: str, is_rider: bool) -> ActionFigures:
-    """The first save counts, unless it is one of a pair in a sentence, or opens a list of effects."""
+    """The figures of the first save, unless it is one of a pair in a sentence, or opens a list of effects."""
     found = list(_SAVE.finditer(plain))
     saves = [(int(each[1] or each[4]), (each[2] or each[3]).lower()[:3]) for each in found]
     end = found[1].start() if len(found) > 1 else len(plain)
@@ -233,7 +233,7 @@ def legendary_uses(text: str) -> int | None:
 
 
 def add_multiattack_counts(actions: list[ActionFigures]) -> None:
-    """Only where the text gives one routine, and every attack in it is one of the creature's own."""
+    """Gives Multiattack its `makes`, where its text has one routine of the creature's own attacks."""
     names = {action["name"].casefold(): action["name"] for action in reversed(actions)}
     for action in actions:
         text = _plain(action.get("text", "")[:_LONGEST_READ])

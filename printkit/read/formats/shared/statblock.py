@@ -66,7 +66,7 @@ def section_named(title: str) -> str | None:
 def creature(
     where: Where, name: object, stated: Mapping[str, object], passages: Sequence[Passage], base: Base | None = None
 ) -> Imported:
-    """`stated` holds all else that the block says, each under the label that it has there."""
+    """A creature's entry. `stated` holds all else that the block says, each under the label that it has there."""
     base, entry = base or Base(), Imported.at(where)
     entry.update({"name": markup.words(text_of(name))[:300], "from": next(iter(base.names), None)})
     entry["from+"] = list(base.names[1:])
@@ -113,7 +113,7 @@ def text_of(value: object) -> str:
 
 
 def others(raw: Mapping[str, object], *known: str) -> dict[str, object]:
-    """All but the keys that a reader has dealt with, so that a key it never heard of is still printed."""
+    """A mapping without the keys that a reader has dealt with, so that a key it never heard of is still printed."""
     return {key: value for key, value in raw.items() if key not in known}
 
 
@@ -128,7 +128,7 @@ def heading(label: str) -> str:
 
 
 def _read_figures(stated: Mapping[str, object], entry: Imported) -> list[Passage]:
-    """Gives back what has no field."""
+    """Puts a block's figures in the entry, and gives back as passages what has no field."""
     spare = []
     # A proficiency bonus is checked against the challenge, wherever that stands.
     for label, value in sorted(stated.items(), key=lambda item: figures.field_for(item[0]) == "proficiency"):

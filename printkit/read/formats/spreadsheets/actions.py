@@ -14,7 +14,7 @@ _COSTS = {"swift": "bonus", "minor": "bonus", "counter": "reaction", "interrupt"
 _SHORT_ATTACK = re.compile(r"([^\d.:]{1,60}?):? ([+-]\d+(?: vs\.? \w+)?+)(?: to hit)?+(?:[ ,(]+([^()]+)\)?)?")
 
 
-def add_to(entry: Map, columns: list[dict[str, Any]], keys: Keys) -> None:
+def add_actions(entry: Map, columns: list[dict[str, Any]], keys: Keys) -> None:
     actions = [mapping(entry.where, action) for action in written_out(entry.pop("actions", ""))]
     traits = []
     in_powers = any("frequency" in cells for cells in columns)
@@ -29,7 +29,7 @@ def add_to(entry: Map, columns: list[dict[str, Any]], keys: Keys) -> None:
 
 
 def written_out(cell: str) -> list[dict[str, object]]:
-    """One action to a line, as `Name. Prose` or `Name +5 (1d6+3)`; or just names, with commas."""
+    """The actions in a cell: one to a line, as `Name. Prose` or `Name +5 (1d6+3)`, or just names with commas."""
     actions: list[dict[str, object]] = []
     between = r"\n|;|(?<=\)), (?=[^\d.:]+ [+-]\d)" if re.search(r"\d|\. ", cell) else r"[\n;,]"
     for line in filter(None, map(str.strip, re.split(between, cell))):

@@ -33,7 +33,7 @@ _DAY_ZERO = datetime.datetime(1899, 12, 30)
 
 
 def general(number: float) -> str:
-    """With no format, a formula's 0.30000000000000004 shows as 0.3."""
+    """A number as a cell with no format shows it, so that a formula's 0.30000000000000004 is 0.3."""
     return str(int(number)) if number == int(number) else f"{Decimal(f'{number:.10g}'):f}"
 
 
@@ -107,7 +107,7 @@ def _sections(code: str) -> tuple[tuple[str, ...], ...]:
 
 
 def _section_for(number: float, sections: tuple[tuple[str, ...], ...]) -> tuple[tuple[str, ...], bool]:
-    """Also whether a minus is still to be written. A section for negative numbers writes its own."""
+    """The format's section for a number, and whether a minus is still to be written before it."""
     sections = tuple(each for each in sections[:3] if "@" not in each) or sections[:1]
     conditions = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
     if any(conditions):

@@ -11,7 +11,7 @@ from typing import Any
 from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.read.formats.listing import Listing, Reading
-from printkit.read.formats.spreadsheets import actions as sheet_actions
+from printkit.read.formats.spreadsheets.actions import add_actions
 from printkit.read.formats.spreadsheets.columns import Column, columns_of, header_score
 from printkit.read.formats.spreadsheets.workbook import Repeated, Rows, Shown, listed, too_large
 from printkit.schema.nodes import Map, mapping, plain_key, scalar
@@ -142,7 +142,7 @@ def _entry(columns: list[Column | None], cells: list[str], where: Where, reading
     if "cr" in entry:
         _mend_challenge(entry, reading)
     if reading.role != "cards":
-        sheet_actions.add_to(entry, list(actions.values()), reading.action_keys)
+        add_actions(entry, list(actions.values()), reading.action_keys)
     return entry
 
 

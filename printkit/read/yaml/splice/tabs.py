@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 
 def with_tabs_again(given: str, spaced: str, changed: str) -> str:
-    """Each line that did not change goes back to how it was given."""
+    """The changed text, in which each line that did not change is again as it was given."""
     originals, lines = given.split("\n"), changed.split("\n")
     for old, new, count in SequenceMatcher(None, spaced.split("\n"), lines, autojunk=False).get_matching_blocks():
         lines[new : new + count] = originals[old : old + count]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-Shelves = list[list[int]]  # for each column, the indexes of its blocks
+Columns = list[list[int]]  # for each column, the indexes of its blocks
 
 _SQUEEZES = 7
 _ORDER_WEIGHT = 12
@@ -19,68 +19,68 @@ class Load(NamedTuple):
     in_order: bool  # it may not come before the last block that is also in order
 
 
-def shelve(loads: Sequence[Load], rooms: Sequence[float]) -> Shelves | None:
-    """Each block in the first column with room; failing that, the same with the tallest first."""
+def fill_columns(loads: Sequence[Load], rooms: Sequence[float]) -> Columns | None:
+    """Puts each block in the first column with room. Failing that, it tries again with the tallest first."""
     indexes = range(len(loads))
     tallest_first = sorted(indexes, key=lambda index: 0 if loads[index].in_order else 1 / (loads[index].height + 1))
     return _first_fit(loads, rooms, indexes) or _first_fit(loads, rooms, tallest_first)
 
 
-def evened(loads: Sequence[Load], rooms: Sequence[float], shelves: Shelves) -> Shelves:
+def balanced(loads: Sequence[Load], rooms: Sequence[float], columns: Columns) -> Columns:
     """The same blocks, so placed that the columns are about equally full."""
-    return _evened(tuple(loads), tuple(rooms), tuple(map(tuple, shelves)))
+    return _balanced(tuple(loads), tuple(rooms), tuple(map(tuple, columns)))
 
 
 @lru_cache(maxsize=64)
-def _evened(loads: tuple[Load, ...], rooms: tuple[float, ...], first: tuple[tuple[int, ...], ...]) -> Shelves:
-    shelves = list(map(list, first))
+def _balanced(loads: tuple[Load, ...], rooms: tuple[float, ...], first: tuple[tuple[int, ...], ...]) -> Columns:
+    columns = list(map(list, first))
     low, high = 0.0, 1.0
     for _ in range(_SQUEEZES):
         share = (low + high) / 2
-        if tighter := shelve(loads, [room * share for room in rooms]):
-            shelves, high = tighter, share
+        if tighter := fill_columns(loads, [room * share for room in rooms]):
+            columns, high = tighter, share
         else:
             low = share
-    while len(loads) <= _MOST_TO_EVEN_OUT and _improve(loads, rooms, shelves):
+    while len(loads) <= _MOST_TO_EVEN_OUT and _improve(loads, rooms, columns):
         pass
-    return [sorted(shelf) for shelf in shelves]
+    return [sorted(column) for column in columns]
 
 
-def _first_fit(loads: Sequence[Load], rooms: Sequence[float], order: Sequence[int]) -> Shelves | None:
-    shelves: Shelves = [[] for _ in rooms]
+def _first_fit(loads: Sequence[Load], rooms: Sequence[float], order: Sequence[int]) -> Columns | None:
+    columns: Columns = [[] for _ in rooms]
     left, reached = list(rooms), 0
     for index in order:
         height, in_order = loads[index]
         column = next((each for each in range(reached * in_order, len(rooms)) if left[each] >= height), None)
         if column is None:
             return None
-        shelves[column].append(index)
+        columns[column].append(index)
         left[column] -= height
         reached = column if in_order else reached
-    return shelves
+    return columns
 
 
-def _improve(loads: Sequence[Load], rooms: Sequence[float], shelves: Shelves) -> bool:
+def _improve(loads: Sequence[Load], rooms: Sequence[float], columns: Columns) -> bool:
     """Trades free blocks between two columns, if that evens their spare room or brings blocks nearer their order."""
-    left = [room - sum(loads[index].height for index in shelf) for room, shelf in zip(rooms, shelves, strict=True)]
+    left = [room - sum(loads[index].height for index in column) for room, column in zip(rooms, columns, strict=True)]
 
     def lateness(index: int) -> float:
         return (index / len(loads) - 0.5) * loads[index].height
 
-    for one, other in combinations(range(len(shelves)), 2):
-        for given, taken in _trades(loads, shelves[one], shelves[other]):
+    for one, other in combinations(range(len(columns)), 2):
+        for given, taken in _trades(loads, columns[one], columns[other]):
             freed = sum(loads[index].height for index in given) - sum(loads[index].height for index in taken)
             after = left[one] + freed, left[other] - freed
             unevenness = after[0] ** 2 + after[1] ** 2 - left[one] ** 2 - left[other] ** 2
             disorder = sum(map(lateness, taken)) - sum(map(lateness, given))
             if min(after) >= 0 and unevenness + _ORDER_WEIGHT * disorder * (other - one) < -1:
-                shelves[one] = [index for index in shelves[one] if index not in given] + taken
-                shelves[other] = [index for index in shelves[other] if index not in taken] + given
+                columns[one] = [index for index in columns[one] if index not in given] + taken
+                columns[other] = [index for index in columns[other] if index not in taken] + given
                 return True
     return False
 
 
 def _trades(loads: Sequence[Load], one: list[int], other: list[int]) -> Iterator[tuple[list[int], list[int]]]:
-    free = ([index for index in shelf if not loads[index].in_order] for shelf in (one, other))
-    mine, theirs = ([list(some) for size in range(3) for some in combinations(shelf, size)] for shelf in free)
+    free = ([index for index in column if not loads[index].in_order] for column in (one, other))
+    mine, theirs = ([list(some) for size in range(3) for some in combinations(column, size)] for column in free)
     return ((given, taken) for given in mine for taken in theirs)

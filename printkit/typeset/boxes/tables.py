@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 
 from printkit.art.drawing import Item
-from printkit.typeset.boxes.box import Box, Look
+from printkit.typeset.boxes.box import Box
 from printkit.typeset.boxes.containers import Column, Row, Stack, Widths, share_out
+from printkit.typeset.boxes.look import Look
 
 _TOO_TALL_TO_BALANCE = 2_000.0
 

@@ -6,9 +6,10 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from printkit.typeset.boxes.box import SLACK, Box, Look
+from printkit.typeset.boxes.balancing import Load, balanced, fill_columns
+from printkit.typeset.boxes.box import SLACK, Box
 from printkit.typeset.boxes.containers import Column, Row, Stack
-from printkit.typeset.boxes.shelving import Load, evened, shelve
+from printkit.typeset.boxes.look import Look
 
 _COLUMN_WIDTH = 215.0
 _BODY_ZOOM = 0.94
@@ -27,7 +28,7 @@ class _Block:
     is_part: bool = False
 
 
-class Trial:
+class BoardLayout:
     """The blocks as they measure at one zoom."""
 
     def __init__(self, children: list[Box], look: Look, width: float, height: float, zoom: float) -> None:
@@ -57,13 +58,13 @@ class Trial:
             return None
         rooms = [self.room - sum(band.height for band in own) for own in bands for _ in range(self.across)]
         chosen = [block for block in self.blocks if with_all or block.place != "spare"]
-        if (shelves := shelve(_loads(chosen), rooms)) is None:
+        if (filled := fill_columns(_loads(chosen), rooms)) is None:
             return None
         for spare in () if with_all else (block for block in self.blocks if block.place == "spare"):
             more = sorted([*chosen, spare], key=lambda block: block.order)
-            if fitted := shelve(_loads(more), rooms):
-                chosen, shelves = more, fitted
-        columns = [[chosen[index] for index in shelf] for shelf in evened(_loads(chosen), rooms, shelves)]
+            if fitted := fill_columns(_loads(more), rooms):
+                chosen, filled = more, fitted
+        columns = [[chosen[index] for index in indexes] for indexes in balanced(_loads(chosen), rooms, filled)]
         faces = [(own, columns[piece * self.across :][: self.across]) for piece, own in enumerate(bands)]
         faces = [(own, beside) for own, beside in faces if own or any(beside)]
         if any(block.place == "any" for block in chosen):  # the first block's piece leads
@@ -71,12 +72,12 @@ class Trial:
         return [self._face(*face) for face in faces]
 
     def _shared_bands(self, pieces: int) -> list[list[_Block]] | None:
-        """They go on the last pieces, one on each if there are pieces enough."""
+        """The bands of each piece. They go on the last pieces, one on each if there are pieces enough."""
         loads, rooms = [Load(band.height, True) for band in self.bands], [self.room + SLACK] * pieces
         if len(self.bands) <= pieces:
             shared = [[band] for band in self.bands]
-        elif shelves := shelve(loads, rooms):
-            shared = [[self.bands[index] for index in shelf] for shelf in evened(loads, rooms, shelves) if shelf]
+        elif filled := fill_columns(loads, rooms):
+            shared = [[self.bands[index] for index in indexes] for indexes in balanced(loads, rooms, filled) if indexes]
         else:
             return None
         without: list[list[_Block]] = [[] for _ in range(pieces - len(shared))]
@@ -117,7 +118,7 @@ def _at_zoom(box: Box, zoom: float) -> Box:
 
 @lru_cache(maxsize=1024)
 def _parts(block: Box, zoom: float, width: float, room: float) -> list[tuple[Box, float, str]]:
-    """Each with its height and its place. A block that is taller than a column is cut into parts that stay in order."""
+    """A block's parts, each with its height and its place. One that is taller than a column is cut, in order."""
     box, place, parts = _at_zoom(block, zoom), block.look.place, []
     while room < (height := box.measure(width)) < math.inf:
         even = height / math.ceil(height / room * 1.08) + _HEADING
