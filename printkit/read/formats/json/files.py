@@ -160,7 +160,9 @@ def _of_5etools(data: dict[str, Any]) -> Found:
 
     lists = {key: as_list(data.get(key)) for key in _5ETOOLS_LISTS} | {"monster": spelt_out_monsters(data)}
     return [
-        (format_named(f"fivetools.{reader}"), item) for key, reader in _5ETOOLS_LISTS.items() for item in lists[key]
+        (format_named(f"fivetools.entries.{reader}"), item)
+        for key, reader in _5ETOOLS_LISTS.items()
+        for item in lists[key]
     ]
 
 
