@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -41,17 +42,23 @@ def words_of(name: str) -> Words:
     return tuple(re.findall(r"[^\W\d_]+", bare)[:_MOST_WORDS])
 
 
+def choice_lines(file: str) -> Iterator[tuple[str, Words]]:
+    """Each line of a word list, as its picture and its phrases."""
+    for line in shipped.text(shipped.PACKAGE / "art" / "choices" / f"{file}.txt").splitlines():
+        if line and not line.startswith("#"):
+            picture, phrases = line.split(": ")
+            yield picture, tuple(phrases.split(", "))
+
+
 @cache
 def table(*files: str) -> dict[str, list[Entry]]:
     found: dict[str, list[Entry]] = {}
     for file in files:
-        for line in shipped.text(shipped.PACKAGE / "art" / "choices" / f"{file}.txt").splitlines():
-            if line and not line.startswith("#"):
-                picture, phrases = line.split(": ")
-                icon, colors = picture.split()
-                entry = Entry(icon, tuple(colors.split("/")))
-                for phrase in phrases.split(", "):
-                    found.setdefault(phrase, []).append(entry)
+        for picture, phrases in choice_lines(file):
+            icon, colors = picture.split()
+            entry = Entry(icon, tuple(colors.split("/")))
+            for phrase in phrases:
+                found.setdefault(phrase, []).append(entry)
     return found
 
 

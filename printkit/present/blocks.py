@@ -5,35 +5,16 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from printkit.art.headings import heading_icon
 from printkit.formulas import as_text
 from printkit.formulas.items import fill, filled
 from printkit.model.table import Table
-from printkit.present.cells import table_view
 from printkit.present.plan import Plan
+from printkit.present.reference_tables import reference_table
 from printkit.read.rules.blocks import has_our_wording, load_blocks
 from printkit.schema.nodes import as_list
 from printkit.schema.record import Record, record
 
-# A heading with no icon of its own takes the first whose words it holds.
-_ICONS = {
-    "lightbulb-on": "option variant",
-    "alert-decagram": "surprise ambush contact before",
-    "heart-pulse": "hurt hit heal wound damage death dying injur",
-    "auto-fix": "spell magic",
-    "sword": "attack weapon combat melee",
-    "sort-numeric-descending": "order initiative",
-    "timer-sand": "time timing between round cycle",
-    "run": "move turn allowance action",
-    "map-marker": "zone map place",
-    "terrain": "terrain travel",
-    "scale-balance": "judg ruling",
-    "message-text": "intent declar rumo",
-    "shield": "resist defen save armo",
-    "weather-partly-rainy": "weather",
-    "glass-mug-variant": "tavern drink menu",
-    "sack": "price cost loot treasure shop",
-    "account-group": "name npc people",
-}
 _MANY_STATUSES = 9
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(?:ft|HP)\b)|(?<=\bDC) (?=\d)")  # no line ends there
 
@@ -67,9 +48,7 @@ def _block(name: Any, id_: str | None, icon: str | None, **parts: Any) -> Record
 
 
 def _icon_for(name: Any, otherwise: str = "book-open-page-variant") -> str:
-    words = block_id(name).split("-")
-    starts = ((icon, tuple(stems.split())) for icon, stems in _ICONS.items())
-    return next((icon for icon, stems in starts if any(word.startswith(stems) for word in words)), otherwise)
+    return heading_icon(as_text(name)) or otherwise
 
 
 def _line(item: Record, **changes: Any) -> Record:
@@ -99,7 +78,7 @@ def _rows(rows: Any) -> list[list[str]]:
 
 
 def _tables(tables: list[Any]) -> list[Record]:
-    return [table_view(rows[0], rows[1:]) for rows in map(_rows, tables) if rows]
+    return [reference_table(rows[0], rows[1:]).by_key for rows in map(_rows, tables) if rows]
 
 
 def _reference(table: Record) -> Record:
@@ -152,7 +131,7 @@ def _as_in_play(lines: list[Record], statuses: list[Record]) -> list[Record]:
 
 
 def _users_table(table: Table) -> Record:
-    view = table_view(table.heading, table.rows, rolled=table.die is not None)
+    view = reference_table(table.heading, table.rows, rolled=table.die is not None).by_key
     icon = table.icon or _icon_for(table.name, "game:rolling-dices" if table.die else "game:scroll-unfurled")
     parts = {"source": "table", "color": table.color, "text": table.text, "die": table.die}
     return _block(table.name, None, icon, tables=[view], **parts)
