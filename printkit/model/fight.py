@@ -11,7 +11,7 @@ from printkit.formulas import Scope
 from printkit.model.action import Action, Card
 from printkit.model.copies import Copy, copies_of
 from printkit.model.creature import Creature
-from printkit.read.rules.difficulty import Difficulty
+from printkit.model.difficulty import Difficulty
 from printkit.schema.record import Record
 
 

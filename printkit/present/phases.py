@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from printkit.formulas import as_text
+from printkit.model.ruleset import RuleSet
 from printkit.present.views.actions import ActionView
-from printkit.read.rules.ruleset import RuleSet
 
 _Who = TypeVar("_Who")
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from printkit import limits
 from printkit.diagnostics import Fault, Overrun, quoted
-from printkit.read.rules.ruleset import RuleSet
+from printkit.model.ruleset import RuleSet
 from printkit.read.yaml.merging import merged
 from printkit.read.yaml.parsing import read_document
 from printkit.resolve.creatures import Roster

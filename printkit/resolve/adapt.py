@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from printkit.diagnostics import Report, Where, quoted
-from printkit.read.rules.ruleset import RuleSet
+from printkit.model.ruleset import RuleSet
 from printkit.schema.fields import Keys, read_record
 from printkit.schema.keys import ACTION, CREATURE
 from printkit.schema.nodes import as_list, mapping, plain_key, where_of

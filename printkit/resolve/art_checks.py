@@ -12,7 +12,7 @@ from printkit.files.shipped import is_built_in
 from printkit.model.action import Card
 from printkit.model.creature import Creature
 from printkit.model.fight import Fight
-from printkit.read.rules.ruleset import RuleSet
+from printkit.model.ruleset import RuleSet
 
 _KEYS = ("color", "icon", "portrait")
 

@@ -13,8 +13,8 @@ from printkit.diagnostics import Fault, Overrun, Report, Where, quoted, suggest
 from printkit.files.filesystem import Files
 from printkit.library.names import Index, named, shorthand
 from printkit.library.packs import PACKS, BuiltIn, Shelf, elsewhere
+from printkit.model.ruleset import RuleSet
 from printkit.read import formats
-from printkit.read.rules.ruleset import RuleSet
 from printkit.resolve import adapt, casters, following
 from printkit.resolve.inheritance import Heritage
 from printkit.resolve.spellbook import Spellbook

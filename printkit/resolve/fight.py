@@ -8,10 +8,10 @@ from printkit.formulas.budget import Budget, within
 from printkit.model.action import Card
 from printkit.model.creature import Creature, creature_of
 from printkit.model.fight import Fight
-from printkit.read.rules.difficulty import rate
-from printkit.read.rules.ruleset import RuleSet
+from printkit.model.ruleset import RuleSet
 from printkit.resolve import disguises, figures, numbering, scene
 from printkit.resolve.creatures import Roster
+from printkit.resolve.difficulty import rate
 from printkit.resolve.statuses import all_statuses, own_statuses
 from printkit.schema.fields import read_record
 from printkit.schema.record import Record

@@ -8,7 +8,7 @@ from typing import Any
 
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.library.packs import BuiltIn
-from printkit.read.rules.ruleset import RuleSet
+from printkit.model.ruleset import RuleSet
 from printkit.schema import values
 from printkit.schema.keys import built_in
 from printkit.schema.nodes import mapping, where_of

@@ -10,8 +10,8 @@ from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.library.names import Index
 from printkit.library.packs import PACKS, BuiltIn, elsewhere
+from printkit.model.ruleset import RuleSet
 from printkit.read.formats import Imported
-from printkit.read.rules.ruleset import RuleSet
 from printkit.resolve import upcasting
 from printkit.schema import values
 from printkit.schema.fields import check_required, keep_as_text, read_record

@@ -36,14 +36,14 @@ phases+:
   - {name: Lair, icon: game:dungeon-gate, color: slate, track: false, text: "Only as its stat block says, such as an extra legendary use."}
 
 statuses+:
-  - {name: Exhaustion, icon: game:tired-eye, color: brown, text: "Each level: **−2** to checks, attacks and saves, and **−5 ft** of speed. Level 6 is death. A long rest removes one."}
-  - {name: Grappled, icon: game:grab, color: brown, text: "Speed 0. Disadvantage on attacks, except at the grappler. An action to escape: Athletics or Acrobatics. Ends if the grappler is incapacitated or out of range."}
-  - {name: Incapacitated, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration. Disadvantage on initiative."}
-  - {name: Invisible, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, is attacked with disadvantage, and escapes effects that need sight. Advantage on initiative."}
-  - {name: Paralyzed, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
-  - {name: Petrified, icon: game:stone-bust, color: slate, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
-  - {name: Stunned, icon: game:knockout, color: red, text: "Cannot act, react or speak, but may move. Fails Str and Dex saves; attacked with advantage."}
-  - {name: Concentrating, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most. Ends if incapacitated, as when stunned."}
+  - {name: Exhaustion, standard: x6af13, icon: game:tired-eye, color: brown, text: "Each level: **−2** to checks, attacks and saves, and **−5 ft** of speed. Level 6 is death. A long rest removes one."}
+  - {name: Grappled, standard: x4e954, icon: game:grab, color: brown, text: "Speed 0. Disadvantage on attacks, except at the grappler. An action to escape: Athletics or Acrobatics. Ends if the grappler is incapacitated or out of range."}
+  - {name: Incapacitated, standard: xb8761, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration. Disadvantage on initiative."}
+  - {name: Invisible, standard: xcb028, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, is attacked with disadvantage, and escapes effects that need sight. Advantage on initiative."}
+  - {name: Paralyzed, standard: x8727e, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
+  - {name: Petrified, standard: x10350, icon: game:stone-bust, color: slate, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
+  - {name: Stunned, standard: xee3ca, icon: game:knockout, color: red, text: "Cannot act, react or speak, but may move. Fails Str and Dex saves; attacked with advantage."}
+  - {name: Concentrating, standard: xb9a7a, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most. Ends if incapacitated, as when stunned."}
 
 rules+:
   - name: Before the first round
@@ -54,7 +54,7 @@ rules+:
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and rolls the damage dice twice."}
       - {name: Damage, text: "Prints as its average, beside the dice."}
-      - {name: Cover, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**.", brief: true}
+      - {name: Cover, standard: x99c16, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**.", brief: true}
       - {name: Grapple or shove, text: "In place of an attack, on a foe within 5 ft and at most one size larger. It makes a Str or Dex save against **8** + Str modifier + proficiency, or is grappled (with a free hand), pushed 5 ft or prone."}
   - name: Casting
     items:
@@ -62,5 +62,5 @@ rules+:
   - name: Getting hurt
     items:
       - {name: Bloodied, text: At half its hit points or fewer., brief: true}
-      - {name: Concentration, text: "One spell at a time. When hurt: a Con save against the higher of **10** and half the damage, **30** at most. Ends if incapacitated.", brief: true}
-      - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: true}
+      - {name: Concentration, standard: x01463, text: "One spell at a time. When hurt: a Con save against the higher of **10** and half the damage, **30** at most. Ends if incapacitated.", brief: true}
+      - {name: Death saves, standard: xebb23, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: true}

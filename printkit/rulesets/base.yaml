@@ -2,6 +2,12 @@
 version: 1
 icon: game:crossed-swords
 color: navy
+costs:
+  - {name: action, aliases: [standard], default: true}
+  - {name: bonus, aliases: [bonus action, minor, swift], tag: false, casting_time: 1 bonus action}
+  - {name: reaction, tag: false, casting_time: 1 reaction}
+  - {name: legendary, aliases: [legendary action], tag: false, opens_phase: true}
+  - {name: lair, aliases: [lair action], tag: false, opens_phase: true}
 attack: to_hit is not none or (damage and dc is none)
 harmful: damage or applies or save or dc is not none
 display:
@@ -19,10 +25,10 @@ display:
     - {label: Area, value: area}
     - {label: Recharge, value: "recharge ~ ('-6' if recharge < 6 else '') if recharge"}
     - {label: Uses, value: uses}
-    - {label: Bonus action, value: cost == 'bonus'}
-    - {label: Reaction, value: cost == 'reaction'}
-    - {label: Lair, value: cost == 'lair'}
-    - {label: Legendary, value: "cost == 'legendary' and (points is none or points == 1 or '×' ~ points)"}
+    - {label: Bonus action, cost: bonus, value: cost == 'bonus'}
+    - {label: Reaction, cost: reaction, value: cost == 'reaction'}
+    - {label: Lair, cost: lair, value: cost == 'lair'}
+    - {label: Legendary, cost: legendary, value: "cost == 'legendary' and (points is none or points == 1 or '×' ~ points)"}
     - {label: AP, value: ap if on_card, corner: true}
     - {label: Check, value: check if on_card}
     - {label: Shift, value: shift if on_card}

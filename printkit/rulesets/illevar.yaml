@@ -148,16 +148,16 @@ phases:
   - {name: Pass, icon: game:check-mark, color: purple, text: Take an Acted token., detail: "Lay an Acted token. The top card without one is next."}
 
 statuses:
-  - {name: Stun, stacks: true, timing: start, marker: yellow die, color: yellow, icon: game:knockout, text: "Pass # checks or lose the action."}
-  - {name: Poison, stacks: true, timing: end, marker: purple die, color: purple, icon: game:poison-bottle, text: "#d4, ignoring DEF and MDEF; then # drops by one. Bad Poison rolls d6, Deadly Poison d8."}
+  - {name: Stun, stacks: true, timing: start, marker: yellow die, die: yellow die, color: yellow, icon: game:knockout, text: "Pass # checks or lose the action."}
+  - {name: Poison, stacks: true, timing: end, marker: purple die, die: purple die, color: purple, icon: game:poison-bottle, text: "#d4, ignoring DEF and MDEF; then # drops by one. Bad Poison rolls d6, Deadly Poison d8."}
   - {name: Stop, timing: start, marker: token, color: red, icon: game:halt, text: "No action, and takes extra damage, until damage or an effect frees it."}
-  - {name: Silence, stacks: true, timing: start, marker: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns."}
+  - {name: Silence, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns."}
   - {name: Weak, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: Deals less damage and takes more.}
-  - {name: Regen, stacks: true, timing: end, marker: green die, color: green, icon: game:heart-plus, text: "Regains HP equal to the effect for # turns."}
+  - {name: Regen, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains HP equal to the effect for # turns."}
   - {name: Target, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked until its next turn starts.}
   - {name: Buff, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes less damage, by the effect, for # turns."}
   - {name: Brawn, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals more damage, by the effect, for # turns."}
-  - {name: Obscured, stacks: true, timing: start, marker: blue die, color: blue, icon: game:fog, text: "An attacker rolls # dice, and each must pass a check of #."}
+  - {name: Obscured, stacks: true, timing: start, marker: blue die, die: blue die, color: blue, icon: game:fog, text: "An attacker rolls # dice, and each must pass a check of #."}
   - {name: Acted, color: navy, icon: game:check-mark, text: Has had its action this round., count: heads}
 
 tiles:
@@ -170,11 +170,11 @@ tiles:
   - {name: Healing Zone, icon: game:healing, color: green}
   - {name: Stun Zone, text: Applies Stun, count: 1}
   - {for: "zone in (actions + cards)|map(attribute='zone')|select|unique|list", name: "{{ zone }}", count: 1}
-  - {name: Poison, kind: Terrain, icon: game:poison-gas, color: purple, count: 1}
-  - {name: Fire, kind: Terrain, icon: game:flame, color: red, count: 1}
-  - {name: Freezing, kind: Terrain, icon: game:snowflake-2, color: teal, count: 1}
-  - {name: Obscured, kind: Terrain, icon: game:fog, color: blue, count: 1}
-  - {for: ground in terrain, when: "ground.name|lower not in ['poison', 'fire', 'freezing', 'obscured']", name: "{{ ground.name }}", kind: Terrain, icon: game:peaks, count: 1}
+  - {name: Poison, kind: Terrain, round: true, icon: game:poison-gas, color: purple, count: 1}
+  - {name: Fire, kind: Terrain, round: true, icon: game:flame, color: red, count: 1}
+  - {name: Freezing, kind: Terrain, round: true, icon: game:snowflake-2, color: teal, count: 1}
+  - {name: Obscured, kind: Terrain, round: true, icon: game:fog, color: blue, count: 1}
+  - {for: ground in terrain, when: "ground.name|lower not in ['poison', 'fire', 'freezing', 'obscured']", name: "{{ ground.name }}", kind: Terrain, round: true, icon: game:peaks, count: 1}
 
 briefing:
   - {for: zone in zones, name: "Position {{ zone.position }}: {{ zone.effect }}", text: "{{ zone.text }}", blank: "{{ 'Effect' if not zone.text }}"}

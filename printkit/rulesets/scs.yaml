@@ -18,14 +18,14 @@ editions:
     credit: Simultaneous Combat System 2.0 by u/Objective_Peanut42, after Dungeon Craft. 5e rules after the SRD 5.2.1 by Wizards of the Coast LLC (CC-BY-4.0).
     # As in 5e-2024, less what they say of initiative.
     statuses+:
-      - {name: Incapacitated, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration."}
-      - {name: Invisible, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, is attacked with disadvantage, and escapes effects that need sight."}
+      - {name: Incapacitated, standard: x4977c, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration."}
+      - {name: Invisible, standard: x4362c, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, is attacked with disadvantage, and escapes effects that need sight."}
     rules+:
       - name: Getting hurt
         items:
           - {name: Bloodied, text: At half its hit points or fewer., brief: true}
-          - {name: Concentration, text: "When hurt: a Con save against the higher of **10** and half the damage, **30** at most. Ends if incapacitated.", brief: true}
-          - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: party}
+          - {name: Concentration, standard: xa4d2d, text: "When hurt: a Con save against the higher of **10** and half the damage, **30** at most. Ends if incapacitated.", brief: true}
+          - {name: Death saves, standard: xebb23, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: party}
 
 figures:
   encounter:
@@ -98,10 +98,10 @@ phases:
   - {name: Reaction, icon: game:shield-reflect, color: rose, track: false, text: Interrupts at once. Opportunity attacks are reactions.}
 
 statuses+:
-  - {name: Reaction spent, icon: game:shield-reflect, color: rose, text: No reaction until the next round., count: "min(heads, 100)"}
-  - {name: Move spent, icon: game:boot-prints, color: teal, text: No movement left this round., count: "min(heads, 100)"}
-  - {name: Action spent, icon: game:broadsword, color: red, text: No action left this round., count: "min(heads, 100)"}
-  - {name: Bonus action spent, icon: game:upgrade, color: purple, text: No bonus action left this round., count: "min(heads, 100)"}
+  - {name: Reaction spent, standard: x33b3d, icon: game:shield-reflect, color: rose, text: No reaction until the next round., count: "min(heads, 100)"}
+  - {name: Move spent, standard: xee690, icon: game:boot-prints, color: teal, text: No movement left this round., count: "min(heads, 100)"}
+  - {name: Action spent, standard: x12d70, icon: game:broadsword, color: red, text: No action left this round., count: "min(heads, 100)"}
+  - {name: Bonus action spent, standard: x943a3, icon: game:upgrade, color: purple, text: No bonus action left this round., count: "min(heads, 100)"}
 
 rules:
   - name: The allowance
@@ -127,11 +127,11 @@ rules:
       - name: HP for AC
         when: shared_ac
         text: An enemy whose AC drops gains HP, and the reverse, so that after a change of 2 or more it takes as many swings to kill†.
-      - {name: Cover, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**."}
+      - {name: Cover, standard: x99c16, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**."}
   - name: Getting hurt
     items:
-      - {name: Concentration, text: "When hurt: a Con save against the higher of **10** and half the damage. Ends if incapacitated.", brief: true}
-      - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: party}
+      - {name: Concentration, standard: x5577a, text: "When hurt: a Con save against the higher of **10** and half the damage. Ends if incapacitated.", brief: true}
+      - {name: Death saves, standard: xebb23, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: party}
 
 # The library speaks of turns, and this game has none.
 reword:

@@ -118,6 +118,7 @@ rules:
       - {name: Initiative, when: options.initiative == 'group', text: "One of each side rolls d20 + modifiers, every round†. The winner goes first in each phase."}
       - {name: Morale, when: options.initiative == 'individual', brief: "npcs|selectattr('morale')|list", text: "Checked in the resolution. The rules give no procedure, so the DM judges."}
   - name: Mostly optional
+    optional: true
     items:
       - {name: Surprise, text: "Each player rolls d20 + alertness against the DM's number, or sits out round 1. To surprise monsters the players roll stealth; the monsters then sit out round 1 or have initiative 0."}
       - {name: Help, text: Give up the attack; an ally gains advantage.}

@@ -46,11 +46,6 @@ _ICON = Field("icon", "A name from `printkit list icons`, or the path of an SVG 
 _PORTRAIT = Field("path", "A PNG, JPEG or WebP picture.", ("image", "picture"))
 _NOTES = Field("prose", "For the DM's eyes only. **Bold** and *italic* are styled.", ("note", "desc", "description"))
 _SAVES = one_of(*ABILITIES.values(), **ABILITIES)
-_COSTS = one_of(
-    *("action", "bonus", "reaction", "legendary", "lair"),
-    **{"bonus_action": "bonus", "legendary_action": "legendary", "lair_action": "lair"},
-    **{"standard": "action", "minor": "bonus", "swift": "bonus"},
-)
 
 
 def _lenient(keys: Keys, but: str = "") -> Keys:
@@ -67,7 +62,7 @@ ACTION = Keys(
         "choice", "Which save resists it, like `dex`.", ("saving throw",), choices=_SAVES, open=True, after="dc"
     ),
     spell=Field("flag", "True if it is a spell.", default=False),
-    cost=Field("choice", "What it spends.", default="action", choices=_COSTS),
+    cost=Field("choice", "What it spends: one of the rule set's `costs`.", open=True),
     uses=Field("number", "How many times it can be used; prints boxes to tick.", least=0, most=limits.USES),
     per=Field(
         "choice",
@@ -79,7 +74,7 @@ ACTION = Keys(
     range=Field("text", "Its reach or range, as you want it printed."),
     text=_TEXT,
     phase=Field("text", "The phase that it falls in, if not the usual one."),
-    points=Field("number", "How many legendary uses it spends.", least=1, most=limits.USES),
+    points=Field("number", "How many of its `cost` it spends, as with legendary uses.", least=1, most=limits.USES),
     makes=Field("numbers", "A multiattack's counts, like {Bite: 1, Claw: 2}.", least=1, most=limits.USES),
     applies=Field("text", "The status that it gives."),
     area=Field("text", "What it covers, like `20 ft sphere`, `15 ft cone` or `60x5 ft line`."),
@@ -99,7 +94,7 @@ ACTION = _lenient(
 _NAMED = Keys(name=_NAME, text=_TEXT)
 TRAIT = _NAMED.plus(
     {
-        "cost": ACTION["cost"]._replace(about="`bonus` or `reaction`, if using it takes one.", default=None),
+        "cost": ACTION["cost"]._replace(about="What it spends, if using it takes anything."),
         **{key: ACTION[key] for key in ("uses", "per", "dc", "save", "damage", "half", "area", "applies")},
         **{key: ACTION[key] for key in ("trigger", "adds_to")},
     }

@@ -14,8 +14,8 @@ from printkit.art.svg import svg_outlines
 from printkit.diagnostics import Fault, PrintkitError, Report
 from printkit.files.filesystem import Blob, MemoryFiles
 from printkit.files.folder import Folder
+from printkit.model.ruleset import RuleSet
 from printkit.read import formats
-from printkit.read.rules.ruleset import RuleSet
 from printkit.resolve.adapt import fits_from_5e
 from printkit.schema.nodes import as_list
 from printkit.studio.home import file_stem

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from printkit.read.rules.ruleset import RuleSet
+from printkit.model.ruleset import RuleSet
 from printkit.resolve.adapt import fits_from_5e
 from printkit.schema.fields import Field, Keys
 from printkit.studio import words

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from printkit.read.rules.ruleset import RuleSet
+from printkit.model.ruleset import RuleSet
 from printkit.schema import keys as built_in
 from printkit.schema.nodes import plain_key
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
+from printkit.model.ruleset import RuleSet
 from printkit.read.layout import load_layout
-from printkit.read.rules.ruleset import RuleSet
 from printkit.schema import keys as built_in
 from printkit.schema.fields import Field, Keys
 

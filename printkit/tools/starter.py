@@ -9,7 +9,8 @@ from string import Template
 from printkit.diagnostics import Report
 from printkit.files import shipped, writing
 from printkit.files.search import SearchPath
-from printkit.read.rules.ruleset import RuleSet, load_ruleset
+from printkit.model.ruleset import RuleSet
+from printkit.read.rules.ruleset import load_ruleset
 from printkit.tools.schema import encounter_schema
 
 _STARTERS = shipped.PACKAGE / "starters"

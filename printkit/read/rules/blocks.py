@@ -9,6 +9,7 @@ from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.files import shipped
 from printkit.files.filesystem import DiskFiles
 from printkit.files.search import SearchPath
+from printkit.formulas import Formula, Scope, as_text
 from printkit.formulas.items import Items
 from printkit.read.rules.keys import BLOCK_LIBRARY
 from printkit.read.yaml.merging import lineage, merged
@@ -18,6 +19,13 @@ from printkit.schema.nodes import where_of
 from printkit.schema.record import Record
 
 _FORMER_WORDINGS = shipped.PACKAGE / "read" / "rules" / "former_wordings.yaml"
+
+
+def screen_blocks(
+    screen: Formula | None, where: Where | None, search: SearchPath, scope: Scope, report: Report
+) -> Items:
+    name = as_text(screen(scope)) if screen else ""
+    return load_blocks(name, search, report, where) if name else []
 
 
 def load_blocks(name: str, search: SearchPath, report: Report, where: Where | None) -> Items:

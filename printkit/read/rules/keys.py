@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from printkit.formulas.fields import formula_field, loop_field, words_field
+from printkit.read.rules.costs import COST
 from printkit.read.rules.difficulty import DIFFICULTY
+from printkit.read.rules.standard import STANDARD
 from printkit.schema.fields import Field, Keys, one_of
 
 STAT_TYPES = ("number", "text", "prose", "flag", "dice", "choice", "numbers", "list")
@@ -86,6 +88,7 @@ _DISPLAY = Keys(
         "An action's other figures, where they have a value.",
         **_SHOWN,
         corner=Field("flag", "True for a cost, which goes in a card's corner.", default=False),
+        cost=Field("text", "The one of `costs` that it says, if any. That cost's own tag takes its place."),
     ),
     needs=formula_field("The large figure in a cell of the hit table."),
     odds=formula_field("The small print under it."),
@@ -134,6 +137,7 @@ RULESET = Keys(
     options=Field("raw", "What `options:` takes, declared like stats."),
     stats=Field("raw", "A creature's stats."),
     action_stats=Field("raw", "An action's stats, beyond the built-in keys."),
+    costs=Field("records", "What an action can spend, in the order of a turn.", of=COST),
     keys=Field("raw", "More keys for the encounter file itself, declared like stats."),
     actions=_items("Actions that creatures get from their stats.", name=_NAME, damage=formula_field("Its damage.")),
     attack=formula_field("True for an action that gets a row of odds."),
@@ -174,7 +178,9 @@ RULESET = Keys(
         count=formula_field("How many tokens; by default, to suit the head count."),
         stacks=Field("flag", "True if it carries a number.", default=False),
         timing=words_field("When it acts."),
-        marker=words_field("The die that counts it."),
+        marker=words_field("What marks it at the table, like `token` or `red die`."),
+        die=words_field("The die that counts it, for its token."),
+        standard=STANDARD,
     ),
     tiles=_items(
         "Square tiles for `zone-cards`.",
@@ -184,7 +190,7 @@ RULESET = Keys(
         color=words_field("Its colour."),
         text=words_field("Its effect; without one it has a blank."),
         count=formula_field("How many."),
-        round=formula_field("True for a round token; by default, those of kind `Terrain`."),
+        round=formula_field("True for a round token."),
     ),
     briefing=_items(
         "Lines about this encounter for the cheat sheet.",
@@ -204,8 +210,13 @@ RULESET = Keys(
         name=_NAME,
         id=_BLOCK_ID,
         icon=_ICON,
-        optional=formula_field("True if the table may leave these rules out; by default, if its name says so."),
-        items=_items("Its rules.", **_LINES, brief=formula_field("True if the cheat sheet needs it for this fight.")),
+        optional=formula_field("True if the table may leave these rules out."),
+        items=_items(
+            "Its rules.",
+            **_LINES,
+            brief=formula_field("True if the cheat sheet needs it for this fight."),
+            standard=STANDARD,
+        ),
     ),
     screen=words_field("A library of further blocks for the screen: a file's name in `rulesets/blocks/`."),
     reword=Field(

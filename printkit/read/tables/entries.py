@@ -10,8 +10,8 @@ from printkit.art.gallery import Gallery
 from printkit.art.theme import Theme
 from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.files.filesystem import Files
+from printkit.model.ruleset import RuleSet
 from printkit.model.table import Table
-from printkit.read.rules.ruleset import RuleSet
 from printkit.read.tables.rolls import Die, read_die
 from printkit.read.tables.rows import Rows, Sheet, read_sheet
 from printkit.schema.fields import Field, read_value

@@ -1,0 +1,156 @@
+"""A game's rules, as read from its rule-set file and those that it extends.
+
+`Items` is a list whose items hold formulas; `formulas.items.filled` works it out for a scope.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.diagnostics import Report, Where
+from printkit.formulas import Formula, Scope
+from printkit.formulas.items import Items
+from printkit.model.costs import Costs
+from printkit.model.difficulty import Measure
+from printkit.schema.fields import Keys
+
+
+class _ByKey:
+    def __getitem__(self, key: str) -> Any:
+        return getattr(self, key)
+
+    def items(self) -> Any:
+        return vars(self).items()
+
+
+@dataclass(frozen=True)
+class Figures(_ByKey):
+    """What to work out, in order: each a name with its formula."""
+
+    encounter: dict[str, Formula]
+    creature: dict[str, Formula]
+    action: dict[str, Formula]
+    odds: dict[str, Formula]
+    saves: dict[str, Formula]
+
+
+@dataclass(frozen=True)
+class Display:
+    """Which figures go on paper, and how they read. The fields are the keys of `display:`."""
+
+    stats: Items
+    details: Items
+    scores: Items
+    track: Items
+    pools: Items
+    tallies: Items
+    versus: Items
+    tags: Items
+    order: Formula | None
+    roll: Formula | None
+    damage: Formula | None
+    dice: Formula | None
+    needs: Formula | None
+    odds: Formula | None
+    caption: Formula | None
+    target: Formula | None
+    sign: Formula | None
+    stand_ins: object  # creatures, as they were written
+    stand_in_attacks: object  # actions, as they were written
+
+
+@dataclass(frozen=True)
+class RoundRules(_ByKey):
+    """How a round runs. The fields are the keys of `round:`."""
+
+    title: Formula | None
+    text: Formula | None
+    numbered: bool
+    repeats: int
+    repeat_name: Formula | None
+    start: Items
+    end: Items
+    choices: Items
+    tips: Items
+    by_turns: Formula | None
+    reroll: Formula | None
+    sides: Formula | None
+    groups: bool
+    declare: Formula | None
+    stretches: Items
+
+
+@dataclass(frozen=True)
+class Forms(_ByKey):
+    """The keys that the studio offers only for the party, only for NPCs, or never."""
+
+    party: tuple[str, ...]
+    npcs: tuple[str, ...]
+    unused: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    id: str
+    name: str
+    about: str | None
+    credit: str | None
+    rulings: str | None
+    color: str | None
+    icon: str | None
+    places: Mapping[str, Where | None]
+    editions: tuple[str, ...]  # those that change it
+    edition: str | None  # the one of them that it was read for
+
+    # What it brings and borrows.
+    from_5e: tuple[str, ...]
+    library: str
+    rewording: Any
+
+    # The keys that each part of an encounter file takes.
+    stats: Keys
+    options: Keys
+    encounter: Keys
+    creature: Keys
+    action: Keys
+    card: Keys
+    forms: Forms
+
+    # What to work out.
+    costs: Costs
+    figures: Figures
+    attack: Formula | None
+    harmful: Formula | None
+    actions: Items
+    checks: Items
+    difficulty: Measure | None
+
+    # What to print.
+    display: Display
+    unshown: Mapping[str, str]  # the labels of a user's stats and figures that `display` says nothing of
+    round: RoundRules
+    phases: Items
+    statuses: Items
+    tiles: Items
+    briefing: Items
+    tables: Items
+    rules: Items
+    screen: Formula | None
+    screen_blocks: Callable[[Scope, Report], Items]  # reads the library of blocks that `screen` names
+    kit: Items
+
+    @property
+    def has_spells(self) -> bool:
+        """True if its creatures take `spells` and `slots`."""
+        return "spells+" in self.creature
+
+    @property
+    def casts(self) -> bool:
+        return self.has_spells
+
+    @property
+    def encounter_figures(self) -> list[str]:
+        """The names that it adds to the encounter itself: its own keys, and what it works out."""
+        return [*(key for key in self.encounter if key in self.encounter.declared), *self.figures.encounter]
