@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut on the lines.
 stock: card
 piece: card

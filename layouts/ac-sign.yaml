@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut out, fold in half, and stand it where all can see.
 stock: card
 size: "{{ aid.size or ('5x9.6in' if aid.room[1] >= 692 else 'page') }}"

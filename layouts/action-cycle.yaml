@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut on dashes, fold on dots, hang it over the screen.
 stock: card
 kind: foldout

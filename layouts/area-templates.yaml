@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock or clear film. Cut round each shape, and tape numbered parts edge to edge.
 stock: card
 size: "{{ tile.size }}"

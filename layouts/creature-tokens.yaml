@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut out; fold standees on the dots and glue their feet.
 stock: card
 piece: token

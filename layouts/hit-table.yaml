@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Plain paper; keep it behind the screen.
 stock: paper
 kind: pages

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut, fold, and hang them on the screen in order.
 stock: card
 piece: tent

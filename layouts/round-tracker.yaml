@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Cut out; follow the rounds with a paperclip or a coin.
 stock: paper
 size: page

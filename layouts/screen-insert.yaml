@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Cut out and slide into the screen; the panel in large type faces the players.
 stock: paper
 size: "{{ aid.size }}"

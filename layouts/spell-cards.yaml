@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut on the lines, and give each caster their deck.
 stock: card
 size: "{{ aid.size }}"

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut on the lines; keep them behind the screen.
 stock: card
 size: "{{ aid.size }}"

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut out, or use a 1 in punch.
 stock: card
 piece: token

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut out and lay them in a column.
 stock: card
 size: "{{ aid.size }}"

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Card stock. Cut out; the slots go beside the turn order.
 stock: card
 piece: tile

@@ -1,7 +1,5 @@
 """Every bound on input. Each keeps a slip of the keyboard, or a stranger's file, from hanging the machine."""
 
-FORMAT_VERSION = 1
-
 ENCOUNTER_BYTES = 10_000_000
 UPLOAD_BYTES = 30_000_000
 IMPORT_BYTES = 100_000_000

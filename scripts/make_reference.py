@@ -17,6 +17,7 @@ from printkit.diagnostics import Report
 from printkit.files.filesystem import DiskFiles
 from printkit.files.search import SearchPath
 from printkit.files.shipped import BUILT_IN
+from printkit.migrations import versions
 from printkit.read import layout, theme
 from printkit.read.rules import keys as ruleset_keys
 from printkit.read.rules.ruleset import load_ruleset
@@ -96,7 +97,7 @@ def of_commands() -> str:
 def of_aids() -> str:
     rows = []
     for path in sorted(BUILT_IN["layouts"].glob("*.yaml")):
-        about = read_document(BUILT_IN["templates"] / path.name, DiskFiles(), Report())
+        about = read_document(BUILT_IN["templates"] / path.name, DiskFiles(), Report(), versions.TEMPLATE)
         options = [
             f"`{key}` ({' or '.join(option.choices.values()) or option.default or 'auto'}): {option.about}"
             for key, option in layout.load_layout(path, DiskFiles(), Report()).options.items()

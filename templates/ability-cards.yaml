@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Ability cards
 about: Cards for abilities and items. Long text runs on to the back, or to another card.
 audience: players

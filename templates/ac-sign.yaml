@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: AC sign
 about: A stand-up d20 with the AC that all enemies share.
 audience: players

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Action cycle
 about: The fold-out that hangs over the DM screen, with tracks for paperclips.
 audience: both

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Area templates
 about: True-size cones, spheres, cubes and lines on a 1 in grid, for the areas in this file.
 audience: players

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Cheat sheet
 about: The whole fight in the order of play, with boxes for all that can be spent.
 audience: dm

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Creature tokens
 about: Numbered round tokens or fold-up standees, sized for a 1 in grid.
 audience: players

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Hit table
 about: All that can harm each PC, with its odds, and a place to mark everyone's damage.
 audience: dm

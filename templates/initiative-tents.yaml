@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Initiative tents
 about: Tents for the top of the screen, with a picture for the players and figures for the DM.
 audience: both

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Round tracker
 about: A mat or a paperclip strip of rounds, with room to note when effects end.
 audience: players

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Screen insert
 about: Panels for a pocket screen, with the rules for the DM and the round for the players.
 audience: both

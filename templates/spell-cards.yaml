@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Spell cards
 about: A deck for each caster in the party, worked out for them, and a card of their slots.
 audience: players

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Stat cards
 about: A card for each kind of NPC, running on when it is long.
 audience: dm

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Status tokens
 about: Round tokens for conditions, with a key to their effects.
 audience: players

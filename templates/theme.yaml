@@ -1,5 +1,5 @@
 # The classic look, which every theme starts from. Your own templates/theme.yaml needs only the lines that you change.
-version: 1
+version: 2
 
 colors:
   accent: system          # the rule set's own colour
@@ -35,12 +35,13 @@ colors:
   ability: blue
   item: amber
   magic: purple
-  spell: purple
+  # spell: purple         # without this line, each spell is coloured by what it does
 
 # `teal tint` is teal with this much white in it. `frame` is the border of a card or a tent.
 shades: {soft: white 25%, light: white 65%, tint: white 89%, deep: black 42%, frame: black 42%, stage: white 91%}
 
-palette: [blue, amber, teal, rose, green, purple, red, navy, brown, slate]
+phase_colors: [blue, amber, teal, rose, green, purple, red, navy, brown, slate]
+# palette: [navy, brown]  # with this line, creatures, cards and phases take only these colours
 
 # A built-in face, the path of a .ttf file, or another of these names.
 fonts:

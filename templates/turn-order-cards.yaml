@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Turn order cards
 about: A wide, low card for each combatant, with spots for status dice and the Acted token.
 audience: players

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Zone cards
 about: Numbered slots to lay beside the turn order, square zone tiles, and terrain tokens.
 audience: players

@@ -5,8 +5,8 @@ from paper import ROOT, SYSTEMS
 
 PACKAGE = ROOT / "printkit"
 ORDER = [
-    *("limits", "diagnostics", "units", "files", "schema", "formulas", "art", "model", "library", "read", "resolve"),
-    *("present", "typeset", "output", "pipeline", "tools", "studio", "cli", "__main__"),
+    *("limits", "diagnostics", "units", "files", "schema", "formulas", "art", "model", "migrations", "library", "read"),
+    *("resolve", "present", "typeset", "output", "pipeline", "tools", "studio", "cli", "__main__"),
 ]
 
 

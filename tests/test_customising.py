@@ -92,7 +92,7 @@ def test_a_players_template_is_not_given_secrets(desk):
         ("{text: a, size: 3}", "6 or more"),
         ("{text: a, fill: blurple}", "not a colour"),
         ("{text: a, style: nme}", "did you mean `name`"),
-        ("use: badg", "did you mean `badge`"),
+        ("use: camoe", "did you mean `cameo`"),
         ('text: "{% for a in b %}"', "`for:`"),
         ('text: "{{ 1 + }}"', "cannot be read"),
         ("image: https://example.invalid/a.png", "web address"),

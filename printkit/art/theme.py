@@ -19,7 +19,8 @@ class Theme:
     sizes: dict[str, Any]
     icons: dict[str, Any]
     styles: dict[str, Any]
-    palette: list[str]
+    palette: list[str]  # what phases take in turn
+    keeps_to_palette: bool  # creatures and cards take no other colour by themselves
     unit: float
     radius: float
     corners: str

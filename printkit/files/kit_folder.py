@@ -1,4 +1,4 @@
-"""A kit's output folder. A ledger of what builds wrote there tells their leftovers from the user's own files."""
+"""A kit's output folder. A manifest of what builds wrote there tells their leftovers from the user's own files."""
 
 from __future__ import annotations
 
@@ -10,10 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit import limits
 from printkit.files.writing import clear_temporaries, write_all
 
-RECORDS = ".printkit"  # the folder in `out` for each kit's ledger and receipt
+HIDDEN_FOLDER = ".printkit"  # in `out`, for each kit's manifest and receipt
+_MANIFEST_VERSION = 1
 
 
 class Output(NamedTuple):
@@ -35,13 +35,13 @@ class _Merged(NamedTuple):
 class KitFolder:
     def __init__(self, out: Path, name: str, is_stale: Callable[[Output], bool]) -> None:
         self.path, self._is_stale = out / name, is_stale
-        self.ledger = out / RECORDS / name / "written.json"
+        self.manifest = out / HIDDEN_FOLDER / name / "written.json"
         self._merged_path = out / f"{name}.pdf"
-        self._digests, self._merged = self._read_ledger()
+        self._digests, self._merged = self._read_manifest()
         self._stale: dict[Path, str] = {}
 
     def contents(self, outputs: Iterable[tuple[Output, bytes]], merged: bytes | None) -> Iterator[tuple[Path, bytes]]:
-        """The files to write, and last the ledger that names them. `merged` is the whole kit as one PDF."""
+        """The files to write, and last the manifest that names them. `merged` is the whole kit as one PDF."""
         fresh = {}
         for output, data in outputs:
             fresh[output] = _digest(data)
@@ -60,8 +60,8 @@ class KitFolder:
             self._merged = None
         elif self._merged and not (pdfs and pdfs == self._merged.built_with):
             self._stale[self._merged_path] = self._merged.sha256
-        ledger = {"version": limits.FORMAT_VERSION, "files": listed, "merged": self._merged and self._merged._asdict()}
-        yield self.ledger, json.dumps(ledger, indent=1).encode()
+        manifest = {"version": _MANIFEST_VERSION, "files": listed, "merged": self._merged and self._merged._asdict()}
+        yield self.manifest, json.dumps(manifest, indent=1).encode()
 
     def clear_leftovers(self) -> None:
         """A file that was changed since printkit wrote it has become the user's."""
@@ -69,19 +69,19 @@ class KitFolder:
             with suppress(OSError):
                 if path.is_file() and _digest(path.read_bytes()) == digest:
                     path.unlink()
-        for folder in (self.path, self.path.parent, *self.ledger.parent.parent.glob("*")):
+        for folder in (self.path, self.path.parent, *self.manifest.parent.parent.glob("*")):
             clear_temporaries(folder)
 
-    def _read_ledger(self) -> tuple[dict[Output, str], _Merged | None]:
-        """With no ledger, or a damaged one, nothing is known to be ours."""
+    def _read_manifest(self) -> tuple[dict[Output, str], _Merged | None]:
+        """With no manifest, or a damaged one, nothing is known to be ours."""
         try:
-            ledger = json.loads(self.ledger.read_bytes())
+            manifest = json.loads(self.manifest.read_bytes())
             digests = {
                 Output(each["name"], str(each["aid"]), int(each["page"]), bool(each["extra"])): each["sha256"]
-                for each in ledger["files"]
+                for each in manifest["files"]
             }
             inside = {output: digest for output, digest in digests.items() if Path(output.name).name == output.name}
-            return inside, _Merged(**ledger["merged"]) if ledger.get("merged") else None
+            return inside, _Merged(**manifest["merged"]) if manifest.get("merged") else None
         except (OSError, ValueError, LookupError, TypeError, RecursionError):
             return {}, None
 
@@ -91,7 +91,7 @@ def write_kits(folders: list[KitFolder], contents: Iterable[tuple[Path, bytes]])
     written = write_all(contents)
     for folder in folders:
         folder.clear_leftovers()
-    hidden = {folder.ledger.parent for folder in folders}
+    hidden = {folder.manifest.parent for folder in folders}
     return [path for path in written if path.parent not in hidden]
 
 

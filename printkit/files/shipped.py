@@ -9,6 +9,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent.parent
 DATA = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parent
 BUILT_IN = {"templates": DATA / "templates", "layouts": DATA / "layouts", "rulesets": PACKAGE / "rulesets"}
+RETIRED_PARTS = PACKAGE / "migrations" / "parts"
 EXAMPLES = DATA / "examples"
 
 
@@ -16,7 +17,8 @@ EXAMPLES = DATA / "examples"
 def is_built_in(file: str) -> bool:
     """True for one of printkit's own templates, layouts and rule sets."""
     path = Path(file)
-    return path.is_absolute() and ".." not in path.parts and any(map(path.is_relative_to, BUILT_IN.values()))
+    folders = (*BUILT_IN.values(), RETIRED_PARTS)
+    return path.is_absolute() and ".." not in path.parts and any(map(path.is_relative_to, folders))
 
 
 def package_folder(name: str) -> Path:

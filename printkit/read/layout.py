@@ -11,6 +11,7 @@ from printkit.diagnostics import Report, Where
 from printkit.files.filesystem import Files
 from printkit.formulas import Formula
 from printkit.formulas.fields import words_field
+from printkit.migrations import versions
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.fields import Field, Keys, one_of, read_record
 from printkit.schema.nodes import plain_key
@@ -89,7 +90,7 @@ class Layout:
 
 
 def load_layout(path: Path, files: Files, report: Report) -> Layout:
-    data = read_record(read_document(path, files, report), LAYOUT, report)
+    data = read_record(read_document(path, files, report, versions.LAYOUT), LAYOUT, report)
     parts = {name: _part(part) for name, part in data["parts"].items()}
     options = Keys({plain_key(name): _option(name, option) for name, option in data["options"].items()})
     return Layout(

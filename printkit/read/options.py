@@ -9,6 +9,7 @@ from printkit import limits, units
 from printkit.diagnostics import Fault, Report, quoted, suggest
 from printkit.files.filesystem import Files
 from printkit.files.system import config_path
+from printkit.migrations import versions
 from printkit.model.options import PrintOptions
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.fields import Field, Keys, read_record
@@ -102,6 +103,6 @@ def _config(files: Files, report: Report) -> list[Record | None]:
     path = config_path()
     with report.catching():
         if files.is_file(path) and files.read(path, limits.ENCOUNTER_BYTES):
-            config = read_record(read_document(path, files, report), _CONFIG, report)
+            config = read_record(read_document(path, files, report, versions.CONFIG), _CONFIG, report)
             return [config, config["print"]]
     return []

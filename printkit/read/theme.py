@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from printkit.art.theme import Theme
 from printkit.diagnostics import Fault, Report, quoted, suggest
 from printkit.files.search import SearchPath
+from printkit.migrations import versions
 from printkit.read.yaml.merging import lineage, merged
 from printkit.read.yaml.parsing import read_document
 from printkit.schema import values
@@ -24,9 +26,8 @@ THEME = Keys(
     unit=Field("length", "The spacing unit that `pad` and `gap` count in.", default=4.0),
     radius=Field("length", "The corner radius.", default=4.0),
     corners=Field("choice", "The shape of corners.", default="round", choices=one_of("round", "cut", "scoop")),
-    palette=Field(
-        "text", "Colours for phases. A palette of your own also bounds those of creatures and cards.", many=True
-    ),
+    phase_colors=Field("text", "The colours that phases take in turn.", ("phase_colours",), many=True),
+    palette=Field("text", "The only colours that creatures, cards and phases take by themselves.", many=True),
     icons=Field("raw", "An icon for a type of creature, a side or a kind of card, in place of its picture."),
     styles=Field("raw", "Named sets of box properties."),
 )
@@ -37,8 +38,9 @@ def load_theme(search: SearchPath, report: Report, accent: str | None = None, ch
     raw: Any = {}
     for path in reversed(search.find_all("templates", "theme")):
         with report.catching():
-            raw = merged(raw, _without_gaps(read_document(path, search.files, report), report))
-    for file in lineage(chosen, lambda name: _find(name, search), search.files, report) if chosen else ():
+            raw = merged(raw, _without_gaps(read_document(path, search.files, report, versions.THEME), report))
+    find = partial(_find, search=search)
+    for file in lineage(chosen, find, search.files, report, kind=versions.THEME) if chosen else ():
         raw = merged(raw, _without_gaps(file.document, report))
     data = read_record(raw, THEME, report)
     tables: dict[str, Any] = {}
@@ -47,8 +49,14 @@ def load_theme(search: SearchPath, report: Report, accent: str | None = None, ch
             raise Fault(f"`{key}` should be `name: value` pairs", "compare `printkit eject theme`", data.place(key))
         tables[key] = {plain_key(name): value for name, value in data[key].items()}
     tables["colors"]["system"] = accent or "navy"
+    tables["colors"].setdefault("spell", "magic")  # for a box that names it; cards take it only from a user's theme
     theme = Theme(
-        **tables, palette=data["palette"] or ["ink"], unit=data["unit"], radius=data["radius"], corners=data["corners"]
+        **tables,
+        palette=data["palette"] or data["phase_colors"] or ["ink"],
+        keeps_to_palette=bool(data["palette"]),
+        unit=data["unit"],
+        radius=data["radius"],
+        corners=data["corners"],
     )
     for name, value in (*((name, name) for name in theme.palette), *theme.colors.items()):
         if name != "system" and value != "system":

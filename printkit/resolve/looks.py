@@ -19,10 +19,6 @@ from printkit.model.guise import Guise
 from printkit.schema.keys import SIZES
 from printkit.schema.nodes import plain_key, where_of
 
-# A palette that holds all of these is the built-in one, or a copy of it, and sets no bounds on colours.
-_USUAL_PALETTE = {"blue", "amber", "teal", "rose", "green", "purple", "red", "navy", "brown", "slate"}
-_USUAL_FOR_SPELLS = (None, "purple")  # an ejected theme that keeps this has not chosen it
-
 
 def with_looks(fight: Fight, theme: Theme) -> Fight:
     dressed = {each: _dressed(each, fight.passed_for.get(each.id), theme) for each in fight.creatures}
@@ -106,9 +102,11 @@ def card_with_look(card: Card, theme: Theme) -> Card:
         card, "spell" if is_spell or card.magic else kind if kind in ("item", "treasure") else "card"
     )
     icon = _users_choice(theme.icons, group, kind, "card") or suited.icon
-    by_kind = (name for name in (group, kind) if name in theme.colors)
-    chosen = (name for name in by_kind if not is_spell or _users_choice(theme.colors, name) not in _USUAL_FOR_SPELLS)
-    color = next(chosen, None)
+    if is_spell:
+        by_kind = (name for name in (kind, "spell") if name != "magic" and _users_choice(theme.colors, name))
+    else:
+        by_kind = (name for name in (group, kind) if name in theme.colors)
+    color = next(by_kind, None)
     color = card.color or color or _in_palette(suited.color, card.name, theme)
     return replace(card, icon=card.icon or icon, color=color)
 
@@ -139,6 +137,6 @@ def _users_choice(table: dict[str, object], *keys: str) -> str | None:
 
 
 def _in_palette(color: str, name: str, theme: Theme) -> str:
-    if color in theme.palette or _USUAL_PALETTE.issubset(theme.palette):
+    if color in theme.palette or not theme.keeps_to_palette:
         return color
     return theme.palette[zlib.crc32(name.casefold().encode(errors="replace")) % len(theme.palette)]

@@ -12,6 +12,7 @@ from printkit.art.theme import Theme
 from printkit.diagnostics import Fault, PrintkitError, Report, Where
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
+from printkit.migrations import versions
 from printkit.read.options import resolve
 from printkit.read.rules.ruleset import RuleSet, load_ruleset
 from printkit.read.theme import load_theme, theme_names
@@ -109,7 +110,7 @@ def _system(rules: RuleSet, theme: Theme) -> dict[str, Any]:
 def _aid(name: str, search: SearchPath) -> dict[str, Any]:
     template: dict[str, Any] = {}
     with suppress(Fault):
-        template = read_document(search.find_all("templates", name)[0], search.files, Report())
+        template = read_document(search.find_all("templates", name)[0], search.files, Report(), versions.TEMPLATE)
     usual = {"title": name.replace("-", " ").capitalize(), "about": "", "audience": "dm"}
     return {"name": name} | {key: str(template.get(key) or otherwise) for key, otherwise in usual.items()}
 
@@ -119,9 +120,9 @@ def _themes(rules: RuleSet, search: SearchPath) -> list[dict[str, Any]]:
     for name in theme_names(search):
         with suppress(Fault):
             theme = load_theme(search, Report(), rules.color, name)
-            about = read_document(search.find_all("templates", f"themes/{name}")[0], search.files, Report()).get(
-                "about"
-            )
+            about = read_document(
+                search.find_all("templates", f"themes/{name}")[0], search.files, Report(), versions.THEME
+            ).get("about")
             found.append({"name": name, "about": str(about or ""), "colors": [css(each, theme) for each in _SWATCHES]})
     return found
 

@@ -9,11 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from printkit import limits, pipeline
+from printkit import pipeline
 from printkit.diagnostics import Fault, PrintkitError, Report
 from printkit.files import shipped
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
+from printkit.migrations import versions
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.read.text import read_text
 from printkit.read.yaml.parsing import read_document
@@ -79,7 +80,7 @@ def new_file(folder: Folder, system: str, title: str, follows: str = "") -> str:
     """One that `follows` another goes on with its party and settings. It lies beside it, so their paths still hold."""
     rules = load_ruleset(system, _search(folder), Report())
     title = " ".join(title.split())[:200] or "My first fight"
-    text = f"version: {limits.FORMAT_VERSION}\nsystem: {scalar(rules.id, False)}\ntitle: {scalar(title, False)}\n"
+    text = f"version: {versions.ENCOUNTER.version}\nsystem: {scalar(rules.id, False)}\ntitle: {scalar(title, False)}\n"
     if follows:
         text = _going_on_from(folder, folder.inside(follows), text)
     name = folder.free_name(posixpath.join(posixpath.dirname(follows), f"{file_stem(title)}.yaml"))

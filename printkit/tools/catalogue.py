@@ -11,6 +11,7 @@ from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
 from printkit.library.names import Index
 from printkit.library.packs import PACKS, Pack
+from printkit.migrations import versions
 from printkit.read.layout import load_layout
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.read.theme import theme_names
@@ -39,13 +40,13 @@ def _systems(search: SearchPath) -> Iterator[Row]:
 
 def _aids(search: SearchPath) -> Iterator[Row]:
     for name in search.aids():
-        template = read_document(search.find_all("templates", name)[0], search.files, Report())
+        template = read_document(search.find_all("templates", name)[0], search.files, Report(), versions.TEMPLATE)
         yield name, template.get("audience", "dm"), template.get("about")
 
 
 def _layouts(search: SearchPath) -> Iterator[Row]:
     for name in search.names("layouts"):
-        layout = load_layout(search.find_all("layouts", name)[0], search.files, Report())
+        layout = load_layout(search.find_all("layouts", name)[0], search.files, Report(), versions.TEMPLATE)
         options = (
             f"{key}: {'|'.join(option.choices.values()) or option.default or 'auto'}"
             for key, option in layout.options.items()
@@ -57,7 +58,9 @@ def _themes(search: SearchPath) -> Iterator[Row]:
     for name in theme_names(search):
         yield (
             name,
-            read_document(search.find_all("templates", f"themes/{name}")[0], search.files, Report()).get("about"),
+            read_document(
+                search.find_all("templates", f"themes/{name}")[0], search.files, Report(), versions.THEME
+            ).get("about"),
         )
 
 

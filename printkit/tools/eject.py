@@ -7,6 +7,7 @@ from pathlib import Path
 from printkit.diagnostics import Fault, quoted, suggest
 from printkit.files import shipped
 from printkit.files.writing import write_new
+from printkit.migrations.templates import retired_part
 
 
 def eject(name: str, force: bool) -> list[Path]:
@@ -17,6 +18,8 @@ def eject(name: str, force: bool) -> list[Path]:
             files.setdefault(inside.with_suffix("").as_posix(), {})[kind / inside] = path
     wanted = name.lower().replace("_", "-").removesuffix(".yaml")
     chosen = files.get(wanted) or files.get(f"parts/{wanted}") or files.get(f"themes/{wanted}")
+    if not chosen and (part := retired_part(wanted.removeprefix("parts/"))):
+        chosen = {Path("templates", "parts", part.name): part}
     if not chosen:
         hint = suggest(name, files, "name `theme`, or one from `printkit list aids` or `printkit list systems`")
         raise Fault(f"there is nothing called {quoted(name)} to eject", hint)

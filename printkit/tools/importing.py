@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
-from printkit import limits
 from printkit.diagnostics import Diagnostic, Report
 from printkit.files.filesystem import Files
 from printkit.files.search import SearchPath
+from printkit.migrations import versions
 from printkit.read import formats
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.schema import values
@@ -36,7 +36,7 @@ def as_yaml(named: list[str], destination: Path, files: Files) -> tuple[str, lis
     if not any(importer.lists.values()) and not report.failed:
         report.error(None, "there are no creatures in these files", "see the manual for what printkit reads")
     report.stop_if_failed()
-    document = {"version": limits.FORMAT_VERSION, **{role: each for role, each in importer.lists.items() if each}}
+    document = {"version": versions.ENCOUNTER.version, **{role: each for role, each in importer.lists.items() if each}}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     plain = _plain(document, destination, files, importer.creature)
     return yaml.dump(plain, Dumper=dumper, sort_keys=False, allow_unicode=True, width=110), report.diagnostics

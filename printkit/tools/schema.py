@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from printkit import limits
 from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
+from printkit.migrations import versions
 from printkit.read.layout import load_layout
 from printkit.read.rules.ruleset import RuleSet, load_ruleset
 from printkit.schema.fields import Field, Keys
@@ -81,7 +81,7 @@ def _for_system(rules: RuleSet, search: SearchPath) -> Schema:
         of_the_evening = ("aids", "aids+", "aids-", "print", "fights")
         own = {key: shape for key, shape in schema["properties"].items() if key not in of_the_evening}
         schema["properties"]["fights"] |= _list_or_file({"anyOf": [schema | {"properties": own}, _TEXT]})
-    version = {"type": "integer", "minimum": 1, "maximum": limits.FORMAT_VERSION}
+    version = {"type": "integer", "minimum": 1, "maximum": versions.ENCOUNTER.version}
     schema["properties"]["version"] = version | {"description": "The file's format version; 1 if absent."}
     return schema | {"type": "object", "required": ["system"]}
 

@@ -1,4 +1,5 @@
 # The details, traits and notes of `who`, run together.
+version: 2
 size: body
 text:
   - for: detail in who.details

@@ -1,4 +1,5 @@
 # The picture of `who`, `side` points square. A PC's is round.
+version: 2
 width: "{{ side }}pt"
 height: "{{ side }}pt"
 stack:

@@ -1,4 +1,5 @@
 # The plain back that every card of a deck shares.
+version: 2
 fill: accent frame
 pad: 2.5
 column:

@@ -1,4 +1,5 @@
 # The front of `card`. Its picture gives way to long text.
+version: 2
 fill: "{{ card.color }} frame"
 pad: [1.5, 1.75, 1.75]
 gap: 1

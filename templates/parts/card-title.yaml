@@ -1,4 +1,5 @@
 # The head of a card: its `name` over its `subtitle`.
+version: 2
 repeat: true
 color: reverse
 pad: [0, 0, 0, 0.5]

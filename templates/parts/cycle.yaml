@@ -1,4 +1,5 @@
 # The round as a wheel, as large as its box. Give it a size, or `grow`.
+version: 2
 stack:
   - gap: 0.75
     wheel:

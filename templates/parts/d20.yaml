@@ -1,4 +1,5 @@
 # A twenty-sided die that shows `number`.
+version: 2
 width: 250pt
 height: 282pt
 stack:

@@ -1,4 +1,5 @@
 # One action, spell or hazard, `deed`, led by the name of its `owner` if there is one. Rolls and damage line up at the right.
+version: 2
 keep: true
 column:
   - gap: 1

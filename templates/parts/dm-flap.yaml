@@ -1,4 +1,5 @@
 # The fold-out's flap, which hangs on the DM's side.
+version: 2
 with:
   members: "share(padded(party[:10 * aid.panels], max(8, aid.panels * 4)), panel, aid.panels)"
   steps: "share(phases|selectattr('track')|list, panel, aid.panels)"

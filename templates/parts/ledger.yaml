@@ -1,4 +1,5 @@
 # Where the damage to each copy of `who` is marked.
+version: 2
 keep: true
 under: rule
 line: 0.4

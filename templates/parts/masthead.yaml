@@ -1,4 +1,5 @@
 # The band at the head of a page: `kicker` over `heading`.
+version: 2
 repeat: true
 column:
   - style: band

@@ -1,4 +1,5 @@
 # The picture of `thing` (a phase, a status or a creature) on a disc of its colour.
+version: 2
 emblem: "{{ thing.icon }}"
 width: 17pt
 height: 17pt

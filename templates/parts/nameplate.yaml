@@ -1,4 +1,5 @@
 # The name that players know `who` by, with its number if `numbered`, as large as its room allows; a blank if it has none.
+version: 2
 with: {title: who.shown if numbered|default(false) else who.known_as}
 align: center
 valign: middle

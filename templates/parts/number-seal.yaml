@@ -1,4 +1,5 @@
 # The number of `who`, on a seal.
+version: 2
 text: "{{ who.number }}"
 style: figure seal
 size: large

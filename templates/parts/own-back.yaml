@@ -1,4 +1,5 @@
 # The back that a `card` names: a picture or a text. Any other card has the deck's.
+version: 2
 stack:
   - {if: not (card.back or card.back_picture), use: card-back}
   - {if: card.back_picture, image: "{{ card.back_picture }}"}

@@ -1,4 +1,5 @@
 # All else about `who`: its details, traits and notes, boxes for what it can spend, and in a game of turns its actions.
+version: 2
 gap: 0.75
 column:
   - leading: 1.12

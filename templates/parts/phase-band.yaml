@@ -1,4 +1,5 @@
 # Who can do what in one phase, `band`.
+version: 2
 keep: "{{ band.is_short }}"
 gap: 0.75
 column:

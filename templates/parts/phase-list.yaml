@@ -1,4 +1,5 @@
 # The `steps` of the round, in the largest type that their room allows.
+version: 2
 first:
   - for: "sizes in [['display', 'large'], ['display', 'lead'], ['head', 'large'], ['head', 'lead'], ['large', 'body'], ['lead', 'body'], ['lead', none]]"
     gap: 1

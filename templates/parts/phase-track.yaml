@@ -1,4 +1,5 @@
 # This panel's share of the phase track. The clip slides over the slot, beside the picture.
+version: 2
 row:
   - for: run in runs(share(stops, panel, aid.panels), 'group')
     grow: "{{ run|length }}"

@@ -1,4 +1,5 @@
 # The foot of the fold-out's face: the names of a player's `choices`, and `tips` on the rules.
+version: 2
 if: choices or tips
 fill: accent frame
 color: reverse accent

@@ -1,4 +1,5 @@
 # The fold-out's face. Both tracks run along cut edges, where a paperclip can grip.
+version: 2
 with:
   steps: "phases|selectattr('track')|list"
   per_side: "clamp(ceil(rounds / 2), 5, 10 if aid.room[1] > 650 else 6)"

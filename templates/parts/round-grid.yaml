@@ -1,4 +1,5 @@
 # Some `columns` of rounds, over a row for each who rolls or declares in them.
+version: 2
 keep: true
 column:
   - repeat: true

@@ -1,4 +1,5 @@
 # Round `number`, at the `edge` where a paperclip can grip, with room to note what ends in it.
+version: 2
 grow: 1
 gap: 1.5
 pad: "{{ [0.75, 1.5, 0.75, 0] if edge == 'left' else [0.75, 0, 0.75, 1.5] }}"

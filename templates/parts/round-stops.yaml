@@ -1,4 +1,5 @@
 # Stops of the round track from `start`, along the `side` edge: five, or `count`. The clip slides over the slot.
+version: 2
 width: 17mm
 with: {many: count|default(5)}
 column:

@@ -1,4 +1,5 @@
 # What else this fight holds, in sections. Each is left out when it has nothing to say.
+version: 2
 each:
   - if: notes or briefing or difficulty
     gap: 0.75

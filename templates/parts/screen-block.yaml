@@ -1,4 +1,5 @@
 # One `block` of the DM screen. Its rows share whatever height the board adds.
+version: 2
 place: "{{ block.place }}"
 width: "{{ '100%' if block.wide }}"
 stroke: "{{ block.color }}"

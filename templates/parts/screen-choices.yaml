@@ -1,4 +1,5 @@
 # What a player can do, two abreast where there are many.
+version: 2
 with: {many: round.choices|length > 6}
 stroke: accent
 line: 1

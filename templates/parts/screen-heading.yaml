@@ -1,4 +1,5 @@
 # The bar at the head of a block: its `icon` on `color`, its `title`, and any `die` to roll.
+version: 2
 repeat: true
 fill: "{{ color }}"
 color: "reverse {{ color }}"

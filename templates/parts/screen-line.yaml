@@ -1,4 +1,5 @@
 # One `line` of a block: a rule, a phase or a status. Every other one is `shaded`.
+version: 2
 keep: true
 grow: 1
 fill: "{{ 'wash' if shaded else 'none' }}"

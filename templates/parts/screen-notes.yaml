@@ -1,4 +1,5 @@
 # Lines to write on, where a panel has room left.
+version: 2
 place: rest
 stroke: slate
 line: 1

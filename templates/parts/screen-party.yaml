@@ -1,4 +1,5 @@
 # The party's figures, a row for each character; with no party, rows to write in.
+version: 2
 grow: 1
 table:
   - repeat: true

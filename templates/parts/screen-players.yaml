@@ -1,4 +1,5 @@
 # The panel that faces the players. The board sets it in the largest type that fits.
+version: 2
 style: page
 gap: 2
 across: 1

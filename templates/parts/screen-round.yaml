@@ -1,4 +1,5 @@
 # The round for the players: its wheel, and each phase in order. Three phases stand under the wheel, more beside it.
+version: 2
 with:
   steps: "phases|selectattr('track')|list"
   below: "piece.wide and phases|selectattr('track')|list|length <= 3"

@@ -1,4 +1,5 @@
 # A zebra table, `sheet`, whose figures are its largest type.
+version: 2
 grow: "{{ sheet.rows|length }}"
 table:
   - if: sheet.heading

@@ -1,4 +1,5 @@
 # The card on which `who` ticks spell slots.
+version: 2
 fill: "{{ who.color }} frame"
 pad: [1.5, 1.75, 1.75]
 gap: 1

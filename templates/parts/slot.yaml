@@ -1,4 +1,5 @@
 # A name with its main figures, for `who`; blanks where they are not known.
+version: 2
 gap: 0.75
 valign: middle
 keep: true

@@ -1,4 +1,5 @@
 # The party's slots, `members`, under one line of labels.
+version: 2
 gap: 0.75
 column:
   - repeat: true

@@ -1,4 +1,5 @@
 # A line of `pools`, each with its boxes to tick.
+version: 2
 gap: 1
 valign: middle
 row:

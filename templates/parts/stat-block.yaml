@@ -1,4 +1,5 @@
 # One kind of creature, `who`, whole.
+version: 2
 keep: true
 stroke: "{{ who.color }} light"
 line: 0.6

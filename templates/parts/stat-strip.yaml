@@ -1,4 +1,5 @@
 # The figures of `who`, each under its label; blanks where they are not known.
+version: 2
 column:
   - for: stats in chunks(who.stats, 13)
     row:

@@ -1,4 +1,5 @@
 # A table of `creatures` and their figures under `heading`; `blank` gives the columns and the write-in rows.
+version: 2
 with: {spare: "range(max(blank_pc.stats|length, blank_npc.stats|length) - blank.stats|length)"}
 table:
   - repeat: true

@@ -1,4 +1,5 @@
 # The picture of `who`, with its main figures on seals beside it.
+version: 2
 stack:
   - {if: who.portrait, image: "{{ who.portrait }}", radius: 0.5}
   - {if: not who.portrait, emblem: "{{ who.icon }}", style: window, fill: "{{ who.color }}", color: "reverse {{ who.color }}", pad: 1.25}

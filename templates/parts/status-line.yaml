@@ -1,4 +1,5 @@
 # A status, `thing`, with its effect.
+version: 2
 gap: 1.25
 keep: true
 row:

@@ -1,4 +1,5 @@
 # The DM's side of a tent for `who`: its figures, and as many of its actions as there is room for.
+version: 2
 style: page
 column:
   - fill: "{{ who.color }} tint"

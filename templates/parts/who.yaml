@@ -1,4 +1,5 @@
 # The picture of `who`, `side` points square, beside its `heading` and `caption`; a line to write on if it has no name.
+version: 2
 gap: 1.25
 valign: middle
 row:

@@ -1,3 +1,3 @@
 # The default. Its every line is in templates/theme.yaml.
-version: 1
+version: 2
 about: Bright colours, round corners and sunbursts.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: Dark, sharp and modern, with cut corners.
 
 colors:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 about: A fantasy book, with serif faces, ornamented frames and warm paper.
 
 colors:

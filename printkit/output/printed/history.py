@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from printkit import limits
 from printkit.diagnostics import Fault, Where
 from printkit.files.filesystem import Files
+from printkit.migrations import versions
 
 _ABOUT = "What printkit has put on paper. Delete a line to print that piece again, or this file to print them all."
 _START_AGAIN = "mend it, or delete it to start again; printkit has not changed it"
@@ -37,11 +38,9 @@ def read_record(path: Path, files: Files) -> list[Printed]:
     try:
         document = _parsed(files.read(path, limits.RECORD_BYTES))
         version = document.get("version") if isinstance(document, dict) else None
-        if type(version) is int and version > limits.FORMAT_VERSION:
-            message = f"this file is format version {version}, and this printkit reads up to {limits.FORMAT_VERSION}"
-            raise Fault(message, "upgrade printkit", where)
         if type(version) is not int or version < 1:
             raise ValueError("it has no `version`")
+        versions.PRINT_HISTORY.refuse_if_newer(version, where)
         return entries_of(document.get("pieces"))
     except json.JSONDecodeError as error:
         where, cause = Where(str(path), error.lineno, error.colno), f"it is not JSON here ({error.msg.lower()})"
@@ -87,7 +86,7 @@ def joined(earlier: Iterable[Printed], fresh: Iterable[Printed]) -> list[Printed
 def record_bytes(entries: Iterable[Printed], path: Path) -> bytes:
     """A line for each piece."""
     lines = ",\n".join(f"  {json.dumps(entry._asdict(), ensure_ascii=False)}" for entry in entries)
-    text = f'{{\n "version": {limits.FORMAT_VERSION},\n "about": "{_ABOUT}",\n "pieces": [\n{lines}\n ]\n}}\n'
+    text = f'{{\n "version": {versions.PRINT_HISTORY.version},\n "about": "{_ABOUT}",\n "pieces": [\n{lines}\n ]\n}}\n'
     if len(data := text.encode(errors="replace")) > limits.RECORD_BYTES:
         message = f"{path.name} would be over the limit of {limits.RECORD_BYTES // 1_000_000} MB"
         raise Fault(message, "delete it to start again", Where(str(path)))

@@ -1,4 +1,4 @@
-"""What a build leaves beside its ledger: which encounter the kit is of, and the fingerprints of its pieces.
+"""What a build leaves beside its manifest: which encounter the kit is of, and the fingerprints of its pieces.
 
 With these `printkit printed` records a build even after the file is edited, and two encounters of one name keep a
 kit each. A receipt holds no copy of any input.
@@ -19,12 +19,13 @@ from typing import Any
 from printkit import limits
 from printkit.diagnostics import Fault
 from printkit.files.filesystem import Files
-from printkit.files.kit_folder import RECORDS
+from printkit.files.kit_folder import HIDDEN_FOLDER
 from printkit.files.writing import remove, write_all
+from printkit.migrations import versions
+from printkit.migrations.receipts import may_hold_inputs, without_inputs
 from printkit.output.printed.history import Printed, entries_of
 
 _NAME = "last-build.json"
-_KEPT = ("version", "file", "pieces")
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,12 @@ class Receipts:
         self._owners: dict[str, _Owner] = {}  # by the name of the kit's folder
         self._with_copies: list[str] = []
         self._being_built: set[str] = set()
-        for path in files.files_in(out / RECORDS):
+        for path in files.files_in(out / HIDDEN_FOLDER):
             if path == self._path(name := path.parent.name):
                 read = self._read(name)
                 if isinstance(way := read.get("file"), str) and "\0" not in way:
                     self._owners[name] = _Owner(files.identity(path.parent) / way, read.get("sha256"))
-                if "inputs" in read or not read:
+                if may_hold_inputs(read):
                     self._with_copies.append(name)
 
     def kit_name(self, encounter: Path) -> str | None:
@@ -73,7 +74,9 @@ class Receipts:
         """None if the receipt is damaged or lists none."""
         try:
             return (
-                entries_of(read["pieces"]) if (read := self._read(name))["version"] == limits.FORMAT_VERSION else None
+                entries_of(read["pieces"])
+                if (read := self._read(name))["version"] == versions.RECEIPT.version
+                else None
             )
         except (ValueError, LookupError):
             return None
@@ -82,7 +85,7 @@ class Receipts:
         """The file to write. The way to the encounter is relative, so that a campaign's folder can be moved."""
         path, identity = self._path(name), self._files.identity
         fields = {
-            "version": limits.FORMAT_VERSION,
+            "version": versions.RECEIPT.version,
             "file": self._files.way_to(identity(encounter.parent), identity(path.parent)) + "/" + encounter.name,
             "sha256": self._digest(encounter),
             "pieces": [piece._asdict() for piece in pieces],
@@ -90,11 +93,11 @@ class Receipts:
         return path, json.dumps(fields).encode()
 
     def remove_copies_of_inputs(self) -> None:
-        """Release 1.0 kept them in its receipts. A receipt that cannot be read may hold some too, and goes whole."""
+        """Clears them from the receipts of other kits. A receipt that cannot be read goes whole."""
         for name in set(self._with_copies) - self._being_built:
             with suppress(Fault):
                 if read := self._read(name):
-                    write_all([(self._path(name), json.dumps({key: read.get(key) for key in _KEPT}).encode())])
+                    write_all([(self._path(name), json.dumps(without_inputs(read)).encode())])
                 else:
                     remove(self._path(name))
 
@@ -126,7 +129,7 @@ class Receipts:
             return None
 
     def _path(self, name: str) -> Path:
-        return self._out / RECORDS / name / _NAME
+        return self._out / HIDDEN_FOLDER / name / _NAME
 
     def _read(self, name: str) -> dict[str, Any]:
         try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.diagnostics import Diagnostic, Fault, Report, Where, quoted
-from printkit.read.yaml.parsing import check_version
+from printkit.migrations import versions
 from printkit.schema.fields import Keys
 from printkit.schema.keys import ENCOUNTER
 from printkit.schema.nodes import Map, as_list, plain_key
@@ -74,17 +74,17 @@ class Listing:
         if isinstance(document, Map):
             by_role = {role: value for key, value in document.items() if (role := ENCOUNTER.key_for(key)) in ROLES}
             if by_role:
-                check_version(document)
+                versions.ENCOUNTER.migrate(document)
                 books = [value for key, value in document.items() if ENCOUNTER.key_for(key) == "bestiary"]
                 defined = [entry for book in books for entry in as_list(book)]
                 return Listing(by_role={role: value for role, value in by_role.items() if role}, defined=defined)
             if not any(map(reading.keys.key_for, document)):
                 _check_keyed_by_name(document, name, reading)
-                check_version(document)
+                versions.ENCOUNTER.migrate(document)
                 return Listing(by_role={"npcs": document})
         _check_understood(as_list(document), name, reading)
         if isinstance(document, Map):
-            check_version(document)
+            versions.ENCOUNTER.migrate(document)
         return Listing(as_list(document))
 
     def for_role(self, role: str, path: Path) -> Any:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.files.filesystem import Files
+from printkit.migrations import versions
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.nodes import Map, as_list, mapping, plain_key, where_of
 
@@ -29,6 +30,7 @@ def lineage(
     files: Files,
     report: Report,
     parent_of: Callable[[Ancestor], object] = named_parent,
+    kind: versions.Format = versions.ENCOUNTER,
 ) -> list[Ancestor]:
     """The named file and all that it extends, the oldest first.
 
@@ -41,7 +43,7 @@ def lineage(
             path = next((path for path in find(name) if files.identity(path) not in line), None)
             if path is None or len(line) > limits.NESTING:
                 raise Fault(f"{quoted(name)} extends itself", "remove one `extends:`")
-            file = line[files.identity(path)] = Ancestor(path, read_document(path, files, report))
+            file = line[files.identity(path)] = Ancestor(path, read_document(path, files, report, kind))
         except Fault as fault:
             raise fault.at(where_of(name)) from None
         name = parent_of(file)

@@ -12,6 +12,7 @@ import yaml
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Span, Where, quoted
 from printkit.files.filesystem import Files
+from printkit.migrations import versions
 from printkit.read.text import read_text
 from printkit.read.yaml.events import Event, kind_of, parser_of
 from printkit.read.yaml.syntax_faults import QUOTE_IT, syntax_fault, too_deep
@@ -26,25 +27,15 @@ _PAIR = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\ud[89a
 EMPTY = ("", "~", "null")
 
 
-def read_document(path: Path, files: Files, report: Report) -> Map:
-    """A file that users keep: one mapping, in a format version that this release knows."""
+def read_document(path: Path, files: Files, report: Report, kind: versions.Format = versions.ENCOUNTER) -> Map:
+    """A file that users keep: one mapping, brought up to today's format version for its kind."""
     name = str(path)
     document = parse(read_text(path, files, report), name, report)
     if not isinstance(document, Map):
         what = "is empty" if document is None else "is not a list of `key: value` lines"
         raise Fault(f"this file {what}", "`printkit new` and `printkit eject` write files to start from", Where(name))
-    check_version(document)
+    kind.migrate(document, path.stem)
     return document
-
-
-def check_version(document: Map) -> None:
-    for key in [key for key in document if plain_key(key) == "version"]:
-        version = document.pop(key) or "1"
-        if not re.fullmatch(r"[1-9]\d{0,8}(\.0)?", str(version)):
-            raise Fault(f"{quoted(version)} is not a format version", "write `version: 1`", where_of(key))
-        if float(version) > limits.FORMAT_VERSION:
-            message = f"this file is format version {version}, and this printkit reads up to {limits.FORMAT_VERSION}"
-            raise Fault(message, "upgrade printkit", where_of(key))
 
 
 def parse(text: str, name: str, report: Report, first_line: int = 1) -> Any:

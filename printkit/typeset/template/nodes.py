@@ -16,6 +16,8 @@ from printkit.files.search import SearchPath
 from printkit.files.shipped import is_built_in
 from printkit.formulas import Formula, Scope, as_text
 from printkit.formulas.budget import Budget
+from printkit.migrations import versions
+from printkit.migrations.templates import retired_part
 from printkit.read.yaml.parsing import read_document
 from printkit.schema import values
 from printkit.schema.nodes import Map, as_list, plain_key, where_of
@@ -197,9 +199,9 @@ class Compiler:
         if name in self._using or len(self._using) > limits.NESTING // 5:
             raise Fault(f"the part {quoted(name)} includes itself", "remove this `use:`")
         if name not in self._parts:
-            if not (path := self.search.find("templates", f"parts/{name}")):
+            if not (path := self.search.find("templates", f"parts/{name}") or retired_part(name)):
                 raise Fault(f"there is no part {quoted(name)}", suggest(name, self.search.names("templates", "parts")))
-            self._parts[name] = read_document(path, self.search.files, self.report)
+            self._parts[name] = read_document(path, self.search.files, self.report, versions.PART)
         self._using.append(name)
         try:
             return self._box(self._sorted({**self._parts[name], **properties}, self._parts[name].where))

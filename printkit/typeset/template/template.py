@@ -9,6 +9,7 @@ from typing import NamedTuple
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.formulas import Scope
 from printkit.formulas.fields import formula_field, words_field
+from printkit.migrations import versions
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.fields import Field, Keys, one_of, read_record
 from printkit.schema.record import Record
@@ -69,7 +70,7 @@ class BoundPiece(NamedTuple):
 
 def read_template(path: Path, compiler: Compiler) -> Record:
     if path not in compiler.templates:
-        document = read_document(path, compiler.search.files, compiler.report)
+        document = read_document(path, compiler.search.files, compiler.report, versions.TEMPLATE)
         compiler.templates[path] = read_record(document, TEMPLATE, compiler.report)
     return compiler.templates[path]
 

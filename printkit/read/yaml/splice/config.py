@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from printkit import limits, units
+from printkit import units
 from printkit.diagnostics import Fault, Report
 from printkit.files.filesystem import DiskFiles
 from printkit.files.system import config_path
 from printkit.files.writing import write_all
+from printkit.migrations import versions
 from printkit.read.text import read_text
 from printkit.read.yaml.parsing import parse, read_document
 from printkit.read.yaml.splice.document import Document
@@ -52,9 +53,9 @@ def _save(change: Callable[[Document], None], what: str, by_hand: str) -> Path:
     files, path = DiskFiles(), config_path()
     text = read_text(path, files, Report()) if files.exists(path) else ""
     if parse(text, str(path), Report()) is None:
-        text = f"{text.rstrip()}\nversion: {limits.FORMAT_VERSION}\n".lstrip()
+        text = f"{text.rstrip()}\nversion: {versions.CONFIG.version}\n".lstrip()
     else:
-        read_document(path, files, Report())  # refuses a file of another shape, or of a later format
+        read_document(path, files, Report(), versions.CONFIG)  # refuses a file of another shape, or of a later format
     try:
         change(config := Document(text))
         data = config.text.encode()

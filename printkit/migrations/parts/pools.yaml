@@ -1,4 +1,5 @@
 # Boxes to tick for what `who` can spend.
+version: 2
 each:
   - for: line in chunks(who.pools, 2 if piece.width > 400 else 1)
     gap: 1.5

@@ -1,4 +1,5 @@
 # What a player can do.
+version: 2
 if: round.choices
 gap: 0.75
 column:

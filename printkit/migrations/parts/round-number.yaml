@@ -1,4 +1,5 @@
 # The `number` of a round, at an edge where a paperclip can grip.
+version: 2
 width: 20mm
 fill: "{{ 'accent' if number is odd else 'accent tint' }}"
 color: reverse accent

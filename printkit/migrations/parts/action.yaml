@@ -1,4 +1,5 @@
 # One `action`, led by the name of its `owner` if there is one. Rolls and damage line up at the right.
+version: 2
 keep: true
 gap: 0.25
 column:

@@ -1,4 +1,5 @@
 # A `phase`, large enough to read across a table. A `scale` under 1 suits more than three to a page.
+version: 2
 fill: "{{ phase.color }} tint"
 radius: corner
 grow: 1

@@ -1,4 +1,5 @@
 # The round mark of `who`: the same colour and number on every aid.
+version: 2
 column: [{box: , width: 9pt}, {text: "{{ who.mark }}"}]
 width: auto
 pad: [0, 3pt]

@@ -1,4 +1,5 @@
 # One of the rule set's small tables, `reference`.
+version: 2
 keep: true
 gap: 0.75
 column:

@@ -1,4 +1,5 @@
 # The badge of `who`, then `name`; a blank line if there is no name.
+version: 2
 gap: 1.25
 valign: middle
 row:
