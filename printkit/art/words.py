@@ -37,7 +37,7 @@ class Match(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def words_of(name: str) -> Words:
-    """Without case, accents, apostrophes, punctuation or numbers."""
+    """The words of a name, without case, accents, apostrophes, punctuation or numbers."""
     bare = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
     return tuple(re.findall(r"[^\W\d_]+", bare)[:_MOST_WORDS])
 

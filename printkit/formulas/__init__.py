@@ -12,6 +12,7 @@ from printkit.diagnostics import Fault, Where, quoted
 from printkit.formulas import budget
 from printkit.formulas.mechanics.functions import joined, too_big
 
+# The names and the results of formulas are the users' own, so no type is known for them.
 Scope = dict[str, Any]
 Formula = Callable[[Scope], Any]
 
@@ -53,7 +54,7 @@ def formula(source: str, where: Where | None) -> Formula:
     if word := re.fullmatch(r"'([\w -]*)'", text):
         return lambda scope: word[1]
 
-    def sandboxed(scope: Scope) -> Any:
+    def sandboxed(scope: Scope) -> object:
         try:
             return _compiled(text)(scope)
         except Fault as fault:
@@ -66,7 +67,7 @@ def formula(source: str, where: Where | None) -> Formula:
         return sandboxed
     negated, (name, *steps) = dotted[1], dotted[2].split(".")
 
-    def looked_up(scope: Scope) -> Any:
+    def looked_up(scope: Scope) -> object:
         """Most formulas only name a value; they skip Jinja unless the name is wrong."""
         try:
             value = scope[name]
@@ -149,7 +150,7 @@ def text_with_formulas(source: str, where: Where | None) -> Formula:
     return filled
 
 
-def as_text(value: Any) -> str:
+def as_text(value: object) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, bool):
