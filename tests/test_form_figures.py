@@ -1,6 +1,8 @@
 """In every system, each figure that a form shows is the one that prints, whether it was typed or worked out."""
 
+import json
 import re
+from pathlib import Path
 
 import paper
 import pytest
@@ -8,6 +10,10 @@ from form_tab import studio
 from playwright.sync_api import expect
 
 import printkit
+from printkit import pipeline
+from printkit.files.folder import DiskFolder
+from printkit.library.packs import PACKS
+from printkit.studio.seen import Seen
 from printkit.studio.typed import line
 
 STAT_BLOCK = """Eel
@@ -48,8 +54,9 @@ def differences(row, creature):
             items = [item for items in lists for item in items if isinstance(item, dict)]
             record = next(item for item in items if item["name"].casefold() == name.casefold())
         printed = line(record[key])
-        # A phase is shown by its name, and a typed list of bonuses is filled in by the rules.
-        is_same = key == "phase" or shown.casefold() in (printed.casefold(), printed or "false")
+        # A phase and a monster have several spellings, and a typed list of bonuses is filled in by the rules.
+        shown = re.sub(r"^d(?=\d)", "1d", shown) if key != "text" else shown
+        is_same = key in ("phase", "from") or shown.casefold() in (printed.casefold(), printed or "false")
         if not (is_same or (key == "saves" and set(shown.split(", ")) <= set(printed.split(", ")))):
             found.append((creature["name"], parts, key, shown, printed))
     return found
@@ -100,3 +107,14 @@ def test_each_figure_in_a_form_is_the_one_that_prints(system):
     card = next(page for page in paper.pages(cards) if "Eel" in page)
     figures = [eel[key] for key in ("ac", "hp", "hits", "def", "fort") if key in eel]
     assert figures and all(re.search(rf"(?<!\d){figure}(?!\d)", card) for figure in figures)
+
+
+@pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
+def test_every_built_in_monster_can_be_shown_and_each_of_its_parts_taken_over(desk, pack):
+    names = [monster["name"] for monster in pack.monsters]
+    fights = [{"npcs": [{"from": name} for name in names[at::2]]} for at in (0, 1)]
+    evening = pipeline.load(desk.write("fight.yaml", json.dumps({"system": pack.system, "fights": fights})))
+    shown = [each for fight in Seen(evening, DiskFolder(Path())).fights() for each in fight["entries"]]
+    monsters = [each for each in shown if each["role"] == "npcs"]
+    assert len(monsters) == len(names)
+    assert [part for each in monsters for part in each["parts"] if part["given"].get("name") != part["name"]] == []

@@ -10,6 +10,8 @@ from typing import Any
 _PHRASES = tuple(
     (re.compile(pattern), words)
     for pattern, words in (
+        (r"^YAML (takes|reads|cannot)", r"in the text, printkit \1"),
+        (r"^the key (`.*`) is given twice", r"\1 is given twice"),
         (r"^unknown key (`.*`)", r"there is no field called \1"),
         (r"remove it, or start it with `x-`.*", "rename it, or remove it"),
         (r"are the same key, given twice", "mean the same"),
@@ -54,6 +56,8 @@ def with_plain_words(fault: dict[str, Any], labels: Mapping[str, str]) -> dict[s
     # Behind its key, a fault quotes values, and these may be spelt like other keys.
     quotes_values = message.partition(": ")[0] in labels and hint.startswith("did you mean")
     plain = {"message": plain_message(message, labels), "hint": plain_advice(hint, {} if quotes_values else labels)}
+    if hint and not plain["hint"]:
+        plain["hint"] = "the Text tab says more"
     return fault | {"plain": plain}
 
 

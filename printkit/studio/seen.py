@@ -83,7 +83,7 @@ class Seen:
         """The names of what its built-in monster has, some of which the file may have replaced."""
         monster = PACKS[creature.pack].monsters.find(creature.srd_name or "") if creature.pack else None
         lists = {key: as_list(monster and monster.get(key)) for key in ("actions", "traits", "spells")}
-        return {key: [each["name"] if isinstance(each, dict) else each for each in lists[key]] for key in lists}
+        return {key: list(map(_name_of, items)) for key, items in lists.items()}
 
     def _spell(self, spell: Card) -> Json:
         """A known spell's name brings its figures, so `given` has only what is this caster's own."""
@@ -149,6 +149,10 @@ class Seen:
             return read_text(Path(file), self.evening.search.files, Report()).split("\n")
         except Fault:
             return []
+
+
+def _name_of(item: Any) -> str:
+    return line(item.get("name") or item.get("from") if isinstance(item, dict) else item)
 
 
 def _filled(items: Items, fight: Fight) -> list[Record]:

@@ -16,7 +16,7 @@ _LABELS = {
     "alias": "Players know it as",
     "arrives": "Arrives in round",
     "ally": "Fights for the party",
-    "hidden": "Hidden from the players",
+    "hidden": "Hidden from players",
     "count": "How many",
     "color": "Colour",
     "icon": "Picture",

@@ -18,7 +18,7 @@ const OF_A_CASTER = ["to_hit", "dc"];
 const LOOKS = ["icon", "color", "portrait"];
 const USUAL: Record<string, string[]> = {
   party: ["name", "class", "level"],
-  npcs: ["name", "cr", "arrives", "alias"],
+  npcs: ["name", "cr", "arrives", "alias", "hidden"],
   actions: ["name", "to_hit", "damage", "dc", "save", "applies"],
   hazards: ["name", "notice", "dc", "save", "damage"],
   cards: ["name", "kind", "damage"],
@@ -86,7 +86,7 @@ function Foreign({ entry: { path, list, item } }: { entry: Holder }) {
   const { file } = useDesk();
   const system = file.shape.value?.system.name;
   return (
-    <div class="advice stack">
+    <div class="advice foreign">
       <p>{`This stat block was written for Fifth Edition. Those of its figures that mean something else in ${system} do not print.`}</p>
       <Button
         icon="pencil-outline"

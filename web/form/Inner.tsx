@@ -19,8 +19,8 @@ export function Inner({ owner: { path, list: outer, item, seen }, list }: { owne
   const parts = (seen?.parts ?? []).filter((each) => each.role === list.key);
   const isIn = (items: Item[], name: string) => items.some((each) => same(textOf(each.name), name));
   const isOwn = (part: Seen) => isIn([...added, ...leftOut, ...itemsOf(item[list.key])], part.name);
-  // A rule set may also give an action, as Illevar does for a weapon.
-  const taken = parts.filter((part) => !isOwn(part) && (inherits || !part.given?.name));
+  // A rule set may also give an action, as Illevar does for a weapon. It has the creature's own place.
+  const taken = parts.filter((part) => !isOwn(part) && (inherits || String(part.at) === String(seen?.at)));
   const form = file.form.value ?? {};
   function change(part: Seen) {
     ties.edit(takeOver(form, path, list.key, { ...part.given }));
@@ -33,7 +33,7 @@ export function Inner({ owner: { path, list: outer, item, seen }, list }: { owne
         <div key={at} class="taken">
           <b>{part.name}</b>
           <span class="quiet">{gistOf({}, part)}</span>
-          {inherits && part.given?.name && (
+          {inherits && (
             <>
               <IconButton icon="pencil-outline" label={`Change ${part.name}`} onClick={() => change(part)} />
               <IconButton

@@ -1,5 +1,5 @@
 // The controls for a flag, a choice and a typed value. An empty one shows what holds in its place.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isItem, itemOf, listOf, textOf, valueAt } from "../file/paths";
 import { useDesk } from "../studio/desk";
 import type { Field, Path, Value } from "../types";
@@ -77,7 +77,7 @@ export function Typed({ path, field, inherited, offered, id, isWrong }: InputPro
     setTyped(null);
     run.current = null;
   }
-  useEffect(letGo, [file.jumps.value, path.join()]);
+  useLayoutEffect(letGo, [file.jumps.value, path.join()]);
   const value = valueAt(file.form.value, path);
   if (isItem(value) || listOf(value).some((each) => typeof each !== "string")) {
     return (
