@@ -55,7 +55,7 @@ def _mark_former_wordings(ruleset: Map) -> None:
     rules = [rule for section in items_in(ruleset, "rules") for rule in items_in(section, "items")]
     for item in (*items_in(ruleset, "statuses"), *rules):
         if f"{text_in(item, 'name')}: {text_in(item, 'text')}" in _former_wordings():
-            fill_in(item, "house_rule", "false")
+            fill_in(item, "standard", "true")
 
 
 @cache

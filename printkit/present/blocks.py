@@ -11,7 +11,7 @@ from printkit.formulas.items import fill, filled
 from printkit.model.table import Table
 from printkit.present.plan import Plan
 from printkit.present.reference_tables import reference_table
-from printkit.read.rules.blocks import has_our_wording, load_blocks
+from printkit.read.rules.blocks import load_blocks
 from printkit.schema.nodes import as_list
 from printkit.schema.record import Record, record
 
@@ -53,7 +53,7 @@ def _icon_for(name: Any, otherwise: str = "book-open-page-variant") -> str:
 
 def _line(item: Record, **changes: Any) -> Record:
     line = record(**{key: item.get(key) for key in ("name", "text", "icon", "color")}, aside=None, ours=False)
-    line.update({"ours": has_our_wording(item), **changes})
+    line.update({"ours": bool(item.get("standard")), **changes})
     return line.changed(text=_BEFORE_A_UNIT.sub("\xa0", as_text(line["text"])))
 
 
@@ -124,7 +124,7 @@ def _as_in_play(lines: list[Record], statuses: list[Record]) -> list[Record]:
     """Each with its token's look, and with the user's own wording where there is one."""
     texts = {as_text(line["name"]).casefold(): line["text"] for line in lines}
     return [
-        _status(status, text=texts[name]) if has_our_wording(status) else _status(status)
+        _status(status, text=texts[name]) if status.get("standard") else _status(status)
         for status in statuses
         if (name := as_text(status["name"]).casefold()) in texts
     ]

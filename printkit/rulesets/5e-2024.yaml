@@ -1,4 +1,4 @@
-version: 1
+version: 2
 extends: 5e
 name: Fifth Edition (2024)
 about: The revised 5e game of 2024, with initiative and turns.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: Fifth Edition
 about: The plain 5e game of 2014, with initiative and turns.
 credit: Rules after the SRD 5.1 by Wizards of the Coast LLC (CC-BY-4.0), in printkit's own words.

@@ -1,5 +1,5 @@
 # What every rule set starts from.
-version: 1
+version: 2
 icon: game:crossed-swords
 color: navy
 costs:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: Illevar
 about: The turn order is the battlefield, as a column of cards.
 credit: Illevar, from its designer's blog; the rules are in progress.
@@ -105,7 +105,7 @@ display:
     - {label: Shift Target, value: "words(shift_target, direction or 'up or down') if shift_target"}
     - {label: DC, value: "words(dc, save|upper if save) if dc is not none"}
     - {label: Zone, value: zone}
-    - {label: Range, value: range}
+    - {label: Range, value: range or area}
     - {label: Uses, value: uses}
     - {label: Recharge, value: recharge}
   needs: "(damage_min if damage_min == damage_max else damage_min ~ '–' ~ damage_max) if damage_max is not none"

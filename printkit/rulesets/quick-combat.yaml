@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: Quick Combat
 about: D&D 4e without minis, counted in hits.
 credit: Quick Combat, from an unsigned forum post, untested by its writer.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 extends: 5e
 name: Simultaneous Combat
 about: Simultaneous Combat System 2.0 for 5e, with no initiative and no turns.

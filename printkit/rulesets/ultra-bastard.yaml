@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: Ultra-Bastard
 about: Lean D&D with initiative every round, by character or by side.
 credit: Ultra-Bastard D&D by Michael Foreman.

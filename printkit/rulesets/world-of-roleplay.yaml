@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: World of Roleplay
 about: Minute-long rounds in Cycles, lowest initiative first.
 credit: Combat rules from World of Roleplay.

@@ -46,7 +46,7 @@ def _aids(search: SearchPath) -> Iterator[Row]:
 
 def _layouts(search: SearchPath) -> Iterator[Row]:
     for name in search.names("layouts"):
-        layout = load_layout(search.find_all("layouts", name)[0], search.files, Report(), versions.TEMPLATE)
+        layout = load_layout(search.find_all("layouts", name)[0], search.files, Report())
         options = (
             f"{key}: {'|'.join(option.choices.values()) or option.default or 'auto'}"
             for key, option in layout.options.items()
@@ -56,12 +56,8 @@ def _layouts(search: SearchPath) -> Iterator[Row]:
 
 def _themes(search: SearchPath) -> Iterator[Row]:
     for name in theme_names(search):
-        yield (
-            name,
-            read_document(
-                search.find_all("templates", f"themes/{name}")[0], search.files, Report(), versions.THEME
-            ).get("about"),
-        )
+        path = search.find_all("templates", f"themes/{name}")[0]
+        yield name, read_document(path, search.files, Report(), versions.THEME).get("about")
 
 
 def _papers(search: SearchPath) -> Iterator[Row]:

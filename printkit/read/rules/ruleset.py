@@ -12,6 +12,7 @@ from printkit.diagnostics import Fault, Report, quoted, suggest
 from printkit.files.filesystem import title_of
 from printkit.files.search import SearchPath
 from printkit.formulas import Formula
+from printkit.migrations import versions
 from printkit.model.ruleset import Figures, Forms, RoundRules, RuleSet
 from printkit.read.rules.blocks import screen_blocks
 from printkit.read.rules.costs import costs_of, with_costs
@@ -112,7 +113,7 @@ def _with_ancestors(system: object, search: SearchPath, report: Report, edition:
         parent = named_parent(Ancestor(file.path, for_edition(file.document, file.document)))
         return None if parent is None and file.path.stem == "base" else parent or "base"
 
-    line = lineage(system, lambda name: _find(name, search), search.files, report, parent_of)
+    line = lineage(system, lambda name: _find(name, search), search.files, report, parent_of, versions.RULESET)
     whole = for_edition(line[0].document, line[0].document)
     for _, own in line[1:]:
         whole = for_edition(merged(whole, own), own)  # last, so that an edition's `key+` adds to an inherited list
