@@ -12,6 +12,7 @@ _PHRASES = tuple(
     for pattern, words in (
         (r"^YAML (takes|reads|cannot)", r"in the text, printkit \1"),
         (r"^the key (`.*`) is given twice", r"\1 is given twice"),
+        (r"do not know its keys", "do not know what is meant by"),
         (r"^unknown key (`.*`)", r"there is no field called \1"),
         (r"remove it, or start it with `x-`.*", "rename it, or remove it"),
         (r"are the same key, given twice", "mean the same"),
