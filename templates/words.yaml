@@ -80,6 +80,26 @@ kinds:  # what the DM's pages say of a kind of creature
   one_more_arrives: "1 arrives in round {round}"
   more_arrive: "{count} arrive in round {round}"
 
+cheat_sheet:  # and the stat cards
+  first_slots: "Slots: {level}"  # the label of a caster's lowest slots
+  spell_level: "Level {level}"
+  one_arrives: "{name} arrives."
+  several_arrive: "{name} {first}–{last} arrive."
+
+hit_table:
+  hazard: Hazard
+  rider: "then, {when}"  # the name of a save that follows an attack
+  on_a_hit: on a hit  # when it follows, where nothing says otherwise
+  cast_by: "By {action}"
+  more: More on the cheat sheet.  # stands for a text that would crowd the table
+
+screen:
+  round: The round  # where the rule set has no title for it
+  choices: Choices
+  statuses: Statuses
+  other_statuses: Other statuses
+  party: Party
+
 tents:
   save_after_a_hit: "then {save}"
 

@@ -109,6 +109,35 @@ class KindWords(NamedTuple):
     more_arrive: str
 
 
+class CheatSheetWords(NamedTuple):
+    """Spells and arrivals on the cheat sheet and the stat cards."""
+
+    first_slots: str
+    spell_level: str
+    one_arrives: str
+    several_arrive: str
+
+
+class HitTableWords(NamedTuple):
+    """The rows of the hit table."""
+
+    hazard: str
+    rider: str
+    on_a_hit: str
+    cast_by: str
+    more: str
+
+
+class ScreenWords(NamedTuple):
+    """The headings of the DM screen's own blocks."""
+
+    round: str
+    choices: str
+    statuses: str
+    other_statuses: str
+    party: str
+
+
 class TentWords(NamedTuple):
     """The DM's side of an initiative tent."""
 
@@ -166,6 +195,9 @@ class Words:
     spells: SpellWords
     spell_lists: SpellListWords
     kinds: KindWords
+    cheat_sheet: CheatSheetWords
+    hit_table: HitTableWords
+    screen: ScreenWords
     tents: TentWords
     rounds: RoundWords
     areas: AreaWords
