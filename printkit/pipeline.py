@@ -19,7 +19,7 @@ from printkit.output.kit import Aid, Kit
 from printkit.output.printed import history
 from printkit.output.printed.history import Printed
 from printkit.output.printed.receipt import Receipts
-from printkit.present.plan import Plan
+from printkit.present.fight_views import FightViews
 from printkit.read.access import allow, confine
 from printkit.read.aids import read_aids
 from printkit.read.options import resolve
@@ -65,7 +65,10 @@ def make(
             raise Fault("every aid is left out, so there is nothing to print", "put one back")
         drafted = _drafts(_with_the_files_options(chosen, listed) or usual, evening, plans, options, compiler)
         report.stop_if_failed()
-        captions, advance = Captions(compiler.styler, evening.rules.name), _counter(drafted, progress)
+        captions, advance = (
+            Captions(compiler.styler, evening.rules.name, evening.words.sheets),
+            _counter(drafted, progress),
+        )
         for each in drafted:
             with report.catching(each.first.where):
                 extra = all(each.name != request.name for request in usual)
@@ -139,7 +142,7 @@ def _listed(names: Any) -> list[Any]:
 
 
 def _kit_of(plans: Plans) -> list[AidRequest]:
-    return [AidRequest(name) for name in dict.fromkeys(name for plan in plans.fights for name in plan.kit)]
+    return [AidRequest(name) for name in dict.fromkeys(name for plan in plans.fights for name in plan.old.kit)]
 
 
 def _with_the_files_options(chosen: Sequence[AidRequest], usual: Sequence[AidRequest]) -> list[AidRequest]:
@@ -149,7 +152,7 @@ def _with_the_files_options(chosen: Sequence[AidRequest], usual: Sequence[AidReq
 
 
 def _plans(evening: Evening, report: Report) -> Plans:
-    plans = {fight: Plan(evening, fight, report) for fight in (*evening.fights, *evening.wholes)}
+    plans = {fight: FightViews(evening, fight, report) for fight in (*evening.fights, *evening.wholes)}
     return Plans([plans[fight] for fight in evening.fights], [plans[whole] for whole in evening.wholes])
 
 

@@ -78,7 +78,9 @@ def import_(
 
 
 def eject(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="An aid, `theme`, a rule set, or a shared part.")],
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="An aid, `theme`, `words`, a rule set, or a shared part.")
+    ],
     force: Force = False,
 ) -> None:
     """Copy a built-in aid, the theme or a rule set here, to change it."""

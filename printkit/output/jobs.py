@@ -31,8 +31,9 @@ def print_jobs(pieces: Sequence[Piece], options: PrintOptions, captions: Caption
     """Each fight's pages come together. A job with nothing in it is left out."""
     fights = {fight: place for place, fight in enumerate(dict.fromkeys(piece.fight for piece in pieces))}
     ordered = sorted((piece for piece in pieces if not piece.spare), key=lambda piece: fights[piece.fight])
+    printed_titles = {"card": captions.pen.words.card_job, "paper": captions.pen.words.paper_job}
     return [
-        Job(NAMES[stock], title, stock, own, impose(own, title, options, captions, packed=True))
+        Job(NAMES[stock], title, stock, own, impose(own, printed_titles[stock], options, captions, packed=True))
         for stock, title in TITLES.items()
         if (own := [piece for piece in ordered if piece.stock == stock])
     ]

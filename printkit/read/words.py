@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import re
+from pathlib import Path
 from typing import get_type_hints
 
 from printkit.diagnostics import Report, Where, quoted, suggest
+from printkit.files.filesystem import Files
 from printkit.files.search import SearchPath
+from printkit.files.shipped import BUILT_IN, is_built_in
+from printkit.migrations import versions
 from printkit.model.words import Words
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.fields import Field, Keys, read_record
+from printkit.schema.record import Record
 
 _SECTIONS = get_type_hints(Words)
 WORDS = Keys(
@@ -23,19 +28,23 @@ _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 def load_words(search: SearchPath, report: Report) -> Words:
     """A phrase that is missing or at fault stays as the built-in file has it."""
-    *own, built_in = search.find_all("templates", "words")
-    given = read_record(read_document(built_in, search.files, report), WORDS, report)
-    usual: dict[str, dict[str, str]] = {name: given[name] for name in WORDS}
+    usual = _phrases_in(BUILT_IN["templates"] / "words.yaml", search.files, report)
     chosen = {name: dict(phrases) for name, phrases in usual.items()}
     is_an_aid = search.find("layouts", "words") is not None  # then the user's file is that aid's template
-    for path in () if is_an_aid else reversed(own):
+    own = [path for path in search.find_all("templates", "words") if not (is_an_aid or is_built_in(str(path)))]
+    for path in reversed(own):
         with report.catching(Where(str(path))):
-            given = read_record(read_document(path, search.files, report), WORDS, report)
-            for name, section in ((name, given[name]) for name in WORDS if given[name]):
-                for key in usual[name]:
-                    if section[key] and _can_be_filled(section[key], usual[name][key], section.place(key), report):
+            for name, section in _phrases_in(path, search.files, report).items():
+                for key, phrase in usual[name].items():
+                    if section[key] and _can_be_filled(section[key], phrase, section.place(key), report):
                         chosen[name][key] = section[key]
     return Words(**{name: section(**chosen[name]) for name, section in _SECTIONS.items()})
+
+
+def _phrases_in(path: Path, files: Files, report: Report) -> dict[str, Record]:
+    """The sections that a file gives, each with its phrases."""
+    given = read_record(read_document(path, files, report, versions.WORDS), WORDS, report)
+    return {name: given[name] for name in WORDS if given[name]}
 
 
 def _can_be_filled(phrase: str, usual: str, where: Where | None, report: Report) -> bool:

@@ -101,17 +101,17 @@ def _rulers(room: float, pen: Pen) -> list[Item]:
     )
     metric = room - centimetres * 10 * MM - 16
     return [
-        *_scale(metric - inches * INCH - 22, inches, INCH, 4, "in", pen),
-        *_scale(metric, centimetres, 10 * MM, 2, "cm", pen),
+        *_scale(metric - inches * INCH - 22, inches, INCH, 4, pen.words.inches, pen),
+        *_scale(metric, centimetres, 10 * MM, 2, pen.words.centimetres, pen),
     ]
 
 
-def _scale(left: float, count: int, unit: float, parts: int, name: str, pen: Pen) -> list[Item]:
+def _scale(left: float, count: int, unit: float, parts: int, last: str, pen: Pen) -> list[Item]:
     base = _STRIP_HEIGHT - 1
     steps = polyline((left, base), (left + count * unit, base))
     for tick in range(count * parts + 1):
         x = left + tick * unit / parts
         steps += polyline((x, base), (x, base - (2.5 if tick % parts else 8)))
-    labels = [(n, f"{n} {name}" if n == count else str(n)) for n in range(1, count + 1)]
+    labels = [(n, last.format(number=n) if n == count else str(n)) for n in range(1, count + 1)]
     texts = [Text(left + n * unit + 1.5, base - 3, label, pen.font, _SMALL, pen.text) for n, label in labels]
     return [Path(steps, None, pen.text, HAIRLINE), *texts]

@@ -134,3 +134,12 @@ class KnownPc(KnownCreature):
     labels: tuple[()] = ()
     alias: None = None
     notes: None = None
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class KnownCast(Keyed):
+    """Everyone in sight, as players know them."""
+
+    party: tuple[KnownCreature, ...]
+    npcs: tuple[KnownCreature, ...]
+    combatants: tuple[KnownCreature, ...]  # one for each copy

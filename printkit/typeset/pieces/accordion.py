@@ -46,7 +46,7 @@ def joined(pieces: list[Piece], pen: Pen) -> list[Piece]:
         if index == len(pieces) - 1:
             result.append(piece._replace(front=items))
             continue
-        label = f"{_LETTERS[index]}: glue under the edge marked {_LETTERS[index]}"
+        label = pen.words.glue_tab.format(letter=_LETTERS[index])
         words = Text((height - top - pen.font.widths[label] * 8) / 2, TAB / 2 + 2, label, pen.font, 8, pen.text)
         items += [
             _pointer(width, middle, -4, pen),

@@ -15,7 +15,8 @@ from printkit.formulas import as_text
 from printkit.model.evening import AidRequest
 from printkit.model.fight import Fight
 from printkit.model.options import PrintOptions
-from printkit.present.plan import OpeningPlan, Plan
+from printkit.present.fight_views import FightViews, ShownViews
+from printkit.present.names import DmNames
 from printkit.read.layout import Layout, load_layout
 from printkit.resolve import sight
 from printkit.schema.record import Record
@@ -30,8 +31,8 @@ from printkit.typeset.template.template import read_template
 class Plans(NamedTuple):
     """The views of each fight, and of them all as one. For one fight with no waves, the two are the same."""
 
-    fights: list[Plan]
-    wholes: list[Plan]
+    fights: list[FightViews]
+    wholes: list[FightViews]
 
 
 class AidDrafts:
@@ -67,7 +68,7 @@ class AidDrafts:
             template = read_template(path, self._compiler)
         if template["scope"] is None:
             return bool(template["audience"] == "dm")
-        scopes = {as_text(template["scope"](plan.scope("dm"))).lower() for plan in plans.wholes}
+        scopes = {as_text(template["scope"](DmNames(plan).scope())).lower() for plan in plans.wholes}
         for wrong in scopes - {"fight", "evening"}:
             raise Fault(f"{quoted(wrong)} is not a scope", "use fight or evening", template.place("scope"))
         return "fight" in scopes
@@ -116,14 +117,14 @@ class AidDrafts:
         return title_of(written.file) if written else "the fight"
 
 
-def _opening(plan: Plan) -> Plan:
-    return OpeningPlan(plan.evening, sight.in_sight(plan.fight, plan.ruleset), plan.report, all_in_sight=True)
+def _opening(views: FightViews) -> ShownViews:
+    return ShownViews(
+        views.evening, sight.in_sight(views.fight, views.rules), views.report, views.public, is_opening=True
+    )
 
 
-def _all_in_sight(plan: Plan, fight: Fight) -> Plan:
-    shown = Plan(plan.evening, fight, plan.report, all_in_sight=True)
-    shown.in_public = plan.in_public
-    return shown
+def _all_in_sight(views: FightViews, fight: Fight) -> ShownViews:
+    return ShownViews(views.evening, fight, views.report, views.public)
 
 
 def _as_many_as_one_needs(batches: Sequence[list[Piece]]) -> list[Piece]:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from printkit.art import icons
 from printkit.art.drawing import Group, Icon, Item, Text
+from printkit.art.fonts import Font
+from printkit.model.words import SheetWords
 from printkit.typeset.boxes.text import Paragraph
 from printkit.typeset.pieces.piece import Pen
 from printkit.typeset.template.spans import runs_of
@@ -16,25 +18,27 @@ _ANY_WIDTH = 100_000.0
 _SMALL_PRINT = 6.0
 _BASELINES = 4.0, 10.6  # of the title's line and the credit's, in a strip 12 high
 _AFTER_TITLE = 8.0
-_HOLD_BACK = ("Game master: hold these back", 18), ("Keep them behind the screen until the fight calls for them.", 11)
+_NOTICE_SIZES = 18, 11
+_ICONS_SOURCE = "(game-icons.net, CC BY 3.0)"  # its licence asks for this, in any language
 
 
 class Captions:
-    def __init__(self, styler: Styler, system: str) -> None:
+    def __init__(self, styler: Styler, system: str, words: SheetWords) -> None:
         self._styler, self._system = styler, system
         self._look = styler.look(styler.root, {"style": "footer", "size": _SMALL_PRINT, "align": "left"}, {})
-        self.pen = Pen(styler.font("body"), styler.color("muted"), styler.color("cut"))
+        self.pen = Pen(_font_for(words, styler), styler.color("muted"), styler.color("cut"), words)
 
     def caption(
         self, title: str, number: int, count: int, room: float, drawings: Iterable[list[Item]], held_back: bool = False
     ) -> tuple[list[Item], float]:
         """The fullest that fits the room, and its width. It credits whoever drew the icons in `drawings`."""
-        pages = f"{'HOLD BACK, ' * held_back}page {number} of {count}"
+        said = self.pen.words
+        pages = (said.held_back_page if held_back else said.page).format(number=number, count=count)
         choices = (title, self._system, pages), (title, pages), (pages,)
         if not (artists := _artists(drawings)):
             return self._title(choices, room, 3)
         top = _BASELINES[0] - 6.2
-        for credit in _credits(artists):
+        for credit in _credits(artists, said):
             if self._width(credit) <= room:
                 items, width = self._title(choices, room, top)
                 return [*items, self._small(credit, 0, _BASELINES[1])], max(width, self._width(credit))
@@ -49,7 +53,7 @@ class Captions:
     def hold_back_notice(self, left: float, top: float, room: Size) -> list[Item]:
         """In large type, for a sheet of held-back pieces that has this room to spare."""
         items: list[Item] = []
-        for words, size in _HOLD_BACK:
+        for words, size in zip((self.pen.words.hold_back, self.pen.words.hold_back_until), _NOTICE_SIZES, strict=True):
             look = self._styler.look(self._look, {"style": "name", "size": size, "color": "ink", "align": "center"}, {})
             line = Paragraph(look, runs_of(words, look, self._styler, None))
             if line.lines_for(_ANY_WIDTH)[0][0].width > room[0] or 1.4 * size > room[1]:
@@ -79,11 +83,21 @@ class Captions:
         return " ".join(words[:fitting]), " ".join(words[fitting:])
 
 
-def _credits(artists: list[str]) -> Iterator[str]:
+def _font_for(words: SheetWords, styler: Styler) -> Font:
+    """The body font, or another where the pen's phrases are in a script that it lacks."""
+    body, phrases = (
+        styler.font("body"),
+        (words.icons, words.icons_and_others, words.inches, words.centimetres, words.glue_tab),
+    )
+    letters = "".join(letter for phrase in phrases for letter in phrase if not letter.isascii())
+    return next((font for _, font in styler.fallbacks.runs(letters, body, None) if font.draws(letters)), body)
+
+
+def _credits(artists: list[str], words: SheetWords) -> Iterator[str]:
     """With every name, and then with ever fewer, for paper too small to hold them."""
-    yield f"Icons by {', '.join(artists)} (game-icons.net, CC BY 3.0)"
+    yield f"{words.icons.format(artists=', '.join(artists))} {_ICONS_SOURCE}"
     for count in range(len(artists) - 1, 0, -1):
-        yield f"Icons by {', '.join(artists[:count])} and others (game-icons.net, CC BY 3.0)"
+        yield f"{words.icons_and_others.format(artists=', '.join(artists[:count]))} {_ICONS_SOURCE}"
 
 
 def _artists(drawings: Iterable[list[Item]]) -> list[str]:

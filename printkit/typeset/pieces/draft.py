@@ -17,7 +17,8 @@ from printkit.formulas.items import fill
 from printkit.model.evening import AidRequest
 from printkit.model.fight import Fight
 from printkit.model.options import PrintOptions
-from printkit.present.plan import Plan
+from printkit.present.fight_views import FightViews
+from printkit.present.names import DmNames, PlayerNames
 from printkit.read.layout import Part, load_layout
 from printkit.schema.record import Record
 from printkit.typeset.boxes.containers import Stack
@@ -37,7 +38,9 @@ _USUAL_ENLARGEMENT = 120
 class Draft:
     """An aid's pieces, listed and counted but not yet typeset. `home` is the line to blame when no other is."""
 
-    def __init__(self, request: AidRequest, plan: Plan, options: PrintOptions, compiler: Compiler, home: Where) -> None:
+    def __init__(
+        self, request: AidRequest, views: FightViews, options: PrintOptions, compiler: Compiler, home: Where
+    ) -> None:
         self.name, self.where = request.name, request.where or home
         self.options, self.compiler, self.report = options, compiler, compiler.report
         self.template = read_template(self._file("templates"), compiler)
@@ -50,9 +53,10 @@ class Draft:
         aid = self.aid_options.changed(
             title=self.title, panels=self.sizes.panels, ink=options.ink, room=list(self.sizes.page)
         )
-        self.budget = compiler.budget = _budget(plan.fight, sum(plan.evening.search.files.sizes.values()))
+        self.budget = compiler.budget = _budget(views.fight, sum(views.evening.search.files.sizes.values()))
         with within(self.budget):
-            self.names = plan.scope(self.audience, self.aid_options.get("panels")) | {"aid": aid}
+            names = PlayerNames(views) if self.audience == "players" else DmNames(views, self.aid_options.get("panels"))
+            self.names = names.scope() | {"aid": aid}
             self.bound = bound_pieces(self.template, self.names, compiler, with_backs=options.duplex != "none")
 
     def _file(self, kind: str) -> Path:

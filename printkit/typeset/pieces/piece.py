@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.art.drawing import Color, Item, Path
 from printkit.art.fonts import Font
 from printkit.diagnostics import Where
+from printkit.model.words import SheetWords
 from printkit.typeset.pieces.fingerprint import fingerprint
 from printkit.units import Size
 
@@ -42,3 +43,4 @@ class Pen(NamedTuple):
     font: Font
     text: Color
     cut: Color
+    words: SheetWords

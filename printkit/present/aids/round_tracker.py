@@ -1,0 +1,45 @@
+"""The round tracker's grid, for games that roll or declare anew each round. It faces the players."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.present.arrange.creatures import copies_of
+from printkit.present.arrange.known import known
+from printkit.present.views.creatures import CreatureView, KnownCreature
+from printkit.schema.keyed import Keyed
+from printkit.schema.record import Record
+
+_SPARE_ROWS, _ROWS_OF_A_BLANK_KIT = 2, 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundColumn(Keyed):
+    """One round of the grid."""
+
+    number: int
+    stretch: str | None  # the name of the run of rounds that it is in
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class RoundSheet(Keyed):
+    """A row for each creature in sight, and a column for each round."""
+
+    rows: tuple[KnownCreature, ...]
+    spare: int  # how many empty rows follow, for whoever turns up later
+    rounds: tuple[RoundColumn, ...]
+
+
+def round_sheet(in_sight: Sequence[CreatureView], stretches: Sequence[Record], by_kind: bool) -> RoundSheet:
+    if by_kind:
+        kinds = {view.creature.id if view.creature.pc else (view.shown, view.ally): view for view in in_sight}
+        rows = tuple(map(known, kinds.values()))
+    else:
+        rows = tuple(known(copy) for view in in_sight for copy in copies_of(view))
+    has_npcs = not all(view.creature.pc for view in in_sight)
+    return RoundSheet(
+        rows=rows,
+        spare=max(_SPARE_ROWS, 0 if has_npcs else _ROWS_OF_A_BLANK_KIT - len(rows)),
+        rounds=tuple(RoundColumn(number=number, stretch=run.name) for run in stretches for number in run.rounds),
+    )

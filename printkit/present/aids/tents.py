@@ -1,0 +1,139 @@
+"""The initiative tents: one for each place in the order of play. A kind that shares one initiative has one place."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from printkit.formulas import as_text
+from printkit.formulas.mechanics import dice
+from printkit.model.words import Words
+from printkit.present.arrange.known import known
+from printkit.present.kinds import spans
+from printkit.present.views.actions import ActionView
+from printkit.present.views.creatures import CopyView, CreatureView, KnownCreature
+from printkit.present.views.figures import Stat
+from printkit.schema.keyed import Keyed
+
+_MOST_IN_FULL = 8
+_IN_A_GIST = ("dc", "rider", "recharge")
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class TentAction(Keyed, extends="deed"):
+    """An action in one line."""
+
+    deed: ActionView
+    gist: str  # its routine, roll, save and limit
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Summary(Keyed):
+    """One way to fill the DM's side of a tent. What it does not give in full it names, or at least counts."""
+
+    size: str  # the theme's size for its text
+    stats: tuple[Stat, ...]  # those that the tent has nowhere else
+    actions: tuple[TentAction, ...]
+    named: str | None  # the names of the other actions
+    left_out: int | None  # how many others there are, where even their names have no room
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class DmSide(Keyed, extends="copy"):
+    """The side of a tent that faces the DM."""
+
+    copy: CopyView
+    summaries: tuple[Summary, ...]  # from the fullest to the barest
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Tent(Keyed, extends="copy"):
+    """One place in the order of play."""
+
+    copy: CopyView
+    own: DmSide  # the creature as the DM sees it
+    public: KnownCreature  # the creature as players do
+    leads: bool  # it is the first tent of its name
+
+
+def tents(copies: Sequence[CopyView], words: Words, by_kind: bool) -> list[Tent]:
+    return [
+        Tent(
+            copy=copy,
+            own=DmSide(copy=copy, summaries=_summaries(copy.entry, words)),
+            public=known(copy),
+            leads=copy.entry.leads or (by_kind and copy.entry.creature.guise.pc),
+        )
+        for copy in (_one_of_each_kind(copies) if by_kind else copies)
+    ]
+
+
+def _one_of_each_kind(copies: Sequence[CopyView]) -> list[CopyView]:
+    """A name's tent has no number, so it serves any count. Those with other figures get a second, numbered one."""
+    alike: dict[object, list[CopyView]] = {}
+    for copy in copies:
+        creature = copy.entry.creature
+        figures = repr([stat.value for stat in copy.entry.stats]), tuple(action.name for action in creature.actions)
+        alike.setdefault(copy.shown if creature.guise.pc else (creature.name, copy.known_as, figures), []).append(copy)
+    return [_one_for_all(kind) for kind in alike.values()]
+
+
+def _one_for_all(kind: Sequence[CopyView]) -> CopyView:
+    first = kind[0]
+    if first.entry.creature.guise.pc:
+        return first
+    if leader := next((copy for copy in kind if copy.entry.leads), None):
+        return replace(leader, number=None, label=leader.entry.creature.name, shown=leader.known_as)
+    if len(kind) == 1:
+        return first
+    numbers = spans(sorted({copy.number or 1 for copy in kind}))
+    shown = f"{first.known_as} {numbers}"
+    return replace(first, number=None, label=f"{first.entry.creature.name} {numbers}", shown=shown, known_as=shown)
+
+
+def _summaries(who: CreatureView, words: Words) -> tuple[Summary, ...]:
+    stats = tuple(
+        stat for stat in who.stats if not (stat.main or stat.group or stat.repeats_order or stat.value is None)
+    )
+    actions = tuple(TentAction(deed=deed, gist=_gist(deed, words)) for deed in sorted(who.deeds, key=_rank))
+
+    def summary(size: str, in_full: int, with_stats: bool = False, with_names: bool = True) -> Summary:
+        rest = [_with_its_limit(action.deed) for action in actions[in_full:]]
+        return Summary(
+            size=size,
+            stats=stats if with_stats else (),
+            actions=actions[:in_full],
+            named=", ".join(rest) if rest and with_names else None,
+            left_out=len(rest) if rest and not with_names else None,
+        )
+
+    most = min(len(actions), _MOST_IN_FULL)
+    choices = [summary("body", most, with_stats=True), summary("body", most), summary("fine", most)]
+    for in_full in range(most - 1, -1, -1):
+        choices += [summary("fine", in_full), summary("fine", in_full, with_names=False)]
+    return tuple(choices)
+
+
+def _rank(deed: ActionView) -> tuple[int, int]:
+    """The routine and what must be recharged come first, then whatever else does harm, the worst first."""
+    action = deed.action
+    if deed.routine or action.stats.get("recharge", action.recharge):
+        return 0, 0
+    if action.projectiles and action.damage:
+        return 1, -action.projectiles * dice.average(action.damage)
+    if deed.harm is not None:
+        return 1, -deed.harm if isinstance(deed.harm, int) else 0
+    return 2 if deed.roll or action.stats.get("dc", action.dc) is not None else 3, 0
+
+
+def _gist(deed: ActionView, words: Words) -> str:
+    tags = [
+        words.tents.save_after_a_hit.format(save=tag.text) if tag.id == "dc" and deed.roll else tag.text
+        for tag in deed.tags
+        if tag.id in _IN_A_GIST
+    ]
+    return " · ".join(filter(None, [deed.routine, as_text(deed.roll), *tags, deed.allowance]))
+
+
+def _with_its_limit(deed: ActionView) -> str:
+    return f"{deed.action.name} ({deed.allowance})" if deed.allowance else deed.action.name

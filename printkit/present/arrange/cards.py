@@ -1,0 +1,162 @@
+"""Makes the views of cards: their subtitles, their figures and their small print."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import TypeVar
+
+from printkit.formulas import as_text
+from printkit.formulas.mechanics import dice
+from printkit.formulas.mechanics.functions import chunks
+from printkit.library.packs import PACKS
+from printkit.model.action import Card
+from printkit.model.words import Words
+from printkit.present.arrange.actions import several, text_of, with_figures
+from printkit.present.arrange.context import Context
+from printkit.present.arrange.figures import figure
+from printkit.present.views.actions import CardView
+from printkit.present.views.figures import Figure, FigureLine
+
+_View = TypeVar("_View", bound=CardView)
+
+# The keys of an action that a spell's card gives in its own way, and so not as tags.
+_RETOLD = frozenset(
+    (
+        "to_hit",
+        "damage",
+        "dc",
+        "save",
+        "half",
+        "healing",
+        "range",
+        "area",
+        "applies",
+        "trigger",
+    )
+)
+_FIGURES_TO_A_LINE = 3
+
+
+def card_view(context: Context, card: Card) -> CardView:
+    return as_on_a_card(context, CardView(action=card, text=text_of(card), icon=card.icon, color=card.color))
+
+
+def as_on_a_card(context: Context, view: _View) -> _View:
+    """The view with all that its card prints."""
+    view = with_figures(context, None, view)
+    card, words = view.action, context.words
+    price = next((tag for tag in view.tags if tag.corner), None)
+    tags = [tag for tag in view.tags if tag is not price]
+    is_a_spell = context.rules.has_spells and card.spell and bool(card.level is not None or card.school or card.attack)
+    if is_a_spell:
+        retold = _RETOLD | {"rider"} if card.save and not card.rider_damage else _RETOLD
+        others = [tag for tag in tags if tag.id not in retold and not _casting_time(context, tag.id)]
+        figures = (*_spell_rolls(view, words), *others)
+    else:
+        figures = (*_rolls(view, words), *tags)
+    facts = _facts(context, card, is_a_spell)
+    return replace(
+        view,
+        subtitle=" · ".join(filter(None, [_rank(card, words) or card.kind, card.rarity])),
+        price=price,
+        figures=figures,
+        figure_lines=_in_lines(figures, view.color, bool(view.text)),
+        facts=facts,
+        more=_upcast(card, words),
+        text_size="body" if facts else "lead",
+        has_own_back=bool(card.back or card.back_picture),
+        credit=card.pack and PACKS[card.pack].short_credit,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _in_lines(figures: tuple[Figure, ...], color: str | None, has_text: bool) -> tuple[FigureLine, ...]:
+    """Cards with equal figures share their lines, which are then set once."""
+    marked = [replace(each, is_blank=each.value is None and each.id in ("to_hit", "dc")) for each in figures]
+    rows = chunks(marked, _FIGURES_TO_A_LINE)
+    return tuple(
+        FigureLine(
+            figures=tuple(row), color=color, rule=f"{color} light" if has_text or row is not rows[-1] else "none"
+        )
+        for row in rows
+    )
+
+
+def _casting_time(context: Context, cost_name: str | None) -> str | None:
+    """How a spell's card says this cost. A cost's tag has its name for an id."""
+    cost = context.rules.costs.find(cost_name)
+    return cost.casting_time if cost else None
+
+
+def _rolls(view: CardView, words: Words) -> Iterator[Figure]:
+    if view.roll is not None:
+        yield figure("to_hit", words.actions.to_hit, as_text(view.roll))
+    if view.harm is not None:
+        yield figure("damage", words.actions.damage, as_text(view.harm), as_text(view.dice))
+
+
+def _spell_rolls(view: CardView, words: Words) -> Iterator[Figure]:
+    """What a player rolls for a spell. A figure that its caster does not give has no value, and prints as a blank."""
+    spell, said = view.action, words.spells
+    modifier = said.modifier if spell.adds_modifier else None
+    if spell.attack or spell.to_hit is not None:
+        yield figure("to_hit", words.actions.to_hit, as_text(view.roll) or None, spell.attack)
+    if spell.save or spell.needs_dc or spell.dc is not None:
+        unnamed = said.spell_dc if spell.needs_dc else said.save
+        label = said.named_save.format(ability=spell.save.capitalize()) if spell.save else unnamed
+        note = ", ".join(filter(None, [spell.rider_when, said.half if spell.half else None]))
+        yield figure("dc", label, None if spell.dc is None else said.dc.format(dc=spell.dc), note)
+    if spell.damage:
+        note = " ".join(filter(None, [None if spell.healing else modifier, dice.damage_types(spell.damage)]))
+        yield figure("damage", words.actions.damage, several(spell, dice.dice_only(spell.damage)), note)
+    if spell.healing:
+        yield figure("healing", said.heals, dice.dice_only(spell.healing), modifier)
+
+
+def _rank(card: Card, words: Words) -> str | None:
+    """A card's level and school, like `3rd-level evocation`."""
+    if card.level is None:
+        return card.school
+    if card.level == 0:
+        return words.spells.cantrip.format(school=card.school or "").strip()
+    if card.school or card.spell:
+        return words.spells.level.format(
+            ordinal=words.ordinal(card.level), school=card.school or words.spells.no_school
+        )
+    return words.cards.level.format(level=card.level, kind=card.kind or "").strip()
+
+
+def _upcast(card: Card, words: Words) -> str | None:
+    if not card.upcast:
+        return None
+    if card.level and card.base_level and card.level > card.base_level:
+        return words.spells.cast_at.format(ordinal=words.ordinal(card.level), text=card.upcast)
+    return (words.spells.higher_levels if card.level == 0 else words.spells.higher_slots).format(text=card.upcast)
+
+
+def _facts(context: Context, card: Card, is_a_spell: bool) -> tuple[Figure, ...]:
+    """A card's small print. A spell has there what other cards have as tags."""
+    said = context.words.cards
+    time = card.casting_time
+    if card.ritual:
+        time = said.time_or_ritual.format(time=time) if time else said.ritual
+    elif is_a_spell and not time:
+        time = _casting_time(context, card.cost)
+    facts = (
+        ("cast", said.cast, time),
+        ("when", said.when, is_a_spell and card.trigger),
+        ("range", said.range, is_a_spell and card.range),
+        ("area", said.area, is_a_spell and card.area),
+        (
+            "lasts",
+            said.lasts,
+            ", ".join(filter(None, [said.concentration if card.concentration else None, card.duration])),
+        ),
+        ("needs", said.needs, card.components),
+        ("gives", said.gives, is_a_spell and not card.pack and card.applies),
+        ("attunement", said.attunement, said.attunement_needed if card.attunement is True else card.attunement),
+        ("limit", said.limit, ", ".join(filter(None, [said.at_will if card.at_will else None, card.limit]))),
+    )
+    return tuple(figure(key, label, value) for key, label, value in facts if value)

@@ -1,0 +1,20 @@
+"""What the making of any view needs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from printkit.art.theme import Theme
+from printkit.formulas import Scope
+from printkit.model.ruleset import RuleSet
+from printkit.model.words import Words
+
+
+@dataclass(frozen=True, eq=False)
+class Context:
+    """The rule set, the look and the words of an evening, with what formulas know of one of its fights."""
+
+    rules: RuleSet
+    theme: Theme
+    words: Words
+    scope: Scope

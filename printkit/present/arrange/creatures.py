@@ -1,0 +1,128 @@
+"""Makes the views of creatures and their copies, with their colours, marks and figures ready to print."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printkit.formulas import Scope
+from printkit.formulas.items import fill
+from printkit.model.creature import Creature
+from printkit.model.fight import Fight
+from printkit.model.words import Words
+from printkit.present.abilities import _PER_DAY
+from printkit.present.arrange import figures
+from printkit.present.arrange.actions import action_view, as_deed, trait_view
+from printkit.present.arrange.context import Context
+from printkit.present.arrange.marks import marks_of
+from printkit.present.arrange.spells import naming_other_spells, slots, spell_view
+from printkit.present.spells import credit
+from printkit.present.views.creatures import BlankView, CopyView, CreatureView, Look
+from printkit.present.views.figures import Pool, Stat
+from printkit.resolve.figures import creature_scope
+from printkit.schema.keys import SIZES
+
+_MAIN_STATS = 2
+
+
+def creature_views(context: Context, fight: Fight) -> list[CreatureView]:
+    """One view for each of the fight's entries, in their order."""
+    marks, views = marks_of(fight), []
+    for creature in fight.creatures:
+        view = creature_view(context, creature, "")
+        mark, copies = marks[view.shown.casefold()], fight.copies[creature]
+        view = replace(view, mark=mark.letters, prefix=mark.prefix, place_seen=mark.place)
+        views.append(replace(view, numbers_shown=tuple(copy.number_shown for copy in copies), leads=copies[0].leads))
+    heroes = {view.shown.casefold(): view for view in views if view.creature.pc}
+    return [
+        replace(view, guise=heroes[view.shown.casefold()]) if view.creature.guise.pc and not view.creature.pc else view
+        for view in views
+    ]
+
+
+def creature_view(context: Context, creature: Creature, color: str) -> CreatureView:
+    """A creature by itself, with no mark. `color` is for a stand-in, which has none."""
+    display, scope, guise = context.rules.display, creature_scope(context.scope, creature.by_key), creature.guise
+    shown, stats = guise.name or creature.name or "", _stats(context, creature, scope)
+    actions = tuple(action_view(context, creature, action) for action in creature.actions)
+    traits = tuple(trait_view(context, creature, trait) for trait in creature.traits)
+    spells = tuple(spell_view(context, creature, spell) for spell in creature.spells)
+    dms_spells = () if creature.pc else spells  # a player has cards for them
+    return CreatureView(
+        creature=creature,
+        shown=shown,
+        known_as=shown,
+        brief=_brief(shown, context.words),
+        color=creature.color or color,
+        icon=creature.icon or ("shield-account" if creature.pc else "sword-cross"),  # a write-in row has none
+        portrait=creature.portrait,
+        ally=creature.ally,
+        count=len(creature.labels) or 1,
+        squares=SIZES[creature.size or "medium"],
+        guise=Look(
+            pc=guise.pc,
+            ally=guise.ally,
+            icon=guise.icon,
+            color=guise.color,
+            portrait=guise.portrait,
+            squares=SIZES[guise.size],
+        ),
+        stats=stats,
+        main=tuple(stat for stat in stats if stat.main),
+        scores=tuple(figures.stats(display.scores, scope)),
+        details=figures.figures([item for item in display.details if not item["aside"]], scope),
+        asides=figures.figures([item for item in display.details if item["aside"]], scope),
+        pools=(*figures.pools(display.pools, scope, creature.numbers), *_trait_pools(creature)),
+        slots=tuple(slots(creature, context.words)),
+        track=figures.track(display.track, scope),
+        order=fill(display.order, scope),
+        actions=actions,
+        traits=traits,
+        spells=spells,
+        deeds=(
+            *naming_other_spells(actions, dms_spells, context.words),
+            *(as_deed(trait) for trait in traits if trait.action.cost),
+            *(spell for spell in dms_spells if spell.in_full),
+        ),
+        credit=credit(creature),
+    )
+
+
+def blank_view(context: Context, blank: Creature) -> BlankView:
+    view = creature_view(context, blank, "muted")
+    stats = tuple(replace(stat, value=None) for stat in view.stats)
+    return BlankView(entry=replace(view, stats=stats, main=tuple(stat for stat in stats if stat.main)))
+
+
+def copies_of(view: CreatureView) -> Iterator[CopyView]:
+    for label, number in zip(view.creature.labels, view.numbers_shown, strict=True):
+        shown, mark = (f"{view.shown} {number}", f"{view.prefix}{number}") if number else (view.shown, view.mark)
+        yield CopyView(entry=view, label=label, shown=shown, known_as=view.known_as, number=number, mark=mark)
+
+
+def _brief(name: str, words: Words) -> str:
+    """For where the whole name has no room: what stands before its title, or else its last word."""
+    starts = "|".join(re.escape(word.strip()) for word in words.names.title_starts.split(","))
+    head = re.split(rf"[,:(]| (?:{starts}) ", name)[0].strip()
+    return head if head and head != name else (name.split() or [name])[-1]
+
+
+def _stats(context: Context, creature: Creature, scope: Scope) -> tuple[Stat, ...]:
+    """The stats that `display` lists for its side, and then a user's own that it says nothing of."""
+    sides = ("both", "party" if creature.pc else "npcs")
+    listed = [stat for stat in figures.stats(context.rules.display.stats, scope) if stat.side in sides]
+    unlisted = [
+        Stat(id=key, label=label, value=scope[key], main=place < _MAIN_STATS)
+        for place, (key, label) in enumerate(context.rules.unshown.items(), len(listed))
+    ]
+    return (*listed, *unlisted)
+
+
+def _trait_pools(creature: Creature) -> Iterator[Pool]:
+    """A pool for each trait that has a number of uses."""
+    for trait in creature.traits:
+        named = _PER_DAY.fullmatch(trait.name)
+        if uses := trait.boxes or (named and int(named[2])):
+            label = named[1] if named else trait.name
+            yield Pool(id="daily", label=label, value=uses, ticks=figures.ticks(uses, creature.numbers))

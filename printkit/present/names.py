@@ -1,0 +1,308 @@
+"""The names that templates can use: one set for players, and one for the DM.
+
+To give templates a new name, add a method with `@template_name` to the set of those who may know it, and list the name
+in docs/templates.md. The method runs only if a template asks, so it imports its aid's module itself.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from inspect import getmembers_static
+from typing import TYPE_CHECKING, TypeVar
+
+from printkit.formulas import OnDemand, Scope
+from printkit.present.arrange.known import without_stand_alones
+from printkit.present.fight_views import FightViews, ShownViews
+from printkit.present.views.actions import CardView, HazardView
+from printkit.present.views.creatures import BlankView, CopyView, CreatureView, KnownCast, KnownCreature
+from printkit.schema.keyed import plain
+from printkit.schema.record import Record
+
+if TYPE_CHECKING:
+    from printkit.present.aids.area_templates import AreaTemplate
+    from printkit.present.aids.round_tracker import RoundSheet
+    from printkit.present.aids.spell_cards import SlotCard, SpellCard
+    from printkit.present.aids.tents import Tent
+
+_Value = TypeVar("_Value")
+
+
+class template_name(cached_property[_Value]):
+    """A name for templates. A rule set's own key or figure of that name wins, so a new name breaks no rule set."""
+
+
+class reserved_name(template_name[_Value]):
+    """A name for templates that no rule set can take."""
+
+
+class SharedNames:
+    """What every template may know of the fight that it is given."""
+
+    def __init__(self, views: FightViews) -> None:
+        self.views, self.fight = views, views.fight
+
+    @classmethod
+    def listed(cls) -> dict[str, template_name[object]]:
+        return dict(getmembers_static(cls, lambda member: isinstance(member, template_name)))
+
+    def scope(self) -> Scope:
+        """The names as formulas read them, with the rule set's and the user's own."""
+        listed = self.listed()
+        names: Scope = {name: OnDemand(partial(self._by_key, each)) for name, each in listed.items()}
+        figures = {
+            key: value for key, value in self._figures().items() if not isinstance(listed.get(key), reserved_name)
+        }
+        return (
+            names | figures | {key: value for key, value in self.fight.written.items() if key.startswith(("x-", "x_"))}
+        )
+
+    def _by_key(self, name: template_name[object]) -> object:
+        return plain(name.__get__(self))
+
+    def _figures(self) -> Scope:
+        return {}
+
+    @reserved_name
+    def system(self) -> object:
+        return self.views.old.system
+
+    @reserved_name
+    def options(self) -> object:
+        return self.views.old.options
+
+    @reserved_name
+    def rounds(self) -> object:
+        return self.views.old.rounds
+
+    @reserved_name
+    def stretches(self) -> object:
+        return self.views.old.stretches
+
+    @reserved_name
+    def heads(self) -> object:
+        return self.views.old.heads
+
+    @reserved_name
+    def round(self) -> object:
+        return self.views.old.round
+
+    @reserved_name
+    def phases(self) -> object:
+        return self.views.old.phases
+
+    @reserved_name
+    def stops(self) -> object:
+        return self.views.old.stops
+
+    @reserved_name
+    def tiles(self) -> object:
+        return self.views.old.tiles
+
+    @reserved_name
+    def sign(self) -> object:
+        return self.views.old.sign
+
+    @reserved_name
+    def cards(self) -> list[CardView]:
+        return self.views.cards
+
+    @reserved_name
+    def blank_pc(self) -> BlankView:
+        return self.views.blank_pc
+
+    @reserved_name
+    def areas(self) -> list[AreaTemplate]:
+        from printkit.present.aids.area_templates import area_templates
+
+        return area_templates(self.fight, self.views.words.areas, self.views.report)
+
+    @reserved_name
+    def spell_decks(self) -> list[SlotCard | SpellCard]:
+        from printkit.present.aids.spell_cards import deck
+
+        return [card for pc in self.views.party for card in deck(pc)]
+
+    @template_name
+    def round_sheet(self) -> RoundSheet:
+        from printkit.present.aids.round_tracker import round_sheet
+
+        public = self.views.public
+        return round_sheet(
+            public.creatures, public.old.stretches, bool(public.old.round["groups"] or not public.old.round["reroll"])
+        )
+
+
+class PlayerNames(SharedNames):
+    """The names of a template for `players`. Its creatures are those that players know, which have no secrets."""
+
+    views: ShownViews
+
+    def __init__(self, views: FightViews) -> None:
+        super().__init__(views.shown)
+
+    @template_name
+    def party(self) -> Sequence[KnownCreature]:
+        return self.views.cast.party
+
+    @template_name
+    def npcs(self) -> Sequence[KnownCreature]:
+        return self.views.cast.npcs
+
+    @template_name
+    def combatants(self) -> Sequence[KnownCreature]:
+        """One for each copy."""
+        return without_stand_alones(self.views.cast.combatants)
+
+    @template_name
+    def present(self) -> Sequence[KnownCreature]:
+        """The copies that are in sight at the start."""
+        return self.views.public.cast.combatants
+
+    @template_name
+    def present_npcs(self) -> Sequence[KnownCreature]:
+        """The entries of NPCs that are in sight at the start."""
+        return self.views.public.cast.npcs
+
+    @template_name
+    def statuses(self) -> object:
+        return self.views.old._public_statuses()
+
+
+class DmNames(SharedNames):
+    """The names of a template for the `dm` or for `both`. `panels` is the aid's option of that name."""
+
+    def __init__(self, views: FightViews, panels: object = None) -> None:
+        super().__init__(views)
+        self.panels = panels
+
+    def _figures(self) -> Scope:
+        return {key: self.fight.scope[key] for key in self.views.rules.encounter_figures}
+
+    @reserved_name
+    def statuses(self) -> object:
+        return self.views.old.statuses
+
+    @reserved_name
+    def title(self) -> object:
+        return self.views.old.title
+
+    @reserved_name
+    def notes(self) -> object:
+        return self.views.old.notes
+
+    @reserved_name
+    def events(self) -> object:
+        return self.views.old.events
+
+    @reserved_name
+    def odds(self) -> object:
+        return self.views.old.odds
+
+    @reserved_name
+    def groups(self) -> object:
+        return self.views.old.groups
+
+    @reserved_name
+    def briefing(self) -> object:
+        return self.views.old.briefing
+
+    @reserved_name
+    def rules(self) -> object:
+        return self.views.old.rules
+
+    @reserved_name
+    def tables(self) -> object:
+        return self.views.old.tables
+
+    @reserved_name
+    def credit(self) -> object:
+        return self.views.old.credit
+
+    @reserved_name
+    def versus(self) -> object:
+        return self.views.old.versus
+
+    @reserved_name
+    def party(self) -> list[CreatureView]:
+        return self.views.party
+
+    @reserved_name
+    def npcs(self) -> list[CreatureView]:
+        return self.views.npcs
+
+    @reserved_name
+    def combatants(self) -> list[CopyView]:
+        """One for each copy."""
+        return self.views.copies
+
+    @template_name
+    def present(self) -> list[CopyView]:
+        """The copies that are in sight at the start."""
+        return [copy for _, copies in self.views.in_sight for copy in copies]
+
+    @template_name
+    def present_npcs(self) -> list[CreatureView]:
+        """The entries of NPCs that are in sight at the start."""
+        return [view for view, _ in self.views.in_sight if not view.creature.pc]
+
+    @reserved_name
+    def public(self) -> KnownCast:
+        """The creatures as players know them, for their side of a piece."""
+        return self.views.shown.cast
+
+    @reserved_name
+    def blank_npc(self) -> BlankView:
+        return self.views.blank_npc
+
+    @template_name
+    def hazards(self) -> list[HazardView]:
+        return self.views.hazards
+
+    @template_name
+    def treasure(self) -> object:
+        return self.fight.treasure
+
+    @template_name
+    def difficulty(self) -> object:
+        return self.fight.difficulty and Record(self.fight.difficulty._asdict())
+
+    @reserved_name
+    def turns(self) -> list[Tent]:
+        """Each place in the order of play."""
+        from printkit.present.aids.tents import tents
+
+        by_kind = bool(self.views.old.round["groups"])
+        found = tents(self.views.copies, self.views.words, by_kind)
+        return [tent for tent in found if tent.leads] if by_kind and self.views.is_opening else found
+
+    @reserved_name
+    def turns_each(self) -> list[Tent]:
+        """The same with a place for each copy."""
+        from printkit.present.aids.tents import tents
+
+        return tents(self.views.copies, self.views.words, by_kind=False)
+
+    @template_name
+    def run_sheet(self) -> object:
+        from printkit.present.dm_pages import dm_pages
+
+        return dm_pages(self.views.old, self.panels)["run_sheet"].value
+
+    @template_name
+    def hit_sheet(self) -> object:
+        from printkit.present.dm_pages import dm_pages
+
+        return dm_pages(self.views.old, self.panels)["hit_sheet"].value
+
+    @template_name
+    def stat_cards(self) -> object:
+        from printkit.present.dm_pages import dm_pages
+
+        return dm_pages(self.views.old, self.panels)["stat_cards"].value
+
+    @template_name
+    def screen(self) -> object:
+        from printkit.present.dm_pages import dm_pages
+
+        return dm_pages(self.views.old, self.panels)["screen"].value
