@@ -265,13 +265,13 @@ def test_a_creature_hidden_in_obsidians_tracker_is_hidden(desk):
 )
 def test_the_shared_ac_is_the_mean_of_what_is_in_sight(desk, rules, others, shared):
     if rules == "ejected":
-        shutil.copytree(paper.ROOT / "tests/stored/v1/rulesets", "rulesets")
+        desk.write("rulesets/scs.yaml", (paper.ROOT / "tests/stored/8b76f13/rulesets/scs.yaml").read_bytes())
     npcs = desk.load(f"system: scs\noptions: {{standard_ac: auto}}\nnpcs: [Commoner, {others}]").npcs
     assert [npc.table_ac for npc in npcs] == [shared] * 2
 
 
 def test_templates_of_the_first_release_keep_secrets_and_lose_no_piece(desk):
-    shutil.copytree(Path(__file__).parent / "stored/first-templates", "templates")
+    shutil.copytree(paper.ROOT / "tests/stored/8b76f13/templates", "templates")
     text = """
         system: world-of-roleplay
         party: [{name: Wren}]

@@ -1,0 +1,2 @@
+paper: a4
+ink: gray

@@ -1,0 +1,5 @@
+version: 1
+about: Plain paper; keep it behind the screen.
+kind: pages
+options:
+  orientation: {default: portrait, choices: [portrait, landscape], about: Which way up the page is.}

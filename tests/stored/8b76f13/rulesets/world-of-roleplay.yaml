@@ -1,0 +1,158 @@
+version: 1
+name: World of Roleplay
+about: Minute-long rounds in Cycles, lowest initiative first.
+credit: Combat rules from World of Roleplay.
+color: teal
+icon: earth
+from_5e: [ac, hp, str, dex, int, damage, kind]
+
+options:
+  round_length: {type: choice, choices: [full, half], default: full, about: "`half` makes a round half a minute, and halves movement."}
+
+stats:
+  ac: {label: AC, about: Armor Class.}
+  hp: {label: HP, about: Hit points., least: 0}
+  str: {about: Strength score., least: 0, score: true}
+  dex: {about: Dexterity score., least: 0, score: true}
+  int: {about: Intelligence score., least: 0, score: true}
+  wil: {about: Willpower score., least: 0, score: true}
+  casting: {type: choice, choices: [int, wil, str, dex], synonyms: {intelligence: int, willpower: wil, will: wil, strength: str, dexterity: dex}, default: int, about: The score that it casts with., hidden: true}
+  base_move: {about: Base movement; the initiative modifier is taken off it., least: 0, hidden: true}
+  gear:
+    hidden: true
+    type: list
+    about: What it carries; the items add up to its initiative modifier.
+    of:
+      name: {type: text, about: The item., required: true}
+      initiative: {required: true, about: "Only light armor, medium weapon, large weapon, shield and small bag have a known number; write others like {name: heavy armor, initiative: 4}."}
+    known:
+      light armor: {initiative: 1}
+      medium weapon: {initiative: 2}
+      large weapon: {initiative: 3}
+      shield: {initiative: 3}
+      small bag: {initiative: 2}
+  initiative: {about: Its initiative modifier; wins over its gear.}
+  ap: {label: AP, about: Action points; 2 for a PC and 1 for an NPC., least: 0, most: 100}
+  saves: {type: numbers, open: true, about: "Save bonuses by damage type, like {fire: 1}."}
+  defense: {type: numbers, open: true, about: "Adds to AC against spells of a damage type, like {fire: 1}."}
+
+action_stats:
+  kind: {type: choice, choices: [melee, ranged, spell, save], about: "How it is rolled; melee unless it is a spell, a save or only text.", hidden: true}
+  bonus: {default: 0, about: Adds to its attack roll or its DC., hidden: true}
+  mind: {type: flag, default: false, about: "True for a mind spell: a willpower save, 10 higher.", hidden: true}
+  ap: {about: Its cost in action points., least: 0}
+
+keys:
+  cycles:
+    type: list
+    about: The stretches of the fight. Players see only their numbers.
+    of:
+      name: {type: text, about: Its name for the DM.}
+      rounds: {about: How many rounds it lasts., required: true, least: 1, most: 1000}
+
+attack: kind != 'save' and (to_hit is not none or damage)
+figures:
+  creature:
+    initiative: "(gear if pc else gear|rejectattr('name', 'naming', 'bag', 'bags'))|sum(attribute='initiative') if gear"
+    ap: 2 if pc else 1
+    move_per_ap: max(0, base_move - initiative) * (5 if options.round_length == 'half' else 10)
+    move_per_round: move_per_ap * (ap + 1)
+  action:
+    phase: "'turn'"
+    kind: "('save' if mind or dc is not none or save else 'spell' if spell else 'melee' if damage or bonus or to_hit is not none or not text) if not on_card"
+    to_hit: "creature[{'melee': 'str', 'ranged': 'dex', 'spell': creature.casting}[kind]] - 10 + bonus if kind in ['melee', 'ranged', 'spell'] and not makes"
+    dc: creature[creature.casting] + bonus + (10 if mind else 0) if kind == 'save'
+    save: "('willpower' if mind else first(damage_type(damage), 'arcane')) if kind == 'save'"
+  odds:
+    guard: target.ac + (first(target.defense[damage_type(damage)], 0) if kind == 'spell' else 0)
+    needs: d20_needs(guard, to_hit)
+    chance: chance_at_least('d20', needs)
+    crit_on: d20_needs(guard + 15, to_hit)
+
+display:
+  stats:
+    - {label: AC, value: ac, main: true}
+    - {label: HP, value: hp, main: true}
+    - {label: Init, value: signed(initiative)}
+    - {label: AP, value: ap}
+    - {label: Move/AP, value: move_per_ap}
+    - {label: Move/rd, value: move_per_round}
+    - {label: Str, value: str, group: Scores}
+    - {label: Dex, value: dex, group: Scores}
+    - {label: Int, value: int, group: Scores}
+    - {label: Wil, value: wil, group: Scores}
+  details:
+    - {label: Saves, value: saves}
+    - {label: Defense, value: defense}
+  order: signed(initiative)
+  tags+:
+    - {label: AP, value: ap, corner: true}
+  needs: "needs ~ ('+' if needs < 20 else '') if needs"
+  odds: "words(percent(chance), 'crit ' ~ crit_on ~ '+' if crit_on < 20, between=' · ') if needs"
+  target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
+  caption: The d20 needed to hit, and its chance. A critical is a 20, or the roll shown. Defense against a spell is counted in.
+  stand_in_attacks: [{name: "Bonus +2", to_hit: 2}, {name: "Bonus +4", to_hit: 4}, {name: "Bonus +6", to_hit: 6}, {name: "Bonus +8", to_hit: 8}, {name: "Bonus +10", to_hit: 10}]
+  stand_ins: [{name: AC 10, ac: 10}, {name: AC 12, ac: 12}, {name: AC 14, ac: 14}, {name: AC 16, ac: 16}, {name: AC 18, ac: 18}, {name: AC 20, ac: 20}]
+
+round:
+  title: The round
+  text: "About {{ 'half a minute' if options.round_length == 'half' else 'a minute' }}, with one turn each."
+  reroll: Every round, roll 1d10 + modifier. The lowest goes first.
+  stretches:
+    - {for: cycle in cycles, name: "Cycle {{ loop.index }}", rounds: cycle.rounds}
+    - {for: "start in range(0, rounds, 10)", when: not cycles, name: "Cycle {{ loop.index }}", rounds: "min(10, rounds - start)"}
+  start:
+    - {text: Everyone rolls initiative again.}
+    - {text: Ties re-roll.}
+  end:
+    - {text: Move the round clip on.}
+    - {text: A Cycle is usually 6 to 10 rounds.}
+  choices:
+    - {name: 2 action points, icon: numeric-2-circle, text: "Spend them on attacks, spells or more movement."}
+    - {name: Movement, icon: run, text: "(Base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft."}
+    - {name: One object, icon: hand-back-right, text: One interaction is free.}
+
+phases:
+  - {name: Ambush, icon: alert-decagram, color: amber, text: "First round only. Surprised? Roll 1d10: 1-3 loses your turn.", detail: "First round only. Anyone who may be surprised rolls 1d10: 1-3 loses the turn, reactions and abilities."}
+  - {name: Initiative, icon: dice-d10, color: blue, text: "Every round: 1d10 + modifier, lowest first.", detail: "Every round: 1d10 + modifier, lowest first. Ties re-roll (optional: act together)."}
+  - {name: Turn, icon: sword, color: red, text: Spend your action points and move., detail: "A PC has 2 action points, movement and a free object interaction. A standard NPC has 1 action point."}
+
+statuses:
+  - {name: Surprised, icon: alert-decagram, color: amber, text: "No turn, reactions or abilities until someone gives the word.", count: "clamp(ceil(heads / 2), 2, 12)"}
+  - {name: Missed turn, icon: message-alert, color: rose, text: Takes its turn right after whoever gave the word.}
+  - {name: AP spent, icon: circle-slice-8, color: red, text: One action point is used this round., count: "clamp(heads + party|length, 4, 24)"}
+  - {name: Moved, icon: run, color: teal, text: Has used its own movement this round., count: "clamp(ceil(heads / 2), 2, 12)"}
+  - {name: Turn taken, icon: check-bold, color: blue, text: Has acted this round., count: "clamp(heads, 2, 24)"}
+
+briefing:
+  - for: cycle in cycles
+    name: "Cycle {{ loop.index }}, rounds {{ cycles[:loop.index - 1]|sum(attribute='rounds') + 1 }}-{{ cycles[:loop.index]|sum(attribute='rounds') }}"
+    text: "{{ cycle.name }}"
+
+tables:
+  - name: Initiative modifier
+    rows:
+      - [Gear, Light armor, Medium weapon, Large weapon, Shield, Small bag]
+      - [Adds, "+1", "+2", "+3", "+3", "+2"]
+    text: Add up what is carried. Monsters have their own, and NPCs ignore bags.
+
+rules:
+  - name: Time
+    items:
+      - {name: Round, text: "About {{ 'half a minute' if options.round_length == 'half' else 'a minute' }}; one turn each."}
+      - {name: Cycle, text: "A stretch of a fight, usually 6 to 10 rounds; shorter is legal. {{ 'Ten make about an hour.' if options.round_length == 'full' else '' }}"}
+  - name: Surprise and movement
+    items:
+      - {name: Surprise, brief: true, text: "A word from an unsurprised character ends the surprise, and a missed turn is taken right after the speaker."}
+      - {name: Movement, text: "(Base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft, not below 0. It comes once free, and once more for each action point."}
+  - name: Attacks
+    items:
+      - {name: To hit, text: "d20 + score − 10 + bonus meets or beats AC. Strength for melee, Dexterity for ranged, the casting score for a spell."}
+      - {name: Defense, text: The target's defense against a spell's damage type adds to its AC.}
+      - {name: Critical, brief: true, text: "A natural 20, or beating AC by **15** or more. It always hits: roll damage again and add. A natural 1 always misses."}
+  - name: Other spells
+    items:
+      - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The save is the damage type, or else arcane."}
+      - {name: Mind spells, brief: "actions|selectattr('mind')|list", text: "A willpower save, with the DC **10** higher."}
+
+kit+: [initiative-tents]

@@ -1,0 +1,63 @@
+version: 1
+extends: 5e
+name: Fifth Edition (2024)
+about: The revised 5e game of 2024, with initiative and turns.
+credit: Rules after the SRD 5.2.1 by Wizards of the Coast LLC (CC-BY-4.0), in printkit's own words.
+library: srd-5.2
+screen: srd-5.2
+
+difficulty:
+  factor: 1
+  pick: within
+  otherwise: beyond
+  ratings:
+    - {name: low, xp: [50, 100, 150, 250, 500, 600, 750, 1000, 1300, 1600, 1900, 2200, 2600, 2900, 3300, 3800, 4500, 5000, 5500, 6400]}
+    - {name: moderate, xp: [75, 150, 225, 375, 750, 1000, 1300, 1700, 2000, 2300, 2900, 3700, 4200, 4900, 5400, 6100, 7200, 8700, 10700, 13200]}
+    - {name: high, xp: [100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100, 4100, 4700, 5400, 6200, 7800, 9800, 11700, 14200, 17200, 22000]}
+round:
+  start:
+    - {name: First round, text: "Roll initiative once; the surprised have disadvantage."}
+    - {text: Legendary actions come after other creatures' turns.}
+  choices:
+    - {name: Attack, icon: game:broadsword, text: "Strike, grapple or shove."}
+    - {name: Dash, icon: game:sprint, text: Move your speed again.}
+    - {name: Disengage, icon: game:exit-door, text: Your moves provoke no attacks this turn.}
+    - {name: Dodge, icon: game:dodging, text: Attackers you can see have disadvantage; your Dex saves have advantage.}
+    - {name: Help, icon: game:shaking-hands, text: An ally's next check or attack has advantage.}
+    - {name: Hide, icon: game:hidden, text: "DC 15 Stealth, out of sight: you are invisible."}
+    - {name: Influence, icon: game:talk, text: Urge a creature to do something.}
+    - {name: Magic, icon: game:magic-swirl, text: Cast a spell or use a magic item.}
+    - {name: Ready, icon: game:sands-of-time, text: Name a trigger; act on it with your reaction.}
+    - {name: Search, icon: game:magnifying-glass, text: Make a Wisdom check to notice.}
+    - {name: Study, icon: game:open-book, text: Make an Intelligence check to recall.}
+    - {name: Utilize, icon: game:lever, text: Use an object that is not magic.}
+
+statuses+:
+  - {name: Exhaustion, icon: game:tired-eye, color: brown, text: "Each level: **−2** to every d20 roll and **−5 ft** of speed. Level 6 is death. A long rest removes one."}
+  - {name: Grappled, icon: game:grab, color: brown, text: "Speed 0. Disadvantage on attacks, except at the grappler. An action to escape: Athletics or Acrobatics against its DC."}
+  - {name: Incapacitated, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration. Disadvantage on initiative."}
+  - {name: Invisible, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, and is attacked with disadvantage. Advantage on initiative."}
+  - {name: Paralyzed, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
+  - {name: Petrified, icon: game:stone-bust, color: slate, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
+  - {name: Stunned, icon: game:knockout, color: red, text: "Cannot act, react or speak, but may move. Fails Str and Dex saves; attacked with advantage."}
+  - {name: Concentrating, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most."}
+
+rules+:
+  - name: Before the first round
+    items:
+      - {name: Surprise, text: The surprised roll initiative with disadvantage.}
+      - {name: Initiative, text: "Roll once: d20 + initiative, highest first. Creatures of one kind share a roll."}
+  - name: Attacks
+    items:
+      - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and rolls the damage dice twice."}
+      - {name: Damage, text: "Prints as its average, beside the dice."}
+      - {name: Cover, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**.", brief: true}
+      - {name: Grapple or shove, text: "In place of an attack, on a foe at most one size larger. It makes a Str or Dex save against **8** + Str modifier + proficiency, or is grappled, pushed 5 ft or prone."}
+  - name: Casting
+    items:
+      - {name: One slot a turn, text: A creature spends at most one spell slot on a turn., brief: "npcs|selectattr('slots')|list"}
+  - name: Getting hurt
+    items:
+      - {name: Bloodied, text: At half its hit points or fewer., brief: true}
+      - {name: Concentration, text: "One spell at a time. When hurt: a Constitution save against the higher of **10** and half the damage, **30** at most.", brief: true}
+      - {name: Death saves, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures, damage is one, and a 20 restores 1 HP.", brief: true}

@@ -1,0 +1,227 @@
+version: 1
+name: Illevar
+about: The turn order is the battlefield, as a column of cards.
+credit: Illevar, from its designer's blog; the rules are in progress.
+rulings: † marks a ruling of printkit's own, where the source is silent.
+color: purple
+icon: game:poker-hand
+
+stats:
+  hp: {label: HP, about: Hit points., least: 0}
+  ap: {label: AP, about: Ability points; prints a track., least: 0, most: 100, aliases: [ability points]}
+  weapon: {type: dice, about: Weapon dice; with STR they make the Attack action., hidden: true}
+  agility: {about: Bonus to the d10 that sets the order., aliases: [agi]}
+  dex: {about: DEX bonus; breaks ties in the order.}
+  str: {about: STR bonus; adds to weapon damage.}
+  def: {about: Taken off physical damage.}
+  mdef: {label: MDEF, about: Taken off magic damage.}
+
+action_stats:
+  kind: {type: choice, choices: [physical, magic], synonyms: {magical: magic}, about: "Whether DEF or MDEF is taken off; physical, unless it is a spell or `magic` or `magical` follows its dice."}
+  ap: {about: Its cost in AP., least: 0}
+  check: {about: Its status applies on a d10 of this or more., least: 1, most: 10}
+  shift: {about: How many times the actor may swap places along the order.}
+  shift_target: {about: How many times the target is swapped.}
+  direction: {type: choice, choices: [up, down], about: Which way a shift goes; either way if left out.}
+  zone: {type: text, about: The zone effect that it lays.}
+
+keys:
+  zones:
+    type: list
+    about: Zone effects in place at the start.
+    of:
+      position: {about: "Its place in the order, from 1.", required: true, least: 1}
+      effect: {type: text, about: "Like `Burning Zone`.", required: true, aliases: [name]}
+      text: {type: prose, about: Its amount or effect., aliases: [desc]}
+  terrain:
+    type: list
+    about: "Terrain in play: Poison, Fire, Freezing, Obscured, or your own."
+    of:
+      name: {type: text, about: The terrain., required: true}
+      text: {type: prose, about: Its effect., aliases: [desc]}
+      damage: {type: dice, about: What Poison or Fire deals.}
+      check: {about: The d10 that Fire's check or Freezing's roll needs., least: 1}
+      failures: {about: How many failed rolls in Freezing bring Stop., least: 1, most: 10}
+    known:
+      Poison: {text: Poison damage at each round's end.}
+      Fire: {text: Fire magic is stronger. Check each round or burn.}
+      Freezing: {text: "DEX rolls; after a set number of failures, Stop."}
+      Obscured: {text: Everyone is harder to hit.}
+
+actions:
+  - {name: Attack, when: weapon, damage: "with_bonus(weapon, first(str, 0))"}
+
+attack: damage
+harmful: applies or check or shift_target or zone or save or dc is not none
+figures:
+  action:
+    phase: "'action'"
+    kind: "('magic' if spell or is_magic(damage) else 'physical') if not on_card"
+    crit_damage: highest(damage)
+  odds:
+    needs: 2
+    chance: 0.9
+    crit_on: 10
+    guard: target.mdef if kind == 'magic' else target.def
+    damage_min: after_defence(damage, guard, target.mdef)[0]
+    damage_max: after_defence(damage, guard, target.mdef)[1]
+
+checks:
+  - {for: "action in (actions + cards)|selectattr('applies')", when: number_in(action.applies) > 5, at: action.applies,
+     message: "`{{ action.applies }}` is too high: a status stacks up to 5", hint: use 5 or less}
+  - {for: "action in (actions + cards)|selectattr('zone')", when: "number_in(action.zone) > 5 and action.zone
+      is naming('stun', 'poison', 'silence', 'weak', 'regen', 'buff', 'brawn', 'obscured')", at: action.zone,
+     message: "`{{ action.zone }}` is too high: a status stacks up to 5", hint: use 5 or less}
+  - {for: zone in zones, when: "number_in(zone.effect) > 5 and zone.effect
+      is naming('stun', 'poison', 'silence', 'weak', 'regen', 'buff', 'brawn', 'obscured')", at: zone.effect,
+     message: "`{{ zone.effect }}` is too high: a status stacks up to 5", hint: use 5 or less}
+  - {for: status in own_statuses, when: number_in(status.name) > 5, at: status.name,
+     message: "`{{ status.name }}` is too high: a status stacks up to 5", hint: use 5 or less}
+  - {for: zone in zones, when: zone.position > heads, at: zone.position,
+     message: "there is no position {{ zone.position }}: the order has one zone for each of its {{ heads }} combatants",
+     hint: "use a position from 1 to {{ heads }}"}
+
+display:
+  stats:
+    - {label: HP, value: hp, main: true}
+    - {label: AP, value: ap}
+    - {label: DEF, value: def, main: true}
+    - {label: MDEF, value: mdef, main: true}
+    - {label: Agility, value: signed(agility)}
+    - {label: DEX, value: signed(dex)}
+    - {label: STR, value: signed(str)}
+  pools: [{label: AP, value: ap}]
+  tallies: [{for: ground in terrain, when: ground.name|lower == 'freezing', label: Freezing failures, value: ground.failures}]
+  order: signed(agility)
+  roll: "'2+' if damage and not on_card"
+  dice: "words(damage_types(damage), 'magic' if (kind == 'magic' or magic|default(false)) and not is_magic(damage), 'crit deals ' ~ crit_damage, between=', ') if damage"
+  tags:
+    - {label: AP, value: ap, corner: true}
+    - {label: Check, value: check}
+    - {label: Applies, value: applies}
+    - {label: Shift, value: "words(shift, direction or 'up or down') if shift"}
+    - {label: Shift Target, value: "words(shift_target, direction or 'up or down') if shift_target"}
+    - {label: DC, value: "words(dc, save|upper if save) if dc is not none"}
+    - {label: Zone, value: zone}
+    - {label: Range, value: range}
+    - {label: Uses, value: uses}
+    - {label: Recharge, value: recharge}
+  needs: "(damage_min if damage_min == damage_max else damage_min ~ '–' ~ damage_max) if damage_max is not none"
+  odds: "'crit ' ~ damage_max if damage_max is not none"
+  target: "words(words('DEF', target.def) if target.def is not none, words('MDEF', target.mdef) if target.mdef is not none, between=' · ') if target.id is defined"
+  caption: "Damage after DEF or MDEF, never below 0†. On the d10: 1 misses, 2+ hits (90%), and 10 is a critical for the maximum. A Check applies its status on a d10 of that number or more."
+  stand_in_attacks: [{name: d4, damage: d4}, {name: d6, damage: d6}, {name: d8, damage: d8}, {name: d10, damage: d10}]
+  stand_ins:
+    - {name: DEF 0, def: 0, mdef: 0}
+    - {name: DEF 1, def: 1, mdef: 1}
+    - {name: DEF 2, def: 2, mdef: 2}
+    - {name: DEF 3, def: 3, mdef: 3}
+    - {name: DEF 4, def: 4, mdef: 4}
+
+round:
+  title: Your turn
+  text: The top card acts first. One action each, however the order changes.
+  start:
+    - {name: First round, text: "1d10 + agility, highest on top; ties to the higher DEX."}
+    - {text: Take back every Acted token.}
+  end:
+    - {text: The round ends when every card has an Acted token.}
+    - {text: Resolve any terrain that acts each round.}
+  by_turns: true
+  tips:
+    - {name: "Shift #", icon: game:vertical-flip, text: "Swap places with a neighbour, up to # times†. Shift Target moves the target."}
+    - {name: Zones, icon: game:fire-zone, text: Places stay put as cards move. A tile triggers on whoever enters.}
+    - {name: Resisting, icon: game:d10, text: "Some statuses can be resisted: roll 2 + its # or more on a d10."}
+  choices:
+    - {name: Attack, icon: game:broadsword, text: No AP. Deals STR + weapon damage.}
+    - {name: Ability, icon: game:star-swirl, text: Pay its AP and follow the card.}
+    - {name: Use Item, icon: game:standing-potion, text: "Follow the card, then discard it."}
+    - {name: Trade, icon: game:trade, text: Spends the action of whoever starts it.}
+
+phases:
+  - {name: Start statuses, id: start, short: Start, icon: game:sunrise, color: amber, text: Resolve statuses marked start., detail: "Resolve Stun, Stop, Silence, Weak, Target, Buff, Brawn and Obscured."}
+  - {name: Choose, id: action, icon: game:card-play, color: teal, text: "Attack, Ability, Use Item or Trade.", detail: "One action: Attack, Ability, Use Item or Trade."}
+  - {name: Resolve, icon: game:d10, color: red, text: "d10: 1 misses, 2-9 hit, 10 deals maximum damage.", detail: "On a d10, 1 misses and 10 deals the maximum. Take off DEF or MDEF, then roll any Check."}
+  - {name: End statuses, id: end, short: End, icon: game:sunset, color: blue, text: Resolve statuses marked end., detail: "Resolve Poison and Regen."}
+  - {name: Pass, icon: game:check-mark, color: purple, text: Take an Acted token., detail: "Lay an Acted token. The top card without one is next."}
+
+statuses:
+  - {name: Stun, stacks: true, timing: start, marker: yellow die, color: yellow, icon: game:knockout, text: "Pass # checks or lose the action."}
+  - {name: Poison, stacks: true, timing: end, marker: purple die, color: purple, icon: game:poison-bottle, text: "#d4, ignoring DEF and MDEF; then # drops by one. Bad Poison rolls d6, Deadly Poison d8."}
+  - {name: Stop, timing: start, marker: token, color: red, icon: game:halt, text: "No action, and takes extra damage, until damage or an effect frees it."}
+  - {name: Silence, stacks: true, timing: start, marker: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns."}
+  - {name: Weak, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: Deals less damage and takes more.}
+  - {name: Regen, stacks: true, timing: end, marker: green die, color: green, icon: game:heart-plus, text: "Regains HP equal to the effect for # turns."}
+  - {name: Target, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked until its next turn starts.}
+  - {name: Buff, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes less damage, by the effect, for # turns."}
+  - {name: Brawn, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals more damage, by the effect, for # turns."}
+  - {name: Obscured, stacks: true, timing: start, marker: blue die, color: blue, icon: game:fog, text: "An attacker rolls # dice, and each must pass a check of #."}
+  - {name: Acted, color: navy, icon: game:check-mark, text: Has had its action this round., count: heads}
+
+tiles:
+  - {for: zone in zones, name: "{{ zone.effect }}", kind: "Zone {{ zone.position }}", text: "{{ zone.text }}", count: 1}
+  - {name: Burning Zone, icon: game:fire-zone, color: red}
+  - {name: Zone Lock, icon: game:padlock, color: slate}
+  - {name: Necrotic Zone, icon: game:death-zone, color: navy}
+  - {name: Electrified Zone, icon: game:lightning-storm, color: amber}
+  - {name: Sap Zone, icon: game:shattered-sword, color: brown, text: Applies Weak}
+  - {name: Healing Zone, icon: game:healing, color: green}
+  - {name: Stun Zone, text: Applies Stun, count: 1}
+  - {for: "zone in (actions + cards)|map(attribute='zone')|select|unique|list", name: "{{ zone }}", count: 1}
+  - {name: Poison, kind: Terrain, icon: game:poison-gas, color: purple, count: 1}
+  - {name: Fire, kind: Terrain, icon: game:flame, color: red, count: 1}
+  - {name: Freezing, kind: Terrain, icon: game:snowflake-2, color: teal, count: 1}
+  - {name: Obscured, kind: Terrain, icon: game:fog, color: blue, count: 1}
+  - {for: ground in terrain, when: "ground.name|lower not in ['poison', 'fire', 'freezing', 'obscured']", name: "{{ ground.name }}", kind: Terrain, icon: game:peaks, count: 1}
+
+briefing:
+  - {for: zone in zones, name: "Position {{ zone.position }}: {{ zone.effect }}", text: "{{ zone.text }}", blank: "{{ 'Effect' if not zone.text }}"}
+  - for: ground in terrain
+    name: "{{ ground.name }} terrain"
+    text: >-
+      {{ words(ground.text, 'Check ' ~ ground.check ~ '.' if ground.check, 'Deals ' ~ ground.damage ~ '.' if ground.damage,
+      'Stop at ' ~ ground.failures ~ ' failed.' if ground.failures) }}
+    blank: >-
+      {{ words('Check' if ground.name is naming('fire', 'freezing') and not ground.check,
+      'Damage' if ground.name is naming('poison', 'fire') and not ground.damage,
+      'Failures' if ground.name is naming('freezing') and not ground.failures,
+      'Amount' if ground.name is naming('obscured'), between=', ') if not given(ground, 'text') }}
+
+tables:
+  - name: Resisting a status
+    rows:
+      - ["Its #", 1, 2, 3, 4, 5]
+      - [d10 needed, 3+, 4+, 5+, 6+, 7+]
+    text: Only some statuses can be resisted.
+
+rules:
+  - name: The Turn Order
+    items:
+      - {name: Set it, text: "1d10 + agility, highest on top; ties go to the higher DEX. The column is the battlefield."}
+      - {name: One action, text: "Each combatant acts once a round, however the order changes. Mark it with an Acted token."}
+      - name: "Shift #"
+        brief: "(actions + cards)|selectattr('shift')|list or (actions + cards)|selectattr('shift_target')|list"
+        text: >-
+          The actor's card swaps places with its neighbour, up to # times, the way that the ability says or else either way†.
+          **Shift Target #** moves the target. Nobody goes above first or below last, and being passed does no harm unless stated.
+  - name: Attacks
+    items:
+      - {name: Roll a d10, text: "1 misses, and 10 is a critical for maximum damage. 2-9 hit, unless an ability or equipment says otherwise."}
+      - {name: Defence, text: "DEF is taken off physical damage and MDEF off magic, to no less than 0†."}
+      - {name: "Check #", brief: "(actions + cards)|selectattr('check')|list", text: "The status applies on a d10 of # or more: Check 4 on a 4 or more."}
+      - name: A status's number
+        brief: "(actions + cards)|selectattr('applies')|list"
+        text: "It counts its turns, and its checks if it is harmful; repeats stack, up to 5. One that can be resisted takes a d10 of **2 + #** or more."
+  - name: Zones
+    items:
+      - {name: Positions, text: "One for each combatant. They stay put while cards move, and are removed as combatants drop."}
+      - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "A tile triggers on whoever enters. It stays until an ability clears it, or someone dies or falls unconscious there."}
+      - {name: Kinds, text: "Burning Zone, Zone Lock, Necrotic Zone, Electrified Zone, Sap Zone (applies Weak), Healing Zone, and a zone for any status, such as Stun Zone."}
+  - name: Terrain
+    items:
+      - {name: Poison, text: Poison damage at each round's end.}
+      - {name: Fire, text: Fire magic is stronger. Check each round or burn.}
+      - {name: Freezing, text: "DEX rolls; after a set number of failures, Stop."}
+      - {name: Obscured, text: Everyone is harder to hit.}
+
+kit+: [turn-order-cards, zone-cards]
