@@ -80,7 +80,9 @@ def test_each_kind_of_file_has_its_own_latest_version(desk):
     assert re.search(r"tags.yaml:1:1.*format version 3, and this printkit reads up to 2", desk.fault(FIGHT))
 
 
-@pytest.mark.parametrize(("head", "expected"), [("", "30 ft cone"), ("version: 1\n", "30 ft cone"), ("version: 2\n", "")])
+@pytest.mark.parametrize(
+    ("head", "expected"), [("", "30 ft cone"), ("version: 1\n", "30 ft cone"), ("version: 2\n", "")]
+)
 def test_only_a_template_of_version_1_finds_an_area_under_range(desk, head, expected):
     front = "{for: 'action in npcs[0].actions', if: action.dc, text: \"a.range [{{ action.range }}] {{ 'b.range' }}\"}"
     write_aid(desk, front, head)
@@ -127,7 +129,7 @@ def test_a_fault_in_a_migrated_formula_names_the_users_line(desk):
     assert re.search(r"mine.yaml:4:.*nonsense", desk.fault(fight))
 
 
-@pytest.mark.parametrize("shape", ["tiles: 3", "statuses: [[1]]", "rules: {name: [x]}", "display: {tags: x}"])
+@pytest.mark.parametrize("shape", ["tiles: [[3]]", "statuses: [[1]]", "rules: {name: [x]}", "display: {tags: x}"])
 def test_a_rule_set_of_the_wrong_shape_gets_the_same_answer_in_both_versions(desk, shape):
     def answer(version):
         desk.write("rulesets/mine.yaml", f"version: {version}\n{shape}")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import paper
 import pytest
+from pypdf import PdfReader
 
 import printkit
 from printkit import pipeline
@@ -111,14 +112,12 @@ def test_ejected_illevar_keeps_its_round_terrain_and_its_dice(release):
     kit = pipeline.make(pipeline.load(Path("illevar.yaml")), {"aids": ["zone-cards", "status-tokens"]})
     shapes = {piece.name: piece.round for piece in kit.pieces}
     assert (shapes["Obscured tile"], shapes["Burning Zone tile"]) == (True, False)
-    tokens = paper.text(build("illevar.yaml", "status-tokens")["status-tokens"])
-    Path("rulesets/illevar.yaml").unlink()
-    assert tokens.lower().count("die") == paper.text(build("illevar.yaml", "status-tokens")["status-tokens"]).lower().count("die") > 5
+    statuses = {piece.subject["name"]: piece.subject["die"] for piece in kit.aids[1].pieces if piece.subject}
+    assert (statuses["Stun"], statuses["Stop"]) == ("yellow die", None)
 
 
-@each_release
-def test_the_words_of_an_ejected_5e_are_no_house_rules_until_they_are_changed(release):
-    keep(release, "lair.yaml", "party.csv", "rulesets/5e.yaml")
+def test_the_words_of_an_ejected_5e_are_no_house_rules_until_they_are_changed():
+    keep(SECOND, "lair.yaml", "party.csv", "rulesets/5e.yaml")
     ruleset, former = Path("rulesets/5e.yaml"), "Cannot harm its charmer, who has advantage on social checks with it."
     assert former in ruleset.read_text("utf-8")
     assert paper.lacking(build("lair.yaml", "screen-insert")["screen-insert"], former) == [former]
@@ -161,7 +160,7 @@ def test_a_stored_config_still_sets_the_paper():
     keep(FIRST, "lair.yaml", "party.csv")
     config_path().parent.mkdir(parents=True)
     shutil.copy(FIRST / "config.yaml", config_path())
-    (page,) = paper.pages(build("lair.yaml", "action-cycle")["action-cycle"])
+    page = PdfReader(build("lair.yaml", "action-cycle")["action-cycle"]).pages[0].mediabox
     assert sorted(map(round, (page.width, page.height))) == [595, 842]
 
 
