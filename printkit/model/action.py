@@ -6,6 +6,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from printkit.art.pictures import Picture
+from printkit.formulas import as_text
 from printkit.model.entry import Entry
 
 # A trait with one of these is worked out and printed like an action.
@@ -15,13 +17,13 @@ _BRIEF_PERIODS = ("turn", "round")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Action(Entry):
+class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting")):
     to_hit: int | None = None
     damage: str | None = None
     dc: int | None = None
     save: str | None = None
     spell: bool = False
-    cost: str = "action"
+    cost: str | None = "action"
     uses: int | None = None
     per: str | None = None
     recharge: int | None = None
@@ -41,19 +43,29 @@ class Action(Entry):
     rider_when: str | None = None
     rider_damage: str | None = None
     own_text: str | None = None  # for Spellcasting: its text without the list of spells
+    is_spellcasting: bool = False
+    has_limit_in_name: bool = False  # as in `Enlarge (1/Day)`
+    look: Picture | None = None  # a card, a spell and a hazard have one
+
+    @property
+    def phase_ids(self) -> tuple[str, str]:
+        """The phase that it falls in, and the second one in which it comes again. Either may be empty."""
+        return as_text(self.stats.get("phase", self.phase)), as_text(self.stats.get("second_phase"))
 
     @property
     def boxes(self) -> int:
         """How many boxes to tick one creature needs for it."""
-        uses, recharge = self.by_key["uses"], self.by_key.get("recharge")
+        uses, recharge = self.stats.get("uses", self.uses), self.stats.get("recharge", self.recharge)
         if isinstance(uses, int) and uses and self.per not in _BRIEF_PERIODS:
             return uses
         return int(bool(recharge))
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Trait(Action):
-    cost: str | None = None  # type: ignore[assignment]  # none for one that is always on
+class Trait(Action, private=("pool_name", "pool_uses")):
+    cost: str | None = None  # none for one that is always on
+    pool_name: str = ""  # its name, less a limit such as `(3/Day)`
+    pool_uses: int = 0  # the uses in a day that its name states
 
     @property
     def is_active(self) -> bool:
@@ -67,7 +79,7 @@ class Hazard(Action):
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Card(Action):
+class Card(Action, private=("takes_long", "is_instant")):
     kind: str | None = None
     count: int = 1
     icon: str | None = None
@@ -98,6 +110,8 @@ class Card(Action):
     needs_dc: bool = False
     rarity: str | None = None
     attunement: bool | str | None = None
+    takes_long: bool = False  # to cast
+    is_instant: bool = False
 
     @property
     def boxes(self) -> int:

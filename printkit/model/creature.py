@@ -43,8 +43,8 @@ class Creature(Entry, private=("guise", "true_form"), optional=("id",)):
     true_form: Guise | None = None  # for an impostor that is not the size that it seems
 
     @property
-    def deeds(self) -> tuple[Action, ...]:
-        """Its actions, and the traits and spells that call for a roll."""
+    def rolled_actions(self) -> tuple[Action, ...]:
+        """This creature's actions, and the traits and spells that call for a roll."""
         traits = [trait for trait in self.traits if trait.dc is not None]
         spells = [each for each in self.spells if each.matters_in_a_fight and (each.attack or each.to_hit or each.dc)]
         return (*self.actions, *traits, *spells)

@@ -26,7 +26,7 @@ class Encounter:
         self.party: list[Record] = [creature.by_key for creature in fight.party]
         self.npcs: list[Record] = [creature.by_key for creature in fight.npcs]
         self.cards: list[Record] = [card.by_key for card in fight.cards]
-        self.statuses: list[Record] = list(fight.statuses)
+        self.statuses: list[Record] = [status.by_key for status in fight.statuses]
         self.matchups: list[Matchup] = list(fight.matchups)
         self.diagnostics: list[Diagnostic] = list(evening.diagnostics)
 

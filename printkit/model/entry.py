@@ -7,27 +7,34 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from printkit.diagnostics import Where
+from printkit.model.library import Credit
 from printkit.schema.fields import Keys
 from printkit.schema.keyed import Keyed
 from printkit.schema.record import Record
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Entry(Keyed, extra="stats"):
+class Entry(Keyed, extra="stats", private=("credits",)):
     """A creature, an action or a card. `stats` holds what the rule set declares or works out, and `x-` keys."""
 
     name: str
     stats: Mapping[str, Any]
     where: Where | None
     places: Mapping[str, Where | None]
+    credits: tuple[Credit, ...] = ()  # for the libraries that it draws on
 
     @classmethod
     def of(cls, record: Record, keys: Keys, **parts: Any) -> Self:
-        """The entry for checked values. A stat that a rule set names like a built-in key stays a stat."""
+        """The entry for checked values. A stat that a rule set names like a built-in key stays a stat.
+
+        A key such as `_credits` sets the private field of that name. No rule set can declare such a key.
+        """
         names, own, stats = cls.fields_by_key(), {}, {}
         for key, value in record.items():
             if key in names and key not in keys.declared:
                 own[names[key]] = value
+            elif key[0] == "_":
+                own[key[1:]] = value
             else:
                 stats[key] = value
         return cls(**(own | parts), stats=stats, where=record.where, places=record.places)

@@ -11,9 +11,9 @@ from printkit.art.theme import Theme
 from printkit.diagnostics import Diagnostic, Where
 from printkit.files.search import SearchPath
 from printkit.model.fight import Fight
+from printkit.model.ruleset import RuleSet
 from printkit.model.table import Table
 from printkit.model.words import Words
-from printkit.read.rules.ruleset import RuleSet
 from printkit.schema.record import Record
 
 
@@ -56,7 +56,6 @@ class Evening:
     lists_fights: bool = False  # its file has `fights:`
     wholes: tuple[Fight, ...] = ()  # all the fights as one, for each set of options that they have
     chosen_theme: str | None = None  # a name or a path
-    bare_fights: tuple[Fight, ...] = ()  # before a theme gave them their looks
     aid_changes: AidChanges = AidChanges()
 
     @property

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from printkit import limits
 from printkit.diagnostics import Fault, Overrun, quoted
 from printkit.model.ruleset import RuleSet
+from printkit.read.scene import as_items
 from printkit.read.yaml.merging import merged
 from printkit.read.yaml.parsing import read_document
 from printkit.resolve.creatures import Roster
-from printkit.resolve.scene import as_items
 from printkit.schema import values
 from printkit.schema.fields import read_record
 from printkit.schema.nodes import Map, as_list, where_of

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 
 from printkit.art.gallery import Gallery
 from printkit.art.theme import Theme
@@ -11,30 +11,34 @@ from printkit.files.filesystem import Files
 from printkit.files.shipped import is_built_in
 from printkit.model.action import Card
 from printkit.model.creature import Creature
-from printkit.model.fight import Fight
 from printkit.model.ruleset import RuleSet
-
-_KEYS = ("color", "icon", "portrait")
-
-
-def check_art(rules: RuleSet, fight: Fight, theme: Theme, files: Files, report: Report) -> None:
-    gallery = Gallery(files)
-    checks: dict[str, Callable[[str], object]] = {
-        "color": theme.color,
-        "icon": gallery.icon,
-        "portrait": gallery.portrait,
-    }
-    for key, value, where in _named_art(rules, fight):
-        if value and not (where and is_built_in(where.file)):
-            with report.catching(where):
-                checks[key](value)
+from printkit.schema.record import Record
 
 
-def _named_art(rules: RuleSet, fight: Fight) -> Iterator[tuple[str, str | None, Where | None]]:
-    entries: tuple[Creature | Card, ...] = (*fight.creatures, *fight.passed_for.values(), *fight.cards)
-    for entry in entries:
-        yield from ((key, getattr(entry, key), entry.place(key)) for key in _KEYS if key in (*entry.places, "portrait"))
-    for item in (*fight.scope["own_statuses"], *rules.phases, *rules.statuses, *rules.round["choices"]):
-        yield from ((key, item.get(key), item.place(key)) for key in _KEYS)
-    yield "color", rules.color, rules.places.get("color")
-    yield "icon", rules.icon, rules.places.get("icon")
+class ArtChecker:
+    def __init__(self, theme: Theme, files: Files, report: Report) -> None:
+        self.theme, self._gallery, self._report = theme, Gallery(files), report
+
+    def check_rule_set(self, rules: RuleSet) -> None:
+        self._try(self.theme.color, rules.color, rules.places.get("color"))
+        self._try(self._gallery.icon, rules.icon, rules.places.get("icon"))
+        self.check_items([*rules.phases, *rules.statuses, *rules.round.choices])
+
+    def check_items(self, items: Iterable[Record]) -> None:
+        """Checks the items of a list, such as statuses."""
+        for item in items:
+            self._try(self.theme.color, item.get("color"), item.place("color"))
+            self._try(self._gallery.icon, item.get("icon"), item.place("icon"))
+
+    def check_entries(self, entries: Iterable[Creature | Card]) -> None:
+        for entry in entries:
+            if "color" in entry.places:
+                self._try(self.theme.color, entry.color, entry.place("color"))
+            if "icon" in entry.places:
+                self._try(self._gallery.icon, entry.icon, entry.place("icon"))
+            self._try(self._gallery.portrait, entry.portrait, entry.place("portrait"))
+
+    def _try(self, load: Callable[[str], object], name: str | None, where: Where | None) -> None:
+        if name and not (where and is_built_in(where.file)):
+            with self._report.catching(where):
+                load(name)

@@ -21,14 +21,13 @@ from printkit.read.options import early_option, read_encounter, read_flags
 from printkit.read.rules.ruleset import RuleSet, load_ruleset
 from printkit.read.theme import load_theme
 from printkit.read.words import load_words
-from printkit.resolve.art_checks import check_art
+from printkit.resolve.art_checks import ArtChecker
 from printkit.resolve.creatures import Roster
-from printkit.resolve.fight import read_fight
-from printkit.resolve.looks import with_looks
-from printkit.resolve.merged_fights import wholes
+from printkit.resolve.fight import resolve_fight
+from printkit.resolve.merged_fights import merged_fights
 from printkit.schema.fields import read_record
 from printkit.schema.keys import ENCOUNTER
-from printkit.schema.nodes import Map, where_of
+from printkit.schema.nodes import Map
 from printkit.schema.record import Record
 
 
@@ -43,19 +42,6 @@ def load_evening(path: Path, files: Files, flags: dict[str, Any] | None = None) 
     return replace(evening, diagnostics=tuple(report.diagnostics))
 
 
-def in_theme(evening: Evening, chosen: str | None, report: Report) -> Evening:
-    """The same evening, with its creatures and cards in the looks of another theme."""
-    if (chosen, where_of(chosen)) == (evening.chosen_theme, where_of(evening.chosen_theme)):
-        return evening
-    theme = load_theme(evening.search, report, evening.rules.color, chosen)
-    for fight in evening.bare_fights:
-        check_art(evening.rules, fight, theme, evening.search.files, report)
-    report.stop_if_failed()
-    fights = tuple(with_looks(fight, theme) for fight in evening.bare_fights)
-    merged = wholes(fights, evening.whole.written, evening.rules)
-    return replace(evening, theme=theme, chosen_theme=chosen, fights=fights, wholes=merged)
-
-
 def _read(path: Path, search: SearchPath, flags: dict[str, Any], report: Report) -> Evening:
     raw = read_encounter(path, flags, search.files, report)
     rules = _rules_of(raw, search, report)
@@ -65,19 +51,17 @@ def _read(path: Path, search: SearchPath, flags: dict[str, Any], report: Report)
     words = load_words(search, report)
     roster = Roster(rules, written["bestiary"], path, search.files, report, written["spellbook"])
     lineup = Lineup(roster, lambda own: _rules_of(own, search, report))
-    bare: list[Fight] = []
+    ArtChecker(theme, search.files, report).check_rule_set(rules)
+    fights: list[Fight] = []
     for listed in lineup.fights(written, path):
         with report.catching(listed.written.where):
-            fight = read_fight(listed.written, rules, _roster_for(listed, written, roster), report)
-            check_art(rules, fight, theme, search.files, report)
-            bare.append(fight)
-        if sum(fight.scope["combatant_count"] for fight in bare) > limits.COMBATANTS:
+            fights.append(resolve_fight(listed.written, rules, _roster_for(listed, written, roster), theme, report))
+        if sum(fight.scope["combatant_count"] for fight in fights) > limits.COMBATANTS:
             message = f"the fights have over the limit of {limits.COMBATANTS:,} creatures in all"
             raise Overrun(message, "split the evening into several files", listed.written.where)
     aids, aid_changes = read_aids(written["aids"], search, report), read_aid_changes(written, search, report)
     tables = _tables([written, *lineup.met], rules, theme, search.files, report)
     report.stop_if_failed()
-    fights = [with_looks(fight, theme) for fight in bare]
     return Evening(
         path,
         search,
@@ -90,9 +74,8 @@ def _read(path: Path, search: SearchPath, flags: dict[str, Any], report: Report)
         written["print"],
         tables=tables,
         lists_fights=lineup.lists_fights(written),
-        wholes=wholes(fights, written, rules),
+        wholes=merged_fights(fights, written, rules),
         chosen_theme=chosen,
-        bare_fights=tuple(bare),
         aid_changes=aid_changes,
     )
 

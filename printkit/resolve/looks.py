@@ -12,48 +12,42 @@ from printkit.art import pictures
 from printkit.art.pictures import Picture
 from printkit.art.theme import Theme
 from printkit.files.shipped import is_built_in
-from printkit.model.action import Action, Card
+from printkit.model.action import Action, Card, Hazard
 from printkit.model.creature import Creature
-from printkit.model.fight import Fight, Matchup
 from printkit.model.guise import Guise
 from printkit.schema.keys import SIZES
 from printkit.schema.nodes import plain_key, where_of
 
 
-def with_looks(fight: Fight, theme: Theme) -> Fight:
-    dressed = {each: _dressed(each, fight.passed_for.get(each.id), theme) for each in fight.creatures}
-    cards = tuple(card_with_look(card, theme) for card in fight.cards)
-    return replace(
-        fight,
-        party=tuple(dressed[each] for each in fight.party),
-        npcs=tuple(dressed[each] for each in fight.npcs),
-        cards=cards,
-        listed_cards=cards[: len(fight.listed_cards)],
-        treasure=tuple(card_with_look(item, theme) for item in fight.treasure),
-        matchups=_between(fight.matchups, dressed),
-        hazard_matchups=_between(fight.hazard_matchups, dressed),
-    )
-
-
-def _between(matchups: tuple[Matchup, ...], dressed: dict[Creature, Creature]) -> tuple[Matchup, ...]:
-    return tuple(
-        each._replace(attacker=dressed.get(each.attacker, each.attacker), target=dressed[each.target])
-        for each in matchups
-    )
-
-
-def _dressed(creature: Creature, passed_for: Creature | None, theme: Theme) -> Creature:
+def creature_with_look(creature: Creature, passed_for: Creature | None, theme: Theme) -> Creature:
     """The DM's pages show an impostor in its disguise too, so that its token is easy to find."""
-    if not creature.is_impostor:
-        guise = _own_look(creature, theme)
-        return replace(creature, icon=guise.icon, color=guise.color, guise=guise)
-    guise = _disguise(creature, passed_for, theme)
-    bare = _own_look(replace(creature, alias=None, icon=None, color=None), theme)
-    is_resized = SIZES[bare.size] != SIZES[guise.size]
+    guise = _disguise(creature, passed_for, theme) if creature.is_impostor else _own_look(creature, theme)
+    return replace(
+        creature,
+        icon=guise.icon,
+        color=guise.color,
+        guise=guise,
+        true_form=_true_form(creature, guise, theme) if creature.is_impostor else None,
+        spells=tuple(replace(spell, look=_card_look(spell, theme)) for spell in creature.spells),
+    )
+
+
+def card_with_look(card: Card, theme: Theme) -> Card:
+    look = _card_look(card, theme)
+    return replace(card, icon=look.icon, color=look.color, look=look)
+
+
+def hazard_with_look(hazard: Hazard) -> Hazard:
+    return replace(hazard, look=action_picture(hazard, "hazard"))
+
+
+def _true_form(impostor: Creature, disguise: Guise, theme: Theme) -> Guise | None:
+    """The look of an impostor that has dropped its disguise, if that takes a token of another size."""
+    bare = _own_look(replace(impostor, alias=None, icon=None, color=None), theme)
+    if SIZES[bare.size] == SIZES[disguise.size]:
+        return None
     # The true name is still the DM's to tell, and a portrait beside the alias is of the disguise.
-    portrait = None if "portrait" in creature.places else creature.portrait
-    true_form = bare._replace(name=guise.name, portrait=portrait) if is_resized else None
-    return replace(creature, icon=guise.icon, color=guise.color, guise=guise, true_form=true_form)
+    return bare._replace(name=disguise.name, portrait=None if "portrait" in impostor.places else impostor.portrait)
 
 
 def _own_look(creature: Creature, theme: Theme) -> Guise:
@@ -93,7 +87,7 @@ def _creature_picture(creature: Creature, theme: Theme) -> Picture:
     return Picture(_users_choice(theme.icons, type_, side) or suited.icon, _in_palette(suited.color, shown, theme))
 
 
-def card_with_look(card: Card, theme: Theme) -> Card:
+def _card_look(card: Card, theme: Theme) -> Picture:
     """A spell is coloured by what it does; any other card by its kind, where the theme has a colour for that."""
     kind = plain_key(card.kind or "")
     is_spell = card.spell or kind in ("spell", "cantrip") or bool(_text(card, "school"))
@@ -108,16 +102,16 @@ def card_with_look(card: Card, theme: Theme) -> Card:
         by_kind = (name for name in (group, kind) if name in theme.colors)
     color = next(by_kind, None)
     color = card.color or color or _in_palette(suited.color, card.name, theme)
-    return replace(card, icon=card.icon or icon, color=color)
+    return Picture(card.icon or icon, color)
 
 
 def action_picture(action: Action, kind: str) -> Picture:
-    """For an action, a card or a hazard. `kind` is as in `pictures.for_thing`."""
+    """The picture that suits an action, a card or a hazard. `kind` is as in `pictures.for_thing`."""
     return pictures.for_thing(action.name, kind, _text(action, "school"), action.damage)
 
 
 def marker_picture(name: str, kind: str, theme: Theme) -> Picture:
-    """For a status, a zone or a terrain."""
+    """The picture for a status, a zone or a terrain."""
     suited = pictures.for_thing(name, kind)
     return Picture(_users_choice(theme.icons, "status") or suited.icon, _in_palette(suited.color, name, theme))
 

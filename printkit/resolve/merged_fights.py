@@ -1,4 +1,4 @@
-"""All of an evening's fights as one, for the aids that are made once: each thing as often as any fight needs it."""
+"""Merges an evening's fights into one, for the aids that are made once: each thing as often as any fight needs it."""
 
 from __future__ import annotations
 
@@ -6,62 +6,84 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from printkit.formulas import Scope
-from printkit.model.action import Action
+from printkit.model.action import Action, Card
 from printkit.model.copies import Copy
 from printkit.model.creature import Creature
-from printkit.model.fight import Fight, Matchup
-from printkit.read.rules.ruleset import RuleSet
+from printkit.model.fight import BaseFight, Fight, Matchup, PublicFight
+from printkit.model.rules_in_play import Status
+from printkit.model.ruleset import RuleSet
+from printkit.resolve.freezing import frozen_events
 from printkit.schema.record import Record
 
 _Action = TypeVar("_Action", bound=Action)
+_Fight = TypeVar("_Fight", bound=BaseFight)
 _BY_THE_FIGHT = ("id", "count", "labels", "numbers", "arrives", "hidden")
 _HEAD_COUNTS = ("heads", "combatant_count", "larger_side")
+_USUAL_COUNT = 2.5  # a status with no count gets at least two tokens, and may get more
 
 
-def wholes(fights: Sequence[Fight], written: Record, rules: RuleSet) -> tuple[Fight, ...]:
-    """One for each set of `options` that a fight has, since those can change the rules on a shared aid."""
-    if len(fights) == 1 and not any(creature.is_secret for creature in fights[0].creatures):
-        return (fights[0],)
+def merged_fights(fights: Sequence[Fight], evening: Record, rules: RuleSet) -> tuple[Fight, ...]:
+    """One merged fight for each set of `options` that a fight has, since those can change the rules on a shared aid."""
+    if _needs_no_merging(fights):
+        return tuple(fights)
+    common, kinds = _merged(fights, evening)
+    merged = replace(
+        common,
+        title=evening["title"],
+        notes=evening["notes"],
+        events=frozen_events(evening),
+        treasure=_largest_counts([fight.treasure for fight in fights]),
+        listed_cards=_largest_counts([fight.listed_cards for fight in fights]),
+        matchups=_between(kinds, (each for fight in fights for each in fight.matchups)),
+        hazard_owner=replace(common.hazard_owner, actions=_largest_counts([fight.hazards for fight in fights])),
+        hazard_matchups=(),
+        difficulty=fights[0].difficulty if len(fights) == 1 else None,
+    )
+    return _for_each_set_of_options(merged, rules)
+
+
+def merged_public_fights(fights: Sequence[PublicFight], evening: Record, rules: RuleSet) -> tuple[PublicFight, ...]:
+    return tuple(fights) if _needs_no_merging(fights) else _for_each_set_of_options(_merged(fights, evening)[0], rules)
+
+
+def with_options_of(wanted: BaseFight, fights: Sequence[_Fight]) -> _Fight:
+    return next(fight for fight in fights if _signature(fight.options) == _signature(wanted.options))
+
+
+def _needs_no_merging(fights: Sequence[BaseFight]) -> bool:
+    """The waves of a single fight are merged too."""
+    return len(fights) == 1 and not any(creature.is_secret for creature in fights[0].creatures)
+
+
+def _merged(fights: Sequence[_Fight], evening: Record) -> tuple[_Fight, dict[Creature, Creature]]:
+    """The longest fight with the creatures, cards and statuses of all, and the kind that each creature belongs to."""
     kinds, copies = _kinds(fights)
-    longest = max(fights, key=lambda fight: fight.rounds)
-    hazards = _largest_counts([fight.hazards for fight in fights])
-    whole = replace(
-        longest,
-        title=written["title"],
-        notes=written["notes"],
+    merged = replace(
+        max(fights, key=lambda fight: fight.rounds),
         party=tuple(kind for kind in copies if kind.pc),
         npcs=tuple(kind for kind in copies if not kind.pc),
         cards=_largest_counts([fight.cards for fight in fights]),
-        listed_cards=_largest_counts([fight.listed_cards for fight in fights]),
-        matchups=_between(kinds, (each for fight in fights for each in fight.matchups)),
-        hazard_owner=replace(longest.hazard_owner, actions=hazards),
-        hazard_matchups=(),
-        treasure=_largest_counts([fight.treasure for fight in fights]),
-        difficulty=fights[0].difficulty if len(fights) == 1 else None,
-        events=tuple(sorted(written["events"], key=lambda event: event["round"])),
         statuses=_statuses(fights),
-        written=written,
+        entry=evening,
         parts=tuple(fights),
         merged_copies=copies,
     )
-    shared = _scope(whole, fights, rules)
-    by_options = {_signature(fight.options): fight for fight in fights}
-    return tuple(replace(whole, options=each.options, scope=each.scope | shared) for each in by_options.values())
+    return merged, kinds
 
 
-def remade(whole: Fight, parts: Sequence[Fight], written: Record, rules: RuleSet) -> Fight:
-    """The whole of these fights that has the same options."""
-    return next(each for each in wholes(parts, written, rules) if _signature(each.options) == _signature(whole.options))
+def _for_each_set_of_options(merged: _Fight, rules: RuleSet) -> tuple[_Fight, ...]:
+    shared, by_options = _scope(merged, rules), {_signature(fight.options): fight for fight in merged.parts}
+    return tuple(replace(merged, options=each.options, scope=each.scope | shared) for each in by_options.values())
 
 
-def _signature(record: Mapping[str, Any], but: Sequence[str] = ()) -> str:
+def _signature(record: Mapping[str, object], but: Sequence[str] = ()) -> str:
     return json.dumps({key: record[key] for key in sorted(record) if key not in but}, default=str)
 
 
-def _kinds(fights: Sequence[Fight]) -> tuple[dict[Creature, Creature], dict[Creature, tuple[Copy, ...]]]:
+def _kinds(fights: Sequence[BaseFight]) -> tuple[dict[Creature, Creature], dict[Creature, tuple[Copy, ...]]]:
     """The kind that each entry belongs to, and each kind's copies. Entries of one kind have all the same figures."""
     alike: dict[object, list[Creature]] = {}
     for fight in fights:
@@ -90,7 +112,7 @@ def _kinds(fights: Sequence[Fight]) -> tuple[dict[Creature, Creature], dict[Crea
 
 
 def _enough_copies(wanted: list[Copy]) -> tuple[Copy, ...]:
-    """One of each number. A fight's only ogre can use the pieces of another fight's first."""
+    """One copy of each number. A fight's only ogre can use the pieces of another fight's first."""
     # One that is alone only at first has a number of its own, beside those who follow it.
     numbered = [copy for copy in wanted if copy.number] or wanted
     leads = any(copy.leads for copy in wanted)
@@ -109,8 +131,12 @@ def _largest_counts(lists: Sequence[Sequence[_Action]]) -> tuple[_Action, ...]:
         for entry in entries:
             alike.setdefault(_signature(entry.by_key, ("count",)), []).append(entry)
         for key, same in alike.items():
-            most[key] = max(most.get(key, []), same, key=lambda group: sum(getattr(each, "count", 1) for each in group))
+            most[key] = max(most.get(key, []), same, key=_total_count)
     return tuple(entry for group in most.values() for entry in group)
+
+
+def _total_count(entries: Sequence[Action]) -> int:
+    return sum(entry.count if isinstance(entry, Card) else 1 for entry in entries)
 
 
 def _between(kinds: dict[Creature, Creature], matchups: Iterable[Matchup]) -> tuple[Matchup, ...]:
@@ -124,30 +150,30 @@ def _between(kinds: dict[Creature, Creature], matchups: Iterable[Matchup]) -> tu
     return tuple(distinct.values())
 
 
-def _statuses(fights: Sequence[Fight]) -> tuple[Record, ...]:
-    """With no count a status gets the usual number, which is at least two."""
-    most: dict[str, Record] = {}
+def _statuses(fights: Sequence[BaseFight]) -> tuple[Status, ...]:
+    most: dict[str, Status] = {}
     for status in (status for fight in fights for status in fight.statuses):
-        key = _signature(status, ("count",))
-        most[key] = max(most.get(key, status), status, key=lambda each: 2.5 if each["count"] is None else each["count"])
+        key = _signature(status.by_key, ("count",))
+        most[key] = max(most.get(key, status), status, key=lambda one: _USUAL_COUNT if one.count is None else one.count)
     return tuple(most.values())
 
 
-def _scope(whole: Fight, fights: Sequence[Fight], rules: RuleSet) -> Scope:
+def _scope(merged: BaseFight, rules: RuleSet) -> Scope:
     """What formulas know of the whole evening, in place of what they know of one fight."""
-    party, npcs = ([creature.by_key for creature in side] for side in (whole.party, whole.npcs))
+    fights = merged.parts
+    party, npcs = ([creature.by_key for creature in side] for side in (merged.party, merged.npcs))
     lists = [key for key in rules.encounter.declared if rules.encounter[key].type == "records"]
     return {
         **{key: max(fight.scope[key] for fight in fights) for key in _HEAD_COUNTS},
         **{key: _distinct([fight.scope[key] for fight in fights]) for key in (*lists, "own_statuses")},
-        **{key: whole.scope[key] for key in ("rounds", "stretches")},
-        "title": whole.title,
+        **{key: merged.scope[key] for key in ("rounds", "stretches")},
+        "title": merged.entry["title"],
         "party": party,
         "npcs": npcs,
         "creatures": party + npcs,
-        "enemies": [npc.by_key for npc in whole.npcs if npc.is_enemy],
+        "enemies": [npc.by_key for npc in merged.npcs if npc.is_enemy],
         "actions": [action for creature in party + npcs for action in creature["actions"]],
-        "cards": [card.by_key for card in whole.cards],
+        "cards": [card.by_key for card in merged.cards],
     }
 
 

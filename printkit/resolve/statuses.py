@@ -1,43 +1,83 @@
-"""The rule set's statuses, with the user's changes and additions."""
+"""A fight's statuses: the rule set's, with the user's changes and additions, and the tokens that each gets."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import replace
+from math import ceil
 
-from printkit.diagnostics import Report
-from printkit.formulas import Scope
+from printkit.art.theme import Theme
+from printkit.formulas import Scope, as_text
 from printkit.formulas.items import filled
-from printkit.read.rules.keys import RULESET
-from printkit.read.rules.ruleset import RuleSet
-from printkit.schema.fields import Field, Keys, read_value
-from printkit.schema.keys import STATUS
-from printkit.schema.nodes import as_list, where_of
+from printkit.model.fight import BaseFight
+from printkit.model.rules_in_play import Status
+from printkit.model.ruleset import RuleSet
+from printkit.resolve.looks import marker_picture
+from printkit.resolve.narrowing import count_of, origin_of, text_or_none
 from printkit.schema.record import Record
 
-
-def own_statuses(raw: Any, report: Report) -> list[Record]:
-    named: dict[str, Any] = {}
-    for item in as_list(raw):
-        if isinstance(item, dict) and isinstance(item.get("name"), str):
-            named[item["name"]] = {key: value for key, value in item.items() if key != "name"}
-        elif isinstance(item, dict | str):
-            named |= {name: value or {} for name, value in item.items()} if isinstance(item, dict) else {item: {}}
-        else:
-            report.error(where_of(item), "a status cannot be a list", "write it like {Prone: 6}")
-    read = read_value(named, Field("named", "", of=STATUS), report, where_of(raw))
-    statuses = [record.changed(name=name[:]) for name, record in read.items()]
-    for status, name in zip(statuses, read, strict=True):
-        status.places["name"] = where_of(name)
-    return statuses
+_FEWEST_TOKENS, _MOST_TOKENS, _HEADS_TO_A_TOKEN = 2, 12, 5
 
 
-def all_statuses(rules: RuleSet, own: list[Record], scope: Scope) -> list[Record]:
-    statuses = {str(status["name"]).casefold(): status for status in filled(rules.statuses, scope)}
-    blank = (RULESET["statuses"].of or Keys()).defaults
+def all_statuses(rules: RuleSet, own: list[Record], scope: Scope) -> tuple[Status, ...]:
+    """`own` are the entries of the encounter's `statuses:`."""
+    statuses = {as_text(status["name"]).casefold(): status for status in filled(rules.statuses, scope)}
     for status in own:
         if known := statuses.get(status["name"].casefold()):
             known.update({key: status[key] for key in status if key != "name" and status[key] is not None})
+            known["standard"] = known["standard"] and status["text"] is None
             known.places = {**known.places, **status.places}
         else:
-            statuses[status["name"].casefold()] = status.changed(**{**blank, **status})
-    return list(statuses.values())
+            statuses[status["name"].casefold()] = status
+    return tuple(map(_frozen_status, statuses.values()))
+
+
+def _frozen_status(item: Record) -> Status:
+    return Status(
+        name=as_text(item["name"]),
+        icon=item["icon"],
+        color=item["color"],
+        text=text_or_none(item["text"]),
+        count=count_of(item),
+        stacks=bool(item.get("stacks")),
+        timing=text_or_none(item.get("timing")),
+        marker=text_or_none(item.get("marker")),
+        die=text_or_none(item.get("die")),
+        is_ours=bool(item.get("standard")),
+        **origin_of(item),
+    )
+
+
+class AppliedStatuses:
+    """The statuses that some actions name under `applies`. Ask with `name in applied`."""
+
+    def __init__(self, applies: Iterable[object]) -> None:
+        self._words = " ".join(map(as_text, applies)).casefold()
+
+    def __contains__(self, name: str) -> bool:
+        return name.casefold() in self._words
+
+
+def applied_in(fight: BaseFight) -> AppliedStatuses:
+    actions = [*fight.scope["actions"], *(each.by_key for each in (*fight.hazards, *fight.cards))]
+    return AppliedStatuses(action.get("applies") for action in actions)
+
+
+def status_tokens(fight: BaseFight, theme: Theme) -> tuple[Status, ...]:
+    """The fight's statuses, each with a look and a number of tokens."""
+    usual = min(_MOST_TOKENS, max(_FEWEST_TOKENS, ceil(fight.heads / _HEADS_TO_A_TOKEN)))
+    for_the_party = max(usual, min(_MOST_TOKENS, len(fight.party)))  # what a fight inflicts may fall on all at once
+    applied, tokens = applied_in(fight), []
+    for status in fight.statuses:
+        picture, in_play = marker_picture(status.name, "status", theme), status.name in applied
+        enough = for_the_party if in_play else usual
+        tokens.append(
+            replace(
+                status,
+                icon=status.icon or picture.icon,
+                color=status.color or picture.color,
+                count=enough if status.count is None else status.count,
+                in_play=in_play,
+            )
+        )
+    return tuple(tokens)

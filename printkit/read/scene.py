@@ -1,21 +1,14 @@
-"""What a fight holds besides its creatures: hazards and treasure."""
+"""Reads what a fight holds besides its creatures: hazards and treasure."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Report, Span, Where
-from printkit.formulas import Scope
-from printkit.model.action import Hazard
-from printkit.model.creature import Creature, creature_of
-from printkit.model.fight import Matchup
 from printkit.read.rules.ruleset import RuleSet
-from printkit.resolve import figures
-from printkit.resolve.creatures import Roster
 from printkit.schema.fields import Field, read_value
 from printkit.schema.keys import HAZARD
 from printkit.schema.nodes import as_list, scalar, where_of
@@ -25,40 +18,42 @@ _FILE = re.compile(r".+\.(ya?ml|csv|tsv|xls[xm]?|ods|json)(#.*)?", re.I)
 _BETWEEN_ITEMS = re.compile(r"(?:[;\n]|(?<!\d),|,(?!\d{3}\b))(?![^(]*\))")
 
 
-def read_hazards(written: Record, rules: RuleSet, report: Report) -> list[Record]:
+def read_hazards(fight: Record, rules: RuleSet, report: Report) -> list[Record]:
     field = Field("records", "", of=HAZARD.plus(rules.action))
-    hazards = read_value(_entries("hazards", written, rules), field, report, written.place("hazards"))
+    hazards = read_value(_entries("hazards", fight, rules), field, report, fight.place("hazards"))
     for hazard in hazards:
         if isinstance(disarm := hazard["disarm"], str) and re.fullmatch(r"[0-9]{1,6}", disarm):
             hazard["disarm"] = int(disarm)
         if _FILE.fullmatch(hazard["name"]):
             report.error(hazard.where, "hazards cannot be read from a file", "write them out here")
-    return _within_limit("hazards", hazards, written, report)
+    return _within_limit("hazards", hazards, fight, report)
 
 
-def read_treasure(written: Record, roster: Roster, report: Report) -> list[Record]:
+def read_treasure(
+    fight: Record, rules: RuleSet, read_cards: Callable[[object], list[Record]], report: Report
+) -> list[Record]:
     """Each item has a card's keys, so that one with `text` can be printed as a card. A bare name is never a spell."""
-    keys, treasure = roster.rules.card, []
-    for entry in _entries("treasure", written, roster.rules):
+    keys, treasure = rules.card, []
+    for entry in _entries("treasure", fight, rules):
         says_more = isinstance(entry, dict) and set(map(keys.key_for, entry)) - {"name", "count", None}
         if says_more or (isinstance(entry, str) and _FILE.fullmatch(entry)):
-            treasure += roster.cards([entry])
+            treasure += read_cards([entry])
         else:
-            treasure += read_value([entry], Field("records", "", of=keys), report, written.place("treasure"))
+            treasure += read_value([entry], Field("records", "", of=keys), report, fight.place("treasure"))
     for item in treasure:
         item["kind"] = item["kind"] or (None if "kind" in keys.declared else "item")
-    return _within_limit("treasure", treasure, written, report)
+    return _within_limit("treasure", treasure, fight, report)
 
 
-def _entries(key: str, written: Record, rules: RuleSet) -> list[Any]:
+def _entries(key: str, fight: Record, rules: RuleSet) -> list[Any]:
     """A rule set may have taken the key for a use of its own."""
-    return [] if key in rules.encounter.declared else as_items(written[key])
+    return [] if key in rules.encounter.declared else as_items(fight[key])
 
 
-def _within_limit(key: str, records: list[Record], written: Record, report: Report) -> list[Record]:
+def _within_limit(key: str, records: list[Record], fight: Record, report: Report) -> list[Record]:
     if len(records) > limits.SCENE:
         message = f"{key}: {len(records):,} are over the limit of {limits.SCENE:,} in a fight"
-        report.error(written.place(key), message, "list fewer, or split the fight")
+        report.error(fight.place(key), message, "list fewer, or split the fight")
         return []
     return records
 
@@ -85,16 +80,3 @@ def _runs_on(first: Any, second: Any) -> bool:
     before, after = where_of(first), where_of(second)
     adjacent = isinstance(before, Span) and after is not None and before.end == (after.line, after.column - 1)
     return adjacent and bool(re.match(r"\d{3}\b", second))
-
-
-def work_out_hazards(
-    hazards: list[Record], rules: RuleSet, scope: Scope, targets: Sequence[Creature], report: Report
-) -> tuple[Creature, list[Matchup]]:
-    """Hazards are the actions of a nameless enemy with no stats, so the rule set's formulas serve for them too."""
-    owner = scope["nobody"].changed(name="Hazards", pc=False)
-    for hazard in hazards:
-        figures.work_out_action(rules, scope, owner, hazard, report)
-    keys = HAZARD.plus(rules.action)
-    frozen = creature_of(owner, rules.creature, rules.action)
-    frozen = replace(frozen, actions=tuple(Hazard.of(hazard, keys) for hazard in hazards))
-    return frozen, figures.matchups(rules, scope, [frozen], targets, report)

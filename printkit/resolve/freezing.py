@@ -1,0 +1,44 @@
+"""Turns entries that have all their figures into the model's frozen creatures, actions and cards."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from printkit.model.action import Action, Card, Trait
+from printkit.model.creature import Creature
+from printkit.model.rules_in_play import Event
+from printkit.model.ruleset import RuleSet
+from printkit.read.limits_in_names import daily_uses, states_a_limit
+from printkit.resolve.narrowing import origin_of
+from printkit.schema.fields import Keys
+from printkit.schema.record import Record
+
+_Action = TypeVar("_Action", bound=Action)
+
+
+def frozen_creature(entry: Record, rules: RuleSet) -> Creature:
+    spells, slots = (entry["spells"], entry["slots"]) if rules.has_spells else ((), ())
+    return Creature.of(
+        entry,
+        rules.creature,
+        labels=tuple(entry.get("labels", ())),
+        numbers=tuple(entry.get("numbers", ())),
+        traits=tuple(_frozen_trait(trait, rules.action) for trait in entry["traits"]),
+        actions=tuple(frozen_action(Action, action, rules.action) for action in entry["actions"]),
+        spells=tuple(frozen_action(Card, spell, rules.action) for spell in spells or ()),
+        slots=tuple(slots or ()),
+    )
+
+
+def frozen_action(kind: type[_Action], entry: Record, keys: Keys) -> _Action:
+    return kind.of(entry, keys, has_limit_in_name=states_a_limit(entry["name"] or ""))
+
+
+def frozen_events(fight: Record) -> tuple[Event, ...]:
+    events = (Event(round=entry["round"], text=entry["text"], **origin_of(entry)) for entry in fight["events"])
+    return tuple(sorted(events, key=lambda event: event.round))
+
+
+def _frozen_trait(entry: Record, keys: Keys) -> Trait:
+    name, uses = daily_uses(entry["name"])
+    return Trait.of(entry, keys, has_limit_in_name=states_a_limit(entry["name"]), pool_name=name, pool_uses=uses)
