@@ -29,6 +29,9 @@ class ListItem(Keyed, extra="own_keys", private=("is_ours",)):
     def __getitem__(self, key: str) -> Any:  # PASSING
         return self.by_key[key]
 
+    def get(self, key: str) -> Any:  # PASSING
+        return self.is_ours if key == "standard" else self.by_key.get(key)
+
     def changed(self, **values: Any) -> Any:  # PASSING
         return self.by_key.changed(**values)
 

@@ -13,12 +13,13 @@ from printkit.files.filesystem import Files
 from printkit.files.search import SearchPath
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
+from printkit.model.ruleset import RuleSet
 from printkit.model.table import Table
 from printkit.read.access import confine
 from printkit.read.aids import read_aid_changes, read_aids
 from printkit.read.fights import Lineup, Listed
 from printkit.read.options import early_option, read_encounter, read_flags
-from printkit.read.rules.ruleset import RuleSet, load_ruleset
+from printkit.read.rules.ruleset import load_ruleset
 from printkit.read.theme import load_theme
 from printkit.read.words import load_words
 from printkit.resolve.art_checks import ArtChecker
