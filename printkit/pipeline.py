@@ -23,7 +23,7 @@ from printkit.present.fight_views import FightViews
 from printkit.read.access import allow, confine
 from printkit.read.aids import read_aids
 from printkit.read.options import resolve
-from printkit.resolve.evening import load_evening
+from printkit.resolve.evening import in_theme, load_evening
 from printkit.typeset.pieces.aid import AidDrafts, Plans
 from printkit.typeset.pieces.captions import Captions
 from printkit.typeset.pieces.piece import Piece
@@ -53,8 +53,7 @@ def make(
     report.stop_if_failed()
     aids = []
     with report.catching(Where(str(evening.path))):
-        if options.theme != evening.chosen_theme:  # PASSING
-            evening = load(evening.path, evening.search.files, flags)
+        evening = in_theme(evening, options.theme, report)
         told, plans = report.diagnostics, _plans(evening, report)
         if bench:
             compiler = bench.compiler(evening, options, report)

@@ -33,7 +33,7 @@ class ListItem(Keyed, extra="own_keys", private=("is_ours",)):
         return self.is_ours if key == "standard" else self.by_key.get(key)
 
     def changed(self, **values: Any) -> Any:  # PASSING
-        return self.by_key.changed(**values)
+        return self.by_key.changed(**values, standard=self.is_ours)
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -83,6 +83,9 @@ class Status(ListItem):
     marker: str | None
     die: str | None = None  # the die that counts it
     in_play: bool = False  # something in this fight applies it
+
+    def items(self) -> Any:  # PASSING
+        return self.by_key.items()
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

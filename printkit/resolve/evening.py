@@ -115,3 +115,10 @@ def _rules_of(raw: Map | Record, search: SearchPath, report: Report) -> RuleSet:
         [value for key, value in options.items() if key.lower() == "edition"] if isinstance(options, dict) else []
     )
     return load_ruleset(system, search, report, str(editions[0]) if editions else None)
+
+
+def in_theme(evening: Evening, chosen: str | None, report: Report) -> Evening:  # PASSING
+    if chosen == evening.chosen_theme:
+        return evening
+    files = evening.search.files
+    return load_evening(evening.path, files, {"theme": chosen, "allow": [each.path for each in files.allowed or ()]})

@@ -60,9 +60,9 @@ def _of_fight(piece: Piece, fight: Fight, words: str) -> Iterator[tuple[str, obj
             named.setdefault(entry.name, []).append({**entry.by_key, "portrait": None})
     yield from named.items()
     yield "options", {key: value for key, value in fight.options.items() if key in fight.options.places}
-    yield "rounds", str(fight.rounds) if "rounds" in fight.written.places else None
+    yield "rounds", str(fight.rounds) if "rounds" in fight.entry.places else None
     if piece.fight and piece.audience != "players":
-        yield from (("notes", fight.notes), ("events", fight.events))
+        yield from (("notes", fight.notes), ("events", [event.by_key for event in fight.events]))
         yield "treasure", [(item.name, item.count, item.text) for item in fight.treasure]
 
 
