@@ -32,7 +32,7 @@ def ask(server, path, method="GET", body=None, **headers):
 
 @contextmanager
 def window(width=1300, height=800):
-    """No page in it may raise an error, or ask for anything that is not on this computer."""
+    """No page in it may raise an error, or ask for anything that is not on this computer or in the browser."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if not chromium and not os.environ.get("REQUIRE_BROWSER"):
         pytest.skip("no Chromium on PATH, so the pages are not tested in a browser")
@@ -47,7 +47,7 @@ def window(width=1300, height=800):
         yield context
         browser.close()
     assert errors == []
-    assert [url for url in requested if not url.startswith(("http://127.0.0.1:", "data:", "blob:"))] == []
+    assert [url for url in requested if not url.startswith(("http://127.0.0.1:", "data:", "blob:", "chrome"))] == []
 
 
 class Tab:

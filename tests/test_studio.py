@@ -42,8 +42,8 @@ def test_from_nothing_to_a_printed_evening(browser):
         tab.press("Create")
         tab.show("Party")
         tab.press("Add hero")
-        tab.page.keyboard.type("<b>Wren</b>\t")
-        for words in ("Rogue", "3", "15"):
+
+        for words in ("<b>Wren</b>", "Rogue", "3", "15"):
             tab.page.keyboard.type(words)
             tab.page.keyboard.press("Tab")
         tab.show("Fight")

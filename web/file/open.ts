@@ -31,6 +31,7 @@ export class OpenFile {
   readonly history = new History();
 
   private readonly steps = new Steps();
+  private readonly isTypedAhead = signal(false);
   private readonly saving: Saving;
   private readonly drafts: DraftKeeper;
   private lookWanted = true;
@@ -43,8 +44,8 @@ export class OpenFile {
   readonly isOpen = computed(() => this.saving.base.value !== null);
   readonly unsaved = computed(() => this.hasSteps || this.text.value !== (this.saving.base.value?.text ?? ""));
   readonly canUndo = computed(() => this.hasSteps || this.history.past.value.length > 0);
-  /** Only printkit can write a form's edit into the text. */
-  readonly formsAreLocked = computed(() => connection.value !== "up");
+  /** Only printkit can write a form's edit into the text, or say what forms a typed text has. */
+  readonly formsAreLocked = computed(() => connection.value !== "up" || this.isTypedAhead.value);
 
   constructor(readonly target: Target) {
     this.saving = new Saving(target);
@@ -78,6 +79,7 @@ export class OpenFile {
     this.steps.overtake();
     this.refusal.value = null;
     this.text.value = text;
+    this.isTypedAhead.value = true;
     this.changed(TYPING_PAUSE);
   }
 
@@ -163,11 +165,14 @@ export class OpenFile {
 
   private async catchUp(): Promise<void> {
     if (!this.isOpen.value && !(await this.takeLeftDraft())) await this.open();
-    do {
-      await this.spliceSteps();
-      await this.exchange();
-    } while (!this.closed && (await this.takeLeftDraft()));
-    await this.describe();
+    try {
+      do {
+        await this.spliceSteps();
+        await this.exchange();
+      } while (!this.closed && (await this.takeLeftDraft()));
+    } finally {
+      await this.describe(); // a file that cannot be saved still has its forms
+    }
     this.failure.value = null;
     this.keep();
   }
@@ -201,6 +206,7 @@ export class OpenFile {
         if (this.isOpen.value) this.history.record(this.text.value);
         this.saving.agreeOn(draft.base);
         this.text.value = draft.text;
+        this.isTypedAhead.value = true;
         if (draft.steps.length) {
           this.outline.value = null;
           this.steps.restore(draft.steps, draft.form);
@@ -232,6 +238,7 @@ export class OpenFile {
 
   private async describe(): Promise<void> {
     while (this.outline.value?.text !== this.text.value) this.take(await this.ask(this.text.value));
+    this.isTypedAhead.value = false;
   }
 
   /** While the text does not parse, they wait. */

@@ -44,7 +44,7 @@ export class Steps {
     const [steps, basis, moved] = [this.waiting.value, to, [] as Step[]];
     for (const step of steps) {
       const edits = rebased(step.edits, from, to);
-      if (edits && !(step.isOvertaken && setsAChangedValue(step.edits, from, edits, to))) {
+      if (edits && !(step.isOvertaken && replacesAChange(step.edits, from, edits, to))) {
         moved.push({ ...step, edits });
         to = edits.reduce(withEdit, to);
       }
@@ -58,7 +58,7 @@ export class Steps {
   }
 }
 
-function setsAChangedValue(edits: Edit[], from: Item, moved: Edit[], to: Item): boolean {
+function replacesAChange(edits: Edit[], from: Item, moved: Edit[], to: Item): boolean {
   const shown = (form: Item, edit?: Edit) => JSON.stringify(valueAt(form, edit?.path ?? []));
-  return edits.some((edit, at) => edit.op === "set" && shown(from, edit) !== shown(to, moved[at]));
+  return edits.some((edit, at) => ["set", "remove"].includes(edit.op) && shown(from, edit) !== shown(to, moved[at]));
 }

@@ -1,4 +1,5 @@
 // What stands in the way of an open encounter. Each banner is drawn from its cause, and so goes with it.
+import { connection } from "../api";
 import { Button, IconButton } from "../ui/Icon";
 import { useTask } from "../ui/tasks";
 import { Problem, Words } from "../ui/Words";
@@ -15,7 +16,7 @@ export function Banners() {
     <>
       <Connection />
       <Problem text={file.failure.value ?? kit.missing.value} />
-      {!file.isKept.value && file.formsAreLocked.value && (
+      {!file.isKept.value && connection.value !== "up" && (
         <Problem text="This browser will not store what you type. Keep this tab open until the studio is back." />
       )}
       {refusal && (

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { connection } from "../api";
 import { OpenFile } from "../file/open";
 import { textOf } from "../file/paths";
 import type { Target } from "../file/saving";
@@ -104,7 +105,7 @@ function savedState(file: OpenFile): string {
   if (!file.isOpen.value) return "";
   if (file.obstacle.value) return "Not saved yet";
   if (!file.unsaved.value) return "Saved";
-  return file.formsAreLocked.value || file.failure.value ? "Not saved yet" : "Saving…";
+  return connection.value !== "up" || file.failure.value ? "Not saved yet" : "Saving…";
 }
 
 function warnBeforeLosing(file: OpenFile): () => void {

@@ -60,9 +60,11 @@ def _put_in_order(document: Document, steps: Steps, wanted: Any) -> None:
 
 
 def _comments_lost(texts: Sides[str], merged: str) -> list[str]:
-    """Those with a word that one side added, and that the merged text's comments lack."""
-    known = {word for text in (texts.base, merged) for comment in _comments(text) for word in comment.split()}
-    return [comment for text in texts[1:] for comment in _comments(text) if not known.issuperset(comment.split())]
+    """Those with a word that the merged text's comments lack, though neither side deleted it."""
+    base, mine, theirs, kept = (set(" ".join(_comments(text)).split()) for text in (*texts, merged))
+    known = kept | (base - (mine & theirs))
+    lost = (comment for text in texts[1:] for comment in _comments(text) if not known.issuperset(comment.split()))
+    return list(dict.fromkeys(lost))
 
 
 def _comments(text: str) -> list[str]:

@@ -1,16 +1,20 @@
 """Two versions of a file become one, and only a value that both changed is asked about."""
 
+import random
 from pathlib import Path
 
+import paper
 import pytest
 
 from printkit.files.folder import MemoryFolder
+from printkit.studio.editing import edited
 from printkit.studio.forms import forms_for
 from printkit.studio.identity import matches
 from printkit.studio.merge.clashes import Clash, Sides
 from printkit.studio.merge.files import merged_file
 
-SHAPE = forms_for(MemoryFolder(Path("/camp"), {}), Path("/camp/fight.yaml"), {"system": "5e"}).shape
+FOLDER, FILE = MemoryFolder(Path("/camp"), {}), Path("/camp/fight.yaml")
+SHAPE = forms_for(FOLDER, FILE, {"system": "5e"}).shape
 
 
 def merged(base, mine, theirs, *choices, name="fight.yaml"):
@@ -136,3 +140,32 @@ def test_an_entry_is_recognised_wherever_it_goes():
     old = [{"from": "Orc"}, {"name": "Wren", "hp": "9"}, {"from": "Troll", "hp": "5"}, {"name": "Odo"}]
     new = [{"name": "Pike"}, {"from": "Ghoul", "hp": "5"}, {"name": "Oda", "hp": "9"}, {"from": "Orc", "hp": "3"}]
     assert matches(old, new) == {2: 1, 3: 0}
+
+
+def entry_paths(value, path=()):
+    for step, inner in (
+        value.items() if isinstance(value, dict) else enumerate(value if isinstance(value, list) else ())
+    ):
+        if isinstance(step, int) and path[-1] in ("party", "npcs") and "$file" not in inner:
+            yield (*path, step)
+        yield from entry_paths(inner, (*path, step))
+
+
+SHORT_FORMS = [
+    "system: 5e\nparty: [Wren, Odo]  # ours\nnpcs: [3 goblins, Wolf x2, Orc, Orc]\n",
+    "system: 5e\nnpcs:\n  Orc: 3   # big\n  Wolf: {hp: 5}\n  Bat:\n",
+    "system: 5e\nnpcs: Orc\nparty: Wren\n",
+]
+
+
+@pytest.mark.parametrize("base", [*SHORT_FORMS, paper.example("5e"), paper.example("evening")], ids=range(5))
+def test_two_form_edits_merge_into_what_they_make_in_turn(base):
+    def after(text, *edits):
+        return edited(FOLDER, FILE, FILE.name, "", {"text": text, "edits": edits})
+
+    places = [(*path, key) for path in entry_paths(after(base)["form"]) for key in ("hp", "ac", "count", "notes")]
+    chance = random.Random(0)
+    for _ in range(10):
+        one, other = ({"op": "set", "path": path, "value": "77"} for path in chance.sample(places, 2))
+        text = merged(base, after(base, one)["text"], after(base, other)["text"])
+        assert after(text)["form"] == after(base, one, other)["form"] and text.count("#") == base.count("#")
