@@ -5,26 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from typing import Self
 
 from printkit.diagnostics import Where
 from printkit.formulas import Scope
-from printkit.model.action import Action, Card, Hazard
+from printkit.model.action import Card, Hazard
 from printkit.model.copies import Copy, copies_of
 from printkit.model.creature import Creature
 from printkit.model.difficulty import Difficulty
+from printkit.model.hit_table import HitTable
+from printkit.model.matchup import Matchup
 from printkit.model.rules_in_play import Event, RulesInPlay, Status
 from printkit.schema.record import Record
-
-
-class Matchup(NamedTuple):
-    """One action against one target. `kind` is `odds` for an attack, `saves` for a save."""
-
-    kind: Literal["odds", "saves"]
-    attacker: Creature
-    action: Action
-    target: Creature
-    figures: Mapping[str, object]  # those that the rule set works out, by its own names
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -34,6 +26,7 @@ class Deferred:
     rules: Callable[[BaseFight], RulesInPlay]
     public: Callable[[Fight], PublicFight]
     at_start: Callable[[Fight], Fight]
+    hit_table: Callable[[Fight], HitTable]
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -122,6 +115,10 @@ class Fight(BaseFight):
     @property
     def figures(self) -> Mapping[str, object]:
         return {name: self.scope[name] for name in self.figure_names}
+
+    @cached_property
+    def hit_table(self) -> HitTable:
+        return self.deferred.hit_table(self)
 
     @cached_property
     def public(self) -> PublicFight:

@@ -12,7 +12,8 @@ from printkit.formulas import Scope
 from printkit.model.action import Action, Card
 from printkit.model.copies import Copy
 from printkit.model.creature import Creature
-from printkit.model.fight import BaseFight, Fight, Matchup, PublicFight
+from printkit.model.fight import BaseFight, Fight, PublicFight
+from printkit.model.matchup import Matchup
 from printkit.model.rules_in_play import Status
 from printkit.model.ruleset import RuleSet
 from printkit.resolve.freezing import frozen_events

@@ -9,7 +9,7 @@ from printkit import limits
 from printkit.diagnostics import Fault, Report
 from printkit.formulas import Formula, Scope
 from printkit.model.creature import Creature
-from printkit.model.fight import Matchup
+from printkit.model.matchup import Matchup
 from printkit.model.ruleset import RuleSet
 from printkit.model.scopes import action_scope
 from printkit.resolve.figures import apply_formulas

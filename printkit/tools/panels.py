@@ -10,12 +10,11 @@ from textwrap import shorten
 from printkit.diagnostics import Report
 from printkit.files.filesystem import MemoryFiles
 from printkit.files.search import SearchPath
-from printkit.present.blocks import all_blocks
-from printkit.present.plan import Plan
-from printkit.present.screen import PLAYERS
+from printkit.present.aids.screen.block import PLAYERS, Block
+from printkit.present.aids.screen.blocks import all_blocks
+from printkit.present.fight_views import FightViews
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.resolve.evening import load_evening
-from printkit.schema.record import Record
 
 _BLANK = "blank encounter.yaml"
 _LONGEST_GIST = 70
@@ -25,14 +24,14 @@ def panel_rows(search: SearchPath, system: str) -> Iterator[tuple[str, str, str]
     load_ruleset(system, search, Report())  # so that a wrong name is not blamed on the blank encounter
     files = MemoryFiles({_BLANK: f"system: {json.dumps(system)}"}, search.files)
     evening = load_evening(Path(_BLANK), files, {"allow": Path(system).parent})
-    for block in all_blocks(Plan(evening, evening.fights[0], Report())):
-        yield block["id"], block["name"], _gist(block)
+    for block in all_blocks(FightViews(evening, evening.fights[0], Report())):
+        yield block.id, block.name, _gist(block)
     yield PLAYERS, "The players' side", "A whole panel: the round, their choices and tips"
 
 
-def _gist(block: Record) -> str:
-    if block["kind"] == "party":
+def _gist(block: Block) -> str:
+    if block.kind == "party":
         return "Each character's figures"
-    headings = [cell["text"].strip() for table in block["tables"] for cell in table["heading"]]
-    named = [line["name"] or line["text"].replace("*", "") for line in block["lines"]]
+    headings = [cell.text.strip() for table in block.tables for cell in table.heading if cell.text]
+    named = [line.name or line.text.replace("*", "") for line in block.lines]
     return shorten(", ".join(dict.fromkeys(filter(None, headings + named))), _LONGEST_GIST, placeholder=" ...")

@@ -1,0 +1,117 @@
+"""The cheat sheet: each kind of creature once, and what it does in the order in which its game is played."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from printkit.model.rules_in_play import Phase, RuleSection, Status
+from printkit.model.words import CheatSheetWords
+from printkit.present.aids.stat_blocks import DeedLine, StatBlock, deed_line, stat_block
+from printkit.present.fight_views import FightViews
+from printkit.present.kinds import kinds_of
+from printkit.present.phases import Actor, by_phase, other_phase
+from printkit.present.views.creatures import CreatureView
+from printkit.schema.keyed import Keyed
+
+_LINES_OF_A_SHORT_BAND = 5
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PhaseBand(Keyed, extends="phase"):
+    """Who can do what in one phase."""
+
+    phase: Phase
+    actors: tuple[StatBlock, ...]  # each with this phase's deeds as its `lines`
+    is_short: bool  # it should not be split between columns
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Moment(Keyed):
+    """An arrival or an event."""
+
+    round: int
+    who: CreatureView | None  # who arrives
+    text: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CheatSheet(Keyed):
+    """What templates read as `run_sheet`."""
+
+    party: tuple[StatBlock, ...]
+    is_party_brief: bool  # a table of the party would be mostly blanks, in room that the foes need
+    npcs: tuple[StatBlock, ...]
+    bands: tuple[PhaseBand, ...]
+    timeline: tuple[Moment, ...]  # by round
+    hazards: tuple[DeedLine, ...]
+    reminders: tuple[RuleSection, ...]  # the rule set's sections, with just the rules that this fight needs
+    statuses: tuple[Status, ...]  # those that something in this fight inflicts
+
+
+def cheat_sheet(views: FightViews) -> CheatSheet:
+    in_play = views.fight.rules
+    by_turns = bool(in_play.round.value.by_turns)
+    cast = [stat_block(views.context, kind, by_turns) for kind in kinds_of(views.creatures)]
+    party = tuple(block for block in cast if block.kind.entry.creature.pc)
+    npcs = tuple(block for block in cast if not block.kind.entry.creature.pc)
+    if by_turns:
+        bands = [band for band in _bands(views, cast) if band.actors and band.phase.together]
+    else:  # a kit with no foes has lines to write them in
+        bands = [band for band in _bands(views, cast) if band.actors or (band.phase.track and not npcs)]
+    return CheatSheet(
+        party=party,
+        is_party_brief=len(npcs) > 1 and bool(party) and all(map(_has_only_main_stats, party)),
+        npcs=npcs,
+        bands=tuple(bands),
+        timeline=tuple(sorted(_moments(views), key=lambda moment: moment.round)),
+        hazards=tuple(deed_line(hazard, hazard.ticks, views.words) for hazard in views.hazards),
+        reminders=tuple(_reminders(in_play.sections.value)),
+        statuses=tuple(status for status in in_play.statuses.value if status.in_play),
+    )
+
+
+def _has_only_main_stats(block: StatBlock) -> bool:
+    is_bare = not (block.has_particulars or block.caption)
+    return is_bare and all(stat.main == (stat.value is not None) for stat in block.kind.entry.stats)
+
+
+def _bands(views: FightViews, cast: Sequence[StatBlock]) -> Iterator[PhaseBand]:
+    phases = views.fight.rules.phases.value
+    deeds = [(block, [line.deed for line in block.deeds]) for block in cast]
+    actors_in = by_phase(views.rules, [phase.id for phase in phases], deeds, with_repeats=True)
+    for phase in (*phases, other_phase(views.context)):
+        actors = tuple(map(_in_one_phase, actors_in[phase.id or None]))
+        lines = sum(len(actor.lines) for actor in actors)
+        yield PhaseBand(phase=phase, actors=actors, is_short=lines <= _LINES_OF_A_SHORT_BAND)
+
+
+def _in_one_phase(actor: Actor[StatBlock]) -> StatBlock:
+    """A deed has its boxes once: under its owner's name if it stands there, and otherwise in its first phase."""
+    block, line_of = actor.who, {line.deed: line for line in actor.who.deeds}
+    lines = [
+        replace(line_of[deed], beside=(), below=()) if is_repeat or block.lines else line_of[deed]
+        for deed, is_repeat in actor.deeds
+    ]
+    return replace(block, lines=tuple(lines))
+
+
+def _moments(views: FightViews) -> Iterator[Moment]:
+    for view in views.creatures:
+        if view.creature.arrives and view.creature.is_late:
+            yield Moment(round=view.creature.arrives, who=view, text=_arrival(view, views.words.cheat_sheet))
+    for event in views.fight.events:
+        yield Moment(round=event.round, who=None, text=event.text)
+
+
+def _arrival(view: CreatureView, words: CheatSheetWords) -> str:
+    creature = view.creature
+    if view.count == 1:
+        return words.one_arrives.format(name=creature.labels[0])
+    return words.several_arrive.format(name=creature.name, first=creature.numbers[0], last=creature.numbers[-1])
+
+
+def _reminders(sections: Sequence[RuleSection]) -> Iterator[RuleSection]:
+    for section in sections:
+        if needed := tuple(rule for rule in section.items if rule.brief):
+            yield replace(section, items=needed)

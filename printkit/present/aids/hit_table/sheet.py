@@ -1,0 +1,40 @@
+"""The whole hit table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from printkit.present.aids.hit_table.damage_tracks import DamageBand, blank_bands, damage_bands
+from printkit.present.aids.hit_table.odds import Odds, Target
+from printkit.present.aids.hit_table.threats import Threat, threats
+from printkit.present.fight_views import FightViews
+from printkit.present.views.figures import Displayed
+from printkit.schema.keyed import Keyed
+
+_LINES_OF_A_ROOMY_PAGE = 15
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class HitSheet(Keyed):
+    """What templates read as `hit_sheet`."""
+
+    targets: tuple[Target, ...]  # one for each column of odds
+    caption: Displayed  # how to read the odds
+    threats: tuple[Threat, ...]
+    ledgers: tuple[DamageBand, ...]  # where everyone's damage is marked
+    blanks: tuple[DamageBand, ...]  # the same for foes who are to be written in
+    is_roomy: bool  # it has so few lines that they may be set large
+
+
+def hit_sheet(views: FightViews) -> HitSheet:
+    odds = Odds(views)
+    harms, bands = threats(views, odds), damage_bands(views)
+    lines = sum(len(threat.rows) for threat in harms) + sum(len(band.copies) / band.across for band in bands)
+    return HitSheet(
+        targets=odds.targets,
+        caption=odds.caption,
+        threats=harms,
+        ledgers=bands,
+        blanks=blank_bands(views),
+        is_roomy=lines <= _LINES_OF_A_ROOMY_PAGE,
+    )

@@ -1,0 +1,163 @@
+"""One kind of creature with all that it can do and spend, as the cheat sheet and the stat cards print it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from printkit.formulas import as_text
+from printkit.model.words import Words
+from printkit.present.arrange.context import Context
+from printkit.present.kinds import boxes_of, heading_of, secrets_of
+from printkit.present.measuring import ems
+from printkit.present.spacing import unbroken_note
+from printkit.present.views.actions import ActionView, SpellView, TraitView
+from printkit.present.views.creatures import Kind
+from printkit.present.views.figures import Pool
+from printkit.schema.keyed import Keyed
+
+_MOST_BOXES_BESIDE = 4
+_BOXES_TO_A_LINE = 27
+_BOX_EMS = 1.9  # the width of a box, against the type of a pool's label
+_MOST_PIPS = 5
+_TAGS_WITH_NO_LABEL = ("range", "area", "uses")
+
+
+@dataclass(frozen=True)
+class Note(Keyed):
+    """A few words that run on after a deed's name."""
+
+    id: str  # that of the tag which it comes from, or `spell`
+    text: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class DeedLine(Keyed, extends="deed"):
+    """An action, a spell or a hazard, as one line."""
+
+    deed: ActionView
+    notes: tuple[Note, ...]
+    words: str  # its text, and what a higher slot adds
+    beside: tuple[str, ...]  # the labels of its boxes, if they are few
+    below: tuple[str, ...]  # the labels of its boxes, if they are many
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Refill(Keyed, extends="pool"):
+    """One copy's pool that comes back every round."""
+
+    pool: Pool
+    owner: str | None  # the copy's label, where there are several
+    pips: int  # how many uses to draw, or 0 where they are too many
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class StatBlock(Keyed, extends="kind"):
+    """One kind of creature, whole."""
+
+    kind: Kind
+    heading: str  # its name and head count
+    caption: str  # its player, its side and its secrets
+    passives: tuple[TraitView, ...]  # the traits that cost nothing
+    spell_names: str  # a PC's spells
+    spent: tuple[Pool, ...]  # its pools and spell slots, with boxes for every copy
+    pool_lines: tuple[tuple[Pool, ...], ...]  # those pools in lines of their own
+    pools_beside: tuple[Pool, ...]  # or the same pools, where they fit in the half line before its first deed
+    refills: tuple[Refill, ...]
+    deeds: tuple[DeedLine, ...]  # in the order in which a turn spends them
+    lines: tuple[DeedLine, ...]  # the deeds under its name; in a game of phases, they stand in their phases instead
+    has_particulars: bool  # there is more to print than its name and stats
+
+
+def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
+    view, creature, words = kind.entry, kind.entry.creature, context.words
+    in_order = sorted(view.deeds, key=lambda deed: context.rules.costs.place_in_turn(deed.action.cost))
+    deeds = tuple(deed_line(deed, boxes_of(kind, deed.boxes) if deed.ticks else (), words) for deed in in_order)
+    lines = deeds if by_turns else ()
+    spent = _spent(kind, words)
+    fit_beside = bool(lines) and sum(map(_width_in_boxes, spent)) <= _BOXES_TO_A_LINE // 2
+    pool_lines = () if fit_beside else _in_lines(spent)
+    passives = tuple(trait for trait in view.traits if not trait.action.cost)
+    spell_names = ", ".join(spell.name for spell in creature.spells) if creature.pc else ""
+    refills = tuple(_refills(kind))
+    captions = (creature.player, words.kinds.ally if view.ally else None, *secrets_of(kind, words.kinds))
+    return StatBlock(
+        kind=kind,
+        heading=heading_of(kind),
+        caption=" · ".join(filter(None, captions)),
+        passives=passives,
+        spell_names=spell_names,
+        spent=spent,
+        pool_lines=pool_lines,
+        pools_beside=spent if fit_beside else (),
+        refills=refills,
+        deeds=deeds,
+        lines=lines,
+        has_particulars=any((view.details, spell_names, passives, creature.notes, pool_lines, refills, lines)),
+    )
+
+
+def _spent(kind: Kind, words: Words) -> tuple[Pool, ...]:
+    pools, slots = [pool for pool in kind.entry.pools if not pool.each_round], list(kind.entry.slots)
+    if slots:
+        slots[0] = replace(slots[0], label=words.cheat_sheet.first_slots.format(level=slots[0].label))
+    return tuple(replace(pool, ticks=boxes_of(kind, pool.value)) for pool in (*pools, *slots))
+
+
+def _in_lines(pools: Sequence[Pool]) -> tuple[tuple[Pool, ...], ...]:
+    lines: list[list[Pool]] = []
+    room = 0
+    for pool in pools:
+        if (width := _width_in_boxes(pool)) > room:
+            lines.append([])
+            room = _BOXES_TO_A_LINE
+        lines[-1].append(pool)
+        room -= width
+    return tuple(map(tuple, lines))
+
+
+def _width_in_boxes(pool: Pool) -> int:
+    """Its label, its boxes, and a gap of one box."""
+    return int(ems(pool.label) / _BOX_EMS) + len(pool.ticks) + 1
+
+
+def _refills(kind: Kind) -> Iterator[Refill]:
+    for pool in kind.entry.pools:
+        if pool.each_round and isinstance(uses := pool.value, int):
+            for label in kind.labels:
+                yield Refill(pool=pool, owner=label if kind.count > 1 else None, pips=uses if uses <= _MOST_PIPS else 0)
+
+
+def deed_line(deed: ActionView, boxes: tuple[str, ...], words: Words) -> DeedLine:
+    upcast = deed.upcast if isinstance(deed, SpellView) else None
+    are_few = len(boxes) <= _MOST_BOXES_BESIDE
+    return DeedLine(
+        deed=deed,
+        notes=tuple(Note(key, unbroken_note(text)) for key, text in _notes(deed, words)),
+        words=" ".join(filter(None, (deed.text, upcast))),
+        beside=boxes if are_few else (),
+        below=() if are_few else boxes,
+    )
+
+
+def _notes(deed: ActionView, words: Words) -> Iterator[tuple[str, str]]:
+    for tag in deed.tags:
+        if tag.id != "uses" or deed.allowance:
+            yield tag.id, as_text(tag.value) if tag.id in _TAGS_WITH_NO_LABEL else tag.text
+    if isinstance(deed, SpellView) and deed.in_full:
+        yield from (("spell", text) for text in _spell_notes(deed, words))
+
+
+def _spell_notes(view: SpellView, words: Words) -> Iterator[str]:
+    spell = view.action
+    is_raised = spell.level != (spell.base_level or spell.level)
+    if spell.level == 0 or spell.at_will:
+        yield words.spell_lists.at_will
+    if spell.level and (is_raised or not spell.at_will):
+        yield words.cheat_sheet.spell_level.format(level=spell.level)
+    if spell.concentration:
+        yield " ".join(filter(None, (words.spell_lists.concentration, spell.duration)))
+    elif spell.duration and not spell.is_instant:
+        yield spell.duration
+    if spell.limit and spell.cast_by != spell.name:
+        yield spell.limit
