@@ -5,9 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 
 from printkit.diagnostics import Report
-from printkit.model.creature import creature_of
 from printkit.model.evening import Evening
-from printkit.model.fight import Fight
+from printkit.model.fight import BaseFight, Fight, PublicFight
 from printkit.present.arrange.actions import hazard_view
 from printkit.present.arrange.cards import card_view
 from printkit.present.arrange.context import Context
@@ -16,20 +15,18 @@ from printkit.present.arrange.known import known
 from printkit.present.plan import Plan
 from printkit.present.views.actions import CardView, HazardView
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, KnownCast
-from printkit.resolve.sight import public_fight
-from printkit.schema.fields import read_record
 
 
-class FightViews:
-    """A fight as the DM knows it."""
+class BaseViews:
+    """The views that a fight and its public side both have."""
 
-    is_opening = False  # it is for the pieces that stand there from the start, where a name has one tent
+    # Where players see the creatures, their order must owe nothing to the place of a secret in the file.
+    _in_players_order = False
 
-    def __init__(self, evening: Evening, fight: Fight, report: Report) -> None:
-        self.evening, self.fight, self.report = evening, fight, report
+    def __init__(self, evening: Evening, fight: BaseFight, report: Report) -> None:
+        self.fight, self.report = fight, report
         self.rules, self.theme, self.words = evening.rules, evening.theme, evening.words
         self.context = Context(self.rules, self.theme, self.words, fight.scope)
-        self.old = Plan(evening, fight, report)
 
     @cached_property
     def creatures(self) -> list[CreatureView]:
@@ -42,11 +39,65 @@ class FightViews:
 
     @cached_property
     def npcs(self) -> list[CreatureView]:
-        return [view for view in self.creatures if not view.creature.pc]
+        npcs = [view for view in self.creatures if not view.creature.pc]
+        return sorted(npcs, key=lambda view: view.place_seen) if self._in_players_order else npcs
 
     @cached_property
     def copies(self) -> list[CopyView]:
-        return [copy for view in self.creatures for copy in copies_of(view)]
+        copies = [copy for view in self.creatures for copy in copies_of(view)]
+        if self._in_players_order:
+            copies.sort(key=lambda copy: (copy.entry.place_seen, copy.number or 0))
+        return copies
+
+    @cached_property
+    def cast(self) -> KnownCast:
+        """Every creature of this very fight, by the name and the look that players know."""
+        party, npcs, copies = (tuple(map(known, each)) for each in (self.party, self.npcs, self.copies))
+        return KnownCast(party=party, npcs=npcs, combatants=copies)
+
+    @cached_property
+    def cards(self) -> list[CardView]:
+        return [card_view(self.context, card) for card in self.fight.cards]
+
+    @cached_property
+    def blank_pc(self) -> BlankView:
+        return blank_view(self.context, self.fight.rules.blank_pc.value)
+
+    @cached_property
+    def blank_npc(self) -> BlankView:
+        return blank_view(self.context, self.fight.rules.blank_npc.value)
+
+
+class PublicViews(BaseViews):
+    """A fight as players know it at its start. Nothing here leads to a secret."""
+
+    fight: PublicFight
+    _in_players_order = True
+
+    @property
+    def public(self) -> PublicViews:
+        return self
+
+
+class FightViews(BaseViews):
+    """A fight as the DM knows it."""
+
+    fight: Fight
+    is_opening = False  # it is for the pieces that stand there from the start, where a name has one tent
+
+    def __init__(self, evening: Evening, fight: Fight, report: Report) -> None:
+        super().__init__(evening, fight, report)
+        self.evening = evening
+        self.old = Plan(evening, fight, report)
+
+    @cached_property
+    def public(self) -> PublicViews:
+        return PublicViews(self.evening, self.fight.public, self.report)
+
+    @property
+    def shown(self) -> PublicViews | ShownViews:
+        """What a template for players, or their side of a piece, is made from."""
+        return self.public
 
     @cached_property
     def in_sight(self) -> list[tuple[CreatureView, list[CopyView]]]:
@@ -59,62 +110,21 @@ class FightViews:
         return found
 
     @cached_property
-    def cards(self) -> list[CardView]:
-        return [card_view(self.context, card) for card in self.fight.cards]
-
-    @cached_property
     def hazards(self) -> list[HazardView]:
         return [hazard_view(self.context, self.fight.hazard_owner, hazard) for hazard in self.fight.hazards]
 
-    def _blank(self, pc: bool) -> BlankView:
-        empty = read_record(None, self.rules.creature, self.report)
-        figures = dict.fromkeys(self.rules.figures.creature)
-        return blank_view(
-            self.context, creature_of(empty.changed(**figures, pc=pc), self.rules.creature, self.rules.action)
-        )
-
-    @cached_property
-    def blank_pc(self) -> BlankView:
-        return self._blank(True)
-
-    @cached_property
-    def blank_npc(self) -> BlankView:
-        return self._blank(False)
-
-    @cached_property
-    def public(self) -> ShownViews:
-        """The fight as players know it at its start."""
-        return ShownViews(self.evening, public_fight(self.fight, self.rules), self.report, None)
-
-    @property
-    def shown(self) -> ShownViews:
-        """What a template for players is made from."""
-        return self.public
-
 
 class ShownViews(FightViews):
-    """A fight with no creature out of sight: the public one, or one for the pieces that the DM holds back."""
+    """A fight whose every creature players are shown: for the opening tents, and the pieces that the DM holds back."""
+
+    _in_players_order = True
 
     def __init__(
-        self, evening: Evening, fight: Fight, report: Report, public: ShownViews | None, is_opening: bool = False
+        self, evening: Evening, fight: Fight, report: Report, public: PublicViews, is_opening: bool = False
     ) -> None:
         super().__init__(evening, fight, report)
-        self.public, self.is_opening = public or self, is_opening
+        self.public, self.is_opening = public, is_opening
 
     @property
     def shown(self) -> ShownViews:
         return self
-
-    @cached_property
-    def npcs(self) -> list[CreatureView]:
-        """In an order that owes nothing to the place of a secret in the file."""
-        return sorted(super().npcs, key=lambda view: view.place_seen)
-
-    @cached_property
-    def copies(self) -> list[CopyView]:
-        return sorted(super().copies, key=lambda copy: (copy.entry.place_seen, copy.number or 0))
-
-    @cached_property
-    def cast(self) -> KnownCast:
-        party, npcs, copies = (tuple(map(known, each)) for each in (self.party, self.npcs, self.copies))
-        return KnownCast(party=party, npcs=npcs, combatants=copies)

@@ -6,16 +6,34 @@ in docs/templates.md. The method runs only if a template asks, so it imports its
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from inspect import getmembers_static
 from typing import TYPE_CHECKING, TypeVar
 
 from printkit.formulas import OnDemand, Scope
+from printkit.model.action import Card
+from printkit.model.fight import Fight
+from printkit.model.rules_in_play import (
+    Event,
+    Line,
+    PartyFigure,
+    Phase,
+    ReferenceTable,
+    Round,
+    RuleSection,
+    Status,
+    Tile,
+)
 from printkit.present.arrange.known import without_stand_alones
-from printkit.present.fight_views import FightViews, ShownViews
+from printkit.present.fight_views import FightViews, PublicViews
+from printkit.present.phases import phase_groups, phase_track
+from printkit.present.spells import credit
 from printkit.present.views.actions import CardView, HazardView
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, KnownCast, KnownCreature
+from printkit.present.views.figures import Displayed
+from printkit.present.views.rules import DifficultyView, PhaseGroup, Stop, StretchView, SystemView
 from printkit.schema.keyed import plain
 from printkit.schema.record import Record
 
@@ -39,7 +57,7 @@ class reserved_name(template_name[_Value]):
 class SharedNames:
     """What every template may know of the fight that it is given."""
 
-    def __init__(self, views: FightViews) -> None:
+    def __init__(self, views: PublicViews | FightViews) -> None:
         self.views, self.fight = views, views.fight
 
     @classmethod
@@ -53,55 +71,59 @@ class SharedNames:
         figures = {
             key: value for key, value in self._figures().items() if not isinstance(listed.get(key), reserved_name)
         }
-        return (
-            names | figures | {key: value for key, value in self.fight.written.items() if key.startswith(("x-", "x_"))}
-        )
+        return {**names, **figures, **self.fight.own_keys}
 
     def _by_key(self, name: template_name[object]) -> object:
         return plain(name.__get__(self))
 
-    def _figures(self) -> Scope:
+    def _figures(self) -> Mapping[str, object]:
         return {}
 
     @reserved_name
-    def system(self) -> object:
-        return self.views.old.system
+    def system(self) -> SystemView:
+        rules = self.views.rules
+        credit = " ".join(filter(None, (rules.credit, rules.rulings))) or None
+        return SystemView(name=rules.name, credit=credit, rulings=rules.rulings, icon=rules.icon)
 
     @reserved_name
-    def options(self) -> object:
-        return self.views.old.options
+    def options(self) -> Record:
+        """The options that the rule set declares."""
+        return self.fight.options
 
     @reserved_name
-    def rounds(self) -> object:
-        return self.views.old.rounds
+    def rounds(self) -> int:
+        """How many rounds the tracker counts."""
+        return self.fight.rounds
 
     @reserved_name
-    def stretches(self) -> object:
-        return self.views.old.stretches
+    def stretches(self) -> list[StretchView]:
+        return [StretchView(name=each.name, rounds=each.numbers) for each in self.fight.rules.stretches.value]
 
     @reserved_name
-    def heads(self) -> object:
-        return self.views.old.heads
+    def heads(self) -> int:
+        """How many combatants there are, or a usual number in a blank kit."""
+        return self.fight.heads
 
     @reserved_name
-    def round(self) -> object:
-        return self.views.old.round
+    def round(self) -> Round:
+        return self.fight.rules.round.value
 
     @reserved_name
-    def phases(self) -> object:
-        return self.views.old.phases
+    def phases(self) -> Sequence[Phase]:
+        return self.fight.rules.phases.value
 
     @reserved_name
-    def stops(self) -> object:
-        return self.views.old.stops
+    def stops(self) -> list[Stop]:
+        return phase_track(self.round, self.phases, self.views.words)
 
     @reserved_name
-    def tiles(self) -> object:
-        return self.views.old.tiles
+    def tiles(self) -> Sequence[Tile]:
+        return self.fight.rules.tiles.value
 
     @reserved_name
-    def sign(self) -> object:
-        return self.views.old.sign
+    def sign(self) -> Displayed:
+        """What the stand-up sign shows."""
+        return self.fight.rules.sign.value
 
     @reserved_name
     def cards(self) -> list[CardView]:
@@ -127,16 +149,11 @@ class SharedNames:
     def round_sheet(self) -> RoundSheet:
         from printkit.present.aids.round_tracker import round_sheet
 
-        public = self.views.public
-        return round_sheet(
-            public.creatures, public.old.stretches, bool(public.old.round["groups"] or not public.old.round["reroll"])
-        )
+        return round_sheet(self.views.public)
 
 
 class PlayerNames(SharedNames):
     """The names of a template for `players`. Its creatures are those that players know, which have no secrets."""
-
-    views: ShownViews
 
     def __init__(self, views: FightViews) -> None:
         super().__init__(views.shown)
@@ -165,63 +182,68 @@ class PlayerNames(SharedNames):
         return self.views.public.cast.npcs
 
     @template_name
-    def statuses(self) -> object:
-        return self.views.old._public_statuses()
+    def statuses(self) -> list[Status]:
+        """None is marked as in play, which would tell what the foes can do."""
+        return [replace(status, in_play=False) for status in self.fight.rules.statuses.value]
 
 
 class DmNames(SharedNames):
     """The names of a template for the `dm` or for `both`. `panels` is the aid's option of that name."""
 
+    views: FightViews
+    fight: Fight
+
     def __init__(self, views: FightViews, panels: object = None) -> None:
         super().__init__(views)
         self.panels = panels
 
-    def _figures(self) -> Scope:
-        return {key: self.fight.scope[key] for key in self.views.rules.encounter_figures}
+    def _figures(self) -> Mapping[str, object]:
+        return self.fight.figures
 
     @reserved_name
-    def statuses(self) -> object:
-        return self.views.old.statuses
+    def statuses(self) -> Sequence[Status]:
+        return self.fight.rules.statuses.value
 
     @reserved_name
-    def title(self) -> object:
-        return self.views.old.title
+    def title(self) -> str | None:
+        return self.fight.title
 
     @reserved_name
-    def notes(self) -> object:
-        return self.views.old.notes
+    def notes(self) -> str | None:
+        return self.fight.notes
 
     @reserved_name
-    def events(self) -> object:
-        return self.views.old.events
+    def events(self) -> Sequence[Event]:
+        return self.fight.events
 
     @reserved_name
     def odds(self) -> object:
         return self.views.old.odds
 
     @reserved_name
-    def groups(self) -> object:
-        return self.views.old.groups
+    def groups(self) -> list[PhaseGroup]:
+        return phase_groups(self.views.context, self.phases, self.views.creatures)
 
     @reserved_name
-    def briefing(self) -> object:
-        return self.views.old.briefing
+    def briefing(self) -> Sequence[Line]:
+        return self.fight.rules.briefing.value
 
     @reserved_name
-    def rules(self) -> object:
-        return self.views.old.rules
+    def rules(self) -> Sequence[RuleSection]:
+        return self.fight.rules.sections.value
 
     @reserved_name
-    def tables(self) -> object:
-        return self.views.old.tables
+    def tables(self) -> Sequence[ReferenceTable]:
+        return self.fight.rules.tables.value
 
     @reserved_name
-    def credit(self) -> object:
-        return self.views.old.credit
+    def credit(self) -> str | None:
+        """The credit of each library that the creatures and their spells come from."""
+        return credit(*self.fight.creatures)
 
     @reserved_name
-    def versus(self) -> object:
-        return self.views.old.versus
+    def versus(self) -> Sequence[PartyFigure]:
+        return self.fight.rules.versus.value
 
     @reserved_name
     def party(self) -> list[CreatureView]:
@@ -260,19 +282,23 @@ class DmNames(SharedNames):
         return self.views.hazards
 
     @template_name
-    def treasure(self) -> object:
+    def treasure(self) -> Sequence[Card]:
         return self.fight.treasure
 
     @template_name
-    def difficulty(self) -> object:
-        return self.fight.difficulty and Record(self.fight.difficulty._asdict())
+    def difficulty(self) -> DifficultyView | None:
+        if (rated := self.fight.difficulty) is None:
+            return None
+        return DifficultyView(
+            xp=rated.xp, adjusted_xp=rated.adjusted_xp, rating=rated.rating, thresholds=rated.thresholds
+        )
 
     @reserved_name
     def turns(self) -> list[Tent]:
         """Each place in the order of play."""
         from printkit.present.aids.tents import tents
 
-        by_kind = bool(self.views.old.round["groups"])
+        by_kind = self.round.groups
         found = tents(self.views.copies, self.views.words, by_kind)
         return [tent for tent in found if tent.leads] if by_kind and self.views.is_opening else found
 

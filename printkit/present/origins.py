@@ -10,6 +10,8 @@ from printkit.schema.record import Record
 
 
 class Origins:
+    """Searches every text of an evening that has letters beyond ASCII, the user's own keys included."""
+
     def __init__(self, evening: Evening) -> None:
         self.evening = evening
 
@@ -24,7 +26,7 @@ class Origins:
         typed: dict[str, Where | None] = {}
         pending: list[Record] = []
         for fight in self.evening.fights:
-            pending += [fight.written, *(entry.by_key for entry in (*fight.creatures, *fight.cards)), *fight.statuses]
+            pending += [fight.entry, *(each.by_key for each in (*fight.creatures, *fight.cards, *fight.statuses))]
         for each in pending:
             for key, value in each.items():
                 if isinstance(value, str) and not value.isascii():

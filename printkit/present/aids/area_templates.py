@@ -9,7 +9,7 @@ from functools import reduce
 from printkit.diagnostics import Report, quoted
 from printkit.formulas.mechanics.areas import SHAPES, Area, read_area
 from printkit.model.action import Action
-from printkit.model.fight import Fight
+from printkit.model.fight import BaseFight
 from printkit.model.words import AreaWords
 from printkit.schema.keyed import Keyed
 from printkit.schema.keys import SIZES
@@ -30,7 +30,7 @@ class AreaTemplate(Keyed):
     color: str
 
 
-def area_templates(fight: Fight, words: AreaWords, report: Report) -> list[AreaTemplate]:
+def area_templates(fight: BaseFight, words: AreaWords, report: Report) -> list[AreaTemplate]:
     shapes: dict[tuple[str, int, int, int], set[str]] = {}
     for action, space in _actions(fight):
         if area := _area_of(action, report):
@@ -56,7 +56,7 @@ def _named(shapes: set[str], words: AreaWords) -> str:
     return reduce(lambda one, other: words.either.format(one=one, other=other), names)
 
 
-def _actions(fight: Fight) -> Iterator[tuple[Action, int]]:
+def _actions(fight: BaseFight) -> Iterator[tuple[Action, int]]:
     """Each action, with the squares along a side of its owner."""
     for creature in fight.creatures:
         space = max(1, int(SIZES[creature.size or "medium"]))

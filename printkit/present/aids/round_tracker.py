@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printkit.present.arrange.creatures import copies_of
 from printkit.present.arrange.known import known
-from printkit.present.views.creatures import CreatureView, KnownCreature
+from printkit.present.fight_views import PublicViews
+from printkit.present.views.creatures import KnownCreature
 from printkit.schema.keyed import Keyed
-from printkit.schema.record import Record
 
 _SPARE_ROWS, _ROWS_OF_A_BLANK_KIT = 2, 8
 
@@ -31,8 +30,10 @@ class RoundSheet(Keyed):
     rounds: tuple[RoundColumn, ...]
 
 
-def round_sheet(in_sight: Sequence[CreatureView], stretches: Sequence[Record], by_kind: bool) -> RoundSheet:
-    if by_kind:
+def round_sheet(public: PublicViews) -> RoundSheet:
+    """A kind has one row, unless each of its copies rolls for itself."""
+    in_sight, rules = public.creatures, public.fight.rules
+    if rules.round.value.groups or not rules.round.value.reroll:
         kinds = {view.creature.id if view.creature.pc else (view.shown, view.ally): view for view in in_sight}
         rows = tuple(map(known, kinds.values()))
     else:
@@ -41,5 +42,7 @@ def round_sheet(in_sight: Sequence[CreatureView], stretches: Sequence[Record], b
     return RoundSheet(
         rows=rows,
         spare=max(_SPARE_ROWS, 0 if has_npcs else _ROWS_OF_A_BLANK_KIT - len(rows)),
-        rounds=tuple(RoundColumn(number=number, stretch=run.name) for run in stretches for number in run.rounds),
+        rounds=tuple(
+            RoundColumn(number=number, stretch=run.name) for run in rules.stretches.value for number in run.numbers
+        ),
     )

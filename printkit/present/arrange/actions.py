@@ -9,14 +9,12 @@ from printkit.formulas import as_text
 from printkit.formulas.items import fill
 from printkit.model.action import Action, Trait
 from printkit.model.creature import Creature
+from printkit.model.scopes import action_scope, card_holder
 from printkit.model.words import Words
-from printkit.present.actions import _LIMIT_IN_A_NAME
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.figures import figure, figures, ticks
 from printkit.present.views.actions import ActionView, HazardView, TraitView
 from printkit.present.views.figures import Figure
-from printkit.resolve.figures import action_scope
-from printkit.resolve.looks import action_picture
 
 _View = TypeVar("_View", bound=ActionView)
 
@@ -26,10 +24,8 @@ def action_view(context: Context, owner: Creature, action: Action) -> ActionView
 
 
 def hazard_view(context: Context, owner: Creature, hazard: Action) -> HazardView:
-    look = action_picture(hazard, "hazard")
-    return with_figures(
-        context, owner, HazardView(action=hazard, text=text_of(hazard), icon=look.icon, color=look.color)
-    )
+    icon, color = (hazard.look.icon, hazard.look.color) if hazard.look else (None, None)
+    return with_figures(context, owner, HazardView(action=hazard, text=text_of(hazard), icon=icon, color=color))
 
 
 def trait_view(context: Context, owner: Creature, trait: Trait) -> TraitView:
@@ -58,7 +54,7 @@ def text_of(action: Action) -> str | None:
 def with_figures(context: Context, owner: Creature | None, view: _View) -> _View:
     """The view with all that the rule set's `display` says of its action. A card has no owner."""
     action, display, words = view.action, context.rules.display, context.words
-    scope = action_scope(context.scope, owner.by_key if owner else context.scope["nobody"], action.by_key)
+    scope = action_scope(context.scope, owner.by_key if owner else card_holder(context.scope), action.by_key)
     harm, dice = fill(display.damage, scope), fill(display.dice, scope)
     if harm is not None and (action.projectiles or 1) > 1:
         harm, dice = several(action, as_text(harm)), words.actions.dice_each.format(dice=as_text(dice)).strip()
@@ -92,8 +88,7 @@ def _limit(action: Action, words: Words) -> str | None:
 
 def _allowance(action: Action, words: Words) -> str | None:
     """A name that ends in its limit needs no second one."""
-    limit = _limit(action, words)
-    return None if limit and _LIMIT_IN_A_NAME.search(action.name) else limit
+    return None if action.has_limit_in_name else _limit(action, words)
 
 
 def _with_conditions(action: Action, tags: tuple[Figure, ...], words: Words) -> tuple[Figure, ...]:

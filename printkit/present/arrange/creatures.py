@@ -9,9 +9,9 @@ from dataclasses import replace
 from printkit.formulas import Scope
 from printkit.formulas.items import fill
 from printkit.model.creature import Creature
-from printkit.model.fight import Fight
+from printkit.model.fight import BaseFight
+from printkit.model.scopes import creature_scope
 from printkit.model.words import Words
-from printkit.present.abilities import _PER_DAY
 from printkit.present.arrange import figures
 from printkit.present.arrange.actions import action_view, as_deed, trait_view
 from printkit.present.arrange.context import Context
@@ -20,13 +20,12 @@ from printkit.present.arrange.spells import naming_other_spells, slots, spell_vi
 from printkit.present.spells import credit
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, Look
 from printkit.present.views.figures import Pool, Stat
-from printkit.resolve.figures import creature_scope
 from printkit.schema.keys import SIZES
 
 _MAIN_STATS = 2
 
 
-def creature_views(context: Context, fight: Fight) -> list[CreatureView]:
+def creature_views(context: Context, fight: BaseFight) -> list[CreatureView]:
     """One view for each of the fight's entries, in their order."""
     marks, views = marks_of(fight), []
     for creature in fight.creatures:
@@ -122,7 +121,5 @@ def _stats(context: Context, creature: Creature, scope: Scope) -> tuple[Stat, ..
 def _trait_pools(creature: Creature) -> Iterator[Pool]:
     """A pool for each trait that has a number of uses."""
     for trait in creature.traits:
-        named = _PER_DAY.fullmatch(trait.name)
-        if uses := trait.boxes or (named and int(named[2])):
-            label = named[1] if named else trait.name
-            yield Pool(id="daily", label=label, value=uses, ticks=figures.ticks(uses, creature.numbers))
+        if uses := trait.boxes or trait.pool_uses:
+            yield Pool(id="daily", label=trait.pool_name, value=uses, ticks=figures.ticks(uses, creature.numbers))

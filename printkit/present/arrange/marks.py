@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from printkit.model.copies import by_name_shown
-from printkit.model.fight import Fight
+from printkit.model.fight import BaseFight
 
 
 class Mark(NamedTuple):
@@ -16,7 +16,7 @@ class Mark(NamedTuple):
     place: int  # among the names, as players meet them
 
 
-def marks_of(fight: Fight) -> dict[str, Mark]:
+def marks_of(fight: BaseFight) -> dict[str, Mark]:
     """The mark of each name that players know, by that name in lower case.
 
     The names in sight come first, so that nothing about them depends on who else is there.

@@ -14,11 +14,10 @@ from printkit.present.arrange.context import Context
 from printkit.present.arrange.figures import figure, ticks
 from printkit.present.views.actions import ActionView, SpellView
 from printkit.present.views.figures import Pool
-from printkit.resolve.looks import card_with_look
 
 
 def spell_view(context: Context, caster: Creature, spell: Card) -> SpellView:
-    spell = card_with_look(spell, context.theme)
+    icon, color = (spell.look.icon, spell.look.color) if spell.look else (None, None)
     takes_slot = bool(spell.level) and not (spell.at_will or spell.uses or spell.cast_by)
     is_raised = spell.base_level is not None and spell.level != spell.base_level
     can_raise = takes_slot and any(caster.slots[spell.level or 0 :])
@@ -26,8 +25,8 @@ def spell_view(context: Context, caster: Creature, spell: Card) -> SpellView:
     view = SpellView(
         action=spell,
         text=text_of(spell),
-        icon=spell.icon,
-        color=spell.color,
+        icon=icon,
+        color=color,
         owner=caster.name_shown,
         upcast=upcast,
         in_full=spell.matters_in_a_fight,

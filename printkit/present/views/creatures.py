@@ -78,6 +78,9 @@ class BlankView(Keyed, extends="entry"):
 
     entry: CreatureView
     label: None = None
+    shown: None = None
+    known_as: None = None
+    brief: None = None
     summaries: tuple[()] = ()  # a blank tent lists no actions
 
 

@@ -1,0 +1,64 @@
+"""Views of a rule set and of its round, where templates need more than the model has."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from printkit.model.rules_in_play import Phase
+from printkit.present.views.actions import ActionView
+from printkit.present.views.creatures import CreatureView
+from printkit.schema.keyed import Keyed
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class SystemView(Keyed):
+    """The game that is played."""
+
+    name: str
+    credit: str | None  # who made it, followed by its `rulings`
+    rulings: str | None  # what the † in its text means
+    icon: str | None
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class DifficultyView(Keyed):
+    """How hard a fight is for its party."""
+
+    xp: int  # of all its enemies
+    adjusted_xp: float  # the same, weighed by their number
+    rating: str
+    thresholds: Mapping[str, int]  # the party's XP for each rating
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class StretchView(Keyed):
+    """A run of rounds."""
+
+    name: str | None
+    rounds: tuple[int, ...]  # their numbers
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Stop(Keyed, extends="phase"):
+    """One place on the phase track."""
+
+    phase: Phase
+    group: str | None  # like `Pass 2`, where the phases come several times in a round
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class ActorView(Keyed, extends="entry"):
+    """A creature in one phase."""
+
+    entry: CreatureView
+    actions: tuple[ActionView, ...]  # what it can do there
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class PhaseGroup(Keyed, extends="phase"):
+    """A phase, with who can do what in it."""
+
+    phase: Phase
+    id: str | None  # none for the last group, of the actions that fall in no phase
+    actors: tuple[ActorView, ...]
