@@ -7,7 +7,7 @@ import pytest
 from paper import MM, SYSTEMS, example, plan_of
 
 from printkit.files.search import SearchPath
-from printkit.library.packs import PACKS
+from printkit.read.library.built_in import built_in_library
 
 NEED_MORE_THAN_NAMES = ("ac-sign", "ability-cards", "stat-cards", "spell-cards", "area-templates")
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
@@ -232,7 +232,7 @@ def test_an_added_phase_takes_the_next_number(desk):
 
 @pytest.mark.parametrize("style", ["round", "standee"])
 def test_no_built_in_monsters_name_is_cut_short_on_its_token(desk, style):
-    names = PACKS["srd-5.1"].monsters.names
+    names = built_in_library("srd-5.1").shelves["creatures"].names
     fight = f"system: 5e\nnpcs: {json.dumps(names)}"
     printed = paper.text(desk.build(fight, aids={"creature-tokens": {"style": style}})["creature-tokens"])
     assert [name for name in names if "Form" not in name and paper.squeezed(name) not in paper.squeezed(printed)] == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from printkit.formulas.mechanics.challenge import challenge_xp
+from printkit.systems.dnd5e.challenge import challenge_xp
 
 
 def npc(desk, entry, system="5e", warnings=0):

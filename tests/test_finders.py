@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from printkit.files.folder import DiskFolder
-from printkit.library.classes import classes_by_spell
-from printkit.library.packs import PACKS
+from printkit.read.library.built_in import built_in_library
 from printkit.studio import finding
 from printkit.studio.forms import forms_for
 
@@ -63,9 +62,9 @@ def test_a_class_finds_its_spells_and_the_rest_are_counted(system):
     assert len(first["found"]) < first["total"] == len(everything)
 
 
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", ["srd-5.1", "srd-5.2"])
 def test_every_built_in_spell_has_a_class(pack):
-    assert set(classes_by_spell(pack)) == {spell["name"] for spell in PACKS[pack].spells}
+    assert set(built_in_library(pack).tags()) == {spell["name"] for spell in built_in_library(pack).shelves["spells"]}
 
 
 def test_your_own_come_first_and_figures_that_would_not_print_are_not_shown():

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 import printkit
 from printkit import pipeline
 from printkit.files.folder import DiskFolder
-from printkit.library.packs import PACKS
+from printkit.read.library.built_in import built_in_library
 from printkit.studio.seen import Seen
 from printkit.studio.typed import line
 
@@ -109,11 +109,13 @@ def test_each_figure_in_a_form_is_the_one_that_prints(system):
     assert figures and all(re.search(rf"(?<!\d){figure}(?!\d)", card) for figure in figures)
 
 
-@pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
+@pytest.mark.parametrize("pack", ["srd-5.1", "srd-5.2"])
 def test_every_built_in_monster_can_be_shown_and_each_of_its_parts_taken_over(desk, pack):
-    names = [monster["name"] for monster in pack.monsters]
+    names = [monster["name"] for monster in built_in_library(pack).shelves["creatures"]]
     fights = [{"npcs": [{"from": name} for name in names[at::2]]} for at in (0, 1)]
-    evening = pipeline.load(desk.write("fight.yaml", json.dumps({"system": pack.system, "fights": fights})))
+    evening = pipeline.load(
+        desk.write("fight.yaml", json.dumps({"system": built_in_library(pack).system, "fights": fights}))
+    )
     shown = [each for fight in Seen(evening, DiskFolder(Path())).fights() for each in fight["entries"]]
     monsters = [each for each in shown if each["role"] == "npcs"]
     assert len(monsters) == len(names)

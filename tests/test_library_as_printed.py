@@ -16,7 +16,7 @@ editions = pytest.mark.parametrize("system", PACKS)
 
 @cache
 def stored(system, kind):
-    files = sorted((paper.ROOT / "printkit" / "library" / PACKS[system] / kind).glob("*.yaml"))
+    files = sorted((paper.ROOT / "printkit/systems/dnd5e/libraries" / PACKS[system] / kind).glob("*.yaml"))
     return [entry for file in files for entry in yaml.load(file.read_bytes(), yaml.CSafeLoader)]
 
 

@@ -3,9 +3,9 @@ import json
 import paper
 import pytest
 
-from printkit.library.packs import PACKS
+from printkit.read.library.built_in import built_in_library
 
-MONSTERS = PACKS["srd-5.1"].monsters
+MONSTERS = built_in_library("srd-5.1").shelves["creatures"]
 
 
 @pytest.mark.parametrize(

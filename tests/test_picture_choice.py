@@ -21,7 +21,7 @@ HUES = "red blue teal amber purple green rose navy brown slate oxblood orange ol
 
 
 def built_in(what):
-    files = (ROOT / "printkit" / "library").glob(f"*/{what}/*.yaml")
+    files = (ROOT / "printkit/systems/dnd5e/libraries").glob(f"*/{what}/*.yaml")
     return {name.strip("\"'") for file in files for name in re.findall(r"^- name: (.*)", file.read_text("utf-8"), re.M)}
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from printkit import pipeline
 from printkit.formulas.mechanics.areas import read_area
-from printkit.library.packs import PACKS
+from printkit.read.library.built_in import built_in_library
 
 EDITIONS = [("5e", "srd-5.1"), ("5e-2024", "srd-5.2")]
 
@@ -18,22 +18,24 @@ def pieces(desk, fight):
 
 @pytest.mark.parametrize(("system", "pack"), EDITIONS)
 def test_nine_in_ten_spells_take_one_poker_card(desk, system, pack):
-    names = [spell["name"] for spell in PACKS[pack].spells]
-    cards = [piece.subject.name for piece in pieces(desk, {"system": system, "aids": "ability-cards", "cards": names})]
+    names = [spell["name"] for spell in built_in_library(pack).shelves["spells"]]
+    cards = [
+        piece.subject["name"] for piece in pieces(desk, {"system": system, "aids": "ability-cards", "cards": names})
+    ]
     assert set(cards) == set(names)
     assert sum(cards.count(name) == 1 for name in names) >= 0.9 * len(names)
 
 
 @pytest.mark.parametrize(("system", "pack"), EDITIONS)
 def test_every_monster_has_a_stat_card(desk, system, pack):
-    names = [monster["name"] for monster in PACKS[pack].monsters]
+    names = [monster["name"] for monster in built_in_library(pack).shelves["creatures"]]
     cards = pieces(desk, {"system": system, "aids": "stat-cards", "npcs": names})
-    assert {piece.subject.name for piece in cards} == set(names)
+    assert {piece.subject["name"] for piece in cards} == set(names)
 
 
 @pytest.mark.parametrize("name", ["Vampire", "Aboleth", "Dryad", "Otyugh", "Succubus"])
 def test_no_save_is_repeated_each_turn_where_the_rules_allow_none(name):
-    assert "save again at each turn" not in str(PACKS["srd-5.1"].monsters.find(name))
+    assert "save again at each turn" not in str(built_in_library("srd-5.1").shelves["creatures"].find(name))
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from printkit.files import shipped
 from printkit.files.filesystem import DiskFiles, Files
-from printkit.files.shipped import BUILT_IN
 
 _SUFFIXES = (".yaml", ".yml")
 _NOT_LISTED = {"templates": "theme", "layouts": "", "rulesets": "base"}
@@ -17,7 +17,7 @@ class SearchPath:
         self.homes = list(dict.fromkeys([beside or Path(), Path()]))
 
     def folders(self, kind: str) -> list[Path]:
-        return [home / kind for home in self.homes] + [BUILT_IN[kind]]
+        return [home / kind for home in self.homes] + shipped.folders(kind)
 
     def find_all(self, kind: str, name: str) -> list[Path]:
         """Every file of that name, the one that wins first."""

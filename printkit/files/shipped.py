@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from functools import cache
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 
 PACKAGE = Path(__file__).resolve().parent.parent
 DATA = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parent
-BUILT_IN = {"templates": DATA / "templates", "layouts": DATA / "layouts", "rulesets": PACKAGE / "rulesets"}
+SYSTEMS = PACKAGE / "systems"
+BUILT_IN = {"templates": DATA / "templates", "layouts": DATA / "layouts", "rulesets": SYSTEMS}
 RETIRED_PARTS = PACKAGE / "migrations" / "parts"
 EXAMPLES = DATA / "examples"
 
@@ -19,6 +22,19 @@ def is_built_in(file: str) -> bool:
     path = Path(file)
     folders = (*BUILT_IN.values(), RETIRED_PARTS)
     return path.is_absolute() and ".." not in path.parts and any(map(path.is_relative_to, folders))
+
+
+@cache
+def folders(kind: str) -> list[Path]:
+    """The built-in folders that are laid out like a user's folder of this name. Each system has one for `rulesets`."""
+    if BUILT_IN[kind] != SYSTEMS:
+        return [BUILT_IN[kind]]
+    return sorted({path.parent for path in SYSTEMS.glob("*/*.yaml")})
+
+
+def systems_python(name: str) -> list[ModuleType]:
+    """The Python file of this name, from each system's folder that has one."""
+    return [import_module(f"printkit.systems.{path.parent.name}.{name}") for path in matching(SYSTEMS, f"*/{name}.py")]
 
 
 def package_folder(name: str) -> Path:

@@ -1,1 +1,0 @@
-"""The built-in monsters and spells, and how they are found by name."""

@@ -11,11 +11,20 @@ from printkit.migrations.formula_text import as_formula, replaced
 from printkit.schema.nodes import Map, plain_key
 
 _FORMER_WORDINGS = shipped.PACKAGE / "migrations" / "former_wordings.txt"
+_FORMER_COSTS = [
+    {"name": "action", "aliases": "standard", "default": True},
+    {"name": "bonus", "aliases": ["bonus action", "minor", "swift"], "tag": False, "casting_time": "1 bonus action"},
+    {"name": "reaction", "tag": False, "casting_time": "1 reaction"},
+    {"name": "legendary", "aliases": "legendary action", "tag": False, "opens_phase": True},
+    {"name": "lair", "aliases": "lair action", "tag": False, "opens_phase": True},
+]
 _RANGE = r"(?<![\w.])range\b(?!\s*\()"
 _RANGE_OR_AREA = "(area if range is none and area is string else range)"
 
 
 def to_version_2(ruleset: Map, name: str) -> None:
+    if name == "base":
+        _declare_what_was_built_in(ruleset)
     editions = value_in(ruleset, "editions")
     for section in (ruleset, *(editions.values() if isinstance(editions, Map) else ())):
         if isinstance(section, Map):
@@ -24,6 +33,16 @@ def to_version_2(ruleset: Map, name: str) -> None:
             _name_dice(section)
             _mark_former_wordings(section)
             _print_area_as_range(section)
+
+
+def _declare_what_was_built_in(base: Map) -> None:
+    """Every rule set had 5e's five costs, and could borrow its monsters."""
+    fill_in(base, "library", "srd-5.1")
+    fill_in(base, "module", "borrowing")
+    fill_in(base, "costs", _FORMER_COSTS)
+    for tag in items_in(value_in(base, "display"), "tags"):
+        if said := re.match(r"cost == '(\w+)'", text_in(tag, "value")):
+            fill_in(tag, "cost", said[1])
 
 
 def _mark_round_tiles(ruleset: Map) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -119,6 +118,5 @@ class Card(Action, private=("takes_long", "is_instant")):
 
     @property
     def matters_in_a_fight(self) -> bool:
-        takes_long = bool(re.match(r"\d+ ?(min|h)", self.casting_time or "", re.I))
         is_known = any((self.text, self.damage, self.healing, self.save, self.attack, self.to_hit, self.dc))
-        return is_known and not (self.utility or takes_long)
+        return is_known and not (self.utility or self.takes_long)

@@ -14,6 +14,8 @@ from printkit.formulas import Formula, Scope
 from printkit.formulas.items import Items
 from printkit.model.costs import Costs
 from printkit.model.difficulty import Measure
+from printkit.model.library import LibrarySource
+from printkit.model.module import Module, Written
 from printkit.schema.fields import Keys
 
 
@@ -106,8 +108,9 @@ class RuleSet:
 
     # What it brings and borrows.
     from_5e: tuple[str, ...]
-    library: str
-    rewording: Any
+    libraries: tuple[LibrarySource, ...]  # in the order in which they are searched
+    reworded: Callable[[Written], Written]  # gives a built-in entry this game's phrases
+    module: Module
 
     # The keys that each part of an encounter file takes.
     stats: Keys
@@ -116,6 +119,8 @@ class RuleSet:
     creature: Keys
     action: Keys
     card: Keys
+    borrowed_creature: Keys  # for another game's entries, which may have any `cost`
+    borrowed_card: Keys
     forms: Forms
 
     # What to work out.

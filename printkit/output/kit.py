@@ -12,9 +12,7 @@ from printkit.art.fonts import Font
 from printkit.diagnostics import Diagnostic
 from printkit.files.kit_folder import Output
 from printkit.model.evening import Evening
-from printkit.model.layout import LayoutKind
 from printkit.model.options import PrintOptions
-from printkit.model.template import Audience
 from printkit.output import jobs
 from printkit.output.export.pdf import pdf_bytes
 from printkit.output.export.png import png_page
@@ -31,8 +29,8 @@ if TYPE_CHECKING:
 class Aid(NamedTuple):
     name: str
     title: str
-    audience: Audience
-    kind: LayoutKind
+    audience: str
+    kind: str
     about: str
     pieces: list[Piece]
     sheets: list[Sheet]
@@ -67,9 +65,9 @@ class Kit:
 
     @cached_property
     def news(self) -> News:
-        """What is not yet on paper, whether or not `new` is set. Raises `Fault` if the history is damaged."""
-        path = history.history_path(self.evening.path)
-        return self.inventory.news(history.read_history(path, self.evening.search.files))
+        """What is not yet on paper, whether or not `new` is set. Raises `Fault` if the record is damaged."""
+        path = history.record_path(self.evening.path)
+        return self.inventory.news(history.read_record(path, self.evening.search.files))
 
     @cached_property
     def jobs(self) -> list[Job]:

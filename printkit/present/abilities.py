@@ -10,9 +10,8 @@ from printkit.formulas import Scope, as_text
 from printkit.model.action import Action, Card, Trait
 from printkit.model.creature import Creature
 from printkit.present.actions import action_view, allowance, ticks
-from printkit.present.spells import credit, spell_view
+from printkit.present.spells import credit, ordinal, spell_view
 from printkit.read.rules.ruleset import RuleSet
-from printkit.resolve import spell_lists
 from printkit.schema.record import Record, record
 
 _PER_DAY = re.compile(r"(.*) \((\d{1,2})/day\b.*\)", re.I)
@@ -23,7 +22,7 @@ def abilities(rules: RuleSet, fight: Scope, theme: Theme, creature: Creature, ac
     traits = [_trait_view(rules, fight, creature, trait) for trait in creature.traits]
     spells = [spell_view(rules, fight, theme, creature, spell) for spell in creature.spells]
     slots = [
-        record(level=level, label=spell_lists.ordinal(level), value=count, ticks=ticks(count, creature.numbers))
+        record(level=level, label=ordinal(level), value=count, ticks=ticks(count, creature.numbers))
         for level, count in enumerate(creature.slots, 1)
         if count
     ]

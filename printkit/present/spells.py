@@ -15,12 +15,15 @@ from printkit.model.creature import Creature
 from printkit.present.actions import card_view, several, ticks
 from printkit.read.rules.ruleset import RuleSet
 from printkit.resolve.looks import card_with_look
-from printkit.resolve.spell_lists import ordinal
 from printkit.schema.record import Record, record
 
 # A spell's card gives these in its own way.
 _RETOLD = {"to_hit", "damage", "dc", "save", "half", "healing", "range", "area", "applies", "bonus_action", "reaction"}
 _FIGURES_TO_A_LINE = 3
+
+
+def ordinal(level: int) -> str:
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(level, f"{level}th")
 
 
 def credit(*creatures: Creature) -> str | None:
@@ -34,7 +37,7 @@ def card_of(rules: RuleSet, fight: Scope, theme: Theme, card: Card) -> Record:
     view = card_view(rules, fight, theme, card)
     view.update(credit=card.pack and PACKS[card.pack].short_credit, facts=_facts(card), more=_upcast(card), owner=None)
     view["subtitle"] = " · ".join(filter(None, [_rank(card) or card.kind, card.rarity]))
-    if rules.casts and card.spell and (card.level is not None or card.school or card.attack):
+    if rules.has_spells and card.spell and (card.level is not None or card.school or card.attack):
         retold = _RETOLD | ({"trigger", "rider"} if card.save and not card.rider_damage else {"trigger"})
         others = [figure for figure in view["figures"] if figure["id"] not in retold]
         view["figures"] = [*_rolls(card, view["roll"]), *others]

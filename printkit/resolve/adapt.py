@@ -34,7 +34,7 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
         entry.setdefault("from_if_known", raw[typed_as["name"]])
     if "speed" in typed_as and "movement" in rules.stats and "movement" not in typed_as:
         _split_speed(entry, typed_as["speed"])
-    if raw.get(typed_as.get("written_for")):
+    if is_borrowed := raw.get(typed_as.get("written_for")):
         _keep_what_fits(entry, rules.creature, True, rules, dropped)
         for key in {"actions", "actions+", "traits", "traits+"} & entry.keys():
             entry[key] = [
@@ -43,7 +43,7 @@ def read_creature(raw: Any, rules: RuleSet, report: Report) -> Record:
             for action in entry[key]:
                 if isinstance(action, dict):
                     _keep_what_fits(action, rules.action, False, rules, dropped)
-    record = read_record(entry, rules.creature, report)
+    record = read_record(entry, rules.borrowed_creature if is_borrowed else rules.creature, report)
     record["dropped"] = dropped
     if record.unread & {"arrives", "hidden"} and "hidden" not in rules.creature.declared:
         record["hidden"], record.places["hidden"] = True, record.where  # `at dawn` is no reason to tell the players
@@ -98,7 +98,8 @@ def _split_speed(entry: dict[str, Any], key: str) -> None:
 def fits_from_5e(key: str, keys: Keys, of_a_creature: bool, rules: RuleSet) -> bool:
     """True if this key of a 5e creature, or else of one of its actions, means the same in this rule set."""
     shared = key in (CREATURE if of_a_creature else _ALWAYS_THE_SAME) and not keys[key].label
-    return shared or key.startswith("x-") or (key in keys and ("all" in rules.from_5e or key in rules.from_5e))
+    is_taken = "all" in rules.from_5e or key in rules.from_5e or (of_a_creature and key in rules.module.creature_keys)
+    return shared or key.startswith("x-") or (key in keys and is_taken)
 
 
 def _keep_what_fits(entry: dict[str, Any], keys: Keys, of_a_creature: bool, rules: RuleSet, dropped: list[str]) -> None:

@@ -7,8 +7,8 @@ from operator import itemgetter
 from typing import Any
 
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
-from printkit.library.packs import BuiltIn
 from printkit.model.ruleset import RuleSet
+from printkit.read.library.library import Library
 from printkit.schema import values
 from printkit.schema.keys import built_in
 from printkit.schema.nodes import mapping, where_of
@@ -19,7 +19,7 @@ _NOT_INHERITED = ("count", "from", "ally", "arrives", "hidden")
 
 # Amounts, which nobody writes with a sign unless to say "more than its own". A bonus such as `initiative` is not one.
 _AMOUNTS = frozenset(
-    ("ac", "hp", "speed", "dc", "passive_perception", "level", "xp", "legendary")
+    ("ac", "hp", "speed", "dc", "passive_perception", "level", "xp")
     + ("hits", "surges", "fort", "ref", "will", "ap", "morale", "base_move")
 )
 _SIGNED = re.compile(r"\s*[+−–-]\s*\d")
@@ -28,6 +28,8 @@ _SIGNED = re.compile(r"\s*[+−–-]\s*\d")
 class Heritage:
     def __init__(self, rules: RuleSet, report: Report) -> None:
         self.rules, self.report = rules, report
+        self._amounts = _AMOUNTS | rules.module.amounts
+        self._lists = ("actions", "traits", "spells") if rules.has_spells else ("actions", "traits")
 
     def without_additions(self, entry: Any) -> tuple[Any, dict[str, Any]]:
         """Takes out keys such as `immunities+`, which add to a line of text."""
@@ -44,7 +46,7 @@ class Heritage:
     def without_adjustments(self, entry: Any) -> tuple[Any, dict[str, Any]]:
         """Takes out values such as `hp: +10`, which add to the figure that `from` gives."""
         keys = {typed: self.rules.creature.key_for(typed) or "" for typed in entry} if isinstance(entry, dict) else {}
-        amounts = {key for key in _AMOUNTS & self.rules.stats.keys() if self.rules.stats[key].type == "number"}
+        amounts = {key for key in self._amounts & self.rules.stats.keys() if self.rules.stats[key].type == "number"}
         signed = [typed for typed, key in keys.items() if key in amounts and _SIGNED.match(str(entry[typed]))]
         if not signed or not any(entry[typed] for typed, key in keys.items() if key in ("from", "from_if_known")):
             return entry, {}
@@ -65,15 +67,17 @@ class Heritage:
                     message = f"{key}: {quoted(typed)} takes its own {record[key]:,} to {record[key] + more:,}"
                     raise Fault(message, f"the result must be from {field.least:,} to {field.most:,}")
 
-    def inherited(self, own: Record, base: Record, source: Any) -> Record:
+    def inherited(self, own: Record, base: Record, library: Library | None) -> Record:
+        """`library` is the one that holds `base`."""
         record = own.changed(**{key: value for key, value in base.items() if key not in _NOT_INHERITED})
         record.places = {key: place for key, place in base.places.items() if key not in _NOT_INHERITED} | own.places
         record.update({key: own[key] for key in own if key in own.places or key not in self.rules.creature})
         record["from"] = base["name"]
-        if isinstance(source, BuiltIn):
+        pack = library.id if library and library.is_built_in else None
+        if pack:
             # A fault in a built-in monster is best shown on the line that asks for it.
             record.places = dict.fromkeys(record.places, own.where) | own.places
-            for part in (*base["traits"], *base["actions"], *(base["spells"] if self.rules.casts else ())):
+            for part in (part for key in self._lists for part in base[key]):
                 part.where, part.places = own.where, dict.fromkeys(part.places, own.where)
         if own["written_for"] and own["actions"]:
             # In other tools' stat blocks, a section such as Reactions replaces only its own kind.
@@ -82,9 +86,10 @@ class Heritage:
                 *own["actions"],
                 *(action for action in base["actions"] if action["cost"] not in costs),
             ]
-        record["pack"] = self.rules.library if isinstance(source, BuiltIn) else base.get("pack")
+        record["pack"] = pack or base.get("pack")
+        record["_credits"] = tuple(dict.fromkeys(base["_credits"]))
         record["srd"] = record["pack"] is not None
-        record["srd_name"] = base["name"] if isinstance(source, BuiltIn) else base.get("srd_name")
+        record["srd_name"] = base["name"] if pack else base.get("srd_name")
         if built_in(own, "alias", self.rules.creature):
             # The look of what it really is would give a disguise away.
             record.update({key: own[key] for key in ("icon", "color") if key not in self.rules.creature.declared})
@@ -98,6 +103,7 @@ class Heritage:
         """Of two creatures to start from, the first wins, and their lists are joined."""
         both = first.changed(**{key: second[key] for key in second.places.keys() - first.places.keys()})
         both.places = second.places | first.places
+        both["_credits"] = (*first["_credits"], *second["_credits"])
         for key in ("actions", "traits"):
             names = {each["name"] for each in first[key]}
             both[key] = [*first[key], *(each for each in second[key] if each["name"] not in names)]
@@ -105,7 +111,7 @@ class Heritage:
 
     def apply_changes(self, record: Record, additions: dict[str, Any], replaces: bool) -> None:
         """`replaces` says that an added item takes the place of its namesake."""
-        for key in ("actions", "traits", "spells") if self.rules.casts else ("actions", "traits"):
+        for key in self._lists:
             added, record[key] = record.pop(key + "+"), self._without(record[key], record.pop(key + "-"))
             same = itemgetter("name", "cost") if key == "actions" else itemgetter("name")
             replaced = set(map(same, added)) if replaces else ()
@@ -113,6 +119,14 @@ class Heritage:
         for key, more in additions.items():
             words = more if isinstance(more, list) else [more]
             record[key] = values.text(", ".join(str(part) for part in (record[key], *words) if part))
+
+    @staticmethod
+    def drop_lost_attacks(record: Record, base: Record) -> None:
+        """A routine no longer counts an attack that was left out."""
+        lost = {action["name"] for action in base["actions"]} - {action["name"] for action in record["actions"]}
+        for action in record["actions"]:
+            if action["makes"]:
+                action["makes"] = {name: count for name, count in action["makes"].items() if name not in lost}
 
     def _without(self, items: list[Record], unwanted: list[Record]) -> list[Record]:
         names = [item["name"] for item in items]

@@ -45,10 +45,10 @@ _COLOR = Field("color", "A theme colour such as `teal`, or a quoted one such as 
 _ICON = Field("icon", "A name from `printkit list icons`, or the path of an SVG file.")
 _PORTRAIT = Field("path", "A PNG, JPEG or WebP picture.", ("image", "picture"))
 _NOTES = Field("prose", "For the DM's eyes only. **Bold** and *italic* are styled.", ("note", "desc", "description"))
-_SAVES = one_of(*ABILITIES.values(), **ABILITIES)
+SAVES = one_of(*ABILITIES.values(), **ABILITIES)
 
 
-def _lenient(keys: Keys, but: str = "") -> Keys:
+def made_lenient(keys: Keys, but: str = "") -> Keys:
     """A sheet may have a column of its own with any of these names, except those that printkit has always read."""
     return Keys({key: field._replace(lenient=key not in but.split()) for key, field in keys.items()})
 
@@ -58,9 +58,7 @@ ACTION = Keys(
     to_hit=Field("number", "The attack bonus.", SYNONYMS["to_hit"]),
     damage=Field("dice", "Like `7`, `2d6+3 slashing` or `1d8 piercing plus 2d6 fire`.", ("dmg",)),
     dc=Field("number", "The number that a save must reach.", SYNONYMS["dc"], least=0),
-    save=Field(
-        "choice", "Which save resists it, like `dex`.", ("saving throw",), choices=_SAVES, open=True, after="dc"
-    ),
+    save=Field("choice", "Which save resists it, like `dex`.", ("saving throw",), choices=SAVES, open=True, after="dc"),
     spell=Field("flag", "True if it is a spell.", default=False),
     cost=Field("choice", "What it spends: one of the rule set's `costs`.", open=True),
     uses=Field("number", "How many times it can be used; prints boxes to tick.", least=0, most=limits.USES),
@@ -87,19 +85,19 @@ ACTION = Keys(
     rider_when=Field("text", "When its save, status or `rider_damage` follows, like `with advantage`."),
     rider_damage=Field("dice", "What a hit adds at those times."),
 )
-ACTION = _lenient(
+ACTION = made_lenient(
     ACTION, but="name to_hit damage dc save spell cost uses recharge range text phase points makes applies"
 )
 
-_NAMED = Keys(name=_NAME, text=_TEXT)
-TRAIT = _NAMED.plus(
+NAMED = Keys(name=_NAME, text=_TEXT)
+TRAIT = NAMED.plus(
     {
         "cost": ACTION["cost"]._replace(about="What it spends, if using it takes anything."),
         **{key: ACTION[key] for key in ("uses", "per", "dc", "save", "damage", "half", "area", "applies")},
         **{key: ACTION[key] for key in ("trigger", "adds_to")},
     }
 )
-TRAIT = _lenient(TRAIT, but="name text")
+TRAIT = made_lenient(TRAIT, but="name text")
 
 # A hazard has these, and any key of an action.
 HAZARD = Keys(
@@ -148,7 +146,7 @@ SPELL = Keys(
         "attunement": Field("flag_or_text", "True if an item needs attunement, or who can attune to it."),
     }
 )
-SPELL = _lenient(SPELL)
+SPELL = made_lenient(SPELL)
 
 # Any card may have these, whether or not its system's actions do.
 CARD_FIGURES = Keys(
@@ -185,30 +183,15 @@ CREATURE = Keys(
         "traits-": Field("records", "Names of traits to leave out of those that `from` gives.", of=TRAIT),
         "actions": Field("records", "What it can do.", ("attacks",), of=ACTION),
         "actions+": Field("records", "Actions to add to those that `from` gives.", of=ACTION),
-        "actions-": Field("records", "Names of actions to leave out of those that `from` gives.", of=_NAMED),
+        "actions-": Field("records", "Names of actions to leave out of those that `from` gives.", of=NAMED),
         "written_for": Field(
             "choice", "Marks figures as 5e's, so that other rule sets take only what fits.", choices=one_of("5e")
         ),
     }
 )
-CREATURE = _lenient(
+CREATURE = made_lenient(
     CREATURE, but="name count from alias player ally size type color icon portrait notes traits actions"
 )
-
-# A creature has these in a rule set that takes all of 5e.
-CASTER = Keys(
-    {
-        "spells": Field("raw", "Its spells: each a name, or the keys of a card."),
-        "spells+": Field("raw", "Spells to add to those that `from` gives."),
-        "spells-": Field("records", "Names of spells to leave out of those that `from` gives.", of=_NAMED),
-        "slots": Field("raw", "Its spell slots from level 1, like [4, 3, 2], or by level: {3: 2}.", ("spell slots",)),
-        "casting": Field("choice", "Its spellcasting ability; otherwise its class's.", choices=_SAVES, open=True),
-        "spell_attack": Field(
-            "number", "Its spell attack bonus, if that is not its `dc` less 8.", ("spell attack bonus",)
-        ),
-    }
-)
-CASTER = _lenient(CASTER)
 
 STATUS = Keys(
     count=_COUNT._replace(about="How many tokens; 0 for none.", default=None, least=0),

@@ -8,8 +8,8 @@ from typing import Any
 
 from printkit.art import icons, pictures
 from printkit.diagnostics import Report
-from printkit.library.classes import classes_by_spell
-from printkit.library.names import Index
+from printkit.read.library.library import Kind
+from printkit.read.library.names import Index
 from printkit.resolve.adapt import fits_from_5e
 from printkit.resolve.creatures import Roster
 from printkit.schema.fields import Keys
@@ -31,12 +31,12 @@ def find(kind: str, words: str, encounter: Path, tree: Any, forms: Forms) -> dic
     rules, books = forms.rules, (value_of(tree, "bestiary"), value_of(tree, "spellbook"))
     roster = Roster(rules, books[0], encounter, files_for(forms.folder, encounter), Report(), books[1])
     if are_spells := kind.endswith("spells"):
-        entries = [*_own(roster.spellbook.own, rules.card), *(roster.pack.spells if rules.casts else ())]
+        entries = [*_own(roster.spellbook.own, rules.card), *_built_in(roster, "spells"), *_built_in(roster, "cards")]
     else:
-        entries = [*_own(roster.bestiary, rules.creature), *(roster.pack.monsters if rules.from_5e else ())]
+        entries = [*_own(roster.bestiary, rules.creature), *_built_in(roster, "creatures")]
     candidates: dict[Candidate, Entry] = {}
     for entry in entries:
-        candidates.setdefault(_as_spell(entry, rules.library) if are_spells else _as_monster(entry), entry)
+        candidates.setdefault(_as_spell(entry) if are_spells else _as_monster(entry), entry)
     matches = best_matches(list(candidates), words, are_spells)
     shown = matches if kind.startswith("all-") else matches[:_FIRST_FOUND]
     described = _spell if are_spells else _monster
@@ -49,6 +49,15 @@ def _own(index: Index, keys: Keys) -> Iterable[Entry]:
         yield entry | {"name": name, "is_own": True}
 
 
+def _built_in(roster: Roster, kind: Kind) -> Iterable[Entry]:
+    """The entries of the rule set's libraries. Another game's are offered only if some of their figures fit."""
+    for entry, library in roster.libraries.entries(kind):
+        if not library.written_for:
+            yield entry | {"summary": roster.libraries.summary(entry, library)}
+        elif roster.rules.from_5e or roster.rules.has_spells:
+            yield entry | {"library_tags": library.tags().get(entry["name"], [])}
+
+
 def _as_monster(entry: Entry) -> Candidate:
     tags = [line(entry.get(key)) for key in ("size", "type", "tags", "class", "rank", "role")]
     if entry.get("slots") and entry.get("type") == "humanoid":
@@ -56,10 +65,10 @@ def _as_monster(entry: Entry) -> Candidate:
     return Candidate(entry["name"], " ".join(tags), line(entry.get("cr")))
 
 
-def _as_spell(entry: Entry, pack: str) -> Candidate:
+def _as_spell(entry: Entry) -> Candidate:
     tags = [line(entry.get(key)) for key in ("school", "damage", "cost", "applies")]
     tags += [key for key in ("ritual", "concentration", "healing") if entry.get(key) not in (None, "false")]
-    tags += classes_by_spell(pack).get(entry["name"], [])
+    tags += entry.get("library_tags", [])
     return Candidate(entry["name"], " ".join(tags), line(entry.get("level")))
 
 
@@ -69,7 +78,7 @@ def _monster(entry: Entry, forms: Forms) -> dict[str, Any]:
     kept = [key for key in ("ac", "hp") if "written_for" not in entry or fits_from_5e(key, rules.creature, True, rules)]
     figures = [f"{key.upper()} {line(entry[key]).partition(' ')[0]}" for key in ("cr", *kept) if entry.get(key)]
     about = " ".join(line(entry.get(key)) for key in ("size", "type")).strip().capitalize()
-    return _found(entry, picture, about, figures, forms)
+    return _found(entry, picture, about, entry.get("summary") or figures, forms)
 
 
 def _spell(entry: Entry, forms: Forms) -> dict[str, Any]:

@@ -20,17 +20,17 @@ def idle_keys(holder: str, rules: RuleSet) -> set[str]:
     """`holder` is the key of the list or the group that the fields are in."""
     holder = holder.rstrip("+-")
     if holder in ("party", "npcs"):
-        other, its_keys = ("npcs", _OF_NPCS) if holder == "party" else ("party", _OF_HEROES)
-        return (its_keys - rules.creature.declared) | set(map(plain_key, rules.forms[other])) | {"from+"}
+        other, its_keys = (rules.forms.npcs, _OF_NPCS) if holder == "party" else (rules.forms.party, _OF_HEROES)
+        return (its_keys - rules.creature.declared) | set(map(plain_key, other)) | {"from+"}
     if holder == "print":
         return _OF_THE_COMMAND_LINE
     if holder not in (*_CARDS, "actions", "traits", "hazards"):
         return set()
-    idle = set() if "legendary" in rules.stats else {"points"}
+    idle = set() if any(cost.name in rules.stats for cost in rules.costs.declared) else {"points"}
     if holder in _CARDS:
         idle |= {*built_in.CARD_FIGURES, "makes", "points", "adds_to"}
         idle |= _OF_ITEMS | {"count", "kind", "spell"} if holder == "spells" else _OF_A_CASTERS_SPELL
-        idle |= set() if rules.casts else {"spell", *built_in.SPELL} - _OF_ANY_CARD
+        idle |= set() if rules.has_spells else {"spell", *built_in.SPELL} - _OF_ANY_CARD
     if holder == "hazards":
         idle |= _OF_A_CREATURES_ACTION
-    return (idle - rules.action.declared) | set(map(plain_key, rules.forms["unused"]))
+    return (idle - rules.action.declared) | set(map(plain_key, rules.forms.unused))

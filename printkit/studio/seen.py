@@ -11,13 +11,13 @@ from typing import Any
 from printkit.diagnostics import Fault, Report, Span, Where
 from printkit.files.folder import Folder
 from printkit.formulas.items import Items, filled
-from printkit.library.names import shorthand
-from printkit.library.packs import PACKS
 from printkit.model.action import Card
 from printkit.model.creature import Creature
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
 from printkit.model.table import Table
+from printkit.read.library.built_in import built_in_library
+from printkit.read.library.names import shorthand
 from printkit.read.text import read_text
 from printkit.resolve.figures import phase_id
 from printkit.resolve.looks import action_picture, card_with_look
@@ -81,7 +81,8 @@ class Seen:
 
     def _built_in_parts(self, creature: Creature) -> dict[str, list[str]]:
         """The names of what its built-in monster has, some of which the file may have replaced."""
-        monster = PACKS[creature.pack].monsters.find(creature.srd_name or "") if creature.pack else None
+        shelf = built_in_library(creature.pack).shelves["creatures"] if creature.pack else None
+        monster = shelf.find(creature.srd_name or "") if shelf else None
         lists = {key: as_list(monster and monster.get(key)) for key in ("actions", "traits", "spells")}
         return {key: list(map(_name_of, items)) for key, items in lists.items()}
 

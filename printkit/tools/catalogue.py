@@ -9,10 +9,12 @@ from printkit import units
 from printkit.art import icons
 from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
-from printkit.library.names import Index
-from printkit.library.packs import PACKS, Pack
+from printkit.formulas import as_text
 from printkit.migrations import versions
+from printkit.model.module import Written
 from printkit.read.layout import load_layout
+from printkit.read.library.libraries import MOST_FIGURES, Libraries
+from printkit.read.library.names import Index
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.read.theme import theme_names
 from printkit.read.yaml.parsing import read_document
@@ -65,29 +67,41 @@ def _papers(search: SearchPath) -> Iterator[Row]:
         yield name, units.in_mm((width, height)), f"{width / units.INCH:.3g}x{height / units.INCH:.3g}in"
 
 
-def _pack_of(system: str, search: SearchPath) -> Pack:
+def _libraries_of(system: str, search: SearchPath) -> Libraries:
     report = Report()
-    rules = load_ruleset(system, search, report)
+    libraries = Libraries(load_ruleset(system, search, report), search.files, report)
     report.stop_if_failed()
-    return PACKS[rules.library]
+    return libraries
 
 
 def _spells(search: SearchPath, system: str) -> Iterator[Row]:
-    for each in _pack_of(system, search).spells:
-        level = "cantrip" if each["level"] == "0" else f"level {each['level']}"
-        yield each["name"], level, each["school"], each["casting_time"], each.get("damage") or each.get("healing") or ""
+    for each, _ in _libraries_of(system, search).entries("spells", lent_only=False):
+        level = as_text(each.get("level"))
+        level = "cantrip" if level == "0" else f"level {level}" if level.isdigit() else level
+        yield each["name"], level, each.get("school"), each.get("casting_time"), _dice_of(each)
+
+
+def _cards(search: SearchPath, system: str) -> Iterator[Row]:
+    for each, _ in _libraries_of(system, search).entries("cards"):
+        yield each["name"], each.get("kind"), each.get("rarity"), _dice_of(each)
+
+
+def _dice_of(card: Written) -> str:
+    return as_text(card.get("damage") or card.get("healing"))
 
 
 def _monsters(search: SearchPath, system: str) -> Iterator[Row]:
-    for each in _pack_of(system, search).monsters:
-        yield each["name"], f"CR {each['cr']}", f"AC {each['ac']}", f"{each['hp']} HP", f"{each['size']} {each['type']}"
+    libraries = _libraries_of(system, search)
+    for each, library in libraries.entries("creatures"):
+        figures = [*libraries.summary(each, library), *[""] * MOST_FIGURES][:MOST_FIGURES]
+        yield each["name"], *figures, " ".join(as_text(each[key]) for key in ("size", "type") if each.get(key))
 
 
 def _icons(search: SearchPath) -> Iterator[Row]:
     return ((name,) for name in icons.names())
 
 
-_OF_A_SYSTEM = {"panels": panel_rows, "monsters": _monsters, "spells": _spells}
+_OF_A_SYSTEM = {"panels": panel_rows, "monsters": _monsters, "spells": _spells, "cards": _cards}
 _LISTS = {
     "systems": _systems,
     "aids": _aids,

@@ -13,7 +13,7 @@ from printkit.model.ruleset import RuleSet
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.tools.schema import encounter_schema
 
-_STARTERS = shipped.PACKAGE / "starters"
+_FRAME = shipped.SYSTEMS / "base" / "starters" / "frame.yaml"
 
 
 def write_starter(system: str, file: Path, force: bool) -> None:
@@ -22,10 +22,10 @@ def write_starter(system: str, file: Path, force: bool) -> None:
     report.stop_if_failed()
     is_path = system.lower().endswith((".yaml", ".yml"))
     named = json.dumps(search.files.way_to(Path(system), file.parent), ensure_ascii=False) if is_path else rules.id
-    own = _STARTERS / f"{rules.id}.yaml"
-    creatures = shipped.text(own) if shipped.exists(own) and not is_path else _blank_creatures(rules)
+    own = next((path for path in shipped.matching(shipped.SYSTEMS, "*/starters/*.yaml") if path.stem == rules.id), None)
+    creatures = shipped.text(own) if own and own != _FRAME and not is_path else _blank_creatures(rules)
     schema = file.with_name(f"{rules.id}.schema.json")
-    frame = Template(shipped.text(_STARTERS / "frame.yaml"))
+    frame = Template(shipped.text(_FRAME))
     text = frame.substitute(schema=schema.name, file=file.name, system=named, creatures=creatures.strip())
     writing.write_new({file: text}, force)
     writing.write_all([(schema, json.dumps(encounter_schema(system), indent=1).encode())])

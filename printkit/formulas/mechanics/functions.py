@@ -12,7 +12,8 @@ from typing import TypeVar
 
 from printkit import limits
 from printkit.diagnostics import Fault
-from printkit.formulas.mechanics import areas, arithmetic, challenge, dice, odds
+from printkit.files import shipped
+from printkit.formulas.mechanics import areas, arithmetic, dice, odds
 from printkit.formulas.mechanics.missing import MissingValue, holds_missing, present
 
 _Item = TypeVar("_Item")
@@ -131,7 +132,8 @@ def _extreme(function: Function) -> Function:
 
 _NEED_EVERY_VALUE: tuple[Function, ...] = (
     *(_extreme(min), _extreme(max), abs, math.floor, math.ceil, signed, bonuses, percent, number_in),
-    *(arithmetic.half_up, arithmetic.modifier, arithmetic.clamp, challenge.challenge_xp),
+    *(arithmetic.half_up, arithmetic.modifier, arithmetic.clamp),
+    *(function for system in shipped.systems_python("functions") for function in system.FUNCTIONS),
     *(dice.highest, dice.lowest, dice.average, dice.half_maximum, dice.die_sizes, dice.with_bonus),
     *(dice.dice_only, dice.damage_type, dice.damage_types, dice.is_magic),
     *(odds.d20_needs, odds.chance_at_least, odds.chance_at_most),

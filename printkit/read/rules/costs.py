@@ -45,3 +45,8 @@ def with_costs(keys: Keys, costs: Costs, default: str | None) -> Keys:
     aliases = {plain_key(alias): cost.name for cost in costs.declared for alias in cost.aliases}
     choices = names | {alias: name for alias, name in aliases.items() if alias not in names}
     return keys.plus({"cost": keys["cost"]._replace(choices=choices, default=default, open=not choices)})
+
+
+def with_any_cost(keys: Keys) -> Keys:
+    """The same keys for another game's entry, whose cost this rule set may not have."""
+    return keys if "cost" in keys.declared else keys.plus({"cost": keys["cost"]._replace(open=True)})

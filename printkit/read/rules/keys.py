@@ -5,6 +5,7 @@ from __future__ import annotations
 from printkit.formulas.fields import formula_field, loop_field, words_field
 from printkit.read.rules.costs import COST
 from printkit.read.rules.difficulty import DIFFICULTY
+from printkit.read.rules.modules import module_names
 from printkit.read.rules.standard import STANDARD
 from printkit.schema.fields import Field, Keys, one_of
 
@@ -124,15 +125,15 @@ _ROUND = Keys(
 RULESET = Keys(
     name=Field("text", "The system's name, as printed."),
     about=Field("text", "One line for `printkit list systems`."),
+    aliases=Field("text", "For a built-in rule set: other names that `system:` takes.", many=True, hidden=True),
     extends=Field("raw", "A rule set to start from: a name or a path."),
     credit=Field("text", "Who made the system; printed small under its rules."),
     rulings=Field("text", "What the † in its text means; printed after the credit."),
     color=_COLOR,
     icon=_ICON,
     from_5e=Field("text", "Which figures of a 5e creature mean the same here: `all`, or a list of keys.", many=True),
-    library=Field(
-        "choice", "Its pack of built-in monsters and spells.", default="srd-5.1", choices=one_of("srd-5.1", "srd-5.2")
-    ),
+    library=Field("raw", "Its creatures and cards: a built-in library's name or a file's or folder's path, or a list."),
+    module=Field("choice", "`spellcasting` gives its creatures 5e's spells.", choices=one_of(*module_names())),
     editions=Field("raw", "For a value of the option `edition`: the keys of this file that it changes."),
     options=Field("raw", "What `options:` takes, declared like stats."),
     stats=Field("raw", "A creature's stats."),

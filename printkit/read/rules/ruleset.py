@@ -9,35 +9,40 @@ from typing import Any
 
 from printkit import formulas as formula
 from printkit.diagnostics import Fault, Report, quoted, suggest
+from printkit.files import shipped
 from printkit.files.filesystem import title_of
 from printkit.files.search import SearchPath
 from printkit.formulas import Formula
 from printkit.migrations import versions
 from printkit.model.ruleset import Figures, Forms, RoundRules, RuleSet
 from printkit.read.rules.blocks import screen_blocks
-from printkit.read.rules.costs import costs_of, with_costs
+from printkit.read.rules.costs import costs_of, with_any_cost, with_costs
 from printkit.read.rules.declarations import declared
 from printkit.read.rules.difficulty import measure_of
 from printkit.read.rules.display import display_of, names_in, unshown
 from printkit.read.rules.keys import RULESET
+from printkit.read.rules.libraries import library_sources
+from printkit.read.rules.modules import load_module
 from printkit.read.rules.rewording import Rewording
 from printkit.read.rules.standard import drop_lapsed_marks
 from printkit.read.yaml.merging import Ancestor, lineage, merged, named_parent
+from printkit.read.yaml.parsing import read_document
 from printkit.schema import keys as built_in
 from printkit.schema import values
 from printkit.schema.fields import Field, Keys, read_record, read_value
-from printkit.schema.nodes import Map, plain_key, where_of
+from printkit.schema.nodes import Map, as_list, plain_key, where_of
+from printkit.schema.record import Record
 
 _RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"}
 _AS_READ = (
-    *("about", "credit", "rulings", "color", "icon", "attack", "harmful", "actions", "checks", "library"),
+    *("about", "credit", "rulings", "color", "icon", "attack", "harmful", "actions", "checks"),
     *("phases", "statuses", "tiles", "briefing", "tables", "rules", "screen", "kit"),
 )
-_ALIASES = {"dnd5e": "5e", "d&d-5e": "5e", "dnd-5e": "5e"}
 
 
 def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str | None = None) -> RuleSet:
-    path, raw = _with_ancestors(system, search, report, edition)
+    line = _lineage(system, search, report, edition)
+    path, raw = line[-1].path, _whole(line, edition)
     drop_lapsed_marks([value for key, value in raw.items() if plain_key(key) in ("statuses", "rules")])
     data = read_record(raw, RULESET, report)
     for section in ("display", "round", "figures", "forms"):
@@ -46,8 +51,8 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
     for reserved in _RESERVED & set(stats):
         raise Fault(f"a stat cannot be called `{reserved}`", "give it another name", data.place("stats"))
     action = with_costs(built_in.ACTION, costs, costs.default).plus(declared(data["action_stats"], report))
-    casts = "all" in data["from_5e"] and not (built_in.CASTER.keys() & stats.keys())
-    creature = _creature_keys(action, with_costs(built_in.TRAIT, costs, None))
+    trait, module = with_costs(built_in.TRAIT, costs, None), load_module(_module_name(data), stats)
+    own_keys, card = module.creature_keys.plus(stats), _card_keys(action)
     shown = names_in(next((value for key, value in raw.items() if plain_key(key) == "display"), None))
     unshown_actions = unshown(data["action_stats"], action, shown | set(built_in.ACTION))
     return RuleSet(
@@ -58,13 +63,17 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         editions=tuple(data["editions"]) if isinstance(data["editions"], dict) else (),
         edition=edition if _changes_for(edition, raw) else None,
         from_5e=tuple(data["from_5e"]),
-        rewording=Rewording(data["reword"], report),
+        libraries=library_sources((_for_edition(edition, file.document) for file in line), search.files, report),
+        reworded=Rewording(data["reword"], report).entry,
+        module=module,
         stats=stats,
         options=declared(data["options"], report),
         encounter=built_in.ENCOUNTER.plus(declared(data["keys"], report)),
-        creature=creature.plus(built_in.CASTER if casts else {}).plus(stats),
+        creature=_creature_keys(action, trait).plus(own_keys),
         action=action,
-        card=built_in.CARD_FIGURES.plus(built_in.SPELL).plus(action).plus(built_in.CARD),
+        card=card,
+        borrowed_creature=_creature_keys(with_any_cost(action), with_any_cost(trait)).plus(own_keys),
+        borrowed_card=with_any_cost(card),
         forms=Forms(*(tuple(data["forms"][field.name]) for field in fields(Forms))),
         costs=costs,
         figures=Figures(*(_formulas(data["figures"][field.name], report) for field in fields(Figures))),
@@ -79,6 +88,16 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
 def _creature_keys(action: Keys, trait: Keys) -> Keys:
     held = {"actions": action, "actions+": action, "traits": trait, "traits+": trait, "traits-": trait}
     return built_in.CREATURE.plus({key: built_in.CREATURE[key]._replace(of=keys) for key, keys in held.items()})
+
+
+def _card_keys(action: Keys) -> Keys:
+    return built_in.CARD_FIGURES.plus(built_in.SPELL).plus(action).plus(built_in.CARD)
+
+
+def _module_name(data: Record) -> str | None:
+    """`from_5e: all` takes 5e's rules with its figures, so it turns the module of `base` into the whole one."""
+    name: str | None = data["module"]
+    return "spellcasting" if "all" in data["from_5e"] and name in (None, "borrowing") else name
 
 
 def _find(system: object, search: SearchPath) -> list[Path]:
@@ -96,28 +115,41 @@ def _find(system: object, search: SearchPath) -> list[Path]:
         found = [path]
     else:
         name = plain_key(system).replace("_", "-")
-        found = search.find_all("rulesets", system) or search.find_all("rulesets", _ALIASES.get(name, name))
+        found = search.find_all("rulesets", system) or search.find_all("rulesets", name) or _by_alias(name, search)
         if not found:
             raise Fault(f"there is no system called {quoted(system)}", suggest(system, search.names("rulesets")), where)
     return found
 
 
-def _with_ancestors(system: object, search: SearchPath, report: Report, edition: str | None) -> Ancestor:
-    """A rule set's file, laid over those that it extends. One that names no parent extends `base`."""
+def _by_alias(name: str, search: SearchPath) -> list[Path]:
+    for path in shipped.matching(shipped.SYSTEMS, "*/*.yaml"):
+        if name in as_list(read_document(path, search.files, Report(), versions.RULESET).get("aliases")):
+            return search.find_all("rulesets", path.stem)
+    return []
 
-    def for_edition(whole: Map, own: Map) -> Map:
-        changes = _changes_for(edition, own)
-        return merged(whole, changes) if changes else whole
+
+def _lineage(system: object, search: SearchPath, report: Report, edition: str | None) -> list[Ancestor]:
+    """A rule set's file and those that it extends, the oldest first. One that names no parent extends `base`."""
 
     def parent_of(file: Ancestor) -> object:
-        parent = named_parent(Ancestor(file.path, for_edition(file.document, file.document)))
+        parent = named_parent(Ancestor(file.path, _for_edition(edition, file.document)))
         return None if parent is None and file.path.stem == "base" else parent or "base"
 
-    line = lineage(system, lambda name: _find(name, search), search.files, report, parent_of, versions.RULESET)
-    whole = for_edition(line[0].document, line[0].document)
+    return lineage(system, lambda name: _find(name, search), search.files, report, parent_of, versions.RULESET)
+
+
+def _whole(line: list[Ancestor], edition: str | None) -> Map:
+    whole = _for_edition(edition, line[0].document)
     for _, own in line[1:]:
-        whole = for_edition(merged(whole, own), own)  # last, so that an edition's `key+` adds to an inherited list
-    return Ancestor(line[-1].path, whole)
+        whole = _for_edition(edition, own, merged(whole, own))  # last, so that its `key+` adds to an inherited list
+    return whole
+
+
+def _for_edition(edition: str | None, own: Map, whole: Map | None = None) -> Map:
+    """`whole`, or else the file itself, with the changes that the file makes for this edition."""
+    changes, before = _changes_for(edition, own), own if whole is None else whole
+    after: Map = merged(before, changes) if changes else before
+    return after
 
 
 def _changes_for(edition: str | None, raw: Map) -> Map | None:

@@ -1,0 +1,53 @@
+"""The one interface through which a system's own Python takes part in reading creatures and cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, Protocol
+
+from printkit.diagnostics import Report, Where
+from printkit.schema.fields import Keys
+from printkit.schema.record import Record
+
+Written = dict[str, Any]  # an entry as its file has it, not yet checked
+
+
+class SpellReader(Protocol):
+    def __call__(self, raw: object, where: Where | None, imported: bool) -> list[Record]:
+        """Checks a list of spells, and looks up their names."""
+
+
+class Module:
+    """What a game does that formulas cannot say. This one does nothing; a system overrides what it needs.
+
+    The methods are in the order in which they are called. They get users' entries while `from:` is being followed,
+    and change them in place.
+    """
+
+    creature_keys = Keys()  # what a creature takes besides the built-in keys
+    amounts: frozenset[str] = frozenset()  # further stats that a value such as `+1` beside `from:` adds to
+
+    def built_in_creature(self, entry: Written, spell_named: Callable[[str], Mapping[str, Any] | None]) -> Written:
+        """A built-in library's creature, as this game is to read it."""
+        return entry
+
+    def read_creature(self, creature: Record, keys: Keys, read_spells: SpellReader, report: Report) -> None:
+        """Reads the `creature_keys` of one entry, before it takes anything from its `from:`."""
+
+    def follow_keys(self, creature: Record, base: Record, own: Record, report: Report) -> None:
+        """Changes what follows from the `own` keys that stand beside `from:`."""
+
+    def follow_totals(self, creature: Record, base: Record, own: Record) -> None:
+        """The same, once values such as `hp: +10` have been added."""
+
+    def follow_lists(self, creature: Record, base: Record) -> None:
+        """The same, once lists such as `actions-` have been applied."""
+
+    def finish_creature(self, creature: Record, is_pc: bool) -> None:
+        """The last step before the rule set's formulas."""
+
+    def follow_card(self, card: Record, given: Collection[str]) -> None:
+        """Changes what follows from the keys that are `given` beside a card's `from:`."""
+
+    def finish_card(self, card: Record, keys: Keys) -> None:
+        """The last step for a card, or for a creature's spell."""

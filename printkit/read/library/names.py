@@ -1,0 +1,77 @@
+"""Creatures by name: any letter case, plurals, and the short forms such as `4 wolves`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from printkit.diagnostics import Where
+from printkit.schema.nodes import mapping, scalar, where_of
+
+_PLURALS = (
+    *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("mice", "mouse")),
+    *(("i", "us"), ("ae", "a"), ("es", "is"), ("en", ""), ("n", "ni"), ("eet", "eeti")),
+)
+_COUNTED = (
+    re.compile(r"(?P<count>[+-]?\d+)\s*(?::|[x×]\s|\s)\s*(?P<name>\S.*)", re.I | re.S),
+    re.compile(r"(?P<name>.*?\S)\s*(?:\s\(?[x×]|×|\*)\s*(?P<count>\d+)\)?", re.I | re.S),
+)
+
+
+class Index:
+    """The first creature of a name wins."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self._entries: dict[str, Any] = {}
+
+    def add(self, name: str | None, entry: Any) -> None:
+        if name and _plain(name) not in self._entries:
+            self._entries[_plain(name)] = entry
+            self.names.append(name)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._entries.values())
+
+    def has(self, name: str) -> bool:
+        """True for this very name, and not for its plural."""
+        return _plain(name) in self._entries
+
+    def find(self, name: str) -> Any:
+        return next((self._entries[form] for form in _singulars(_plain(name)) if form in self._entries), None)
+
+
+def _plain(name: str) -> str:
+    return " ".join(re.sub(r"[-_,()\[\]]", " ", re.sub("['’]", "", name.casefold())).split())
+
+
+def _singulars(name: str) -> Iterator[str]:
+    yield name
+    head, of, rest = name.partition(" of ")
+    yield from (head.removesuffix(plural) + one + of + rest for plural, one in _PLURALS if head.endswith(plural))
+
+
+def named(key: str, figures: dict[str, Any]) -> Any:
+    """`Goblin: {hp: 12}` is a goblin if there is such a creature, and otherwise a new one."""
+    head = {"count": key} if key.isdigit() else {"name": key, "from_if_known": key}
+    return mapping(where_of(key) or Where(""), {**head, **figures})
+
+
+def shorthand(entry: Any, key_for: Callable[[str], str | None], is_known: Callable[[str], bool]) -> Any:
+    """`4 Wolf`, `Wolf x4`, `4: Wolf`, `Wolf: 4` and `Wolf`, spelt out as `from` and `count`."""
+    where = where_of(entry) or Where("")
+    if isinstance(entry, dict) and len(entry) == 1 and not key_for(key := next(iter(entry))):
+        value = entry[key]
+        if key.isdigit() and isinstance(value, str):
+            return mapping(where, {"from": value, "count": key})
+        if isinstance(value, str) and value.isdigit():
+            return mapping(where, {"from": key, "count": value})
+        if isinstance(value, dict):
+            return named(key, value)
+    if not isinstance(entry, str):
+        return entry
+    for pattern in () if len(entry) > 300 or is_known(entry) else _COUNTED:
+        if found := pattern.fullmatch(entry.strip()):
+            return mapping(where, {"from": scalar(found["name"], where), "count": found["count"]})
+    return mapping(where, {"from": entry})

@@ -1,0 +1,1 @@
+"""The built-in systems, one folder each: rules, starters, screen blocks, libraries and any Python."""

@@ -1,0 +1,141 @@
+"""Works out a creature's spells for it: its attack bonus, its DC, its cantrips' dice and its Spellcasting text."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from printkit.formulas.mechanics import arithmetic, dice
+from printkit.schema.record import Record
+from printkit.systems.dnd5e import spell_lists, upcasting
+from printkit.systems.dnd5e.casters import is_spellcasting
+from printkit.systems.dnd5e.challenge import proficiency_at
+
+_ABILITY_OF_CLASS = {
+    **dict.fromkeys(("artificer", "wizard"), "int"),
+    **dict.fromkeys(("cleric", "druid", "ranger"), "wis"),
+    **dict.fromkeys(("bard", "paladin", "sorcerer", "warlock"), "cha"),
+}
+_OF_THE_CASTING_ACTION = ("cost", "points", "recharge", "uses", "per")
+_DC_OVER_ATTACK = 8
+
+
+@dataclass(frozen=True)
+class _Figures:
+    """What a caster brings to each of its spells."""
+
+    attack: int | None
+    dc: int | None
+    modifier: int | None
+    level: int | None
+
+
+@dataclass(frozen=True)
+class _Caster:
+    """What a creature states of its casting."""
+
+    is_pc: bool
+    score: int | None  # in its casting ability
+    level: int | None
+    challenge: int | None
+    dc: int | None
+    spell_attack: int | None
+    to_hit: int | None
+
+    @staticmethod
+    def of(creature: Record, is_pc: bool) -> _Caster:
+        def number(key: str) -> int | None:
+            return value if isinstance(value := creature.get(key), int) else None
+
+        return _Caster(
+            is_pc=is_pc,
+            score=number(_casting_ability(creature) or ""),
+            level=number("level"),
+            challenge=_whole_challenge(creature.get("cr")),
+            dc=_first(number("dc"), *(action["dc"] for action in filter(is_spellcasting, creature["actions"]))),
+            spell_attack=number("spell_attack"),
+            to_hit=number("to_hit"),
+        )
+
+    def figures(self) -> _Figures:
+        """What is stated wins. A PC's `to_hit` may be a weapon's, so it comes last; a monster's is its spells'."""
+        modifier = None if self.score is None else arithmetic.modifier(self.score)
+        rank = self.level if self.is_pc else self.challenge
+        proficiency = proficiency_at(rank) if rank else None
+        bonus = _first(
+            None if self.dc is None else self.dc - _DC_OVER_ATTACK,
+            None if modifier is None or proficiency is None else modifier + proficiency,
+            self.spell_attack,
+        )
+        if modifier is None and bonus is not None and proficiency is not None and self.is_pc:
+            modifier = bonus - proficiency
+        return _Figures(
+            attack=_first(self.spell_attack, None if self.is_pc else self.to_hit, bonus, self.to_hit),
+            dc=None if bonus is None else bonus + _DC_OVER_ATTACK,
+            modifier=modifier,
+            level=_first(self.level, rank),  # an innate caster counts its challenge rating
+        )
+
+
+def work_out(caster: Record, is_pc: bool) -> None:
+    """Gives each spell the caster's figures, a Spellcasting action the list, and the caster the DC that they use."""
+    figures = _Caster.of(caster, is_pc).figures()
+    if caster.get("dc", 0) is None and (caster["spells"] or caster["slots"] or is_pc):
+        caster["dc"] = figures.dc
+    if not caster["spells"]:
+        return
+    actions = {action["name"]: action for action in reversed(caster["actions"])}
+    spells = caster["spells"] = [_cast(spell, figures, actions) for spell in caster["spells"]]
+    attack = figures.attack if any(spell["attack"] for spell in spells) else None
+    listing = spell_lists.written(list(map(spell_lists.ListedSpell.of, spells)), caster["slots"])
+    caster["actions"] = [
+        _with_list(_as_a_casting(each, spells, figures), attack, listing) for each in caster["actions"]
+    ]
+
+
+def _cast(known: Record, figures: _Figures, actions: dict[str, Record]) -> Record:
+    spell = known.changed()
+    if action := actions.get(spell["cast_by"]):
+        spell.update({key: action[key] for key in _OF_THE_CASTING_ACTION if action[key] is not None})
+    if spell["attack"] and spell["to_hit"] is None:
+        spell["to_hit"] = figures.attack
+    if (spell["save"] or spell["needs_dc"]) and spell["dc"] is None:
+        spell["dc"] = figures.dc
+    if spell["scales"] and spell["damage"] and figures.level is not None:
+        upcasting.grow_cantrip(spell, figures.level)
+    rolled = "healing" if spell["healing"] else "damage"
+    if spell["adds_modifier"] and spell[rolled] and figures.modifier is not None:
+        spell.update({rolled: dice.with_bonus(spell[rolled], figures.modifier), "adds_modifier": False})
+    return spell
+
+
+def _as_a_casting(action: Record, spells: list[Record], figures: _Figures) -> Record:
+    """An action that casts spells is of their sort, so that a rule set puts it in their phase."""
+    if is_spellcasting(action) and action["dc"] is None:
+        action = action.changed(dc=figures.dc)
+    if not (its_spells := [spell for spell in spells if spell["cast_by"] == action["name"]]):
+        return action
+    attacks = [spell["attack"] for spell in its_spells]
+    return action.changed(spell=True, **({"attack": attacks[0]} if all(attacks) else {}))
+
+
+def _with_list(action: Record, attack: int | None, listing: str) -> Record:
+    """One that has its `own_text` already had the list in its text."""
+    if not is_spellcasting(action) or action.get("own_text") is not None:
+        return action
+    return action.changed(text=spell_lists.action_text(action["text"], attack, listing), own_text=action["text"] or "")
+
+
+def _first(*numbers: int | None) -> int | None:
+    return next((number for number in numbers if number is not None), None)
+
+
+def _casting_ability(caster: Record) -> str | None:
+    """As stated, or that of the first class that casts: `Life Cleric`, `Fighter 1 / Wizard 4`."""
+    classes = re.findall(r"[a-z]+", str(caster.get("class")).casefold())
+    return caster["casting"] or next(filter(None, map(_ABILITY_OF_CLASS.get, classes)), None)
+
+
+def _whole_challenge(rating: object) -> int | None:
+    """A fraction counts as 1."""
+    return max(1, int(str(rating))) if str(rating).isdecimal() else 1 if rating else None

@@ -1,0 +1,50 @@
+"""`module: spellcasting`: creatures have 5e's spells and slots, and their figures follow their scores."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from printkit.diagnostics import Report
+from printkit.model.module import Module, SpellReader, Written
+from printkit.schema.fields import Keys
+from printkit.schema.record import Record
+from printkit.systems.dnd5e import casters, casting, following
+from printkit.systems.dnd5e.borrowing_module import Borrowing
+
+
+class Following(Borrowing):
+    """A change beside `from:` changes what follows from it."""
+
+    def follow_keys(self, creature: Record, base: Record, own: Record, report: Report) -> None:
+        following.follow_changes(creature, base, own, report)
+
+    def follow_totals(self, creature: Record, base: Record, own: Record) -> None:
+        following.follow_totals(creature, base, own)
+
+
+class Spellcasting(Following):
+    creature_keys = casters.CASTER
+
+    def built_in_creature(self, entry: Written, spell_named: Callable[[str], Mapping[str, Any] | None]) -> Written:
+        return entry
+
+    def read_creature(self, creature: Record, keys: Keys, read_spells: SpellReader, report: Report) -> None:
+        casters.read(creature, keys, read_spells, report)
+
+    def follow_totals(self, creature: Record, base: Record, own: Record) -> None:
+        super().follow_totals(creature, base, own)
+        casters.keep_in_step(creature, base, own)
+
+    def finish_creature(self, creature: Record, is_pc: bool) -> None:
+        casting.work_out(creature, is_pc)
+
+    def finish_card(self, card: Record, keys: Keys) -> None:
+        super().finish_card(card, keys)
+        if card["uses"] and card["per"] is None and card["spell"]:
+            card["per"] = "day"
+
+
+def module_for(stats: Keys) -> Module:
+    """A rule set that has a stat of its own called `spells` or `slots` keeps it, and so has no casters."""
+    return Following() if casters.CASTER.keys() & stats.keys() else Spellcasting()

@@ -1,0 +1,51 @@
+"""What builds of one file have in common, kept from each for the next, so that only changed pieces are set again."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from printkit.art.fonts import Fallbacks, font_file
+from printkit.diagnostics import Report
+from printkit.files.filesystem import Files
+from printkit.files.search import SearchPath
+from printkit.model.evening import Evening
+from printkit.model.options import PrintOptions
+from printkit.present.origins import Origins
+from printkit.typeset.template.nodes import Compiler
+from printkit.typeset.template.style import Styler
+
+
+def new_compiler(evening: Evening, options: PrintOptions, search: SearchPath, report: Report) -> Compiler:
+    fonts = []
+    for path in options.fonts:
+        with report.catching(options.places.get("fonts")):
+            fonts.append(font_file(Path(path), search.files))
+    styler = Styler(evening.theme, options.ink, Fallbacks(fonts, search.files, report))
+    return Compiler(styler, search, report, Origins(evening))
+
+
+class Workbench:
+    """It reads templates, fonts and pictures through `files`. Whoever keeps it makes a new one when those change."""
+
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self._kept: tuple[object, Compiler] | None = None
+
+    def compiler(self, evening: Evening, options: PrintOptions, report: Report) -> Compiler:
+        own, encounters = self.files, evening.search.files
+        own.allowed, own.refused, own.code_page = encounters.allowed, encounters.refused, encounters.code_page
+        kept, self._kept = self._kept, None
+        if kept is None or kept[0] != _look_of(evening, options):
+            compiler = new_compiler(evening, options, SearchPath(self.files, evening.path.parent), report)
+            compiler.remembers = True
+            return compiler
+        kept[1].start_again(report, Origins(evening))
+        return kept[1]
+
+    def keep(self, compiler: Compiler, evening: Evening, options: PrintOptions) -> None:
+        """Only after a build with nothing to tell, as a box that is made once gives its warning once."""
+        self._kept = _look_of(evening, options), compiler
+
+
+def _look_of(evening: Evening, options: PrintOptions) -> object:
+    return evening.theme, options.ink, options.fonts
