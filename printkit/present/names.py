@@ -38,6 +38,10 @@ from printkit.schema.keyed import plain
 from printkit.schema.record import Record
 
 if TYPE_CHECKING:
+    from printkit.present.aids.cheat_sheet import CheatSheet
+    from printkit.present.aids.hit_table.sheet import HitSheet
+    from printkit.present.aids.screen.panels import Panel
+    from printkit.present.aids.stat_cards import StatCard
     from printkit.present.aids.area_templates import AreaTemplate
     from printkit.present.aids.round_tracker import RoundSheet
     from printkit.present.aids.spell_cards import SlotCard, SpellCard
@@ -217,8 +221,12 @@ class DmNames(SharedNames):
         return self.fight.events
 
     @reserved_name
-    def odds(self) -> object:
-        return self.views.old.odds
+    def odds(self) -> Record:
+        """For copies of the first release's hit table."""
+        from printkit.migrations.odds_table import odds_table
+        from printkit.present.aids.hit_table.odds import Odds
+
+        return odds_table(Odds(self.views))
 
     @reserved_name
     def groups(self) -> list[PhaseGroup]:
@@ -310,25 +318,25 @@ class DmNames(SharedNames):
         return tents(self.views.copies, self.views.words, by_kind=False)
 
     @template_name
-    def run_sheet(self) -> object:
-        from printkit.present.dm_pages import dm_pages
+    def run_sheet(self) -> CheatSheet:
+        from printkit.present.aids.cheat_sheet import cheat_sheet
 
-        return dm_pages(self.views.old, self.panels)["run_sheet"].value
-
-    @template_name
-    def hit_sheet(self) -> object:
-        from printkit.present.dm_pages import dm_pages
-
-        return dm_pages(self.views.old, self.panels)["hit_sheet"].value
+        return cheat_sheet(self.views)
 
     @template_name
-    def stat_cards(self) -> object:
-        from printkit.present.dm_pages import dm_pages
+    def hit_sheet(self) -> HitSheet:
+        from printkit.present.aids.hit_table.sheet import hit_sheet
 
-        return dm_pages(self.views.old, self.panels)["stat_cards"].value
+        return hit_sheet(self.views)
 
     @template_name
-    def screen(self) -> object:
-        from printkit.present.dm_pages import dm_pages
+    def stat_cards(self) -> list[StatCard]:
+        from printkit.present.aids.stat_cards import stat_cards
 
-        return dm_pages(self.views.old, self.panels)["screen"].value
+        return stat_cards(self.views)
+
+    @template_name
+    def screen(self) -> list[Panel]:
+        from printkit.present.aids.screen.panels import screen_panels
+
+        return screen_panels(self.views, self.panels)

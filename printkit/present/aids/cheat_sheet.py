@@ -22,6 +22,7 @@ class PhaseBand(Keyed, extends="phase"):
     """Who can do what in one phase."""
 
     phase: Phase
+    id: str | None  # none for the deeds that fall in no phase
     actors: tuple[StatBlock, ...]  # each with this phase's deeds as its `lines`
     is_short: bool  # it should not be split between columns
 
@@ -80,10 +81,10 @@ def _bands(views: FightViews, cast: Sequence[StatBlock]) -> Iterator[PhaseBand]:
     phases = views.fight.rules.phases.value
     deeds = [(block, [line.deed for line in block.deeds]) for block in cast]
     actors_in = by_phase(views.rules, [phase.id for phase in phases], deeds, with_repeats=True)
-    for phase in (*phases, other_phase(views.context)):
-        actors = tuple(map(_in_one_phase, actors_in[phase.id or None]))
+    for key, phase in (*((phase.id, phase) for phase in phases), (None, other_phase(views.context))):
+        actors = tuple(map(_in_one_phase, actors_in[key]))
         lines = sum(len(actor.lines) for actor in actors)
-        yield PhaseBand(phase=phase, actors=actors, is_short=lines <= _LINES_OF_A_SHORT_BAND)
+        yield PhaseBand(phase=phase, id=key, actors=actors, is_short=lines <= _LINES_OF_A_SHORT_BAND)
 
 
 def _in_one_phase(actor: Actor[StatBlock]) -> StatBlock:
