@@ -30,7 +30,7 @@ def odds_table(odds: WordedOdds) -> Record:
     matchups = odds.table.matchups or odds.table.stand_in_matchups
     rows = []
     for (deed, kind), owner in {(each.action, each.kind): each.attacker for each in matchups}.items():
-        cells, attacker = plain(odds.cells(deed, kind)), odds.attacker_view(owner).by_key
+        cells, attacker = plain(odds.cells(deed, kind)), odds.attacker_view(owner).by_key.changed(id=owner.id or None)
         if kind == "odds" or any(cell["needs"] for cell in cells):
             action = _view_of_deed(deed, owner, attacker)
             rows.append(deed.by_key.changed(kind=kind, attacker=attacker, action=action, cells=cells))

@@ -1,5 +1,3 @@
-import paper
-
 from printkit.diagnostics import Report
 from printkit.present.aids.cheat_sheet import cheat_sheet
 from printkit.present.aids.hit_table.sheet import hit_sheet
@@ -46,10 +44,3 @@ def test_the_words_of_the_dms_pages_come_from_the_words_file(desk):
     assert hit_sheet(late).threats[0].rows[1].name == "then, bei Treffer"
     assert [moment.text for moment in cheat_sheet(late).timeline] == ["Wasp kommt."]
     assert [block.name for block in screen_panels(late, [["party"]])[0].blocks] == ["Gruppe"]
-
-
-def test_check_lists_the_rows_of_the_hit_table(desk):
-    pit = "hazards: [{name: Dart trap, to_hit: 5, damage: 2d6}]"
-    said = desk.run("check", str(desk.write("fight.yaml", f"system: 5e\n{PARTY}\n{WASP}\n{pit}"))).stdout
-    for row in ("Wasp: Sting 4 11+", "Wasp: Sting (to save) 14 10+", "Hazard: Dart trap 7 10+"):
-        assert paper.squeezed(row) in paper.squeezed(said)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from printkit.formulas import as_text
+from printkit.model.creature import Creature
 from printkit.model.words import KindWords
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
 from printkit.present.fight_views import FightViews
@@ -51,7 +52,7 @@ def stat_cards(views: FightViews) -> list[StatCard]:
             caption=_caption(view, views.words.kinds),
             stat_rows=tuple(_stat_rows(view)),
             each_round=tuple(pool for pool in view.pools if pool.each_round),
-            short_credit=" ".join(credit.short for credit in creature.credits),
+            short_credit=_short_credit(creature),
         )
         cards.append(card)
     return cards
@@ -70,3 +71,7 @@ def _stat_rows(view: CreatureView) -> Iterator[tuple[ScoredStat, ...]]:
     for _, group in groupby((stat for stat in view.stats if not stat.main), key=lambda stat: stat.group):
         stats = tuple(ScoredStat(stat=stat, score=scores.get(stat.id)) for stat in group)
         yield from (stats[start : start + _STATS_TO_A_ROW] for start in range(0, len(stats), _STATS_TO_A_ROW))
+
+
+def _short_credit(creature: Creature) -> str:
+    return " ".join(dict.fromkeys(credit.short for entry in (creature, *creature.spells) for credit in entry.credits))
