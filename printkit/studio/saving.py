@@ -46,7 +46,7 @@ class TextFile:
         text = _LINE_END.sub("\n", self._read.text)
         # Other text is not tidied as the loader tidies it, so that a save changes nothing else.
         text = tidied(text, name) if _UPSETS_YAML.search(text) else text
-        self.version = Version(text, "" if self._data is None else _digest(self._data))
+        self.version = Version(text, "" if self._data is None else _digest(self._data, self._read))
 
     def save(self, text: str, based_on: str, as_unicode: bool = False) -> Version | None:
         """None if the file is no longer the version `based_on`. It keeps its encoding and its line ends."""
@@ -57,7 +57,8 @@ class TextFile:
         data = self._encoded(_with_line_ends(text, self._read.text, self._name.lower().endswith(_SHEETS)), as_unicode)
         if len(data) > limits.ENCOUNTER_BYTES:
             raise Fault(f"{self._name} is over the limit of {limits.ENCOUNTER_BYTES // 10**6} MB", "split it up")
-        return Version(text, _digest(data)) if self._folder.replace(self._name, self._data, data) else None
+        saved = Version(text, _digest(data, self._decoded(data)))
+        return saved if self._folder.replace(self._name, self._data, data) else None
 
     def _decoded(self, data: bytes) -> Decoded:
         return decode_exactly(data, self._name, self._code_page)
@@ -109,5 +110,6 @@ def _ends_in_a_cell(lines: list[str], is_a_sheet: bool) -> list[bool]:
     return [is_a_sheet and quotes % 2 == 1 for quotes in accumulate(line.count('"') for line in lines)]
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+def _digest(data: bytes, read: Decoded) -> str:
+    """The same bytes in another code page are another text."""
+    return hashlib.sha256(data).hexdigest() + ("" if read.is_unicode else read.encoding)

@@ -115,7 +115,7 @@ def test_only_the_value_that_both_changed_is_asked_about():
 def test_a_figure_never_lands_on_the_monster_that_took_its_place():
     base = "npcs:\n- from: Troll\n  ac: 9\n  hp: 5\n"
     sides = base, base.replace("5", "50"), base.replace("Troll", "Ghoul")
-    assert merged(*sides) == [Clash(("Troll",), "from Troll, ac 9, hp 50", None)]
+    assert merged(*sides) == [Clash(("Troll",), "Changed: hp 50", None)]
     assert merged(*sides, "theirs") == sides[2]
     assert merged(*sides, "mine") == sides[2] + sides[1].removeprefix("npcs:\n")
 

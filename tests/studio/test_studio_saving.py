@@ -1,5 +1,7 @@
 """What the studio does in a real browser when two things meet."""
 
+import json
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -79,6 +81,27 @@ def test_an_open_form_stays_with_its_monster(desk, tab):
     tab.page.get_by_role("button", name="Remove Bat").dblclick()
     tab.type("AC", "9")
     tab.saved("[3 orcs, {from: Wolf, hp: 21, ac: 9}, Troll, Ghoul]")
+
+
+def test_the_cursor_stays_in_its_line_when_others_change_above_and_below(desk, tab):
+    tab.show("Text")
+    tab.page.get_by_text("title").click()
+    tab.page.keyboard.press("End")
+    desk.write("fight.yaml", f"# Tuesday\n{FIGHT}notes: Mud\n")
+    expect(tab.page.get_by_text("Mud")).to_be_visible()
+    tab.page.keyboard.type("s")
+    assert tab.saved("Fords") == f"# Tuesday\n{FIGHT}notes: Mud\n".replace("Ford", "Fords")
+
+
+def test_work_that_the_first_release_left_in_the_browser_is_saved(tab):
+    step = {"edits": [{"op": "set", "path": ["npcs", 1, "count"], "value": "2"}], "run": None}
+    draft = {"basedOn": sha256(FIGHT.encode()).hexdigest(), "text": FIGHT.replace("Ford", "Weir"), "steps": [step]}
+    tab.page.evaluate(
+        """(draft) => localStorage.setItem(`draft:${document.body.dataset.folder}:"fight.yaml":1`, draft)""",
+        json.dumps(draft),
+    )
+    tab.page.reload()
+    assert tab.saved("2 Wolf") == FIGHT.replace("Ford", "Weir").replace("Wolf", "2 Wolf")
 
 
 def test_rows_are_named_rightly_while_the_file_has_a_fault(desk, tab):

@@ -62,10 +62,12 @@ import sys
 from pathlib import Path
 from printkit.files.folder import DiskFolder
 from printkit.studio.saving import TextFile
-folder, _ = DiskFolder(Path()), (print(flush=True), input())
+input("ready\\n")
 for number in range(40):
-    while not (file := TextFile(folder, "a.txt")).save(f"{file.version.text}{sys.argv[1]}{number}\\n", file.version.digest):
-        pass
+    saved = None
+    while not saved:
+        file = TextFile(DiskFolder(Path()), "a.txt")
+        saved = file.save(f"{file.version.text}{sys.argv[1]}{number}\\n", file.version.digest)
 """
 
 
@@ -103,6 +105,15 @@ def test_only_the_user_turns_an_old_code_page_into_unicode():
     assert page.folder.contents["party.csv"] == "Name\nZoë\nЖук\n".encode("utf-8-sig")
 
 
+def test_naming_the_code_page_makes_a_new_version_of_the_same_bytes():
+    page = in_memory({"party.csv": "Name\nŁucja\n".encode("cp1250")})
+    garbled = page("file", name="party.csv")
+    page.replace("title: Ford", "print: {encoding: cp1250}")
+    assert page("file", name="party.csv")["text"] == "Name\nŁucja\n" != garbled["text"]
+    late = {"text": garbled["text"] + "Odo\n", "based_on": garbled["digest"]}
+    assert page("save", late, name="party.csv") == {"saved": None}
+
+
 def test_a_party_file_is_merged_as_a_list_of_heroes():
     texts = {"base": "[Wren]", "mine": "[{name: Wren, hp: 9}]", "theirs": "[{name: Wren, ac: 15}, Odo]"}
     assert in_memory()("merge", texts, name="party.yaml", role="party")["text"] == "[{name: Wren, hp: 9, ac: 15}, Odo]"
@@ -127,7 +138,7 @@ def test_only_what_was_downloaded_is_marked_as_printed_and_that_can_be_undone():
     assert printed(page) == {("initiative-tents", "Orc's tent")}
     first = page.folder.contents["printed.json"]
     fresh = page("kit/download", job="card-stock", new="1").data
-    assert paper.lacking(fresh, "Wolf", "Orc") == ["Orc"]
+    assert paper.lacking(fresh, "Bite", "Greataxe") == ["Greataxe"]
     page("kit/mark")
     assert printed(page) == {("initiative-tents", "Orc's tent"), ("initiative-tents", "Wolf's tent")}
     page("kit/unmark")

@@ -73,7 +73,7 @@ export class Saving {
       return null;
     }
     if (disk.digest === base.digest) {
-      if (this.obstacle.value?.kind !== "encoding" || mine === disk.text) this.agreeOn(disk);
+      if (this.obstacle.value?.kind !== "encoding" || mine === base.text) this.agreeOn(base);
       return null;
     }
     if (this.sent !== null && (await this.ask(base.text, this.sent, disk.text)).text === disk.text) {

@@ -4,8 +4,10 @@ export function Connection() {
   if (connection.value === "up") return null;
   return connection.value === "down" ? (
     <p class="banner" role="status">
-      The studio has stopped. Run <code>printkit studio</code> again. Until then the forms are locked, and what you type
-      in the Text tab is kept in this browser.
+      <span>
+        The studio has stopped. Run <code>printkit studio</code> again. Until then the forms are locked, and what you
+        type in the Text tab is kept in this browser.
+      </span>
     </p>
   ) : (
     <p class="banner" role="status">

@@ -11,6 +11,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { sentence } from "../api";
 import { useDesk } from "../studio/desk";
 import type { Fault } from "../types";
+import { changesBetween } from "./changes";
 import { completer } from "./completion";
 
 const PAUSE_BETWEEN_RUNS = 800; // typing with no longer pause is undone as one
@@ -54,7 +55,7 @@ export function TextTab({ line }: { line: { number: number } | null }) {
   useLayoutEffect(() => {
     const shown = editor.current?.state.doc.toString() ?? text;
     if (shown !== text)
-      editor.current?.dispatch({ changes: difference(shown, text), annotations: fromTheFile.of(true) });
+      editor.current?.dispatch({ changes: changesBetween(shown, text), annotations: fromTheFile.of(true) });
   }, [text]);
 
   const faults = kit.state.value?.diagnostics;
@@ -76,15 +77,6 @@ export function TextTab({ line }: { line: { number: number } | null }) {
     view.focus();
   }, [line]);
   return <div ref={holder} class="code" />;
-}
-
-/** Only what differs is replaced, so that the cursor stays where it is. */
-function difference(old: string, now: string) {
-  const most = Math.min(old.length, now.length);
-  let [start, end] = [0, 0];
-  while (start < most && old[start] === now[start]) start += 1;
-  while (end < most - start && old.at(-1 - end) === now.at(-1 - end)) end += 1;
-  return { from: start, to: old.length - end, insert: now.slice(start, now.length - end) };
 }
 
 function offset(text: Text, line: number, column: number): number {

@@ -35,7 +35,7 @@ def merged_rows(
                 kept[number] = (their_row if my_row == was else my_row).written
             else:
                 kept[number] = merge_one(rows, own)
-        elif not was or (row.meaning != was.meaning and _outlives_removal(my_row, their_row, own, judge)):
+        elif not was or (row.meaning != was.meaning and _outlives_removal(Sides(was, my_row, their_row), own, judge)):
             kept[number] = row.written
     numbers = Sides(base, mine, theirs).each(lambda side: [number for number in side if number in kept])
     names = {number: name_of(row.meaning) for number, row in (mine | theirs).items()}
@@ -65,9 +65,16 @@ def _is_one_entry(one: Any, other: Any) -> bool:
     return has_one_name or (name_of(one) == name_of(other) and all(more.get(key) == less[key] for key in less))
 
 
-def _outlives_removal(mine: Row | None, theirs: Row | None, place: Place, judge: Judge) -> bool:
-    clash = Clash(place, line(mine.meaning) if mine else None, line(theirs.meaning) if theirs else None)
-    return judge.settle(clash, mine, theirs) is not None
+def _outlives_removal(rows: Sides[Row | None], place: Place, judge: Judge) -> bool:
+    base, mine, theirs = rows.each(lambda row: row and row.meaning)
+    return judge.settle(Clash(place, _changes(base, mine), _changes(base, theirs)), mine, theirs) is not None
+
+
+def _changes(old: Any, new: Any) -> str | None:
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return None if new is None else line(new)
+    changed = {key.replace("_", " "): new.get(key, "cleared") for key in old | new if old.get(key) != new.get(key)}
+    return f"Changed: {line(changed)}"
 
 
 def _in_order(numbers: Sides[list[int]], names: dict[int, str], place: Place, judge: Judge) -> list[int]:
