@@ -18,14 +18,13 @@ from printkit.files.filesystem import DiskFiles
 from printkit.files.search import SearchPath
 from printkit.files.shipped import BUILT_IN
 from printkit.migrations import versions
-from printkit.read import layout, theme
+from printkit.read import layout, template, theme
 from printkit.read.rules import keys as ruleset_keys
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.read.yaml.parsing import read_document
 from printkit.schema import keys
 from printkit.schema.fields import Field, Keys
 from printkit.systems.dnd5e.casters import CASTER
-from printkit.typeset.template import template
 
 DOCS = Path(__file__).parent.parent / "docs"
 _TABLE = re.compile(r"(<!-- table: ([\w. -]+) -->\n).*?(<!-- end -->)", re.S)

@@ -19,9 +19,7 @@ def pieces(desk, fight):
 @pytest.mark.parametrize(("system", "pack"), EDITIONS)
 def test_nine_in_ten_spells_take_one_poker_card(desk, system, pack):
     names = [spell["name"] for spell in built_in_library(pack).shelves["spells"]]
-    cards = [
-        piece.subject["name"] for piece in pieces(desk, {"system": system, "aids": "ability-cards", "cards": names})
-    ]
+    cards = [piece.subject.name for piece in pieces(desk, {"system": system, "aids": "ability-cards", "cards": names})]
     assert set(cards) == set(names)
     assert sum(cards.count(name) == 1 for name in names) >= 0.9 * len(names)
 
@@ -30,7 +28,7 @@ def test_nine_in_ten_spells_take_one_poker_card(desk, system, pack):
 def test_every_monster_has_a_stat_card(desk, system, pack):
     names = [monster["name"] for monster in built_in_library(pack).shelves["creatures"]]
     cards = pieces(desk, {"system": system, "aids": "stat-cards", "npcs": names})
-    assert {piece.subject["name"] for piece in cards} == set(names)
+    assert {piece.subject.name for piece in cards} == set(names)
 
 
 @pytest.mark.parametrize("name", ["Vampire", "Aboleth", "Dryad", "Otyugh", "Succubus"])

@@ -151,14 +151,14 @@ def printed(
 ) -> None:
     """Record that the last build is on paper, so that `build --new` leaves it out."""
     from printkit import pipeline
-    from printkit.output.printed.history import record_path
+    from printkit.output.printed.history import history_path
 
     with output.reporting():
         added = pipeline.mark_last_build_printed(
             file, [out] if out else [Path("out"), file.parent / "out"], allow or ()
         )
     what = f"Recorded {added:,} piece{'s' * (added != 1)}" if added else "All of that build is already recorded"
-    output.lines([f"{what} in {record_path(file)}. `printkit build FILE --new` now prints only the rest."])
+    output.lines([f"{what} in {history_path(file)}. `printkit build FILE --new` now prints only the rest."])
 
 
 def preview(file: File, allow: Allow = None, port: Port = None, no_open: NoOpen = False) -> None:

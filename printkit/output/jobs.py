@@ -6,19 +6,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.art.drawing import Sheet
+from printkit.model.layout import Stock
 from printkit.model.options import PrintOptions
 from printkit.output.impose.sheets import impose
 from printkit.typeset.pieces.captions import Captions
 from printkit.typeset.pieces.piece import Piece
 
-TITLES = {"card": "Card stock", "paper": "Plain paper"}
+TITLES: dict[Stock, str] = {"card": "Card stock", "paper": "Plain paper"}
 NAMES = {stock: title.lower().replace(" ", "-") for stock, title in TITLES.items()}
 
 
 class Job(NamedTuple):
     name: str
     title: str
-    stock: str
+    stock: Stock
     pieces: list[Piece]
     sheets: list[Sheet]  # each side is one
 

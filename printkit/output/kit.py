@@ -12,7 +12,9 @@ from printkit.art.fonts import Font
 from printkit.diagnostics import Diagnostic
 from printkit.files.kit_folder import Output
 from printkit.model.evening import Evening
+from printkit.model.layout import LayoutKind
 from printkit.model.options import PrintOptions
+from printkit.model.template import Audience
 from printkit.output import jobs
 from printkit.output.export.pdf import pdf_bytes
 from printkit.output.export.png import png_page
@@ -29,8 +31,8 @@ if TYPE_CHECKING:
 class Aid(NamedTuple):
     name: str
     title: str
-    audience: str
-    kind: str
+    audience: Audience
+    kind: LayoutKind
     about: str
     pieces: list[Piece]
     sheets: list[Sheet]
@@ -65,9 +67,9 @@ class Kit:
 
     @cached_property
     def news(self) -> News:
-        """What is not yet on paper, whether or not `new` is set. Raises `Fault` if the record is damaged."""
-        path = history.record_path(self.evening.path)
-        return self.inventory.news(history.read_record(path, self.evening.search.files))
+        """What is not yet on paper, whether or not `new` is set. Raises `Fault` if the history is damaged."""
+        path = history.history_path(self.evening.path)
+        return self.inventory.news(history.read_history(path, self.evening.search.files))
 
     @cached_property
     def jobs(self) -> list[Job]:

@@ -7,7 +7,7 @@ from typing import Any
 from printkit.diagnostics import Report, quoted, suggest
 from printkit.files.search import SearchPath
 from printkit.model.evening import AidChanges, AidRequest
-from printkit.read.layout import load_layout
+from printkit.read.layout import load_layout, read_aid_options
 from printkit.schema.nodes import as_list, plain_key, where_of
 from printkit.schema.record import Record
 
@@ -35,5 +35,5 @@ def read_aids(raw: Any, search: SearchPath, report: Report) -> tuple[AidRequest,
                 requests[name] = AidRequest(name, options, where)
                 if options is not None:
                     with report.catching(where):
-                        load_layout(layout, search.files, report).read_options(options, report)
+                        read_aid_options(load_layout(layout, search.files, report), options, report)
     return tuple(requests.values())

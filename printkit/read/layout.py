@@ -1,22 +1,19 @@
-"""A layout: how one aid's pieces sit on paper, and the options that the aid takes."""
+"""Reads a layout file, and the options that a user gives its aid."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from printkit import limits
-from printkit.diagnostics import Report, Where
+from printkit.diagnostics import Report
 from printkit.files.filesystem import Files
-from printkit.formulas import Formula
 from printkit.formulas.fields import words_field
 from printkit.migrations import versions
+from printkit.model.layout import AidOptions, Layout, PieceShape
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.fields import Field, Keys, one_of, read_record
 from printkit.schema.nodes import plain_key
 from printkit.schema.record import Record
-from printkit.units import Size
 
 PART = Keys(
     size=words_field("A card size, `WxH`, one length for a square, or `page`."),
@@ -45,8 +42,7 @@ LAYOUT = PART.plus(
         ),
         stock=Field(
             "choice",
-            "The print job that `--pack` puts it in. By default that of the built-in aid of its name, "
-            "else `paper` for whole pages and `card` for the rest.",
+            "The print job that `--pack` puts it in. By default `paper` for whole pages, and `card` for the rest.",
             choices=one_of("card", "paper", card_stock="card", plain_paper="paper"),
         ),
         piece=Field("text", "What one piece is called, as in \"Wren's tent\". By default, after the aid's title."),
@@ -56,51 +52,40 @@ LAYOUT = PART.plus(
 )
 
 
-@dataclass(frozen=True)
-class Part:
-    """One size and shape of piece."""
-
-    size: Formula | None
-    round: bool
-    gap: float
-    design: Size | None
-    upright_design: Size | None
-    where: Where | None  # of its size
-
-
-@dataclass(frozen=True)
-class Layout:
-    about: str
-    kind: str
-    stock: str | None
-    piece: str | None
-    main: Part
-    parts: dict[str, Part]
-    options: Keys  # each with its default as typed, since `page` and `auto` depend on the paper
-    where: Where | None
-
-    def read_options(self, given: Any, report: Report) -> Record:
-        """`places` has only those that the user gave."""
-        keys = Keys({key: field._replace(default=None) for key, field in self.options.items()})
-        defaults = {key: field.default for key, field in self.options.items()}
-        options, own = read_record(defaults, keys, report, self.where), read_record(given, keys, report)
-        options.update({key: own[key] for key in own if key in own.places or key not in keys})
-        options.where, options.places = own.where, own.places
-        return options
-
-
 def load_layout(path: Path, files: Files, report: Report) -> Layout:
     data = read_record(read_document(path, files, report, versions.LAYOUT), LAYOUT, report)
-    parts = {name: _part(part) for name, part in data["parts"].items()}
-    options = Keys({plain_key(name): _option(name, option) for name, option in data["options"].items()})
     return Layout(
-        data["about"] or "", data["kind"], data["stock"], data["piece"], _part(data), parts, options, data.where
+        about=data["about"] or "",
+        kind=data["kind"],
+        stock=data["stock"] or ("paper" if data["kind"] == "pages" else "card"),
+        piece=data["piece"],
+        shape=_shape(data),
+        parts={name: _shape(part) for name, part in data["parts"].items()},
+        options=Keys({plain_key(name): _option(name, option) for name, option in data["options"].items()}),
+        where=data.where,
     )
 
 
-def _part(data: Record) -> Part:
+def read_aid_options(layout: Layout, given: object, report: Report) -> AidOptions:
+    """The options that the user gave an aid, laid over its layout's defaults."""
+    keys = Keys({key: field._replace(default=None) for key, field in layout.options.items()})
+    defaults = {key: field.default for key, field in layout.options.items()}
+    values, own = read_record(defaults, keys, report, layout.where), read_record(given, keys, report)
+    values.update({key: own[key] for key in own if key in own.places or key not in keys})
+    values.where, values.places = own.where, own.places
+    return AidOptions(
+        values=values,
+        is_landscape=values.get("orientation") == "landscape",
+        width=width if isinstance(width := values.get("width"), int | float) else None,
+        width_where=own.place("width"),
+        has_size="size" in values,
+        size_where=own.places.get("size"),
+    )
+
+
+def _shape(data: Record) -> PieceShape:
     is_round = data["shape"] == "round"
-    return Part(data["size"], is_round, data["gap"], data["design"], data["upright_design"], data.place("size"))
+    return PieceShape(data["size"], is_round, data["gap"], data["design"], data["upright_design"], data.place("size"))
 
 
 def _option(name: str, option: Record) -> Field:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import Field, fields
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from printkit.schema.record import Record
 
 _AS_THEY_ARE = frozenset((str, int, float, bool, type(None)))
 _FIELDS: dict[type, dict[str, str]] = {}
+_Kind = TypeVar("_Kind", bound="Keyed")
 
 
 class Keyed:
@@ -46,6 +47,13 @@ class Keyed:
             no_keys = (cls._extends, cls._extra, *cls._private)
             _FIELDS[cls] = {each.name.rstrip("_"): each.name for each in fields(cls) if each.name not in no_keys}
         return _FIELDS[cls]
+
+    def as_a(self, kind: type[_Kind]) -> _Kind | None:
+        """This value if it is of that kind, or else the nearest one of that kind that it extends."""
+        if isinstance(self, kind):
+            return self
+        base: Keyed | None = vars(self)[self._extends] if self._extends else None
+        return base.as_a(kind) if base else None
 
     @cached_property
     def by_key(self) -> Record:

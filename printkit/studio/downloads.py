@@ -11,21 +11,21 @@ from printkit.diagnostics import Fault
 from printkit.files.folder import Folder
 from printkit.output.kit import Kit
 from printkit.output.printed import history
-from printkit.output.printed.history import Printed
+from printkit.output.printed.history import PrintedPiece
 from printkit.typeset.pieces.piece import Piece
 
 
 @dataclass(frozen=True)
 class _Mark:
-    downloads: dict[str, list[Printed]]
+    downloads: dict[str, list[PrintedPiece]]
     record_before: bytes | None
     record_after: bytes
 
 
 class Downloads:
     def __init__(self, folder: Folder, encounter: str) -> None:
-        self._folder, self._record = folder, history.record_path(Path(encounter)).as_posix()
-        self._unmarked: dict[str, list[Printed]] = {}  # by title
+        self._folder, self._history = folder, history.history_path(Path(encounter)).as_posix()
+        self._unmarked: dict[str, list[PrintedPiece]] = {}  # by title
         self._last_mark: _Mark | None = None
 
     @property
@@ -45,16 +45,16 @@ class Downloads:
     def mark_printed(self) -> None:
         if not self._unmarked:
             raise Fault("nothing has been downloaded since the studio started", "open or download what you printed")
-        path, before = self._folder.inside(self._record), self._folder.read(self._record, limits.RECORD_BYTES)
+        path, before = self._folder.inside(self._history), self._folder.read(self._history, limits.HISTORY_BYTES)
         fresh = [entry for entries in self._unmarked.values() for entry in entries]
-        after = history.record_bytes(history.joined(history.read_record(path, self._folder.files()), fresh), path)
-        if not self._folder.replace(self._record, before, after):
-            raise Fault(f"{self._record} has just changed", "try again")
+        after = history.history_bytes(history.joined(history.read_history(path, self._folder.files()), fresh), path)
+        if not self._folder.replace(self._history, before, after):
+            raise Fault(f"{self._history} has just changed", "try again")
         self._last_mark, self._unmarked = _Mark(self._unmarked, before, after), {}
 
     def undo(self) -> None:
         if (mark := self._last_mark) is None:
             return
-        if not self._folder.replace(self._record, mark.record_after, mark.record_before):
-            raise Fault("more has been marked as printed since", f"undo that first, or delete lines of {self._record}")
+        if not self._folder.replace(self._history, mark.record_after, mark.record_before):
+            raise Fault("more has been marked as printed since", f"undo that first, or delete lines of {self._history}")
         self._last_mark, self._unmarked = None, mark.downloads | self._unmarked

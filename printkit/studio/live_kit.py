@@ -18,8 +18,8 @@ from printkit.output.kit import Kit
 from printkit.read.options import resolve
 from printkit.studio import kit_state
 from printkit.studio.calls import NotThere
+from printkit.typeset.pieces.cache import TypesetCache
 from printkit.typeset.pieces.piece import Piece
-from printkit.typeset.pieces.workbench import Workbench
 
 _MOST_PIXELS = 36_000_000
 _REVISIONS = count(1)  # shared, so that a kit that is closed and opened again never repeats one
@@ -35,25 +35,25 @@ class LiveKit:
         self.kit: Kit | None = None  # the last that built
         self._pdfs: dict[str, bytes] = {}  # by digest, of the aids that were looked at
         self.state: dict[str, Any] = {"aids": [], "file": path.name}
-        self._files, self._bench = new_files(), Workbench(new_files())
+        self._files, self._cache = new_files(), TypesetCache(new_files())
         self._in_the_file: dict[str, Any] = {}
         self.rebuild()
 
     def refresh(self) -> None:
         """Polling what a build asked for also catches editors that save by renaming, and files that are yet to come."""
-        if self._files.changed() or self._bench.files.changed():
+        if self._files.changed() or self._cache.files.changed():
             self.rebuild()
 
     def rebuild(self, flags: dict[str, str] | None = None) -> None:
         """A fault keeps the last good pages. An empty flag hands its switch back to the file."""
         self.flags = {name: value for name, value in (self.flags | (flags or {})).items() if value}
         self._files = self._new_files()
-        if self._bench.files.changed():
-            self._bench = Workbench(self._new_files())
+        if self._cache.files.changed():
+            self._cache = TypesetCache(self._new_files())
         try:
             self.evening = pipeline.load(self.path, self._files, {"allow": self._allow})
             self._let_the_file_win(self.evening)
-            kit = pipeline.make(self.evening, self.flags, bench=self._bench)
+            kit = pipeline.make(self.evening, self.flags, cache=self._cache)
             update = {"aids": self._keep(kit), "diagnostics": self._faults(kit.diagnostics), "failed": False}
         except Exception as error:  # a bug must not end the watching
             bug = Fault(f"printkit failed: {error!r}", "please report it")

@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.output.jobs import Job
 from printkit.output.kit import Aid, Kit
-from printkit.output.printed.history import record_path
+from printkit.output.printed.history import history_path
 
 
 def offer(kit: Kit) -> dict[str, Any]:
@@ -16,7 +16,7 @@ def offer(kit: Kit) -> dict[str, Any]:
             _listed(aid, f"Two-sided, flip on the {kit.options.duplex} edge. " * _has_backs(aid) + aid.advice)
             for aid in kit.aids
         ],
-        "recorded": kit.evening.search.files.exists(record_path(kit.evening.path)),
+        "recorded": kit.evening.search.files.exists(history_path(kit.evening.path)),
         "news": kit.news.lines if kit.options.new else [],
     }
 

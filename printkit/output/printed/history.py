@@ -1,11 +1,11 @@
-"""`printed.json`: the pieces that are on the table. The encounter files of one folder share it."""
+"""`printed.json`, the print history: the pieces that are on the table. The encounter files of one folder share it."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from printkit import limits
 from printkit.diagnostics import Fault, Where
@@ -16,8 +16,8 @@ _ABOUT = "What printkit has put on paper. Delete a line to print that piece agai
 _START_AGAIN = "mend it, or delete it to start again; printkit has not changed it"
 
 
-class Printed(NamedTuple):
-    """`shows` has the piece's main facts, to tell later why it differs."""
+class PrintedPiece(NamedTuple):
+    """One line of the history. `shows` has the piece's main facts, to tell later why it differs."""
 
     name: str
     aid: str
@@ -26,22 +26,21 @@ class Printed(NamedTuple):
     shows: dict[str, str]
 
 
-def record_path(encounter: Path) -> Path:
+def history_path(encounter: Path) -> Path:
     return encounter.parent / "printed.json"
 
 
-def read_record(path: Path, files: Files) -> list[Printed]:
+def read_history(path: Path, files: Files) -> list[PrintedPiece]:
     """With no file, nothing is printed yet."""
     if not files.exists(path):
         return []
     where = Where(str(path))
     try:
-        document = _parsed(files.read(path, limits.RECORD_BYTES))
-        version = document.get("version") if isinstance(document, dict) else None
-        if type(version) is not int or version < 1:
+        document = _parsed(files.read(path, limits.HISTORY_BYTES))
+        if not isinstance(document, dict) or type(version := document.get("version")) is not int or version < 1:
             raise ValueError("it has no `version`")
         versions.PRINT_HISTORY.refuse_if_newer(version, where)
-        return entries_of(document.get("pieces"))
+        return printed_pieces(document.get("pieces"))
     except json.JSONDecodeError as error:
         where, cause = Where(str(path), error.lineno, error.colno), f"it is not JSON here ({error.msg.lower()})"
     except (UnicodeError, RecursionError):
@@ -51,7 +50,7 @@ def read_record(path: Path, files: Files) -> list[Printed]:
     raise Fault(f"this record of what is printed is damaged: {cause}", _START_AGAIN, where)
 
 
-def _parsed(data: bytes) -> Any:
+def _parsed(data: bytes) -> object:
     """Deleting the last piece's line leaves a comma at the end of the list."""
     try:
         return json.loads(data)
@@ -62,8 +61,8 @@ def _parsed(data: bytes) -> Any:
         raise
 
 
-def entries_of(listed: Any) -> list[Printed]:
-    """Raises `ValueError` with what is wrong."""
+def printed_pieces(listed: object) -> list[PrintedPiece]:
+    """The pieces of a list read from JSON. Raises `ValueError` with what is wrong."""
     if not isinstance(listed, list):
         raise ValueError("it has no list of `pieces`")
     types = {"name": str, "aid": str, "copies": int, "fingerprint": str, "shows": dict}
@@ -71,11 +70,11 @@ def entries_of(listed: Any) -> list[Printed]:
         for key, wanted in types.items():
             if not isinstance(entry, dict) or type(entry.get(key)) is not wanted or (wanted is int and entry[key] < 0):
                 raise ValueError(f"piece {number} has no proper `{key}`")
-    return [Printed(**{key: entry[key] for key in types}) for entry in listed]
+    return [PrintedPiece(**{key: entry[key] for key in types}) for entry in listed]
 
 
-def joined(earlier: Iterable[Printed], fresh: Iterable[Printed]) -> list[Printed]:
-    """The newest come last. Recording the same build twice changes nothing."""
+def joined(earlier: Iterable[PrintedPiece], fresh: Iterable[PrintedPiece]) -> list[PrintedPiece]:
+    """Both as one history, in which the newest come last. Recording the same build twice changes nothing."""
     entries = {entry.fingerprint: entry for entry in earlier}
     for entry in fresh:
         known = entries.pop(entry.fingerprint, entry)
@@ -83,11 +82,11 @@ def joined(earlier: Iterable[Printed], fresh: Iterable[Printed]) -> list[Printed
     return list(entries.values())
 
 
-def record_bytes(entries: Iterable[Printed], path: Path) -> bytes:
-    """A line for each piece."""
+def history_bytes(entries: Iterable[PrintedPiece], path: Path) -> bytes:
+    """The file, with a line for each piece."""
     lines = ",\n".join(f"  {json.dumps(entry._asdict(), ensure_ascii=False)}" for entry in entries)
     text = f'{{\n "version": {versions.PRINT_HISTORY.version},\n "about": "{_ABOUT}",\n "pieces": [\n{lines}\n ]\n}}\n'
-    if len(data := text.encode(errors="replace")) > limits.RECORD_BYTES:
-        message = f"{path.name} would be over the limit of {limits.RECORD_BYTES // 1_000_000} MB"
+    if len(data := text.encode(errors="replace")) > limits.HISTORY_BYTES:
+        message = f"{path.name} would be over the limit of {limits.HISTORY_BYTES // 1_000_000} MB"
         raise Fault(message, "delete it to start again", Where(str(path)))
     return data

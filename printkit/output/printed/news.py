@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from printkit.model.evening import Evening
 from printkit.model.options import PrintOptions
 from printkit.output.printed.facts import facts_of
-from printkit.output.printed.history import Printed
+from printkit.output.printed.history import PrintedPiece
 from printkit.typeset.pieces.fingerprint import Fingerprinter
 from printkit.typeset.pieces.piece import Piece
 
@@ -69,15 +69,17 @@ class Inventory:
         self._prints = [known[id(piece)] for piece in self._pieces]
         first = {known[key]: piece for key, piece in reversed(distinct.items())}
         fights = {fight.title: fight for fight in reversed(evening.fights) if evening.lists_fights}
-        self.entries = []
+        self.entries: list[PrintedPiece] = []
         for fingerprint, copies in Counter(self._prints).items():
             piece = first[fingerprint]
             fight = fights.get(piece.fight, evening.fights[0]) if piece.fight else evening.whole
-            self.entries.append(Printed(piece.name, piece.aid, copies, fingerprint, facts_of(piece, fight, options)))
+            self.entries.append(
+                PrintedPiece(piece.name, piece.aid, copies, fingerprint, facts_of(piece, fight, options))
+            )
 
-    def news(self, record: Sequence[Printed]) -> News:
-        on_paper = Counter({entry.fingerprint: entry.copies for entry in record})
-        latest = {(entry.aid, entry.name): entry for entry in record if entry.copies}
+    def news(self, history: Sequence[PrintedPiece]) -> News:
+        on_paper = Counter({entry.fingerprint: entry.copies for entry in history})
+        latest = {(entry.aid, entry.name): entry for entry in history if entry.copies}
         changes = [
             _change(entry, on_paper[entry.fingerprint], latest.get((entry.aid, entry.name)))
             for entry in self.entries
@@ -91,7 +93,7 @@ class Inventory:
         return News(wanted, changes, len(self._pieces) - len(wanted))
 
 
-def _change(entry: Printed, on_paper: int, namesake: Printed | None) -> Change:
+def _change(entry: PrintedPiece, on_paper: int, namesake: PrintedPiece | None) -> Change:
     if on_paper:
         return Change(entry.name, entry.aid, entry.copies - on_paper, "more")
     if namesake is None:

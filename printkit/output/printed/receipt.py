@@ -14,7 +14,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault
@@ -23,7 +22,7 @@ from printkit.files.kit_folder import HIDDEN_FOLDER
 from printkit.files.writing import remove, write_all
 from printkit.migrations import versions
 from printkit.migrations.receipts import may_hold_inputs, without_inputs
-from printkit.output.printed.history import Printed, entries_of
+from printkit.output.printed.history import PrintedPiece, printed_pieces
 
 _NAME = "last-build.json"
 
@@ -33,11 +32,11 @@ class _Owner:
     """The encounter that a kit was built from."""
 
     path: Path
-    digest: str | None
+    digest: str  # of its bytes, or empty if that is not known
 
 
 class Receipts:
-    """Those of all the kits in one output folder."""
+    """The receipts of all the kits in one output folder."""
 
     def __init__(self, out: Path, files: Files) -> None:
         self._out, self._files = out, files
@@ -48,7 +47,7 @@ class Receipts:
             if path == self._path(name := path.parent.name):
                 read = self._read(name)
                 if isinstance(way := read.get("file"), str) and "\0" not in way:
-                    self._owners[name] = _Owner(files.identity(path.parent) / way, read.get("sha256"))
+                    self._owners[name] = _Owner(files.identity(path.parent) / way, str(read.get("sha256") or ""))
                 if may_hold_inputs(read):
                     self._with_copies.append(name)
 
@@ -66,22 +65,19 @@ class Receipts:
         if name is None or name in self._being_built:
             taken = {each.casefold() for each in self._owners if each in self._being_built or self._is_there(each)}
             name = next(each for each in self._names_for(encounter) if each.casefold() not in taken)
-        self._owners[name] = _Owner(encounter, None)
+        self._owners[name] = _Owner(encounter, "")
         self._being_built.add(name)
         return name
 
-    def pieces(self, name: str) -> list[Printed] | None:
-        """None if the receipt is damaged or lists none."""
+    def pieces(self, name: str) -> list[PrintedPiece] | None:
+        """The pieces of a kit's last build, or None if its receipt is damaged or lists none."""
+        read = self._read(name)
         try:
-            return (
-                entries_of(read["pieces"])
-                if (read := self._read(name))["version"] == versions.RECEIPT.version
-                else None
-            )
-        except (ValueError, LookupError):
+            return printed_pieces(read.get("pieces")) if read.get("version") == versions.RECEIPT.version else None
+        except ValueError:
             return None
 
-    def receipt(self, name: str, encounter: Path, pieces: list[Printed]) -> tuple[Path, bytes]:
+    def receipt(self, name: str, encounter: Path, pieces: list[PrintedPiece]) -> tuple[Path, bytes]:
         """The file to write. The way to the encounter is relative, so that a campaign's folder can be moved."""
         path, identity = self._path(name), self._files.identity
         fields = {
@@ -131,9 +127,9 @@ class Receipts:
     def _path(self, name: str) -> Path:
         return self._out / HIDDEN_FOLDER / name / _NAME
 
-    def _read(self, name: str) -> dict[str, Any]:
+    def _read(self, name: str) -> dict[str, object]:
         try:
-            read = json.loads(self._files.read(self._path(name), limits.RECORD_BYTES))
+            read = json.loads(self._files.read(self._path(name), limits.HISTORY_BYTES))
         except (Fault, ValueError, RecursionError):
             return {}
         return read if isinstance(read, dict) else {}

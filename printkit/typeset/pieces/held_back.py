@@ -6,14 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from printkit.formulas import OnDemand, value_of
-from printkit.typeset.pieces.draft import Draft
+from printkit.typeset.pieces.bound_aid import BoundAid
 from printkit.typeset.pieces.fingerprint import Fingerprinter
-from printkit.typeset.pieces.names import creature_label
 from printkit.typeset.pieces.piece import Piece
 
 
-def prints_alike(done: Draft, other: Draft) -> bool:
-    """True if all that the template asked for in a typeset draft is the same in the other, which spares setting it."""
+def prints_alike(done: BoundAid, other: BoundAid) -> bool:
+    """True if all that the template asked for in a typeset aid is the same in the other, which spares setting it."""
     asked = [name for name, value in done.names.items() if not isinstance(value, OnDemand) or value.was_asked_for]
     return all(value_of(name, done.names) == value_of(name, other.names) for name in asked)
 
@@ -34,8 +33,8 @@ def beyond(in_the_open: Sequence[Piece], needed: Sequence[Piece]) -> list[Piece]
 
 def of_true_size(disguised: Sequence[Piece], unmasked: Sequence[Piece]) -> list[Piece]:
     """The pieces that take another size when a disguise is dropped."""
-    known = {(creature_label(piece.subject), piece.size) for piece in disguised}
-    return _held_back([piece for piece in unmasked if (creature_label(piece.subject), piece.size) not in known])
+    known = {(piece.creature_name, piece.size) for piece in disguised}
+    return _held_back([piece for piece in unmasked if (piece.creature_name, piece.size) not in known])
 
 
 def _held_back(pieces: list[Piece]) -> list[Piece]:

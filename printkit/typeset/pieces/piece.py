@@ -7,8 +7,11 @@ from typing import NamedTuple
 from printkit.art.drawing import Color, Item, Path
 from printkit.art.fonts import Font
 from printkit.diagnostics import Where
+from printkit.model.layout import Stock
+from printkit.model.template import Audience
 from printkit.model.words import SheetWords
 from printkit.typeset.pieces.fingerprint import fingerprint
+from printkit.typeset.pieces.subject import Subject
 from printkit.units import Size
 
 
@@ -24,12 +27,17 @@ class Piece(NamedTuple):
     outline: Path | None = None  # a cut that is neither a rectangle nor a circle
     where: Where | None = None
     aid: str = ""
-    audience: str = "dm"
+    audience: Audience = "dm"
     is_page: bool = False  # it takes a whole sheet, and is not cut out
-    stock: str = "card"
+    stock: Stock = "card"
     fight: str | None = None  # the title of the fight that it is made for; none if it serves the whole evening
     name: str = ""  # as a person would say it: "Wren's tent"
-    subject: object = None  # what its template's `for` made it for: a creature's view, a card's, a number
+    subject: Subject | None = None
+
+    @property
+    def creature_name(self) -> str | None:
+        """The name and number of the creature that it is made for, if any."""
+        return self.subject.name if self.subject and self.subject.is_creature else None
 
     @property
     def fingerprint(self) -> str:

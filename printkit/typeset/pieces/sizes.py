@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from printkit import units
 from printkit.diagnostics import Fault
+from printkit.model.layout import AidOptions, Layout, PieceShape
 from printkit.model.options import PrintOptions
-from printkit.read.layout import Layout, Part
-from printkit.schema.record import Record
 from printkit.typeset.pieces import accordion
 from printkit.typeset.pieces.room import page_inset, room
 from printkit.units import Size
@@ -17,30 +16,29 @@ _NAMED = units.CARDS | units.PAPERS
 class Sizes:
     """`page` is what `size: page` means for this aid, and `panels` is how many of those a fold-out takes."""
 
-    def __init__(self, layout: Layout, aid_options: Record, options: PrintOptions) -> None:
+    def __init__(self, layout: Layout, aid_options: AidOptions, options: PrintOptions) -> None:
         self._layout, self._aid_options, self._options = layout, aid_options, options
-        self._landscape = aid_options.get("orientation") == "landscape"
         self.panels, self.page = self._foldout() if layout.kind == "foldout" else (1, self._page())
 
-    def of(self, written: str, part: Part) -> Size:
+    def of(self, written: str, shape: PieceShape) -> Size:
         """Never smaller than it is written. Only whole pages, which are not cut out, can be the paper's own size."""
         if written.lower() == "page":
             return self.page
         try:
             size = units.size(written, _NAMED)
         except Fault as fault:
-            raise Fault(fault.message, fault.hint, self._aid_options.places.get("size") or part.where) from None
+            raise Fault(fault.message, fault.hint, self._aid_options.size_where or shape.where) from None
         if self._layout.kind == "pages" and tuple(sorted(size)) == self._options.paper:
             return self.page
         # A size with a name follows the aid's `orientation`; a width and height stay as given.
-        return size[::-1] if written.lower() in _NAMED and self._landscape else size
+        return size[::-1] if written.lower() in _NAMED and self._aid_options.is_landscape else size
 
     def is_whole_page(self, size: Size) -> bool:
         return self._layout.kind == "pages" and size == self.page
 
     def _page(self) -> Size:
         options = self._options
-        paper = options.paper[::-1] if self._landscape else options.paper
+        paper = options.paper[::-1] if self._aid_options.is_landscape else options.paper
         if self._layout.kind == "pages":
             return room(paper, page_inset(options.margin))
         width, height = room(paper, options.margin)
@@ -49,6 +47,6 @@ class Sizes:
     def _foldout(self) -> tuple[int, Size]:
         options = self._options
         try:
-            return accordion.panels(self._aid_options.get("width"), options.paper, options.margin, options.bleed)
+            return accordion.panels(self._aid_options.width, options.paper, options.margin, options.bleed)
         except Fault as fault:
-            raise Fault(fault.message, fault.hint, self._aid_options.place("width")) from None
+            raise Fault(fault.message, fault.hint, self._aid_options.width_where) from None

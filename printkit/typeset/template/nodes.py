@@ -18,6 +18,7 @@ from printkit.formulas import Formula, Scope, as_text
 from printkit.formulas.budget import Budget
 from printkit.migrations import versions
 from printkit.migrations.templates import retired_part
+from printkit.model.template import Template
 from printkit.read.yaml.parsing import read_document
 from printkit.schema import values
 from printkit.schema.nodes import Map, as_list, plain_key, where_of
@@ -74,7 +75,7 @@ class Compiler:
         self.gallery, self.budget = styler.gallery, Budget()
         self._parts: dict[str, Map] = {}
         self._using: list[str] = []
-        self.templates: dict[Path, Record] = {}
+        self.templates: dict[Path, Template] = {}
         self.remembers = False  # whether pieces are worth keeping, for a later build
         self._roots: dict[int, Node] = {}
         self._set: dict[Hashable, _Frames] = {}

@@ -24,8 +24,8 @@ def new_compiler(evening: Evening, options: PrintOptions, search: SearchPath, re
     return Compiler(styler, search, report, Origins(evening))
 
 
-class Workbench:
-    """It reads templates, fonts and pictures through `files`. Whoever keeps it makes a new one when those change."""
+class TypesetCache:
+    """Compiled templates and typeset pieces. Whoever keeps it makes a new one when anything in `files` changes."""
 
     def __init__(self, files: Files) -> None:
         self.files = files

@@ -1,0 +1,52 @@
+"""A layout: how one aid's pieces sit on paper, and the options that the aid takes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.diagnostics import Where
+from printkit.formulas import Formula
+from printkit.schema.fields import Keys
+from printkit.schema.record import Record
+from printkit.units import Size
+
+LayoutKind = Literal["pieces", "pages", "foldout"]
+Stock = Literal["card", "paper"]
+
+
+@dataclass(frozen=True)
+class PieceShape:
+    """One size and shape of piece: a layout's own, or one of its `parts`."""
+
+    size: Formula | None
+    is_round: bool
+    gap: float
+    design: Size | None  # the size that the template is drawn for
+    upright_design: Size | None
+    where: Where | None  # of its size
+
+
+@dataclass(frozen=True)
+class Layout:
+    about: str
+    kind: LayoutKind
+    stock: Stock
+    piece: str | None  # what one piece is called
+    shape: PieceShape
+    parts: Mapping[str, PieceShape]
+    options: Keys  # each with its default as typed, since `page` and `auto` depend on the paper
+    where: Where | None
+
+
+@dataclass(frozen=True)
+class AidOptions:
+    """The values of a layout's options. The engine itself acts on a few of them, where a layout declares those."""
+
+    values: Record  # all of them, for templates to read as `aid`
+    is_landscape: bool
+    width: float | None  # of a fold-out
+    width_where: Where | None
+    has_size: bool
+    size_where: Where | None  # only if the user gave a size

@@ -1,0 +1,42 @@
+"""A template: who sees an aid, and the pieces that it is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.diagnostics import Where
+from printkit.formulas import Formula
+
+Audience = Literal["dm", "players", "both"]
+
+
+@dataclass(frozen=True)
+class PieceTemplate:
+    """One item of a template's `pieces`. Its boxes and controls are as written, and the typesetter compiles them."""
+
+    front: object
+    back: object
+    controls: Mapping[str, object]  # its `for`, `if` and `with`
+    item_name: str | None  # what its `for` calls each item
+    copies: object
+    copies_where: Where | None
+    part: Formula | None
+    part_where: Where | None
+    own_back: Formula | None
+    run_on: bool
+    enlarge: float | None  # a percentage
+    spare: bool
+    where: Where | None
+
+
+@dataclass(frozen=True)
+class Template:
+    title: str
+    about: str
+    audience: Audience
+    scope: Formula | None  # gives `fight` or `evening`
+    scope_where: Where | None
+    empty: str | None  # what to say when it has no pieces
+    pieces: tuple[PieceTemplate, ...]
