@@ -112,7 +112,7 @@ def test_ejected_illevar_keeps_its_round_terrain_and_its_dice(release):
     kit = pipeline.make(pipeline.load(Path("illevar.yaml")), {"aids": ["zone-cards", "status-tokens"]})
     shapes = {piece.name: piece.round for piece in kit.pieces}
     assert (shapes["Obscured tile"], shapes["Burning Zone tile"]) == (True, False)
-    statuses = {piece.subject["name"]: piece.subject["die"] for piece in kit.aids[1].pieces if piece.subject}
+    statuses = {piece.subject.name: piece.subject.item["die"] for piece in kit.aids[1].pieces if piece.subject}
     assert (statuses["Stun"], statuses["Stop"]) == ("yellow die", None)
 
 

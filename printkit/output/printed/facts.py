@@ -4,31 +4,29 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 from printkit import units
 from printkit.art.drawing import Group, Item, Text
 from printkit.formulas import as_text
 from printkit.model.fight import Fight
 from printkit.model.options import PrintOptions
+from printkit.present.views.actions import CardView
+from printkit.present.views.creatures import CopyView, CreatureView, Kind, KnownCreature, Look
+from printkit.present.views.figures import Figure, Stat
+from printkit.schema.keyed import Keyed
 from printkit.typeset.pieces.piece import Piece
+from printkit.typeset.pieces.subject import Subject
 
 _LONGEST_QUOTED = 30
-_LOOKS = {"color": "colour", "icon": "icon", "portrait": "portrait"}
-_WORDS = {"shown": "name", "player": "player", "notes": "notes", "text": "text", "kind": "kind", "back": "back"}
-_FIGURES = ("stats", "details", "scores", "figures")
-_ABILITIES = ("actions", "traits", "spells")
+Fact = tuple[str, object]  # its label, and its value
 
 
 def facts_of(piece: Piece, fight: Fight, options: PrintOptions) -> dict[str, str]:
-    """`fight` is the one that it is made for, or all of them as one."""
+    """What a piece shows. `fight` is the one that it is made for, or all of them as one."""
     words = _squeezed("".join(_texts([*piece.front, *(piece.back or ())])))
-    if isinstance(piece.subject, dict) and piece.subject.get("name"):
-        own = _of_subject(piece.subject, words)
-    else:
-        own = _of_fight(piece, fight, words)
+    own = _of_subject(piece.subject, words) if piece.subject else _of_fight(piece, fight, words)
     settings = {
         "size": units.in_mm(piece.size),
         "ink": options.ink if options.ink != "color" else None,
@@ -38,22 +36,59 @@ def facts_of(piece: Piece, fight: Fight, options: PrintOptions) -> dict[str, str
     return {label: _short(value) for label, value in (*own, *settings.items()) if value}
 
 
-def _of_subject(view: dict[str, Any], words: str) -> Iterator[tuple[str, object]]:
-    """Only what can be found on the piece: a token does not change with its creature's HP."""
-    figures = [(each.get("label"), each.get("value")) for key in _FIGURES for each in _records(view.get(key))]
-    labelled = [(label, value) for label, value in figures if _squeezed(as_text(label)) in words]
-    for label, value in (*labelled, *((label, view.get(key)) for key, label in _WORDS.items())):
+def _of_subject(subject: Subject, words: str) -> Iterator[Fact]:
+    """Only what can be found among the piece's `words`: a token does not change with its creature's HP."""
+    if subject.view and subject.is_creature:
+        yield from _of_creature(subject.view, words)
+    elif subject.view and (card := subject.view.as_a(CardView)):
+        yield from _figures(card.figures, words)
+        yield from _quoted([("text", card.text), ("kind", card.action.kind), ("back", card.action.back)], words)
+        yield from _looks(card.color, card.icon, card.action.portrait)
+    else:  # an item of any list, which may be the user's own
+        yield from _quoted(((key, subject.item.get(key)) for key in ("notes", "text", "kind", "back")), words)
+        yield from _looks(*map(subject.item.get, ("color", "icon", "portrait")))
+
+
+def _of_creature(view: Keyed, words: str) -> Iterator[Fact]:
+    """Of an NPC as players know it there is no entry, but only a name and a look."""
+    entry, copy = view.as_a(CreatureView), view.as_a(KnownCreature) or view.as_a(CopyView)
+    if entry:
+        yield from _figures([*entry.stats, *entry.details, *entry.scores], words)
+    if named := copy or entry:
+        yield from _quoted([("name", named.shown)], words)
+    if entry:
+        yield from _quoted([("player", entry.creature.player), ("notes", entry.creature.notes)], words)
+        for ability in (*entry.actions, *entry.traits, *entry.spells):
+            if _squeezed(ability.action.name) in words:
+                yield ability.action.name, _plain_values(ability)
+        numbers = (view.as_a(Kind) or entry.creature).numbers
+        if numbers and not (copy and copy.number) and str(numbers[-1]) in words:
+            yield "how many", str(len(numbers))
+    if look := entry or view.as_a(Look):
+        yield from _looks(look.color, look.icon, look.portrait)
+
+
+def _figures(figures: Iterable[Stat | Figure], words: str) -> Iterator[Fact]:
+    return _quoted(((each.label, each.value) for each in figures if _squeezed(each.label) in words), words)
+
+
+def _quoted(facts: Iterable[Fact], words: str) -> Iterator[Fact]:
+    """The facts whose values start somewhere in `words`."""
+    for label, value in facts:
         if _squeezed(text := as_text(value).replace("*", ""))[:_LONGEST_QUOTED] in words:
-            yield as_text(label), text
-    for ability in (each for key in _ABILITIES for each in _records(view.get(key))):
-        if _squeezed(name := as_text(ability.get("name"))) in words:
-            yield name, {key: value for key, value in ability.items() if isinstance(value, str | int)}
-    if view.get("numbers") and not view.get("number") and str(view["numbers"][-1]) in words:
-        yield "how many", str(len(view["numbers"]))
-    yield from ((label, Path(as_text(view[key])).name) for key, label in _LOOKS.items() if view.get(key))
+            yield label, text
 
 
-def _of_fight(piece: Piece, fight: Fight, words: str) -> Iterator[tuple[str, object]]:
+def _looks(color: object, icon: object, portrait: object) -> Iterator[Fact]:
+    looks = ("colour", color), ("icon", icon), ("portrait", portrait)
+    return ((label, Path(as_text(value)).name) for label, value in looks if value)
+
+
+def _plain_values(view: Keyed) -> dict[str, object]:
+    return {key: value for key, value in view.by_key.items() if isinstance(value, str | int)}
+
+
+def _of_fight(piece: Piece, fight: Fight, words: str) -> Iterator[Fact]:
     named: dict[str, list[object]] = {}
     for entry in (*fight.creatures, *fight.hazards):
         if _squeezed(entry.name) in words:
@@ -64,10 +99,6 @@ def _of_fight(piece: Piece, fight: Fight, words: str) -> Iterator[tuple[str, obj
     if piece.fight and piece.audience != "players":
         yield from (("notes", fight.notes), ("events", [event.by_key for event in fight.events]))
         yield "treasure", [(item.name, item.count, item.text) for item in fight.treasure]
-
-
-def _records(items: object) -> list[dict[str, Any]]:
-    return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
 
 
 def _texts(items: list[Item]) -> Iterator[str]:

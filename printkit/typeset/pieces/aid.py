@@ -118,18 +118,18 @@ def _as_many_as_one_needs(batches: Sequence[list[Piece]]) -> list[Piece]:
 
 def _without_twins(pieces: list[Piece]) -> list[Piece]:
     """Two fights' Goblin 1 may differ in their figures, and still share a token."""
-    views: dict[str, set[int]] = {}
+    items: dict[str, set[int]] = {}
     for piece in pieces:
         if piece.creature_name:
-            views.setdefault(piece.creature_name, set()).add(_view_id(piece))
+            items.setdefault(piece.creature_name, set()).add(_item_id(piece))
     owners: dict[tuple[str, str], int] = {}
     return [
         piece
         for piece in pieces
-        if len(views.get(name := piece.creature_name or "", ())) < 2
-        or owners.setdefault((name, piece.fingerprint), _view_id(piece)) == _view_id(piece)
+        if len(items.get(name := piece.creature_name or "", ())) < 2
+        or owners.setdefault((name, piece.fingerprint), _item_id(piece)) == _item_id(piece)
     ]
 
 
-def _view_id(piece: Piece) -> int:
-    return id(piece.subject and piece.subject.view)
+def _item_id(piece: Piece) -> int:
+    return id(piece.subject and piece.subject.item)

@@ -135,9 +135,8 @@ class BoundAid:
                 return typeset()
             return list(self.compiler.as_before((*boxes, size, zoom, run_on, enlarge), typeset))
         except DoesNotFit:
-            message = (
-                f"this does not fit on a piece of {units.in_mm(size)} in {self.design.name}, even in the smallest type"
-            )
+            room = f"a piece of {units.in_mm(size)} in {self.design.name}"
+            message = f"this does not fit on {room}, even in the smallest type"
             larger = "give the aid a larger `size`" if self.design.options.has_size else "use larger paper"
             raise Fault(message, f"shorten the text, or {larger}", self._users_line(bound)) from None
 

@@ -45,9 +45,7 @@ def load_design(request: AidRequest, printing: PrintOptions, compiler: Compiler,
     layout = load_layout(_file("layouts", request.name, search), search.files, report)
     options = read_aid_options(layout, request.options, report)
     sizes, where = Sizes(layout, options, printing), request.where or encounter
-    return AidDesign(
-        request.name, compiler.templates[path], layout, options, printing, sizes, request.where or encounter
-    )
+    return AidDesign(request.name, compiler.templates[path], layout, options, printing, sizes, where)
 
 
 def _file(kind: str, name: str, search: SearchPath) -> Path:

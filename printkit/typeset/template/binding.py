@@ -10,7 +10,7 @@ from printkit.diagnostics import Fault, Where, quoted
 from printkit.formulas import Scope
 from printkit.model.template import PieceTemplate, Template
 from printkit.schema.record import Record
-from printkit.typeset.boxes.box import Look
+from printkit.typeset.boxes.look import Look
 from printkit.typeset.template.nodes import Compiler, expression
 from printkit.typeset.template.sharing import Node
 
