@@ -6,9 +6,9 @@ import re
 from functools import cache
 
 from printkit.files import shipped
-from printkit.migrations.documents import fill_in, items_in, text_in, texts_in, value_in
+from printkit.migrations.documents import fill_in, items_in, key_in, text_in, texts_in, value_in
 from printkit.migrations.formula_text import as_formula, replaced
-from printkit.schema.nodes import Map, plain_key
+from printkit.schema.nodes import Map, as_list, plain_key
 
 _FORMER_WORDINGS = shipped.PACKAGE / "migrations" / "former_wordings.txt"
 _FORMER_COSTS = [
@@ -28,6 +28,7 @@ def to_version_2(ruleset: Map, name: str) -> None:
     editions = value_in(ruleset, "editions")
     for section in (ruleset, *(editions.values() if isinstance(editions, Map) else ())):
         if isinstance(section, Map):
+            _name_the_module(section)
             _mark_round_tiles(section)
             _mark_optional_rules(section)
             _name_dice(section)
@@ -43,6 +44,12 @@ def _declare_what_was_built_in(base: Map) -> None:
     for tag in items_in(value_in(base, "display"), "tags"):
         if said := re.match(r"cost == '(\w+)'", text_in(tag, "value")):
             fill_in(tag, "cost", said[1])
+
+
+def _name_the_module(ruleset: Map) -> None:
+    """Only `from_5e: all` gave spellcasting, so one that extended 5e and took less had none."""
+    if key_in(ruleset, "from_5e") and "all" not in as_list(value_in(ruleset, "from_5e")):
+        fill_in(ruleset, "module", "borrowing")
 
 
 def _mark_round_tiles(ruleset: Map) -> None:

@@ -152,10 +152,6 @@ class RuleSet:
         return "spells+" in self.creature
 
     @property
-    def casts(self) -> bool:
-        return self.has_spells
-
-    @property
     def encounter_figures(self) -> list[str]:
         """The names that it adds to the encounter itself: its own keys, and what it works out."""
         return [*(key for key in self.encounter if key in self.encounter.declared), *self.figures.encounter]

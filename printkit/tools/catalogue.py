@@ -15,7 +15,7 @@ from printkit.model.module import Written
 from printkit.read.layout import load_layout
 from printkit.read.library.libraries import MOST_FIGURES, Libraries
 from printkit.read.library.names import Index
-from printkit.read.rules.ruleset import load_ruleset
+from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.read.theme import theme_names
 from printkit.read.yaml.parsing import read_document
 from printkit.tools.panels import panel_rows
@@ -35,7 +35,7 @@ def catalogue(what: str, word: str, system: str = "5e") -> list[Row]:
 
 
 def _systems(search: SearchPath) -> Iterator[Row]:
-    for name in search.names("rulesets"):
+    for name in ruleset_names(search):
         rules = load_ruleset(name, search, Report())
         yield name, rules.name, rules.about
 

@@ -13,7 +13,7 @@ from printkit.files.filesystem import Files
 from printkit.files.search import SearchPath
 from printkit.migrations import versions
 from printkit.read import formats
-from printkit.read.rules.ruleset import load_ruleset
+from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.schema import values
 from printkit.schema.fields import Keys
 from printkit.schema.keys import CARD
@@ -49,7 +49,7 @@ class _Importer:
         self.files = files
         self.lists: dict[str, list[Any]] = {"party": [], "npcs": [], "cards": [], "bestiary": []}
         search, self.creature, self.action = SearchPath(files), Keys(), Keys()
-        for name in search.names("rulesets"):
+        for name in ruleset_names(search):
             rules = load_ruleset(name, search, Report())
             self.creature, self.action = rules.creature.plus(self.creature), rules.action.plus(self.action)
 

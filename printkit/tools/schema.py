@@ -7,8 +7,9 @@ from typing import Any
 from printkit.diagnostics import Report
 from printkit.files.search import SearchPath
 from printkit.migrations import versions
+from printkit.model.ruleset import RuleSet
 from printkit.read.layout import load_layout
-from printkit.read.rules.ruleset import RuleSet, load_ruleset
+from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.schema.fields import Field, Keys
 from printkit.schema.keys import HAZARD, STATUS, TABLE
 
@@ -20,7 +21,7 @@ _ANY_WORDS = ["string", "number", "boolean", "null"]  # YAML editors read `No` a
 def encounter_schema(system: str | None) -> Schema:
     """For one system; or, with none, for whichever the file's `system` names."""
     search, report = SearchPath(), Report()
-    names = [system] if system else search.names("rulesets")
+    names = [system] if system else ruleset_names(search)
     schemas = {name: _for_system(load_ruleset(name, search, report), search) for name in names}
     report.stop_if_failed()
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "printkit encounter"}
@@ -56,7 +57,7 @@ def _for_system(rules: RuleSet, search: SearchPath) -> Schema:
     aid_name = {"anyOf": [{"enum": list(aids)}, _TEXT]}
     aid = {"anyOf": [aid_name, {"type": "object", "properties": aids}]}
     special = {
-        "system": {"anyOf": [{"enum": search.names("rulesets")}, _TEXT]},
+        "system": {"anyOf": [{"enum": ruleset_names(search)}, _TEXT]},
         "party": creatures,
         "npcs": creatures,
         "cards": _list_or_file({"anyOf": [_object(rules.card), _TEXT]}),

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any, Literal, Protocol
 
+from printkit.diagnostics import Report
+from printkit.files.filesystem import Files
+from printkit.files.shipped import is_built_in
 from printkit.model.library import Credit
 from printkit.model.module import Written
+from printkit.read.text import read_text
+from printkit.read.yaml.parsing import parse
 from printkit.schema.nodes import plain_key
 
 Kind = Literal["creatures", "spells", "cards"]
@@ -46,6 +51,15 @@ class Library:
 def kind_of(inside: PurePath) -> Kind:
     """The shelf of a library's file, by its name or its folder's. Any other file holds creatures."""
     return KINDS.get(plain_key(PurePath(inside.parts[0]).stem), "creatures")
+
+
+def is_library_file(path: Path, files: Files) -> bool:
+    """True for a user's YAML file that is a list, or has a shelf's name as a key, as no rule set does."""
+    untold = Report()
+    with untold.catching():
+        document = None if is_built_in(str(path)) else parse(read_text(path, files, untold), str(path), untold)
+        return any(plain_key(key) in KINDS for key in document) if isinstance(document, dict) else bool(document)
+    return False
 
 
 def credit_in(document: Mapping[str, Any]) -> Credit | None:

@@ -15,6 +15,7 @@ from printkit.files.search import SearchPath
 from printkit.formulas import Formula
 from printkit.migrations import versions
 from printkit.model.ruleset import Figures, Forms, RoundRules, RuleSet
+from printkit.read.library.library import is_library_file
 from printkit.read.rules.blocks import screen_blocks
 from printkit.read.rules.costs import costs_of, with_any_cost, with_costs
 from printkit.read.rules.declarations import declared
@@ -83,6 +84,12 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         round=RoundRules(*(data["round"][field.name] for field in fields(RoundRules))),
         screen_blocks=partial(screen_blocks, data["screen"], data.places.get("screen"), search),
     )
+
+
+def ruleset_names(search: SearchPath) -> list[str]:
+    """The systems that there are. A user's `rulesets` folder may also hold their libraries."""
+    paths = {name: search.find("rulesets", name) for name in search.names("rulesets")}
+    return [name for name, path in paths.items() if path and not is_library_file(path, search.files)]
 
 
 def _creature_keys(action: Keys, trait: Keys) -> Keys:

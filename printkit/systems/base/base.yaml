@@ -23,7 +23,7 @@ display:
     - {label: Half on a pass, id: half, value: half}
     - {label: Heals, id: healing, value: healing}
     - {label: Applies, value: applies}
-    - {label: Range, value: range if range != area}
+    - {label: Range, value: range}
     - {label: Area, value: area}
     - {label: Recharge, value: "recharge ~ ('-6' if recharge < 6 else '') if recharge"}
     - {label: Uses, value: uses}
