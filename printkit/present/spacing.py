@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 
 _NO_BREAK = "\xa0"
-_BESIDE_A_FIGURE = re.compile(r"(?<=\d) (?=(?:ft|HP)\b)|(?<=\bDC) (?=\d)")
-# A note is a few words, so that its times and its last figure can be kept whole too.
-_IN_A_NOTE = re.compile(r"(?<=\d) (?=ft|min|h\b)| (?=\d+(?:-6| ft)?$)")
+_BESIDE_A_FIGURE = re.compile(r"(?<=\d) (?=(?:ft|HP|min|minutes?|h)\b)|(?<=\bDC) (?=\d)")
+_BEFORE_A_LAST_FIGURE = re.compile(r" (?=\d+(?:-6| ft)?$)")
 
 
 def unbroken_prose(text: str) -> str:
@@ -15,4 +14,5 @@ def unbroken_prose(text: str) -> str:
 
 
 def unbroken_note(text: str) -> str:
-    return _IN_A_NOTE.sub(_NO_BREAK, text)
+    """A note is a few words, so a figure at its end also stays with the word before it, as in `Recharge 5-6`."""
+    return unbroken_prose(_BEFORE_A_LAST_FIGURE.sub(_NO_BREAK, text))

@@ -3,6 +3,7 @@ from printkit.present.aids.cheat_sheet import cheat_sheet
 from printkit.present.aids.hit_table.sheet import hit_sheet
 from printkit.present.aids.screen.panels import screen_panels
 from printkit.present.fight_views import FightViews
+from printkit.present.spacing import unbroken_note, unbroken_prose
 
 PARTY = "party: [{name: Wren, ac: 15, hp: 20, saves: {con: 2}}]"
 STING = "{name: Sting, to_hit: 4, damage: 1d4+2, dc: 12, save: con, save_damage: 4d6}"
@@ -44,3 +45,10 @@ def test_the_words_of_the_dms_pages_come_from_the_words_file(desk):
     assert hit_sheet(late).threats[0].rows[1].name == "then, bei Treffer"
     assert [moment.text for moment in cheat_sheet(late).timeline] == ["Wasp kommt."]
     assert [block.name for block in screen_panels(late, [["party"]])[0].blocks] == ["Gruppe"]
+
+
+def test_a_figure_stays_with_its_unit():
+    assert unbroken_prose("DC 12 for 1 minute, 30 ft, 2 minions").split(" ") == [
+        *("DC\xa012", "for", "1\xa0minute,", "30\xa0ft,", "2", "minions")
+    ]
+    assert unbroken_note("long reach 10 ft").split(" ") == ["long", "reach\xa010\xa0ft"]
