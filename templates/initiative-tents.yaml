@@ -3,7 +3,7 @@ title: Initiative tents
 about: Tents for the top of the screen, with a picture for the players and figures for the DM.
 audience: both
 pieces:
-  - for: "turn in (turns_each if aid.each|default(false) else turns) or padded([], 9)"
+  - for: "turn in (turns_each if aid.each else turns) or padded([], 9)"
     front:
       column:
         - {use: tent-figures, with: {who: turn.own if turn else blank_pc}, rotate: 180, height: "{{ piece.down / 2 }}pt"}

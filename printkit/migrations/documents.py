@@ -36,6 +36,13 @@ def texts_in(node: object) -> Iterator[str]:
             yield from texts_in(child)
 
 
+def mappings_in(node: object) -> list[Map]:
+    """Every mapping at any depth."""
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    inside = [found for child in children for found in mappings_in(child)]
+    return [node, *inside] if isinstance(node, Map) else inside
+
+
 def fill_in(document: Map, name: str, value: object, source: object = None) -> None:
     """Sets a key that has no value, as if it were written where `source` is, or else at the top of the mapping."""
     if value_in(document, name) is None:

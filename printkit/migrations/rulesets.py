@@ -1,4 +1,4 @@
-"""Rule sets of version 1, in which some things were told by their wording. Version 2 has a key for each."""
+"""Rule sets of version 1, in which some things were built in, or told by their wording. Now each has a key."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ import re
 from functools import cache
 
 from printkit.files import shipped
-from printkit.migrations.documents import fill_in, items_in, key_in, text_in, texts_in, value_in
+from printkit.migrations.documents import fill_in, items_in, key_in, placed, text_in, texts_in, value_in
 from printkit.migrations.formula_text import as_formula, replaced
-from printkit.schema.nodes import Map, as_list, plain_key
+from printkit.schema.nodes import Map, Seq, as_list, plain_key
 
 _FORMER_WORDINGS = shipped.PACKAGE / "migrations" / "former_wordings.txt"
 _FORMER_COSTS = [
@@ -18,6 +18,12 @@ _FORMER_COSTS = [
     {"name": "legendary", "aliases": "legendary action", "tag": False, "opens_phase": True},
     {"name": "lair", "aliases": "lair action", "tag": False, "opens_phase": True},
 ]
+_HARMFUL = "damage or applies or save or dc is not none"
+_TAGS_OF_HARM = [
+    {"label": "On a fail", "id": "save_damage", "value": "'+' ~ save_damage if save_damage"},
+    {"label": "Half on a pass", "id": "half", "value": "half"},
+    {"label": "Heals", "id": "healing", "value": "healing"},
+]
 _RANGE = r"(?<![\w.])range\b(?!\s*\()"
 _RANGE_OR_AREA = "(area if range is none and area is string else range)"
 
@@ -25,6 +31,7 @@ _RANGE_OR_AREA = "(area if range is none and area is string else range)"
 def to_version_2(ruleset: Map, name: str) -> None:
     if name == "base":
         _declare_what_was_built_in(ruleset)
+        _declare_harm(ruleset)
     editions = value_in(ruleset, "editions")
     for section in (ruleset, *(editions.values() if isinstance(editions, Map) else ())):
         if isinstance(section, Map):
@@ -50,6 +57,16 @@ def _name_the_module(ruleset: Map) -> None:
     """Only `from_5e: all` gave spellcasting, so one that extended 5e and took less had none."""
     if key_in(ruleset, "from_5e") and "all" not in as_list(value_in(ruleset, "from_5e")):
         fill_in(ruleset, "module", "borrowing")
+
+
+def _declare_harm(base: Map) -> None:
+    """The first release had no `harmful`, which gives a save its row. Its monsters' texts said what the tags say."""
+    if key_in(base, "harmful"):
+        return
+    fill_in(base, "harmful", _HARMFUL)
+    if isinstance(tags := value_in(value_in(base, "display"), "tags"), Seq):
+        known = {text_in(tag, key) for tag in tags for key in ("id", "value")}
+        tags += [placed(tag, tags.where) for tag in _TAGS_OF_HARM if tag["id"] not in known]
 
 
 def _mark_round_tiles(ruleset: Map) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from printkit.files import shipped
-from printkit.migrations.documents import fill_in, key_in, placed, texts_in
+from printkit.migrations.documents import fill_in, key_in, mappings_in, placed, text_in, texts_in, value_in
 from printkit.migrations.formula_text import replaced, within_braces
 from printkit.schema.nodes import Map, plain_key
 
@@ -35,13 +35,22 @@ def retired_part(name: str) -> Path | None:
 def to_version_2(template: Map, name: str) -> None:
     if name in _SCOPES:
         fill_in(template, "scope", _SCOPES[name])
-    _print_area_as_range(template)
+    _update_boxes(template)
 
 
 def part_to_version_2(part: Map, name: str) -> None:
     if name == "threat" and _mentions(part, "line.effect") and not _mentions(part, "line.under"):
         _add_line_under(part)
-    _print_area_as_range(part)
+    _update_boxes(part)
+
+
+def _update_boxes(document: Map) -> None:
+    _print_area_as_range(document)
+    for box in mappings_in(document):
+        if text_in(box, "use") == "round-stops":  # it drew five unless it was given a `count`
+            fill_in(box, "with", {})
+            if isinstance(names := value_in(box, "with"), Map):
+                fill_in(names, "count", "count|default(5)")
 
 
 def _add_line_under(threat: Map) -> None:

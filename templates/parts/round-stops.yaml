@@ -1,9 +1,8 @@
-# Stops of the round track from `start`, along the `side` edge: five, or `count`. The clip slides over the slot.
+# `count` stops of the round track from `start`, along the `side` edge. The clip slides over the slot.
 version: 2
 width: 17mm
-with: {many: count|default(5)}
 column:
-  - for: round in range(start, start + many)
+  - for: round in range(start, start + count)
     grow: 1
     fill: "{{ 'accent frame' if round is odd else 'accent deep' }}"
     stroke: "{{ 'accent' if aid.ink == 'saver' else 'gold' }}"
@@ -13,8 +12,8 @@ column:
     pad: [0.25, 0]
     gap: 0.5
     column:
-      - {if: many <= 7 and piece.height > 650, text: Round, style: label, color: reverse accent}
-      - {text: "{{ round }}", style: figure, size: "{{ 'display' if many <= 8 and piece.height > 650 else 'head' }}", leading: 0.85}
+      - {if: count <= 7 and piece.height > 650, text: Round, style: label, color: reverse accent}
+      - {text: "{{ round }}", style: figure, size: "{{ 'display' if count <= 8 and piece.height > 650 else 'head' }}", leading: 0.85}
       - align: "{{ side }}"
         column:
           - {polygon: "{{ '0,0 0.85,0 1,0.5 0.85,1 0,1' if side == 'left' else '1,0 0.15,0 0,0.5 0.15,1 1,1' }}", width: 13mm, height: 3.5mm, fill: white, stroke: accent light}

@@ -40,7 +40,7 @@ def figures(encounter):
 
 @pytest.mark.parametrize("starter", STARTERS, ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_a_starter_builds_with_all_that_its_release_ejected(starter):
-    keep(starter.parent, starter.name, "*/*.yaml", *(["templates/parts/*"] if starter.parent == SECOND else []))
+    keep(starter.parent, starter.name, "*/*.yaml", "templates/parts/*")
     creatures, _ = figures(starter.name)
     kit = build(starter.name)
     assert len(creatures) > 2
@@ -58,6 +58,8 @@ def test_an_ejected_5e_keeps_its_monsters_their_figures_and_their_credit(release
     assert [each["needs"] for each in odds if each["action"] == "Bite"] == [5, 8]
     sheet = build("lair.yaml", "cheat-sheet")["cheat-sheet"]
     assert paper.lacking(sheet, "Fire Breath", "30 ft cone", "Wizards of the Coast") == []
+    table = build("lair.yaml", "hit-table")["hit-table"]
+    assert paper.lacking(table, "Fire Breath", "DC 17", "Half on a pass", "14+", "17+") == []
 
 
 @each_release
@@ -90,6 +92,12 @@ def test_the_first_hit_table_gets_its_table_of_odds():
     keep(FIRST, "lair.yaml", "party.csv", "*/hit-table.yaml")
     table = build("lair.yaml", "hit-table")["hit-table"]
     assert paper.lacking(table, "Wren", "Corvane", "Bite", "5+", "8+", "Fire Breath", "DC 17", "12+", "15+") == []
+
+
+def test_the_first_players_face_keeps_its_ten_rounds():
+    keep(FIRST, "lair.yaml", "party.csv", "templates/parts/players-face.yaml")
+    numbers = paper.text(build("lair.yaml", "action-cycle")["action-cycle"]).split()
+    assert {"6", "7", "8", "9", "10"} <= set(numbers)
 
 
 def test_the_first_rule_sets_print_an_area_with_no_tag_for_it():
