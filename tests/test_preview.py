@@ -111,7 +111,7 @@ def page(server):
 
 
 def test_a_save_keeps_the_page_in_view_and_a_fault_keeps_the_pages(desk, page):
-    page.get_by_label("Go to an aid").select_option("hit-table")
+    page.get_by_label("Go to an aid").press_sequentially("Hit")
     picture = page.get_by_alt_text("Hit table, page 1")
     expect(picture).not_to_have_js_property("naturalWidth", 0)
     top = picture.bounding_box()["y"]
@@ -122,7 +122,7 @@ def test_a_save_keeps_the_page_in_view_and_a_fault_keeps_the_pages(desk, page):
     desk.write("party.yaml", "- {name: Wren, ac: <b>high</b>}")
     expect(page.get_by_role("alert")).to_contain_text("party.yaml:1:20 ac: <b>high</b>")
     expect(picture).to_be_visible()
-    page.get_by_label("Ink").select_option("gray")  # the fault covers no switch
+    page.get_by_label("Ink").press_sequentially("G")  # the fault covers no switch
     desk.write("party.yaml", "- {name: Wren}")
     expect(page.get_by_role("alert")).to_be_hidden()
 
@@ -130,14 +130,14 @@ def test_a_save_keeps_the_page_in_view_and_a_fault_keeps_the_pages(desk, page):
 def test_a_warning_is_in_sight_and_true_size_is_true(desk, page):
     page.get_by_role("button", name="True size").click()
     expect(page.locator(".sheet").first).to_have_css("width", "816px")
-    page.get_by_label("Go to an aid").select_option("round-tracker")
+    page.get_by_label("Go to an aid").press_sequentially("Round")
     desk.write("fight.yaml", FIGHT % "Ford" + "nps: [Orc]")
     expect(page.get_by_role("alert")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= 700
 
 
 def test_a_download_has_the_switch_just_touched_until_the_file_says_otherwise(desk, page):
-    page.get_by_label("Paper").select_option("a4")
+    page.get_by_label("Paper").press_sequentially("A4")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download Action cycle").click()
     assert download.value.suggested_filename == "fight-action-cycle.pdf"

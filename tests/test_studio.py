@@ -56,7 +56,7 @@ def test_from_nothing_to_a_printed_evening(browser):
         tab.press("Add a fight")
         tab.page.keyboard.type("The sump\n")
         tab.press("Paste a stat block")
-        tab.page.get_by_role("dialog").get_by_role("textbox").fill(PASTE)
+        tab.page.keyboard.insert_text(PASTE)
         tab.press("Add it")
         expect(tab.page.locator(".opener")).to_contain_text("AC 12")
         tab.press("Print")
