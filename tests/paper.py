@@ -11,7 +11,7 @@ import pypdfium2.raw as raw
 from PIL import ImageStat
 
 from printkit.diagnostics import Report
-from printkit.present.plan import Plan
+from printkit.present.fight_views import FightViews
 
 ROOT = Path(__file__).parent.parent
 SYSTEMS = ["scs", "5e", "5e-2024", "quick-combat", "illevar", "world-of-roleplay", "ultra-bastard"]
@@ -22,9 +22,9 @@ def example(system):
     return (ROOT / "examples" / f"{system}.yaml").read_text("utf-8")
 
 
-def plan_of(encounter):
+def views_of(encounter):
     """What the templates are given."""
-    return Plan(encounter.evening, encounter.evening.fights[0], Report())
+    return FightViews(encounter.evening, encounter.evening.fights[0], Report())
 
 
 def pages(path):

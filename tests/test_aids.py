@@ -4,7 +4,7 @@ import json
 
 import paper
 import pytest
-from paper import MM, SYSTEMS, example, plan_of
+from paper import MM, SYSTEMS, example, views_of
 
 from printkit.files.search import SearchPath
 from printkit.read.library.built_in import built_in_library
@@ -164,7 +164,7 @@ def test_zone_slots_have_the_pitch_of_the_turn_order_cards(desk):
 
 def test_quick_combat_draws_the_box_that_leaves_a_foe_bloodied(desk):
     encounter = desk.load("system: quick-combat\nnpcs: [{name: A, rank: solo, role: brute}, {name: B, rank: minion}]")
-    assert [(len(npc.track.stops), npc.track.marked) for npc in plan_of(encounter).npcs] == [(11, 6), (1, None)]
+    assert [(len(npc.track.stops), npc.track.marked) for npc in views_of(encounter).npcs] == [(11, 6), (1, None)]
 
 
 def test_numbers_and_colours_betray_no_disguise(desk):
@@ -175,14 +175,14 @@ def test_numbers_and_colours_betray_no_disguise(desk):
           - {name: Guard, count: 2, type: giant}
           - {name: Mimic, alias: Chest}
           - {name: Mimic, alias: Door}""")
-    seen = plan_of(encounter).public["combatants"]
+    seen = views_of(encounter).public.cast.combatants
     assert [each.shown for each in seen] == ["Guard 1", "Guard 2", "Guard 3", "Chest", "Door"]
-    assert len({(each.color, each.icon) for each in seen[:3]}) == 1 and seen[3].icon != seen[4].icon
+    assert len({each.look for each in seen[:3]}) == 1 and seen[3].look.icon != seen[4].look.icon
 
 
 def test_no_two_creatures_share_a_mark(desk):
     encounter = desk.load("system: 5e\nparty: [{name: Wren}]\nnpcs: [2 wolves, 2 worgs, Wight]")
-    assert [each.mark for each in plan_of(encounter).combatants] == ["W", "Wo1", "Wo2", "Wr1", "Wr2", "Wi"]
+    assert [each.mark for each in views_of(encounter).copies] == ["W", "Wo1", "Wo2", "Wr1", "Wr2", "Wi"]
 
 
 def test_a_card_has_a_cost_and_a_shift_in_any_system(desk):
@@ -226,7 +226,7 @@ def test_every_card_aid_takes_every_card_size(desk, system, size):
 
 def test_an_added_phase_takes_the_next_number(desk):
     desk.write("mine.yaml", "extends: scs\nphases+: [{name: Morale}]")
-    phases = plan_of(desk.load("system: mine.yaml")).phases
+    phases = views_of(desk.load("system: mine.yaml")).fight.rules.phases.value
     assert [phase.number for phase in phases if phase.track] == [1, 2, 3, 4]
 
 

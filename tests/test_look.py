@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from paper import MM, ROOT, SYSTEMS, example, plan_of
+from paper import MM, ROOT, SYSTEMS, example, views_of
 
 from printkit import units
 
@@ -170,7 +170,7 @@ def test_marks_stay_apart_when_a_names_letters_run_out(desk):
     encounter = desk.load(
         "system: illevar\nnpcs: [{name: Orc Archer}, {name: Orca}, {name: Ocr}, {name: Oc}, {name: Orc}]"
     )
-    assert len({each.mark for each in plan_of(encounter).combatants}) == 5
+    assert len({each.mark for each in views_of(encounter).copies}) == 5
 
 
 NAMES = st.sampled_from(

@@ -17,7 +17,7 @@ from plain import aid_files, font, write_aid
 import printkit
 from printkit.diagnostics import Report
 from printkit.files.filesystem import DiskFiles, MemoryFiles
-from printkit.present.plan import Plan
+from printkit.present.names import DmNames
 from printkit.read.yaml.parsing import parse
 
 FIGHT = """
@@ -138,7 +138,7 @@ def test_a_part_of_any_name_sees_every_name(desk, part, encoding):
 
 def test_a_name_is_worked_out_only_when_a_template_asks(desk, monkeypatch):
     asked = []
-    monkeypatch.setattr(Plan, "briefing", property(lambda plan: asked.append(1) or ["one"]))
+    monkeypatch.setattr(DmNames.briefing, "func", lambda names: asked.append(1) or ["one"])
     for condition, times in ("false", 0), ("true", 1):
         box = f"{{if: {condition}, text: '{{{{ briefing }}}} {{{{ briefing|length }}}}'}}"
         write_aid(desk, "tags", f"front: {{column: [{{text: briefing}}, {box}]}}")

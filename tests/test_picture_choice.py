@@ -9,11 +9,10 @@ import sys
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from paper import ROOT, plan_of
+from paper import ROOT, views_of
 
 from printkit.art import game_icons, words
 from printkit.art.pictures import Picture, for_creature, for_hero, for_thing
-from printkit.present.scene import hazard_views
 
 CREATURES = ("peoples", "creatures", "roles")
 LISTS = (*CREATURES, "types", "heroes", "spells", "things", "qualities", "kinds")
@@ -163,9 +162,9 @@ def test_a_goblin_looks_the_same_in_any_company_and_from_any_file(desk):
 
 def test_json_gives_what_the_templates_are_given(desk):
     text = "party: [{name: Wren, player: Rogue}]\nnpcs: [{from: Ogre, icon: cog, color: teal}]\ncards: [{name: Rope}]"
-    plan = plan_of(desk.load(f"system: 5e\n{text}"))
+    views = views_of(desk.load(f"system: 5e\n{text}"))
     listed = [each for key in ("party", "npcs", "cards") for each in looks(desk, text, key)]
-    assert listed == [(each["icon"], each["color"]) for each in (*plan.creatures, *plan.cards)]
+    assert listed == [(each.icon, each.color) for each in (*views.creatures, *views.cards)]
     assert listed[1:] == [("cog", "teal"), ("game:rope-coil", "bronze")] and listed[0][0] == "game:hood"
 
 
@@ -200,17 +199,16 @@ def test_an_ejected_theme_keeps_the_creatures_looks(desk):
 
 
 def test_a_users_status_and_zone_get_pictures(desk):
-    plan = plan_of(
+    views = views_of(
         desk.load(
             "system: illevar\nstatuses: {Webbed: 2}\nparty: [{name: Wren}]\nzones: [{position: 1, effect: Deep swamp}]"
         )
     )
-    shown = {each["name"]: each["icon"] for each in (*plan.statuses, *plan.tiles)}
+    shown = {each.name: each.icon for each in (*views.fight.rules.statuses.value, *views.fight.rules.tiles.value)}
     assert shown["Webbed"] == "game:spider-web"
     assert shown["Deep swamp"] == "game:swamp"
 
 
 def test_a_hazard_gets_a_picture(desk):
-    evening = desk.load("system: 5e\nhazards: [{name: Spiked pit, damage: 2d10 piercing}]").evening
-    (pit,) = hazard_views(evening.rules, evening.fights[0])
-    assert (pit["icon"], pit["color"]) == ("game:spiky-pit", "oxblood")
+    (pit,) = views_of(desk.load("system: 5e\nhazards: [{name: Spiked pit, damage: 2d10 piercing}]")).hazards
+    assert (pit.icon, pit.color) == ("game:spiky-pit", "oxblood")

@@ -12,7 +12,6 @@ from printkit.present.arrange.cards import card_view
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.creatures import blank_view, copies_of, creature_views
 from printkit.present.arrange.known import known
-from printkit.present.plan import Plan
 from printkit.present.views.actions import CardView, HazardView
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, KnownCast
 
@@ -88,7 +87,6 @@ class FightViews(BaseViews):
     def __init__(self, evening: Evening, fight: Fight, report: Report) -> None:
         super().__init__(evening, fight, report)
         self.evening = evening
-        self.old = Plan(evening, fight, report)
 
     @cached_property
     def public(self) -> PublicViews:

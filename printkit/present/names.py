@@ -26,10 +26,10 @@ from printkit.model.rules_in_play import (
     Status,
     Tile,
 )
+from printkit.present.arrange.creatures import credit_for
 from printkit.present.arrange.known import without_stand_alones
+from printkit.present.arrange.phases import phase_groups, phase_track
 from printkit.present.fight_views import FightViews, PublicViews
-from printkit.present.phases import phase_groups, phase_track
-from printkit.present.spells import credit
 from printkit.present.views.actions import CardView, HazardView
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, KnownCast, KnownCreature
 from printkit.present.views.figures import Displayed
@@ -38,13 +38,13 @@ from printkit.schema.keyed import plain
 from printkit.schema.record import Record
 
 if TYPE_CHECKING:
+    from printkit.present.aids.area_templates import AreaTemplate
     from printkit.present.aids.cheat_sheet import CheatSheet
     from printkit.present.aids.hit_table.sheet import HitSheet
-    from printkit.present.aids.screen.panels import Panel
-    from printkit.present.aids.stat_cards import StatCard
-    from printkit.present.aids.area_templates import AreaTemplate
     from printkit.present.aids.round_tracker import RoundSheet
+    from printkit.present.aids.screen.panels import Panel
     from printkit.present.aids.spell_cards import SlotCard, SpellCard
+    from printkit.present.aids.stat_cards import StatCard
     from printkit.present.aids.tents import Tent
 
 _Value = TypeVar("_Value")
@@ -247,7 +247,7 @@ class DmNames(SharedNames):
     @reserved_name
     def credit(self) -> str | None:
         """The credit of each library that the creatures and their spells come from."""
-        return credit(*self.fight.creatures)
+        return credit_for(self.fight.creatures)
 
     @reserved_name
     def versus(self) -> Sequence[PartyFigure]:

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from printkit.model.rules_in_play import Phase, RuleSection, Status
 from printkit.model.words import CheatSheetWords
 from printkit.present.aids.stat_blocks import DeedLine, StatBlock, deed_line, stat_block
+from printkit.present.arrange.kinds import kinds_of
+from printkit.present.arrange.phases import Actor, by_phase, other_phase
 from printkit.present.fight_views import FightViews
-from printkit.present.kinds import kinds_of
-from printkit.present.phases import Actor, by_phase, other_phase
 from printkit.present.views.creatures import CreatureView
 from printkit.schema.keyed import Keyed
 

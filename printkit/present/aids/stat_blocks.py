@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from printkit.formulas import as_text
 from printkit.model.words import Words
 from printkit.present.arrange.context import Context
-from printkit.present.kinds import boxes_of, heading_of, secrets_of
+from printkit.present.arrange.kinds import boxes_of, heading_of, secrets_of
 from printkit.present.measuring import ems
 from printkit.present.spacing import unbroken_note
 from printkit.present.views.actions import ActionView, SpellView, TraitView

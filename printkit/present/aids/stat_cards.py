@@ -11,8 +11,8 @@ from printkit.formulas import as_text
 from printkit.model.creature import Creature
 from printkit.model.words import KindWords
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
+from printkit.present.arrange.kinds import kinds_of
 from printkit.present.fight_views import FightViews
-from printkit.present.kinds import kinds_of
 from printkit.present.views.creatures import CreatureView
 from printkit.present.views.figures import Displayed, Pool, Stat
 from printkit.schema.keyed import Keyed

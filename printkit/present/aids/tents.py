@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from printkit.formulas import as_text
 from printkit.formulas.mechanics import dice
 from printkit.model.words import Words
+from printkit.present.arrange.kinds import spans
 from printkit.present.arrange.known import known
-from printkit.present.kinds import spans
 from printkit.present.views.actions import ActionView
 from printkit.present.views.creatures import CopyView, CreatureView, KnownCreature
 from printkit.present.views.figures import Stat

@@ -10,7 +10,6 @@ from typing import TypeVar
 from printkit.formulas import as_text
 from printkit.formulas.mechanics import dice
 from printkit.formulas.mechanics.functions import chunks
-from printkit.library.packs import PACKS
 from printkit.model.action import Card
 from printkit.model.words import Words
 from printkit.present.arrange.actions import several, text_of, with_figures
@@ -67,7 +66,7 @@ def as_on_a_card(context: Context, view: _View) -> _View:
         more=_upcast(card, words),
         text_size="body" if facts else "lead",
         has_own_back=bool(card.back or card.back_picture),
-        credit=card.pack and PACKS[card.pack].short_credit,
+        credit=" ".join(credit.short for credit in card.credits) or None,
     )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from printkit.formulas import Scope
@@ -17,7 +17,6 @@ from printkit.present.arrange.actions import action_view, as_deed, trait_view
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.marks import marks_of
 from printkit.present.arrange.spells import naming_other_spells, slots, spell_view
-from printkit.present.spells import credit
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, Look
 from printkit.present.views.figures import Pool, Stat
 from printkit.schema.keys import SIZES
@@ -84,7 +83,7 @@ def creature_view(context: Context, creature: Creature, color: str) -> CreatureV
             *(as_deed(trait) for trait in traits if trait.action.cost),
             *(spell for spell in dms_spells if spell.in_full),
         ),
-        credit=credit(creature),
+        credit=credit_for([creature]),
     )
 
 
@@ -98,6 +97,12 @@ def copies_of(view: CreatureView) -> Iterator[CopyView]:
     for label, number in zip(view.creature.labels, view.numbers_shown, strict=True):
         shown, mark = (f"{view.shown} {number}", f"{view.prefix}{number}") if number else (view.shown, view.mark)
         yield CopyView(entry=view, label=label, shown=shown, known_as=view.known_as, number=number, mark=mark)
+
+
+def credit_for(creatures: Iterable[Creature]) -> str | None:
+    """The credit of each library that these creatures and their spells come from."""
+    entries = (entry for creature in creatures for entry in (creature, *creature.spells))
+    return " ".join(dict.fromkeys(credit.text for entry in entries for credit in entry.credits)) or None
 
 
 def _brief(name: str, words: Words) -> str:

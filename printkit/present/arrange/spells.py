@@ -87,7 +87,7 @@ def as_action(deed: ActionView, words: Words) -> ActionView:
     rank = said.level.format(ordinal=words.ordinal(spell.level)) if spell.level else spell.level == 0 and said.cantrip
     lasts = [
         said.concentration if spell.concentration else None,
-        None if spell.duration == "instant" else spell.duration,
+        None if spell.is_instant else spell.duration,
     ]
     before = {"level": rank, "at_will": spell.at_will and bool(spell.level) and said.at_will, "limit": spell.limit}
     after = {"adds_modifier": spell.adds_modifier and said.modifier, "duration": ", ".join(filter(None, lasts))}

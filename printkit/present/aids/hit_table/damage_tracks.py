@@ -11,8 +11,8 @@ from printkit.formulas.items import filled
 from printkit.model.creature import Creature
 from printkit.model.scopes import creature_scope
 from printkit.model.words import KindWords
+from printkit.present.arrange.kinds import alike_entries, kind_of
 from printkit.present.fight_views import FightViews
-from printkit.present.kinds import alike_entries, kind_of
 from printkit.present.views.creatures import BlankView, CreatureView, Kind
 from printkit.present.views.figures import Track
 from printkit.schema.keyed import Keyed

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from printkit.model.creature import Creature
 from printkit.present.aids.hit_table.odds import Odds
 from printkit.present.aids.hit_table.rows import Row, rows_of
+from printkit.present.arrange.kinds import kinds_of
 from printkit.present.fight_views import FightViews
-from printkit.present.kinds import kinds_of
 from printkit.present.views.actions import ActionView, HazardView
 from printkit.present.views.creatures import CreatureView, Kind
 from printkit.schema.keyed import Keyed

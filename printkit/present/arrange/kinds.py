@@ -8,7 +8,6 @@ from itertools import groupby
 from printkit import limits
 from printkit.model.words import KindWords
 from printkit.present.views.creatures import CreatureView, Kind, Wave
-from printkit.schema.record import Record, record
 
 # What tells one entry from another without making it another kind.
 _OF_THE_ENTRY = frozenset(
@@ -93,20 +92,6 @@ def boxes_of(kind: Kind, uses: object) -> tuple[str, ...]:
     return tuple(str(number) for number in kind.numbers[: limits.COUNT] for _ in range(each))
 
 
-def same_kinds(views: Sequence[Record]) -> list[list[Record]]:
-    """The views in groups, in the order in which each kind first appears. Every PC is a kind of its own."""
-    by_name: dict[object, list[list[Record]]] = {}
-    kinds: list[list[Record]] = []
-    for place, view in enumerate(views):
-        namesakes = by_name.setdefault(place if view["pc"] else view["name"], [])
-        if twins := next((kind for kind in namesakes if _alike(kind[0], view)), None):
-            twins.append(view)
-        else:
-            namesakes.append([view])
-            kinds.append(namesakes[-1])
-    return [sorted(kind, key=lambda view: view["numbers"][:1]) for kind in kinds]
-
-
 def _alike(one: object, other: object) -> bool:
     if isinstance(one, dict) and isinstance(other, dict):
         return all(key in _OF_THE_ENTRY or _alike(one.get(key), other.get(key)) for key in one.keys() | other.keys())
@@ -115,64 +100,7 @@ def _alike(one: object, other: object) -> bool:
     return one == other
 
 
-def merged(kind: Sequence[Record]) -> Record:
-    """One view for the kind. `waves` has the round and the head count of each entry that comes late.
-
-    `hiding` has the number of each hidden copy, or the name of an only one.
-    """
-    return kind[0].changed(
-        count=sum(view["count"] for view in kind),
-        labels=[label for view in kind for label in view["labels"]],
-        numbers=[number for view in kind for number in view["numbers"]],
-        waves=[record(round=view["arrives"], count=view["count"]) for view in kind if is_late(view)],
-        hiding=[label for view in kind if is_hidden(view) for label in view["numbers"] or view["labels"]],
-    )
-
-
-def is_late(view: Record) -> bool:
-    arrives = view.get("arrives")
-    return isinstance(arrives, int) and arrives > 1
-
-
-def is_hidden(view: Record) -> bool:
-    return view.get("hidden") is True
-
-
-def secrets(kind: Record) -> list[str]:
-    """What the DM's pages say of a merged kind's disguise, hiding and arrival."""
-    notes = [f"seen as {seen_as(kind)}"] if kind["alias"] else []
-    if hiding := kind["hiding"]:
-        notes.append("hidden" if len(hiding) == kind["count"] else f"No. {spans(hiding)} hidden")
-    for wave in kind["waves"]:
-        some = "" if wave["count"] == kind["count"] else f"{wave['count']} "
-        notes.append(f"{some}{'arrives' if wave['count'] == 1 else 'arrive'} in round {wave['round']}")
-    return notes
-
-
-def seen_as(kind: Record) -> str:
-    """An impostor's alias, with the numbers on its tokens."""
-    return f"{kind['alias']} {spans(kind['numbers'])}".strip()
-
-
 def spans(numbers: Sequence[int]) -> str:
-    """`1, 3–5`"""
+    """Numbers with their runs joined, like `1, 3–5`."""
     runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-
-
-def heading(kind: Record) -> str:
-    """Its name and head count; or its copies' numbers, where another kind has the same name."""
-    numbers = kind["numbers"]
-    if kind["count"] == 1:
-        return kind["labels"][0]
-    is_a_run = numbers[0] > 1 and numbers[-1] - numbers[0] == len(numbers) - 1
-    return f"{kind['name']} {numbers[0]}–{numbers[-1]}" if is_a_run else f"{kind['name']} ×{kind['count']}"
-
-
-def boxes(uses: object, kind: Record) -> list[str]:
-    """A box for each use of each copy, with the copy's number in it. A horde gets one box a copy, to tally in."""
-    each = min(uses, limits.USES) if isinstance(uses, int) else 0
-    if kind["count"] == 1 or each < 1:
-        return [""] * each
-    each = each if each * kind["count"] <= _MOST_NUMBERED_BOXES else 1
-    return [str(number) for number in kind["numbers"][: limits.COUNT] for _ in range(each)]
