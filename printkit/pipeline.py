@@ -143,7 +143,9 @@ def _listed(names: Any) -> list[Any]:
 
 
 def _kit_of(views: EveningViews) -> list[AidRequest]:
-    return [AidRequest(name) for name in dict.fromkeys(name for fight in views.fights for name in fight.old.kit)]
+    return [
+        AidRequest(name) for name in dict.fromkeys(name for each in views.fights for name in each.fight.rules.kit.value)
+    ]
 
 
 def _with_the_files_options(chosen: Sequence[AidRequest], usual: Sequence[AidRequest]) -> list[AidRequest]:

@@ -36,7 +36,9 @@ def read(names):
 def test_no_name_for_players_leads_to_a_secret(desk):
     views = views_of(desk.load(FIGHT))
     assert "Hush" not in json.dumps(read(PlayerNames(views)), default=str)
-    assert {"Hush title", "Hush stab", "Hush pit"} <= set(re.findall(r"Hush \w+", json.dumps(read(DmNames(views)), default=str)))
+    assert {"Hush title", "Hush stab", "Hush pit"} <= set(
+        re.findall(r"Hush \w+", json.dumps(read(DmNames(views)), default=str))
+    )
 
 
 def test_an_npc_has_for_players_only_the_keys_of_its_look(desk):
