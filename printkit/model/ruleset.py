@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from printkit.diagnostics import Report, Where
 from printkit.formulas import Formula, Scope
@@ -19,16 +18,8 @@ from printkit.model.module import Module, Written
 from printkit.schema.fields import Keys
 
 
-class _ByKey:
-    def __getitem__(self, key: str) -> Any:
-        return getattr(self, key)
-
-    def items(self) -> Any:
-        return vars(self).items()
-
-
 @dataclass(frozen=True)
-class Figures(_ByKey):
+class Figures:
     """What to work out, in order: each a name with its formula."""
 
     encounter: dict[str, Formula]
@@ -64,7 +55,7 @@ class Display:
 
 
 @dataclass(frozen=True)
-class RoundRules(_ByKey):
+class RoundRules:
     """How a round runs. The fields are the keys of `round:`."""
 
     title: Formula | None
@@ -85,7 +76,7 @@ class RoundRules(_ByKey):
 
 
 @dataclass(frozen=True)
-class Forms(_ByKey):
+class Forms:
     """The keys that the studio offers only for the party, only for NPCs, or never."""
 
     party: tuple[str, ...]

@@ -20,7 +20,7 @@ library: [three-acts, srd-5.1]
 from_5e: [hp]
 costs: [free, one act, two acts]
 stats: {guard: {about: The roll to beat.}, hp: {about: Hit points.}}
-display: {stats: [{label: Guard, value: guard, main: true}]}
+display: {stats: [{label: Guard, value: guard, main: true}, {label: HP, value: hp}]}
 """,
     "starters/three-acts.yaml": "npcs: [2 tunnel sneaks, wolf]\ncards: [Smoke Pot]",
     "libraries/three-acts/library.yaml": "",
