@@ -84,7 +84,8 @@ def test_each_kind_of_file_has_its_own_latest_version(desk):
     ("head", "expected"), [("", "30 ft cone"), ("version: 1\n", "30 ft cone"), ("version: 2\n", "")]
 )
 def test_only_a_template_of_version_1_finds_an_area_under_range(desk, head, expected):
-    front = "{for: 'action in npcs[0].actions', if: action.dc, text: \"a.range [{{ action.range }}] {{ 'b.range' }}\"}"
+    words = "a.range [{{ action.range or '' }}] {{ 'b.range' }}"
+    front = f"{{for: 'action in npcs[0].actions', if: action.dc, text: \"{words}\"}}"
     write_aid(desk, front, head)
     assert f"a.range [{expected}] b.range" in printed(desk)
 
