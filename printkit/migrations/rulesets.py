@@ -39,6 +39,7 @@ def to_version_2(ruleset: Map, name: str) -> None:
             _mark_round_tiles(section)
             _mark_optional_rules(section)
             _name_dice(section)
+            _mark_the_order(section)
             _mark_former_wordings(section)
             _print_area_as_range(section)
 
@@ -91,6 +92,13 @@ def _name_dice(ruleset: Map) -> None:
             fill_in(status, "die", f"{{{{ {words} if {words}[-3:] == 'die' }}}}", marker)
         elif marker.endswith("die"):
             fill_in(status, "die", marker)
+
+
+def _mark_the_order(ruleset: Map) -> None:
+    """The stat called `Init` was the one that a tent has as its `order`."""
+    for stat in items_in(value_in(ruleset, "display"), "stats"):
+        if (text_in(stat, "id") or plain_key(text_in(stat, "label"))) == "init":
+            fill_in(stat, "is_order", "true")
 
 
 def _mark_former_wordings(ruleset: Map) -> None:

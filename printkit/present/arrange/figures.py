@@ -49,7 +49,7 @@ def stats(items: Items, scope: Scope) -> Iterator[Stat]:
             main=bool(item.get("main")),
             group=as_text(item.get("group")) or None,
             side=item.get("side", "both"),
-            repeats_order=key == "init",
+            repeats_order=bool(item.get("is_order")),
         )
 
 

@@ -56,6 +56,7 @@ _DISPLAY = Keys(
         "The figures printed for each creature. Your own stats that `display` leaves out follow them.",
         **_SHOWN,
         main=Field("flag", "True for the two or three that fit on a tent or a slot.", default=False),
+        is_order=Field("flag", "True if it says the same as `order`, so that a tent prints it once.", default=False),
         group=words_field("A heading over several stats, like `Saves`."),
         side=Field("choice", "Whom it is for.", default="both", choices=one_of("party", "npcs", "both")),
     ),

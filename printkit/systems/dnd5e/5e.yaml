@@ -88,7 +88,7 @@ display:
   stats:
     - {label: AC, value: ac, main: true}
     - {label: HP, value: hp, main: true}
-    - {label: Init, value: signed(initiative)}
+    - {label: Init, value: signed(initiative), is_order: true}
     - {label: Speed, value: speed}
     - {label: Passive, value: passive_perception}
     - {label: Str, value: signed(saves.str), group: Saves}

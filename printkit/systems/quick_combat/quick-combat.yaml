@@ -60,7 +60,7 @@ display:
     - {label: Fort, value: fort}
     - {label: Ref, value: ref}
     - {label: Will, value: will}
-    - {label: Init, value: signed(initiative)}
+    - {label: Init, value: signed(initiative), is_order: true}
     - {label: Stealth, value: signed(stealth)}
     - {label: Passive, value: passive_perception}
   details:

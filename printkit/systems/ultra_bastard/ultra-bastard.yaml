@@ -51,7 +51,7 @@ display:
   stats:
     - {label: AC, value: ac, main: true}
     - {label: HP, value: hp, main: true}
-    - {label: Init, value: signed(initiative)}
+    - {label: Init, value: signed(initiative), is_order: true}
     - {label: Alertness, value: signed(alertness)}
     - {label: Morale, value: morale, side: npcs}
   order: signed(initiative)

@@ -81,7 +81,7 @@ display:
   stats:
     - {label: AC, value: ac, main: true}
     - {label: HP, value: hp, main: true}
-    - {label: Init, value: signed(initiative)}
+    - {label: Init, value: signed(initiative), is_order: true}
     - {label: AP, value: ap}
     - {label: Move/AP, value: move_per_ap}
     - {id: move/rd, label: Move/rd†, value: move_per_round}

@@ -1,0 +1,20 @@
+import pytest
+from paper import views_of
+
+from printkit.present.names import DmNames
+
+
+@pytest.mark.parametrize(
+    ("version", "stat", "listed"),
+    [
+        (2, "label: Tempo, is_order: true", []),
+        (2, "label: Init", ["Init"]),
+        (1, "label: Init", []),
+        (1, "label: Tempo, id: init", []),
+        (1, "label: Tempo", ["Tempo"]),
+    ],
+)
+def test_a_tent_does_not_repeat_its_order_among_its_stats(desk, version, stat, listed):
+    desk.write("mine.yaml", f"version: {version}\ndisplay: {{order: 3, stats: [{{{stat}, value: 3}}]}}")
+    (tent,) = DmNames(views_of(desk.load("system: mine.yaml\nnpcs: [{name: Orc}]"))).turns
+    assert [each.label for each in tent.own.summaries[0].stats] == listed
