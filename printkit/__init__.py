@@ -3,34 +3,33 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from printkit.diagnostics import PrintkitError
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from printkit.model.encounter import Encounter
+    from printkit.api import LoadedEncounter
 
 __version__ = "1.1.0"
 __all__ = ["PrintkitError", "build", "load"]
 
 
-def load(path: str | Path, *, allow: str | Path | Iterable[str | Path] = (), encoding: str | None = None) -> Encounter:
+def load(
+    path: str | Path, *, allow: str | Path | Iterable[str | Path] = (), encoding: str | None = None
+) -> LoadedEncounter:
     """Read an encounter file and work out its figures. Raises `PrintkitError` with every fault.
 
     `allow` names further folders that it may read from, and `encoding` the code page of files that are not Unicode.
     """
-    from printkit import pipeline
-    from printkit.model.encounter import Encounter
+    from printkit.api import LoadedEncounter
 
-    return Encounter(pipeline.load(Path(path), flags={"allow": allow, "encoding": encoding}))
+    return LoadedEncounter(Path(path), allow, encoding)
 
 
-def build(path_or_encounter: str | Path | Encounter, out: str | Path = "out", **options: Any) -> list[Path]:
+def build(path_or_encounter: str | Path | LoadedEncounter, out: str | Path = "out", **options: object) -> list[Path]:
     """Write the kit to `out/<file stem>/` and return the files. Options are those of `printkit build`."""
-    from printkit import pipeline
+    from printkit import api
 
-    given = path_or_encounter
-    evening = pipeline.load(Path(given), flags=options) if isinstance(given, str | Path) else given.evening
-    return pipeline.write([pipeline.make(evening, options)], Path(out))
+    return api.build(path_or_encounter, Path(out), options)

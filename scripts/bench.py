@@ -58,7 +58,7 @@ from printkit import cli, pipeline
 lap("import")
 evening = pipeline.load(Path("deck.yaml"))
 lap("read")
-kit = pipeline.make(evening, {})
+kit = pipeline.make(evening)
 lap("typeset")
 pipeline.write([kit], Path("out"))
 lap("write")

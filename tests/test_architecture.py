@@ -6,7 +6,7 @@ from paper import ROOT, SYSTEMS
 PACKAGE = ROOT / "printkit"
 ORDER = [
     *("limits", "diagnostics", "units", "files", "schema", "formulas", "art", "model", "migrations", "library", "read"),
-    *("systems", "resolve", "present", "typeset", "output", "pipeline", "tools", "studio", "cli", "__main__"),
+    *("systems", "resolve", "present", "typeset", "output", "pipeline", "api", "tools", "studio", "cli", "__main__"),
 ]
 
 

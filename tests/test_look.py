@@ -190,13 +190,14 @@ CAST = st.lists(st.tuples(NAMES, st.sampled_from([1, 2, 11]), st.sampled_from(["
 def test_any_ordinary_cast_builds_on_any_named_paper(system, sheet, theme, party, cast):
     from printkit import pipeline
     from printkit.files.filesystem import MemoryFiles
+    from printkit.read.flags import read_flags
 
     npcs = [{"name": name, "count": count, "size": size} for name, count, size in cast]
     fight = {"system": system, "party": [{"name": name} for name in party], "npcs": npcs}
-    evening = pipeline.load(ROOT / "fight.yaml", MemoryFiles({str(ROOT / "fight.yaml"): json.dumps(fight)}))
-    flags = {"paper": sheet, "theme": theme, "margin": "10mm"}
     for aids in ([], ["creature-tokens", "initiative-tents", "turn-order-cards"]):
-        assert pipeline.make(evening, flags | {"aids": aids}).aids
+        files = MemoryFiles({str(ROOT / "fight.yaml"): json.dumps(fight)})
+        flags = read_flags(paper=sheet, theme=theme, margin="10mm", aids=aids)
+        assert pipeline.make(pipeline.load(ROOT / "fight.yaml", files, flags)).aids
 
 
 def test_letters_are_kerned_as_they_are_measured_and_still_copy(desk):

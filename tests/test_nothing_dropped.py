@@ -11,7 +11,7 @@ from test_cases import CASES
 from printkit import PrintkitError, pipeline
 from printkit.diagnostics import Fault
 from printkit.files.filesystem import MemoryFiles
-from printkit.model.encounter import Encounter
+from printkit.present.encounter import Encounter
 from printkit.read import formats
 
 BITE = "Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) piercing damage."

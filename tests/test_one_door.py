@@ -33,7 +33,8 @@ import hashlib, json, os, sys
 import openpyxl, reportlab.pdfgen.canvas  # each looks for settings of its own as it loads
 from pathlib import Path
 from printkit import pipeline
-from printkit.files.door import MemoryFiles
+from printkit.read.flags import read_flags
+from printkit.files.filesystem import MemoryFiles
 
 contents = {path.as_posix(): path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 os.chdir(sys.argv[1])
@@ -42,8 +43,8 @@ EVENTS = ("open", "os.listdir", "os.scandir", "os.mkdir", "os.rename", "os.remov
 sys.addaudithook(lambda event, values: touched.append(str(values[0])) if event in EVENTS else None)
 stat = os.stat
 os.stat = lambda path, **named: touched.append(str(path)) or stat(path, **named)
-evening = pipeline.load(Path("fight.yaml"), MemoryFiles(contents))
-kits = pipeline.make(evening, {"strict": True}), pipeline.make(evening, {"strict": True, "aid": "tags"})
+each_flags = read_flags(strict=True), read_flags(strict=True, aid="tags")
+kits = [pipeline.make(pipeline.load(Path("fight.yaml"), MemoryFiles(contents), flags)) for flags in each_flags]
 made = {output.name: hashlib.sha256(data).hexdigest() for kit in kits for output, data in kit.outputs()}
 print(json.dumps({"made": made, "touched": touched}))
 """

@@ -14,6 +14,7 @@ from printkit.art.drawing import Group, Rect
 from printkit.files.filesystem import MemoryFiles
 from printkit.output.impose import grid
 from printkit.output.impose.sheets import impose
+from printkit.read.flags import read_flags
 from printkit.typeset.pieces.piece import Piece
 
 LETTER, MARGIN = units.PAPERS["letter"], 18
@@ -73,8 +74,10 @@ def test_every_piece_is_placed_once_where_a_trimmer_can_part_it(kinds, bleed):
 @given(KINDS, st.sampled_from(["long", "short"]))
 def test_each_packed_back_is_behind_its_front_and_turns_like_a_page(kinds, duplex):
     path = paper.ROOT / "fight.yaml"
-    evening = pipeline.load(path, MemoryFiles({str(path): "system: 5e\naids: [round-tracker]"}))
-    kit, pieces = pipeline.make(evening, {"duplex": duplex}), pieces_of([((72, 72), 0, 2), *kinds])
+    evening = pipeline.load(
+        path, MemoryFiles({str(path): "system: 5e\naids: [round-tracker]"}), read_flags(duplex=duplex)
+    )
+    kit, pieces = pipeline.make(evening), pieces_of([((72, 72), 0, 2), *kinds])
     sheets, met = impose(pieces, "Card", kit.options, kit.captions, packed=True), 0
     for front, back in zip(sheets[::2], sheets[1::2], strict=True):
         fronts, like_a_book = dict(rectangles(front.items)), (duplex == "long") == (front.width < front.height)

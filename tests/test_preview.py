@@ -82,7 +82,7 @@ def test_a_redraw_gives_the_pieces_of_a_first_build(desk, name, text):
     live = LiveKit(desk.write("fight.yaml", FIGHT % "Ford"), DiskFiles)
     desk.write(name, text)
     live.refresh()
-    fresh = pipeline.make(pipeline.load(live.path), {})
+    fresh = pipeline.make(pipeline.load(live.path))
     assert [piece.fingerprint for piece in live.kit.pieces] == [piece.fingerprint for piece in fresh.pieces]
 
 

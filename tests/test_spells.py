@@ -7,13 +7,16 @@ import pytest
 
 from printkit import pipeline
 from printkit.formulas.mechanics.areas import read_area
+from printkit.read.flags import read_flags
 from printkit.read.library.built_in import built_in_library
 
 EDITIONS = [("5e", "srd-5.1"), ("5e-2024", "srd-5.2")]
 
 
 def pieces(desk, fight):
-    return pipeline.make(pipeline.load(desk.write("fight.yaml", json.dumps(fight))), {"strict": True}).pieces
+    return pipeline.make(
+        pipeline.load(desk.write("fight.yaml", json.dumps(fight)), flags=read_flags(strict=True))
+    ).pieces
 
 
 @pytest.mark.parametrize(("system", "pack"), EDITIONS)

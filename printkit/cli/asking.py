@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
@@ -14,21 +15,22 @@ from printkit.diagnostics import Fault, PrintkitError
 
 if TYPE_CHECKING:
     from printkit.files.filesystem import Files
+    from printkit.read.flags import Flags
 
 Result = TypeVar("Result")
 
 
-def with_folders_asked_for(work: Callable[[], Result], file: Path, files: Files, flags: dict[str, Any]) -> Result:
-    """Does `work` again whenever the user allows the folders that `files` refused it, which also join the `flags`."""
+def with_folders_asked_for(work: Callable[[Flags], Result], file: Path, files: Files, flags: Flags) -> Result:
+    """Does `work` again whenever the user allows the folders that `files` refused it, with those in its flags."""
     while True:
         try:
-            return work()
+            return work(flags)
         except PrintkitError:
-            refused = [folder for folder in files.refused if folder not in flags.get("allow", ())]
+            refused = [folder for folder in files.refused if folder not in flags.allow]
             wanted = [folder for folder in refused if not any(other in folder.parents for other in refused)]
             if not (wanted and is_at_terminal() and all(_agreed(file, folder) for folder in wanted)):
                 raise
-            flags["allow"] = [*flags.get("allow", ()), *wanted]
+            flags = replace(flags, allow=(*flags.allow, *wanted))
             files.refused.clear()
 
 

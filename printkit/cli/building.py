@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -30,13 +30,14 @@ from printkit.cli.flags import (
     Port,
     Strict,
     ThemeName,
-    given,
+    flags_among,
 )
 from printkit.diagnostics import Fault, PrintkitError, Report, quoted, suggest
 
 if TYPE_CHECKING:
     from printkit.files.filesystem import Files
     from printkit.output.kit import Aid, Kit
+    from printkit.read.flags import Flags
     from printkit.studio.server.local import LocalServer
 
 
@@ -61,7 +62,7 @@ def build(
     strict: Strict = None,
 ) -> None:
     """Write an encounter's kit as print-ready PDFs."""
-    _build(files, out, given(locals()))
+    _build(files, out, flags_among(locals()))
 
 
 def demo(
@@ -82,7 +83,7 @@ def demo(
     strict: Strict = None,
 ) -> None:
     """Build the shipped examples."""
-    flags = given(locals())
+    flags = flags_among(locals())
     from printkit.files import shipped
 
     examples = {path.stem: path for path in shipped.matching(shipped.EXAMPLES, "*.yaml")}
@@ -92,15 +93,16 @@ def demo(
     _build([examples[name.lower()] for name in systems or examples], out, flags)
 
 
-def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
+def _build(files: list[Path], out: Path, flags: "Flags") -> None:
     from printkit import pipeline
     from printkit.files.filesystem import DiskFiles
+    from printkit.output.writing import kit_folders
 
     report, kits = Report(), []
     for file in {DiskFiles().identity(file): file for file in files}.values():
         disk = DiskFiles()
         try:
-            kits.append(with_folders_asked_for(partial(_made, file, disk, flags), file, disk, flags))
+            kits.append(with_folders_asked_for(partial(_made, file, disk), file, disk, flags))
             report.extend(kits[-1].diagnostics)
         except PrintkitError as error:
             report.extend(error.diagnostics)
@@ -109,7 +111,7 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
         raise typer.Exit(1)
     with output.reporting():
         pipeline.write(kits, out)
-    folders = pipeline.kit_folders([kit.evening.path for kit in kits], out)
+    folders = kit_folders([kit.evening.path for kit in kits], out)
     for kit, folder in zip(kits, folders, strict=True):
         typer.echo(f"\n{kit.evening.title or kit.evening.path.name}: {folder}")
         if folder.name.casefold() != kit.evening.path.stem.casefold():
@@ -123,11 +125,11 @@ def _build(files: list[Path], out: Path, flags: dict[str, Any]) -> None:
     raise typer.Exit  # a return would free the kits, which `command` spares itself
 
 
-def _made(file: Path, files: "Files", flags: dict[str, Any]) -> "Kit":
+def _made(file: Path, files: "Files", flags: "Flags") -> "Kit":
     from printkit import pipeline
 
     with output.progress(file.name) as advance:
-        return pipeline.make(pipeline.load(file, files, flags), flags, advance)
+        return pipeline.make(pipeline.load(file, files, flags), advance)
 
 
 def list_jobs(kit: "Kit") -> None:
@@ -150,13 +152,12 @@ def printed(
     allow: Allow = None,
 ) -> None:
     """Record that the last build is on paper, so that `build --new` leaves it out."""
-    from printkit import pipeline
     from printkit.output.printed.history import history_path
+    from printkit.output.printed.marking import mark_last_build_printed
 
     with output.reporting():
-        added = pipeline.mark_last_build_printed(
-            file, [out] if out else [Path("out"), file.parent / "out"], allow or ()
-        )
+        outs = [out] if out else [Path("out"), file.parent / "out"]
+        added = mark_last_build_printed(file, outs, flags_among({"allow": allow}))
     what = f"Recorded {added:,} piece{'s' * (added != 1)}" if added else "All of that build is already recorded"
     output.lines([f"{what} in {history_path(file)}. `printkit build FILE --new` now prints only the rest."])
 
@@ -166,11 +167,16 @@ def preview(file: File, allow: Allow = None, port: Port = None, no_open: NoOpen 
     from printkit.files.filesystem import DiskFiles
     from printkit.studio.server.hosts import PreviewServer
 
-    disk, flags = DiskFiles(), {"allow": allow or []}
+    disk, tried = DiskFiles(), [flags_among({"allow": allow})]
+
+    def attempt(flags: "Flags") -> None:
+        tried.append(flags)
+        _made(file, disk, flags)
+
     if is_at_terminal():
         with suppress(PrintkitError):  # the page shows the faults
-            with_folders_asked_for(partial(_made, file, disk, flags), file, disk, flags)
-    with output.reporting(), PreviewServer(file, port or 0, flags["allow"]) as server:
+            with_folders_asked_for(attempt, file, disk, tried[0])
+    with output.reporting(), PreviewServer(file, port or 0, list(tried[-1].allow)) as server:
         _serve(server, f"Previewing {file} at", server.url, no_open)
 
 

@@ -1,7 +1,7 @@
 """The command that does all but write."""
 
 import json
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -24,13 +24,13 @@ from printkit.cli.flags import (
     Paper,
     Strict,
     ThemeName,
-    given,
+    flags_among,
 )
-from printkit.diagnostics import PrintkitError, Report
+from printkit.diagnostics import PrintkitError
 
 if TYPE_CHECKING:
-    from printkit.model.fight import Fight
     from printkit.output.kit import Kit
+    from printkit.read.flags import Flags
 
 
 def check(
@@ -52,12 +52,13 @@ def check(
     strict: Strict = None,
 ) -> None:
     """Do all but write: show faults, figures and page counts."""
-    flags = given(locals())
+    flags = flags_among(locals())
     from printkit import pipeline
+    from printkit.cli.figure_tables import list_figures
     from printkit.files.filesystem import DiskFiles
-    from printkit.model.encounter import Encounter
+    from printkit.present.encounter import Encounter
 
-    result: dict[str, Any] = {
+    result: dict[str, object] = {
         "system": None,
         "title": None,
         "options": {},
@@ -68,10 +69,10 @@ def check(
     }
     kit, files = None, DiskFiles()
 
-    def made() -> "Kit":
+    def made(flags: "Flags") -> "Kit":
         evening = pipeline.load(file, files, flags)
         result.update(Encounter(evening).as_json())
-        return pipeline.make(evening, flags)
+        return pipeline.make(evening)
 
     try:
         kit = with_folders_asked_for(made, file, files, flags)
@@ -87,7 +88,7 @@ def check(
         typer.echo(json.dumps({**result, "diagnostics": [each.as_json() for each in diagnostics]}, ensure_ascii=False))
     elif kit:
         for fight in kit.evening.fights:
-            _list_figures(kit, fight)
+            list_figures(kit.evening, fight)
         list_aids(kit)
         if kit.options.pack:
             typer.echo()
@@ -95,50 +96,10 @@ def check(
     raise typer.Exit(0 if kit else 1)
 
 
-def _jobs_json(kit: "Kit") -> dict[str, Any]:
+def _jobs_json(kit: "Kit") -> dict[str, object]:
     if not kit.options.pack:
         return {}
     jobs = [
         {"name": job.name, "stock": job.stock, "sheets": job.sheet_count, "pages": len(job.sheets)} for job in kit.jobs
     ]
     return {"jobs": jobs} | ({"changes": [each._asdict() for each in kit.news.changes]} if kit.options.new else {})
-
-
-def _list_figures(kit: "Kit", fight: "Fight") -> None:
-    from printkit.formulas import as_text
-    from printkit.present.plan import Plan
-
-    plan = Plan(kit.evening, fight, Report())
-    if kit.evening.lists_fights:
-        output.table([[fight.title]])
-    if rated := fight.difficulty:
-        adjusted = f", adjusted to {rated.adjusted_xp:,}" if rated.adjusted_xp != rated.xp else ""
-        steps = ", ".join(f"{name} {xp:,}" for name, xp in rated.thresholds.items())
-        output.lines([f"Difficulty: {rated.rating}. {rated.xp:,} XP{adjusted}; for this party, {steps}.", ""])
-    creatures = [
-        (
-            f"{each['name']} x{each['count']}".removesuffix(" x1")
-            + ", hidden" * creature.hidden
-            + f", round {creature.arrives}" * creature.is_late,
-            ", ".join(
-                f"{stat['label']} {as_text(stat['value'])}" for stat in each["stats"] if stat["value"] is not None
-            ),
-        )
-        for each, creature in zip(plan.creatures, fight.creatures, strict=True)
-    ]
-    odds = [
-        (
-            ": ".join(filter(None, (row["attacker"]["name"], row["action"]["name"])))
-            + " (to save)" * (row["kind"] == "saves"),
-            row["action"]["harm"],
-            *(cell["needs"] for cell in row["cells"]),
-        )
-        for row in plan.odds["rows"]
-    ]
-    for heading, rows in (
-        (("creature", "figures"), creatures),
-        (("roll needed", "damage", *(each["name"] for each in plan.odds["targets"])), list(dict.fromkeys(odds))),
-    ):
-        if rows:
-            output.table([heading, *rows])
-            typer.echo()

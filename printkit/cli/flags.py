@@ -1,24 +1,27 @@
 """The flags that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from printkit.diagnostics import Report
+from printkit.diagnostics import PrintkitError
+
+if TYPE_CHECKING:
+    from printkit.read.flags import Flags
 
 
-def checked(key: str) -> Callable[[Any], Any]:
+def checked(key: str) -> Callable[[object], object]:
     """A flag's value is read as its key under `print:` is; a bad one is a bad command line."""
 
-    def check(value: Any) -> Any:
-        if value:
-            from printkit.read.options import read_flags
-
-            read_flags({key: value}, report := Report())
-            for fault in report.diagnostics:
-                raise typer.BadParameter(f"{fault.message.removeprefix(key + ': ')}; {fault.hint}")
+    def check(value: object) -> object:
+        try:
+            if value:
+                flags_among({key: value})
+        except PrintkitError as error:
+            fault = error.diagnostics[0]
+            raise typer.BadParameter(f"{fault.message.removeprefix(key + ': ')}; {fault.hint}") from None
         return value
 
     return check
@@ -52,7 +55,9 @@ NoOpen = Annotated[bool, typer.Option("--no-open", help="Do not open the browser
 File = Annotated[Path, typer.Argument(metavar="FILE", help="An encounter file.")]
 
 
-def given(arguments: dict[str, Any]) -> dict[str, Any]:
-    """The print options among a command's arguments."""
+def flags_among(arguments: Mapping[str, object]) -> "Flags":
+    """The flags of a build among a command's arguments."""
+    from printkit.read.flags import read_flags
+
     others = ("files", "file", "systems", "out", "as_json")
-    return {key: value for key, value in arguments.items() if key not in others and value not in (None, [])}
+    return read_flags(**{key: value for key, value in arguments.items() if key not in others and value != []})

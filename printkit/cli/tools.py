@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from printkit.cli import output
-from printkit.cli.flags import Encoding, Margin, Out, Paper, checked
+from printkit.cli.flags import Encoding, Margin, Out, Paper, checked, flags_among
 
 Force = Annotated[bool, typer.Option("--force", help="Overwrite a file that exists.")]
 
@@ -22,6 +22,7 @@ class Listable(StrEnum):
     icons = "icons"
     monsters = "monsters"
     spells = "spells"
+    cards = "cards"
     panels = "panels"
 
 
@@ -64,12 +65,12 @@ def import_(
     """Turn other tools' creatures into printkit YAML."""
     from printkit.files.filesystem import DiskFiles
     from printkit.files.writing import write_new
-    from printkit.read.options import early_option
+    from printkit.read.code_page import users_code_page
     from printkit.tools.importing import as_yaml
 
     with output.reporting():
         disk = DiskFiles()
-        disk.code_page = early_option("encoding", None, {"encoding": encoding}, disk)
+        disk.code_page = users_code_page(flags_among({"encoding": encoding}), disk)
         text, warnings = as_yaml(files, out.parent if out else Path(), disk)
         output.show(warnings, disk.code_page)
         if out:
@@ -120,5 +121,7 @@ def calibrate(
     with output.reporting():
         if save is not None:
             typer.echo(f"Saved the offset in {save_offset(save)}")
-        path = write_calibration(out, {"paper": paper, "margin": margin, "duplex": duplex})
+        path = write_calibration(
+            out, flags_among({"paper": paper or None, "margin": margin or None, "duplex": duplex or None})
+        )
     typer.echo(f"Wrote {path}. Print it two-sided at 100%, and follow the steps on it.")

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from printkit.model.action import Action, Card, Trait
 from printkit.model.entry import Entry
 from printkit.model.guise import Guise
-from printkit.schema.fields import Keys
-from printkit.schema.record import Record
 
 _NO_GUISE = Guise("")
 
@@ -77,17 +75,3 @@ class Creature(Entry, private=("guise", "true_form"), optional=("id",)):
 def entrance(arrives: int | None, hidden: bool) -> float:
     """Sorts creatures by when players first see them. It is 0 for those in sight at the start."""
     return (arrives or 1) - 1 + (0.5 if hidden else 0)
-
-
-def creature_of(record: Record, keys: Keys, action_keys: Keys) -> Creature:
-    casts = "spells+" in keys
-    return Creature.of(
-        record,
-        keys,
-        labels=tuple(record.get("labels", ())),
-        numbers=tuple(record.get("numbers", ())),
-        traits=tuple(Trait.of(trait, action_keys) for trait in record["traits"]),
-        actions=tuple(Action.of(action, action_keys) for action in record["actions"]),
-        spells=tuple(Card.of(spell, action_keys) for spell in casts and record["spells"] or ()),
-        slots=tuple(casts and record["slots"] or ()),
-    )

@@ -76,10 +76,6 @@ class BaseFight:
     def where(self) -> Where | None:
         return self.entry.where
 
-    @property
-    def written(self) -> Record:  # PASSING
-        return self.entry
-
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class PublicFight(BaseFight):
@@ -88,9 +84,6 @@ class PublicFight(BaseFight):
     It has no field for a title, notes, events, hazards, treasure or odds. Its party are the PCs who are there, and its
     NPCs are stand-ins with a name and a look, but no figures.
     """
-
-    title = notes = None  # PASSING
-    events = matchups = ()  # PASSING
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from printkit.diagnostics import Diagnostic, Where
 from printkit.model.creature import Creature
@@ -25,15 +24,6 @@ class ListItem(Keyed, extra="own_keys", private=("is_ours",)):
 
     def place(self, key: str) -> Where | None:
         return self.places.get(key) or self.where
-
-    def __getitem__(self, key: str) -> Any:  # PASSING
-        return self.by_key[key]
-
-    def get(self, key: str) -> Any:  # PASSING
-        return self.is_ours if key == "standard" else self.by_key.get(key)
-
-    def changed(self, **values: Any) -> Any:  # PASSING
-        return self.by_key.changed(**values, standard=self.is_ours)
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -83,9 +73,6 @@ class Status(ListItem):
     marker: str | None
     die: str | None = None  # the die that counts it
     in_play: bool = False  # something in this fight applies it
-
-    def items(self) -> Any:  # PASSING
-        return self.by_key.items()
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -3,39 +3,39 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
 
+from printkit.diagnostics import Report
 from printkit.files import system
 from printkit.files.allowed import Allowed
 from printkit.files.filesystem import Files
 from printkit.files.shipped import BUILT_IN
-from printkit.read.options import configured_folders, users_own_layers
+from printkit.read.config import read_config
+from printkit.read.flags import Flags
 from printkit.schema import values
+from printkit.schema.record import Record
 
 _YAML = (".yaml", ".yml")
 _ART = (".ttf", ".ttc", ".otf", ".svg")
 
 
-def confine(files: Files, encounter: Path, flags: dict[str, Any] | None = None) -> None:
-    """From now on `files` reads only what this encounter may. `flags["allow"]` is a further folder, or several."""
-    whole = [encounter, encounter.parent, system.config_path()]
-    files.allowed = tuple(Allowed(files.identity(path)) for path in whole) + _in_current_folder(files)
-    allow(files, {"allow": configured_folders(files)})
-    allow(files, flags or {})
+def confine(files: Files, encounter: Path, flags: Flags) -> None:
+    """From now on `files` reads only what this encounter may."""
+    own = [encounter, encounter.parent, system.config_path()]
+    files.allowed = tuple(Allowed(files.identity(path)) for path in own) + _in_current_folder(files)
+    config = read_config(files, Report())
+    more = [Allowed(files.identity(system.with_home(each))) for each in [*config.folders, *map(str, flags.allow)]]
+    for options in (flags.printing, *config.printing):
+        more += _fonts_and_theme(options, files)
+    files.allowed = tuple(dict.fromkeys([*files.allowed, *more]))
 
 
-def allow(files: Files, flags: dict[str, Any]) -> None:
-    """Adds the folders of `--allow`, and the theme and the fonts that a flag or the config file names."""
-    given = flags.get("allow") or ()
-    folders = [given] if isinstance(given, str | Path) else given
-    more = [Allowed(files.identity(system.with_home(folder))) for folder in folders if str(folder).strip()]
-    for layer in users_own_layers(flags, files):
-        more += [Allowed(files.identity(Path(font))) for font in layer["fonts"]]
-        if str(layer["theme"]).lower().endswith(_YAML) and "://" not in str(layer["theme"]):
-            theme = Path(values.path(layer["theme"]) or "")
-            more += [Allowed(files.identity(theme)), Allowed(files.identity(theme.parent), _ART)]
-    if files.allowed is not None:
-        files.allowed = tuple(dict.fromkeys([*files.allowed, *more]))
+def _fonts_and_theme(options: Record, files: Files) -> list[Allowed]:
+    """The files that the user's own print options name."""
+    named = [Allowed(files.identity(Path(font))) for font in options["fonts"]]
+    if str(options["theme"]).lower().endswith(_YAML) and "://" not in str(options["theme"]):
+        theme = Path(values.path(options["theme"]) or "")
+        named += [Allowed(files.identity(theme)), Allowed(files.identity(theme.parent), _ART)]
+    return named
 
 
 def _in_current_folder(files: Files) -> tuple[Allowed, ...]:

@@ -2,22 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from printkit.diagnostics import Report, quoted, suggest
 from printkit.files.search import SearchPath
-from printkit.model.evening import AidChanges, AidRequest
+from printkit.model.aids import AidRequest
 from printkit.read.layout import load_layout, read_aid_options
 from printkit.schema.nodes import as_list, plain_key, where_of
-from printkit.schema.record import Record
 
 
-def read_aid_changes(written: Record, search: SearchPath, report: Report) -> AidChanges:
-    added, left_out = (read_aids(written[key], search, report) for key in ("aids+", "aids-"))
-    return AidChanges(added, frozenset(request.name for request in left_out))
-
-
-def read_aids(raw: Any, search: SearchPath, report: Report) -> tuple[AidRequest, ...]:
+def read_aids(raw: object, search: SearchPath, report: Report) -> tuple[AidRequest, ...]:
     requests: dict[str, AidRequest] = {}
     for item in as_list(raw):
         for typed, options in item.items() if isinstance(item, dict) else [(item, None)]:

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit import limits
-from printkit.diagnostics import Fault, Overrun, quoted
+from printkit.diagnostics import Fault, Overrun, Report, quoted
+from printkit.files.filesystem import Files
 from printkit.model.ruleset import RuleSet
 from printkit.read.scene import as_items
+from printkit.read.short_forms import listed_entries
 from printkit.read.yaml.merging import merged
 from printkit.read.yaml.parsing import read_document
-from printkit.resolve.creatures import Roster
 from printkit.schema import values
 from printkit.schema.fields import read_record
 from printkit.schema.nodes import Map, as_list, where_of
@@ -23,35 +24,34 @@ _SEARCHED_FIRST = ("bestiary", "spellbook")
 _OF_THE_EVENING = ("aids", "aids+", "aids-", "print")
 
 
-class Listed(NamedTuple):
+class ListedFight(NamedTuple):
     """One fight's keys, with those that it shares. `path` is the file that it is written in."""
 
-    written: Record
+    entry: Record
     path: Path
 
 
-class Lineup:
-    """`rules_for` gives the rule set that a fight's `system` and `options` ask for."""
+class FightLister:
+    """Lists an evening's fights. `rules_for` gives the rule set that a fight's `system` and `options` ask for."""
 
-    def __init__(self, roster: Roster, rules_for: Callable[[Record], RuleSet]) -> None:
-        self.roster, self.rules_for = roster, rules_for
-        self.rules, self.files, self.report = roster.rules, roster.files, roster.report
+    def __init__(self, rules: RuleSet, rules_for: Callable[[Record], RuleSet], files: Files, report: Report) -> None:
+        self.rules, self.rules_for, self.files, self.report = rules, rules_for, files, report
         self.entries_read = 0
-        self.met: list[Record] = []  # the keys of each fight, and of each file of fights, as they were written
+        self.own_entries: list[Record] = []  # of each fight and each file of fights, without what they share
 
-    def lists_fights(self, written: Record) -> bool:
-        return "fights" not in self.rules.encounter.declared and bool(as_list(written["fights"]))
+    def lists_fights(self, entry: Record) -> bool:
+        return "fights" not in self.rules.encounter.declared and bool(as_list(entry["fights"]))
 
-    def fights(self, written: Record, path: Path) -> list[Listed]:
-        if not self.lists_fights(written):
-            return [Listed(written, path)]
-        found = self._inside(written, path, [self.files.identity(path)])
+    def fights(self, entry: Record, path: Path) -> list[ListedFight]:
+        if not self.lists_fights(entry):
+            return [ListedFight(entry, path)]
+        found = self._inside(entry, path, [self.files.identity(path)])
         return [
-            Listed(own.changed(title=own["title"] or f"Fight {number}"), home)
+            ListedFight(own.changed(title=own["title"] or f"Fight {number}"), home)
             for number, (own, home) in enumerate(found, 1)
         ]
 
-    def _inside(self, outer: Record, path: Path, open_files: list[Path]) -> Iterator[Listed]:
+    def _inside(self, outer: Record, path: Path, open_files: list[Path]) -> Iterator[ListedFight]:
         for entry in self._entries(outer["fights"]):
             self.entries_read += 1
             if self.entries_read > limits.FIGHTS:
@@ -61,12 +61,12 @@ class Lineup:
                 home, raw = self._file(entry, open_files) if isinstance(entry, str) else (path, entry)
                 if not isinstance(raw, dict):
                     raise Fault("a fight cannot be a list", "write it like {title: The ford, npcs: [3 orcs]}")
-                self.met.append(read_record(raw, self.rules.encounter, self.report))
-                own = self._with_shared(self.met[-1], outer, raw is not entry)
+                self.own_entries.append(read_record(raw, self.rules.encounter, self.report))
+                own = self._with_shared(self.own_entries[-1], outer, raw is not entry)
                 if self.lists_fights(own):
                     yield from self._inside(own, home, [*open_files, self.files.identity(home)])
                 else:
-                    yield Listed(own, home)
+                    yield ListedFight(own, home)
 
     def _entries(self, raw: Any) -> list[Any]:
         """A mapping with none of a fight's keys is a list keyed by title: `{The ford: {npcs: [Orc]}}`."""
@@ -106,7 +106,7 @@ class Lineup:
 
     def _joined(self, key: str, outer: Any, own: Any) -> Any:
         if key in ("npcs", "cards"):
-            return self.roster.joined(outer, own, key)
+            return [*listed_entries(outer, key, self.rules), *listed_entries(own, key, self.rules)]
         if key in ("hazards", "treasure"):
             return [*as_items(outer), *as_items(own)]
         if key in _ADDED_TO:

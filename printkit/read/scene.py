@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from printkit import limits
 from printkit.diagnostics import Report, Span, Where
-from printkit.read.rules.ruleset import RuleSet
+from printkit.model.ruleset import RuleSet
+from printkit.read.entry_lists import EntryLister, ListedEntry
+from printkit.read.short_forms import name_of
 from printkit.schema.fields import Field, read_value
 from printkit.schema.keys import HAZARD
 from printkit.schema.nodes import as_list, scalar, where_of
 from printkit.schema.record import Record
 
+_Entry = TypeVar("_Entry")
 _FILE = re.compile(r".+\.(ya?ml|csv|tsv|xls[xm]?|ods|json)(#.*)?", re.I)
 _BETWEEN_ITEMS = re.compile(r"(?:[;\n]|(?<!\d),|,(?!\d{3}\b))(?![^(]*\))")
 
@@ -29,19 +31,17 @@ def read_hazards(fight: Record, rules: RuleSet, report: Report) -> list[Record]:
     return _within_limit("hazards", hazards, fight, report)
 
 
-def read_treasure(
-    fight: Record, rules: RuleSet, read_cards: Callable[[object], list[Record]], report: Report
-) -> list[Record]:
-    """Each item has a card's keys, so that one with `text` can be printed as a card. A bare name is never a spell."""
-    keys, treasure = rules.card, []
+def read_treasure(fight: Record, lister: EntryLister, report: Report) -> list[ListedEntry | Record]:
+    """A bare name is never taken for a spell."""
+    rules = lister.sources.rules
+    treasure: list[ListedEntry | Record] = []
     for entry in _entries("treasure", fight, rules):
-        says_more = isinstance(entry, dict) and set(map(keys.key_for, entry)) - {"name", "count", None}
-        if says_more or (isinstance(entry, str) and _FILE.fullmatch(entry)):
-            treasure += read_cards([entry])
+        says_more = isinstance(entry, dict) and set(map(rules.card.key_for, entry)) - {"name", "count", None}
+        name = entry if isinstance(entry, str) else name_of(entry, rules.card) or ""
+        if says_more or (isinstance(entry, str) and _FILE.fullmatch(entry)) or lister.sources.has_only_as_item(name):
+            treasure += lister.entries([entry], "cards")
         else:
-            treasure += read_value([entry], Field("records", "", of=keys), report, fight.place("treasure"))
-    for item in treasure:
-        item["kind"] = item["kind"] or (None if "kind" in keys.declared else "item")
+            treasure += read_value([entry], Field("records", "", of=rules.card), report, fight.place("treasure"))
     return _within_limit("treasure", treasure, fight, report)
 
 
@@ -50,7 +50,7 @@ def _entries(key: str, fight: Record, rules: RuleSet) -> list[Any]:
     return [] if key in rules.encounter.declared else as_items(fight[key])
 
 
-def _within_limit(key: str, records: list[Record], fight: Record, report: Report) -> list[Record]:
+def _within_limit(key: str, records: list[_Entry], fight: Record, report: Report) -> list[_Entry]:
     if len(records) > limits.SCENE:
         message = f"{key}: {len(records):,} are over the limit of {limits.SCENE:,} in a fight"
         report.error(fight.place(key), message, "list fewer, or split the fight")
@@ -58,7 +58,7 @@ def _within_limit(key: str, records: list[Record], fight: Record, report: Report
     return records
 
 
-def as_items(raw: Any) -> list[Any]:
+def as_items(raw: object) -> list[Any]:
     """`1,200 gp` is one item, though both a list in [brackets] and a line of text are split at commas."""
     if isinstance(raw, str):
         return [scalar(part.strip(), where_of(raw) or Where("")) for part in _BETWEEN_ITEMS.split(raw)]

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from printkit.resolve.creatures import Roster
+from printkit.resolve.creatures import CreatureResolver
 from printkit.resolve.numbering import entrance_of, name_shown
 from printkit.schema.fields import Keys
-from printkit.schema.keys import built_in
+from printkit.schema.keys import value_unless_declared
 from printkit.schema.record import Record
 
 
-def passed_for(creatures: list[Record], roster: Roster) -> dict[str, Record]:
-    """By the impostor's id. One that comes into sight later is no model, as its look would then tell of it."""
-    keys = roster.rules.creature
+def passed_for(creatures: list[Record], resolver: CreatureResolver) -> dict[str, Record]:
+    """Each impostor's model, by its id. One that comes into sight later is none, as its look would tell of it."""
+    keys = resolver.rules.creature
     genuine: dict[str, Record] = {}
     for creature in sorted(creatures, key=lambda each: entrance_of(each, keys)):
         if not _is_impostor(creature, keys):
@@ -23,7 +23,7 @@ def passed_for(creatures: list[Record], roster: Roster) -> dict[str, Record]:
         model = genuine.get(alias.casefold())
         if model is None or entrance_of(model, keys) > entrance_of(impostor, keys):
             if alias not in books:
-                books[alias] = roster.looked_up(alias)
+                books[alias] = resolver.looked_up(alias)
             model = books[alias]
         if model is not None:
             models[impostor["id"]] = model
@@ -31,7 +31,7 @@ def passed_for(creatures: list[Record], roster: Roster) -> dict[str, Record]:
 
 
 def enemies_as_seen(npcs: list[Record], models: dict[str, Record], keys: Keys) -> list[Record]:
-    """Those in sight at the start. An impostor has the figures of the one that it passes for, or is left out."""
+    """The enemies in sight at the start. An impostor has the figures of the one that it passes for, or is left out."""
     seen = []
     for npc in (each for each in npcs if not entrance_of(each, keys)):
         if not _is_impostor(npc, keys):
@@ -44,4 +44,4 @@ def enemies_as_seen(npcs: list[Record], models: dict[str, Record], keys: Keys) -
 
 
 def _is_impostor(creature: Record, keys: Keys) -> bool:
-    return not creature["pc"] and bool(built_in(creature, "alias", keys))
+    return not creature["pc"] and bool(value_unless_declared(creature, "alias", keys))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from printkit.art.theme import Theme
 from printkit.diagnostics import Report
 from printkit.formulas import Scope
 from printkit.formulas.budget import Budget, within
@@ -13,43 +12,44 @@ from printkit.model.creature import Creature
 from printkit.model.fight import Fight
 from printkit.model.ruleset import RuleSet
 from printkit.model.scopes import card_holder
-from printkit.read.scene import read_hazards, read_treasure
-from printkit.read.statuses import read_statuses
+from printkit.read.fight_entries import FightEntries
 from printkit.resolve import disguises, figures, looks, numbering
+from printkit.resolve.amendments import action_lists
 from printkit.resolve.art_checks import ArtChecker
+from printkit.resolve.cards import CardResolver
 from printkit.resolve.checks import check_rounds, run_rule_checks
-from printkit.resolve.creatures import Roster
+from printkit.resolve.creatures import CreatureResolver
 from printkit.resolve.deferred import deferred_steps
 from printkit.resolve.difficulty import rate
 from printkit.resolve.freezing import frozen_action, frozen_creature, frozen_events
 from printkit.resolve.odds import matchups
 from printkit.resolve.statuses import all_statuses
-from printkit.schema.fields import read_record
 from printkit.schema.keys import HAZARD
 from printkit.schema.record import Record
 
 
-def resolve_fight(entry: Record, rules: RuleSet, roster: Roster, theme: Theme, report: Report) -> Fight:
-    options = read_record(entry["options"], rules.options, report, entry.where)
-    _check_edition(options, rules, report)
-    party, npcs = roster.creatures(entry["party"], "party"), roster.creatures(entry["npcs"], "npcs")
-    listed_cards, own_statuses = roster.cards(entry["cards"]), read_statuses(entry["statuses"], report)
-    hazards, treasure = read_hazards(entry, rules, report), read_treasure(entry, rules, roster.cards, report)
+def resolve_fight(entries: FightEntries, art: ArtChecker, report: Report) -> Fight:
+    entry, rules, theme = entries.entry, entries.sources.rules, art.theme
+    resolver, card_resolver = (
+        CreatureResolver(entries.sources, entries.path, report),
+        CardResolver(entries.sources, report),
+    )
+    party, npcs = resolver.creatures(entries.party, are_pcs=True), resolver.creatures(entries.npcs, are_pcs=False)
+    listed_cards, treasure = card_resolver.cards(entries.cards), card_resolver.treasure(entries.treasure)
     cards = listed_cards + [item for item in treasure if item["text"] or item.get("back")]
     numbering.number(party, npcs, rules.creature)
-    passed_for = disguises.passed_for(party + npcs, roster)
+    passed_for = disguises.passed_for(party + npcs, resolver)
 
-    with within(_budget(party, npcs, len(cards), len(hazards), rules)):
-        scope = figures.encounter_scope(entry, options, party, npcs, cards, own_statuses)
+    with within(_budget(party, npcs, len(cards), len(entries.hazards), rules)):
+        scope = figures.encounter_scope(entry, entries.options, party, npcs, cards, entries.statuses)
         figures.add_figures(rules, entry, scope, disguises.enemies_as_seen(npcs, passed_for, rules.creature), report)
         run_rule_checks(rules, scope, entry, report)
 
-        art = ArtChecker(theme, roster.files, report)
-        art.check_items(own_statuses)
+        art.check_items(entries.statuses)
         creatures = _creatures(party + npcs, passed_for, rules, art)
         enemies, targets = [one for one in creatures if one.is_enemy], [one for one in creatures if not one.is_enemy]
         frozen_cards = _cards(cards, rules, art)
-        hazard_owner = _hazard_owner(hazards, rules, scope, report)
+        hazard_owner = _hazard_owner(entries.hazards, rules, scope, report)
         fight = Fight(
             title=entry["title"],
             notes=entry["notes"],
@@ -60,7 +60,7 @@ def resolve_fight(entry: Record, rules: RuleSet, roster: Roster, theme: Theme, r
             listed_cards=frozen_cards[: len(listed_cards)],
             treasure=tuple(looks.card_with_look(frozen_action(Card, item, rules.card), theme) for item in treasure),
             events=frozen_events(entry),
-            statuses=all_statuses(rules, own_statuses, scope),
+            statuses=all_statuses(rules, entries.statuses, scope),
             matchups=tuple(matchups(rules, scope, enemies, targets, report)),
             hazard_owner=hazard_owner,
             hazard_matchups=tuple(matchups(rules, scope, [hazard_owner], targets, report)),
@@ -75,18 +75,9 @@ def resolve_fight(entry: Record, rules: RuleSet, roster: Roster, theme: Theme, r
     return fight
 
 
-def _check_edition(options: Record, rules: RuleSet, report: Report) -> None:
-    if "edition" in options.places and rules.editions:
-        asked = str(options["edition"])
-        if (asked if asked in rules.editions else None) != rules.edition:
-            hint = "give `edition` once, under the `options:` beside `system:`"
-            report.error(options.place("edition"), "all of a file's fights are of one edition", hint)
-
-
 def _budget(party: list[Record], npcs: list[Record], cards: int, hazards: int, rules: RuleSet) -> Budget:
     """Formulas may take longer as the fight grows. Each action is worked out once, and again for each target."""
-    lists = ("actions", "traits", "spells") if rules.has_spells else ("actions", "traits")
-    actions = sum(len(creature[key]) for creature in party + npcs for key in lists)
+    actions = sum(len(creature[key]) for creature in party + npcs for key in action_lists(rules))
     heads = sum(len(creature["labels"]) for creature in party + npcs)
     return Budget(cards + heads + (actions + hazards) * (1 + len(party)))
 

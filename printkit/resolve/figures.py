@@ -186,12 +186,3 @@ def _settle_phase(action: Record, phases: dict[str, str], rules: RuleSet, report
         if action["phase"] is None:
             hint = suggest(typed, dict.fromkeys(phases.values()))
             report.error(action.place("phase"), f"{rules.name} has no phase {quoted(typed)}", hint)
-
-
-work_out_action = add_action_figures  # PASSING
-
-
-def matchups(*arguments: Any) -> Any:  # PASSING
-    from printkit.resolve.odds import matchups
-
-    return matchups(*arguments)

@@ -6,7 +6,7 @@ from printkit import limits
 from printkit.diagnostics import Fault
 from printkit.model.creature import entrance
 from printkit.schema.fields import Keys
-from printkit.schema.keys import built_in
+from printkit.schema.keys import value_unless_declared
 from printkit.schema.nodes import plain_key
 from printkit.schema.record import Record
 
@@ -14,7 +14,7 @@ from printkit.schema.record import Record
 def number(party: list[Record], npcs: list[Record], keys: Keys) -> None:
     """Copies are numbered under the name that players know, in the order in which they come into sight."""
     creatures = party + npcs
-    if (heads := sum(built_in(creature, "count", keys) for creature in creatures)) > limits.COMBATANTS:
+    if (heads := sum(value_unless_declared(creature, "count", keys) for creature in creatures)) > limits.COMBATANTS:
         message = f"{heads:,} creatures are over the limit of {limits.COMBATANTS:,} in a fight"
         hint = f"lower each `count`; a build holds {limits.PIECES:,} pieces at most"
         raise Fault(message, hint, (npcs or party)[-1].where)
@@ -26,20 +26,26 @@ def number(party: list[Record], npcs: list[Record], keys: Keys) -> None:
         namesakes.setdefault(shown, []).append(creature)
         names_shown.setdefault(creature["name"].casefold(), set()).add(shown)
     for group in namesakes.values():
-        first, counts = 1, [built_in(creature, "count", keys) for creature in group]
+        first, counts = 1, [value_unless_declared(creature, "count", keys) for creature in group]
         for creature, count in zip(group, counts, strict=True):
             creature["numbers"] = list(range(first, first + count)) if first + count > 2 or len(group) > 1 else []
             has_other_faces = len(names_shown[creature["name"].casefold()]) > 1
-            creature["labels"] = _labels(creature, built_in(creature, "alias", keys) if has_other_faces else None)
+            creature["labels"] = _labels(
+                creature, value_unless_declared(creature, "alias", keys) if has_other_faces else None
+            )
             first += count
 
 
+def id_for(name: str) -> str:
+    return plain_key(name).replace("_", "-")
+
+
 def entrance_of(creature: Record, keys: Keys) -> float:
-    return entrance(built_in(creature, "arrives", keys), built_in(creature, "hidden", keys))
+    return entrance(value_unless_declared(creature, "arrives", keys), value_unless_declared(creature, "hidden", keys))
 
 
 def name_shown(creature: Record, keys: Keys) -> str:
-    return str(built_in(creature, "alias", keys) or creature["name"])
+    return str(value_unless_declared(creature, "alias", keys) or creature["name"])
 
 
 def _labels(creature: Record, alias: str | None) -> list[str]:
@@ -51,7 +57,7 @@ def _labels(creature: Record, alias: str | None) -> list[str]:
 def _give_ids(party: list[Record], npcs: list[Record]) -> None:
     ids: dict[str, int] = {}
     for index, creature in enumerate(party + npcs):
-        slug = unique = plain_key(creature["name"]).replace("_", "-")
+        slug = unique = id_for(creature["name"])
         while unique in ids:
             ids[slug] += 1
             unique = f"{slug}-{ids[slug]}"

@@ -16,8 +16,8 @@ from printkit.model.scopes import card_holder
 from printkit.resolve import figures
 from printkit.resolve.freezing import frozen_creature
 from printkit.resolve.merged_fights import merged_fights, merged_public_fights, with_options_of
+from printkit.resolve.numbering import id_for
 from printkit.resolve.statuses import AppliedStatuses, all_statuses, applied_in
-from printkit.schema.nodes import plain_key
 from printkit.schema.record import Record
 
 _OPEN_KEYS = ("system", "options", "rounds")
@@ -74,14 +74,14 @@ def _in_sight(fight: Fight) -> Iterator[Creature]:
 
 def _public_pc(pc: Creature) -> Creature:
     """A PC's figures are its player's own. The DM's notes on it, and a name behind an alias, are not."""
-    return replace(pc, name=pc.name_shown, alias=None, notes=None)
+    return replace(pc, id=id_for(pc.labels[0]) if pc.alias else pc.id, name=pc.name_shown, alias=None, notes=None)
 
 
 def _stand_in(npc: Creature, fight: Fight, rules: RuleSet) -> Record:
     """All that the rule set's formulas are told of an NPC."""
     seen = {**npc.guise._asdict(), "count": npc.count}
     built_in = {key: value for key, value in seen.items() if key in rules.creature.keys() - rules.creature.declared}
-    known_by = {"id": plain_key(npc.labels[0]).replace("_", "-"), "name": npc.guise.name}
+    known_by = {"id": id_for(npc.labels[0]), "name": npc.guise.name}
     return card_holder(fight.scope).changed(
         **built_in | known_by, pc=False, labels=list(npc.labels), numbers=list(npc.numbers)
     )

@@ -278,6 +278,6 @@ ENCOUNTER = Keys(
 )
 
 
-def built_in(record: dict[str, Any], key: str, keys: Keys) -> Any:
+def value_unless_declared(record: dict[str, Any], key: str, keys: Keys) -> Any:
     """A built-in key's value, or its default where a rule set has taken the name for a stat of its own."""
     return (CREATURE if key in CREATURE else ACTION).defaults[key] if keys[key].label else record[key]

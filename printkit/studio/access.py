@@ -8,7 +8,8 @@ from printkit.files import system
 from printkit.files.filesystem import Files
 from printkit.files.folder import Folder
 from printkit.read.access import confine
-from printkit.read.options import code_page_of
+from printkit.read.code_page import code_page_of
+from printkit.read.flags import read_flags
 
 
 def allowed_folders(folder: Folder) -> list[Path]:
@@ -18,7 +19,7 @@ def allowed_folders(folder: Folder) -> list[Path]:
 
 def files_for(folder: Folder, encounter: Path) -> Files:
     """For following the names in an encounter: they reach only what its build may, in the code page that it names."""
-    confine(files := folder.files(), encounter, {"allow": allowed_folders(folder)})
+    confine(files := folder.files(), encounter, read_flags(allow=allowed_folders(folder)))
     # Through other files, so that what is made with these does not count as outdated at each save of the encounter.
     files.code_page = code_page_of(encounter, folder.files())
     return files

@@ -16,7 +16,7 @@ from printkit.files.filesystem import Blob, MemoryFiles
 from printkit.files.folder import Folder
 from printkit.model.ruleset import RuleSet
 from printkit.read import formats
-from printkit.resolve.adapt import fits_from_5e
+from printkit.read.borrowing import fits_from_5e
 from printkit.schema.nodes import as_list
 from printkit.studio.home import file_stem
 from printkit.studio.rewording import plain_advice, plain_message

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from printkit.model.ruleset import RuleSet
-from printkit.resolve.adapt import fits_from_5e
+from printkit.read.borrowing import fits_from_5e
 from printkit.schema.fields import Field, Keys
 from printkit.studio import words
 from printkit.studio.relevance import idle_keys

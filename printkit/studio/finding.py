@@ -8,10 +8,10 @@ from typing import Any
 
 from printkit.art import icons, pictures
 from printkit.diagnostics import Report
+from printkit.read.borrowing import fits_from_5e
 from printkit.read.library.library import Kind
 from printkit.read.library.names import Index
-from printkit.resolve.adapt import fits_from_5e
-from printkit.resolve.creatures import Roster
+from printkit.read.sources import Sources
 from printkit.schema.fields import Keys
 from printkit.studio.access import files_for
 from printkit.studio.forms import Forms, css, value_of
@@ -29,11 +29,11 @@ _CASTS_AS = {"int": "wizard", "wis": "cleric druid"}
 def find(kind: str, words: str, encounter: Path, tree: Any, forms: Forms) -> dict[str, Any]:
     """The best matches, and the `total` that there are. A `kind` such as `all-spells` leaves none out."""
     rules, books = forms.rules, (value_of(tree, "bestiary"), value_of(tree, "spellbook"))
-    roster = Roster(rules, books[0], encounter, files_for(forms.folder, encounter), Report(), books[1])
+    sources = Sources(rules, *books, encounter, files_for(forms.folder, encounter), Report())
     if are_spells := kind.endswith("spells"):
-        entries = [*_own(roster.spellbook.own, rules.card), *_built_in(roster, "spells"), *_built_in(roster, "cards")]
+        entries = [*_own(sources.spellbook, rules.card), *_built_in(sources, "spells"), *_built_in(sources, "cards")]
     else:
-        entries = [*_own(roster.bestiary, rules.creature), *_built_in(roster, "creatures")]
+        entries = [*_own(sources.bestiary, rules.creature), *_built_in(sources, "creatures")]
     candidates: dict[Candidate, Entry] = {}
     for entry in entries:
         candidates.setdefault(_as_spell(entry) if are_spells else _as_monster(entry), entry)
@@ -49,12 +49,12 @@ def _own(index: Index, keys: Keys) -> Iterable[Entry]:
         yield entry | {"name": name, "is_own": True}
 
 
-def _built_in(roster: Roster, kind: Kind) -> Iterable[Entry]:
+def _built_in(sources: Sources, kind: Kind) -> Iterable[Entry]:
     """The entries of the rule set's libraries. Another game's are offered only if some of their figures fit."""
-    for entry, library in roster.libraries.entries(kind):
+    for entry, library in sources.libraries.entries(kind):
         if not library.written_for:
-            yield entry | {"summary": roster.libraries.summary(entry, library)}
-        elif roster.rules.from_5e or roster.rules.has_spells:
+            yield entry | {"summary": sources.libraries.summary(entry, library)}
+        elif sources.rules.from_5e or sources.rules.has_spells:
             yield entry | {"library_tags": library.tags().get(entry["name"], [])}
 
 

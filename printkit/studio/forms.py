@@ -13,8 +13,10 @@ from printkit.diagnostics import Fault, PrintkitError, Report, Where
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
 from printkit.migrations import versions
-from printkit.read.options import resolve
-from printkit.read.rules.ruleset import RuleSet, load_ruleset
+from printkit.model.ruleset import RuleSet
+from printkit.read.flags import NO_FLAGS
+from printkit.read.options import print_options
+from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.read.theme import load_theme, theme_names
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.keys import ENCOUNTER, PRINT
@@ -36,7 +38,7 @@ class Forms:
         self.rules = load_ruleset(named, search, Report(), edition or None)
         self.theme = load_theme(search, Report(), self.rules.color)
         self.shape = encounter_shape(self.rules, search)
-        usual = resolve(None, {}, self.files, Report())
+        usual = print_options(None, NO_FLAGS, self.files, Report())
         describer = Describer(keys_of(self.shape), self.rules, {key: getattr(usual, key, None) for key in PRINT})
         self.labels = describer.labels
         kit = {aid["name"] for aid in self.rules.kit if not aid["when"]}
@@ -91,7 +93,7 @@ def css(color: str | None, theme: Theme) -> str:
 
 def systems(search: SearchPath) -> list[dict[str, Any]]:
     found, theme = [], load_theme(search, Report())
-    for name in search.names("rulesets"):
+    for name in ruleset_names(search):
         with suppress(Fault, PrintkitError):
             found.append(_system(load_ruleset(name, search, Report()), theme))
     return found

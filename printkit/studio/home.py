@@ -15,6 +15,7 @@ from printkit.files import shipped
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
 from printkit.migrations import versions
+from printkit.read.flags import read_flags
 from printkit.read.rules.ruleset import load_ruleset
 from printkit.read.text import read_text
 from printkit.read.yaml.parsing import read_document
@@ -64,7 +65,7 @@ def _encounter(folder: Folder, path: Path, is_shown: bool = True) -> dict[str, A
     found: dict[str, Any] = {"file": path.name, "title": None, "system": system[1].strip(), "party": [], "foes": []}
     with suppress(Fault, PrintkitError):
         if is_shown and len(text) < _LARGEST_LOADED:
-            evening = pipeline.load(path, folder.files(), {"allow": allowed_folders(folder)})
+            evening = pipeline.load(path, folder.files(), read_flags(allow=allowed_folders(folder)))
             foes = {npc.name: npc for fight in evening.fights for npc in fight.npcs if ".svg" not in (npc.icon or "")}
             looks = [
                 {"name": name, "icon": npc.icon, "color": css(npc.color, evening.theme)} for name, npc in foes.items()

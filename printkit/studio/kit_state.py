@@ -8,7 +8,6 @@ from printkit import units
 from printkit.diagnostics import Diagnostic
 from printkit.files.filesystem import Files
 from printkit.model.evening import Evening
-from printkit.model.options import PrintOptions
 from printkit.output.kit import Aid, Kit
 from printkit.read.text import excerpts
 
@@ -16,7 +15,8 @@ SWITCHES = ("paper", "ink", "duplex")
 _MOST_FAULTS = 50
 
 
-def of_evening(evening: Evening, options: PrintOptions) -> dict[str, Any]:
+def of_evening(evening: Evening) -> dict[str, Any]:
+    options = evening.options
     papers = {size: name for name, size in units.PAPERS.items()}
     switches = {key: getattr(options, key) for key in SWITCHES}
     switches["paper"] = papers.get(options.paper) or units.in_mm(options.paper)

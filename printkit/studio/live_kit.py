@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from printkit import pipeline
-from printkit.diagnostics import Diagnostic, Fault, PrintkitError, Report
+from printkit.diagnostics import Diagnostic, Fault, PrintkitError
 from printkit.files.filesystem import Files
 from printkit.model.evening import Evening
 from printkit.output.export.png import png_page
 from printkit.output.kit import Kit
-from printkit.read.options import resolve
+from printkit.read.flags import read_flags
 from printkit.studio import kit_state
 from printkit.studio.calls import NotThere
 from printkit.typeset.pieces.cache import TypesetCache
@@ -51,9 +51,10 @@ class LiveKit:
         if self._cache.files.changed():
             self._cache = TypesetCache(self._new_files())
         try:
-            self.evening = pipeline.load(self.path, self._files, {"allow": self._allow})
-            self._let_the_file_win(self.evening)
-            kit = pipeline.make(self.evening, self.flags, cache=self._cache)
+            self.evening = self._load(self._files)
+            if self._let_the_file_win(self.evening):
+                self.evening = self._load(self._files)
+            kit = pipeline.make(self.evening, cache=self._cache)
             update = {"aids": self._keep(kit), "diagnostics": self._faults(kit.diagnostics), "failed": False}
         except Exception as error:  # a bug must not end the watching
             bug = Fault(f"printkit failed: {error!r}", "please report it")
@@ -73,11 +74,13 @@ class LiveKit:
     def as_built(self, only_new: bool | None = None) -> Kit:
         """The kit that `printkit build` would make of the files as they are now."""
         self.refresh()
-        evening = pipeline.load(self.path, self._new_files(), {"allow": self._allow})
-        return pipeline.make(evening, {**self.flags, "new": only_new})
+        return pipeline.make(self._load(self._new_files(), only_new))
 
     def note_download(self, title: str, kit: Kit, pieces: Sequence[Piece]) -> None:
         """Only the studio keeps track of them."""
+
+    def _load(self, files: Files, only_new: bool | None = None) -> Evening:
+        return pipeline.load(self.path, files, read_flags(allow=self._allow, new=only_new, **self.flags))
 
     def _publish(self, update: dict[str, Any]) -> None:
         self.state = self.state | update | {"revision": next(_REVISIONS)}
@@ -88,14 +91,15 @@ class LiveKit:
     def _described(self) -> dict[str, Any]:
         if self.evening is None:
             return {}
-        return kit_state.of_evening(self.evening, resolve(self.evening.printing, self.flags, self._files, Report()))
+        return kit_state.of_evening(self.evening)
 
-    def _let_the_file_win(self, evening: Evening) -> None:
-        """A switch holds only until the file's own choice changes."""
-        written = evening.printing
+    def _let_the_file_win(self, evening: Evening) -> bool:
+        """A switch holds only until the file's own choice changes. True if one was dropped."""
+        written, before = evening.merged_fight.entry["print"], self.flags
         now = {name: written[name] for name in kit_state.SWITCHES if written and name in written.places}
         self.flags = {name: value for name, value in self.flags.items() if now.get(name) == self._in_the_file.get(name)}
         self._in_the_file = now
+        return self.flags != before
 
     def _keep(self, kit: Kit) -> list[dict[str, Any]]:
         """An aid keeps its digest while its sheets stay the same, so the browser keeps its pictures."""

@@ -49,7 +49,7 @@ class Seen:
             *(self._creature(each, "npcs") for each in fight.npcs[:_MOST_ENTRIES]),
             *(self._card(each, "cards") for each in fight.cards[:_MOST_ENTRIES]),
             *(self._card(each, "treasure") for each in fight.treasure[:_MOST_ENTRIES]),
-            *(self._part(each, "statuses", STATUS) for each in fight.statuses),
+            *(self._part(each.by_key, "statuses", STATUS) for each in fight.statuses),
             *map(self._table, self.evening.tables),
             *self._parts(fight.scope, Keys({key: self.rules.encounter[key] for key in self.rules.encounter.declared})),
         ]

@@ -13,7 +13,8 @@ from printkit.diagnostics import Fault, Report
 from printkit.files.search import SearchPath
 from printkit.files.writing import write_all
 from printkit.output.export.pdf import pdf_bytes
-from printkit.read.options import resolve
+from printkit.read.flags import Flags
+from printkit.read.options import print_options
 from printkit.read.theme import load_theme
 from printkit.typeset.boxes.text import Paragraph
 from printkit.typeset.template.spans import runs_of
@@ -35,9 +36,9 @@ falls on the back's grid: X across, and Y up.
 _BACK = "Hold this side toward you against a light. Read X and Y where the cross from the front falls on the grid."
 
 
-def write_calibration(out: File, flags: dict[str, object]) -> File:
+def write_calibration(out: File, flags: Flags) -> File:
     report, search = Report(), SearchPath()
-    options = resolve(None, {key: value for key, value in flags.items() if value}, search.files, report)
+    options = print_options(None, flags, search.files, report)
     styler = Styler(load_theme(search, report), "gray", Fallbacks([], search.files, report))
     report.stop_if_failed()
     edge = "short" if options.duplex == "short" else "long"

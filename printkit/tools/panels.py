@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from textwrap import shorten
 
+from printkit import pipeline
 from printkit.diagnostics import Report
 from printkit.files.filesystem import MemoryFiles
 from printkit.files.search import SearchPath
 from printkit.present.aids.screen.block import PLAYERS, Block
 from printkit.present.aids.screen.blocks import all_blocks
 from printkit.present.fight_views import FightViews
+from printkit.read.flags import read_flags
 from printkit.read.rules.ruleset import load_ruleset
-from printkit.resolve.evening import load_evening
 
 _BLANK = "blank encounter.yaml"
 _LONGEST_GIST = 70
@@ -23,7 +24,7 @@ _LONGEST_GIST = 70
 def panel_rows(search: SearchPath, system: str) -> Iterator[tuple[str, str, str]]:
     load_ruleset(system, search, Report())  # so that a wrong name is not blamed on the blank encounter
     files = MemoryFiles({_BLANK: f"system: {json.dumps(system)}"}, search.files)
-    evening = load_evening(Path(_BLANK), files, {"allow": Path(system).parent})
+    evening = pipeline.load(Path(_BLANK), files, read_flags(allow=Path(system).parent))
     for block in all_blocks(FightViews(evening, evening.fights[0], Report())):
         yield block.id, block.name, _gist(block)
     yield PLAYERS, "The players' side", "A whole panel: the round, their choices and tips"

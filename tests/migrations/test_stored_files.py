@@ -10,6 +10,7 @@ from pypdf import PdfReader
 import printkit
 from printkit import pipeline
 from printkit.files.system import config_path
+from printkit.read.flags import read_flags
 
 STORED = paper.ROOT / "tests" / "stored"
 FIRST, SECOND = RELEASES = STORED / "8b76f13", STORED / "b554b9c"
@@ -117,7 +118,7 @@ def test_an_ejected_hit_table_or_its_row_prints_a_rows_trigger(kept):
 @each_release
 def test_ejected_illevar_keeps_its_round_terrain_and_its_dice(release):
     keep(release, "illevar.yaml", "rulesets/illevar.yaml")
-    kit = pipeline.make(pipeline.load(Path("illevar.yaml")), {"aids": ["zone-cards", "status-tokens"]})
+    kit = pipeline.make(pipeline.load(Path("illevar.yaml"), flags=read_flags(aids=["zone-cards", "status-tokens"])))
     shapes = {piece.name: piece.round for piece in kit.pieces}
     assert (shapes["Obscured tile"], shapes["Burning Zone tile"]) == (True, False)
     statuses = {piece.subject.name: piece.subject.item["die"] for piece in kit.aids[1].pieces if piece.subject}
@@ -149,7 +150,7 @@ def test_an_ejected_theme_leaves_spells_and_creatures_their_own_colours(desk, re
 
 def test_the_first_releases_layouts_go_in_the_same_print_jobs_under_the_same_names():
     keep(FIRST, "lair.yaml", "party.csv", "*/round-tracker.yaml", "*/initiative-tents.yaml")
-    kit = pipeline.make(pipeline.load(Path("lair.yaml")), {"aids": ["round-tracker", "initiative-tents"]})
+    kit = pipeline.make(pipeline.load(Path("lair.yaml"), flags=read_flags(aids=["round-tracker", "initiative-tents"])))
     assert {(piece.aid, piece.stock) for piece in kit.pieces} == {
         ("round-tracker", "paper"),
         ("initiative-tents", "card"),
@@ -160,7 +161,7 @@ def test_the_first_releases_layouts_go_in_the_same_print_jobs_under_the_same_nam
 def test_the_first_releases_screen_is_made_once_for_an_evening():
     keep(SECOND, "evening.yaml")
     keep(FIRST, "*/screen-insert.yaml", "*/cheat-sheet.yaml")
-    kit = pipeline.make(pipeline.load(Path("evening.yaml")), {"aids": ["screen-insert", "cheat-sheet"]})
+    kit = pipeline.make(pipeline.load(Path("evening.yaml"), flags=read_flags(aids=["screen-insert", "cheat-sheet"])))
     assert [len({piece.fight for piece in aid.pieces}) for aid in kit.aids] == [1, 3]
 
 
@@ -175,7 +176,7 @@ def test_a_stored_config_still_sets_the_paper():
 def test_a_stored_print_history_still_knows_its_pieces():
     keep(SECOND, "lair.yaml", "party.csv", "printed.json", "*/name-tags.yaml", "templates/theme.yaml")
     aids = ["name-tags", "creature-tokens", "initiative-tents"]
-    news = pipeline.make(pipeline.load(Path("lair.yaml")), {"aids": aids}).news
+    news = pipeline.make(pipeline.load(Path("lair.yaml"), flags=read_flags(aids=aids))).news
     assert news.left_out >= 2
     # A built-in aid may have been redesigned since, which makes its pieces changed, but never new.
     assert [change for change in news.changes if change.aid == "name-tags" or change.kind != "changed"] == []

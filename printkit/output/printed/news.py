@@ -72,7 +72,7 @@ class Inventory:
         self.entries: list[PrintedPiece] = []
         for fingerprint, copies in Counter(self._prints).items():
             piece = first[fingerprint]
-            fight = fights.get(piece.fight, evening.fights[0]) if piece.fight else evening.whole
+            fight = fights.get(piece.fight, evening.fights[0]) if piece.fight else evening.merged_fight
             self.entries.append(
                 PrintedPiece(piece.name, piece.aid, copies, fingerprint, facts_of(piece, fight, options))
             )

@@ -13,10 +13,10 @@ from printkit.diagnostics import Fault, Report, Where
 from printkit.files.filesystem import Files
 from printkit.model.ruleset import RuleSet
 from printkit.read import formats
-from printkit.read.library.names import named, shorthand
+from printkit.read.library.names import shorthand
+from printkit.read.short_forms import keys_for, listed_entries
 from printkit.schema import values
-from printkit.schema.fields import Keys
-from printkit.schema.nodes import as_list, mapping, where_of
+from printkit.schema.nodes import where_of
 
 _NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|xml|db|md|markdown)(#.*)?", re.I | re.S)
 
@@ -29,25 +29,6 @@ class Books:
     files: Files
     report: Report
     knows: Callable[[str], bool]  # whether there is a creature of this name
-
-    def listed(self, raw: object, role: str) -> list[Any]:
-        """A mapping with no `name` is a list keyed by name: `{Orc: {hp: 15}}`."""
-        keys = self._keys(role)
-        if isinstance(raw, dict) and not any(map(keys.key_for, raw)):
-            return [_keyed(key, value, role) for key, value in raw.items()]
-        entries = []
-        for entry in as_list(raw):
-            if isinstance(entry, dict) and _holds_several(entry, role) and not any(map(keys.key_for, entry)):
-                entries += self.listed(entry, role)
-            elif entry != "" and entry != {}:
-                entries.append(entry)
-        return entries
-
-    def name_of(self, entry: object, role: str = "npcs") -> str | None:
-        if not isinstance(entry, dict):
-            return None
-        names = (value for key, value in entry.items() if self._keys(role).key_for(key) == "name")
-        return next((name for name in names if isinstance(name, str)), None)
 
     def names_a_file(self, entry: str) -> bool:
         return bool(_NAMES_A_FILE.fullmatch(entry)) or (
@@ -64,11 +45,13 @@ class Books:
         return path, part
 
     def read(self, path: Path, part: str, role: str, report: Report) -> formats.Listing:
-        return formats.read(path, part, self.files, formats.Reading(self._keys(role), self.rules.action, report, role))
+        return formats.read(
+            path, part, self.files, formats.Reading(keys_for(role, self.rules), self.rules.action, report, role)
+        )
 
     def creatures(self, raw: object, open_files: list[Path]) -> Iterator[Any]:
         """The creatures of a bestiary: written out, or in the files and folders that it names."""
-        for entry in self.listed(raw, "npcs"):
+        for entry in listed_entries(raw, "npcs", self.rules):
             if isinstance(entry, dict):
                 yield shorthand(entry, self.rules.creature.key_for, self.knows)
             elif isinstance(entry, str) and (len(open_files) == 1 or self.names_a_file(entry)):
@@ -85,7 +68,7 @@ class Books:
 
     def cards(self, raw: object, open_files: list[Path]) -> Iterator[Any]:
         """The cards of a spellbook: written out, or in the files and folders that it names."""
-        for entry in self.listed(raw, "cards"):
+        for entry in listed_entries(raw, "cards", self.rules):
             if not isinstance(entry, str):
                 yield entry
                 continue
@@ -98,10 +81,10 @@ class Books:
     def cards_in(self, file: Path, in_folder: bool, part: str = "") -> Iterator[Any]:
         """A folder holds notes of every kind, so the faults of its files are not told."""
         if not in_folder:
-            yield from self.listed(_cards_of(self.read(file, part, "cards", self.report), file), "cards")
+            yield from listed_entries(_cards_of(self.read(file, part, "cards", self.report), file), "cards", self.rules)
             return
         with (untold := Report()).catching():
-            yield from self.listed(_cards_of(self.read(file, part, "cards", untold), file), "cards")
+            yield from listed_entries(_cards_of(self.read(file, part, "cards", untold), file), "cards", self.rules)
 
     def _creatures_in_file(self, path: Path, part: str, open_files: list[Path]) -> Iterator[Any]:
         for listed in self.read(path, part, "npcs", self.report).definitions(path):
@@ -112,12 +95,10 @@ class Books:
         faults = Report()
         with faults.catching(Where(str(file))):
             for listed in self.read(file, "", "npcs", faults).definitions(None):
-                yield from self.creatures([each for each in self.listed(listed, "npcs") if isinstance(each, dict)], [])
+                entries = listed_entries(listed, "npcs", self.rules)
+                yield from self.creatures([each for each in entries if isinstance(each, dict)], [])
         for fault in faults.diagnostics if faults.failed and formats.mentions_stats(file, self.files) else ():
             self.report.warn(fault.where, f"in the bestiary: {fault.message}", fault.hint)
-
-    def _keys(self, role: str) -> Keys:
-        return self.rules.card if role == "cards" else self.rules.creature
 
     def _is_open(self, path: Path, open_files: list[Path]) -> bool:
         return self.files.identity(path) in map(self.files.identity, open_files)
@@ -129,21 +110,3 @@ def _cards_of(listing: formats.Listing, path: Path) -> Any:
     if "cards" in listing.by_role or not isinstance(keyed, dict):
         return listing.for_role("cards", path)
     return next((value for key, value in keyed.items() if key.casefold() in ("spells", "spellbook")), keyed)
-
-
-def _holds_several(entry: dict[str, Any], role: str) -> bool:
-    """True for an item of a list that may itself be keyed by name. A lone `Orc: 2` is a short form, read later."""
-    if role == "cards":
-        return bool(entry)
-    is_named = [
-        value is None or isinstance(value, dict) or key.isdigit() or str(value).isdigit()
-        for key, value in entry.items()
-    ]
-    return all(is_named) and (len(entry) > 1 or None in entry.values())
-
-
-def _keyed(name: str, value: Any, role: str) -> Any:
-    where = where_of(name) or Where("")
-    if role == "cards":
-        return mapping(where, {"name": name, **(value if isinstance(value, dict) else {"text": value})})
-    return named(name, value or {}) if value is None or isinstance(value, dict) else mapping(where, {name: value})

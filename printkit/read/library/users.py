@@ -10,6 +10,7 @@ from printkit.read import formats
 from printkit.read.library.books import Books
 from printkit.read.library.library import KINDS, Kind, Library, credit_in, kind_of
 from printkit.read.library.names import Index
+from printkit.read.short_forms import name_of
 from printkit.read.text import read_text
 from printkit.read.yaml.parsing import parse
 from printkit.schema.nodes import Map, plain_key, where_of
@@ -33,7 +34,9 @@ def users_library(source: LibrarySource, books: Books) -> Library:
             found = [(kind, (books.creatures_in if kind == "creatures" else books.cards_in)(file, in_folder))]
         for kind, entries in found:
             for entry in entries:
-                shelves[kind].add(books.name_of(entry, "npcs" if kind == "creatures" else "cards"), entry)
+                shelves[kind].add(
+                    name_of(entry, books.rules.creature if kind == "creatures" else books.rules.card), entry
+                )
     return Library(id=source.path.stem, shelves=shelves, credit=credit)
 
 

@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from printkit.diagnostics import Fault, quoted
 from printkit.files.filesystem import title_of
 from printkit.formulas import as_text
 from printkit.model.fight import Fight
 from printkit.model.template import Template
+from printkit.present.evening_views import EveningViews
 from printkit.present.fight_views import FightViews, ShownViews
 from printkit.present.names import DmNames
-from printkit.resolve import sight
 from printkit.typeset.pieces import held_back
 from printkit.typeset.pieces.bound_aid import BoundAid
 from printkit.typeset.pieces.design import AidDesign
@@ -24,20 +23,13 @@ from printkit.typeset.template.binding import BoundPiece
 from printkit.typeset.template.nodes import Compiler
 
 
-class EveningViews(NamedTuple):
-    """The views of each fight, and of them all as one. For one fight with no waves, the two are the same."""
-
-    fights: list[FightViews]
-    wholes: list[FightViews]
-
-
 class AidTypesetter:
     """Makes one aid's pieces. An aid of loose pieces is bound up to three times, to find those that tell a secret."""
 
     def __init__(self, design: AidDesign, evening: EveningViews, compiler: Compiler) -> None:
         self.design, self._is_evening = design, len(evening.fights) > 1
         self._by_fight = _is_by_fight(design.template, evening)
-        self._views = evening.fights if self._by_fight else evening.wholes
+        self._views = evening.fights if self._by_fight else evening.merged_fights
         bind = partial(BoundAid, design, compiler=compiler)
         self._whole = list(map(bind, self._views))  # all that the aid prints
         self._open: list[BoundAid] = []  # what owes nothing to a secret
@@ -47,7 +39,7 @@ class AidTypesetter:
             self._open = self._whole if is_for_players else [bind(_opening(views)) for views in self._views]
             self._whole = [bind(_all_in_sight(views, views.fight)) for views in self._views]
             if any(npc.true_form for views in self._views for npc in views.fight.npcs):
-                self._unmasked = [bind(_all_in_sight(views, sight.unmasked(views.fight))) for views in self._views]
+                self._unmasked = [bind(_all_in_sight(views, views.fight.unmasked)) for views in self._views]
 
     @property
     def bound(self) -> list[BoundPiece]:
@@ -79,23 +71,21 @@ class AidTypesetter:
         return _without_twins(pieces) if self._is_evening and not self._by_fight else pieces
 
     def _untitled(self) -> str:
-        written = self._views[0].fight.written.where
+        written = self._views[0].fight.where
         return title_of(written.file) if written else "the fight"
 
 
 def _is_by_fight(template: Template, evening: EveningViews) -> bool:
     if template.scope is None:
         return template.audience == "dm"
-    scopes = {as_text(template.scope(DmNames(views).scope())).lower() for views in evening.wholes}
+    scopes = {as_text(template.scope(DmNames(views).scope())).lower() for views in evening.merged_fights}
     for wrong in scopes - {"fight", "evening"}:
         raise Fault(f"{quoted(wrong)} is not a scope", "use fight or evening", template.scope_where)
     return "fight" in scopes
 
 
 def _opening(views: FightViews) -> ShownViews:
-    return ShownViews(
-        views.evening, sight.in_sight(views.fight, views.rules), views.report, views.public, is_opening=True
-    )
+    return ShownViews(views.evening, views.fight.at_start, views.report, views.public, is_opening=True)
 
 
 def _all_in_sight(views: FightViews, fight: Fight) -> ShownViews:

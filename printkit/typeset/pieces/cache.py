@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from printkit.art.fonts import Fallbacks, font_file
@@ -9,18 +11,17 @@ from printkit.diagnostics import Report
 from printkit.files.filesystem import Files
 from printkit.files.search import SearchPath
 from printkit.model.evening import Evening
-from printkit.model.options import PrintOptions
 from printkit.present.origins import Origins
 from printkit.typeset.template.nodes import Compiler
 from printkit.typeset.template.style import Styler
 
 
-def new_compiler(evening: Evening, options: PrintOptions, search: SearchPath, report: Report) -> Compiler:
+def new_compiler(evening: Evening, search: SearchPath, report: Report) -> Compiler:
     fonts = []
-    for path in options.fonts:
-        with report.catching(options.places.get("fonts")):
+    for path in evening.options.fonts:
+        with report.catching(evening.options.places.get("fonts")):
             fonts.append(font_file(Path(path), search.files))
-    styler = Styler(evening.theme, options.ink, Fallbacks(fonts, search.files, report))
+    styler = Styler(evening.theme, evening.options.ink, Fallbacks(fonts, search.files, report))
     return Compiler(styler, search, report, Origins(evening))
 
 
@@ -31,21 +32,31 @@ class TypesetCache:
         self.files = files
         self._kept: tuple[object, Compiler] | None = None
 
-    def compiler(self, evening: Evening, options: PrintOptions, report: Report) -> Compiler:
+    def compiler(self, evening: Evening, report: Report) -> Compiler:
         own, encounters = self.files, evening.search.files
         own.allowed, own.refused, own.code_page = encounters.allowed, encounters.refused, encounters.code_page
         kept, self._kept = self._kept, None
-        if kept is None or kept[0] != _look_of(evening, options):
-            compiler = new_compiler(evening, options, SearchPath(self.files, evening.path.parent), report)
+        if kept is None or kept[0] != _look_of(evening):
+            compiler = new_compiler(evening, SearchPath(self.files, evening.path.parent), report)
             compiler.remembers = True
             return compiler
         kept[1].start_again(report, Origins(evening))
         return kept[1]
 
-    def keep(self, compiler: Compiler, evening: Evening, options: PrintOptions) -> None:
+    def keep(self, compiler: Compiler, evening: Evening) -> None:
         """Only after a build with nothing to tell, as a box that is made once gives its warning once."""
-        self._kept = _look_of(evening, options), compiler
+        self._kept = _look_of(evening), compiler
 
 
-def _look_of(evening: Evening, options: PrintOptions) -> object:
-    return evening.theme, options.ink, options.fonts
+@contextmanager
+def compiler_for(evening: Evening, report: Report, cache: TypesetCache | None) -> Iterator[Compiler]:
+    """The compiler for one build. The cache keeps it for the next, if this build has nothing to tell."""
+    told = report.diagnostics
+    compiler = cache.compiler(evening, report) if cache else new_compiler(evening, evening.search, report)
+    yield compiler
+    if cache and report.diagnostics == told:
+        cache.keep(compiler, evening)
+
+
+def _look_of(evening: Evening) -> object:
+    return evening.theme, evening.options.ink, evening.options.fonts

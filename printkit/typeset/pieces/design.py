@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printkit.diagnostics import Fault, Where, quoted, suggest
 from printkit.files.search import SearchPath
-from printkit.model.evening import AidRequest
+from printkit.model.aids import AidRequest
 from printkit.model.layout import AidOptions, Layout
 from printkit.model.options import PrintOptions
 from printkit.model.template import Template

@@ -1,40 +1,53 @@
-"""Reads cards and creatures' spells, looking each name up in the user's spellbook and then in the libraries."""
+"""Resolves cards and creatures' spells, looking each name up in the user's spellbook and then in the libraries."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
-from printkit.model.ruleset import RuleSet
+from printkit.read.entry_lists import ListedEntry
 from printkit.read.formats import Imported
-from printkit.read.library.libraries import Found, Libraries
+from printkit.read.library.libraries import Found
 from printkit.read.library.library import Library, with_credit
-from printkit.read.library.names import Index
+from printkit.read.short_forms import spell_entries
+from printkit.read.sources import Sources
 from printkit.schema import values
 from printkit.schema.fields import check_required, keep_as_text, read_record
-from printkit.schema.nodes import as_list, mapping, scalar, where_of
+from printkit.schema.nodes import mapping, scalar, where_of
 from printkit.schema.record import Record
 
 _A_PICTURE = re.compile(r"[^\n]+\.(png|jpe?g|webp|gif)", re.I)
-_BETWEEN_NAMES = re.compile(r"[,;\n](?![^()]{0,200}\))")
-_WITH_A_LIMIT = re.compile(r"([^()]+?)[\s*]*\((.+)\)")
 
 
-class Spellbook:
-    def __init__(self, rules: RuleSet, own: Index, libraries: Libraries, report: Report) -> None:
-        self.rules, self.own, self.libraries, self.report = rules, own, libraries, report
+class CardResolver:
+    def __init__(self, sources: Sources, report: Report) -> None:
+        self.rules, self.spellbook, self.libraries = sources.rules, sources.spellbook, sources.libraries
+        self.report = report
 
-    def card(self, entry: Any) -> Record | None:
+    def cards(self, entries: Iterable[ListedEntry]) -> list[Record]:
+        cards: list[Record] = []
+        for entry in entries:
+            with self.report.catching(where_of(entry.raw)):
+                cards += filter(None, [self._card(entry.raw)])
+        return cards
+
+    def treasure(self, entries: Iterable[ListedEntry | Record]) -> list[Record]:
+        """Each item has a card's keys, so that one with `text` can be printed as a card."""
+        items = [item for each in entries for item in ([each] if isinstance(each, Record) else self.cards([each]))]
+        for item in items:
+            item["kind"] = item["kind"] or (None if "kind" in self.rules.card.declared else "item")
+        return items
+
+    def _card(self, entry: object) -> Record | None:
         """Only a card that is nothing but a name is looked up, so that an item called Shield stays an item."""
         card = self._read(entry)
         if card is None:
             return None
         if card.places.keys() <= {"name", "count"} and card["name"]:
             found = self._started_from(card, card["name"], [])
-            if found is None and (self.own.names or self.libraries.names("spells", "cards")):
+            if found is None and (self.spellbook.names or self.libraries.names("spells", "cards")):
                 message = f"there is no spell called {quoted(card['name'])}, so this card has only its name"
                 self.report.note(card.where, message, self._hint(card["name"], "give it a `text`, or write on it"))
             card = found or card
@@ -42,7 +55,7 @@ class Spellbook:
 
     def spells(self, raw: object, where: Where | None, imported: bool) -> list[Record]:
         """A name that is not found is kept. It is only a note in another tool's stat block, which may cite any book."""
-        items = list(_items(raw, where or Where(""), self.rules))
+        items = list(spell_entries(raw, where or Where(""), self.rules))
         if len(items) > limits.SPELLS:
             raise Fault(f"{len(items):,} spells are over the limit of {limits.SPELLS:,}", "list fewer", where)
         spells = []
@@ -56,12 +69,12 @@ class Spellbook:
         return spells
 
     def _read(
-        self, entry: Any, imported: bool = False, heirs: list[Any] | None = None, library: Library | None = None
+        self, entry: object, imported: bool = False, heirs: list[object] | None = None, library: Library | None = None
     ) -> Record | None:
         if isinstance(entry, Imported):
             self.report.extend(entry.remarks)
         named = mapping(where_of(entry) or Where(""), {"name": entry}) if isinstance(entry, str) else entry
-        if library and library.is_built_in:
+        if library and library.is_built_in and isinstance(named, dict):
             named = self.rules.reworded(named)
         is_borrowed = isinstance(entry, Imported) or (library and library.written_for)
         card = read_record(
@@ -82,7 +95,9 @@ class Spellbook:
         keep_as_text(card, "from", base, unknown, self.report)  # a whole card may say where it was found
         return card.changed(**{"from": None})
 
-    def _started_from(self, own: Record, name: str, heirs: list[Any], holder: Library | None = None) -> Record | None:
+    def _started_from(
+        self, own: Record, name: str, heirs: list[object], holder: Library | None = None
+    ) -> Record | None:
         """The card of that name, with the keys of `own` in place of its own. `holder` is the library of `own`."""
         usable = (each for each in self._named(name, holder) if not any(each.entry is heir for heir in heirs))
         if len(heirs) > limits.NESTING or (source := next(usable, None)) is None:
@@ -102,7 +117,7 @@ class Spellbook:
         return card
 
     def _named(self, name: str, holder: Library | None) -> Iterator[Found]:
-        if not holder and (entry := self.own.find(name)) is not None:
+        if not holder and (entry := self.spellbook.find(name)) is not None:
             yield Found(entry, None)
         yield from self.libraries.named(name, "spells", "cards", start=holder)
 
@@ -115,9 +130,9 @@ class Spellbook:
 
     def _hint(self, name: str, otherwise: str) -> str:
         if not (in_libraries := self.libraries.names("spells", "cards")):
-            return suggest(name, self.own.names, "add it to a `spellbook:`, or give its `name` and `text`")
+            return suggest(name, self.spellbook.names, "add it to a `spellbook:`, or give its `name` and `text`")
         other_edition = self.libraries.in_another_edition(name, "spells")
-        return other_edition or suggest(name, [*self.own.names, *in_libraries], otherwise)
+        return other_edition or suggest(name, [*self.spellbook.names, *in_libraries], otherwise)
 
     def _finished(self, card: Record) -> Record | None:
         if not check_required(card, self.rules.card, self.report):
@@ -129,23 +144,3 @@ class Spellbook:
             card["cost"] = next((cost for cost in timed if cost.casefold() in time.casefold()), card["cost"])
         self.rules.module.finish_card(card, self.rules.card)
         return card
-
-
-def _items(raw: Any, where: Where, rules: RuleSet) -> Iterator[Any]:
-    """Spells out the short forms: `Bless, Shield`, `Invisibility (self only)`, `Name: text`, and lists by level."""
-    for item in as_list(raw):
-        place = where_of(item) or where
-        if isinstance(item, str):
-            for name in filter(None, (part.strip(" *_.") for part in _BETWEEN_NAMES.split(item))):
-                limited = _WITH_A_LIMIT.fullmatch(name[:300])
-                if not values.is_blank(name):
-                    yield mapping(place, {"name": limited[1], "limit": limited[2]} if limited else {"name": name})
-        elif isinstance(item, dict) and item and not any(map(rules.card.key_for, item)):
-            for name, rest in item.items():
-                if isinstance(rest, list):
-                    yield from _items(rest, place, rules)
-                else:
-                    details = rest if isinstance(rest, dict) else {"text": rest}
-                    yield mapping(where_of(name) or place, {"name": name, **details})
-        else:
-            yield item

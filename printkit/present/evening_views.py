@@ -1,0 +1,22 @@
+"""The views of a whole evening."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from printkit.diagnostics import Report
+from printkit.model.evening import Evening
+from printkit.present.fight_views import FightViews
+
+
+@dataclass(frozen=True)
+class EveningViews:
+    """The views of each fight, and of them all as one. For one fight with no waves, the two are the same."""
+
+    fights: list[FightViews]
+    merged_fights: list[FightViews]
+
+
+def present_evening(evening: Evening, report: Report) -> EveningViews:
+    views = {fight: FightViews(evening, fight, report) for fight in (*evening.fights, *evening.merged_fights)}
+    return EveningViews([views[fight] for fight in evening.fights], [views[fight] for fight in evening.merged_fights])

@@ -1,0 +1,58 @@
+"""Reads all that one fight lists: its options, creatures, cards, statuses, hazards and treasure."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.diagnostics import Report
+from printkit.model.ruleset import RuleSet
+from printkit.read.entry_lists import EntryLister, ListedEntry
+from printkit.read.fights import ListedFight
+from printkit.read.scene import read_hazards, read_treasure
+from printkit.read.sources import Sources
+from printkit.read.statuses import read_statuses
+from printkit.schema.fields import read_record
+from printkit.schema.record import Record
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class FightEntries:
+    """A `ListedEntry` may start from another, so its keys are checked when `resolve` follows its `from:`."""
+
+    entry: Record  # the fight's own keys, with those that it shares with the evening
+    path: Path  # the file that it is written in
+    sources: Sources
+    options: Record
+    party: list[ListedEntry]
+    npcs: list[ListedEntry]
+    cards: list[ListedEntry]
+    statuses: list[Record]
+    hazards: list[Record]
+    treasure: list[ListedEntry | Record]  # an item that is only a name needs no resolving
+
+
+def read_fight(fight: ListedFight, sources: Sources, report: Report) -> FightEntries:
+    entry, rules, lister = fight.entry, sources.rules, EntryLister(sources, fight.path, report)
+    options = read_record(entry["options"], rules.options, report, entry.where)
+    _check_edition(options, rules, report)
+    return FightEntries(
+        entry=entry,
+        path=fight.path,
+        sources=sources,
+        options=options,
+        party=lister.party(entry["party"]),
+        npcs=lister.entries(entry["npcs"], "npcs"),
+        cards=lister.entries(entry["cards"], "cards"),
+        statuses=read_statuses(entry["statuses"], report),
+        hazards=read_hazards(entry, rules, report),
+        treasure=read_treasure(entry, lister, report),
+    )
+
+
+def _check_edition(options: Record, rules: RuleSet, report: Report) -> None:
+    if "edition" in options.places and rules.editions:
+        asked = str(options["edition"])
+        if (asked if asked in rules.editions else None) != rules.edition:
+            hint = "give `edition` once, under the `options:` beside `system:`"
+            report.error(options.place("edition"), "all of a file's fights are of one edition", hint)
