@@ -1,3 +1,5 @@
+import paper
+
 from printkit.diagnostics import Report
 from printkit.present.aids.cheat_sheet import cheat_sheet
 from printkit.present.aids.hit_table.sheet import hit_sheet
@@ -52,3 +54,10 @@ def test_a_figure_stays_with_its_unit():
         *("DC\xa012", "for", "1\xa0minute,", "30\xa0ft,", "2", "minions")
     ]
     assert unbroken_note("long reach 10 ft").split(" ") == ["long", "reach\xa010\xa0ft"]
+
+
+def test_check_lists_the_rows_of_the_hit_table(desk):
+    pit = "hazards: [{name: Dart trap, to_hit: 5, damage: 2d6}]"
+    said = desk.run("check", str(desk.write("fight.yaml", f"system: 5e\n{PARTY}\n{WASP}\n{pit}"))).stdout
+    for row in ("Wasp: Sting 4 11+", "Wasp: Sting (to save) 14 10+", "Hazard: Dart trap 7 10+"):
+        assert paper.squeezed(row) in paper.squeezed(said)
