@@ -93,3 +93,10 @@ def test_an_old_rule_set_that_takes_less_of_5e_has_no_spellcasting(desk):
     desk.write("less.yaml", "version: 1\nextends: 5e\nfrom_5e: [hp]")
     (mage,) = fight(desk, "system: less.yaml\nnpcs: [mage]").npcs
     assert not mage.spells and any("fireball" in (action.text or "") for action in mage.actions)
+
+
+def test_a_bare_name_in_the_treasure_is_a_librarys_card_but_never_its_spell(desk):
+    desk.write("acts.yaml", f"{RULES}library: own.yaml")
+    desk.write("own.yaml", "items: [{name: Smoke Pot, text: It smokes.}]\nspells: [{name: Spark, text: It sparks.}]")
+    treasure = fight(desk, "system: acts.yaml\ntreasure: [smoke pot, Spark]").treasure
+    assert [item.text for item in treasure] == ["It smokes.", None]
