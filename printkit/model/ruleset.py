@@ -13,6 +13,7 @@ from printkit.formulas import Formula, Scope
 from printkit.formulas.items import Items
 from printkit.model.costs import Costs
 from printkit.model.difficulty import Measure
+from printkit.model.hero_card import HeroCardRules
 from printkit.model.library import LibrarySource
 from printkit.model.module import Module, Written
 from printkit.schema.fields import Keys
@@ -127,6 +128,7 @@ class RuleSet:
     display: Display
     unshown: Mapping[str, str]  # the labels of a user's stats and figures that `display` says nothing of
     round: RoundRules
+    hero_card: HeroCardRules
     phases: Items
     statuses: Items
     tiles: Items

@@ -40,6 +40,7 @@ from printkit.schema.record import Record
 if TYPE_CHECKING:
     from printkit.present.aids.area_templates import AreaTemplate
     from printkit.present.aids.cheat_sheet import CheatSheet
+    from printkit.present.aids.hero_cards import HeroCard
     from printkit.present.aids.hit_table.sheet import HitSheet
     from printkit.present.aids.round_tracker import RoundSheet
     from printkit.present.aids.screen.panels import Panel
@@ -148,6 +149,12 @@ class SharedNames:
         from printkit.present.aids.spell_cards import deck
 
         return [card for pc in self.views.party for card in deck(pc)]
+
+    @template_name
+    def hero_cards(self) -> list[HeroCard]:
+        from printkit.present.aids.hero_cards import hero_cards
+
+        return hero_cards(self.views)
 
     @template_name
     def round_sheet(self) -> RoundSheet:

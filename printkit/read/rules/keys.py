@@ -123,6 +123,30 @@ _ROUND = Keys(
     ),
 )
 
+_HERO_CARD = Keys(
+    caption=words_field("The small print under a PC's name."),
+    tracks=formula_field("False if another aid has the boxes for damage and `pools`."),
+    spends=_items(
+        "What a PC has to spend in each round; each gets a spot to cover.",
+        name=_NAME,
+        text=words_field("A word or two under it, like `30 ft`."),
+        icon=_ICON,
+        color=_COLOR,
+    ),
+    refresh=words_field("When those come back."),
+    by_phase=formula_field("True to sort a PC's actions, spells and choices by phase."),
+    in_brief=formula_field("True to leave out the text of actions, which have cards of their own."),
+    choices_title=words_field("The heading of the choices that fall in no phase."),
+    choices=_items(
+        "What any PC can do; by default the `choices` of the round.",
+        **_LINES,
+        icon=_ICON,
+        cost=words_field("What it costs."),
+        phase=words_field("The id of the phase that it falls in."),
+    ),
+    rules=_items("Rules that a player must know; by default the `tips` of the round.", **_LINES),
+)
+
 RULESET = Keys(
     name=Field("text", "The system's name, as printed."),
     about=Field("text", "One line for `printkit list systems`."),
@@ -159,6 +183,7 @@ RULESET = Keys(
     difficulty=Field("record", "How to rate a fight, by its enemies' XP against the party's levels.", of=DIFFICULTY),
     display=Field("record", "Which figures go on paper, and how they read.", of=_DISPLAY),
     round=Field("record", "The round, for the fold-out and the tracker.", of=_ROUND),
+    hero_card=Field("record", "What a PC's card has besides its own figures and actions.", of=_HERO_CARD),
     phases=_items(
         "The steps of a round, in order.",
         name=_NAME,

@@ -14,6 +14,7 @@ from printkit.files.filesystem import title_of
 from printkit.files.search import SearchPath
 from printkit.formulas import Formula
 from printkit.migrations import versions
+from printkit.model.hero_card import HeroCardRules
 from printkit.model.ruleset import Figures, Forms, RoundRules, RuleSet
 from printkit.read.library.library import is_library_file
 from printkit.read.rules.blocks import screen_blocks
@@ -46,7 +47,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
     path, raw = line[-1].path, _whole(line, edition)
     drop_lapsed_marks([value for key, value in raw.items() if plain_key(key) in ("statuses", "rules")])
     data = read_record(raw, RULESET, report)
-    for section in ("display", "round", "figures", "forms"):
+    for section in ("display", "round", "hero_card", "figures", "forms"):
         data[section] = data[section] or read_record(None, RULESET[section].of or Keys(), report)
     stats, costs = declared(data["stats"], report), costs_of(data["costs"], report)
     for reserved in _RESERVED & set(stats):
@@ -82,6 +83,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         display=display_of(data["display"], None if "cost" in action.declared else costs, unshown_actions),
         unshown=unshown(data["stats"], stats, shown) | unshown(data["figures"]["creature"], stats, shown),
         round=RoundRules(*(data["round"][field.name] for field in fields(RoundRules))),
+        hero_card=HeroCardRules(*(data["hero_card"][field.name] for field in fields(HeroCardRules))),
         screen_blocks=partial(screen_blocks, data["screen"], data.places.get("screen"), search),
     )
 

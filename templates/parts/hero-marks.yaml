@@ -1,0 +1,34 @@
+# Where the player of `who` marks damage, uses, and what each round gives to spend. A spot takes a coin or a 16 mm die.
+version: 2
+gap: 1.25
+with:
+  beside: who.spends|length <= 4
+  has_track: who.has_tracks and who.track
+column:
+  - gap: 2
+    row:
+      - if: has_track
+        grow: 1
+        gap: 0.5
+        with: {across: "12 if not (beside and who.spends) else 12 - 2 * who.spends|length"}
+        column:
+          - text:
+              - {text: "{{ who.track.label }} left\_ ", style: label, color: red}
+              - {text: Write each new total., style: fine}
+          - across: "{{ across }}"
+            gap: 0.5
+            grow: 1
+            grid:
+              - {text: "{{ who.track.value }}", style: figure blank, size: large, leading: 1, lines: 1, valign: middle, stroke: red, line: 1}
+              - {for: "box in range(across * (3 if across < 8 else 2) - 1)", box: , style: blank}
+      - {if: who.spends and beside, use: hero-spends, width: "{{ 50 * who.spends|length - 2 }}pt"}
+  - {if: not beside, use: hero-spends}
+  - for: pools in chunks(who.spent, 4)
+    gap: 1
+    valign: middle
+    row:
+      - for: pool in pools
+        each:
+          - {text: "{{ pool.label }}", style: label, spacing: 0, leading: 1}
+          - {if: pool.ticks, boxes: "{{ pool.ticks }}", size: 13, color: muted, pad: [0, 1.5, 0, 0]}
+          - {if: not pool.ticks, text: "{{ pool.value }}", style: blank, width: 14mm, valign: middle, align: center}

@@ -1,0 +1,23 @@
+# What `who` can do in one `section` of a hero card: a phase, or the whole round.
+version: 2
+gap: 0.6
+with: {phase: section.phase}
+column:
+  - {if: not phase, text: Your attacks and actions, style: section}
+  - if: phase
+    repeat: true
+    fill: "{{ phase.color }} tint"
+    under: "{{ phase.color }}"
+    line: 1.2
+    gap: 1
+    pad: [0.4, 0.75, 0.6]
+    valign: middle
+    row:
+      - {icon: "{{ phase.icon }}", size: 13, color: "{{ phase.color }}"}
+      - {text: "{{ words(phase.number if phase.track and round.numbered, phase.name, between='\_\_') }}", style: name, color: "{{ phase.color }} deep"}
+      - {prose: "{{ phase.text }}", size: 8, grow: 1, leading: 1, pad: [0, 0, 0, 0.5]}
+  - {for: deed in section.deeds, use: deed, with: {owner: none}}
+  - if: section.spells
+    text: [{text: "Spells\_ ", style: strong, color: purple}, {text: "{{ section.spells|join(', ') }}"}]
+  - {if: section.choices, use: hero-choices, with: {choices: section.choices, ink: phase.color}}
+  - {if: who.is_bare and phase and phase.track, ruled: 6.2mm, lines: 1, color: rule}

@@ -1,0 +1,25 @@
+# A spot for each thing that `who` has to spend in a round.
+version: 2
+gap: 0.5
+column:
+  - {text: Cover when spent, style: label, color: accent}
+  - for: spends in chunks(who.spends, 6)
+    gap: 0.5
+    row:
+      - for: spend in spends
+        with: {ink: spend.color or 'accent'}
+        width: 48pt
+        height: 48pt
+        fill: "{{ ink }} tint"
+        stroke: "{{ ink }}"
+        line: 0.8
+        radius: corner
+        pad: 0.4
+        gap: 0.25
+        align: center
+        valign: middle
+        column:
+          - {if: spend.icon, icon: "{{ spend.icon }}", size: 17, color: "{{ ink }}"}
+          - {text: "{{ spend.name }}", style: name, size: 8, leading: 0.95}
+          - {text: "{{ spend.text }}", size: 8, leading: 0.95}
+  - {prose: "{{ who.refresh }}", size: 8, color: muted, leading: 1}

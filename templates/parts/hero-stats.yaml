@@ -1,0 +1,14 @@
+# A row of `stats` on a hero card, each in a box under its label.
+version: 2
+gap: 0.75
+valign: bottom
+row:
+  - for: stat in stats
+    grow: 1
+    align: center
+    column:
+      - {text: "{{ words(stat.label, stat.score|default(none)) }}", style: label, spacing: 0, leading: 1.15}
+      - if: stat.value is none
+        box:
+        style: blank
+      - {if: stat.value is not none, text: "{{ stat.value }}", style: figure, size: large, leading: 1, fill: "{{ who.color }} tint", radius: 0.5, pad: [0.45, 0.25]}
