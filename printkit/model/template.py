@@ -26,6 +26,7 @@ class PieceTemplate:
     part_where: Where | None
     own_back: Formula | None
     run_on: bool
+    shrink: bool  # its text may be set smaller, to save a card
     enlarge: float | None  # a percentage
     spare: bool
     where: Where | None

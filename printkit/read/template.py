@@ -24,6 +24,7 @@ PIECE = Keys(
         "back": Field("raw", "The box that fills its back."),
         "own_back": formula_field("True where the back has words or a picture of its own, and so prints in any case."),
         "run_on": Field("flag", "True if long text may go on to another card.", default=False),
+        "shrink": Field("flag", "False to run on at full size, rather than shrink its text first.", default=True),
         "enlarge": Field(
             "number", "Enlarge it to fill the piece, up to this percentage; it may run on.", least=100, most=200
         ),
@@ -73,6 +74,7 @@ def _piece(data: Record) -> PieceTemplate:
         part_where=data.place("part"),
         own_back=data["own_back"],
         run_on=data["run_on"],
+        shrink=data["shrink"],
         enlarge=data["enlarge"],
         spare=data["spare"],
         where=data.where,

@@ -1,27 +1,27 @@
 # The top of the hero card of `who`: picture, name and figures, with blanks where they are not known.
 version: 2
-keep: true
-gap: 1.25
+gap: 1
+with: {beside: 2 if piece.width > 320 else 0}
 column:
   - gap: 1.5
     row:
-      - {use: picture-window, width: 76pt, height: 76pt}
+      - {use: picture-window, width: "{{ 80 if beside else 45 }}pt"}
       - grow: 1
-        gap: 1
+        gap: 0.75
         column:
           - fill: "{{ who.color }} frame"
             color: reverse
             radius: corner
-            pad: [1, 1, 1, 2]
+            pad: [0.75, 1, 0.75, 2]
             gap: 1
-            grow: 1
             valign: middle
             row:
               - grow: 1
                 column:
-                  - {use: nameplate, align: left, height: 27pt}
-                  - {text: "{{ who.caption }}", style: label, color: reverse muted, spacing: 0.08}
-              - for: stat in who.main[:3]
+                  - {use: nameplate, align: left, height: 29pt}
+                  - {text: "{{ who.caption }}", style: label, color: reverse muted, spacing: 0.08, pad: [0, 0, 0.25]}
+              - if: beside
+                for: stat in who.seals
                 style: seal
                 width: 37pt
                 height: 37pt
@@ -30,14 +30,6 @@ column:
                 column:
                   - {text: "{{ stat.value }}", style: figure, leading: 0.9, lines: 1, height: 16pt}
                   - {text: "{{ stat.label }}", style: label, spacing: 0, leading: 0.9, lines: 1}
-          - for: stats in chunks(who.main[3:] + (who.stat_groups[0] if who.stat_groups and not who.stat_groups[0][0].group else []), 7)
-            use: hero-stats
-  - for: group in who.stat_groups
-    if: not loop.first or group[0].group
-    each:
-      - for: stats in chunks(group, 7)
-        gap: 1.5
-        valign: middle
-        row:
-          - {text: "{{ stats[0].group or '' }}", style: name, color: "{{ who.color }}", align: right, width: 76pt}
-          - {use: hero-stats, grow: 1}
+          - {for: "stats in who.stat_rows[:beside]", use: hero-stats}
+  - {if: who.seals and not beside, use: hero-stats, with: {stats: who.seals}}
+  - {for: "stats in who.stat_rows[beside:]", use: hero-stats}

@@ -2,7 +2,7 @@
 version: 2
 gap: 1.25
 with:
-  beside: who.spends|length <= 4
+  beside: who.spends|length <= 4 and piece.width > 320
   has_track: who.has_tracks and who.track
 column:
   - gap: 2
@@ -10,7 +10,7 @@ column:
       - if: has_track
         grow: 1
         gap: 0.5
-        with: {across: "12 if not (beside and who.spends) else 12 - 2 * who.spends|length"}
+        with: {across: "floor((piece.width - 16 - (50 * who.spends|length if beside else 0)) / 28)"}
         column:
           - text:
               - {text: "{{ who.track.label }} left\_ ", style: label, color: red}
@@ -23,12 +23,12 @@ column:
               - {for: "box in range(across * (3 if across < 8 else 2) - 1)", box: , style: blank}
       - {if: who.spends and beside, use: hero-spends, width: "{{ 50 * who.spends|length - 2 }}pt"}
   - {if: not beside, use: hero-spends}
-  - for: pools in chunks(who.spent, 4)
+  - for: pools in who.pool_lines
     gap: 1
     valign: middle
     row:
       - for: pool in pools
         each:
           - {text: "{{ pool.label }}", style: label, spacing: 0, leading: 1}
-          - {if: pool.ticks, boxes: "{{ pool.ticks }}", size: 13, color: muted, pad: [0, 1.5, 0, 0]}
+          - {if: pool.ticks, boxes: "{{ pool.ticks }}", size: 12, color: muted, pad: [0, 1, 0, 0]}
           - {if: not pool.ticks, text: "{{ pool.value }}", style: blank, width: 14mm, valign: middle, align: center}

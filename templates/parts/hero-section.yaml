@@ -16,8 +16,8 @@ column:
       - {icon: "{{ phase.icon }}", size: 13, color: "{{ phase.color }}"}
       - {text: "{{ words(phase.number if phase.track and round.numbered, phase.name, between='\_\_') }}", style: name, color: "{{ phase.color }} deep"}
       - {prose: "{{ phase.text }}", size: 8, grow: 1, leading: 1, pad: [0, 0, 0, 0.5]}
-  - {for: deed in section.deeds, use: deed, with: {owner: none}}
+  - {for: deed in section.deeds, use: hero-deed}
   - if: section.spells
     text: [{text: "Spells\_ ", style: strong, color: purple}, {text: "{{ section.spells|join(', ') }}"}]
   - {if: section.choices, use: hero-choices, with: {choices: section.choices, ink: phase.color}}
-  - {if: who.is_bare and phase and phase.track, ruled: 6.2mm, lines: 1, color: rule}
+  - {if: who.is_bare and phase and phase.track, box: , height: 5.5mm, under: rule, line: 0.4}

@@ -3,7 +3,7 @@ version: 2
 gap: 0.5
 column:
   - {text: Cover when spent, style: label, color: accent}
-  - for: spends in chunks(who.spends, 6)
+  - for: spends in chunks(who.spends, max(1, floor((piece.width - 14) / 50)))
     gap: 0.5
     row:
       - for: spend in spends

@@ -3,6 +3,7 @@ version: 2
 gap: 0.75
 valign: bottom
 row:
+  - {if: "stats[0].group", text: "{{ stats[0].group }}", style: label, spacing: 0, color: "{{ who.color }}", pad: [0, 0, 1.1]}
   - for: stat in stats
     grow: 1
     align: center
@@ -11,4 +12,4 @@ row:
       - if: stat.value is none
         box:
         style: blank
-      - {if: stat.value is not none, text: "{{ stat.value }}", style: figure, size: large, leading: 1, fill: "{{ who.color }} tint", radius: 0.5, pad: [0.45, 0.25]}
+      - {if: stat.value is not none, text: "{{ stat.value }}", style: figure, size: large, leading: 1, fill: "{{ who.color }} tint", radius: 0.5, pad: ["1.8pt", 0.25]}

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from printkit.formulas import Scope, as_text
 from printkit.formulas.items import Items, fill, filled
-from printkit.model.rules_in_play import Line, Phase
+from printkit.model.rules_in_play import Phase
 from printkit.model.scopes import creature_scope
-from printkit.present.aids.stat_blocks import DeedLine, deed_line
+from printkit.present.aids.stat_blocks import DeedLine, deed_line, pools_in_lines
 from printkit.present.aids.stat_cards import ScoredStat
 from printkit.present.arrange.figures import ticks
 from printkit.present.arrange.known import known
 from printkit.present.fight_views import FightViews, PublicViews
 from printkit.present.views.actions import TraitView
 from printkit.present.views.creatures import CreatureView, KnownCreature
-from printkit.present.views.figures import Pool
+from printkit.present.views.figures import Pool, Stat
 from printkit.schema.keyed import Keyed
 from printkit.schema.record import Record
+
+_SEALS = 3
+_BOXES_TO_A_LINE = 28
+_STATS_TO_A_ROW = 7
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,9 +53,10 @@ class HeroCard(Keyed, extends="known"):
 
     known: KnownCreature
     caption: str  # like `Level 3 Rogue`, and its player
-    stat_groups: tuple[tuple[ScoredStat, ...], ...]  # all but its main stats
+    seals: tuple[Stat, ...]  # its main stats
+    stat_rows: tuple[tuple[ScoredStat, ...], ...]  # the others; each group starts a row
     has_tracks: bool  # its damage and its pools are marked here, and not on another aid
-    spent: tuple[Pool, ...]  # its pools, spell slots and tallies
+    pool_lines: tuple[tuple[Pool, ...], ...]  # its pools, spell slots and tallies, in lines
     spends: tuple[HeroLine, ...]  # what it has in each round
     refresh: str  # how those come back
     sections: tuple[HeroSection, ...]
@@ -73,15 +77,16 @@ def _hero_card(public: PublicViews, pc: CreatureView) -> HeroCard:
     card, round_, hero = public.rules.hero_card, public.fight.rules.round.value, known(pc)
     scope = creature_scope({**public.fight.scope, "by_turns": round_.by_turns}, _own_keys(pc))
     phases = public.fight.rules.phases.value if fill(card.by_phase, scope) else ()
-    choices = _lines(card.choices, scope) or _from_the_round(round_.choices)
+    choices = _lines(card.choices, scope) or _lines(public.rules.round.choices, public.fight.scope)
     has_tracks = card.tracks is None or bool(card.tracks(scope))
     deeds = _deed_lines(public, pc, in_brief=bool(fill(card.in_brief, scope)))
     return HeroCard(
         known=hero,
         caption=" · ".join(filter(None, (as_text(fill(card.caption, scope)), pc.creature.type, pc.creature.player))),
-        stat_groups=_stat_groups(pc),
+        seals=pc.main[:_SEALS],
+        stat_rows=tuple(_stat_rows(pc)),
         has_tracks=has_tracks,
-        spent=tuple(_spent(public, pc, scope, has_tracks)),
+        pool_lines=_in_lines(list(_pools(public, pc, has_tracks)), list(_tallies(public.rules.display.tallies, scope))),
         spends=_lines(card.spends, scope),
         refresh=as_text(fill(card.refresh, scope)),
         sections=tuple(_sections(phases, deeds, pc, choices)),
@@ -89,7 +94,7 @@ def _hero_card(public: PublicViews, pc: CreatureView) -> HeroCard:
         passives=tuple(trait for trait in pc.traits if not trait.action.cost),
         choices_title=as_text(fill(card.choices_title, scope)),
         choices=tuple(choice for choice in choices if choice.phase not in {phase.id for phase in phases}),
-        rules=_lines(card.rules, scope) or _from_the_round(round_.tips),
+        rules=_lines(card.rules, scope) or _lines(public.rules.round.tips, public.fight.scope),
         credit=" ".join(dict.fromkeys(credit.short for credit in pc.creature.credits)),
     )
 
@@ -102,7 +107,7 @@ def _lines(items: Items, scope: Scope) -> tuple[HeroLine, ...]:
     return tuple(
         HeroLine(
             name=as_text(item["name"]),
-            text=as_text(item["text"]),
+            text=as_text(item.get("short") or item["text"]),
             icon=item.get("icon"),
             color=item.get("color"),
             cost=as_text(item.get("cost")),
@@ -112,29 +117,39 @@ def _lines(items: Items, scope: Scope) -> tuple[HeroLine, ...]:
     )
 
 
-def _from_the_round(lines: Sequence[Line]) -> tuple[HeroLine, ...]:
-    return tuple(HeroLine(name=line.name or "", text=line.text or "", icon=line.icon) for line in lines)
-
-
-def _stat_groups(pc: CreatureView) -> tuple[tuple[ScoredStat, ...], ...]:
-    """A score stands with the stat of its id. Those that have no such stat make a group of their own."""
+def _stat_groups(pc: CreatureView) -> dict[str | None, list[ScoredStat]]:
+    """The stats that have no seal, by their heading. A score stands with the stat of its id, or else on its own."""
     scores = {score.id: score for score in pc.scores}
-    stats = [stat for stat in pc.stats if not stat.main]
-    groups = [
-        tuple(ScoredStat(stat=stat, score=scores.pop(stat.id).value if stat.id in scores else None) for stat in group)
-        for _, group in groupby(stats, key=lambda stat: stat.group)
-    ]
-    alone = tuple(ScoredStat(stat=score, score=None) for score in scores.values())
-    return tuple(filter(None, (*groups, alone)))
+    groups: dict[str | None, list[ScoredStat]] = {None: []}
+    for stat in (stat for stat in pc.stats if stat not in pc.main[:_SEALS]):
+        score = scores.pop(stat.id, None)
+        groups.setdefault(stat.group, []).append(ScoredStat(stat=stat, score=score and score.value))
+    groups[None] += (ScoredStat(stat=score, score=None) for score in scores.values())
+    return groups
 
 
-def _spent(public: PublicViews, pc: CreatureView, scope: Scope, has_tracks: bool) -> Iterator[Pool]:
+def _stat_rows(pc: CreatureView) -> Iterator[tuple[ScoredStat, ...]]:
+    for stats in _stat_groups(pc).values():
+        yield from (tuple(stats[start : start + _STATS_TO_A_ROW]) for start in range(0, len(stats), _STATS_TO_A_ROW))
+
+
+def _pools(public: PublicViews, pc: CreatureView, has_tracks: bool) -> Iterator[Pool]:
     yield from (pool for pool in pc.pools if has_tracks or pool.id == "daily")
     for place, slots in enumerate(pc.slots):
         yield slots if place else replace(slots, label=public.words.cheat_sheet.first_slots.format(level=slots.label))
-    for item in filled(public.rules.display.tallies, scope):
+
+
+def _tallies(items: Items, scope: Scope) -> Iterator[Pool]:
+    for item in filled(items, scope):
         label = as_text(item["label"])
         yield Pool(id=item["id"] or "tally", label=label, value=item["value"], ticks=ticks(item["value"], ()))
+
+
+def _in_lines(pools: Sequence[Pool], tallies: Sequence[Pool]) -> tuple[tuple[Pool, ...], ...]:
+    """Tallies share the pools' line only if all fit on it."""
+    together = pools_in_lines([*pools, *tallies], _BOXES_TO_A_LINE)
+    apart = (*pools_in_lines(pools, _BOXES_TO_A_LINE), *pools_in_lines(tallies, _BOXES_TO_A_LINE))
+    return together if len(together) == 1 else apart
 
 
 def _deed_lines(public: PublicViews, pc: CreatureView, in_brief: bool) -> list[DeedLine]:

@@ -76,7 +76,7 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
     lines = deeds if by_turns else ()
     spent = _spent(kind, words)
     fit_beside = bool(lines) and sum(map(_width_in_boxes, spent)) <= _BOXES_TO_A_LINE // 2
-    pool_lines = () if fit_beside else _in_lines(spent)
+    pool_lines = () if fit_beside else pools_in_lines(spent, _BOXES_TO_A_LINE)
     passives = tuple(trait for trait in view.traits if not trait.action.cost)
     spell_names = ", ".join(spell.name for spell in creature.spells) if creature.pc else ""
     refills = tuple(_refills(kind))
@@ -104,13 +104,13 @@ def _spent(kind: Kind, words: Words) -> tuple[Pool, ...]:
     return tuple(replace(pool, ticks=boxes_of(kind, pool.value)) for pool in (*pools, *slots))
 
 
-def _in_lines(pools: Sequence[Pool]) -> tuple[tuple[Pool, ...], ...]:
+def pools_in_lines(pools: Sequence[Pool], boxes_to_a_line: int) -> tuple[tuple[Pool, ...], ...]:
     lines: list[list[Pool]] = []
     room = 0
     for pool in pools:
         if (width := _width_in_boxes(pool)) > room:
             lines.append([])
-            room = _BOXES_TO_A_LINE
+            room = boxes_to_a_line
         lines[-1].append(pool)
         room -= width
     return tuple(map(tuple, lines))

@@ -109,7 +109,9 @@ _ROUND = Keys(
     repeat_name=words_field("What one such pass is called."),
     start=_items("The DM's reminders for the start of a round.", **_LINES),
     end=_items("The DM's reminders for the end of a round.", **_LINES),
-    choices=_items("What a player can do.", **_LINES, icon=_ICON),
+    choices=_items(
+        "What a player can do.", **_LINES, icon=_ICON, short=words_field("Its text in fewer words, for a hero card.")
+    ),
     tips=_items("Rules that players must know, for their side of the fold-out.", **_LINES, icon=_ICON),
     by_turns=formula_field("True if creatures act in turn, so that the cheat sheet gives each one whole."),
     reroll=words_field("If the order is rolled anew each round: the die and the direction."),

@@ -21,16 +21,20 @@ round:
   choices:
     - {name: Attack, icon: game:broadsword, text: "Strike, grapple or shove."}
     - {name: Dash, icon: game:sprint, text: Move your speed again.}
-    - {name: Disengage, icon: game:exit-door, text: "Moving provokes no attacks this turn."}
-    - {name: Dodge, icon: game:dodging, text: "Until your next turn, attackers you see have disadvantage; Dex saves have advantage. Not if incapacitated or at speed 0."}
-    - {name: Help, icon: game:shaking-hands, text: "Before your next turn, an ally has advantage on one attack on a foe within 5 ft of you, or one check you are proficient in."}
-    - {name: Hide, icon: game:hidden, text: "DC 15 Stealth, unseen and heavily obscured or in ¾ cover or more. Invisible until found, loud, attacking or casting aloud."}
-    - {name: Influence, icon: game:talk, text: Urge a creature to do something.}
-    - {name: Magic, icon: game:magic-swirl, text: "Use a spell, magic item or feature."}
-    - {name: Ready, icon: game:sands-of-time, text: "React to a named trigger before your next turn. A spell takes concentration."}
-    - {name: Search, icon: game:magnifying-glass, text: Make a Wisdom check to notice.}
-    - {name: Study, icon: game:open-book, text: Make an Intelligence check to recall.}
+    - {name: Disengage, icon: game:exit-door, short: "Provoke no attacks this turn.", text: "Moving provokes no attacks this turn."}
+    - {name: Dodge, icon: game:dodging, short: "Seen attackers have disadvantage; Dex saves have advantage.", text: "Until your next turn, attackers you see have disadvantage; Dex saves have advantage. Not if incapacitated or at speed 0."}
+    - {name: Help, icon: game:shaking-hands, short: "An ally gains advantage, once.", text: "Before your next turn, an ally has advantage on one attack on a foe within 5 ft of you, or one check you are proficient in."}
+    - {name: Hide, icon: game:hidden, short: "DC 15 Stealth, if out of sight.", text: "DC 15 Stealth, unseen and heavily obscured or in ¾ cover or more. Invisible until found, loud, attacking or casting aloud."}
+    - {name: Influence, icon: game:talk, short: "Urge a creature to act.", text: Urge a creature to do something.}
+    - {name: Magic, icon: game:magic-swirl, short: "A spell, magic item or feature.", text: "Use a spell, magic item or feature."}
+    - {name: Ready, icon: game:sands-of-time, short: "Name a trigger, and react to it.", text: "React to a named trigger before your next turn. A spell takes concentration."}
+    - {name: Search, icon: game:magnifying-glass, short: "A Wisdom check to notice.", text: Make a Wisdom check to notice.}
+    - {name: Study, icon: game:open-book, short: "An Intelligence check to recall.", text: Make an Intelligence check to recall.}
     - {name: Utilize, icon: game:lever, text: "Use a nonmagical object."}
+
+hero_card:
+  rules+:
+    - {name: Concentration, when: spells or slots or dc, text: "When hurt: a Con save against the higher of **10** and half the damage, **30** at most."}
 
 phases+:
   - {name: Lair, icon: game:dungeon-gate, color: slate, track: false, text: "Only as its stat block says, such as an extra legendary use."}

@@ -145,16 +145,31 @@ round:
     - {text: Move the round clip on.}
     - {text: The order stays the same.}
   choices:
-    - {name: Attack, icon: game:broadsword, text: Strike in melee or at range.}
+    - {name: Attack, icon: game:broadsword, short: "In melee or at range.", text: Strike in melee or at range.}
     - {name: Cast a Spell, icon: game:magic-swirl, text: One that takes an action.}
     - {name: Dash, icon: game:sprint, text: Move your speed again.}
-    - {name: Disengage, icon: game:exit-door, text: "Moving provokes no attacks this turn."}
-    - {name: Dodge, icon: game:dodging, text: "Until your next turn, attackers you see have disadvantage; Dex saves have advantage. Not if incapacitated or at speed 0."}
-    - {name: Help, icon: game:shaking-hands, text: "An ally has advantage on one check, or one attack on a foe within 5 ft of you, before your next turn."}
-    - {name: Hide, icon: game:hidden, text: "Make a Stealth check; not from those who see you clearly."}
-    - {name: Ready, icon: game:sands-of-time, text: "React to a named trigger before your next turn. A spell takes concentration."}
-    - {name: Search, icon: game:magnifying-glass, text: Make a Perception or Investigation check.}
-    - {name: Use an Object, icon: game:lever, text: "One that takes an action, or a second one this turn."}
+    - {name: Disengage, icon: game:exit-door, short: "Provoke no attacks this turn.", text: "Moving provokes no attacks this turn."}
+    - {name: Dodge, icon: game:dodging, short: "Seen attackers have disadvantage; Dex saves have advantage.", text: "Until your next turn, attackers you see have disadvantage; Dex saves have advantage. Not if incapacitated or at speed 0."}
+    - {name: Help, icon: game:shaking-hands, short: "An ally gains advantage, once.", text: "An ally has advantage on one check, or one attack on a foe within 5 ft of you, before your next turn."}
+    - {name: Hide, icon: game:hidden, short: "Roll Stealth, if out of clear sight.", text: "Make a Stealth check; not from those who see you clearly."}
+    - {name: Ready, icon: game:sands-of-time, short: "Name a trigger, and react to it.", text: "React to a named trigger before your next turn. A spell takes concentration."}
+    - {name: Search, icon: game:magnifying-glass, short: "Perception or Investigation.", text: Make a Perception or Investigation check.}
+    - {name: Use an Object, icon: game:lever, short: "If it takes an action.", text: "One that takes an action, or a second one this turn."}
+
+hero_card:
+  caption: "{{ words('Level ' ~ level if level, class) }}"
+  spends:
+    - {name: Move, text: "{{ speed ~ ' ft' if speed is not none }}", icon: game:run, color: teal}
+    - {name: Action, icon: game:broadsword, color: red}
+    - {name: Bonus action, icon: game:upgrade, color: purple}
+    - {name: Reaction, icon: game:shield-reflect, color: rose}
+  refresh: "All come back as {{ 'your turn' if by_turns else 'the round' }} starts."
+  choices_title: "{{ 'Each of these takes your action' if by_turns }}"
+  rules:
+    - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 misses; a 20 hits and rolls the damage dice twice."}
+    - {name: Opportunity attack, text: "Your reaction: one melee attack as a foe you see leaves your reach."}
+    - {name: Concentration, when: spells or slots or dc, text: "When hurt: a Con save against the higher of **10** and half the damage."}
+    - {name: At 0 HP, text: "A death save each {{ 'turn' if by_turns else 'round' }}: **10** or more passes; three either way settle it. A 1 is two failures; a 20 restores 1 HP."}
 
 phases:
   - {name: Start, icon: game:sunrise, color: amber, text: Start-of-turn effects happen., detail: "Start-of-turn effects happen; roll for recharges."}

@@ -40,6 +40,14 @@ def fit_piece(box: Box, size: Size, zoom: float = 1.0, run_on: bool = False) -> 
     return [_drawn(part, size, zoom) for part in fewest]
 
 
+def fit_at_full_size(box: Box, size: Size, zoom: float) -> list[list[Item]]:
+    """As many cards as the box needs. Its text shrinks only if some part would fit on no card."""
+    try:
+        return [_drawn(part, size, zoom) for part in _parts(box.resized(1.0, zoom), size, zoom)]
+    except DoesNotFit:
+        return fit_piece(box, size, zoom, run_on=True)
+
+
 def fit_page(box: Box, size: Size, largest: float) -> list[list[Item]]:
     """A small fight is enlarged to fill its page, and one that nearly fits is set a little smaller."""
     fullness = box.measure(size[0]) / size[1]

@@ -19,7 +19,7 @@ from printkit.present.fight_views import FightViews
 from printkit.present.names import DmNames, PlayerNames
 from printkit.schema.record import Record
 from printkit.typeset.boxes.containers import Stack
-from printkit.typeset.boxes.fit import DoesNotFit, fit_page, fit_piece
+from printkit.typeset.boxes.fit import DoesNotFit, fit_at_full_size, fit_page, fit_piece
 from printkit.typeset.pieces import accordion
 from printkit.typeset.pieces.design import AidDesign
 from printkit.typeset.pieces.piece import Pen, Piece
@@ -125,15 +125,18 @@ class BoundAid:
         boxes = node({**bound.scope, "piece": piece}, root)
         self.budget.spend(bound.template.where)
         enlarge = bound.template.enlarge or (self.design.layout.kind == "pages" and _USUAL_ENLARGEMENT)
+        shrink = bound.template.shrink or not run_on
 
         def typeset() -> list[list[Item]]:
             box = boxes[0] if len(boxes) == 1 else Stack(root, boxes)
-            return fit_page(box, size, enlarge / 100) if enlarge else fit_piece(box, size, zoom, run_on)
+            if enlarge:
+                return fit_page(box, size, enlarge / 100)
+            return fit_piece(box, size, zoom, run_on) if shrink else fit_at_full_size(box, size, zoom)
 
         try:
             if not self.compiler.remembers:
                 return typeset()
-            return list(self.compiler.as_before((*boxes, size, zoom, run_on, enlarge), typeset))
+            return list(self.compiler.as_before((*boxes, size, zoom, run_on, enlarge, shrink), typeset))
         except DoesNotFit:
             room = f"a piece of {units.in_mm(size)} in {self.design.name}"
             message = f"this does not fit on {room}, even in the smallest type"

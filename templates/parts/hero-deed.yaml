@@ -1,0 +1,29 @@
+# One action, `deed`, on a hero card. Its roll and its damage stand at the right, each with its label.
+version: 2
+gap: 0.5
+over: "{{ 'none' if loop.first else 'rule' }}"
+line: 0.4
+pad: "{{ [0 if loop.first else 0.5, 0, 0] }}"
+keep: "{{ deed.words|length < 400 }}"
+column:
+  - gap: 1.25
+    valign: middle
+    row:
+      - grow: 1
+        text:
+          - {text: "{{ deed.name }}", style: name, size: 10}
+          - {if: deed.routine, text: "\_ {{ deed.routine }}"}
+          - {if: deed.dice, text: "\_ {{ deed.dice }}"}
+          - for: note in deed.notes
+            each:
+              - {text: "\_· ", color: muted}
+              - {if: note.id == 'dc', text: "{{ note.text|replace(' ', '\_') }}", style: strong, color: purple}
+              - {if: note.id != 'dc', text: "{{ note.text }}", style: strong, color: muted}
+          - {if: 0 < deed.words|length < 400, prose: "\_ {{ deed.words }}"}
+      - {boxes: "{{ deed.beside }}", size: 12, color: muted}
+      - if: deed.roll is not none
+        text: [{text: "To\_hit\_", style: label, spacing: 0}, {text: "{{ deed.roll }}", style: name, size: large, leading: 1}]
+      - if: deed.harm is not none
+        text: [{text: "Deals\_", style: label, spacing: 0}, {text: "{{ deed.harm }}", style: name, size: large, leading: 1, color: red}]
+  - {if: deed.words|length >= 400, prose: "{{ deed.words }}"}
+  - {boxes: "{{ deed.below }}", size: 12, color: muted}
