@@ -11,7 +11,7 @@ column:
     row:
       - grow: 1
         text:
-          - {text: "{{ deed.name }}", style: name, size: 10}
+          - {text: "{{ deed.name }}", style: name, size: "{{ large + 1.5 }}"}
           - {if: deed.routine, text: "\_ {{ deed.routine }}"}
           - {if: deed.dice, text: "\_ {{ deed.dice }}"}
           - for: note in deed.notes
@@ -19,7 +19,7 @@ column:
               - {text: "\_· ", color: muted}
               - {if: note.id == 'dc', text: "{{ note.text|replace(' ', '\_') }}", style: strong, color: purple}
               - {if: note.id != 'dc', text: "{{ note.text }}", style: strong, color: muted}
-          - {if: 0 < deed.words|length < 400, prose: "\_ {{ deed.words }}"}
+          - {if: deed.words and deed.words|length < 400, prose: "\_ {{ deed.words }}"}
       - {boxes: "{{ deed.beside }}", size: 12, color: muted}
       - if: deed.roll is not none
         text: [{text: "To\_hit\_", style: label, spacing: 0}, {text: "{{ deed.roll }}", style: name, size: large, leading: 1}]
