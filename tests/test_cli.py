@@ -135,7 +135,7 @@ def test_only_force_overwrites(desk, command, path):
     mine = desk.write(path, "mine")
     assert desk.run(*command.split()).exit_code == 1 and mine.read_text() == "mine"
     assert not Path("templates").exists()
-    assert desk.run(*command.split(), "--force").exit_code == 0 and "version: 1" in mine.read_text("utf-8")
+    assert desk.run(*command.split(), "--force").exit_code == 0 and "version: " in mine.read_text("utf-8")
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

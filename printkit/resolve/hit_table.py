@@ -25,14 +25,14 @@ def hit_table(fight: Fight, rules: RuleSet) -> HitTable:
     targets = tuple(creature for creature in fight.creatures if not creature.is_enemy)
     matchups, hazard_matchups = fight.matchups, fight.hazard_matchups
     if not targets:
-        targets = tuple(_stand_in(written, rules, scope, report) for written in as_list(rules.display.stand_ins))
+        targets = tuple(_stand_in(raw, rules, scope, report) for raw in as_list(rules.display.stand_ins))
         matchups = _attacks(fight.npcs, targets, rules, scope, report)
         hazard_matchups = _attacks([fight.hazard_owner], targets, rules, scope, report)
-    owners = _harmful_deeds((*fight.npcs, fight.hazard_owner), rules, scope)
+    owners = _harmful_actions((*fight.npcs, fight.hazard_owner), rules, scope)
     attacker = None
     if not (owners and matchups):
         attacker = _stand_in({"actions": rules.display.stand_in_attacks}, rules, scope, report)
-        owners |= _harmful_deeds([attacker], rules, scope)
+        owners |= _harmful_actions([attacker], rules, scope)
     return HitTable(
         targets=targets,
         matchups=matchups,
@@ -40,28 +40,32 @@ def hit_table(fight: Fight, rules: RuleSet) -> HitTable:
         stand_in_attacker=attacker,
         stand_in_matchups=_attacks([attacker], targets, rules, scope, report) if attacker else (),
         harmful=frozenset(owners),
-        riders={deed: _rider(deed, owner, rules, scope, report) for deed, owner in owners.items() if deed.save_damage},
+        riders={
+            action: _rider(action, owner, rules, scope, report)
+            for action, owner in owners.items()
+            if action.save_damage
+        },
         diagnostics=tuple(report.diagnostics),
     )
 
 
-def _harmful_deeds(creatures: Sequence[Creature], rules: RuleSet, scope: Scope) -> dict[Action, Creature]:
-    """Each deed that the rule set calls an `attack` or `harmful`, with its owner."""
+def _harmful_actions(creatures: Sequence[Creature], rules: RuleSet, scope: Scope) -> dict[Action, Creature]:
+    """Each action that the rule set calls an `attack` or `harmful`, with its owner."""
     found = {}
     for creature in creatures:
-        for deed in _possible_threats(creature):
-            own = action_scope(scope, creature.by_key, deed.by_key)
+        for action in _possible_threats(creature):
+            own = action_scope(scope, creature.by_key, action.by_key)
             if any(formula(own) for formula in (rules.attack, rules.harmful) if formula):
-                found[deed] = creature
+                found[action] = creature
     return found
 
 
 def _possible_threats(creature: Creature) -> Iterator[Action]:
     traits = [trait for trait in creature.traits if trait.is_active]
-    for deed in (*creature.actions, *traits, *filter(_is_aimed, creature.spells)):
-        only_lists_spells = deed.own_text is not None and not (deed.damage or deed.save)
+    for action in (*creature.actions, *traits, *filter(_is_aimed, creature.spells)):
+        only_lists_spells = action.own_text is not None and not (action.damage or action.save)
         if not only_lists_spells:
-            yield deed
+            yield action
 
 
 def _is_aimed(spell: Card) -> bool:
@@ -78,9 +82,9 @@ def _rider(action: Action, owner: Creature, rules: RuleSet, scope: Scope, report
     return frozen_action(Action, alone, rules.action)
 
 
-def _stand_in(written: object, rules: RuleSet, scope: Scope, report: Report) -> Creature:
+def _stand_in(raw: object, rules: RuleSet, scope: Scope, report: Report) -> Creature:
     """A creature that has only the figures that the rule set writes for it."""
-    given = read_record(written, rules.creature, report)
+    given = read_record(raw, rules.creature, report)
     creature = card_holder(scope).changed(**{key: given[key] for key in given.places})
     for action in creature["actions"]:
         add_action_figures(rules, scope, creature, action, report)
