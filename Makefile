@@ -29,7 +29,7 @@ reference: .venv/.installed ## Rewrite the manual's tables from the code
 	$(BIN)/python scripts/make_reference.py
 
 pictures: .venv/.dev ## Accept today's look as the one that the picture tests expect
-	UPDATE_PICTURES=1 $(BIN)/pytest -q tests/test_pictures.py
+	UPDATE_PICTURES=1 $(BIN)/pytest -q tests/typeset/test_pictures.py
 
 .venv/.installed: pyproject.toml hatch_build.py package.json package-lock.json build.mjs $(PAGE)
 	$(PYTHON) -m venv .venv

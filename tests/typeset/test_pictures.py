@@ -13,7 +13,7 @@ from printkit.files.search import SearchPath
 @pytest.mark.parametrize("aid", SearchPath().aids())
 def test_the_look(desk, aid):
     drawn = paper.picture(desk.build(paper.example(EXAMPLE_OF[aid]), aid=aid)[aid], dpi=120).reduce(4)
-    kept = paper.ROOT / "tests" / "pictures" / f"{aid}.png"
+    kept = paper.ROOT / "tests" / "typeset" / "pictures" / f"{aid}.png"
     if os.environ.get("UPDATE_PICTURES"):
         drawn.save(kept, optimize=True)
     drawn.save("drawn.png")
