@@ -1,11 +1,12 @@
 import ast
 import re
+from graphlib import TopologicalSorter
 
 from paper import ROOT, SYSTEMS
 
 PACKAGE = ROOT / "printkit"
 ORDER = [
-    *("limits", "diagnostics", "units", "files", "schema", "formulas", "art", "model", "migrations", "library", "read"),
+    *("limits", "diagnostics", "units", "files", "schema", "formulas", "art", "model", "migrations", "read"),
     *("systems", "resolve", "present", "typeset", "output", "pipeline", "api", "tools", "studio", "cli", "__main__"),
 ]
 
@@ -32,6 +33,21 @@ def test_imports_run_one_way():
     ours = [(own, path.name, name[1]) for own, path in modules() for name in imports(path) if name[0] == "printkit"]
     assert len(ours) > 100
     assert [each for each in ours if rank[each[2]] > rank[each[0]]] == []
+
+
+def test_presenting_neither_reads_nor_resolves():
+    used = {name[1] for own, path in modules() if own == "present" for name in imports(path) if name[0] == "printkit"}
+    assert "model" in used and not used & {"read", "resolve", "systems"}
+
+
+def test_no_modules_import_each_other_in_a_ring():
+    paths = {path.relative_to(ROOT).with_suffix("").parts: path for _, path in modules()}
+    paths = {parts[:-1] if parts[-1] == "__init__" else parts: path for parts, path in paths.items()}
+    graph = {
+        own: {name if name in paths else name[:-1] for name in map(tuple, imports(path))} & paths.keys() - {own}
+        for own, path in paths.items()
+    }
+    assert len(list(TopologicalSorter(graph).static_order())) == len(paths)
 
 
 def test_only_fonts_and_output_know_reportlab():

@@ -4,38 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import lru_cache
 
 from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.formulas import budget
 from printkit.formulas.mechanics.functions import joined, too_big
-
-# The names and the results of formulas are the users' own, so no type is known for them.
-Scope = dict[str, Any]
-Formula = Callable[[Scope], Any]
-
-
-class OnDemand:
-    """A name in a scope whose value is worked out when a formula first asks for it."""
-
-    def __init__(self, work: Callable[[], Any]) -> None:
-        self._work = work
-
-    @cached_property
-    def value(self) -> Any:
-        return self._work()
-
-    @property
-    def was_asked_for(self) -> bool:
-        return "value" in vars(self)
-
-
-def value_of(name: str, scope: Scope) -> Any:
-    value = scope[name]
-    return value.value if type(value) is OnDemand else value
-
+from printkit.formulas.scope import Formula as Formula
+from printkit.formulas.scope import OnDemand as OnDemand
+from printkit.formulas.scope import Scope as Scope
+from printkit.formulas.scope import value_of as value_of
 
 _DOTTED = re.compile(r"(not )?([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)")
 _ONLY_IF = re.compile(r"(?:(?!\b(?:if|else)\b).)+ if ([a-z_]+)(?: is not none)?")

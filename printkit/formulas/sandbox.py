@@ -14,11 +14,12 @@ from jinja2.visitor import NodeTransformer
 
 from printkit import limits
 from printkit.diagnostics import Fault, quoted, suggest
-from printkit.formulas import Formula, Scope, budget, filters, value_of
+from printkit.formulas import budget, filters
 from printkit.formulas.comparing import Operand
 from printkit.formulas.filters import ALLOWANCE, Allowance, weight
 from printkit.formulas.mechanics.functions import FUNCTIONS, too_big
 from printkit.formulas.mechanics.missing import MissingValue, present
+from printkit.formulas.scope import Formula, Scope, value_of
 from printkit.schema.record import Record
 
 _PLAIN = frozenset((str, int, float, bool, type(None), type(...)))  # the last stands for a name that is not there
