@@ -40,7 +40,7 @@ export interface Look {
 }
 
 /** An entry of any list as the last build read it. `role` is that list's key. */
-export interface Seen extends Look {
+export interface BuiltEntry extends Look {
   role: string;
   from?: string | null;
   asked?: string | null;
@@ -51,15 +51,15 @@ export interface Seen extends Look {
   /** All that prints, and of that, what was written. */
   values: Record<string, string>;
   given?: Record<string, string>;
-  parts?: Seen[];
+  parts?: BuiltEntry[];
   /** The names in each list of the built-in monster that it starts from. */
   builtIn?: Record<string, string[]>;
 }
 
-export interface SeenFight {
+export interface BuiltFight {
   title: string | null;
   difficulty: Difficulty | null;
-  entries: Seen[];
+  entries: BuiltEntry[];
   rounds: string;
   phases: Record<string, string>;
   zones: string[];
@@ -84,7 +84,7 @@ export interface KitState {
   aids: Aid[];
   diagnostics: Fault[];
   failed: boolean;
-  fights?: SeenFight[];
+  fights?: BuiltFight[];
 }
 
 export interface Field {

@@ -14,9 +14,9 @@ from printkit.read.library.names import Index
 from printkit.read.sources import Sources
 from printkit.schema.fields import Keys
 from printkit.studio.access import files_for
+from printkit.studio.built_entries import spell_level
 from printkit.studio.forms import Forms, css, value_of
 from printkit.studio.search import Candidate, best_matches
-from printkit.studio.seen import spell_level
 from printkit.studio.typed import line
 
 Entry = dict[str, Any]

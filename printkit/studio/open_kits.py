@@ -10,12 +10,12 @@ from printkit.diagnostics import Diagnostic
 from printkit.files.folder import Folder
 from printkit.output.kit import Kit
 from printkit.studio.access import allowed_folders
+from printkit.studio.built_entries import BuiltEntries
 from printkit.studio.downloads import Downloads
 from printkit.studio.editing import saved_tree
 from printkit.studio.forms import forms_for
 from printkit.studio.live_kit import LiveKit
 from printkit.studio.rewording import with_plain_words
-from printkit.studio.seen import Seen
 from printkit.typeset.pieces.piece import Piece
 
 _MOST_OPEN = 8
@@ -51,7 +51,9 @@ class OpenKit(LiveKit):
         self.state["wantedFolders"] = list(map(str, self.wanted_folders))
 
     def _described(self) -> dict[str, Any]:
-        return super()._described() | ({"fights": Seen(self.evening, self.folder).fights()} if self.evening else {})
+        return super()._described() | (
+            {"fights": BuiltEntries(self.evening, self.folder).fights()} if self.evening else {}
+        )
 
     def _faults(self, diagnostics: list[Diagnostic]) -> list[dict[str, Any]]:
         if not diagnostics:

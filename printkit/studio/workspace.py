@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.diagnostics import Fault
 from printkit.files.folder import Folder
-from printkit.studio import bringing, editing, finding, home, saving
+from printkit.studio import editing, finding, home, saving, uploads
 from printkit.studio.access import files_for
 from printkit.studio.calls import Call, Calls
 from printkit.studio.forms import Forms, forms_for
@@ -85,11 +85,11 @@ class Workspace:
         return finding.find(kind, words, encounter, tree, forms_for(self.folder, encounter, tree))
 
     def _paste(self, call: Call) -> object:
-        return bringing.pasted(call.json("text")["text"], call["role"] or "npcs", self._forms(call).rules)
+        return uploads.pasted(call.json("text")["text"], call["role"] or "npcs", self._forms(call).rules)
 
     def _upload(self, call: Call) -> object:
         self.folder.inside(beside := call["beside"])
-        return bringing.dropped(self.folder, beside, call["name"], call.body, call["role"], self._forms(call).rules)
+        return uploads.dropped(self.folder, beside, call["name"], call.body, call["role"], self._forms(call).rules)
 
     def _allow(self, call: Call) -> None:
         kit, folder = self._kits[call["file"]], Path(call["folder"])

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit.files.folder import DiskFolder
-from printkit.studio import bringing, editing
+from printkit.studio import editing, uploads
 from printkit.studio.forms import forms_for
 
 FOLDER = DiskFolder(Path())
@@ -147,7 +147,7 @@ Multiattack. It makes two Bite attacks.
 Bite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) acid damage.
 Jolt (Recharge 5-6). A DC 12 Constitution saving throw, taking 7 (2d6) lightning damage, or half as much on a success.
 """
-    (entry,) = bringing.pasted(block, "npcs", forms_for(FOLDER, Path("fight.yaml"), {"system": "5e"}).rules)["entries"]
+    (entry,) = uploads.pasted(block, "npcs", forms_for(FOLDER, Path("fight.yaml"), {"system": "5e"}).rules)["entries"]
     desk.write("pasted.yaml", edited("system: 5e\n", {"op": "insert", "path": ["npcs", 0], "value": entry})["text"])
     desk.write("eel.txt", block.replace("Eel:", "Eel"))
     desk.write("filed.yaml", "system: 5e\nnpcs: eel.txt")

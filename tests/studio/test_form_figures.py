@@ -13,7 +13,7 @@ import printkit
 from printkit import pipeline
 from printkit.files.folder import DiskFolder
 from printkit.read.library.built_in import built_in_library
-from printkit.studio.seen import Seen
+from printkit.studio.built_entries import BuiltEntries
 from printkit.studio.typed import line
 
 STAT_BLOCK = """Eel
@@ -116,7 +116,7 @@ def test_every_built_in_monster_can_be_shown_and_each_of_its_parts_taken_over(de
     evening = pipeline.load(
         desk.write("fight.yaml", json.dumps({"system": built_in_library(pack).system, "fights": fights}))
     )
-    shown = [each for fight in Seen(evening, DiskFolder(Path())).fights() for each in fight["entries"]]
+    shown = [each for fight in BuiltEntries(evening, DiskFolder(Path())).fights() for each in fight["entries"]]
     monsters = [each for each in shown if each["role"] == "npcs"]
     assert len(monsters) == len(names)
     assert [part for each in monsters for part in each["parts"] if part["given"].get("name") != part["name"]] == []

@@ -1,7 +1,7 @@
 import { useDesk } from "../studio/desk";
 import type { Path } from "../types";
 import { capital } from "../ui/Words";
-import { fightOf } from "./seen";
+import { fightOf } from "./built";
 
 const BEYOND = 1.25; // the scale runs on past the last threshold
 

@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import { startsWith, textOf } from "../file/paths";
 import { faultsOf, useDesk } from "../studio/desk";
 import { panelsAfterRenaming } from "../studio/screen";
-import type { Field, Item, Path, Seen } from "../types";
+import type { BuiltEntry, Field, Item, Path } from "../types";
 import { Icon, IconButton, Medallion } from "../ui/Icon";
 import { Problem } from "../ui/Words";
-import { dropZone } from "./bringing";
+import { useBuilt } from "./built";
 import { EntryForm } from "./EntryForm";
 import { FILE, FromFile } from "./FromFile";
 import { takesPortrait, usePicture } from "./Looks";
 import { Mover, Stepper, WaveButton } from "./RowTools";
-import { useSeen } from "./seen";
+import { dropZone } from "./uploads";
 import { useLanding, useOpening } from "./wanted";
 import { nounOf } from "./words";
 
@@ -19,7 +19,7 @@ interface Props {
   path: Path;
   field: Field;
   item: Item;
-  among: Seen[];
+  among: BuiltEntry[];
   isLast: boolean;
 }
 
@@ -29,7 +29,7 @@ export function Entry({ path, field, item, among, isLast }: Props) {
   const [isOpen, setOpen] = useState(false);
   const element = useLanding<HTMLLIElement>(path);
   useOpening(path, () => setOpen(true));
-  const [seen, named] = [useSeen(path, item, among, isOpen), textOf(item[FILE])];
+  const [seen, named] = [useBuilt(path, item, among, isOpen), textOf(item[FILE])];
   const entry = { path, list: field, item, seen };
   const picture = usePicture(entry);
   const title = named || titleOf(item, field, seen);
@@ -75,14 +75,14 @@ export function Entry({ path, field, item, among, isLast }: Props) {
 
 const isCounted = (field: Field, item: Item) => !item[FILE] && (field.key === "npcs" || field.type === "cards");
 
-function titleOf(item: Item, field: Field, seen?: Seen): string {
+function titleOf(item: Item, field: Field, seen?: BuiltEntry): string {
   const own = textOf(item.name) || seen?.name || textOf(item.from) || textOf(item.effect);
   return own || (item.round ? `Round ${textOf(item.round)}` : `Unnamed ${nounOf(field)}`);
 }
 
 const signed = (number: string) => `+${number.replace("+", "")}`.replace("+-", "−");
 
-export function gistOf(item: Item, seen?: Seen): string {
+export function gistOf(item: Item, seen?: BuiltEntry): string {
   const of = (key: string) => textOf(item[key]) || seen?.values[key] || "";
   const marks = [
     of("arrives") && `from round ${of("arrives")}`,

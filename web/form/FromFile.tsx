@@ -1,6 +1,6 @@
 import { useDesk } from "../studio/desk";
 import { beside, go, openEncounter } from "../studio/route";
-import type { Seen } from "../types";
+import type { BuiltEntry } from "../types";
 import { Button, Medallion } from "../ui/Icon";
 
 /** The key of an entry that is another file. */
@@ -15,7 +15,7 @@ function refusal(name: string, named: string): string | null {
   return /\.(xml|db)$/i.test(name) ? elsewhere : null;
 }
 
-export function FromFile({ named, list, seen }: { named: string; list: string; seen: Seen[] }) {
+export function FromFile({ named, list, seen }: { named: string; list: string; seen: BuiltEntry[] }) {
   const { target } = useDesk().file;
   const name = beside(target.name, named);
   const open = () => (list === "fights" ? openEncounter(name) : go({ file: target.file, name, role: list }));

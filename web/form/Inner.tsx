@@ -1,11 +1,11 @@
 // A list inside an entry. A creature that starts from another keeps that one's list, and writes only its changes.
 import { itemsOf, textOf } from "../file/paths";
 import { useDesk } from "../studio/desk";
-import type { Field, Item, Seen } from "../types";
+import type { BuiltEntry, Field, Item } from "../types";
 import { IconButton } from "../ui/Icon";
+import { same } from "./built";
 import { gistOf } from "./Entry";
 import { List } from "./List";
-import { same } from "./seen";
 import { append, type Holder, takeOver, useTies } from "./ties";
 import { useLanding } from "./wanted";
 
@@ -18,11 +18,11 @@ export function Inner({ owner: { path, list: outer, item, seen }, list }: { owne
   const [added, leftOut] = [itemsOf(item[more]), itemsOf(item[fewer])];
   const parts = (seen?.parts ?? []).filter((each) => each.role === list.key);
   const isIn = (items: Item[], name: string) => items.some((each) => same(textOf(each.name), name));
-  const isOwn = (part: Seen) => isIn([...added, ...leftOut, ...itemsOf(item[list.key])], part.name);
+  const isOwn = (part: BuiltEntry) => isIn([...added, ...leftOut, ...itemsOf(item[list.key])], part.name);
   // A rule set may also give an action, as Illevar does for a weapon. It has the creature's own place.
   const taken = parts.filter((part) => !isOwn(part) && (inherits || String(part.at) === String(seen?.at)));
   const form = file.form.value ?? {};
-  function change(part: Seen) {
+  function change(part: BuiltEntry) {
     ties.edit(takeOver(form, path, list.key, { ...part.given }));
     wanted.value = [...path, more, added.length, "name"];
   }

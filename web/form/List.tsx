@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { idOf } from "../file/identity";
 import { itemsOf, valueAt } from "../file/paths";
 import { useDesk } from "../studio/desk";
-import type { Field, Item, Path, Seen } from "../types";
+import type { BuiltEntry, Field, Item, Path } from "../types";
 import { Button } from "../ui/Icon";
 import { useTask } from "../ui/tasks";
 import { Problem } from "../ui/Words";
-import { dropZone, FileButton, Paste, upload } from "./bringing";
+import { builtEntriesOf } from "./built";
 import { offeredFor } from "./Control";
 import { Difficulty } from "./Difficulty";
 import { Entry } from "./Entry";
@@ -15,9 +15,9 @@ import { layoutOf } from "./EntryForm";
 import { FILE } from "./FromFile";
 import { NewEntry } from "./NewEntry";
 import { Picking } from "./Picking";
-import { seenIn } from "./seen";
 import { useTies } from "./ties";
 import { Unprinted } from "./Unprinted";
+import { dropZone, FileButton, Paste, upload } from "./uploads";
 import { isASheet, nounOf } from "./words";
 
 const DECKS: Record<string, string> = { "cards cards": "ability-cards", "party spells": "spell-cards" };
@@ -29,14 +29,18 @@ function neededFirst(fields: Field[]): Field[] {
   return [name, required].find((some) => some.length) ?? fields.slice(0, 1);
 }
 
-export function List({ path, field, among }: { path: Path; field: Field; among?: Seen[] }) {
+export function List({ path, field, among }: { path: Path; field: Field; among?: BuiltEntry[] }) {
   const [desk, ties] = [useDesk(), useTies()];
   const { file, wanted } = desk;
   const [isAdding, setAdding] = useState(false);
   const [dialog, setDialog] = useState<"find" | "paste" | null>(null);
   const task = useTask();
   const here = file.hold(path);
-  const [items, seen, noun] = [itemsOf(valueAt(file.form.value, path)), among ?? seenIn(desk, path), nounOf(field)];
+  const [items, seen, noun] = [
+    itemsOf(valueAt(file.form.value, path)),
+    among ?? builtEntriesOf(desk, path),
+    nounOf(field),
+  ];
   const inASheet = isASheet(file.target.name);
   const takesFiles = !inASheet && ["creatures", "cards"].includes(field.type);
   const searches = searchFor(field);

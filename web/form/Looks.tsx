@@ -8,8 +8,8 @@ import { Dialog } from "../ui/Dialog";
 import { Button, Icon } from "../ui/Icon";
 import { useAnswer, useTask } from "../ui/tasks";
 import { counted, Problem } from "../ui/Words";
-import { FileButton, upload } from "./bringing";
 import { type Holder, origin, useTies } from "./ties";
+import { FileButton, upload } from "./uploads";
 import { useLanding } from "./wanted";
 
 export const takesPortrait = (list: Field) => list.of.some((each) => each.key === "portrait");

@@ -2,16 +2,16 @@
 import { useState } from "preact/hooks";
 import { itemsOf, textOf, valueAt } from "../file/paths";
 import { useDesk } from "../studio/desk";
-import type { Field, Item, Path, Seen } from "../types";
+import type { BuiltEntry, Field, Item, Path } from "../types";
+import { namesakes } from "./built";
 import { Difficulty } from "./Difficulty";
 import { Finder } from "./Finder";
-import { namesakes } from "./seen";
 
 interface Props {
   kind: "monsters" | "spells";
   path: Path;
   field: Field;
-  seen: Seen[];
+  seen: BuiltEntry[];
   onAdd: (entries: Item[]) => void;
   onClose: () => void;
 }

@@ -4,8 +4,8 @@ import { useContext } from "preact/hooks";
 import { itemsOf, samePath, textOf, valueAt } from "../file/paths";
 import { useDesk } from "../studio/desk";
 import { panelsAfterRenaming } from "../studio/screen";
-import type { Edit, Field, Item, Path, Seen, Value } from "../types";
-import { same } from "./seen";
+import type { BuiltEntry, Edit, Field, Item, Path, Value } from "../types";
+import { same } from "./built";
 import { stemOf } from "./words";
 
 /** An entry whose form is open, and the list that it is in. */
@@ -13,7 +13,7 @@ export interface Holder {
   path: Path;
   list: Field;
   item: Item;
-  seen?: Seen;
+  seen?: BuiltEntry;
 }
 
 /** The entries around a field, the innermost last. */

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { itemOf, textOf } from "../file/paths";
+import { fightOf } from "../form/built";
 import { Control } from "../form/Control";
 import { Fields } from "../form/Fields";
 import { List } from "../form/List";
-import { fightOf } from "../form/seen";
 import { useLanding } from "../form/wanted";
 import { isList } from "../form/words";
 import type { Field, Path } from "../types";

@@ -35,7 +35,7 @@ _OF_ITS_CASTER = ("uses", "per", "at_will", "limit")
 _NOT_IN_A_FIELD = ("icon", "portrait", "spells")
 
 
-class Seen:
+class BuiltEntries:
     def __init__(self, evening: Evening, folder: Folder) -> None:
         self.evening, self.folder, self.rules = evening, folder, evening.rules
         self._lines = cache(self._read_lines)

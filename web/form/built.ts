@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { pathAt } from "../file/faults";
 import { itemsOf, startsWith, textOf, valueAt } from "../file/paths";
 import { type Desk, useDesk } from "../studio/desk";
-import type { Item, Path, Seen } from "../types";
+import type { BuiltEntry, Item, Path } from "../types";
 
 export const same = (one: string | null | undefined, other: string) =>
   Boolean(other) && one?.toLowerCase() === other.toLowerCase();
@@ -17,14 +17,14 @@ export function fightOf({ file, kit }: Desk, path: Path) {
 }
 
 /** What was built of the list at this path. One that no single fight holds may be in any of them. */
-export function seenIn(desk: Desk, path: Path): Seen[] {
+export function builtEntriesOf(desk: Desk, path: Path): BuiltEntry[] {
   const fights = path[0] === "fights" ? [fightOf(desk, path)] : (desk.kit.state.value?.fights ?? []);
   const entries = fights.flatMap((fight) => fight?.entries ?? []).filter((each) => each.role === path.at(-1));
   const byPlace = new Map(entries.toReversed().map((each) => [`${each.file} ${each.at} ${each.name}`, each]));
   return entries.filter((each) => byPlace.get(`${each.file} ${each.at} ${each.name}`) === each);
 }
 
-export function namesakes(item: Item, among: Seen[]): Seen[] {
+export function namesakes(item: Item, among: BuiltEntry[]): BuiltEntry[] {
   const [name, base] = [textOf(item.name), textOf(item.from)];
   if (!name) return among.filter((each) => same(each.asked, base) || same(each.from, base));
   const named = among.filter((each) => same(each.name, name));
@@ -32,14 +32,14 @@ export function namesakes(item: Item, among: Seen[]): Seen[] {
 }
 
 /** Namesakes are told apart by their place in the file, which holds only for the text that was built. */
-export function useSeen(path: Path, item: Item, among: Seen[], isOpen: boolean): Seen | undefined {
+export function useBuilt(path: Path, item: Item, among: BuiltEntry[], isOpen: boolean): BuiltEntry | undefined {
   const { file, kit } = useDesk();
-  const last = useRef<{ seen?: Seen; from?: string; revision?: number }>({});
+  const last = useRef<{ seen?: BuiltEntry; from?: string; revision?: number }>({});
   const [state, from, candidates] = [kit.state.value, textOf(item.from), namesakes(item, among)];
   const isLike = (other: Item) => namesakes(other, candidates).length > 0;
   const isAlone =
     candidates.length === 1 && itemsOf(valueAt(file.form.value, path.slice(0, -1))).filter(isLike).length < 2;
-  const isHere = ({ file: name, at }: Seen) =>
+  const isHere = ({ file: name, at }: BuiltEntry) =>
     name === file.target.name && at && startsWith(pathAt(at, at, file.outline.value?.places ?? []) ?? [], path);
   // While a name is retyped, the last build knows the entry by its old one. Another monster is never taken for it.
   const isSameKind = last.current.from === from || same(last.current.seen?.from, from);
