@@ -3,9 +3,12 @@ system: illevar
 title: The spore cellar
 
 party:
-  - {name: Maren, player: Duelist, hp: 20, ap: 4, agility: 2, dex: 3, str: 2, def: 2, mdef: 1, weapon: 1d8}
-  - {name: Tobb, player: Warden, hp: 26, ap: 3, agility: 0, dex: 1, str: 4, def: 4, mdef: 0, weapon: 1d6}
-  - {name: Ysa, player: Mender, hp: 16, ap: 6, agility: 1, dex: 2, str: 0, def: 1, mdef: 3, weapon: 1d4}
+  - {name: Maren, player: Duelist, hp: 20, ap: 4, agility: 2, dex: 3, str: 2, def: 2, mdef: 1, weapon: 1d8,
+     actions: [Trip, Lunge]}
+  - {name: Tobb, player: Warden, hp: 26, ap: 3, agility: 0, dex: 1, str: 4, def: 4, mdef: 0, weapon: 1d6,
+     actions: [Trip, {name: Shield Bash, ap: 2, damage: 1d4+STR, check: 4, applies: Stun 1, flavor: Ring their bell.}]}
+  - {name: Ysa, player: Mender, hp: 16, ap: 6, agility: 1, dex: 2, str: 0, def: 1, mdef: 3, weapon: 1d4,
+     actions: [Ember Ring, {name: Mending Word, kind: magic, ap: 2, applies: Regen 3, text: On an ally.}]}
 
 npcs:
   - {name: Sporeling, count: 4, hp: 9, agility: 1, dex: 1, str: 2, def: 1, mdef: 0, weapon: 1d6,
@@ -29,10 +32,5 @@ terrain: [Obscured]
 events: [{round: 3, text: The lantern gutters and a second wave of spores rises.}]
 
 cards:
-  - {name: Trip, kind: ability, ap: 1, shift_target: 1, direction: down, count: 2, text: The target falls one place down the order.}
-  - {name: Lunge, kind: ability, ap: 2, damage: 1d8+4, shift: 2, direction: up, text: "Strike, then move up the order by as many as **two** places."}
-  - {name: Shield Bash, kind: ability, ap: 2, damage: 1d4+4, check: 4, applies: Stun 1, text: Ring their bell.}
-  - {name: Ember Ring, kind: ability, magic: true, ap: 3, damage: 2d6, zone: Burning Zone, icon: "game:fire-ring", color: red, text: Lay the tile on the target's zone.}
-  - {name: Mending Word, kind: ability, magic: true, ap: 2, applies: Regen 3, color: green, text: An ally regains 2 HP at the end of each turn.}
-  - {name: Antidote, kind: item, count: 2, text: "Ends Poison, however high it has stacked. *Tastes of wet dog.*"}
-  - {name: Smoke Pot, kind: item, applies: Obscured 2, text: You and your neighbours in the order are hidden.}
+  - {name: Antidote, kind: item, count: 2, text: "Ends Poison, however high it has stacked.", flavor: Tastes of wet dog.}
+  - {name: Smoke Pot, kind: item, applies: Obscured 2, text: You and your neighbours in the order are hidden., footer: Playtest 3}

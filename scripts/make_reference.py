@@ -34,7 +34,7 @@ _KEYS = {
         "creature": keys.CREATURE,
         "caster": CASTER,
         "action": keys.ACTION,
-        "card": keys.CARD.plus(keys.CARD_FIGURES).plus(keys.SPELL),
+        "card": keys.CARD.plus(keys.CARD_WORDS).plus(keys.CARD_FIGURES).plus(keys.SPELL),
     },
     **{"status": keys.STATUS, "print": keys.PRINT, "theme": theme.THEME, "layout": layout.LAYOUT},
     **{"table": keys.TABLE, "blocks": ruleset_keys.BLOCK_LIBRARY},
@@ -69,7 +69,7 @@ def of_system(name: str) -> str:
     places = {"options": rules.options, "file": rules.encounter, "creature": rules.creature, "action": rules.action}
     own = ((place, key, field) for place, fields in places.items() for key, field in fields.items() if field.label)
     rows = [(place, f"`{key}`", meaning(field._replace(aliases=()))) for place, key, field in own]
-    figures = [f"{level} `{' '.join(names)}`" for level, names in rules.figures.items() if names and level != "saves"]
+    figures = [f"{level} `{' '.join(names)}`" for level, names in vars(rules.figures).items() if names and level != "saves"]
     return (
         table(("where", "key", "meaning"), rows)
         + f"\nWorked out, and named so in `check --json`: {'; '.join(figures)}.\n"

@@ -1,6 +1,6 @@
 version: 2
 title: Ability cards
-about: Cards for abilities and items. Long text runs on to the back, or to another card.
+about: Cards for abilities and items, and in some games for a PC's actions. Long text runs on to the back, or to another card.
 audience: players
 empty: add some under `cards:`
 pieces:

@@ -34,7 +34,7 @@ def test_damage(typed, tidy, flat, average):
 )
 def test_bad_damage_is_refused(typed):
     with pytest.raises(Fault):
-        dice.parse(typed)
+        tidied(typed)
 
 
 @given(st.integers(1, 3), st.integers(1, 8), st.integers(-3, 3), st.integers(-5, 30))

@@ -78,7 +78,7 @@ class Hazard(Action):
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Card(Action, private=("takes_long", "is_instant")):
+class Card(Action, private=("takes_long", "is_instant", "is_listed_too")):
     kind: str | None = None
     count: int = 1
     icon: str | None = None
@@ -87,6 +87,8 @@ class Card(Action, private=("takes_long", "is_instant")):
     magic: bool = False
     from_: str | None = None
     pack: str | None = None  # the library pack that it comes from
+    flavor: str | None = None
+    footer: str | None = None
     back: str | None = None
     back_picture: str | None = None
     level: int | None = None
@@ -111,6 +113,7 @@ class Card(Action, private=("takes_long", "is_instant")):
     attunement: bool | str | None = None
     takes_long: bool = False  # to cast
     is_instant: bool = False
+    is_listed_too: bool = False  # made from an action, it takes the place of a copy under `cards`
 
     @property
     def boxes(self) -> int:

@@ -12,7 +12,7 @@ _NO_GUISE = Guise("")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Creature(Entry, private=("guise", "true_form"), optional=("id",)):
+class Creature(Entry, private=("guise", "true_form", "action_cards"), optional=("id",)):
     id: str = ""  # rule sets know a stand-in by its having none
     pc: bool = False
     count: int = 1
@@ -36,6 +36,7 @@ class Creature(Entry, private=("guise", "true_form"), optional=("id",)):
     traits: tuple[Trait, ...] = ()
     actions: tuple[Action, ...] = ()
     spells: tuple[Card, ...] = ()
+    action_cards: tuple[Card, ...] = ()  # for a PC, where the rule set makes cards of its actions
     slots: tuple[int, ...] = ()  # from level 1
     guise: Guise = _NO_GUISE  # a theme gives it one
     true_form: Guise | None = None  # for an impostor that is not the size that it seems

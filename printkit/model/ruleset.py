@@ -86,6 +86,15 @@ class Forms:
 
 
 @dataclass(frozen=True)
+class ActionCardRules:
+    """Which of a PC's actions are cards too. The fields are the keys of `action_cards:`."""
+
+    when: Formula | None
+    kind: Formula | None
+    magic: Formula | None
+
+
+@dataclass(frozen=True)
 class RuleSet:
     id: str
     name: str
@@ -121,6 +130,8 @@ class RuleSet:
     attack: Formula | None
     harmful: Formula | None
     actions: Items
+    action_cards: ActionCardRules | None
+    score_bonus: Formula | None
     checks: Items
     difficulty: Measure | None
 
@@ -131,6 +142,7 @@ class RuleSet:
     hero_card: HeroCardRules
     phases: Items
     statuses: Items
+    caused_statuses: Items
     tiles: Items
     briefing: Items
     tables: Items

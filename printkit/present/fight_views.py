@@ -8,7 +8,7 @@ from printkit.diagnostics import Report
 from printkit.model.evening import Evening
 from printkit.model.fight import BaseFight, Fight, PublicFight
 from printkit.present.arrange.actions import hazard_view
-from printkit.present.arrange.cards import card_view
+from printkit.present.arrange.cards import deck_views
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.creatures import blank_view, copies_of, creature_views
 from printkit.present.arrange.known import known
@@ -56,7 +56,7 @@ class BaseViews:
 
     @cached_property
     def cards(self) -> list[CardView]:
-        return [card_view(self.context, card) for card in self.fight.cards]
+        return list(deck_views(self.context, self.fight))
 
     @cached_property
     def blank_pc(self) -> BlankView:

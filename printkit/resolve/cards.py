@@ -26,6 +26,10 @@ class CardResolver:
         self.rules, self.spellbook, self.libraries = sources.rules, sources.spellbook, sources.libraries
         self.report = report
 
+    @property
+    def _noun(self) -> str:
+        return "card" if self.libraries.names("cards") and not self.libraries.names("spells") else "spell"
+
     def cards(self, entries: Iterable[ListedEntry]) -> list[Record]:
         cards: list[Record] = []
         for entry in entries:
@@ -40,6 +44,12 @@ class CardResolver:
             item["kind"] = item["kind"] or (None if "kind" in self.rules.card.declared else "item")
         return items
 
+    def looked_up(self, entry: Record) -> Record | None:
+        """The spellbook's or a library's card of the entry's name."""
+        name = mapping(entry.where or Where(""), {"name": entry["name"]})
+        found = self._started_from(read_record(name, self.rules.card, self.report), entry["name"], [])
+        return found and self._finished(found)
+
     def _card(self, entry: object) -> Record | None:
         """Only a card that is nothing but a name is looked up, so that an item called Shield stays an item."""
         card = self._read(entry)
@@ -48,7 +58,7 @@ class CardResolver:
         if card.places.keys() <= {"name", "count"} and card["name"]:
             found = self._started_from(card, card["name"], [])
             if found is None and (self.spellbook.names or self.libraries.names("spells", "cards")):
-                message = f"there is no spell called {quoted(card['name'])}, so this card has only its name"
+                message = f"there is no {self._noun} called {quoted(card['name'])}, so this card has only its name"
                 self.report.note(card.where, message, self._hint(card["name"], "give it a `text`, or write on it"))
             card = found or card
         return self._finished(card)
@@ -89,7 +99,7 @@ class CardResolver:
         if imported:
             return self._unknown(card.changed(name=card["name"] or base), imported)
         hint = self._hint(base, "see `printkit list spells`, or give its `name` and `text`")
-        unknown = Fault(f"there is no spell called {quoted(base)}", hint, card.place("from"))
+        unknown = Fault(f"there is no {self._noun} called {quoted(base)}", hint, card.place("from"))
         if not (card["name"] and card["text"]):
             raise unknown
         keep_as_text(card, "from", base, unknown, self.report)  # a whole card may say where it was found

@@ -14,6 +14,7 @@ from printkit.model.ruleset import RuleSet
 from printkit.model.scopes import card_holder
 from printkit.read.fight_entries import FightEntries
 from printkit.resolve import disguises, figures, looks, numbering
+from printkit.resolve.action_cards import ActionCards
 from printkit.resolve.amendments import action_lists
 from printkit.resolve.art_checks import ArtChecker
 from printkit.resolve.cards import CardResolver
@@ -37,6 +38,8 @@ def resolve_fight(entries: FightEntries, art: ArtChecker, report: Report) -> Fig
     party, npcs = resolver.creatures(entries.party, are_pcs=True), resolver.creatures(entries.npcs, are_pcs=False)
     listed_cards, treasure = card_resolver.cards(entries.cards), card_resolver.treasure(entries.treasure)
     cards = listed_cards + [item for item in treasure if item["text"] or item.get("back")]
+    action_cards = ActionCards(card_resolver, listed_cards, report)
+    action_cards.fill_in_bare_names(party)
     numbering.number(party, npcs, rules.creature)
     passed_for = disguises.passed_for(party + npcs, resolver)
 
@@ -46,9 +49,12 @@ def resolve_fight(entries: FightEntries, art: ArtChecker, report: Report) -> Fig
         run_rule_checks(rules, scope, entry, report)
 
         art.check_items(entries.statuses)
-        creatures = _creatures(party + npcs, passed_for, rules, art)
+        creatures = tuple(
+            replace(creature, action_cards=_with_looks([*action_cards.cards_of(own, scope)], art))
+            for creature, own in zip(_creatures(party + npcs, passed_for, rules, art), party + npcs, strict=True)
+        )
         enemies, targets = [one for one in creatures if one.is_enemy], [one for one in creatures if not one.is_enemy]
-        frozen_cards = _cards(cards, rules, art)
+        frozen_cards = _with_looks([frozen_action(Card, card, rules.card) for card in cards], art)
         hazard_owner = _hazard_owner(entries.hazards, rules, scope, report)
         fight = Fight(
             title=entry["title"],
@@ -91,8 +97,7 @@ def _creatures(
     return tuple(looks.creature_with_look(each, models.get(each.id), art.theme) for each in creatures)
 
 
-def _cards(entries: list[Record], rules: RuleSet, art: ArtChecker) -> tuple[Card, ...]:
-    cards = [frozen_action(Card, entry, rules.card) for entry in entries]
+def _with_looks(cards: list[Card], art: ArtChecker) -> tuple[Card, ...]:
     art.check_entries(cards)
     return tuple(looks.card_with_look(card, art.theme) for card in cards)
 

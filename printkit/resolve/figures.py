@@ -14,6 +14,7 @@ from printkit.formulas.mechanics.arithmetic import head_count
 from printkit.model.action import ACTIVE_TRAIT_KEYS
 from printkit.model.ruleset import RuleSet
 from printkit.model.scopes import action_scope, creature_scope
+from printkit.resolve.stat_dice import add_stats_to_dice
 from printkit.schema.fields import read_record
 from printkit.schema.nodes import plain_key
 from printkit.schema.record import Record
@@ -66,6 +67,8 @@ def add_figures(rules: RuleSet, entry: Record, scope: Scope, enemies_as_seen: li
     for owner, actions in [*((each, _all_actions(each, rules)) for each in creatures), (card_holder, cards)]:
         for action in actions:
             _settle_phase(action, phases, rules, report)
+            if owner is not card_holder:
+                add_stats_to_dice(action, owner, rules, scope, report)
             add_action_figures(rules, scope, owner, action, report)
     scope["actions"] = [action for creature in creatures for action in _all_actions(creature, rules)]
 

@@ -39,7 +39,7 @@ from printkit.schema.record import Record
 def rules_in_play(fight: BaseFight, rules: RuleSet, theme: Theme) -> RulesInPlay:
     scope = fight.scope
     round_ = Lazy(lambda: _round(rules.round, scope))
-    statuses = Lazy(lambda: status_tokens(fight, theme))
+    statuses = Lazy(lambda: status_tokens(fight, rules, theme))
     return RulesInPlay(
         round=round_,
         stretches=Lazy(lambda: _stretches(scope["stretches"] or [Record(name=None, rounds=fight.rounds)])),

@@ -63,13 +63,15 @@ def applied_in(fight: BaseFight) -> AppliedStatuses:
     return AppliedStatuses(action.get("applies") for action in actions)
 
 
-def status_tokens(fight: BaseFight, theme: Theme) -> tuple[Status, ...]:
+def status_tokens(fight: BaseFight, rules: RuleSet, theme: Theme) -> tuple[Status, ...]:
     """The fight's statuses, each with a look and a number of tokens."""
     usual = min(_MOST_TOKENS, max(_FEWEST_TOKENS, ceil(fight.heads / _HEADS_TO_A_TOKEN)))
     for_the_party = max(usual, min(_MOST_TOKENS, len(fight.party)))  # what a fight inflicts may fall on all at once
     applied, tokens = applied_in(fight), []
+    caused = AppliedStatuses(cause["name"] for cause in filled(rules.caused_statuses, fight.scope))
     for status in fight.statuses:
-        picture, in_play = marker_picture(status.name, "status", theme), status.name in applied
+        picture = marker_picture(status.name, "status", theme)
+        in_play = status.name in applied or status.name in caused
         enough = for_the_party if in_play else usual
         tokens.append(
             replace(

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from printkit import limits, units
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
-from printkit.schema import values
+from printkit.schema import dice, values
 from printkit.schema.nodes import as_list, mapping, plain_key, scalar, where_of
 from printkit.schema.record import Record
 
@@ -34,6 +34,7 @@ class Field(NamedTuple):
     lenient: bool = False  # a user's sheet may have such a column of its own, so what cannot be read prints as text
     of: Keys | None = None
     known: dict[str, Any] = {}  # for records: the values that an item gets from its name alone
+    stats: dice.StatSpellings = ()  # for dice: the stats that they may name
     compile: Callable[[str, Where | None], object] | None = None  # for code: what turns its text into a function
 
 
@@ -58,6 +59,10 @@ class Keys(dict[str, Field]):
     @cached_property
     def trailing(self) -> list[str]:
         return [key for key, field in self.items() if field.after]
+
+    @cached_property
+    def rolled_with_stats(self) -> list[str]:
+        return [key for key, field in self.items() if field.stats]
 
     @cached_property
     def declared(self) -> frozenset[str]:
@@ -189,6 +194,8 @@ def _single(given: Any, field: Field) -> Any:
         raise Fault(f"{quoted(given)} is neither a number nor `{'` nor `'.join(field.choices)}`", "use one of those")
     if field.compile:
         return field.compile(str(given).strip(), where_of(given))
+    if field.stats and not values.is_blank(given):
+        return dice.tidy(str(given), field.stats)
     value = values.READERS[field.type](given)
     if field.score and re.match(r"\s*[+−–-]\s*\d(?!\d)", str(given)):
         raise Fault(f"{quoted(given)} looks like a modifier", "give the score itself, like 16 for +3")

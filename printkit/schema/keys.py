@@ -56,7 +56,7 @@ def made_lenient(keys: Keys, but: str = "") -> Keys:
 ACTION = Keys(
     name=_NAME,
     to_hit=Field("number", "The attack bonus.", SYNONYMS["to_hit"]),
-    damage=Field("dice", "Like `7`, `2d6+3 slashing` or `1d8 piercing plus 2d6 fire`.", ("dmg",)),
+    damage=Field("dice", "Like `7`, `2d6+3 slashing`, `1d8+STR` or `1d8 piercing plus 2d6 fire`.", ("dmg",)),
     dc=Field("number", "The number that a save must reach.", SYNONYMS["dc"], least=0),
     save=Field("choice", "Which save resists it, like `dex`.", ("saving throw",), choices=SAVES, open=True, after="dc"),
     spell=Field("flag", "True if it is a spell.", default=False),
@@ -113,6 +113,12 @@ CARD = Keys(
     portrait=_PORTRAIT,
     color=_COLOR,
     magic=Field("flag", "True if its damage is magic.", default=False),
+)
+
+# Any card may have these, and so may an action that becomes one.
+CARD_WORDS = Keys(
+    flavor=Field("prose", "Words in italics under its text.", ("flavour", "flavor text", "flavour text")),
+    footer=Field("text", "Small print at its foot, such as a set and its version."),
 )
 
 # Any card may have these too, unless its system's actions use the name.

@@ -16,7 +16,7 @@ from printkit.read import formats
 from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.schema import values
 from printkit.schema.fields import Keys
-from printkit.schema.keys import CARD
+from printkit.schema.keys import CARD, CARD_WORDS
 from printkit.schema.nodes import as_list, plain_key
 
 _A_PARTY_FILE = re.compile(r"party|players|\bpcs\b|heroes", re.I)
@@ -71,7 +71,7 @@ class _Importer:
         report.extend(remark for entry in listing.imported() for remark in entry.remarks)
 
     def _read(self, file: Path, part: str, role: str, report: Report) -> formats.Listing:
-        keys = self.action.plus(CARD) if role == "cards" else self.creature
+        keys = self.action.plus(CARD).plus(CARD_WORDS) if role == "cards" else self.creature
         return formats.read(file, part, self.files, formats.Reading(keys, self.action, report, role, keep_unknown=True))
 
     def _is_named(self, entry: Any) -> bool:

@@ -51,5 +51,7 @@ column:
             each: [{text: "{{ fact.label }}\_", color: muted}, {text: "{{ fact.value }}\_\_ ", style: strong}]
       - {prose: "{{ card.text }}", size: "{{ card.text_size }}", leading: 1.14}
       - {if: card.more, prose: "{{ card.more }}", color: muted, leading: 1.14}
+      - {if: card.flavor, prose: "{{ card.flavor }}", font: italic, color: muted, leading: 1.14}
       - {if: card.owner, boxes: "{{ card.ticks }}", size: head, color: muted}
+  - {if: card.footer, text: "{{ card.footer }}", style: fine, color: reverse muted, leading: 1, repeat: true}
   - {if: card.credit, text: "{{ card.credit }}", style: footer, color: reverse muted, leading: 1, repeat: true}

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from functools import wraps
 
-from printkit.schema.dice import alternatives, parse
+from printkit.schema.dice import alternatives, parse, written
 
 _MAGIC = re.compile(r"(?<!non[- ])\bmagic(al)?\b")
 
@@ -17,24 +19,38 @@ def _modifier(text: str) -> int:
     return sum(roll.modifier for roll in parse(text))
 
 
+def names_a_stat(text: str) -> bool:
+    return any(roll.stats for roll in parse(text))
+
+
+def _once_stats_are_known(figure: Callable[[str], int]) -> Callable[[str], int | None]:
+    """The figure, which is missing for dice such as `1d8+STR` that have no owner."""
+    return wraps(figure)(lambda text: None if names_a_stat(text) else figure(text))
+
+
+@_once_stats_are_known
 def highest(text: str) -> int:
     return sum(count * (sides if count > 0 else 1) for count, sides in _dice(text)) + _modifier(text)
 
 
+@_once_stats_are_known
 def lowest(text: str) -> int:
     return sum(count * (1 if count > 0 else sides) for count, sides in _dice(text)) + _modifier(text)
 
 
+@_once_stats_are_known
 def average(text: str) -> int:
     """The 5e average: each damage type is rounded down by itself."""
     return sum(max(0, sum(n * (sides + 1) for n, sides in roll.dice) // 2 + roll.modifier) for roll in parse(text))
 
 
+@_once_stats_are_known
 def half_maximum(text: str) -> int:
     """Half of all the dice's maximum, rounded down once, plus the modifier; at least 1."""
     return max(1, sum(count * sides for count, sides in _dice(text)) // 2 + _modifier(text))
 
 
+@_once_stats_are_known
 def die_sizes(text: str) -> int:
     return sum(abs(count) * sides for count, sides in _dice(text))
 
@@ -60,7 +76,7 @@ def is_magic(text: str) -> bool:
 
 def after_defence(text: str | None, guard: int | None, magic_guard: int | None) -> list[int | None]:
     """The least and the most that get past `guard`. In mixed damage, the magic part meets `magic_guard` instead."""
-    if text is None:
+    if text is None or names_a_stat(text):
         return [None, None]
     magic = [str(roll) for roll in parse(text) if _MAGIC.search(roll.kind)]
     plain = [str(roll) for roll in parse(text) if not _MAGIC.search(roll.kind)]
@@ -68,10 +84,12 @@ def after_defence(text: str | None, guard: int | None, magic_guard: int | None) 
     known = [(rolls, taken) for rolls, taken in parts if taken is not None]
     if len(known) < len(parts):
         return [None, None]
-    return [sum(max(0, sum(map(end, rolls)) - taken) for rolls, taken in known) for end in (lowest, highest)]
+    return [
+        sum(max(0, sum(end(roll) or 0 for roll in rolls) - taken) for rolls, taken in known)
+        for end in (lowest, highest)
+    ]
 
 
 def with_bonus(text: str, bonus: int) -> str:
     first, *rest = parse(text)
-    rolls = [first._replace(modifier=first.modifier + bonus), *rest]
-    return " plus ".join(f"{roll} {roll.kind}".strip() for roll in rolls)
+    return written([first._replace(modifier=first.modifier + bonus), *rest])

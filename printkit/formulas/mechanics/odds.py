@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from printkit.diagnostics import Fault, quoted
 from printkit.formulas.mechanics import dice
+from printkit.formulas.mechanics.missing import MissingValue
 from printkit.schema.dice import parse
 
 _MOST_TOTALS = 2_000
@@ -19,18 +20,20 @@ def d20_needs(defence: int, to_hit: int) -> int:
 
 def chance_at_least(roll: str, target: int) -> float:
     ways = _ways(roll)
-    return sum(ways[max(0, target - dice.lowest(roll)) :]) / sum(ways)
+    return sum(ways[max(0, target - (dice.lowest(roll) or 0)) :]) / sum(ways)
 
 
 def chance_at_most(roll: str, target: int) -> float:
     ways = _ways(roll)
-    return sum(ways[: max(0, target - dice.lowest(roll) + 1)]) / sum(ways)
+    return sum(ways[: max(0, target - (dice.lowest(roll) or 0) + 1)]) / sum(ways)
 
 
 @lru_cache(maxsize=256)
 def _ways(roll: str) -> list[int]:
     """How many ways each total comes up, from the lowest."""
-    if dice.die_sizes(roll) > _MOST_TOTALS:
+    if (sizes := dice.die_sizes(roll)) is None:
+        raise MissingValue
+    if sizes > _MOST_TOTALS:
         raise Fault(f"{quoted(roll)} has too many totals to work out its odds", "use fewer or smaller dice")
     ways = [1]
     for count, sides in (die for part in parse(roll) for die in part.dice):

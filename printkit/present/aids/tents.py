@@ -120,7 +120,7 @@ def _rank(deed: ActionView) -> tuple[int, int]:
     if deed.routine or action.stats.get("recharge", action.recharge):
         return 0, 0
     if action.projectiles and action.damage:
-        return 1, -action.projectiles * dice.average(action.damage)
+        return 1, -action.projectiles * (dice.average(action.damage) or 0)
     if deed.harm is not None:
         return 1, -deed.harm if isinstance(deed.harm, int) else 0
     return 2 if deed.roll or action.stats.get("dc", action.dc) is not None else 3, 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -11,6 +12,7 @@ from printkit.formulas import as_text
 from printkit.formulas.mechanics import dice
 from printkit.formulas.mechanics.functions import chunks
 from printkit.model.action import Card
+from printkit.model.fight import BaseFight
 from printkit.model.words import Words
 from printkit.present.arrange.actions import several, text_of, with_figures
 from printkit.present.arrange.context import Context
@@ -36,6 +38,20 @@ _RETOLD = frozenset(
     )
 )
 _FIGURES_TO_A_LINE = 3
+_LETTERS_TO_A_LINE = 33  # at the smallest size of a figure
+
+
+def deck_views(context: Context, fight: BaseFight) -> Iterator[CardView]:
+    """Each PC's own cards, and then the fight's, less the copies that those stand for."""
+    owned = [(pc.name_shown, card) for pc in fight.party for card in pc.action_cards]
+    for owner, card in owned:
+        view = card_view(context, card)
+        yield replace(view, owner=owner, subtitle=" · ".join(filter(None, [owner, view.subtitle])))
+    dealt = Counter(card.name.casefold() for _, card in owned if card.is_listed_too)
+    for card in fight.cards:
+        left = card.count - dealt.pop(card.name.casefold(), 0)
+        if left > 0:
+            yield card_view(context, card if left == card.count else replace(card, count=left))
 
 
 def card_view(context: Context, card: Card) -> CardView:
@@ -74,7 +90,8 @@ def as_on_a_card(context: Context, view: _View) -> _View:
 def _in_lines(figures: tuple[Figure, ...], color: str | None, has_text: bool) -> tuple[FigureLine, ...]:
     """Cards with equal figures share their lines, which are then set once."""
     marked = [replace(each, is_blank=each.value is None and each.id in ("to_hit", "dc")) for each in figures]
-    rows = chunks(marked, _FIGURES_TO_A_LINE)
+    longest = max((len(word) for each in figures for word in (each.value or "").split()), default=1)
+    rows = chunks(marked, min(_FIGURES_TO_A_LINE, max(1, _LETTERS_TO_A_LINE // longest)))
     return tuple(
         FigureLine(
             figures=tuple(row), color=color, rule=f"{color} light" if has_text or row is not rows[-1] else "none"

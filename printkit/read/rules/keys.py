@@ -168,6 +168,16 @@ RULESET = Keys(
     costs=Field("records", "What an action can spend, in the order of a turn.", of=COST),
     keys=Field("raw", "More keys for the encounter file itself, declared like stats."),
     actions=_items("Actions that creatures get from their stats.", name=_NAME, damage=formula_field("Its damage.")),
+    action_cards=Field(
+        "record",
+        "Makes an ability card of each of a PC's actions.",
+        of=Keys(
+            when=formula_field("True for an action that has a card; by default, all do."),
+            kind=words_field("The card's label."),
+            magic=formula_field("True for a card that is magic."),
+        ),
+    ),
+    score_bonus=formula_field("What an ability `score` adds to dice that name it; by default `modifier(score)`."),
     attack=formula_field("True for an action that gets a row of odds."),
     harmful=formula_field("True for any other action that belongs on the hit table."),
     figures=Field(
@@ -210,6 +220,10 @@ RULESET = Keys(
         marker=words_field("What marks it at the table, like `token` or `red die`."),
         die=words_field("The die that counts it, for its token."),
         standard=STANDARD,
+    ),
+    caused_statuses=_items(
+        "The statuses that a fight brings other than by an action's `applies`.",
+        name=words_field("Words that name a status.", required=True),
     ),
     tiles=_items(
         "Square tiles for `zone-cards`.",

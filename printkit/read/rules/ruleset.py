@@ -15,7 +15,7 @@ from printkit.files.search import SearchPath
 from printkit.formulas import Formula
 from printkit.migrations import versions
 from printkit.model.hero_card import HeroCardRules
-from printkit.model.ruleset import Figures, Forms, RoundRules, RuleSet
+from printkit.model.ruleset import ActionCardRules, Figures, Forms, RoundRules, RuleSet
 from printkit.read.library.library import is_library_file
 from printkit.read.rules.blocks import screen_blocks
 from printkit.read.rules.costs import costs_of, with_any_cost, with_costs
@@ -37,6 +37,7 @@ from printkit.schema.record import Record
 
 _RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"}
 _AS_READ = (
+    *("score_bonus", "caused_statuses"),
     *("about", "credit", "rulings", "color", "icon", "attack", "harmful", "actions", "checks"),
     *("phases", "statuses", "tiles", "briefing", "tables", "rules", "screen", "kit"),
 )
@@ -54,6 +55,9 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         raise Fault(f"a stat cannot be called `{reserved}`", "give it another name", data.place("stats"))
     action = with_costs(built_in.ACTION, costs, costs.default).plus(declared(data["action_stats"], report))
     trait, module = with_costs(built_in.TRAIT, costs, None), load_module(_module_name(data), stats)
+    action_cards = data["action_cards"]
+    action, trait = (_naming_stats(keys, stats) for keys in (action, trait))
+    action = _with_card_words(action) if action_cards else action
     own_keys, card = module.creature_keys.plus(stats), _card_keys(action)
     shown = names_in(next((value for key, value in raw.items() if plain_key(key) == "display"), None))
     unshown_actions = unshown(data["action_stats"], action, shown | set(built_in.ACTION))
@@ -78,6 +82,8 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         borrowed_card=with_any_cost(card),
         forms=Forms(*(tuple(data["forms"][field.name]) for field in fields(Forms))),
         costs=costs,
+        action_cards=action_cards
+        and ActionCardRules(action_cards["when"], action_cards["kind"], action_cards["magic"]),
         figures=Figures(*(_formulas(data["figures"][field.name], report) for field in fields(Figures))),
         difficulty=data["difficulty"] and measure_of(data["difficulty"]),
         display=display_of(data["display"], None if "cost" in action.declared else costs, unshown_actions),
@@ -100,7 +106,18 @@ def _creature_keys(action: Keys, trait: Keys) -> Keys:
 
 
 def _card_keys(action: Keys) -> Keys:
-    return built_in.CARD_FIGURES.plus(built_in.SPELL).plus(action).plus(built_in.CARD)
+    return _with_card_words(built_in.CARD_FIGURES.plus(built_in.SPELL).plus(action).plus(built_in.CARD))
+
+
+def _with_card_words(keys: Keys) -> Keys:
+    return keys.plus({key: field for key, field in built_in.CARD_WORDS.items() if not keys.key_for(key)})
+
+
+def _naming_stats(keys: Keys, stats: Keys) -> Keys:
+    """The keys, whose dice may now name any stat that is a number or dice, as in `1d8+STR`."""
+    spellings = {plain_key(field.label): key for key, field in stats.items()} | stats.spellings
+    named = tuple((word, key) for word, key in spellings.items() if word and stats[key].type in ("number", "dice"))
+    return keys.plus({key: field._replace(stats=named) for key, field in keys.items() if field.type == "dice"})
 
 
 def _module_name(data: Record) -> str | None:

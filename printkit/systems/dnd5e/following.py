@@ -101,7 +101,7 @@ class _Change:
             return
         if "hit_dice" in self.own.places:
             bonus = hit_dice.modifier or _count(hit_dice) * _modifiers(creature).get("con", 0)
-            creature["hp"] = max(1, dice.average(str(hit_dice._replace(modifier=bonus))))
+            creature["hp"] = max(1, dice.average(str(hit_dice._replace(modifier=bonus))) or 0)
         elif more := _count(hit_dice) * self.gain.get("con", 0):
             creature["hp"] = max(1, creature["hp"] + more)
             bonus = _count(hit_dice) * _modifiers(creature)["con"]
@@ -124,7 +124,8 @@ class _Change:
         if action.get("to_hit") is not None and (ability := self._attack_ability(action)):
             was, gain = self.before[ability], self.gain[ability]
             action["to_hit"] += gain
-            if action["damage"] and (first := parse(action["damage"])[0]).dice and (first.modifier or not was):
+            first = parse(action["damage"] or "0")[0]
+            if first.dice and not first.stats and (first.modifier or not was):
                 others = [_with_new_bonus(other, first.modifier, gain) for other in alternatives(action["damage"])]
                 action["damage"] = " or ".join([dice.with_bonus(action["damage"], gain), *others])
                 action["text"] = action["text"] and _with_new_bonus(action["text"], first.modifier, gain)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 
 from printkit import limits
 from printkit.diagnostics import Fault, quoted
-from printkit.schema.dice import Roll, parse
+from printkit.schema.dice import Roll, parse, written
 from printkit.schema.record import Record
 
 _CANTRIP_STEPS = (5, 11, 17)
@@ -52,11 +52,11 @@ def _with_steps(rolls: Sequence[Roll], step: Sequence[Roll], count: int) -> list
         for number, sides in (*roll.dice, *((number * count, sides) for number, sides in part.dice)):
             dice_of[sides] = dice_of.get(sides, 0) + number
         dice = tuple((number, sides) for sides, number in dice_of.items() if number)
-        raised[place : place + 1] = [Roll(dice, roll.modifier + part.modifier * count, roll.kind)]
+        raised[place : place + 1] = [roll._replace(dice=dice, modifier=roll.modifier + part.modifier * count)]
     return raised
 
 
 def _written(rolls: Sequence[Roll], spell: Record) -> str:
     if sum(abs(count) for roll in rolls for count, _ in roll.dice) > limits.DICE:
         raise Fault(f"{quoted(spell['name'])} grows past the limit of {limits.DICE:,} dice", "use fewer", spell.where)
-    return " plus ".join(f"{roll} {roll.kind}".strip() for roll in rolls)
+    return written(rolls)

@@ -5,6 +5,7 @@ credit: Illevar, from its designer's blog; the rules are in progress.
 rulings: † marks a ruling of printkit's own, where the source is silent.
 color: purple
 icon: game:poker-hand
+library: [illevar, srd-5.1]
 
 forms: {unused: [to_hit, dc, save, save_damage, half, cost, recharge, area, projectiles, rider_when, rider_damage]}
 
@@ -26,6 +27,7 @@ action_stats:
   shift_target: {about: How many times the target is swapped.}
   direction: {type: choice, choices: [up, down], about: Which way a shift goes; either way if left out., lenient: true}
   zone: {type: text, about: The zone effect that it lays.}
+  hit_roll: {type: flag, label: Rolls to hit, lenient: true, about: "Whether it rolls to hit; by default, whatever is aimed at a foe does."}
 
 keys:
   zones:
@@ -53,17 +55,22 @@ keys:
 actions:
   - {name: Attack, when: weapon, damage: "with_bonus(weapon, first(str, 0))"}
 
+action_cards: {when: name|lower != 'attack', kind: ability, magic: kind == 'magic'}
+
 attack: damage
 harmful: applies or check or shift_target or zone or save or dc is not none
 figures:
   action:
     phase: "'action'"
-    kind: "('magic' if spell or is_magic(damage) else 'physical') if not on_card"
-    crit_damage: highest(damage)
+    kind: "('magic' if spell or is_magic(damage) or magic|default(false) else 'physical') if not on_card"
+    hit_roll: >-
+      true if damage or (not healing and (shift_target or (applies and applies is not
+      naming('regen', 'buff', 'brawn', 'obscured', 'target')) or applies is naming('stun', 'poison', 'stop', 'silence', 'weak'))) else false
+    crit_damage: highest(damage) if hit_roll
   odds:
-    needs: 2
-    chance: 0.9
-    crit_on: 10
+    needs: 2 if hit_roll else 1
+    chance: 0.9 if hit_roll else 1
+    crit_on: 10 if hit_roll
     guard: target.mdef if kind == 'magic' else target.def
     damage_min: after_defence(damage, guard, target.mdef)[0]
     damage_max: after_defence(damage, guard, target.mdef)[1]
@@ -95,21 +102,22 @@ display:
   pools: [{label: AP, value: ap}]
   tallies: [{for: ground in terrain, when: ground.name|lower == 'freezing', label: Freezing failures, value: ground.failures}]
   order: signed(agility)
-  roll: "'2+' if damage and not on_card"
-  dice: "words(damage_types(damage), 'magic' if (kind == 'magic' or magic|default(false)) and not is_magic(damage), 'crit deals ' ~ crit_damage, between=', ') if damage"
+  roll: "'2+' if hit_roll"
+  dice: "words(damage_types(damage), 'magic' if (kind == 'magic' or magic|default(false)) and not is_magic(damage), 'crit deals ' ~ crit_damage if crit_damage is not none, between=', ') if damage"
   tags:
     - {label: AP, value: ap, corner: true}
+    - {label: Heals, id: healing, value: healing}
     - {label: Check, value: check}
     - {label: Applies, value: applies}
     - {label: Shift, value: "words(shift, direction or 'up or down') if shift"}
     - {label: Shift Target, value: "words(shift_target, direction or 'up or down') if shift_target"}
     - {label: DC, value: "words(dc, save|upper if save) if dc is not none"}
-    - {label: Zone, value: zone}
+    - {label: Lays, id: zone, value: zone}
     - {label: Range, value: range or area}
     - {label: Uses, value: uses}
     - {label: Recharge, value: recharge}
   needs: "(damage_min if damage_min == damage_max else damage_min ~ '–' ~ damage_max) if damage_max is not none"
-  odds: "'crit ' ~ damage_max if damage_max is not none"
+  odds: "'crit ' ~ damage_max if damage_max is not none and crit_on|default(10)"
   target: "words(words('DEF', target.def) if target.def is not none, words('MDEF', target.mdef) if target.mdef is not none, between=' · ') if target.id is defined"
   caption: "Damage after DEF or MDEF, never below 0†. On the d10: 1 misses, 2+ hits (90%), and 10 is a critical for the maximum. A Check applies its status on a d10 of that number or more."
   stand_in_attacks: [{name: d4, damage: d4}, {name: d6, damage: d6}, {name: d8, damage: d8}, {name: d10, damage: d10}]
@@ -144,21 +152,29 @@ phases:
   - {name: Start statuses, id: start, short: Start, icon: game:sunrise, color: amber, text: Resolve statuses marked start., detail: "Resolve Stun, Stop, Silence, Weak, Target, Buff, Brawn and Obscured."}
   - {name: Choose, id: action, icon: game:card-play, color: teal, text: "Attack, Ability, Use Item or Trade.", detail: "One action: Attack, Ability, Use Item or Trade."}
   - {name: Resolve, icon: game:d10, color: red, text: "d10: 1 misses, 2-9 hit, 10 deals maximum damage.", detail: "On a d10, 1 misses and 10 deals the maximum. Take off DEF or MDEF, then roll any Check."}
-  - {name: End statuses, id: end, short: End, icon: game:sunset, color: blue, text: Resolve statuses marked end., detail: "Resolve Poison and Regen."}
+  - {name: End statuses, id: end, short: End, icon: game:sunset, color: blue, text: "Resolve statuses marked end. Then # drops by one†.", detail: "Resolve Poison and Regen, then lower by one each # that the turn began with†."}
   - {name: Pass, icon: game:check-mark, color: purple, text: Take an Acted token., detail: "Lay an Acted token. The top card without one is next."}
 
 statuses:
-  - {name: Stun, stacks: true, timing: start, marker: yellow die, die: yellow die, color: yellow, icon: game:knockout, text: "Pass # checks or lose the action."}
-  - {name: Poison, stacks: true, timing: end, marker: purple die, die: purple die, color: purple, icon: game:poison-bottle, text: "#d4, ignoring DEF and MDEF; then # drops by one. Bad Poison rolls d6, Deadly Poison d8."}
+  - {name: Stun, stacks: true, timing: start, marker: yellow die, die: yellow die, color: yellow, icon: game:knockout, text: "Pass # checks, each a d10 of 2 + # or more, or lose the action."}
+  - {name: Poison, stacks: true, timing: end, marker: purple die, die: "#d4 purple", color: purple, icon: game:poison-bottle, text: "Takes #d4, ignoring DEF and MDEF."}
+  - {name: Bad Poison, stacks: true, timing: end, marker: purple die, die: "#d6 purple", color: purple, icon: game:poison-cloud, text: "Takes #d6, ignoring DEF and MDEF."}
+  - {name: Deadly Poison, stacks: true, timing: end, marker: purple die, die: "#d8 purple", color: purple, icon: game:death-juice, text: "Takes #d8, ignoring DEF and MDEF."}
   - {name: Stop, timing: start, marker: token, color: red, icon: game:halt, text: "No action, and takes extra damage, until damage or an effect frees it."}
   - {name: Silence, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns."}
-  - {name: Weak, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: Deals less damage and takes more.}
-  - {name: Regen, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains HP equal to the effect for # turns."}
+  - {name: Weak, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "Deals # less damage and takes # more†."}
+  - {name: Regen, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains # HP†, for # turns."}
   - {name: Target, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked until its next turn starts.}
-  - {name: Buff, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes less damage, by the effect, for # turns."}
-  - {name: Brawn, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals more damage, by the effect, for # turns."}
-  - {name: Obscured, stacks: true, timing: start, marker: blue die, die: blue die, color: blue, icon: game:fog, text: "An attacker rolls # dice, and each must pass a check of #."}
+  - {name: Buff, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes # less damage†, for # turns."}
+  - {name: Brawn, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals # more damage†, for # turns."}
+  - {name: Obscured, stacks: true, timing: start, marker: blue die, die: blue die, color: blue, icon: game:fog, text: "An attacker rolls # d10s, and each must be # or more."}
   - {name: Acted, color: navy, icon: game:check-mark, text: Has had its action this round., count: heads}
+
+caused_statuses:
+  - for: "zone in (actions + cards)|map(attribute='zone')|select|unique|list"
+    name: "{{ 'Weak' if zone is naming('sap') else zone }}"
+  - {for: zone in zones, name: "{{ 'Weak' if zone.effect is naming('sap') else zone.effect }}"}
+  - {for: ground in terrain, when: ground.name is naming('freezing'), name: Stop}
 
 tiles:
   - {for: zone in zones, name: "{{ zone.effect }}", kind: "Zone {{ zone.position }}", text: "{{ zone.text }}", count: 1}
@@ -188,6 +204,14 @@ briefing:
       'Damage' if ground.name is naming('poison', 'fire') and not ground.damage,
       'Failures' if ground.name is naming('freezing') and not ground.failures,
       'Amount' if ground.name is naming('obscured'), between=', ') if not given(ground, 'text') }}
+  - for: "zone in (actions + cards)|rejectattr('text')|map(attribute='zone')|select|unique|list"
+    when: not number_in(zone)
+    name: "{{ zone }}"
+    text: "{{ 'Applies Weak.' if zone is naming('sap') }}"
+    blank: "{{ 'Its #' if zone is naming('sap', 'stun', 'poison', 'silence', 'weak', 'regen', 'buff', 'brawn', 'obscured') else 'Effect' }}"
+  - when: "(actions + cards)|selectattr('applies', 'naming', 'stop')|rejectattr('text')|list or terrain|selectattr('name', 'naming', 'freezing')|list"
+    name: Stop
+    blank: Extra damage
 
 tables:
   - name: Resisting a status
@@ -209,14 +233,15 @@ rules:
   - name: Attacks
     items:
       - {name: Roll a d10, text: "1 misses, and 10 is a critical for maximum damage. 2-9 hit, unless an ability or equipment says otherwise."}
+      - {name: Abilities, text: "One aimed at a foe rolls to hit; one on an ally or a zone does not†. A miss still spends the AP, which do not return during a fight†."}
       - {name: Defence, text: "DEF is taken off physical damage and MDEF off magic, to no less than 0†."}
       - {name: "Check #", brief: "(actions + cards)|selectattr('check')|list", text: "The status applies on a d10 of # or more: Check 4 on a 4 or more."}
       - name: A status's number
         brief: "(actions + cards)|selectattr('applies')|list"
-        text: "It counts its turns, and its checks if it is harmful; repeats stack, up to 5. One that can be resisted takes a d10 of **2 + #** or more."
+        text: "It counts its turns, and its checks if it is harmful; repeats stack, up to 5. Regen, Buff, Brawn and Weak are worth their #, unless the card gives an amount†. One that can be resisted takes a d10 of **2 + #** or more."
   - name: Zones
     items:
-      - {name: Positions, text: "One for each combatant. They stay put while cards move, and are removed as combatants drop."}
+      - {name: Positions, text: "One for each combatant. They stay put while cards move. When someone drops, clear that zone's tile, close the gap and remove the last zone†."}
       - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "A tile triggers on whoever enters. It stays until an ability clears it, or someone dies or falls unconscious there."}
       - {name: Kinds, text: "Burning Zone, Zone Lock, Necrotic Zone, Electrified Zone, Sap Zone (applies Weak), Healing Zone, and a zone for any status, such as Stun Zone."}
   - name: Terrain
@@ -226,4 +251,18 @@ rules:
       - {name: Freezing, text: "DEX rolls; after a set number of failures, Stop."}
       - {name: Obscured, text: Everyone is harder to hit.}
 
-kit+: [turn-order-cards, zone-cards]
+hero_card:
+  tracks: false
+  in_brief: true
+  choices_title: One action a round
+  rules:
+    - {name: Your place, text: "1d10 + Agility, highest on top; ties go to the higher DEX."}
+    - {name: To hit, text: "On a d10, 1 misses and 10 deals the maximum. The target takes off DEF, or MDEF for magic. A miss still spends the AP†."}
+    - {name: "Check #", text: "After a hit, the status applies on a d10 of # or more."}
+    - {name: "Shift #", text: "Swap places with a neighbour, up to # times†. Shift Target moves the target. A tile triggers on whoever enters its zone."}
+    - {name: Statuses, text: "They stack up to 5. As your turn ends, each # that it began with drops by one†. Some can be resisted, with a d10 of 2 + # or more."}
+
+kit+:
+  - {name: ability-cards, when: "cards or party|map(attribute='actions')|map('rejectattr', 'name', 'eq', 'Attack')|map('list')|select|list"}
+  - turn-order-cards
+  - zone-cards

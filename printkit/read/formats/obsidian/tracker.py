@@ -75,7 +75,7 @@ def _numbers(stated: list[Any], base: str, entry: Imported) -> dict[str, int]:
 def _count(count: str | None, entry: Imported) -> str | None:
     if count is None or count.isdigit():
         return count
-    most = str(max(1, dice.highest(count)))
+    most = str(max(1, dice.highest(count) or 0))
     entry.warn(f"the count {quoted(count)} is dice, so its maximum, {most}, is printed", "roll it now")
     return most
 

@@ -1,7 +1,7 @@
-# weapon and str make the Attack action.
+# weapon and str make the Attack action. Each of a PC's actions prints as a card.
 party:
-  - {name: Duelist, hp: 20, ap: 4, agility: 2, dex: 3, str: 2, def: 2, mdef: 1, weapon: 1d8}
-  - {name: Mender, hp: 16, ap: 6, agility: 1, dex: 2, str: 0, def: 1, mdef: 3, weapon: 1d4}
+  - {name: Duelist, hp: 20, ap: 4, agility: 2, dex: 3, str: 2, def: 2, mdef: 1, weapon: 1d8, actions: [Trip, Lunge]}
+  - {name: Mender, hp: 16, ap: 6, agility: 1, dex: 2, str: 0, def: 1, mdef: 3, weapon: 1d4, actions: [Mend]}
 
 npcs:
   - name: Asp
@@ -17,5 +17,4 @@ zones: [{position: 2, effect: Burning Zone, text: 1d6}]
 terrain: [Obscured]
 
 cards:
-  - {name: Trip, kind: ability, ap: 1, shift_target: 1, text: The target falls one place., count: 2}
   - {name: Antidote, kind: item, text: Ends Poison.}

@@ -1,0 +1,37 @@
+# The turn order card of the PC `who`: what sets its place, a box for its HP, and its first pool along the edge.
+version: 2
+with:
+  pool: who.pools|first|default(none)
+  dex: who.stats|selectattr('id', 'eq', 'dex')|first|default(none)
+  no_ap_given: who.stats|selectattr('id', 'eq', 'ap')|selectattr('value', 'none')|first|default(none)
+column:
+  - grow: 1
+    pad: [1, 1, 0.5]
+    gap: 1
+    column:
+      - {if: not piece.wide, use: picture-window, grow: 5}
+      - gap: 1
+        grow: 1
+        row:
+          - {if: piece.wide, use: picture-window, width: "{{ clamp(piece.across - 316, 44, 112) }}pt"}
+          - grow: 1
+            gap: 0.5
+            column:
+              - {use: nameplate, align: left, grow: 1}
+              - if: who.track
+                gap: 0.75
+                valign: middle
+                row:
+                  - {text: "{{ who.track.label }}", style: label, color: reverse}
+                  - {text: "{{ who.track.value }}", style: blank name, color: ink, grow: 1, valign: middle, pad: [0, 0.75]}
+              - text:
+                  - if: who.order
+                    each: [{text: "Init\_", style: label, color: reverse, spacing: 0}, {text: "{{ who.order }} ", style: name}]
+                  - if: dex and dex.value is not none
+                    each: [{text: "{{ dex.label }}\_", style: label, color: reverse, spacing: 0}, {text: "{{ dex.value }}", style: name}]
+          - use: order-spots
+            width: auto
+            valign: middle
+            with: {statuses_held: "clamp((piece.across - (130 if piece.wide else 90)) // 76 - 1, 0, 2)|int"}
+  - {if: pool, use: edge-track, with: {label: pool.label, total: pool.value}}
+  - {if: no_ap_given and not pool, use: edge-track, with: {label: no_ap_given.label, total: 9}}
