@@ -47,4 +47,5 @@ phases:
   - {name: Start, icon: game:sunrise, color: amber, text: Effects that start the round.}
   - {name: Act, icon: game:broadsword, color: red, text: Everyone acts.}
   - {name: End, icon: game:sunset, color: blue, text: Effects that end the round.}
-kit: [action-cycle, round-tracker, status-tokens, hit-table, cheat-sheet, screen-insert, {name: ability-cards, when: cards}]
+kit: [action-cycle, round-tracker, status-tokens, hit-table, cheat-sheet, screen-insert, {name: ability-cards, when: cards},
+      {name: hero-cards, when: party}]

@@ -34,8 +34,8 @@ stats:
   legendary: {about: Legendary uses a round; 3 if it has such actions., least: 0, most: 100}
   to_hit: {about: "A PC's best attack bonus, or a monster's spell attack bonus."}
   dc: {about: Spell save DC.}
-  level: {about: "A PC's level, or a monster's as a caster.", hidden: true}
-  class: {type: text, about: A PC's class., hidden: true}
+  level: {about: "A PC's level, or a monster's as a caster."}
+  class: {type: text, about: A PC's class.}
   skills: {type: numbers, about: "Skill bonuses, like {stealth: 6}.", lenient: true}
   languages: {type: text, about: What it speaks.}
   gear: {type: text, about: What it carries.}
@@ -109,6 +109,8 @@ display:
     - {label: Resists, value: resistances}
     - {label: Immune, value: immunities}
     - {label: Vulnerable, value: vulnerabilities}
+    - {label: Spell attack, value: "signed(spell_attack) if given(creature, 'spell_attack') and not spells"}
+    - {label: Casts with, value: "casting|capitalize if given(creature, 'casting') and not spells"}
     - {label: Speaks, id: languages, value: languages, aside: true}
     - {label: Gear, value: gear, aside: true}
     - {label: Hit dice, value: hit_dice, aside: true}
@@ -123,8 +125,8 @@ display:
   pools: [{label: Legendary uses, value: legendary, each_round: true}]
   tallies: [{label: Death saves, value: 3, when: pc}, {label: Failed, value: 3, when: pc}]
   order: signed(initiative)
-  damage: average_damage
-  dice: damage
+  damage: dice_only(damage) if creature.pc and not on_card else average_damage
+  dice: damage_types(damage) if creature.pc and not on_card else damage
   needs: "('always' if needs == 1 else 'never' if needs == 21 else needs ~ ('+' if needs < 20 else '')) if needs"
   odds: "words('to save:' if saving, percent(chance)) if needs"
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
@@ -225,4 +227,4 @@ rules:
       - {name: Concentration, standard: x18d2c, text: "One spell at a time. When hurt: a Con save against the higher of **10** and half the damage. Ends if incapacitated.", brief: true}
       - {name: Death saves, standard: xebb23, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: true}
 
-kit+: [initiative-tents, {name: spell-cards, when: "party|selectattr('spells')|list"}]
+kit+: [initiative-tents, {name: creature-tokens, when: creatures}, {name: spell-cards, when: "party|selectattr('spells')|list"}]
