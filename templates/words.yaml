@@ -21,6 +21,34 @@ actions:
   rider: Also  # what else a hit does, where nothing says when
   no_phase: Actions  # the heading for those that fall in no phase
 
+keys:  # for what an action states and the rule set's `display` leaves out
+  to_hit: To hit
+  damage: Damage
+  dc: DC
+  save: Save
+  save_damage: On a fail
+  half: Half on a pass
+  healing: Heals
+  applies: Applies
+  range: Range
+  area: Area
+  recharge: Recharge
+  uses: Uses
+  per: Per
+  points: Points
+  projectiles: Projectiles
+  ap: AP
+  check: Check
+  shift: Shift
+  shift_target: Shift Target
+  spell: Spell
+  makes: Makes
+  attack: Attack
+  needs_dc: Your DC
+  adds_modifier: Add your modifier
+  scales: Grows with level
+  per_slot: Each higher slot
+
 periods:
   day: day
   rest: rest

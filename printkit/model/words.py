@@ -35,6 +35,37 @@ class ActionWords(NamedTuple):
     no_phase: str
 
 
+class KeyLabels(NamedTuple):
+    """The labels of an action's keys, for those that a rule set's `display` leaves out."""
+
+    to_hit: str
+    damage: str
+    dc: str
+    save: str
+    save_damage: str
+    half: str
+    healing: str
+    applies: str
+    range: str
+    area: str
+    recharge: str
+    uses: str
+    per: str
+    points: str
+    projectiles: str
+    ap: str
+    check: str
+    shift: str
+    shift_target: str
+    spell: str
+    makes: str
+    attack: str
+    needs_dc: str
+    adds_modifier: str
+    scales: str
+    per_slot: str
+
+
 class PeriodWords(NamedTuple):
     """The times after which an action's uses come back."""
 
@@ -190,6 +221,7 @@ class Words:
     ordinals: Ordinals
     names: NameWords
     actions: ActionWords
+    keys: KeyLabels
     periods: PeriodWords
     cards: CardWords
     spells: SpellWords

@@ -13,6 +13,7 @@ from printkit.present.aids.stat_blocks import DeedLine, deed_line, pools_in_line
 from printkit.present.aids.stat_cards import ScoredStat
 from printkit.present.arrange.figures import ticks
 from printkit.present.arrange.known import known
+from printkit.present.arrange.left_out import stated_nature
 from printkit.present.fight_views import FightViews, PublicViews
 from printkit.present.views.actions import TraitView
 from printkit.present.views.creatures import CreatureView, KnownCreature
@@ -82,7 +83,9 @@ def _hero_card(public: PublicViews, pc: CreatureView) -> HeroCard:
     deeds = _deed_lines(public, pc, in_brief=bool(fill(card.in_brief, scope)))
     return HeroCard(
         known=hero,
-        caption=" · ".join(filter(None, (as_text(fill(card.caption, scope)), pc.creature.type, pc.creature.player))),
+        caption=" · ".join(
+            filter(None, (as_text(fill(card.caption, scope)), stated_nature(pc.creature), pc.creature.player))
+        ),
         seals=pc.main[:_SEALS],
         stat_rows=tuple(_stat_rows(pc)),
         has_tracks=has_tracks,

@@ -9,6 +9,7 @@ from printkit.formulas import as_text
 from printkit.model.words import Words
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.kinds import boxes_of, heading_of, secrets_of
+from printkit.present.arrange.left_out import stated_nature
 from printkit.present.measuring import ems
 from printkit.present.spacing import unbroken_note
 from printkit.present.views.actions import ActionView, SpellView, TraitView
@@ -80,7 +81,12 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
     passives = tuple(trait for trait in view.traits if not trait.action.cost)
     spell_names = ", ".join(spell.name for spell in creature.spells) if creature.pc else ""
     refills = tuple(_refills(kind))
-    captions = (creature.player, words.kinds.ally if view.ally else None, *secrets_of(kind, words.kinds))
+    captions = (
+        creature.player,
+        stated_nature(creature),
+        words.kinds.ally if view.ally else None,
+        *secrets_of(kind, words.kinds),
+    )
     return StatBlock(
         kind=kind,
         heading=heading_of(kind),

@@ -13,8 +13,10 @@ from printkit.model.scopes import action_scope, card_holder
 from printkit.model.words import Words
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.figures import figure, figures, ticks
+from printkit.present.arrange.left_out import Shown, left_out_of_action, stated_figures
 from printkit.present.views.actions import ActionView, HazardView, TraitView
 from printkit.present.views.figures import Figure
+from printkit.schema.record import Record
 
 _View = TypeVar("_View", bound=ActionView)
 
@@ -31,7 +33,9 @@ def hazard_view(context: Context, owner: Creature, hazard: Action) -> HazardView
 def trait_view(context: Context, owner: Creature, trait: Trait) -> TraitView:
     view = TraitView(action=trait, text=trait.text, own_text=trait.text)
     if not trait.is_active:
-        return replace(view, text=". ".join(filter(None, [_allowance(trait, context.words), trait.text])) or None)
+        stated = stated_figures(trait, ("applies", "half") if trait.uses else ("applies", "half", "per"), context.words)
+        parts = [_allowance(trait, context.words), *(each.text for each in stated), trait.text]
+        return replace(view, text=". ".join(filter(None, parts)) or None)
     view = with_figures(context, owner, view)
     tags = {tag.id: tag.text for tag in view.tags if tag.id != "uses"}
     occasion = [tags.pop("adds_to", None), tags.pop("trigger", None)]
@@ -54,21 +58,28 @@ def text_of(action: Action) -> str | None:
 def with_figures(context: Context, owner: Creature | None, view: _View) -> _View:
     """The view with all that the rule set's `display` says of its action. A card has no owner."""
     action, display, words = view.action, context.rules.display, context.words
-    scope = action_scope(context.scope, owner.by_key if owner else card_holder(context.scope), action.by_key)
-    harm, dice = fill(display.damage, scope), fill(display.dice, scope)
+    holder = owner.by_key if owner else card_holder(context.scope)
+
+    def displayed(keys: Record) -> Shown:
+        scope = action_scope(context.scope, holder, keys)
+        roll, harm, dice = (fill(formula, scope) for formula in (display.roll, display.damage, display.dice))
+        return Shown(roll, harm, dice, figures(display.tags, scope))
+
+    roll, harm, dice, tags = shown = displayed(action.by_key)
+    tags += tuple(left_out_of_action(context, action, shown, displayed))
     if harm is not None and (action.projectiles or 1) > 1:
         harm, dice = several(action, as_text(harm)), words.actions.dice_each.format(dice=as_text(dice)).strip()
     if harm is not None and action.adds_to:
         harm = f"+{as_text(harm)}"
     return replace(
         view,
-        roll=fill(display.roll, scope),
+        roll=roll,
         harm=harm,
         dice=dice,
         allowance=_allowance(action, words),
         boxes=(boxes := action.boxes),
         ticks=ticks(boxes, owner.numbers if owner else ()),
-        tags=_with_conditions(action, figures(display.tags, scope), words),
+        tags=_with_conditions(action, tags, words),
         routine=" + ".join(f"{count} × {name}" for name, count in action.makes.items()) if action.makes else "",
     )
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from printkit.formulas import Scope
-from printkit.formulas.items import fill
+from printkit.formulas.items import fill, filled
 from printkit.model.creature import Creature
 from printkit.model.fight import BaseFight
 from printkit.model.scopes import creature_scope
@@ -15,11 +15,13 @@ from printkit.model.words import Words
 from printkit.present.arrange import figures
 from printkit.present.arrange.actions import action_view, as_deed, trait_view
 from printkit.present.arrange.context import Context
+from printkit.present.arrange.left_out import Printed, left_out_of_creature
 from printkit.present.arrange.marks import marks_of
 from printkit.present.arrange.spells import naming_other_spells, slots, spell_view
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, Look
-from printkit.present.views.figures import Pool, Stat
+from printkit.present.views.figures import Figure, Pool, Stat
 from printkit.schema.keys import SIZES
+from printkit.schema.record import Record
 
 _MAIN_STATS = 2
 
@@ -46,6 +48,7 @@ def creature_view(context: Context, creature: Creature, color: str) -> CreatureV
     actions = tuple(action_view(context, creature, action) for action in creature.actions)
     traits = tuple(trait_view(context, creature, trait) for trait in creature.traits)
     spells = tuple(spell_view(context, creature, spell) for spell in creature.spells)
+    details, asides = _details(context, creature, scope)
     dms_spells = () if creature.pc else spells  # a player has cards for them
     return CreatureView(
         creature=creature,
@@ -69,8 +72,8 @@ def creature_view(context: Context, creature: Creature, color: str) -> CreatureV
         stats=stats,
         main=tuple(stat for stat in stats if stat.main),
         scores=tuple(figures.stats(display.scores, scope)),
-        details=figures.figures([item for item in display.details if not item["aside"]], scope),
-        asides=figures.figures([item for item in display.details if item["aside"]], scope),
+        details=details,
+        asides=asides,
         pools=(*figures.pools(display.pools, scope, creature.numbers), *_trait_pools(creature)),
         slots=tuple(slots(creature, context.words)),
         track=figures.track(display.track, scope),
@@ -121,6 +124,30 @@ def _stats(context: Context, creature: Creature, scope: Scope) -> tuple[Stat, ..
         for place, (key, label) in enumerate(context.rules.unshown.items(), len(listed))
     ]
     return (*listed, *unlisted)
+
+
+def _details(context: Context, creature: Creature, scope: Scope) -> tuple[tuple[Figure, ...], tuple[Figure, ...]]:
+    """A creature's details and its asides. Whatever the user stated is a detail, unless it prints elsewhere."""
+    display, keys = context.rules.display, context.rules.creature
+    detail_items = [item for item in display.details if not item["aside"]]
+    details = list(figures.figures(detail_items, scope))
+    asides = list(figures.figures([item for item in display.details if item["aside"]], scope))
+
+    def printed(changed: Record) -> Printed:
+        own = creature_scope(context.scope, changed)
+        listed: list[Stat | Figure] = [*_stats(context, creature, own), *figures.figures(detail_items, own)]
+        boxes = (
+            item["value"] for items in (display.pools, display.tallies, display.track) for item in filled(items, own)
+        )
+        caption = fill(context.rules.hero_card.caption, own) if creature.pc else None
+        return [*((each.id, each.value) for each in listed), *(("", each) for each in (*boxes, caption))]
+
+    for stated in left_out_of_creature(creature, keys, printed):
+        if aside := next((each for each in asides if each.value == stated.value), None):
+            asides.remove(aside)
+        if aside or not keys[stated.id].hidden:
+            details.append(aside or stated)
+    return tuple(details), tuple(asides)
 
 
 def _trait_pools(creature: Creature) -> Iterator[Pool]:

@@ -42,7 +42,7 @@ def _field(name: str, stat: Record, report: Report) -> Field:
         score=stat["score"],
         lenient=stat["lenient"],
         required=stat["required"],
-        hidden=stat["hidden"] or kind == "prose",
+        hidden=stat["hidden"],
     )
     if kind == "list":
         items = declared(stat["of"] or {"name": "text"}, report)

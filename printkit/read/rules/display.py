@@ -55,7 +55,8 @@ def names_in(display: object) -> set[str]:
 def unshown(declarations: object, keys: Keys, shown: set[str]) -> dict[str, str]:
     """The labels of what a user declares and `display` does not use, so that it prints without more ado."""
     names = [plain_key(name) for name in declarations if _is_the_users(name)] if isinstance(declarations, dict) else []
-    printable = [name for name in names if name not in shown and (name not in keys or not keys[name].hidden)]
+    unfit = {key for key, field in keys.items() if field.hidden or field.type == "prose"}  # prose prints as a detail
+    printable = [name for name in names if name not in shown | unfit]
     return {name: keys[name].label if name in keys else name.replace("_", " ").capitalize() for name in printable}
 
 
