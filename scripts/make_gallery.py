@@ -12,13 +12,14 @@ from PIL import Image, ImageFilter
 import printkit
 from printkit.files.shipped import EXAMPLES
 from printkit.output.export.png import png_page
+from printkit.read.flags import NO_FLAGS
 from printkit.tools.calibration import write_calibration
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 TABLE = "#d9d3c5"
 OWN_AID = {
     **{"scs": "hit-table", "5e": "initiative-tents", "quick-combat": "hit-table", "illevar": "ability-cards"},
-    **{"world-of-roleplay": "round-tracker", "ultra-bastard": "hit-table", "5e-2024": "spell-cards"},
+    **{"world-of-roleplay": "order-track", "ultra-bastard": "hit-table", "5e-2024": "spell-cards"},
 }
 EXAMPLE_OF = {
     **dict.fromkeys(("action-cycle", "round-tracker", "status-tokens", "hit-table", "cheat-sheet"), "scs"),
@@ -26,6 +27,7 @@ EXAMPLE_OF = {
     **dict.fromkeys(("turn-order-cards", "zone-cards", "ability-cards"), "illevar"),
     **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards"), "5e"),
     **dict.fromkeys(("spell-cards", "area-templates"), "5e-2024"),
+    "order-track": "scs",
 }
 
 
@@ -101,4 +103,4 @@ if __name__ == "__main__":
     side_by_side("backs", [*two_sided, folded[0]])
     side_by_side("bleed", pages("illevar", "ability-cards", 60, bleed="3mm")[:1])
     with tempfile.TemporaryDirectory() as folder:
-        side_by_side("calibration", rendered(write_calibration(Path(folder), {}), 50))
+        side_by_side("calibration", rendered(write_calibration(Path(folder), NO_FLAGS), 50))

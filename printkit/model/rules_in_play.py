@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from printkit.diagnostics import Diagnostic, Where
 from printkit.model.creature import Creature
 from printkit.model.lazy import Lazy
+from printkit.model.order_track import OrderTrack
 from printkit.schema.keyed import Keyed
 
 Rows = tuple[tuple[str, ...], ...]  # they may differ in length; the first is the heading
@@ -170,6 +171,7 @@ class PartyFigure(ListItem):
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class RulesInPlay:
     round: Lazy[Round]
+    order_track: Lazy[OrderTrack | None]
     stretches: Lazy[tuple[Stretch, ...]]  # they cover every round; one with no name, if the rule set has none
     phases: Lazy[tuple[Phase, ...]]  # those on the track come first, so that their numbers have no gap
     statuses: Lazy[tuple[Status, ...]]

@@ -16,6 +16,7 @@ from printkit.model.difficulty import Measure
 from printkit.model.hero_card import HeroCardRules
 from printkit.model.library import LibrarySource
 from printkit.model.module import Module, Written
+from printkit.model.order_track import OrderTrackRules
 from printkit.schema.fields import Keys
 
 
@@ -139,6 +140,7 @@ class RuleSet:
     display: Display
     unshown: Mapping[str, str]  # the labels of a user's stats and figures that `display` says nothing of
     round: RoundRules
+    order_track: OrderTrackRules | None
     hero_card: HeroCardRules
     phases: Items
     statuses: Items

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from printkit.present.aids.cheat_sheet import CheatSheet
     from printkit.present.aids.hero_cards import HeroCard
     from printkit.present.aids.hit_table.sheet import HitSheet
+    from printkit.present.aids.order_track import OrderTrackView
     from printkit.present.aids.round_tracker import RoundSheet
     from printkit.present.aids.screen.panels import Panel
     from printkit.present.aids.spell_cards import SlotCard, SpellCard
@@ -161,6 +162,12 @@ class SharedNames:
         from printkit.present.aids.round_tracker import round_sheet
 
         return round_sheet(self.views.public)
+
+    @template_name
+    def order_track(self) -> OrderTrackView | None:
+        from printkit.present.aids.order_track import order_track_view
+
+        return order_track_view(self.views)
 
 
 class PlayerNames(SharedNames):

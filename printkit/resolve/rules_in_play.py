@@ -32,6 +32,7 @@ from printkit.resolve.figures import phase_id
 from printkit.resolve.freezing import frozen_creature
 from printkit.resolve.looks import marker_picture
 from printkit.resolve.narrowing import count_of, origin_of, rows_of, text_or_none
+from printkit.resolve.order_track import order_track
 from printkit.resolve.statuses import status_tokens
 from printkit.schema.record import Record
 
@@ -42,6 +43,7 @@ def rules_in_play(fight: BaseFight, rules: RuleSet, theme: Theme) -> RulesInPlay
     statuses = Lazy(lambda: status_tokens(fight, rules, theme))
     return RulesInPlay(
         round=round_,
+        order_track=Lazy(lambda: order_track(rules.order_track, fight)),
         stretches=Lazy(lambda: _stretches(scope["stretches"] or [Record(name=None, rounds=fight.rounds)])),
         phases=Lazy(lambda: _phases(filled(rules.phases, scope), theme)),
         statuses=statuses,

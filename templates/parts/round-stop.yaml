@@ -27,5 +27,8 @@ row:
         style: panel
         pad: [1, 1.5, 1.5]
         column:
-          - {text: "{{ prompt }}", style: label, color: accent}
+          - gap: 1
+            row:
+              - {text: "{{ prompt }}", style: label, color: accent, grow: 1}
+              - {text: "{{ round_sheet.rounds[number - 1].stretch }}", style: name, color: accent, width: auto, leading: 0.9}
           - {ruled: 7mm, grow: 1, color: rule}

@@ -108,7 +108,7 @@ illevar the fold-out names no terrain that is absent:
 world of roleplay each of a crowd has its own initiative row:
   input: |
     system: world-of-roleplay
-    aids: [round-tracker]
+    aids: [{round-tracker: {style: grid}}]
     party: [{name: Derek}, {name: Dave}, {name: Nim}, {name: Lys}, {name: Hob}]
     npcs: [{name: Bandit, count: 6}, {name: Wolf, count: 4}]
   prints: {round-tracker: [Bandit 2, Bandit 6, Wolf 4]}
@@ -147,7 +147,7 @@ ultra-bastard prints no rule about a natural 1 or 20:
 ultra-bastard a side's initiative takes modifiers:
   input: |
     system: ultra-bastard
-    aids: [round-tracker]
+    aids: [{round-tracker: {style: grid}}]
     options: {initiative: group}
     party: [{name: Ysolde}]
     npcs: [{name: Reaver}]

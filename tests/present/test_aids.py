@@ -11,7 +11,7 @@ from printkit.read.library.built_in import built_in_library
 
 NEED_MORE_THAN_NAMES = ("ac-sign", "ability-cards", "stat-cards", "spell-cards", "area-templates")
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
-FOR_PLAYERS += ["area-templates"]
+FOR_PLAYERS += ["area-templates", "order-track"]
 RULES = {
     "scs": "three cycles|Dexterity contest|Lay on Hands|highest total|loses the attack|lair|"
     "legendary|5 ft|assign the dice|opportunity|come last|half the dice|AC 14|"
@@ -30,6 +30,10 @@ RULES = {
 }
 
 
+def aids_of(system):
+    return [name for name in SearchPath().aids() if name != "order-track" or system in paper.WITH_AN_ORDER_TRACK]
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 @pytest.mark.parametrize(
     ("sheet", "ink"), [("letter", "color"), ("a4", "saver"), ("legal", "gray"), ("a3", "color"), ("a5", "color")]
@@ -44,7 +48,7 @@ def test_the_examples_are_fit_to_print(desk, system, sheet, ink):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_aid_works_blank_and_with_long_names(desk, system):
-    aids = [name for name in SearchPath().aids() if name not in NEED_MORE_THAN_NAMES]
+    aids = [name for name in aids_of(system) if name not in NEED_MORE_THAN_NAMES]
     name = "Maximiliana Thistlewhistle-Oakenshield the Unready"
     party = ", ".join(f"{{name: {name} {n}}}" for n in range(12))
     crowd = f"party: [{party}]\nnpcs: [{{name: {'W' * 50}, count: 3, size: huge}}]"
@@ -87,7 +91,7 @@ def test_players_see_no_secret(desk, system):
         notes: Trapdoor
         cards: [{{name: Trip, text: Down.}}]
         {"options: {standard_ac: 14}" if system == "scs" else ""}""",
-        aids=[name for name in SearchPath().aids() if name != "spell-cards" and (name != "ac-sign" or system == "scs")],
+        aids=[name for name in aids_of(system) if name != "spell-cards" and (name != "ac-sign" or system == "scs")],
         duplex="long",
     )
     secrets = ["Varo", "864", "862", "Coward", "Undying", "Drain", "Collapse", "Trapdoor"]
@@ -200,7 +204,7 @@ def test_status_tokens_of_any_usual_size_keep_their_names_whole(desk, system, si
 
 
 def test_every_round_has_room_for_its_declared_intents(desk):
-    pdf = desk.build("system: quick-combat\nrounds: 70", aid="round-tracker")["round-tracker"]
+    pdf = desk.build("system: quick-combat\nrounds: 70\naids: [{round-tracker: {style: grid}}]")["round-tracker"]
     assert "Declared intents" in paper.text(pdf)
     assert {str(number) for number in range(1, 71)} <= set(paper.text(pdf).split())
 

@@ -118,6 +118,8 @@ def test_what_all_can_see_is_the_same_whatever_the_secrets_are(desk, system, is_
     def seen(own, out, statuses):
         shared = {"system": system, "party": [{"name": name} for name in ("Wren", "Odo", "Pim")], "statuses": statuses}
         shared |= {"cards": [{"name": "Rope", "text": "Long."}], "aids": [*FOR_PLAYERS, "initiative-tents"]}
+        if system in paper.WITH_AN_ORDER_TRACK:
+            shared["aids"].append("order-track")
         if system == "scs":
             shared |= {"options": {"standard_ac": "auto"}, "aids": [*shared["aids"], "ac-sign"]}
         return what_all_can_see(

@@ -28,7 +28,7 @@ def test_a_creatures_column_that_cannot_be_read_prints_in_its_notes(desk, column
 @pytest.mark.parametrize("column", ["Arrives", "Hidden"])
 def test_one_whose_coming_cannot_be_read_is_kept_from_the_players(desk, column):
     desk.write("foes.csv", f"Name,{column}\nRaider,at dawn\n")
-    _, tracker = built(desk, "system: world-of-roleplay\nnpcs: foes.csv", "round-tracker")
+    _, tracker = built(desk, "system: world-of-roleplay\nnpcs: foes.csv", {"round-tracker": {"style": "grid"}})
     assert lacking(tracker, "Raider")
 
 

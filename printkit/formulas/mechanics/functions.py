@@ -15,6 +15,7 @@ from printkit.diagnostics import Fault
 from printkit.files import shipped
 from printkit.formulas.mechanics import areas, arithmetic, dice, odds
 from printkit.formulas.mechanics.missing import MissingValue, holds_missing, present
+from printkit.formulas.mechanics.track_boards import track_boards
 
 _Item = TypeVar("_Item")
 _Entry = TypeVar("_Entry", bound=Mapping[str, object])
@@ -145,7 +146,7 @@ _TAKE_MISSING_VALUES: tuple[Function, ...] = (
 )
 FUNCTIONS: dict[str, Function] = {
     "range": _needing_every_value(numbers),
-    **{function.__name__: _needing_every_value(function) for function in (share, chunks, padded)},
+    **{function.__name__: _needing_every_value(function) for function in (share, chunks, padded, track_boards)},
     **{function.__name__: _or_missing(function) for function in _NEED_EVERY_VALUE},
     **{function.__name__: function for function in _TAKE_MISSING_VALUES},
 }

@@ -6,6 +6,7 @@ from printkit.formulas.fields import formula_field, loop_field, words_field
 from printkit.read.rules.costs import COST
 from printkit.read.rules.difficulty import DIFFICULTY
 from printkit.read.rules.modules import module_names
+from printkit.read.rules.order_track import ORDER_TRACK
 from printkit.read.rules.standard import STANDARD
 from printkit.schema.fields import Field, Keys, one_of
 
@@ -196,6 +197,7 @@ RULESET = Keys(
     display=Field("record", "Which figures go on paper, and how they read.", of=_DISPLAY),
     round=Field("record", "The round, for the fold-out and the tracker.", of=_ROUND),
     hero_card=Field("record", "What a PC's card has besides its own figures and actions.", of=_HERO_CARD),
+    order_track=Field("record", "The track and chits for an order that is rolled anew each round.", of=ORDER_TRACK),
     phases=_items(
         "The steps of a round, in order.",
         name=_NAME,

@@ -25,6 +25,7 @@ from printkit.read.rules.display import display_of, names_in, unshown
 from printkit.read.rules.keys import RULESET
 from printkit.read.rules.libraries import library_sources
 from printkit.read.rules.modules import load_module
+from printkit.read.rules.order_track import order_track_rules
 from printkit.read.rules.rewording import Rewording
 from printkit.read.rules.standard import drop_lapsed_marks
 from printkit.read.yaml.merging import Ancestor, lineage, merged, named_parent
@@ -90,6 +91,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         unshown=unshown(data["stats"], stats, shown) | unshown(data["figures"]["creature"], stats, shown),
         round=RoundRules(*(data["round"][field.name] for field in fields(RoundRules))),
         hero_card=HeroCardRules(*(data["hero_card"][field.name] for field in fields(HeroCardRules))),
+        order_track=order_track_rules(data["order_track"]),
         screen_blocks=partial(screen_blocks, data["screen"], data.places.get("screen"), search),
     )
 

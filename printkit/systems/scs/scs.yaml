@@ -77,6 +77,15 @@ round:
     - {name: Bonus action, icon: game:upgrade, text: "Sorts into the same phases, before or after your action."}
     - {name: Reaction, icon: game:shield-reflect, text: "Interrupts at once, in any phase."}
 
+order_track:
+  title: The DM's attack ladder
+  text: "Behind the screen, put **a chit on each NPC's attack total**. Count down from the highest, and take the players' dice on the board as their totals come up."
+  ties: Whoever drops before their number loses the attack. Clear the ladder after each Attacks phase.
+  lowest: 7
+  highest: max(30, 20 + max([0] + actions|selectattr('to_hit')|map(attribute='to_hit')|list))
+  lanes: [{name: Attack, icon: game:crossed-swords}, {name: Same total, icon: game:crossed-swords}]
+  chits: 0 if pc else most_attacks
+
 phases:
   - name: Moves + Misc.
     id: moves
