@@ -69,7 +69,9 @@ def of_system(name: str) -> str:
     places = {"options": rules.options, "file": rules.encounter, "creature": rules.creature, "action": rules.action}
     own = ((place, key, field) for place, fields in places.items() for key, field in fields.items() if field.label)
     rows = [(place, f"`{key}`", meaning(field._replace(aliases=()))) for place, key, field in own]
-    figures = [f"{level} `{' '.join(names)}`" for level, names in vars(rules.figures).items() if names and level != "saves"]
+    figures = [
+        f"{level} `{' '.join(names)}`" for level, names in vars(rules.figures).items() if names and level != "saves"
+    ]
     return (
         table(("where", "key", "meaning"), rows)
         + f"\nWorked out, and named so in `check --json`: {'; '.join(figures)}.\n"

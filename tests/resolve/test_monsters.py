@@ -62,12 +62,12 @@ def test_settled_armor_classes():
 
 
 @pytest.mark.parametrize(
-    ("system", "kept", "dropped"), [("illevar", {}, "dex"), ("ultra-bastard", {"ac": 15, "hp": 7}, "speed")]
+    ("system", "kept", "dropped"), [("illevar", {}, "dex"), ("ultra-bastard", {"ac": 15, "hp": 22}, "speed")]
 )
 def test_another_system_takes_only_what_fits(desk, system, kept, dropped):
-    encounter = desk.load(f"system: {system}\nnpcs: [Goblin]", warnings=1)
-    goblin = encounter.npcs[0]
-    assert {key: goblin[key] for key in ("ac", "hp", "dex") if goblin.get(key) is not None} == kept
+    encounter = desk.load(f"system: {system}\nnpcs: [Gnoll]", warnings=1)
+    gnoll = encounter.npcs[0]
+    assert {key: gnoll[key] for key in ("ac", "hp", "dex") if gnoll.get(key) is not None} == kept
     assert encounter.diagnostics[0].where.line == 2 and dropped in encounter.diagnostics[0].message
 
 
