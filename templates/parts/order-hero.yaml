@@ -1,6 +1,7 @@
 # The turn order card of the PC `who`: what sets its place, a box for its HP, and its first pool along the edge.
 version: 2
 with:
+  statuses_held: clamp((piece.across - (100 if piece.wide else 8)) // 76 - 1, 0, 2)|int
   pool: who.pools|first|default(none)
   dex: who.stats|selectattr('id', 'eq', 'dex')|first|default(none)
   no_ap_given: who.stats|selectattr('id', 'eq', 'ap')|selectattr('value', 'none')|first|default(none)
@@ -9,11 +10,10 @@ column:
     pad: [1, 1, 0.5]
     gap: 1
     column:
-      - {if: not piece.wide, use: picture-window, grow: 5}
       - gap: 1
         grow: 1
         row:
-          - {if: piece.wide, use: picture-window, width: "{{ clamp(piece.across - 316, 44, 112) }}pt"}
+          - {use: picture-window, width: "{{ clamp(piece.across - 76 * statuses_held - 164, 26, 112) if piece.wide else 76 }}pt"}
           - grow: 1
             gap: 0.5
             column:
@@ -29,9 +29,7 @@ column:
                     each: [{text: "Init\_", style: label, color: reverse, spacing: 0}, {text: "{{ who.order }} ", style: name}]
                   - if: dex and dex.value is not none
                     each: [{text: "{{ dex.label }}\_", style: label, color: reverse, spacing: 0}, {text: "{{ dex.value }}", style: name}]
-          - use: order-spots
-            width: auto
-            valign: middle
-            with: {statuses_held: "clamp((piece.across - (130 if piece.wide else 90)) // 76 - 1, 0, 2)|int"}
+          - {if: piece.wide, use: order-spots, width: auto, valign: middle}
+      - {if: not piece.wide, use: order-spots}
   - {if: pool, use: edge-track, with: {label: pool.label, total: pool.value}}
-  - {if: no_ap_given and not pool, use: edge-track, with: {label: no_ap_given.label, total: 9}}
+  - {if: no_ap_given and not pool, use: edge-track, with: {label: no_ap_given.label, total: "min(9, piece.across // 34.5 - 1)|int"}}

@@ -242,7 +242,7 @@ rules:
   - name: Zones
     items:
       - {name: Positions, text: "One for each combatant. They stay put while cards move. When someone drops, clear that zone's tile, close the gap and remove the last zone†."}
-      - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "A tile triggers on whoever enters. It stays until an ability clears it, or someone dies or falls unconscious there."}
+      - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "An ability lays its tile on its target's zone, or with no target on any†. A tile triggers on whoever enters. It stays until an ability clears it, or someone dies or falls unconscious there."}
       - {name: Kinds, text: "Burning Zone, Zone Lock, Necrotic Zone, Electrified Zone, Sap Zone (applies Weak), Healing Zone, and a zone for any status, such as Stun Zone."}
   - name: Terrain
     items:
@@ -259,7 +259,8 @@ hero_card:
     - {name: Your place, text: "1d10 + Agility, highest on top; ties go to the higher DEX."}
     - {name: To hit, text: "On a d10, 1 misses and 10 deals the maximum. The target takes off DEF, or MDEF for magic. A miss still spends the AP†."}
     - {name: "Check #", text: "After a hit, the status applies on a d10 of # or more."}
-    - {name: "Shift #", text: "Swap places with a neighbour, up to # times†. Shift Target moves the target. A tile triggers on whoever enters its zone."}
+    - {name: "Shift #", text: "Swap places with a neighbour, up to # times†. Shift Target moves the target."}
+    - {name: Tiles, text: "Lay one on your target's zone, or with no target on any†. It triggers on whoever enters."}
     - {name: Statuses, text: "They stack up to 5. As your turn ends, each # that it began with drops by one†. Some can be resisted, with a d10 of 2 + # or more."}
 
 kit+:

@@ -155,7 +155,7 @@
 
 - name: Wellspring
   kind: ability
-  icon: game:fountain
+  icon: game:well
   ap: 3
   magic: true
   color: green
