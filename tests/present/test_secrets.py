@@ -184,7 +184,7 @@ def test_a_double_of_a_pc_gets_the_pcs_token(desk):
 def test_a_double_does_not_double_the_pcs_boxes(desk):
     text = "system: illevar\nparty: [{name: Wren, ap: 2}]\nnpcs: [{name: Shade, alias: Wren, ap: 5}]"
     path = desk.build(text, aids=["turn-order-cards"])["turn-order-cards"]
-    assert (in_the_open(path).count("AP"), held_back(path)) == (2, "")
+    assert (in_the_open(path).count("AP"), held_back(path)) == (6, "")  # two tracks of 2, 1 and 0
 
 
 def test_a_token_of_the_true_size_is_held_back(desk):

@@ -46,7 +46,7 @@ def test_a_changed_stat_moves_inherited_dice_and_their_critical(desk):
     assert (club["damage"], club["crit_damage"]) == ("1d10+7", 17)
 
 
-@pytest.mark.parametrize("system", ["illevar"])
+@pytest.mark.parametrize("system", ["illevar", "scs", "5e", "world-of-roleplay"])
 def test_a_card_with_no_owner_prints_the_name_and_no_figure_made_from_it(desk, system):
     encounter = f"system: {system}\ncards: [{{name: Lunge, damage: 1d8+STR, healing: 1d4+DEX}}]"
     cards = desk.build(encounter, aid="ability-cards")["ability-cards"]

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from printkit.formulas import as_text
 from printkit.formulas.items import fill
+from printkit.formulas.mechanics.dice import damage_types, dice_only, names_a_stat
 from printkit.model.action import Action, Trait
 from printkit.model.creature import Creature
 from printkit.model.scopes import action_scope, card_holder
@@ -67,6 +68,8 @@ def with_figures(context: Context, owner: Creature | None, view: _View) -> _View
 
     roll, harm, dice, tags = shown = displayed(action.by_key)
     tags += tuple(left_out_of_action(context, action, shown, displayed))
+    if harm is None and action.damage and names_a_stat(action.damage):  # it has no average to print
+        harm, dice = dice_only(action.damage), damage_types(action.damage)
     if harm is not None and (action.projectiles or 1) > 1:
         harm, dice = several(action, as_text(harm)), words.actions.dice_each.format(dice=as_text(dice)).strip()
     if harm is not None and action.adds_to:
