@@ -6,10 +6,12 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, Protocol
 
 from printkit.diagnostics import Report, Where
+from printkit.model.borrowing import Borrowed, BorrowingTerms
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
 
 Written = dict[str, Any]  # an entry as its file has it, not yet checked
+SpellFinder = Callable[[str], Mapping[str, Any] | None]
 
 
 class SpellReader(Protocol):
@@ -27,9 +29,9 @@ class Module:
     creature_keys = Keys()  # what a creature takes besides the built-in keys
     amounts: frozenset[str] = frozenset()  # further stats that a value such as `+1` beside `from:` adds to
 
-    def built_in_creature(self, entry: Written, spell_named: Callable[[str], Mapping[str, Any] | None]) -> Written:
+    def built_in_creature(self, entry: Written, terms: BorrowingTerms, spell_named: SpellFinder) -> Borrowed:
         """A built-in library's creature, as this game is to read it."""
-        return entry
+        return Borrowed(entry)
 
     def read_creature(self, creature: Record, keys: Keys, read_spells: SpellReader, report: Report) -> None:
         """Reads the `creature_keys` of one entry, before it takes anything from its `from:`."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from printkit.diagnostics import Report, Where, quoted
+from printkit.model.borrowing import Borrowed
 from printkit.read.creature import CreatureEntry, read_creature
 from printkit.read.entry_lists import ListedEntry
 from printkit.read.formats import Imported
@@ -15,6 +16,7 @@ from printkit.read.sources import Sources
 from printkit.resolve import amendments, inheritance
 from printkit.resolve.bases import Link, find_base, no_such_base
 from printkit.resolve.cards import CardResolver
+from printkit.resolve.losses import Losses, losses_of_library_entry, note_losses
 from printkit.schema.fields import check_required
 from printkit.schema.keys import value_unless_declared
 from printkit.schema.nodes import mapping, where_of
@@ -36,6 +38,7 @@ class CreatureResolver:
                 if check_required(creature, self.rules.creature, self._report):
                     self.rules.module.finish_creature(creature, is_pc=are_pcs)
                     self._warn_of_dropped_keys(creature)
+                    note_losses(creature, creature.pop("losses"), self.rules, self._report)
                     creature["srd"] = bool(creature.get("srd"))
                     creatures.append(creature)
         return creatures
@@ -57,6 +60,7 @@ class CreatureResolver:
             creature["name"], hint = own["from_if_known"], "add its note to a `bestiary:`, or write its figures in"
             self._report.warn(own.where, f"there is no stat block for {quoted(creature['name'])}, so it is blank", hint)
         if base:
+            creature["losses"] = base["losses"]
             module.follow_keys(creature, base, own, self._report)
         amendments.add_amounts(creature, entry.signed_amounts, rules, self._report)
         if base:
@@ -69,17 +73,21 @@ class CreatureResolver:
             module.follow_lists(creature, base)
         if link.library and base:
             creature["dropped"] = []  # its author chose what to take from another game's creature
+            creature["losses"] = losses_of_library_entry(creature, base)
         return creature
 
     def _read(self, link: Link) -> CreatureEntry:
-        rules, library = self.rules, link.library
+        rules, library, borrowed = self.rules, link.library, Borrowed({})
         if library and library.is_built_in and isinstance(link.raw, dict):
-            raw = rules.reworded(rules.module.built_in_creature(link.raw, library.shelves["spells"].find))
+            spell_named = library.shelves["spells"].find
+            borrowed = rules.module.built_in_creature(rules.reworded(link.raw), rules.borrowing, spell_named)
+            raw: object = borrowed.entry
         else:
             raw = shorthand(link.raw, rules.creature.key_for, self._sources.has_creature)
         if isinstance(link.raw, Imported):
             self._report.extend(link.raw.remarks)
         entry = read_creature(raw, rules, self._report)
+        entry.keys["losses"] = Losses(borrowed.left_out, borrowed.shortened, borrowed.left_out)
         rules.module.read_creature(entry.keys, rules.creature, self._cards.spells, self._report)
         return entry
 

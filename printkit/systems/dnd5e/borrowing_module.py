@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from collections.abc import Collection
 
-from printkit.model.module import Module, Written
+from printkit.model.borrowing import Borrowed, BorrowingTerms
+from printkit.model.module import Module, SpellFinder, Written
 from printkit.schema.fields import Keys
 from printkit.schema.nodes import as_list
 from printkit.schema.record import Record
-from printkit.systems.dnd5e import following, spell_lists, upcasting
+from printkit.systems.dnd5e import adapting, following, spell_lists, upcasting
 
 _MINUTES_OR_HOURS = re.compile(r"\d+ ?(min|h)", re.I)
 
@@ -18,12 +18,18 @@ _MINUTES_OR_HOURS = re.compile(r"\d+ ?(min|h)", re.I)
 class Borrowing(Module):
     amounts = frozenset({"legendary"})
 
-    def built_in_creature(self, entry: Written, spell_named: Callable[[str], Mapping[str, Any] | None]) -> Written:
+    def built_in_creature(self, entry: Written, terms: BorrowingTerms, spell_named: SpellFinder) -> Borrowed:
+        borrowed = adapting.adapted(entry, terms) if entry.get("written_for") else Borrowed(entry)
+        return borrowed._replace(entry=self.with_spells_named(borrowed.entry, terms, spell_named))
+
+    def with_spells_named(self, entry: Written, terms: BorrowingTerms, spell_named: SpellFinder) -> Written:
         """Its Spellcasting names its spells, since the game has no place for them."""
         items = [{"from": item} if isinstance(item, str) else item for item in as_list(entry.get("spells"))]
         if not items:
             return entry
         spells = [spell_lists.ListedSpell.of({**(spell_named(item["from"]) or {}), **item}) for item in items]
+        if "slot" in terms.lacks:
+            spells = [_without_a_slot(spell) for spell in spells]
         listing = spell_lists.written(spells, [int(count) for count in entry.get("slots", ())])
         attack = int(entry["to_hit"]) if "to_hit" in entry else None
         actions = [
@@ -44,6 +50,12 @@ class Borrowing(Module):
         time, duration = (card[key] if key not in keys.declared else None for key in ("casting_time", "duration"))
         card["_takes_long"] = bool(time and _MINUTES_OR_HOURS.match(time))
         card["_is_instant"] = bool(duration and duration.casefold().startswith("instant"))
+
+
+def _without_a_slot(spell: spell_lists.ListedSpell) -> spell_lists.ListedSpell:
+    if spell.at_will or spell.uses or spell.cast_by:
+        return spell
+    return spell._replace(at_will=True) if spell.level == 0 else spell._replace(uses=1)
 
 
 def module_for(stats: Keys) -> Module:

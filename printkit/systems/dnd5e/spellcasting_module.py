@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Any
-
 from printkit.diagnostics import Report
-from printkit.model.module import Module, SpellReader, Written
+from printkit.model.borrowing import BorrowingTerms
+from printkit.model.module import Module, SpellFinder, SpellReader, Written
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
 from printkit.systems.dnd5e import casters, casting, following
@@ -26,7 +24,7 @@ class Following(Borrowing):
 class Spellcasting(Following):
     creature_keys = casters.CASTER
 
-    def built_in_creature(self, entry: Written, spell_named: Callable[[str], Mapping[str, Any] | None]) -> Written:
+    def with_spells_named(self, entry: Written, terms: BorrowingTerms, spell_named: SpellFinder) -> Written:
         return entry
 
     def read_creature(self, creature: Record, keys: Keys, read_spells: SpellReader, report: Report) -> None:
