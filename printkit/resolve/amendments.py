@@ -35,7 +35,9 @@ def add_amounts(creature: Record, amounts: Mapping[str, str], rules: RuleSet, re
 def change_lists(creature: Record, rules: RuleSet, report: Report, replaces: bool) -> None:
     """`replaces` says that an added item takes the place of its namesake."""
     for key in action_lists(rules):
-        unwanted = [each for each in creature.pop(key + "-") if not creature["losses"].lacks(each["name"], creature[key])]
+        unwanted = [
+            each for each in creature.pop(key + "-") if not creature["losses"].lacks(each["name"], creature[key])
+        ]
         added, creature[key] = creature.pop(key + "+"), _without(creature[key], unwanted, report)
         same = itemgetter("name", "cost") if key == "actions" else itemgetter("name")
         replaced = set(map(same, added)) if replaces else ()

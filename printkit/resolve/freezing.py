@@ -9,6 +9,7 @@ from printkit.model.creature import Creature
 from printkit.model.rules_in_play import Event
 from printkit.model.ruleset import RuleSet
 from printkit.read.limits_in_names import daily_uses, states_a_limit
+from printkit.read.round_end import acts_at_round_end
 from printkit.resolve.narrowing import origin_of
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
@@ -41,4 +42,6 @@ def frozen_events(fight: Record) -> tuple[Event, ...]:
 
 def _frozen_trait(entry: Record, keys: Keys) -> Trait:
     name, uses = daily_uses(entry["name"])
-    return Trait.of(entry, keys, has_limit_in_name=states_a_limit(entry["name"]), pool_name=name, pool_uses=uses)
+    ends_round = acts_at_round_end(entry["trigger"], entry["text"])
+    has_limit = states_a_limit(entry["name"])
+    return Trait.of(entry, keys, has_limit_in_name=has_limit, pool_name=name, pool_uses=uses, ends_round=ends_round)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from printkit.model.rules_in_play import Phase, RuleSection, Status
 from printkit.model.words import CheatSheetWords
 from printkit.present.aids.stat_blocks import DeedLine, StatBlock, deed_line, stat_block
+from printkit.present.arrange.actions import as_deed
 from printkit.present.arrange.kinds import kinds_of
 from printkit.present.arrange.phases import Actor, by_phase, other_phase
 from printkit.present.fight_views import FightViews
@@ -83,6 +84,8 @@ def _bands(views: FightViews, cast: Sequence[StatBlock]) -> Iterator[PhaseBand]:
     actors_in = by_phase(views.rules, [phase.id for phase in phases], deeds, with_repeats=True)
     for key, phase in (*((phase.id, phase) for phase in phases), (None, other_phase(views.context))):
         actors = tuple(map(_in_one_phase, actors_in[key]))
+        if key is not None and key == views.rules.round.end_phase:
+            actors += tuple(_ongoing_effects(views, cast))
         lines = sum(len(actor.lines) for actor in actors)
         yield PhaseBand(phase=phase, id=key, actors=actors, is_short=lines <= _LINES_OF_A_SHORT_BAND)
 
@@ -95,6 +98,13 @@ def _in_one_phase(actor: Actor[StatBlock]) -> StatBlock:
         for deed, is_repeat in actor.deeds
     ]
     return replace(block, lines=tuple(lines))
+
+
+def _ongoing_effects(views: FightViews, cast: Sequence[StatBlock]) -> Iterator[StatBlock]:
+    """Each creature with traits that act when the round ends, and those traits as its lines."""
+    for block in cast:
+        if traits := [as_deed(trait) for trait in block.passives if trait.action.ends_round]:
+            yield replace(block, lines=tuple(deed_line(trait, (), views.words) for trait in traits))
 
 
 def _moments(views: FightViews) -> Iterator[Moment]:

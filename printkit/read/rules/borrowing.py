@@ -48,10 +48,14 @@ _SOURCES = ("str", "dex", "con", "int", "wis", "cha", "perception", "stealth", "
 
 def terms_of(given: Record, report: Report) -> BorrowingTerms:
     conditions = [each for each in given["conditions"] if each["name"]]
-    swaps = [each.changed(phrase=each["name"], becomes=each["becomes"].lower()) for each in conditions if each["becomes"]]
+    swaps = [
+        each.changed(phrase=each["name"], becomes=each["becomes"].lower()) for each in conditions if each["becomes"]
+    ]
     for bonus in given["bonuses"]:
         if bonus["of"] and bonus["of"] not in _SOURCES:
-            report.error(bonus.place("of"), f"5e has no bonus called {quoted(bonus['of'])}", suggest(bonus["of"], _SOURCES))
+            report.error(
+                bonus.place("of"), f"5e has no bonus called {quoted(bonus['of'])}", suggest(bonus["of"], _SOURCES)
+            )
     return BorrowingTerms(
         lacks=tuple(filter(None, given["lacks"])),
         costs={each["name"]: each["becomes"] or "" for each in given["costs"]},
