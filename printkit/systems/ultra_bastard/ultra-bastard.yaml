@@ -5,7 +5,55 @@ credit: Ultra-Bastard D&D by Michael Foreman.
 rulings: † marks a ruling of printkit's own, where the source is silent.
 color: brown
 icon: game:battle-axe
-from_5e: [ac, hp, initiative, to_hit, damage, kind]
+library: [ultra-bastard, srd-5.1]
+from_5e: [ac, hp, initiative, alertness, stealth, speed, saves, to_hit, damage, kind, dc, save, half, save_damage, healing, applies, throwable, reach]
+
+borrowing:
+  lacks: [bonus, bonus action, reaction, legendary, lair, slot, cantrip, critical, Dash, Disengage, Dodge, Hide, Hit Dice, CR, proficiencies]
+  thrown: throwable
+  long_reach: reach
+  bonuses:
+    - {stat: initiative, of: dex}
+    - {stat: alertness, of: perception}
+    - {stat: stealth, of: stealth}
+    - {stat: saves, of: saves}
+  conditions:
+    - {name: Blinded, becomes: Sightless, text: Attacks on a sightless creature have advantage.†}
+    - {name: Charmed, becomes: Beguiled, text: A beguiled creature will not harm whoever beguiled it.†}
+    - {name: Deafened, becomes: Deaf}
+    - {name: Frightened, becomes: Cowed, text: A cowed creature will not move closer to what it fears.†}
+    - {name: Grappled, becomes: Seized, text: A seized creature cannot move. It may give up its attack for a Str save to escape.†}
+    - {name: Incapacitated, becomes: Helpless, text: "A helpless creature does nothing, and attacks on it have advantage.†"}
+    - {name: Paralyzed, becomes: Helpless}
+    - {name: Petrified, becomes: Turned to stone}
+    - {name: Poisoned, becomes: Sickened, text: A sickened creature cannot have advantage.†}
+    - {name: Prone, becomes: Floored, text: Attacks in melee on a floored creature have advantage. Getting up takes its move.†}
+    - {name: Restrained, becomes: Pinned, text: "A pinned creature cannot move, and attacks on it have advantage.†"}
+    - {name: Stunned, becomes: Helpless}
+    - {name: Unconscious, becomes: Senseless, text: "A senseless creature does nothing, and attacks on it have advantage.†"}
+
+reword:
+  - {phrase: may then Dash as a bonus action, becomes: may then move again}
+  - {phrase: as a bonus action, becomes: for free}
+  - {phrase: with a bonus action, becomes: for free}
+  - {phrase: "takes an action or a bonus action, not both", becomes: "moves or acts, not both"}
+  - {phrase: no reactions, becomes: no out-of-turn attacks}
+  - {phrase: "one more reaction, for opportunity attacks only", becomes: one more out-of-turn attack}
+  - {phrase: opportunity attack, becomes: out-of-turn attack}
+  - {phrase: opportunity attacks, becomes: out-of-turn attacks}
+  - {phrase: radiant damage or a critical hit, becomes: radiant damage}
+  - {phrase: while it concentrates, becomes: while it wills}
+  - {phrase: as long as it concentrates, becomes: as long as it wills}
+  - {phrase: regain HP or gain temporary HP, becomes: regain HP}
+  - {phrase: short or long rest, becomes: rest}
+  - {phrase: short or long rests, becomes: rest}
+  - {phrase: long rest, becomes: night's rest}
+  - {phrase: Perception, becomes: Alertness}
+  - {phrase: falls prone, becomes: is prone}
+  - {phrase: knocked prone, becomes: prone}
+  - {phrase: grapples, becomes: has seized}
+  - {phrase: grappling, becomes: holding}
+  - {phrase: grapple, becomes: hold}
 
 options:
   initiative: {type: choice, choices: [individual, group], default: individual, about: "Who rolls: each character and NPC group, or each side."}
@@ -17,12 +65,21 @@ stats:
   hp: {label: HP, about: Hit points., least: 0}
   initiative: {about: Initiative bonus.}
   alertness: {about: Bonus against surprise.}
+  stealth: {about: Bonus to surprise others., lenient: true}
+  speed: {about: How far it moves; the rules set no unit., least: 0, lenient: true}
+  saves:
+    type: numbers
+    about: "Saving throw bonuses, like {dex: 2}."
+    synonyms: {strength: str, dexterity: dex, constitution: con, intelligence: int, wisdom: wis, charisma: cha}
+    choices: [str, dex, con, int, wis, cha]
+    open: true
   morale: {about: Its morale; the rules give no procedure for it.}
 
 action_stats:
   kind: {type: choice, choices: [melee, ranged, thrown, spell], synonyms: {save: spell}, about: "What sort of attack it is; melee, unless it is `delayed` or a `spell`."}
   off_hand: {type: dice, about: A second weapon's die; the higher of the two counts.}
   reach: {type: text, about: "True, or a length, for a much longer weapon."}
+  throwable: {type: flag, default: false, about: True for a melee weapon that can also be thrown.}
   follow_up: {type: flag, default: false, about: True if it comes only in the resolution at the round's end., hidden: true}
   again: {type: flag, default: false, about: "True if it comes in its usual phase and again in the resolution, as a bow does.", lenient: true}
   delayed: {type: flag, default: false, about: True for a spell that resolves at the round's end.}
@@ -34,11 +91,15 @@ figures:
     phase: >-
       'resolution' if follow_up else 'turn' if options.initiative == 'individual'
       else 'melee' if kind == 'melee' and not spell else 'ranged'
-    second_phase: "'resolution' if (again or delayed) and phase != 'resolution'"
+    second_phase: >-
+      'resolution' if (again or delayed) and phase != 'resolution' else 'ranged' if throwable and phase == 'melee'
   odds:
     needs: clamp(target.ac - to_hit, 1, 21)
     chance: chance_at_least('d20', needs)
     crit_on: none
+  saves:
+    needs: clamp(dc - (target.saves[save] or 0), 1, 21) if target.saves and save
+    chance: chance_at_least('d20', needs)
 
 checks:
   - for: action in actions + cards
@@ -53,20 +114,26 @@ display:
     - {label: HP, value: hp, main: true}
     - {label: Init, value: signed(initiative), is_order: true}
     - {label: Alertness, value: signed(alertness)}
+    - {label: Speed, value: speed, when: "creatures|selectattr('speed')|list"}
+    - {label: Stealth, value: signed(stealth), side: party, when: "party|selectattr('stealth', 'number')|list"}
     - {label: Morale, value: morale, side: npcs}
+  details:
+    - {label: Saves, value: bonuses(saves)}
+    - {label: Stealth, value: signed(stealth) if stealth and not pc, aside: true}
   order: signed(initiative)
   damage: words(dice_only(damage), dice_only(off_hand), between=' / ')
   dice: "words(damage_types(damage), 'keep the higher' if off_hand, between=', ')"
   tags+:
     - {label: Thrown, value: kind == 'thrown'}
+    - {id: throwable, label: Melee or thrown, value: throwable and kind != 'thrown'}
     - {label: Reach, value: "reach and reach|lower not in ['false', 'no'] and (reach|lower in ['true', 'yes'] or reach)"}
     - {label: Delayed, value: delayed}
     - {id: again, label: Again in the resolution†, value: again and not follow_up}
     - {id: follow_up, label: Follow-up, value: follow_up}
   needs: "('always' if needs == 1 else 'never' if needs == 21 else needs ~ ('+' if needs < 20 else '')) if needs"
-  odds: percent(chance)
+  odds: "words('to save:' if saving, percent(chance)) if needs"
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
-  caption: The d20 needed to hit, and its chance. Where the d20 cannot change the outcome, it says always or never†.
+  caption: The d20 needed to hit, and its chance. A DC row gives the target's d20 to save†. Where the d20 cannot change the outcome, it says always or never†.
   stand_in_attacks: [{name: "Bonus +2", to_hit: 2}, {name: "Bonus +4", to_hit: 4}, {name: "Bonus +6", to_hit: 6}, {name: "Bonus +8", to_hit: 8}, {name: "Bonus +10", to_hit: 10}]
   stand_ins: [{name: AC 10, ac: 10}, {name: AC 12, ac: 12}, {name: AC 14, ac: 14}, {name: AC 16, ac: 16}, {name: AC 18, ac: 18}, {name: AC 20, ac: 20}]
 
@@ -76,6 +143,7 @@ round:
   reroll: "Every round, {{ 'one of each side rolls d20 + modifiers' if options.initiative == 'group' else 'roll d20 + modifiers' }}. The highest goes first."
   sides: options.initiative == 'group'
   groups: true
+  end_phase: resolution
   by_turns: options.initiative == 'individual'
   start:
     - {text: "{{ 'One of each side rolls initiative†' if options.initiative == 'group' else 'Each character and NPC group rolls initiative' }}."}
@@ -88,6 +156,36 @@ round:
     - {name: Attack, icon: game:broadsword, text: d20 + modifiers meets or beats AC.}
     - {name: Spell, icon: game:magic-swirl, text: In place of the attack; not while in melee.}
     - {name: Task, icon: game:lever, text: A big one replaces the attack; a small one is free.}
+    - {name: Help, icon: game:shaking-hands, text: "Optional. In place of the attack, give an ally advantage."}
+    - {name: All-out defense, icon: game:shield-echoes, text: "Optional. In place of the attack: advantage on your save when next attacked this round."}
+  tips:
+    - {name: In melee, icon: game:sword-clash, text: No shooting or casting.}
+    - {name: Provoking, icon: game:shield-reflect, text: "Optional. Moving through or out of a foe's reach draws an attack."}
+    - {name: Flanking, icon: game:backstab, text: Optional. Allies on opposite sides of a foe attack it with advantage.}
+
+hero_card:
+  by_phase: options.initiative == 'group'
+  spends:
+    - {name: Out-of-turn attack, icon: game:shield-reflect, color: rose}
+  refresh: One a round, when a foe provokes it.
+  choices_title: In place of your attack
+  choices:
+    - {name: A big task, icon: game:lever, text: "Climb a ladder, light a lamp. Dropping a thing is free."}
+    - {name: Help*, icon: game:shaking-hands, text: An ally's roll has advantage.}
+    - {name: All-out defense*, icon: game:shield-echoes, text: Advantage on your save when next attacked this round.}
+  rules:
+    - {name: Each round, text: "{{ 'One of you rolls d20 + modifiers; the winning side leads each phase. Move in the melee phase' if options.initiative == 'group' else 'Roll d20 + Init, highest first. Attack or cast once, and move' }}, before or after you attack."}
+    - {name: To hit, text: "d20 + bonus meets or beats AC. No shooting or casting while in melee."}
+    - {name: Saves, text: d20 + bonus meets or beats the DC†. Advantage is the better of two d20†.}
+    - {name: Delayed, when: "actions|selectattr('delayed')|list", text: "It lands at the round's end, unless you are interrupted first."}
+    - {name: Again, when: "actions|selectattr('again')|list", text: "Attack once more at the round's end†."}
+    - {name: Follow-up, when: "actions|selectattr('follow_up')|list", text: "It comes at the round's end, besides your attack."}
+    - {name: Reach*, when: "actions|selectattr('reach')|list", text: "As melee is joined, the much longer weapon strikes first."}
+    - {name: Thrown*, when: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "If you start out of melee, throw as you close and still attack in melee."}
+    - {name: Two weapons*, when: "actions|selectattr('off_hand')|list", text: "Roll once to hit, then both dice, and keep the higher."}
+    - {name: Provoking*, text: "Moving through or out of a foe's reach draws its attack."}
+    - {name: Flanking*, text: Allies who flank a foe from opposite sides attack with advantage.}
+    - {text: "* Optional. † Our ruling."}
 
 phases:
   - {name: Initiative, when: options.initiative == 'individual', icon: game:dice-twenty-faces-twenty, color: blue, text: "Roll d20 + modifiers, highest first.", detail: "Each character or NPC group rolls d20 + modifiers, highest first, again every round."}
@@ -98,20 +196,25 @@ phases:
   - {name: Follow-up, id: resolution, when: options.initiative == 'group', icon: game:sunset, color: purple, text: "Follow-up attacks; delayed spells land.", detail: "Follow-up attacks and resolution, the winning side first: delayed spells land, and ongoing effects act."}
 
 statuses:
-  - {name: Engaged, icon: game:sword-clash, color: red, text: "In melee: no shooting or casting.", count: "min(heads, 100)"}
+  - {name: Engaged, icon: game:sword-clash, color: red, text: "In melee: no shooting or casting.", count: "clamp(heads, 2, 6)"}
   - {name: Spell pending, icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(heads if actions|selectattr('delayed')|list else party|length, 2, 100)"}
   - {name: Surprised, icon: game:surprised, color: amber, text: "Sits out round 1; monsters may have initiative 0 instead.", count: larger_side}
   - {name: Helped, icon: game:shaking-hands, color: green, text: Has advantage from an ally who gave up the attack.}
   - {name: All-out defense, icon: game:shield-echoes, color: blue, text: Advantage on the save against the next attack this round., count: "clamp(party|length, 2, 100)"}
-  - {name: Flanking, icon: game:backstab, color: teal, text: "Has an ally opposite: advantage.", count: larger_side}
-  - {name: Out-of-turn attack used, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: "min(heads, 100)"}
+  - {name: Flanking, icon: game:backstab, color: teal, text: "Has an ally opposite: advantage.", count: "min(larger_side, 4)"}
+  - {name: Out-of-turn attack used, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: "clamp(heads, 2, 8)"}
   - {name: Morale broken, icon: game:tattered-banner, color: slate, text: Has lost the will to fight; the DM says how., count: "clamp(head_count(enemies), 2, 100)"}
+
+briefing:
+  - {name: Recharge, when: "actions|selectattr('recharge')|list", text: "At the round's end, roll a d6 for each spent power; its number brings it back†."}
 
 rules:
   - name: A turn
     items:
       - {name: Move and act, text: "A move, plus an attack or a spell. Movement may come before and after the attack."}
       - {name: To hit, text: d20 + modifiers meets or beats AC.}
+      - {name: Saves, brief: "actions|selectattr('dc')|list", text: "d20 + the save's bonus, or +0, meets or beats the DC†."}
+      - {name: Advantage, text: Roll two d20 and keep the higher†.}
       - {name: In melee, brief: true, text: No shooting or casting.}
       - {name: Delayed spells, brief: "actions|selectattr('delayed')|list", text: "Resolve at the round's end, and can be interrupted until then."}
       - {name: Follow-up attacks, brief: "actions|selectattr('follow_up')|list or actions|selectattr('again')|list", text: "Come in the resolution. One that comes **again**, as a bow does, has its usual place too†."}
@@ -125,8 +228,8 @@ rules:
       - {name: All-out defense, text: Give up the attack; gain advantage on the save against the next attack this round.}
       - {name: Provoking, brief: true, text: Moving through or out of an enemy's reach provokes an attack. Each creature has one out-of-turn attack a round.}
       - {name: Flanking, brief: true, text: Allies on opposite sides have advantage.}
-      - {name: Reach, brief: "actions|selectattr('reach')|list", text: "When melee is joined, a much longer weapon strikes first."}
-      - {name: Thrown, brief: "actions|selectattr('kind', 'eq', 'thrown')|list", text: "If unengaged at the start of the turn, throw while closing and still attack in melee."}
+      - {name: Reach, brief: "actions|selectattr('reach')|list", text: "When melee is joined, a much longer weapon strikes first, whatever the initiative."}
+      - {name: Thrown, brief: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "If unengaged at the start of the turn, throw while closing{{ ', in the ranged phase,' if options.initiative == 'group' }} and still attack in melee."}
       - {name: Two weapons, brief: "actions|selectattr('off_hand')|list", text: "One attack roll; roll both damage dice and keep the higher. The dice may total 12 at most (d4 + d8, d6 + d6)."}
 
 kit+: [initiative-tents]

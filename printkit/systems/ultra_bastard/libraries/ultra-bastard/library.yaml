@@ -1,0 +1,2 @@
+credit: Creatures by printkit, and untested.
+short_credit: printkit's own · untested
