@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from printkit.diagnostics import Report, Where
 from printkit.formulas import Formula, Scope
 from printkit.formulas.items import Items
+from printkit.model.borrowing import BorrowingTerms
 from printkit.model.costs import Costs
 from printkit.model.difficulty import Measure
 from printkit.model.hero_card import HeroCardRules
@@ -73,6 +74,7 @@ class RoundRules:
     reroll: Formula | None
     sides: Formula | None
     groups: bool
+    end_phase: str | None
     declare: Formula | None
     stretches: Items
 
@@ -110,6 +112,7 @@ class RuleSet:
 
     # What it brings and borrows.
     from_5e: tuple[str, ...]
+    borrowing: BorrowingTerms
     libraries: tuple[LibrarySource, ...]  # in the order in which they are searched
     reworded: Callable[[Written], Written]  # gives a built-in entry this game's phrases
     module: Module

@@ -71,7 +71,10 @@ def test_bonuses_come_from_scores_and_skills(desk):
 
 
 def test_without_slots_each_spell_is_cast_once(desk):
-    assert "At will: fire bolt, light, mage hand, prestidigitation; 1/day each:" in parts(desk, "Mage")["Spellcasting"].text
+    assert (
+        "At will: fire bolt, light, mage hand, prestidigitation; 1/day each:"
+        in parts(desk, "Mage")["Spellcasting"].text
+    )
 
 
 @pytest.mark.parametrize(("name", "warns"), [("Cunning Action", False), ("Cunning Plan", True)])
@@ -94,7 +97,9 @@ def test_no_monster_of_the_srd_brings_a_word_of_5e(desk, system):
         npcs = "".join(f'\n  - from: "{name}"' for name in names[start : start + 100])
         for monster in pipeline.load(desk.write("fight.yaml", f"system: {system}\nnpcs:{npcs}")).fights[0].npcs:
             for part in (*monster.actions, *monster.traits):
-                said = " | ".join(filter(None, (part.name, part.cost, part.text, part.trigger, part.rider_when, part.applies)))
+                said = " | ".join(
+                    filter(None, (part.name, part.cost, part.text, part.trigger, part.rider_when, part.applies))
+                )
                 if OF_5E.search(said) or part.cost == "bonus":
                     found.append(f"{monster.name}: {said}")
     assert found == []

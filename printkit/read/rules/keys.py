@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from printkit.formulas.fields import formula_field, loop_field, words_field
+from printkit.read.rules.borrowing import BORROWING
 from printkit.read.rules.costs import COST
 from printkit.read.rules.difficulty import DIFFICULTY
 from printkit.read.rules.modules import module_names
@@ -118,6 +119,7 @@ _ROUND = Keys(
     reroll=words_field("If the order is rolled anew each round: the die and the direction."),
     sides=formula_field("True if that roll is one for each side."),
     groups=Field("flag", "True if the copies of an NPC share that roll.", default=False),
+    end_phase=Field("text", "The id of the phase that also lists traits which act at the round's end."),
     declare=words_field("If intents are written down each round: the heading for them."),
     stretches=_items(
         "Runs of rounds. Their total sets the number of rounds.",
@@ -160,6 +162,7 @@ RULESET = Keys(
     color=_COLOR,
     icon=_ICON,
     from_5e=Field("text", "Which figures of a 5e creature mean the same here: `all`, or a list of keys.", many=True),
+    borrowing=Field("record", "How the built-in 5e monsters are fitted to this game.", of=BORROWING),
     library=Field("raw", "Its creatures and cards: a built-in library's name or a file's or folder's path, or a list."),
     module=Field("choice", "`spellcasting` gives its creatures 5e's spells.", choices=one_of(*module_names())),
     editions=Field("raw", "For a value of the option `edition`: the keys of this file that it changes."),

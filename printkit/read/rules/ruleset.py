@@ -18,6 +18,7 @@ from printkit.model.hero_card import HeroCardRules
 from printkit.model.ruleset import ActionCardRules, Figures, Forms, RoundRules, RuleSet
 from printkit.read.library.library import is_library_file
 from printkit.read.rules.blocks import screen_blocks
+from printkit.read.rules.borrowing import terms_of
 from printkit.read.rules.costs import costs_of, with_any_cost, with_costs
 from printkit.read.rules.declarations import declared
 from printkit.read.rules.difficulty import measure_of
@@ -49,7 +50,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
     path, raw = line[-1].path, _whole(line, edition)
     drop_lapsed_marks([value for key, value in raw.items() if plain_key(key) in ("statuses", "rules")])
     data = read_record(raw, RULESET, report)
-    for section in ("display", "round", "hero_card", "figures", "forms"):
+    for section in ("borrowing", "display", "round", "hero_card", "figures", "forms"):
         data[section] = data[section] or read_record(None, RULESET[section].of or Keys(), report)
     stats, costs = declared(data["stats"], report), costs_of(data["costs"], report)
     for reserved in _RESERVED & set(stats):
@@ -70,6 +71,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         editions=tuple(data["editions"]) if isinstance(data["editions"], dict) else (),
         edition=edition if _changes_for(edition, raw) else None,
         from_5e=tuple(data["from_5e"]),
+        borrowing=terms_of(data["borrowing"], report),
         libraries=library_sources((_for_edition(edition, file.document) for file in line), search.files, report),
         reworded=Rewording(data["reword"], report).entry,
         module=module,
