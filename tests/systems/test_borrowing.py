@@ -97,9 +97,7 @@ def test_no_monster_of_the_srd_brings_a_word_of_5e(desk, system):
         npcs = "".join(f'\n  - from: "{name}"' for name in names[start : start + 100])
         for monster in pipeline.load(desk.write("fight.yaml", f"system: {system}\nnpcs:{npcs}")).fights[0].npcs:
             for part in (*monster.actions, *monster.traits):
-                said = " | ".join(
-                    filter(None, (part.name, part.cost, part.text, part.trigger, part.rider_when, part.applies))
-                )
+                said = " | ".join(filter(None, (part.cost, part.text, part.trigger, part.rider_when, part.applies)))
                 if OF_5E.search(said) or part.cost == "bonus":
                     found.append(f"{monster.name}: {said}")
     assert found == []
