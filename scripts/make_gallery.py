@@ -23,7 +23,7 @@ OWN_AID = {
 }
 EXAMPLE_OF = {
     **dict.fromkeys(("action-cycle", "round-tracker", "status-tokens", "hit-table", "cheat-sheet"), "scs"),
-    **dict.fromkeys(("screen-insert", "ac-sign"), "scs"),
+    **dict.fromkeys(("screen-insert", "ac-sign", "hero-cards"), "scs"),
     **dict.fromkeys(("turn-order-cards", "zone-cards", "ability-cards"), "illevar"),
     **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards"), "5e"),
     **dict.fromkeys(("spell-cards", "area-templates"), "5e-2024"),

@@ -9,8 +9,8 @@ pieces:
     shrink: false
     front:
       grow: 1
-      # A hero with less to say gets a larger picture and larger type.
+      # A hero with less to say gets larger type, and in a game with few stats a larger picture.
       first:
-        - {use: hero-card, with: {roomy: true, large: 10.5, small: 9.5, spare_lines: 2}}
+        - {use: hero-card, with: {roomy: who.stat_rows|length < 2, large: 10.5, small: 9.5, spare_lines: 2}}
         - {use: hero-card, with: {roomy: false, large: 9.5, small: 9, spare_lines: 0}}
         - {use: hero-card, with: {roomy: false, large: 8.5, small: 8, spare_lines: 0}}

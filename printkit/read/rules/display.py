@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from dataclasses import fields
 
 from printkit.files.shipped import is_built_in
-from printkit.formulas import Formula, Scope
+from printkit.formulas import Formula, Scope, as_text
 from printkit.formulas.items import Items
 from printkit.model.costs import Costs
 from printkit.model.ruleset import Display
-from printkit.schema.fields import Keys
+from printkit.schema.fields import Field, Keys
 from printkit.schema.nodes import plain_key, where_of
 from printkit.schema.record import Record
 
@@ -50,6 +50,24 @@ def names_in(display: object) -> set[str]:
     if isinstance(display, dict | list):
         return set().union(*map(names_in, display.values() if isinstance(display, dict) else display))
     return set(re.findall(r"\w+", str(display))) if _is_the_users(display) else set()
+
+
+def briefing_for_unused_keys(ruleset: Mapping[str, object], keys: Keys) -> Items:
+    """A line for each key that a user adds to the encounter file and names in no formula."""
+    sections = {plain_key(name): section for name, section in ruleset.items()}
+    declarations = sections.pop("keys", None)
+    names = [plain_key(name) for name in declarations if _is_the_users(name)] if isinstance(declarations, dict) else []
+    used = names_in(list(sections.values())) if names else set()
+    return [
+        _briefing_line(name, keys[name]) for name in names if name in keys.declared - used and not keys[name].hidden
+    ]
+
+
+def _briefing_line(key: str, field: Field) -> Record:
+    def text(scope: Scope) -> str:
+        return "" if scope[key] == field.default else as_text(scope[key])
+
+    return Record({"for": None}, when=text, name=lambda scope: field.label, text=text, blank=None)
 
 
 def unshown(declarations: object, keys: Keys, shown: set[str]) -> dict[str, str]:
