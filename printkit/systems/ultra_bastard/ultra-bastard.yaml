@@ -232,4 +232,18 @@ rules:
       - {name: Thrown, brief: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "If unengaged at the start of the turn, throw while closing{{ ', in the ranged phase,' if options.initiative == 'group' }} and still attack in melee."}
       - {name: Two weapons, brief: "actions|selectattr('off_hand')|list", text: "One attack roll; roll both damage dice and keep the higher. The dice may total 12 at most (d4 + d8, d6 + d6)."}
 
-kit+: [initiative-tents]
+order_track:
+  title: "{{ 'Who goes first' if options.initiative == 'group' else 'Highest goes first' }}"
+  text: >-
+    {{ 'Every round†, **one of each side** rolls **d20 + modifiers**. The winner goes first in each phase.' if options.initiative == 'group'
+    else 'Every round, each character or NPC group rolls **d20 + modifiers** and puts a chit on that total. After your turn, move it to the tray if you have more to resolve.' }}
+  ties: "**Ties** roll again†."
+  lowest: min(-1, 1 + min([0] + creatures|selectattr('initiative')|map(attribute='initiative')|list))
+  highest: max(26, 20 + max([0] + creatures|selectattr('initiative')|map(attribute='initiative')|list))
+  lanes: [{name: First, icon: game:dice-twenty-faces-twenty}, {name: Tied, icon: game:dice-twenty-faces-twenty}]
+  tray_title: "The round's end: all at once"
+  tray:
+    - {name: Follow-up attacks, icon: game:high-shot, color: teal, text: Such as an archer's.}
+    - {name: Spells and effects, icon: game:sands-of-time, color: purple, text: Delayed spells land; ongoing effects act.}
+    - {name: Morale, icon: game:tattered-banner, color: slate, text: Whoever must check it.}
+kit+: [order-track]
