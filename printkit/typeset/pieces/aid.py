@@ -17,8 +17,8 @@ from printkit.present.names import DmNames
 from printkit.typeset.pieces import held_back
 from printkit.typeset.pieces.bound_aid import BoundAid
 from printkit.typeset.pieces.design import AidDesign
-from printkit.typeset.pieces.names import named
 from printkit.typeset.pieces.piece import Pen, Piece
+from printkit.typeset.pieces.piece_names import named
 from printkit.typeset.template.binding import BoundPiece
 from printkit.typeset.template.nodes import Compiler
 
