@@ -22,10 +22,10 @@ from printkit.read.fight_entries import FightEntries, read_fight
 from printkit.read.fights import FightLister, ListedFight
 from printkit.read.flags import Flags
 from printkit.read.options import print_options
+from printkit.read.paper_words import load_words
 from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.read.sources import Sources
 from printkit.read.theme import load_theme
-from printkit.read.words import load_words
 from printkit.schema.fields import read_record
 from printkit.schema.keys import ENCOUNTER
 from printkit.schema.nodes import Map

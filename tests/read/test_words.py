@@ -5,7 +5,7 @@ import pytest
 import yaml
 from paper import ROOT, squeezed, text
 
-from printkit.read.words import WORDS
+from printkit.read.paper_words import WORDS
 
 BUILT_IN = yaml.safe_load((ROOT / "templates/words.yaml").read_text("utf-8"))
 DECK = "system: 5e\naids: [ability-cards]\ncards: [{from: Fireball}, {name: Axe, damage: 1d6, uses: 2, per: long rest}]"
