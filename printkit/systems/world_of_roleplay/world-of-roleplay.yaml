@@ -5,6 +5,7 @@ credit: Combat rules from World of Roleplay.
 rulings: † marks a ruling of printkit's own, where the source is silent.
 color: teal
 icon: game:world
+library: [world-of-roleplay, srd-5.1]
 from_5e: [ac, hp, str, dex, int, damage, kind]
 
 options:
@@ -46,7 +47,7 @@ action_stats:
   kind: {type: choice, choices: [melee, ranged, spell, save], about: "How it is rolled; melee unless it is a spell, a save or only text.", hidden: true}
   bonus: {default: 0, about: Adds to its attack roll or its DC., hidden: true}
   mind: {type: flag, default: false, about: "True for a mind spell: a willpower save, 10 higher.", hidden: true}
-  ap: {about: Its cost in action points., least: 0}
+  ap: {about: "Its cost in action points, if not 1.", least: 0}
 
 keys:
   cycles:
@@ -83,8 +84,8 @@ display:
     - {label: HP, value: hp, main: true}
     - {label: Init, value: signed(initiative), is_order: true}
     - {label: AP, value: ap}
-    - {label: Move/AP, value: move_per_ap}
-    - {id: move/rd, label: Move/rd†, value: move_per_round}
+    - {id: move/ap, label: Ft/AP, value: move_per_ap}
+    - {id: move/rd, label: Ft/round†, value: move_per_round}
     - {label: Str, value: str, group: Scores}
     - {label: Dex, value: dex, group: Scores}
     - {label: Int, value: int, group: Scores}
@@ -96,9 +97,9 @@ display:
   tags+:
     - {label: AP, value: ap, corner: true}
   needs: "signed(save_bonus) if saving else needs ~ ('+' if needs < 20 else '') if needs"
-  odds: "('to its save' if save_bonus is not none) if saving else words(percent(chance), 'crit ' ~ crit_on ~ '+' if crit_on < 20, between=' · ') if needs"
+  odds: "'to save' if saving else words(percent(chance), 'crit ' ~ crit_on ~ '+' if crit_on < 20, between=' · ') if needs"
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
-  caption: The d20 needed to hit, and its chance, with defense against a spell counted in. A 1 misses. A 20, or the crit shown, rolls damage again and adds it. A DC row gives the target's save bonus.
+  caption: The d20 needed to hit, and its chance, with defense against a spell counted in. A 1 misses. A 20, or the crit shown, rolls the damage dice again and adds them. In a DC row the target rolls d20† + the bonus shown, and saves on the DC or more.
   stand_in_attacks: [{name: "Bonus +2", to_hit: 2}, {name: "Bonus +4", to_hit: 4}, {name: "Bonus +6", to_hit: 6}, {name: "Bonus +8", to_hit: 8}, {name: "Bonus +10", to_hit: 10}]
   stand_ins: [{name: AC 10, ac: 10}, {name: AC 12, ac: 12}, {name: AC 14, ac: 14}, {name: AC 16, ac: 16}, {name: AC 18, ac: 18}, {name: AC 20, ac: 20}]
 
@@ -111,27 +112,49 @@ round:
     - {for: cycle in cycles, name: "Cycle {{ loop.index }}", rounds: cycle.rounds}
     - {for: "start in range(0, rounds, 10)", when: not cycles, name: "Cycle {{ loop.index }}", rounds: "min(10, rounds - start)"}
   start:
-    - {text: Everyone rolls initiative again.}
-    - {text: "Ties re-roll (optional: act together)."}
+    - {text: "Everyone rolls 1d10 + modifier again, and the lowest goes first."}
+    - {text: "Ties re-roll against each other (optional: act together)."}
   end:
-    - {text: Take back spent markers. Surprise is over.}
+    - {text: "Action points come back. After the ambush round, surprise is over."}
     - {text: A Cycle is usually 6 to 10 rounds.}
   choices:
-    - {name: 2 action points, icon: game:two-coins, text: "Spend them on attacks, spells or more movement."}
-    - {name: Movement, icon: game:run, text: "(Base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft."}
+    - {name: 2 action points, icon: game:two-coins, text: "An attack, a spell or one more move takes 1, unless it says more†."}
+    - {name: Movement, icon: game:run, text: "One move is free: (base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft."}
     - {name: One object, icon: game:hand, text: One interaction is free.}
+  tips:
+    - {name: To hit, icon: game:dice-twenty-faces-twenty, text: "d20 + score − 10 meets or beats AC. A 1 misses."}
+    - {name: Critical, icon: game:impact-point, text: "A 20, or 15 over AC: roll the damage dice twice."}
+    - {name: "Surprised?", icon: game:talk, text: Talking with someone who is not ends it.}
+
+hero_card:
+  spends:
+    - {for: "point in range(min(ap, 12))", name: Action point, icon: game:two-coins, color: red}
+    - {name: Free move, text: "{{ move_per_ap ~ ' ft' if move_per_ap is not none }}", icon: game:run, color: teal}
+    - {name: One object, icon: game:hand, color: amber}
+  refresh: All come back each round.
+  choices_title: For 1 action point, unless it says more†
+  choices:
+    - {name: Melee, icon: game:broadsword, text: "d20 {{ signed(str - 10) if str is not none else '+ Str − 10' }} against AC."}
+    - {name: Ranged, icon: game:bow-arrow, text: "d20 {{ signed(dex - 10) if dex is not none else '+ Dex − 10' }} against AC."}
+    - name: Spell
+      icon: game:magic-swirl
+      when: creature[casting] is not none
+      text: "d20 {{ signed(creature[casting] - 10) }} against AC, or DC {{ creature[casting] }} (mind {{ creature[casting] + 10 }})."
+    - {name: Move again, icon: game:run, text: "{{ move_per_ap ~ ' ft more' if move_per_ap is not none else 'As far as your free move' }}."}
+  rules:
+    - {name: Initiative, text: "Each round, 1d10 {{ signed(initiative) if initiative is not none else '+ your modifier' }}{{ ' (' ~ gear|map(attribute='name')|join(', ') ~ ')' if gear }}. Lowest goes first."}
+    - {name: To hit, text: "Meet or beat AC. A natural 1 always misses."}
+    - {name: Critical, text: "A natural 20, or **15** or more over AC. It hits, and you may roll the damage dice again and add them."}
+    - {name: Saves, text: "d20† + your bonus for that type meets or beats the DC."}
+    - {name: Ambush, text: "1-3 on a d10: no turn, reactions or abilities that round. Talk with someone unsurprised ends it; take a missed turn right after theirs."}
 
 phases:
-  - {name: Ambush, icon: game:hidden, color: amber, text: "First round only. Surprised? Roll 1d10: 1-3 loses your turn.", detail: "First round only. Anyone who may be surprised rolls 1d10: 1-3 loses the turn, reactions and abilities."}
-  - {name: Initiative, icon: game:d10, color: blue, text: "Every round: 1d10 + modifier, lowest first.", detail: "Every round: 1d10 + modifier, lowest first. Ties re-roll (optional: act together)."}
+  - {name: Ambush, track: false, icon: game:hidden, color: amber, text: "Once, as the fight opens. Unaware? On 1-3 of a d10 you are surprised.", detail: "Once, as the fight opens. Anyone who may be surprised rolls 1d10: 1-3 loses the turn, reactions and abilities."}
+  - {name: Initiative, icon: game:d10, color: blue, text: "Every round: 1d10 + modifier, lowest first.", detail: "Every round, each character rolls 1d10 + modifier, lowest first. Ties re-roll (optional: act together)."}
   - {name: Turn, icon: game:broadsword, color: red, text: Spend your action points and move., detail: "A PC has 2 action points, movement and a free object interaction. A standard NPC has 1 action point."}
 
 statuses:
-  - {name: Surprised, icon: game:surprised, color: amber, text: "No turn, reactions or abilities this round; talk with someone unsurprised ends it sooner.", count: larger_side}
-  - {name: Missed turn, icon: game:empty-hourglass, color: rose, text: Takes its turn right after whoever talked it out of surprise., count: larger_side}
-  - {name: AP spent, icon: game:two-coins, color: red, text: One action point is used this round., count: "clamp(head_count(creatures, 'ap') or 12, 2, 100)"}
-  - {name: Moved, icon: game:boot-prints, color: teal, text: Has used its own movement this round., count: "min(heads, 100)"}
-  - {name: Turn taken, icon: game:check-mark, color: blue, text: Has acted this round., count: "min(heads, 100)"}
+  - {name: Surprised, icon: game:surprised, color: amber, text: "No turn, reactions or abilities this round. Talk with someone unsurprised ends it; a missed turn comes right after the speaker's.", count: larger_side}
 
 briefing:
   - for: cycle in cycles
@@ -156,12 +179,13 @@ rules:
       - {name: Movement, brief: true, text: "(Base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft, not below 0. It comes once free, and once more for each action point†."}
   - name: Attacks
     items:
+      - {name: Cost, brief: true, text: "An attack or a spell takes 1 action point, unless it says more†."}
       - {name: To hit, text: "d20 + score − 10 + bonus meets or beats AC. Strength for melee, Dexterity for ranged, the casting score for a spell."}
       - {name: Defense, text: The target's defense against a spell's damage type adds to its AC.}
-      - {name: Critical, brief: true, text: "A natural 20, or beating AC by **15** or more. It always hits: roll damage again and add. A natural 1 always misses."}
+      - {name: Critical, brief: true, text: "A natural 20, or beating AC by **15** or more. It always hits: the damage dice may be rolled again and added. A natural 1 always misses."}
   - name: Other spells
     items:
-      - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The save is the damage type, or else arcane."}
+      - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The target rolls d20† + its save for the damage type, or else for arcane, and saves on the DC or more."}
       - {name: Mind spells, brief: "actions|selectattr('mind')|list", text: "A willpower save, with the DC **10** higher."}
 
 kit+: [initiative-tents]

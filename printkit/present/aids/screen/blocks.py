@@ -56,7 +56,8 @@ def _rule_sets_blocks(in_play: RulesInPlay, words: ScreenWords) -> Iterator[Bloc
     for table in in_play.tables.value:
         block = _headed(table.name, table.id, table.icon, "table")
         yield _with_tables(replace(block, text=table.text), _tables([table.rows]))
-    if statuses := tuple(_status_line(status, status.text) for status in in_play.statuses.value):
+    declared = [status for status in in_play.statuses.value if status.where]  # the screen outlasts this fight's own
+    if statuses := tuple(_status_line(status, status.text) for status in declared):
         yield _with_statuses(Block(id="statuses", name=words.statuses, icon="game:knockout"), statuses)
 
 
