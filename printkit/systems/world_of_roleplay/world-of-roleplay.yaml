@@ -84,15 +84,18 @@ display:
     - {label: HP, value: hp, main: true}
     - {label: Init, value: signed(initiative), is_order: true}
     - {label: AP, value: ap}
-    - {id: move/ap, label: Ft/AP, value: move_per_ap}
-    - {id: move/rd, label: Ft/round†, value: move_per_round}
+    - {label: Move/AP, value: "move_per_ap ~ ' ft' if move_per_ap is not none"}
+    - {id: move/rd, label: Move/rd†, value: "move_per_round ~ ' ft' if move_per_round is not none"}
     - {label: Str, value: str, group: Scores}
     - {label: Dex, value: dex, group: Scores}
     - {label: Int, value: int, group: Scores}
     - {label: Wil, value: wil, group: Scores}
   details:
-    - {label: Saves, value: saves}
-    - {label: Defense, value: defense}
+    - {label: Saves, value: bonuses(saves)}
+    - {label: Defense, value: bonuses(defense)}
+  scores:
+    - {label: Arcane save, value: signed(saves.arcane)}
+    - {label: Will save, value: signed(saves.willpower)}
   order: signed(initiative)
   tags+:
     - {label: AP, value: ap, corner: true}
@@ -112,8 +115,8 @@ round:
     - {for: cycle in cycles, name: "Cycle {{ loop.index }}", rounds: cycle.rounds}
     - {for: "start in range(0, rounds, 10)", when: not cycles, name: "Cycle {{ loop.index }}", rounds: "min(10, rounds - start)"}
   start:
-    - {text: "Everyone rolls 1d10 + modifier again, and the lowest goes first."}
-    - {text: "Ties re-roll against each other (optional: act together)."}
+    - {text: "Ambush round only: the unaware roll 1d10, and 1-3 is surprised."}
+    - {text: Everyone rolls initiative again.}
   end:
     - {text: "Action points come back. After the ambush round, surprise is over."}
     - {text: A Cycle is usually 6 to 10 rounds.}
@@ -122,9 +125,9 @@ round:
     - {name: Movement, icon: game:run, text: "One move is free: (base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft."}
     - {name: One object, icon: game:hand, text: One interaction is free.}
   tips:
-    - {name: To hit, icon: game:dice-twenty-faces-twenty, text: "d20 + score − 10 meets or beats AC. A 1 misses."}
-    - {name: Critical, icon: game:impact-point, text: "A 20, or 15 over AC: roll the damage dice twice."}
-    - {name: "Surprised?", icon: game:talk, text: Talking with someone who is not ends it.}
+    - {name: To hit, icon: game:dice-twenty-faces-twenty, text: "d20 + bonus reaches AC. A 1 misses."}
+    - {name: Critical, icon: game:impact-point, text: "A 20, or 15 over AC: damage dice twice."}
+    - {name: Ambush, icon: game:hidden, text: "1-3 on a d10 is surprised. Talking ends it."}
 
 hero_card:
   spends:
@@ -145,7 +148,7 @@ hero_card:
     - {name: Initiative, text: "Each round, 1d10 {{ signed(initiative) if initiative is not none else '+ your modifier' }}{{ ' (' ~ gear|map(attribute='name')|join(', ') ~ ')' if gear }}. Lowest goes first."}
     - {name: To hit, text: "Meet or beat AC. A natural 1 always misses."}
     - {name: Critical, text: "A natural 20, or **15** or more over AC. It hits, and you may roll the damage dice again and add them."}
-    - {name: Saves, text: "d20† + your bonus for that type meets or beats the DC."}
+    - {name: Saves, text: "d20† + your bonus for that type, if any, meets or beats the DC."}
     - {name: Ambush, text: "1-3 on a d10: no turn, reactions or abilities that round. Talk with someone unsurprised ends it; take a missed turn right after theirs."}
 
 phases:
@@ -185,7 +188,7 @@ rules:
       - {name: Critical, brief: true, text: "A natural 20, or beating AC by **15** or more. It always hits: the damage dice may be rolled again and added. A natural 1 always misses."}
   - name: Other spells
     items:
-      - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The target rolls d20† + its save for the damage type, or else for arcane, and saves on the DC or more."}
+      - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The target rolls d20† + its save for the damage type, or else for arcane, and saves on the DC or more. With no such bonus, the die stands alone†."}
       - {name: Mind spells, brief: "actions|selectattr('mind')|list", text: "A willpower save, with the DC **10** higher."}
 
 kit+: [initiative-tents]

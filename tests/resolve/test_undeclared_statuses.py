@@ -1,0 +1,69 @@
+"""A status that an action applies has tokens, though nobody declared it."""
+
+import pytest
+from paper import lacking, pages, squeezed, text, views_of
+
+from printkit.read.status_names import status_names
+
+SYSTEMS = ["5e", "5e-2024", "scs", "quick-combat", "illevar", "world-of-roleplay", "ultra-bastard"]
+
+
+def statuses_of(desk, encounter):
+    return [status.name for status in views_of(desk.load(encounter)).fight.rules.statuses.value]
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("frozen", ["Frozen"]),
+        ("Frozen 2", ["Frozen"]),
+        ("Frozen 2 rounds", ["Frozen"]),
+        ("Burning 1d6", ["Burning"]),
+        ("On fire", ["On fire"]),
+        ("Frozen for 2 rounds, Slimed (DC 12, or worse)", ["Frozen", "Slimed"]),
+        ("frozen and slimed until the start or end of its turn", ["Frozen", "Slimed"]),
+        ("Frozen; save ends", ["Frozen"]),
+        ("Hunter's Mark", ["Hunter's Mark"]),
+        ("The target forgets all that it ever knew of the fight", []),
+        ("3", []),
+        ("none", []),
+    ],
+)
+def test_names_are_read_without_their_terms(typed, names):
+    assert list(status_names(typed)) == names
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_system_gives_it_tokens(desk, system):
+    party = "party: [{name: Ida, actions: [{name: Nova, applies: Frozen}, {name: Rime, applies: frozen 2}]}]"
+    assert statuses_of(desk, f"system: {system}\n{party}").count("Frozen") == 1
+
+
+@pytest.mark.parametrize("applies", ["Poison 2", "Bad Poison 3", "stun"])
+def test_a_declared_status_gets_no_second_token(desk, applies):
+    usual = statuses_of(desk, "system: illevar")
+    assert statuses_of(desk, f"system: illevar\ncards: [{{name: Dart, applies: {applies}}}]") == usual
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "npcs: [{name: Hag, actions: [{name: Spit, applies: Slimed}]}]",
+        "npcs: [{name: Hag, hidden: true, traits: [{name: Ooze, applies: Slimed}]}]",
+        "hazards: [{name: Pit, applies: Slimed}]",
+        "treasure: [{name: Wand, text: It drips., applies: Slimed}]",
+    ],
+)
+def test_one_that_only_a_secret_applies_is_held_back(desk, secret):
+    party = "party: [{name: Ida, actions: [{name: Nova, applies: Frozen}]}]"
+    kit = desk.build(f"system: world-of-roleplay\naids: [status-tokens]\n{party}\n{secret}")
+    sheets = [squeezed(page) for page in pages(kit["status-tokens"])]
+    in_the_open = "".join(sheet for sheet in sheets if "holdback" not in sheet)
+    assert "frozen" in in_the_open and "slimed" not in in_the_open
+    assert "slimed" in sheets[-1] and "frozen" not in sheets[-1]
+
+
+def test_the_screen_stays_fit_for_other_fights(desk):
+    kit = desk.build("system: world-of-roleplay\naids: [screen-insert]\nhazards: [{name: Pit, applies: Slimed}]")
+    assert not lacking(kit["screen-insert"], "Surprised")
+    assert "Slimed" not in text(kit["screen-insert"])

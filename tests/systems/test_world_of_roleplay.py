@@ -1,0 +1,64 @@
+"""World of Roleplay's own creatures, and what its pages tell."""
+
+import pytest
+from paper import lacking, text, views_of
+
+SYSTEM = "system: world-of-roleplay\n"
+DAVE = "party: [{name: Dave, str: 16, int: 13, base_move: 20, gear: [light armor, medium weapon, shield, small bag]}]\n"
+
+
+def own_creatures(desk):
+    listed = desk.run("list", "monsters", "--system", "world-of-roleplay").stdout.splitlines()
+    return [line.split("  ")[0] for line in listed[:20]]
+
+
+def test_its_own_creatures_come_first_and_are_complete(desk):
+    names = own_creatures(desk)
+    assert {"Goblin", "Orc", "Wolf", "Skeleton", "Bandit", "Ogre", "Mage", "Young Dragon"} <= set(names)
+    for npc in desk.load(f"{SYSTEM}npcs: [{', '.join(names)}]").npcs:
+        assert None not in [npc[key] for key in ("ac", "hp", "str", "dex", "int", "wil", "initiative", "move_per_ap")]
+        assert {"arcane", "willpower"} <= npc["saves"].keys()
+        assert all((action["ap"] or 1) <= npc["ap"] for action in npc["actions"])
+
+
+@pytest.mark.parametrize(
+    ("name", "ac", "hp", "attacks"),
+    [
+        ("Goblin", 15, 7, {"Scimitar": -2, "Shortbow": 4}),
+        ("Orc", 13, 15, {"Greataxe": 6, "Javelin": 6}),
+        ("Wolf", 13, 11, {"Bite": 2}),
+        ("Skeleton", 13, 13, {"Shortsword": 0, "Shortbow": 4}),
+        ("Bandit", 12, 11, {"Scimitar": 1, "Light Crossbow": 2}),
+        ("Ogre", 11, 59, {"Greatclub": 9, "Javelin": 9}),
+        ("Mage", 12, 40, {"Spellcasting": 7, "Dagger": -1}),
+    ],
+)
+def test_a_namesake_of_a_5e_monster_has_its_figures(desk, name, ac, hp, attacks):
+    (npc,) = desk.load(f"{SYSTEM}npcs: [{name}]").npcs
+    assert (npc["ac"], npc["hp"], npc["ap"]) == (ac, hp, 1)
+    assert {action["name"]: action["to_hit"] for action in npc["actions"] if action["to_hit"] is not None} == attacks
+
+
+def test_gear_beside_a_ready_creature_sets_its_initiative(desk):
+    assert desk.load(SYSTEM + "npcs: [{from: Ogre, gear: [shield]}]").npcs[0]["initiative"] == 3
+
+
+def test_ready_creatures_are_marked_as_untested_and_credited(desk):
+    sheet = desk.build(SYSTEM + "aids: [cheat-sheet]\nnpcs: [Goblin]")["cheat-sheet"]
+    assert not lacking(sheet, "printkit's own, and untested", "Wizards of the Coast")
+
+
+def test_a_hero_card_has_the_players_own_rolls_and_the_rules(desk):
+    card = desk.build(SYSTEM + DAVE + "aids: [hero-cards]")["hero-cards"]
+    assert not lacking(card, "1d10 +8", "120 ft", "360 ft", "d20 +6 against AC", "DC 13 (mind 23)")
+    assert not lacking(card, "15 or more over AC", "natural 1", "Talk with someone unsurprised")
+
+
+def test_the_ambush_is_not_part_of_every_round(desk):
+    phases = views_of(desk.load(SYSTEM)).fight.rules.phases.value
+    assert [phase.name for phase in phases if phase.track] == ["Initiative", "Turn"]
+
+
+def test_a_save_that_nobody_has_a_bonus_for_has_a_box_for_each_target(desk):
+    fight = "party: [{name: Ann}, {name: Bo}]\nnpcs: [{name: Hag, int: 15, actions: [{name: Hold, kind: save}]}]"
+    assert text(desk.build(f"{SYSTEM}aids: [hit-table]\n{fight}")["hit-table"]).count("to save") == 2
