@@ -39,6 +39,11 @@ def test_a_namesake_of_a_5e_monster_has_its_figures(desk, name, ac, hp, attacks)
     assert {action["name"]: action["to_hit"] for action in npc["actions"] if action["to_hit"] is not None} == attacks
 
 
+def test_a_namesake_is_listed_with_the_figures_that_it_takes(desk):
+    listed = desk.run("list", "monsters", "goblin", "--system", "world-of-roleplay").stdout.splitlines()
+    assert listed[0].split() == ["Goblin", "AC", "15", "7", "HP", "small", "humanoid"]
+
+
 def test_gear_beside_a_ready_creature_sets_its_initiative(desk):
     assert desk.load(SYSTEM + "npcs: [{from: Ogre, gear: [shield]}]").npcs[0]["initiative"] == 3
 

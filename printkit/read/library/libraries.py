@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from printkit import limits
 from printkit.diagnostics import Report
 from printkit.files.filesystem import Files
 from printkit.model.module import Written
 from printkit.model.ruleset import RuleSet
+from printkit.read.borrowing import fits_from_5e
 from printkit.read.library.books import Books
 from printkit.read.library.built_in import built_in_folders, built_in_library
 from printkit.read.library.library import Kind, Library
@@ -51,9 +53,9 @@ class Libraries:
 
     def entries(self, kind: Kind, lent_only: bool = True) -> Iterator[tuple[Written, Library]]:
         """A whole shelf for listing, under the keys' own names, without what an earlier library hides."""
-        keys, seen = self._rules.creature if kind == "creatures" else self._rules.card, Index()
+        seen = Index()
         for library in (each for each in self.all if self._lends(each, kind) or not lent_only):
-            shelf = [{keys.key_for(key) or key: each[key] for key in each} for each in library.shelves[kind]]
+            shelf = [self._as_listed(Found(each, library), kind) for each in library.shelves[kind]]
             yield from ((entry, library) for entry in shelf if not seen.has(entry["name"]))
             for entry in shelf:
                 seen.add(entry["name"], entry)
@@ -74,6 +76,21 @@ class Libraries:
                 line = f"options: {{edition: {other.edition}}}" if self._rules.editions else f"system: {other.system}"
                 return f"`{entry['name']}` is in the {other.edition} game ({other.system}), which `{line}` plays"
         return None
+
+    def _as_listed(self, found: Found, kind: Kind, heirs: tuple[Written, ...] = ()) -> Written:
+        """An entry under the keys' own names. A creature also has the figures that it takes through `from:`."""
+        keys = self._rules.creature if kind == "creatures" else self._rules.card
+        entry = {keys.key_for(key) or key: value for key, value in found.entry.items()}
+        if kind != "creatures" or not isinstance(entry.get("from"), str) or len(heirs) >= limits.NESTING:
+            return entry
+        heirs = (*heirs, found.entry)
+        for base in self.named(entry["from"], kind, start=found.library):
+            if base.entry not in heirs:
+                taken = self._as_listed(base, kind, heirs)
+                if taken.pop("written_for", None):
+                    taken = {key: taken[key] for key in taken if fits_from_5e(key, keys, True, self._rules)}
+                return taken | entry
+        return entry
 
     def _lends(self, library: Library, kind: Kind) -> bool:
         """Any game can borrow another's creatures. Its spells and items need its spellcasting."""
