@@ -57,6 +57,7 @@ keys:
       name: {type: text, about: Its name for the DM.}
       rounds: {about: How many rounds it lasts., required: true, least: 1, most: 1000}
 
+score_bonus: score - 10
 attack: kind != 'save' and (to_hit is not none or damage)
 figures:
   creature:
@@ -151,6 +152,15 @@ hero_card:
     - {name: Saves, text: "d20† + your bonus for that type, if any, meets or beats the DC."}
     - {name: Ambush, text: "1-3 on a d10: no turn, reactions or abilities that round. Talk with someone unsurprised ends it; take a missed turn right after theirs."}
 
+order_track:
+  title: Lowest goes first
+  text: "Every round, **each character** rolls **1d10 + modifier** and puts a chit on that total. Play from the lowest up, and take your chit back when you have acted."
+  ties: "**Ties** re-roll against each other, and the winner takes the spot to the left (optional: act together)."
+  low_first: true
+  lowest: min(-4, 1 + min([0] + creatures|selectattr('initiative')|map(attribute='initiative')|list))
+  highest: max(22, 10 + max([0] + creatures|selectattr('initiative')|map(attribute='initiative')|list))
+  lanes: [{name: First, icon: game:d10}, {name: "Tied, 2nd", icon: game:d10}, {name: "Tied, 3rd", icon: game:d10}]
+
 phases:
   - {name: Ambush, track: false, icon: game:hidden, color: amber, text: "Once, as the fight opens. Unaware? On 1-3 of a d10 you are surprised.", detail: "Once, as the fight opens. Anyone who may be surprised rolls 1d10: 1-3 loses the turn, reactions and abilities."}
   - {name: Initiative, icon: game:d10, color: blue, text: "Every round: 1d10 + modifier, lowest first.", detail: "Every round, each character rolls 1d10 + modifier, lowest first. Ties re-roll (optional: act together)."}
@@ -191,4 +201,4 @@ rules:
       - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The target rolls d20† + its save for the damage type, or else for arcane, and saves on the DC or more. With no such bonus, the die stands alone†."}
       - {name: Mind spells, brief: "actions|selectattr('mind')|list", text: "A willpower save, with the DC **10** higher."}
 
-kit+: [initiative-tents]
+kit+: [order-track]
