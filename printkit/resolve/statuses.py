@@ -14,6 +14,7 @@ from printkit.model.rules_in_play import Status
 from printkit.model.ruleset import RuleSet
 from printkit.resolve.looks import marker_picture
 from printkit.resolve.narrowing import count_of, origin_of, text_or_none
+from printkit.resolve.undeclared_statuses import undeclared_statuses
 from printkit.schema.record import Record
 
 _FEWEST_TOKENS, _MOST_TOKENS, _HEADS_TO_A_TOKEN = 2, 12, 5
@@ -52,24 +53,26 @@ class AppliedStatuses:
     """The statuses that some actions name under `applies`. Ask with `name in applied`."""
 
     def __init__(self, applies: Iterable[object]) -> None:
-        self._words = " ".join(map(as_text, applies)).casefold()
+        self.as_typed = tuple(map(as_text, applies))
+        self._words = " ".join(self.as_typed).casefold()
 
     def __contains__(self, name: str) -> bool:
         return name.casefold() in self._words
 
 
 def applied_in(fight: BaseFight) -> AppliedStatuses:
-    actions = [*fight.scope["actions"], *(each.by_key for each in (*fight.hazards, *fight.cards))]
+    traits = [trait for creature in fight.creatures for trait in creature.traits]
+    actions = [*fight.scope["actions"], *(each.by_key for each in (*traits, *fight.hazards, *fight.cards))]
     return AppliedStatuses(action.get("applies") for action in actions)
 
 
 def status_tokens(fight: BaseFight, rules: RuleSet, theme: Theme) -> tuple[Status, ...]:
-    """The fight's statuses, each with a look and a number of tokens."""
+    """The fight's statuses, and any other that it applies, each with a look and a number of tokens."""
     usual = min(_MOST_TOKENS, max(_FEWEST_TOKENS, ceil(fight.heads / _HEADS_TO_A_TOKEN)))
     for_the_party = max(usual, min(_MOST_TOKENS, len(fight.party)))  # what a fight inflicts may fall on all at once
     applied, tokens = applied_in(fight), []
     caused = AppliedStatuses(cause["name"] for cause in filled(rules.caused_statuses, fight.scope))
-    for status in fight.statuses:
+    for status in (*fight.statuses, *undeclared_statuses(applied.as_typed, fight.statuses)):
         picture = marker_picture(status.name, "status", theme)
         in_play = status.name in applied or status.name in caused
         enough = for_the_party if in_play else usual

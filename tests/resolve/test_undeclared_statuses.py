@@ -60,7 +60,7 @@ def test_one_that_only_a_secret_applies_is_held_back(desk, secret):
     sheets = [squeezed(page) for page in pages(kit["status-tokens"])]
     in_the_open = "".join(sheet for sheet in sheets if "holdback" not in sheet)
     assert "frozen" in in_the_open and "slimed" not in in_the_open
-    assert "slimed" in sheets[-1] and "frozen" not in sheets[-1]
+    assert "holdback" in sheets[-1] and sheets[-1].count("slimed") == 3  # two tokens, and the key
 
 
 def test_the_screen_stays_fit_for_other_fights(desk):

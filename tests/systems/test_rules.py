@@ -221,7 +221,7 @@ def test_world_of_roleplay_tells_an_actions_kind_from_its_other_keys(desk):
           - Hell Hound
           - {name: Witch, int: 15, gear: [{name: bagpipes, initiative: 3}],
              actions: [{name: Charm, mind: true}, {name: Bolt, spell: true}]}""",
-        warnings=2,
+        warnings=1,
     ).npcs
     assert [action.to_hit for action in (*goblin.actions, hound.actions[1], *witch.actions)] == [-2, 4, None, None, 5]
     assert (witch.actions[0].dc, witch.initiative) == (25, 3)
