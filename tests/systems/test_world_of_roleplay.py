@@ -3,6 +3,8 @@
 import pytest
 from paper import lacking, text, views_of
 
+import printkit
+
 SYSTEM = "system: world-of-roleplay\n"
 DAVE = "party: [{name: Dave, str: 16, int: 13, base_move: 20, gear: [light armor, medium weapon, shield, small bag]}]\n"
 
@@ -51,6 +53,19 @@ def test_gear_beside_a_ready_creature_sets_its_initiative(desk):
 def test_ready_creatures_are_marked_as_untested_and_credited(desk):
     sheet = desk.build(SYSTEM + "aids: [cheat-sheet]\nnpcs: [Goblin]")["cheat-sheet"]
     assert not lacking(sheet, "printkit's own, and untested", "Wizards of the Coast")
+
+
+def test_a_borrowed_monster_brings_no_rule_of_5e(desk):
+    desk.write("fight.yaml", SYSTEM + "aids: [cheat-sheet]\nnpcs: [Spy, Adult Red Dragon, Priest, Ghoul]")
+    (sheet,) = printkit.build("fight.yaml")
+    foreign = ["advantage", "bonus action", "legendary", "slot", "Disengage", "paralyzed"]
+    assert lacking(sheet, *foreign) == foreign
+    assert not lacking(sheet, "A helpless creature has no turn", "A save with no DC", "roll a d6")
+
+
+def test_dice_that_name_a_score_add_all_of_it_above_ten(desk):
+    (pc,) = desk.load(SYSTEM + "party: [{name: Dave, str: 16, actions: [{name: Axe, damage: 1d8+STR}]}]").party
+    assert str(pc["actions"][0]["damage"]) == "1d8+6"
 
 
 def test_a_hero_card_has_the_players_own_rolls_and_the_rules(desk):

@@ -6,7 +6,38 @@ rulings: † marks a ruling of printkit's own, where the source is silent.
 color: teal
 icon: game:world
 library: [world-of-roleplay, srd-5.1]
-from_5e: [ac, hp, str, dex, int, damage, kind]
+from_5e: [ac, hp, str, dex, int, damage, kind, applies]
+
+borrowing:
+  lacks: [bonus action, legendary, lair, slot, cantrip, advantage, disadvantage, opportunity, Dash, Disengage, Dodge, Hide, Hit Dice, CR, proficiencies, Perception, Stealth, Medicine, Investigation, Insight, Persuasion]
+  costs: [{name: bonus}]
+  conditions:
+    - {name: Blinded, text: A blinded creature cannot make ranged attacks or aim spells.†}
+    - {name: Charmed, text: A charmed creature will not attack whoever charmed it.†}
+    - {name: Frightened, text: A frightened creature will not move closer to what it fears.†}
+    - {name: Grappled, text: A grappled creature cannot move until it spends an action point to break free.†}
+    - {name: Incapacitated, becomes: Helpless, text: A helpless creature has no turn and no reactions.†}
+    - {name: Paralyzed, becomes: Helpless}
+    - {name: Petrified, becomes: Turned to stone}
+    - {name: Poisoned, text: A poisoned creature has no free move.†}
+    - {name: Prone, text: A prone creature gives up its free move to stand.†}
+    - {name: Restrained, text: A restrained creature cannot move.†}
+    - {name: Stunned, becomes: Helpless}
+    - {name: Unconscious, text: An unconscious creature has no turn and no reactions.†}
+
+reword:
+  - {phrase: may then Dash as a bonus action, becomes: may then move again}
+  - {phrase: as a bonus action, becomes: for free}
+  - {phrase: with a bonus action, becomes: for free}
+  - {phrase: "takes an action or a bonus action, not both", becomes: "moves or acts, not both"}
+  - {phrase: a Con save, becomes: an arcane save}
+  - {phrase: Con save, becomes: arcane save}
+  - {phrase: while it concentrates, becomes: while it wills}
+  - {phrase: as long as it concentrates, becomes: as long as it wills}
+  - {phrase: regain HP or gain temporary HP, becomes: regain HP}
+  - {phrase: short or long rest, becomes: rest}
+  - {phrase: short or long rests, becomes: rest}
+  - {phrase: long rest, becomes: night's rest}
 
 options:
   round_length: {type: choice, choices: [full, half], default: full, about: "`half` makes a round half a minute, and halves movement."}
@@ -173,6 +204,12 @@ briefing:
   - for: cycle in cycles
     name: "Cycle {{ loop.index }}, rounds {{ cycles[:loop.index - 1]|sum(attribute='rounds') + 1 }}-{{ cycles[:loop.index]|sum(attribute='rounds') }}"
     text: "{{ cycle.name }}"
+  - when: "npcs|selectattr('pack', 'eq', 'srd-5.1')|list"
+    name: A save with no DC
+    text: Where a monster's words call for one, it is an arcane save against that monster's Str score†.
+  - when: "actions|selectattr('recharge')|list"
+    name: Recharge
+    text: Once it is spent, roll a d6 as each of its owner's turns starts. It comes back on a number shown†.
 
 tables:
   - name: Initiative modifier
