@@ -47,8 +47,12 @@ class ActionCards:
         for action in creature["actions"]:
             if creature["pc"] and (not made.when or made.when(action_scope(scope, creature, action))):
                 yield self._card(made, action, creature, scope)
-                continue
-            for key in (key for key in CARD_WORDS if key in action.places):
+            else:
+                self.tell_of_unprinted_words([action])
+
+    def tell_of_unprinted_words(self, without_cards: list[Record]) -> None:
+        for action in without_cards if self._rules.action_cards else ():
+            for key in (key for key in CARD_WORDS if key in action.places and key not in self._rules.action.declared):
                 message = f"{key}: {quoted(action[key])} does not print, since {quoted(action['name'])} has no card"
                 self._report.note(action.place(key), message, "put it under `text`")
 

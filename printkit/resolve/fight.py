@@ -40,6 +40,7 @@ def resolve_fight(entries: FightEntries, art: ArtChecker, report: Report) -> Fig
     cards = listed_cards + [item for item in treasure if item["text"] or item.get("back")]
     action_cards = ActionCards(card_resolver, listed_cards, report)
     action_cards.fill_in_bare_names(party)
+    action_cards.tell_of_unprinted_words(entries.hazards)
     numbering.number(party, npcs, rules.creature)
     passed_for = disguises.passed_for(party + npcs, resolver)
 
