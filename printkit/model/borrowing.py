@@ -21,6 +21,7 @@ class BorrowingTerms:
     """The fields are the keys of `borrowing:`."""
 
     lacks: tuple[str, ...]
+    drops: tuple[str, ...]
     costs: Mapping[str, str]
     conditions: tuple[Condition, ...]
     bonuses: Mapping[str, str]

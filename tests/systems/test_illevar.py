@@ -90,3 +90,10 @@ def test_the_whole_library_is_complete_and_marked_as_untested(desk):
     kit = desk.build(encounter, aid=["cheat-sheet", "ability-cards"])
     assert text(kit["ability-cards"]).count("untested") == 30
     assert "untested" in text(kit["cheat-sheet"]) and "Wizards" not in text(kit["cheat-sheet"])
+
+
+def test_a_borrowed_monster_brings_no_rule_of_5e(desk):
+    encounter = "system: illevar\nnpcs: [Spy, Adult Red Dragon, Priest, Ghoul]"
+    sheet = desk.build(encounter, aid="cheat-sheet", strict=False)["cheat-sheet"]
+    foreign = ["5 ft", "cone", "Recharge", "Multiattack", "Legendary", "Disengage", "paralyzed", "cure wounds"]
+    assert lacking(sheet, "Shortsword", "Fire Breath", *foreign) == foreign

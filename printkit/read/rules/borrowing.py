@@ -15,6 +15,7 @@ BORROWING = Keys(
         "out, and so is any sentence with one. With `slot`, each spell is cast once a day.",
         many=True,
     ),
+    drops=Field("text", "Keys of an action or a trait that mean nothing in this game, like `range`.", many=True),
     costs=Field(
         "records",
         "Costs of 5e that this game has under another name.",
@@ -58,6 +59,7 @@ def terms_of(given: Record, report: Report) -> BorrowingTerms:
             )
     return BorrowingTerms(
         lacks=tuple(filter(None, given["lacks"])),
+        drops=tuple(filter(None, given["drops"])),
         costs={each["name"]: each["becomes"] or "" for each in given["costs"]},
         conditions=tuple(Condition(each["name"], each["becomes"] or each["name"], each["text"]) for each in conditions),
         bonuses={each["stat"]: each["of"] for each in given["bonuses"] if each["stat"] and each["of"] in _SOURCES},

@@ -56,7 +56,8 @@ def _without_lacking_rules(part: Written, terms: BorrowingTerms) -> Written | No
 
 
 def _in_the_games_keys(part: Written, terms: BorrowingTerms) -> Written:
-    part, reach = dict(part), part.get("range", "")
+    reach = part.get("range", "")
+    part = {key: value for key, value in part.items() if key == "name" or key not in terms.drops}
     if part.get("cost") in terms.costs and (cost := terms.costs[part.pop("cost")]):
         part["cost"] = cost
     for condition in terms.conditions:

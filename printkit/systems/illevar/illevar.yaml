@@ -10,10 +10,11 @@ library: [illevar, srd-5.1]
 forms: {unused: [to_hit, dc, save, save_damage, half, cost, recharge, area, projectiles, rider_when, rider_damage]}
 
 borrowing:
-  lacks: [bonus, bonus action, reaction, legendary, lair, slot, cantrip, Multiattack, Spellcasting, spell, spells, save, saves, saving throw,
-    fail, pass, DC, AC, CR, check, checks, advantage, disadvantage, ft, speed, opportunity, Dash, Disengage, Dodge, Hide, Hit Dice, proficiencies,
+  lacks: [bonus, bonus action, reaction, legendary, lair, slot, cantrip, multiattack, spellcasting, spell, save, saving throw,
+    fail, pass, passes, DC, AC, CR, check, advantage, disadvantage, ft, speed, opportunity, Dash, Disengage, Dodge, Hide, Hit Dice, proficiencies,
     blinded, charmed, deafened, exhaustion, frightened, grappled, grapple, incapacitated, invisible, paralyzed, petrified, poisoned, prone,
     restrained, stunned, surprised]
+  drops: [range, area, recharge, makes, rider_when, rider_damage, adds_to, spell]
 
 stats:
   hp: {label: HP, about: Hit points., least: 0}
