@@ -10,7 +10,7 @@ library: [illevar, srd-5.1]
 forms: {unused: [to_hit, dc, save, save_damage, half, cost, recharge, area, projectiles, rider_when, rider_damage]}
 
 borrowing:
-  lacks: [bonus, bonus action, reaction, legendary, lair, slot, cantrip, multiattack, spellcasting, spell, save, saving throw,
+  lacks: [bonus, bonus action, reaction, legendary, lair, slot, cantrip, recharge, already counted, multiattack, spellcasting, spell, save, saving throw,
     fail, pass, passes, DC, AC, CR, check, advantage, disadvantage, ft, speed, opportunity, Dash, Disengage, Dodge, Hide, Hit Dice, proficiencies,
     blinded, charmed, deafened, exhaustion, frightened, grappled, grapple, incapacitated, invisible, paralyzed, petrified, poisoned, prone,
     restrained, stunned, surprised]
