@@ -62,7 +62,7 @@ def test_settled_armor_classes():
 
 
 @pytest.mark.parametrize(
-    ("system", "kept", "dropped"), [("illevar", {}, "dex"), ("ultra-bastard", {"ac": 15, "hp": 22}, "speed")]
+    ("system", "kept", "dropped"), [("illevar", {}, "dex"), ("ultra-bastard", {"ac": 15, "hp": 22}, "cha")]
 )
 def test_another_system_takes_only_what_fits(desk, system, kept, dropped):
     encounter = desk.load(f"system: {system}\nnpcs: [Gnoll]", warnings=1)
