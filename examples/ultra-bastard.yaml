@@ -4,9 +4,9 @@ title: Reavers on the causeway
 options: {initiative: group}
 
 party:
-  - {name: Ysolde, player: Fighter, ac: 17, hp: 22, initiative: 1, alertness: 1}
-  - {name: Crake, player: Thief, ac: 13, hp: 13, initiative: 3, alertness: 4}
-  - {name: Old Fen, player: Magic-user, ac: 10, hp: 9, initiative: 0, alertness: 2}
+  - {name: Ysolde, player: Fighter, ac: 17, hp: 22, initiative: 1, alertness: 1, actions: [{name: Spear, to_hit: 4, damage: d8+2, reach: true}]}
+  - {name: Crake, player: Thief, ac: 13, hp: 13, initiative: 3, alertness: 4, actions: [{name: Two Knives, to_hit: 4, damage: d4, off_hand: d4}]}
+  - {name: Old Fen, player: Magic-user, ac: 10, hp: 9, initiative: 0, alertness: 2, actions: [{name: Thunderhead, to_hit: 5, damage: 3d6, delayed: true, uses: 2}]}
 
 npcs:
   - name: Reaver

@@ -36,7 +36,7 @@ pieces:
             - {text: They save against, style: label, color: purple}
             - for: hero in versus
               each: [{text: "\_\_ {{ hero.label }}\_"}, {text: "{{ hero.value }}", style: name, color: purple}]
-        - across: "{{ 2 if piece.width > 450 and run_sheet.bands|length > 1 else 1 }}"
+        - across: "{{ 2 if piece.width > 450 and (run_sheet.bands|length > 1 or (round.by_turns and run_sheet.bands and not run_sheet.bands[0].is_short)) else 1 }}"
           gap: 1.75
           flow: [{for: band in run_sheet.bands, use: phase-band}]
         - across: "{{ clamp(piece.width // 170, 1, 4) }}"

@@ -6,16 +6,15 @@ rulings: † marks a ruling of printkit's own, where the source is silent.
 color: brown
 icon: game:battle-axe
 library: [ultra-bastard, srd-5.1]
-from_5e: [ac, hp, initiative, alertness, stealth, speed, saves, to_hit, damage, kind, dc, save, half, save_damage, healing, applies, throwable, reach]
+from_5e: [ac, hp, initiative, alertness, speed, saves, to_hit, damage, kind, dc, save, half, save_damage, healing, applies, throwable, reach]
 
 borrowing:
-  lacks: [bonus, bonus action, reaction, legendary, lair, slot, cantrip, critical, Dash, Disengage, Dodge, Hide, Hit Dice, CR, proficiencies]
+  lacks: [bonus, bonus action, reaction, legendary, lair, slot, cantrip, critical, Dash, Disengage, Dodge, Hide]
   thrown: throwable
   long_reach: reach
   bonuses:
     - {stat: initiative, of: dex}
     - {stat: alertness, of: perception}
-    - {stat: stealth, of: stealth}
     - {stat: saves, of: saves}
   conditions:
     - {name: Blinded, becomes: Sightless, text: Attacks on a sightless creature have advantage.†}
@@ -33,10 +32,15 @@ borrowing:
     - {name: Unconscious, becomes: Senseless, text: "A senseless creature does nothing, and attacks on it have advantage.†"}
 
 reword:
-  - {phrase: may then Dash as a bonus action, becomes: may then move again}
   - {phrase: as a bonus action, becomes: for free}
   - {phrase: with a bonus action, becomes: for free}
-  - {phrase: "takes an action or a bonus action, not both", becomes: "moves or acts, not both"}
+  - {phrase: takes an action or a bonus action, becomes: moves or acts}
+  - {phrase: use a bonus action to, becomes: freely}
+  - {phrase: Dash as a bonus action, becomes: move again}
+  - {phrase: "Hit Dice, speech, proficiencies, Legendary Resistance, lair actions", becomes: speech}
+  - {phrase: "class features, legendary actions and lair actions", becomes: learned powers}
+  - {phrase: "knowledge, class features or proficiencies", becomes: knowledge or training}
+  - {phrase: of its CR or lower, becomes: no mightier than itself}
   - {phrase: no reactions, becomes: no out-of-turn attacks}
   - {phrase: "one more reaction, for opportunity attacks only", becomes: one more out-of-turn attack}
   - {phrase: opportunity attack, becomes: out-of-turn attack}
@@ -58,7 +62,7 @@ reword:
 options:
   initiative: {type: choice, choices: [individual, group], default: individual, about: "Who rolls: each character and NPC group, or each side."}
 
-forms: {npcs: [morale]}
+forms: {party: [stealth], npcs: [morale]}
 
 stats:
   ac: {label: AC, about: Armor Class.}
@@ -119,7 +123,7 @@ display:
     - {label: Morale, value: morale, side: npcs}
   details:
     - {label: Saves, value: bonuses(saves)}
-    - {label: Stealth, value: signed(stealth) if stealth and not pc, aside: true}
+    - {label: Stealth, value: signed(stealth) if not pc}
   order: signed(initiative)
   damage: words(dice_only(damage), dice_only(off_hand), between=' / ')
   dice: "words(damage_types(damage), 'keep the higher' if off_hand, between=', ')"
@@ -167,7 +171,7 @@ hero_card:
   by_phase: options.initiative == 'group'
   spends:
     - {name: Out-of-turn attack, icon: game:shield-reflect, color: rose}
-  refresh: One a round, when a foe provokes it.
+  refresh: Once a round.
   choices_title: In place of your attack
   choices:
     - {name: A big task, icon: game:lever, text: "Climb a ladder, light a lamp. Dropping a thing is free."}
@@ -185,7 +189,8 @@ hero_card:
     - {name: Two weapons*, when: "actions|selectattr('off_hand')|list", text: "Roll once to hit, then both dice, and keep the higher."}
     - {name: Provoking*, text: "Moving through or out of a foe's reach draws its attack."}
     - {name: Flanking*, text: Allies who flank a foe from opposite sides attack with advantage.}
-    - {text: "* Optional. † Our ruling."}
+    - {name: Surprise*, text: "Roll d20 + Alertness against the DM's number, or miss round 1."}
+    - {name: "*Optional", text: Ask the DM which are in play.}
 
 phases:
   - {name: Initiative, when: options.initiative == 'individual', icon: game:dice-twenty-faces-twenty, color: blue, text: "Roll d20 + modifiers, highest first.", detail: "Each character or NPC group rolls d20 + modifiers, highest first, again every round."}
@@ -197,13 +202,13 @@ phases:
 
 statuses:
   - {name: Engaged, icon: game:sword-clash, color: red, text: "In melee: no shooting or casting.", count: "clamp(heads, 2, 6)"}
-  - {name: Spell pending, icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(heads if actions|selectattr('delayed')|list else party|length, 2, 100)"}
-  - {name: Surprised, icon: game:surprised, color: amber, text: "Sits out round 1; monsters may have initiative 0 instead.", count: larger_side}
+  - {name: Spell pending, icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(1 + actions|selectattr('delayed')|list|length, 2, 6)"}
+  - {name: Surprised, icon: game:surprised, color: amber, text: "Sits out round 1; monsters may have initiative 0 instead.", count: "min(larger_side, 6)"}
   - {name: Helped, icon: game:shaking-hands, color: green, text: Has advantage from an ally who gave up the attack.}
   - {name: All-out defense, icon: game:shield-echoes, color: blue, text: Advantage on the save against the next attack this round., count: "clamp(party|length, 2, 100)"}
   - {name: Flanking, icon: game:backstab, color: teal, text: "Has an ally opposite: advantage.", count: "min(larger_side, 4)"}
   - {name: Out-of-turn attack used, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: "clamp(heads, 2, 8)"}
-  - {name: Morale broken, icon: game:tattered-banner, color: slate, text: Has lost the will to fight; the DM says how., count: "clamp(head_count(enemies), 2, 100)"}
+  - {name: Morale broken, icon: game:tattered-banner, color: slate, text: Has lost the will to fight; the DM says how., count: "clamp(head_count(enemies), 2, 6)"}
 
 briefing:
   - {name: Recharge, when: "actions|selectattr('recharge')|list", text: "At the round's end, roll a d6 for each spent power; its number brings it back†."}
@@ -217,7 +222,7 @@ rules:
       - {name: Advantage, text: Roll two d20 and keep the higher†.}
       - {name: In melee, brief: true, text: No shooting or casting.}
       - {name: Delayed spells, brief: "actions|selectattr('delayed')|list", text: "Resolve at the round's end, and can be interrupted until then."}
-      - {name: Follow-up attacks, brief: "actions|selectattr('follow_up')|list or actions|selectattr('again')|list", text: "Come in the resolution. One that comes **again**, as a bow does, has its usual place too†."}
+      - {name: Follow-up attacks, text: "Come in the resolution. One that comes **again**, as a bow does, has its usual place too†."}
       - {name: Initiative, when: options.initiative == 'group', text: "One of each side rolls d20 + modifiers, every round†. The winner goes first in each phase."}
       - {name: Morale, when: options.initiative == 'individual', brief: "npcs|selectattr('morale')|list", text: "Checked in the resolution. The rules give no procedure, so the DM judges."}
   - name: Mostly optional
@@ -229,7 +234,7 @@ rules:
       - {name: Provoking, brief: true, text: Moving through or out of an enemy's reach provokes an attack. Each creature has one out-of-turn attack a round.}
       - {name: Flanking, brief: true, text: Allies on opposite sides have advantage.}
       - {name: Reach, brief: "actions|selectattr('reach')|list", text: "When melee is joined, a much longer weapon strikes first, whatever the initiative."}
-      - {name: Thrown, brief: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "If unengaged at the start of the turn, throw while closing{{ ', in the ranged phase,' if options.initiative == 'group' }} and still attack in melee."}
+      - {name: Thrown, brief: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "If unengaged at the start of the turn, throw while closing{{ ', in the ranged phase,' if options.initiative == 'group' else '' }} and still attack in melee."}
       - {name: Two weapons, brief: "actions|selectattr('off_hand')|list", text: "One attack roll; roll both damage dice and keep the higher. The dice may total 12 at most (d4 + d8, d6 + d6)."}
 
 order_track:

@@ -158,7 +158,7 @@
   speed: 30
   saves: {dex: 4}
   actions:
-    - {name: Paired Blades, to_hit: 5, damage: d6+2, off_hand: d6}
+    - {name: Paired Blades, to_hit: 5, damage: d6+2, off_hand: d6+2}
     - {name: Last Word, to_hit: 5, damage: d6, follow_up: true, text: Only at a foe who missed it this round.}
 
 - name: Shield Bearer
@@ -183,12 +183,11 @@
   hp: 10
   initiative: 3
   alertness: 4
-  stealth: 5
   morale: 6
   speed: 30
   saves: {dex: 3}
   actions:
-    - {name: Two Dirks, to_hit: 4, damage: d4+2, off_hand: d4, rider_when: if it flanks or its foe is surprised, rider_damage: d6}
+    - {name: Two Dirks, to_hit: 4, damage: d4+2, off_hand: d4+2, rider_when: if it flanks or its foe is surprised, rider_damage: d6}
     - {name: Thrown Dirk, kind: thrown, to_hit: 4, damage: d4+2, range: 20 ft, uses: 2}
 
 - name: Warlord
@@ -261,7 +260,6 @@
   hp: 16
   initiative: 3
   alertness: 4
-  stealth: 6
   morale: 7
   speed: 30
   saves: {dex: 3}
@@ -278,7 +276,6 @@
   hp: 24
   initiative: 2
   alertness: 3
-  stealth: 5
   speed: 40
   saves: {dex: 2, wis: 3}
   traits:
