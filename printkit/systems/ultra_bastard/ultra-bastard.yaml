@@ -35,6 +35,7 @@ reword:
   - {phrase: as a bonus action, becomes: for free}
   - {phrase: with a bonus action, becomes: for free}
   - {phrase: takes an action or a bonus action, becomes: moves or acts}
+  - {phrase: action or bonus action, becomes: attack}
   - {phrase: use a bonus action to, becomes: freely}
   - {phrase: Dash as a bonus action, becomes: move again}
   - {phrase: "Hit Dice, speech, proficiencies, Legendary Resistance, lair actions", becomes: speech}
@@ -202,7 +203,7 @@ phases:
 
 statuses:
   - {name: Engaged, icon: game:sword-clash, color: red, text: "In melee: no shooting or casting.", count: "clamp(heads, 2, 6)"}
-  - {name: Spell pending, icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(1 + actions|selectattr('delayed')|list|length, 2, 6)"}
+  - {name: Spell pending, icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(heads // 2, 2, 5)"}
   - {name: Surprised, icon: game:surprised, color: amber, text: "Sits out round 1; monsters may have initiative 0 instead.", count: "min(larger_side, 6)"}
   - {name: Helped, icon: game:shaking-hands, color: green, text: Has advantage from an ally who gave up the attack.}
   - {name: All-out defense, icon: game:shield-echoes, color: blue, text: Advantage on the save against the next attack this round., count: "clamp(party|length, 2, 100)"}
