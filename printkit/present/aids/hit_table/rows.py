@@ -55,7 +55,7 @@ def rows_of(context: Context, odds: Odds, owner: Creature, view: ActionView) -> 
     comes_anyway = bool(action.damage and (action.adds_to or action.rider_when))
     has_rider = has_save and (view.roll is not None or comes_anyway)
     notes = [tag for tag in view.tags if _is_a_note(tag, view, has_rider)]
-    saves = _if_any_is_known(odds.cells(action, "saves"))
+    saves = _save_cells(odds.cells(action, "saves"))
     if has_rider:
         cells = _attack_cells(odds, owner, view)
         attack = view if cells else replace(view, text=None)
@@ -80,6 +80,11 @@ def _attack_cells(odds: Odds, owner: Creature, view: ActionView) -> Cells | None
     action, cells = view.action, odds.cells(view.action, "odds")
     needs_no_roll = view.roll is None and (owner.srd or isinstance(action, Card | Trait) or not owner.id)
     return _if_any_is_known(cells) if needs_no_roll or action.adds_to else cells
+
+
+def _save_cells(cells: Cells | None) -> Cells | None:
+    """Cells that have only small print stay, as boxes to write in."""
+    return cells if cells and any(cell.odds for cell in cells) else _if_any_is_known(cells)
 
 
 def _if_any_is_known(cells: Cells | None) -> Cells | None:
@@ -135,7 +140,8 @@ def _note_text(tag: Figure, view: ActionView) -> str:
 def _needs_its_text(view: ActionView, notes: Sequence[Figure], is_save: bool, has_cells: bool) -> bool:
     """A row with odds has no room to spare, so it prints its text only if its figures give no hint of it."""
     action, said = view.action, {tag.id for tag in notes}
-    is_told = "half" in said or ("applies" in said and has_cells)
+    # With no save, only the text says how long a status lasts.
+    is_told = "half" in said or ("applies" in said and has_cells and is_save)
     is_left_to_its_rider = not is_save and action.dc is not None and view.roll is not None
     is_a_plain_spell = action.spell and view.harm is not None and has_cells
     return bool(action.trigger or action.adds_to) or not (is_told or is_left_to_its_rider or is_a_plain_spell)
