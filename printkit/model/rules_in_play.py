@@ -58,6 +58,7 @@ class Phase(ListItem):
     detail: str | None
     track: bool  # it has a place on the phase track
     together: bool  # in a game of turns, all act in it at once
+    once: bool = False  # it opens the fight, and does not come round again
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -120,6 +120,7 @@ def _phases(items: Items, theme: Theme) -> tuple[Phase, ...]:
             detail=text_or_none(item["detail"]),
             track=item["track"],
             together=item["together"],
+            once=item["once"],
             **origin_of(item),
         )
         for number, (item, color) in enumerate(sorted(colored, key=lambda pair: not pair[0]["track"]), 1)

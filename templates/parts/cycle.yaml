@@ -3,7 +3,7 @@ version: 2
 stack:
   - gap: 0.75
     wheel:
-      - for: phase in phases|selectattr('track')|list
+      - for: phase in phases|selectattr('track')|rejectattr('once')|list
         emblem: "{{ phase.icon }}"
         fill: "{{ phase.color }}"
         color: "reverse {{ phase.color }}"

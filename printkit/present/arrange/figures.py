@@ -69,7 +69,13 @@ def track(items: Items, scope: Scope) -> Track | None:
         key = item["id"] or plain_key(label)
         return _with_boxes(
             Track(
-                id=key, label=label, value=item["value"], mark=item["mark"], note=note or None, caption=caption or None
+                id=key,
+                label=label,
+                value=item["value"],
+                mark=item["mark"],
+                note=note or None,
+                caption=caption or None,
+                heals=bool(item["heals"]),
             )
         )
     return None

@@ -72,6 +72,7 @@ _DISPLAY = Keys(
         "What damage crosses off.",
         **_SHOWN,
         mark=formula_field("The count left at which a box is drawn heavy."),
+        heals=formula_field("True if lost points may come back, so that totals are written in and not crossed off."),
         note=words_field("How to read the boxes."),
         caption=words_field("Small print under the creature's name."),
     ),
@@ -211,6 +212,7 @@ RULESET = Keys(
         text=words_field("What it means, for players."),
         detail=words_field("The whole rule, for the DM; by default its `text`."),
         track=Field("flag", "False keeps it off the track, as for reactions.", default=True),
+        once=Field("flag", "True if it only opens the fight, which keeps it off the round's wheel.", default=False),
         together=Field("flag", "In a game of turns, true for a phase in which all act at once.", default=False),
     ),
     statuses=_items(

@@ -108,12 +108,12 @@ def _tallies(views: FightViews, creature: Creature) -> Iterator[Tally]:
 
 
 def _with_track(band: DamageBand, kind: Kind, track: Track) -> DamageBand:
-    """Few points are boxes to cross off. More are lines of cells to write in."""
+    """Few points are boxes to cross off. More, or any that may be healed, are lines of cells to write in."""
     points = track.stops[0] if track.stops else 0
     may_share_a_line = kind.count > 1 and not band.tallies
     most_boxes = _BOXES_IN_HALF_A_LINE if kind.count > _FEW_COPIES or band.tallies else _BOXES_IN_A_LINE
     wants_boxes = bool(track.note) or track.marked is not None or (points <= most_boxes and not kind.entry.creature.pc)
-    if points and track.step == 1 and wants_boxes:
+    if points and track.step == 1 and wants_boxes and not track.heals:
         across = _tracks_to_a_line(points) if may_share_a_line else 1
         return replace(band, boxes=track.stops, marked=track.marked, lines=0, cells=0, across=across)
     if may_share_a_line and points <= _POINTS_IN_HALF_A_LINE:
@@ -121,7 +121,7 @@ def _with_track(band: DamageBand, kind: Kind, track: Track) -> DamageBand:
     return replace(
         band,
         # A threshold on a long track still gets its box, though each box then stands for several points.
-        boxes=() if track.marked is None else track.stops,
+        boxes=() if track.marked is None or track.heals else track.stops,
         marked=track.marked,
         lines=min(_MOST_LINES, 1 + points // _POINTS_IN_A_LINE),
         cells=_CELLS_BESIDE_TALLIES if band.tallies else _CELLS_IN_A_LINE,
