@@ -69,4 +69,4 @@ def test_every_built_in_spell_has_a_class(pack):
 
 def test_your_own_come_first_and_figures_that_would_not_print_are_not_shown():
     assert names("monsters", "cr 2", bestiary=[{"name": "Zorn", "cr": "2"}])[0] == "Zorn"
-    assert find("monsters", "goblin", "quick-combat")["found"][0]["figures"] == ["CR 1/4"]
+    assert find("monsters", "gnoll", "quick-combat")["found"][0]["figures"] == ["CR 1/2"]

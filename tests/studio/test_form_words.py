@@ -90,7 +90,7 @@ def test_print_options_show_what_really_holds(desk):
         ("5e", "aids: [{screen-insert: {panels: [[round, players]]}}]", "whole panel"),
         ("5e", "aids: [{stat-cards: {size: 9x12in}}]\nnpcs: [Orc]", "paper"),
         ("5e", "print: {offset: '40,0'}", "25mm"),
-        ("quick-combat", "npcs: [Orc]", "type its own figures"),
+        ("quick-combat", "npcs: [Gnoll]", "type its own figures"),
         ("world-of-roleplay", "party: [{name: Al, gear: [cart]}]", "needs its “Initiative”"),
         ("world-of-roleplay", "options: {round_length: hlf}", "`half`"),
     ],

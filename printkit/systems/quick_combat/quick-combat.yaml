@@ -6,6 +6,13 @@ rulings: † marks a ruling of printkit's own, where the source is silent.
 color: green
 icon: game:power-lightning
 from_5e: [passive_perception]
+library: [quick-combat, srd-5.1]
+
+costs:
+  - {name: standard, aliases: [action, standard action], default: true}
+  - {name: minor, aliases: [minor action, bonus, bonus action, swift], label: Minor action, casting_time: 1 bonus action}
+  - {name: reaction, aliases: [interrupt, immediate interrupt, opportunity attack], label: Reaction, casting_time: 1 reaction}
+  - {name: free, aliases: [free action, legendary, legendary action, lair, lair action], label: Free action}
 
 options:
   level_divisor: {least: 2, most: 4, about: "2, 3 or 4: the level gap to the party, divided by this, changes an NPC's hits."}
@@ -45,7 +52,7 @@ figures:
       + level_gap(level, party_level, options.level_divisor))
     bloodied: hits // 2 if not pc and hits > 1
   action:
-    phase: "'initiation' if cost == 'reaction' else 'execution'"
+    phase: "'initiation' if cost in ['reaction', 'free'] else 'execution'"
   odds:
     needs: d20_needs(target[vs], to_hit)
     chance: chance_at_least('d20', needs)
@@ -70,10 +77,11 @@ display:
     - label: Hits
       value: hits
       mark: bloodied
-      note: Cross off each hit as it lands. A round box leaves it bloodied†.
+      heals: pc or (hits > 1 and npcs|map(attribute='actions')|map('selectattr', 'healing')|map('list')|select|list)
+      note: Cross off numbered boxes; a round one leaves it bloodied†. In empty ones, write the hits left.
       caption: >-
-        {{ words(words(rank if role is not naming(rank), role) if not pc,
-        'Fort ' ~ fort if fort, 'Ref ' ~ ref if ref, 'Will ' ~ will if will, between=' · ') }}
+        {{ words(words(rank if role is not naming(rank), role) if not pc, 'Bloodied at ' ~ bloodied if bloodied,
+        'Fort ' ~ fort if fort, 'Ref ' ~ ref if ref, 'Will ' ~ will if will, between=' · ') }}
   tallies: [{label: Surges, value: surges, when: pc and surges != 0}]
   order: signed(initiative)
   roll: "words(signed(to_hit), 'vs', 'AC' if vs == 'ac' else vs|capitalize) if to_hit is not none"
@@ -81,13 +89,13 @@ display:
   dice: none
   tags+:
     - {label: Bonus action, when: false}
-    - {label: Reaction, when: false}
-    - {label: Interrupt, value: cost == 'reaction'}
-    - {label: Minor action, value: cost == 'bonus'}
+    - {label: Lair, when: false}
+    - {label: Legendary, when: false}
+    - {label: Heals, id: healing, value: "words(healing, 'hit' if healing ~ '' == '1' else 'hits') if healing"}
     - {label: Damage dice, value: damage}
   needs: "needs ~ ('+' if needs < 20 else '') if needs"
   odds: percent(chance)
-  caption: The d20 needed against the right defence, and its chance. A 1 misses; a 20 hits. An action with no roll makes an initiative roll for its place.
+  caption: The d20 needed against the right defence, and its chance. A 1 misses; a 20 hits. Roll for each attack; the highest total lands first.
   stand_in_attacks: [{name: "Bonus +2", to_hit: 2}, {name: "Bonus +4", to_hit: 4}, {name: "Bonus +6", to_hit: 6}, {name: "Bonus +8", to_hit: 8}, {name: "Bonus +10", to_hit: 10}]
   stand_ins:
     - {name: vs 12, ac: 12, fort: 12, ref: 12, will: 12}
@@ -99,42 +107,66 @@ display:
 round:
   title: Five steps
   text: Say what you mean to do. Then everyone rolls at once.
-  declare: Declared intents and rolls
+  declare: Declared intents
   start:
-    - {name: First round, text: Make Contact and settle surprise.}
+    - {text: "At Intent, roll a d6 for each spent recharge power†."}
     - {text: Declare for the NPCs too.}
-    - {text: Say each modifier aloud before the roll.}
   end:
-    - {text: Nothing waits for this. Each result has already landed.}
-    - {text: The next round opens with Intent.}
+    - {text: "After Effect, roll each “save ends”: 10 or more on a d20†."}
+    - {text: Go back to Intent.}
   choices:
-    - {name: Standard action, icon: game:broadsword, text: "Your main deed, told as story. If it fits one of your powers, you can do what others cannot."}
-    - {name: Minor action, icon: game:upgrade, text: Something small beside it.}
-    - {name: Ready, icon: game:hourglass, text: Name a trigger. It spends your round.}
-    - {name: Gain position, icon: game:hill-conquest, text: "Win an opposed roll for +2 to attack or defences, or combat advantage."}
-    - {name: Healing surge, icon: game:heart-plus, text: Restores 1 hit.}
+    - {name: Standard action, icon: game:broadsword, text: "Your main deed, told as story. If it fits one of your powers, you can do what others cannot.", short: "Your main deed. A power does what others cannot."}
+    - {name: Minor action, icon: game:upgrade, text: "Something small beside it, like drawing a sword.", short: "Something small, like drawing a sword."}
+    - {name: Ready, icon: game:hourglass, text: "Name a trigger, and take no action this round.", short: "Name a trigger; do nothing else this round."}
+    - {name: Gain position, icon: game:hill-conquest, text: "Roll a skill or attack against a defence, for +2 to attack or defences, or combat advantage. Both can succeed.", short: "Skill or attack against a defence: +2 to attack or defences, or combat advantage."}
+  tips:
+    - {name: No roll, icon: game:dice-twenty-faces-twenty, text: Roll initiative for that action's place.}
+    - {name: Save ends, icon: game:shield-reflect, text: "After Effect, 10 or more on a d20†."}
+
+hero_card:
+  caption: "{{ 'Level ' ~ level if level }}"
+  rules:
+    - {name: Rolls, text: "One for each attack or action, and initiative if it has none. The highest lands first, and can cancel a later one; ties land together."}
+    - {name: Hits, text: "Each healing surge restores 1. At 0 you cannot act."}
+    - {name: Save ends, text: "After Effect, roll 10 or more on a d20†."}
+    - {name: Recharge, when: "actions|selectattr('recharge')|list", text: Roll its d6 at Intent†.}
+
+order_track:
+  title: Highest roll first
+  text: "Give each group that acts against each other a lane, and put down **a chit for each roll**. An action with no roll makes an initiative roll for its place."
+  ties: "**Ties** happen together: stack the chits. Each result lands at once, and can cancel a later one."
+  lowest: max(1, max([0] + actions|selectattr('to_hit')|map(attribute='to_hit')|list) - 10)
+  highest: max(33, max([0] + actions|selectattr('to_hit')|map(attribute='to_hit')|list) + 22)
+  lanes:
+    - {name: Group A, icon: game:crossed-swords, color: red}
+    - {name: Group B, icon: game:high-shot, color: blue}
+    - {name: Group C, icon: game:magic-swirl, color: amber}
+  chits: most_attacks + (1 if pc or actions|selectattr('cost', 'eq', 'minor')|list else 0)
 
 phases:
-  - {name: Make Contact, id: contact, short: Contact, icon: game:spyglass, color: slate, text: "First round: Stealth against Perception decides surprise.", detail: "Once, as the fight opens: Stealth against Passive Perception decides surprise."}
+  - {name: Make Contact, id: contact, short: Contact, once: true, icon: game:spyglass, color: slate, text: "Once, before round 1: Stealth against Perception.", detail: "Once, before round 1: Stealth against Passive Perception decides surprise."}
   - {name: Intent, icon: game:talk, color: teal, text: "Tell a standard and a minor action as story, not as rules.", detail: "Everyone, NPCs too, declares a standard and a minor action, as story and never as mechanics. All may revise until all agree."}
-  - {name: Initiation, icon: game:power-lightning, color: amber, text: Readied actions and interrupts go off., detail: "Triggered readied actions, immediate interrupts, opportunity attacks and free actions happen."}
-  - {name: Execution, icon: game:dice-twenty-faces-twenty, color: red, text: One roll each. The DM judges if your tale fits a power., detail: "Split into groups acting against each other. One roll each, against the usual defence or DC. Judge whether the tale fits a power; if not, it is a basic attack†."}
-  - {name: Effect, icon: game:impact-point, color: purple, text: "Highest roll first. Each lands at once, and can cancel a later one.", detail: "Highest roll first; ties together. Cross off hits at once: a result can cancel a later action, and at 0 hits there are none."}
+  - {name: Initiation, icon: game:power-lightning, color: amber, text: Readied actions and interrupts go off., detail: "Triggered readied actions, immediate interrupts, opportunity attacks and free actions happen. If they conflict, roll as usual."}
+  - {name: Execution, icon: game:dice-twenty-faces-twenty, color: red, text: Roll for each attack or action., detail: "Split into groups acting against each other. Say modifiers aloud. Roll for each attack or action, and initiative for one with no roll."}
+  - {name: Effect, icon: game:impact-point, color: purple, text: "Highest roll first. Each lands at once, and can cancel a later one.", detail: "In each group, highest roll first; ties together. Meet the defence or DC to succeed. Each result lands at once, and can cancel a later action."}
 
 statuses:
   - {name: Bloodied, icon: game:drop, color: red, text: An NPC down to half its hits†., count: "clamp(head_count(npcs|selectattr('bloodied')) if npcs else 4, 2, 100)"}
-  - {name: Prone, icon: game:falling, color: amber, text: −2 to attack; grants combat advantage.}
-  - {name: Combat advantage, icon: game:backstab, color: green, text: +2 to attack that foe., count: larger_side}
+  - {name: Prone, icon: game:falling, color: amber, text: −2 to all its rolls; grants combat advantage.}
+  - {name: Combat advantage, icon: game:backstab, color: green, text: +2 to attack that foe., count: "clamp(party|length, 2, 6)"}
   - {name: Surprise, icon: game:surprised, color: rose, text: "A free round, with combat advantage over those without it.", count: "min(heads, 100)"}
-  - {name: Readied, icon: game:hourglass, color: teal, text: Has spent the round; acts in Initiation when triggered., count: larger_side}
-  - {name: Superior position, icon: game:hill-conquest, color: blue, text: "Won the move: +2 to attack, +2 to defences, or combat advantage."}
-  - {name: Dazed, icon: game:uncertainty, color: purple, text: "One action a round; no immediate or opportunity actions, or flanking; grants combat advantage."}
+  - {name: Readied, icon: game:hourglass, color: teal, text: Takes no action this round; acts in Initiation when triggered.}
+  - {name: Superior position, icon: game:hill-conquest, color: blue, text: "The DM grants +2 to the follow-up attack, +2 to defences, or combat advantage."}
+  - {name: Dazed, icon: game:uncertainty, color: purple, text: "One action a round, standard or minor; no immediate or opportunity actions, or flanking; grants combat advantage."}
   - {name: Stunned, icon: game:knockout, color: red, text: No actions or flanking; grants combat advantage.}
-  - {name: Slowed, icon: game:snail, color: brown, text: "Moves at a crawl (speed 2)."}
+  - {name: Slowed, icon: game:snail, color: brown, text: "Moves at a crawl."}
   - {name: Immobilized, icon: game:anchor, color: slate, text: "Cannot move itself, but may teleport or be moved."}
   - {name: Marked, icon: game:targeted, color: navy, text: −2 to attacks that leave out the marker.}
   - {name: Weakened, icon: game:shattered-sword, color: brown, text: Its attacks do half their harm; the DM judges the hits†.}
   - {name: Blinded, icon: game:blindfold, color: slate, text: "−5 to attack, −10 Perception, no flanking; grants combat advantage and cannot gain it."}
+
+briefing:
+  - {name: Areas, when: "actions|selectattr('area')|list", text: "Roll once for its place and its first target. When it lands, roll for each other target†."}
 
 tables:
   - name: Hits by rank
@@ -147,22 +179,92 @@ tables:
 rules:
   - name: Contact
     items:
-      - {name: Ambush, text: "Ambushers roll their lowest Stealth (others may Aid) against Passive Perception; a lookout may roll instead."}
-      - {name: Surprise, text: "A free round, with combat advantage over those without it. Both sides can gain it.", brief: true}
+      - {name: Ambush, text: "Ambushers roll their lowest Stealth (others may Aid) against Passive Perception; a lookout may roll Perception instead."}
+      - {name: Surprise, text: "A free round, with combat advantage over those without it. Both sides can gain it. If both are aware, all act in round 1.", brief: true}
       - {name: Closer rolls (optional), text: "Roll for each character. With no surprise, +2 initiative to the side with the better Perception roll."}
   - name: Intent to effect
     items:
       - {name: Declare, text: "A standard and a minor action, in story terms and never in game mechanics. Readying spends the round."}
-      - {name: Powers, brief: true, text: "Judge whether the description fits one of the character's powers, which allow what others cannot do. An attack that fits none is a basic attack†."}
       - {name: Declaring in order (optional), text: "One d20 for each side, plus each character's initiative. Declare from the highest down, with no changes; delaying is allowed."}
-      - {name: Rolls, text: "A 1 always misses and a 20 always hits. An action with no roll makes an initiative roll for its place."}
-      - {name: At once, brief: true, text: "Results land from the highest roll down, not at the round's end, so one can cancel a later action. Ties happen together."}
+      - {name: Powers, brief: true, text: "Judge whether the description fits one of the character's powers, which allow what others cannot do. An attack that fits none is a basic attack†."}
+      - {name: Rolls, brief: true, text: "One for each attack or action; with no roll, initiative gives its place. A 1 always misses and a 20 always hits."}
+      - {name: Areas, text: "Roll once for its place and its first target. When it lands, roll for each other target†."}
+      - {name: At once, text: "Results land from the highest roll down, not at the round's end, so one can cancel a later action. Ties happen together."}
+      - {name: Recharge and saves, brief: true, text: "At Intent, roll a d6 for each spent recharge power†. After Effect, “save ends” takes **10** or more on a d20†."}
   - name: Judging
     items:
-      - {name: Modifiers, brief: true, text: "Say them aloud first. Charge **+1**. Prone **−2**, and grants combat advantage. An arrow nocked, with a clear line at a charging foe, **+2**."}
-      - {name: Opposed movement, brief: true, text: "A skill or attack roll against a defence. The winner takes +2 to the follow-up attack, +2 to defences, or combat advantage. Both can win."}
+      - {name: Modifiers, brief: true, text: "Say them aloud first. Charge **+1**. Prone **−2** to all rolls, and grants combat advantage. An arrow nocked, with a clear line at a charging foe, **+2**."}
+      - {name: Opposed movement, brief: true, text: "Each rolls a skill (Acrobatics, Athletics, Endurance) or an attack against a defence. Success gives +2 to the follow-up attack, +2 to defences, or combat advantage. Both can succeed."}
   - name: Hits
     items:
-      - {name: No hit points, brief: true, text: "The DM judges: a blow takes **1** hit, a fireball or sneak attack **2**, a vulnerability **1** more."}
-      - {name: Healing, brief: true, text: "A healing surge restores 1 hit. At 0 hits, no actions."}
+      - {name: No hit points, brief: true, text: "The DM judges: a blow takes **1** hit, a fireball or sneak attack **2**, a vulnerability **1** more. At 0 hits, no actions."}
+      - {name: Healing, brief: true, text: "A healing surge restores 1 hit; the DM judges other healing and temporary hit points. One healed after dropping is prone, and has lost any action whose roll has passed."}
       - {name: Level gap, when: options.level_divisor, text: "An NPC gains or loses 1 hit for each full {{ options.level_divisor }} levels above or below the party's mean, to at least 1 hit†."}
+
+kit+: [order-track]
+
+borrowing:
+  lacks: [legendary, lair, slot, Hit Dice, CR, Turn Defiance, Turn Immunity, Turn Resistance]
+  conditions:
+    - {name: Charmed, text: A charmed creature cannot attack whoever charmed it†.}
+    - {name: Frightened, text: A frightened creature has −2 to attack†.}
+    - {name: Grappled, becomes: Immobilized}
+    - {name: Restrained, becomes: Immobilized}
+    - {name: Incapacitated, becomes: Stunned}
+    - {name: Paralyzed, becomes: Stunned}
+    - {name: Poisoned, becomes: Weakened}
+
+# There are no turns here, and a borrowed monster's 5e terms become the nearest of this game's.
+reword:
+  - {phrase: save again at each turn's end, becomes: save ends}
+  - {phrase: save again at each turn's start, becomes: save ends}
+  - {phrase: save again on each of its turns, becomes: save ends}
+  - {phrase: the start of * next turn, becomes: the next Intent}
+  - {phrase: the start of the * next turn, becomes: the next Intent}
+  - {phrase: the end of * next turn, becomes: the end of the next round}
+  - {phrase: the end of the * next turn, becomes: the end of the next round}
+  - {phrase: the start of * turn, becomes: the start of the round}
+  - {phrase: the end of * turn, becomes: the end of the round}
+  - {phrase: of each of * turns, becomes: of each round}
+  - {phrase: once on each of * turns, becomes: once a round}
+  - {phrase: once on * turn, becomes: once a round}
+  - {phrase: on each of * turns, becomes: each round}
+  - {phrase: on * next turn, becomes: in the next round}
+  - {phrase: its next turn, becomes: the next round}
+  - {phrase: on its turn, becomes: during the round}
+  - {phrase: on its first turn, becomes: in its first round}
+  - {phrase: had a turn, becomes: acted}
+  - {phrase: its turn, becomes: the round}
+  - {phrase: its turns, becomes: its rounds}
+  - {phrase: a turn, becomes: a round}
+  - {phrase: one turn, becomes: one round}
+  - {phrase: each turn, becomes: each round}
+  - {phrase: this turn, becomes: this round}
+  - {phrase: that turn, becomes: that round}
+  - {phrase: next turn, becomes: next round}
+  - {phrase: same turn, becomes: same round}
+  - {phrase: turn ends, becomes: round ends}
+  - {phrase: bonus action, becomes: minor action}
+  - {phrase: bonus actions, becomes: minor actions}
+  - {phrase: advantage to attack, becomes: combat advantage against}
+  - {phrase: have advantage, becomes: have +2†}
+  - {phrase: has advantage, becomes: has +2†}
+  - {phrase: with advantage, becomes: with combat advantage}
+  - {phrase: disadvantage, becomes: −2†}
+  - {phrase: takes Disengage or Hide, becomes: slips out of melee or hides}
+  - {phrase: "takes Dash, Disengage or Hide", becomes: "sprints, slips out of melee or hides"}
+  - {phrase: regains * HP, becomes: regains 1 hit†}
+  - {phrase: regains HP, becomes: regains hits}
+  - {phrase: regain HP, becomes: regain hits}
+  - {phrase: 0 HP, becomes: 0 hits}
+  - {phrase: 1 HP, becomes: 1 hit}
+  - {phrase: it has advantage, becomes: it has combat advantage}
+  - {phrase: it has advantage on, becomes: it has +2† on}
+  - {phrase: has advantage to attack, becomes: has combat advantage against}
+  - {phrase: it has advantage to attack, becomes: it has combat advantage against}
+  - {phrase: last turn, becomes: last round}
+  - {phrase: later turn, becomes: later round}
+  - {phrase: on every turn of, becomes: at any time in}
+  - {phrase: advantage on, becomes: +2† on}
+  - {phrase: had advantage, becomes: had combat advantage}
+  - {phrase: then Dash, becomes: then sprint}

@@ -1,0 +1,77 @@
+"""Quick Combat: its costs, its creatures, and the rules on its paper."""
+
+import re
+
+import pytest
+import yaml
+from paper import ROOT, lacking, squeezed, text
+
+SYSTEM = "system: quick-combat\n"
+CREATURES = ROOT / "printkit/systems/quick_combat/libraries/quick-combat/creatures.yaml"
+CLERIC = "party: [{name: Ilse, ac: 17, will: 17, actions: [{name: Prayer, cost: minor, healing: 1}]}]\n"
+
+
+def printed(desk, fight, aid, **options):
+    return desk.build(SYSTEM + fight, aid=aid, **options)[aid]
+
+
+def test_costs_are_in_its_own_words_and_set_the_step(desk):
+    typed = ["action", "bonus", "minor", "interrupt", "free", "lair"]
+    actions = ", ".join(f"{{name: Deed {cost}, cost: {cost}}}" for cost in typed)
+    (npc,) = desk.load(f"{SYSTEM}npcs: [{{name: N, actions: [{actions}]}}]").npcs
+    assert [action.cost for action in npc.actions] == ["standard", "minor", "minor", "reaction", "free", "free"]
+    assert [action.phase for action in npc.actions] == ["execution"] * 3 + ["initiation"] * 3
+
+
+def test_the_screen_has_the_rules_of_the_source(desk):
+    screen = printed(desk, "", "screen-insert")
+    rules = ["Roll for each attack or action", "Both can succeed", "−2 to all its rolls", "spent recharge power"]
+    assert lacking(screen, *rules) == []
+
+
+def test_a_player_is_told_of_saves_and_of_actions_with_no_roll(desk):
+    card = printed(desk, CLERIC, "hero-cards")
+    assert lacking(card, "Heals 1 hit", "Minor action", "initiative if it has none", "10 or more") == []
+
+
+def test_the_hit_table_says_how_long_a_status_lasts(desk):
+    hexer = "npcs: [{name: Hexer, actions: [{name: Glare, to_hit: 8, vs: will, applies: dazed, text: Save ends.}]}]"
+    assert lacking(printed(desk, CLERIC + hexer, "hit-table"), "Save ends") == []
+
+
+@pytest.mark.parametrize(("foes", "has_boxes"), [("[Young Dragon]", True), ("[Young Dragon, Hedge Witch]", False)])
+def test_hits_are_crossed_off_only_if_nothing_can_heal_them(desk, foes, has_boxes):
+    table = squeezed(text(printed(desk, f"{CLERIC}npcs: {foes}", "hit-table")))
+    assert (squeezed("10 9 8 7 6 5 4 3 2 1") in table, table.count(squeezed("4 3 2 1"))) == (has_boxes, has_boxes)
+
+
+def test_make_contact_is_not_on_the_wheel_of_the_round(desk):
+    desk.write(
+        "templates/parts/cycle.yaml",
+        (ROOT / "templates/parts/cycle.yaml")
+        .read_text("utf-8")
+        .replace('emblem: "{{ phase.icon }}"', 'text: "wheel{{ phase.number }}"'),
+    )
+    assert set(re.findall(r"wheel(\d)", text(printed(desk, "", "action-cycle")))) == set("2345")
+
+
+def test_every_creature_can_be_run_and_is_marked_as_untested(desk):
+    fight = f"npcs: {[entry['name'] for entry in yaml.safe_load(CREATURES.read_text('utf-8'))]}"
+    for npc in desk.load(SYSTEM + fight).npcs:
+        assert None not in (npc.ac, npc.fort, npc.ref, npc.will, npc.initiative, npc.stealth, npc.passive_perception)
+        assert any(action.to_hit and action.hits for action in npc.actions), npc.name
+    assert lacking(printed(desk, fight, "cheat-sheet"), "own, and untested", "Wizards") == ["Wizards"]
+
+
+def test_a_5e_name_keeps_its_figures_whatever_the_level_of_the_party(desk):
+    npcs = "[Goblin, Orc, Wolf, Skeleton, Bandit, Ogre, Mage, {from: Ogre, name: Boss, role: elite brute}]"
+    *plain, boss = desk.load(
+        f"{SYSTEM}options: {{level_divisor: 2}}\nparty: [{{name: A, level: 12}}]\nnpcs: {npcs}"
+    ).npcs
+    assert [npc.passive_perception for npc in plain] == [9, 10, 13, 9, 10, 8, 11]
+    assert ({(npc.hits, npc.bloodied) for npc in plain}, boss.hits) == ({(2, 1)}, 5)
+
+
+def test_a_borrowed_monster_has_no_turns_or_bonus_actions(desk):
+    sheet = text(printed(desk, "npcs: [Gnoll, Aboleth, Ghoul, Troll, Kobold]", "cheat-sheet", strict=False))
+    assert re.findall(r"\bturns?\b|bonus action|legendary|disadvantage|Disengage", sheet, re.I) == []
