@@ -8,7 +8,7 @@ from typing import Any
 from printkit.model.ruleset import RuleSet
 from printkit.read.borrowing import fits_from_5e
 from printkit.schema.fields import Field, Keys
-from printkit.studio import labels
+from printkit.studio.labels import about_of, example_of, label_of, unit_of
 from printkit.studio.relevance import idle_keys
 from printkit.studio.rewording import plain_advice
 from printkit.studio.typed import as_typed, line
@@ -21,7 +21,7 @@ class Describer:
 
     def __init__(self, keys: Keys, rules: RuleSet, printing: Mapping[str, Any]) -> None:
         self.keys, self.rules, self.printing = keys, rules, printing
-        self.labels = {key: labels.label_of(key, field) for key, field in reversed(list(_every_field(keys)))}
+        self.labels = {key: label_of(key, field) for key, field in reversed(list(_every_field(keys)))}
 
     def fields(self) -> list[dict[str, Any]]:
         return self._fields(self.keys, "")
@@ -41,11 +41,11 @@ class Describer:
         found = {
             "key": key,
             "type": field.type,
-            "label": labels.label_of(key, field, holder),
+            "label": label_of(key, field, holder),
             "declared": bool(field.label),
-            "about": plain_advice(labels.about_of(key, field, holder), labels),
-            "unit": labels.unit_of(key, field),
-            "example": labels.example_of(key, field, holder),
+            "about": plain_advice(about_of(key, field, holder), labels),
+            "unit": unit_of(key, field),
+            "example": example_of(key, field, holder),
             "aliases": field.aliases,
             "default": as_typed(default, field),
             "choices": list(dict.fromkeys(field.choices.values())),
