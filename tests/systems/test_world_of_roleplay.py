@@ -74,6 +74,11 @@ def test_a_hero_card_has_the_players_own_rolls_and_the_rules(desk):
     assert not lacking(card, "15 or more over AC", "natural 1", "Talk with someone unsurprised")
 
 
+def test_only_a_hero_who_may_cast_is_offered_a_spell(desk):
+    fighter = "party: [{name: Dave, int: 13, actions: [{name: Axe, damage: 1d8}]}]\n"
+    assert "DC 13" not in text(desk.build(SYSTEM + fighter + "aids: [hero-cards]")["hero-cards"])
+
+
 def test_the_ambush_is_not_part_of_every_round(desk):
     phases = views_of(desk.load(SYSTEM)).fight.rules.phases.value
     assert [phase.name for phase in phases if phase.track] == ["Initiative", "Turn"]

@@ -173,14 +173,15 @@ hero_card:
     - {name: Ranged, icon: game:bow-arrow, text: "d20 {{ signed(dex - 10) if dex is not none else '+ Dex − 10' }} against AC."}
     - name: Spell
       icon: game:magic-swirl
-      when: creature[casting] is not none
+      when: "creature[casting] is not none and (not creature.actions or creature.actions|selectattr('kind', 'in', ['spell', 'save'])|list)"
       text: "d20 {{ signed(creature[casting] - 10) }} against AC, or DC {{ creature[casting] }} (mind {{ creature[casting] + 10 }})."
     - {name: Move again, icon: game:run, text: "{{ move_per_ap ~ ' ft more' if move_per_ap is not none else 'As far as your free move' }}."}
   rules:
     - {name: Initiative, text: "Each round, 1d10 {{ signed(initiative) if initiative is not none else '+ your modifier' }}{{ ' (' ~ gear|map(attribute='name')|join(', ') ~ ')' if gear }}. Lowest goes first."}
     - {name: To hit, text: "Meet or beat AC. A natural 1 always misses."}
     - {name: Critical, text: "A natural 20, or **15** or more over AC. It hits, and you may roll the damage dice again and add them."}
-    - {name: Saves, text: "d20† + your bonus for that type, if any, meets or beats the DC."}
+    - {name: Saves, text: "d20† + your bonus for that type, if any, meets or beats the DC. With no willpower bonus, add your Wil score†."}
+    - {name: Defense, when: defense, text: It adds to your AC against spells of that damage type.}
     - {name: Ambush, text: "1-3 on a d10: no turn, reactions or abilities that round. Talk with someone unsurprised ends it; take a missed turn right after theirs."}
 
 order_track:
@@ -231,11 +232,11 @@ rules:
     items:
       - {name: Cost, brief: true, text: "An attack or a spell takes 1 action point, unless it says more†."}
       - {name: To hit, text: "d20 + score − 10 + bonus meets or beats AC. Strength for melee, Dexterity for ranged, the casting score for a spell."}
-      - {name: Defense, text: The target's defense against a spell's damage type adds to its AC.}
+      - {name: Defense, brief: "creatures|selectattr('defense')|list", text: The target's defense against a spell's damage type adds to its AC.}
       - {name: Critical, brief: true, text: "A natural 20, or beating AC by **15** or more. It always hits: the damage dice may be rolled again and added. A natural 1 always misses."}
   - name: Other spells
     items:
-      - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The target rolls d20† + its save for the damage type, or else for arcane, and saves on the DC or more. With no such bonus, the die stands alone†."}
-      - {name: Mind spells, brief: "actions|selectattr('mind')|list", text: "A willpower save, with the DC **10** higher."}
+      - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The target rolls d20† + its save for the damage type, or else for arcane, and saves on the DC or more. A bonus that is not listed is +0†."}
+      - {name: Mind spells, brief: "actions|selectattr('mind')|list", text: "A willpower save, with the DC **10** higher. With no willpower bonus, add the Wil score†."}
 
 kit+: [order-track]
