@@ -205,7 +205,7 @@ briefing:
   - for: cycle in cycles
     name: "Cycle {{ loop.index }}, rounds {{ cycles[:loop.index - 1]|sum(attribute='rounds') + 1 }}-{{ cycles[:loop.index]|sum(attribute='rounds') }}"
     text: "{{ cycle.name }}"
-  - when: "npcs|selectattr('pack', 'eq', 'srd-5.1')|list"
+  - when: "npcs|selectattr('srd')|selectattr('pack', 'eq', 'srd-5.1')|list"
     name: A save with no DC
     text: Where a monster's words call for one, it is an arcane save against that monster's Str score†.
   - when: "actions|selectattr('recharge')|list"
