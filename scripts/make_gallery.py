@@ -27,7 +27,7 @@ EXAMPLE_OF = {
     **dict.fromkeys(("turn-order-cards", "zone-cards", "ability-cards"), "illevar"),
     **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards"), "5e"),
     **dict.fromkeys(("spell-cards", "area-templates"), "5e-2024"),
-    "order-track": "scs",
+    "order-track": "ultra-bastard",
 }
 
 
