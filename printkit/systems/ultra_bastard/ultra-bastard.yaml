@@ -127,7 +127,7 @@ display:
     - {label: Stealth, value: signed(stealth) if not pc}
   order: signed(initiative)
   damage: words(dice_only(damage), dice_only(off_hand), between=' / ')
-  dice: "words(damage_types(damage), 'keep the higher' if off_hand, between=', ')"
+  dice: "words(damage_types(damage), damage_types(off_hand) if damage_types(off_hand) != damage_types(damage), 'keep the higher' if off_hand, between=', ')"
   tags+:
     - {label: Thrown, value: kind == 'thrown'}
     - {id: throwable, label: Melee or thrown, value: throwable and kind != 'thrown'}
