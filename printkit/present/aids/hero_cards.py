@@ -161,6 +161,12 @@ def _deed_lines(public: PublicViews, pc: CreatureView, in_brief: bool) -> list[D
     return [replace(line, words="") if in_brief and not isinstance(line.deed, TraitView) else line for line in lines]
 
 
+def _boxed_once(line: DeedLine, phase: Phase | None) -> DeedLine:
+    """A deed that comes in two phases has its boxes in the first."""
+    first, second = line.deed.action.phase_ids
+    return replace(line, beside=(), below=()) if phase and phase.id == second != first else line
+
+
 def _sections(
     phases: Sequence[Phase], deeds: Sequence[DeedLine], pc: CreatureView, choices: Sequence[HeroLine]
 ) -> Iterator[HeroSection]:
@@ -173,7 +179,7 @@ def _sections(
     for phase in (*phases, None):
         section = HeroSection(
             phase=phase,
-            deeds=tuple(line for line in deeds if belongs(line.deed.action.phase_ids, phase)),
+            deeds=tuple(_boxed_once(line, phase) for line in deeds if belongs(line.deed.action.phase_ids, phase)),
             spells=tuple(spell.name for spell in pc.creature.spells if belongs(spell.phase_ids, phase)),
             choices=tuple(choice for choice in choices if phase and choice.phase == phase.id),
         )
