@@ -20,7 +20,7 @@ RULES = {
     "Dying|Wizards of the Coast",
     "5e-2024": "surprised|Influence|Study|Utilize|Grappl|Exhaustion|SRD 5.2.1",
     "quick-combat": "lowest Stealth|lookout|+2 initiative|revise|delaying|interrupts|ties|charge +1|nocked|"
-    "both can win|fireball|surge restores 1|brute|full 2 levels|Weakened",
+    "both can succeed|fireball|surge restores 1|brute|full 2 levels|Weakened",
     "illevar": "1d10 + agility|higher DEX|Acted|Trade|critical|MDEF|Check 4|7+|up to 5|Deadly Poison|"
     "Shift Target|Zone Lock|Freezing",
     "world-of-roleplay": "a minute|6 to 10|1-3|after the speaker|lowest first|act together|small bag|× 10 ft|"

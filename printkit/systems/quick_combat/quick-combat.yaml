@@ -129,6 +129,7 @@ hero_card:
     - {name: Rolls, text: "One for each attack or action, and initiative if it has none. The highest lands first, and can cancel a later one; ties land together."}
     - {name: Hits, text: "Each healing surge restores 1. At 0 you cannot act."}
     - {name: Save ends, text: "After Effect, roll 10 or more on a d20†."}
+    - {name: Areas, when: "actions|selectattr('area')|list", text: "Roll once for its place and first target, then for each other as it lands†."}
     - {name: Recharge, when: "actions|selectattr('recharge')|list", text: Roll its d6 at Intent†.}
 
 order_track:
@@ -152,7 +153,7 @@ phases:
 
 statuses:
   - {name: Bloodied, icon: game:drop, color: red, text: An NPC down to half its hits†., count: "clamp(head_count(npcs|selectattr('bloodied')) if npcs else 4, 2, 100)"}
-  - {name: Prone, icon: game:falling, color: amber, text: −2 to all its rolls; grants combat advantage.}
+  - {name: Prone, icon: game:falling, color: amber, text: −2 to all its rolls; grants combat advantage. Standing up is an action to declare†.}
   - {name: Combat advantage, icon: game:backstab, color: green, text: +2 to attack that foe., count: "clamp(party|length, 2, 6)"}
   - {name: Surprise, icon: game:surprised, color: rose, text: "A free round, with combat advantage over those without it.", count: "min(heads, 100)"}
   - {name: Readied, icon: game:hourglass, color: teal, text: Takes no action this round; acts in Initiation when triggered.}
@@ -186,19 +187,21 @@ rules:
     items:
       - {name: Declare, text: "A standard and a minor action, in story terms and never in game mechanics. Readying spends the round."}
       - {name: Declaring in order (optional), text: "One d20 for each side, plus each character's initiative. Declare from the highest down, with no changes; delaying is allowed."}
-      - {name: Powers, brief: true, text: "Judge whether the description fits one of the character's powers, which allow what others cannot do. An attack that fits none is a basic attack†."}
+      - {name: Powers, text: "Judge whether the description fits one of the character's powers, which allow what others cannot do. An attack that fits none is a basic attack†."}
       - {name: Rolls, brief: true, text: "One for each attack or action; with no roll, initiative gives its place. A 1 always misses and a 20 always hits."}
       - {name: Areas, text: "Roll once for its place and its first target. When it lands, roll for each other target†."}
       - {name: At once, text: "Results land from the highest roll down, not at the round's end, so one can cancel a later action. Ties happen together."}
       - {name: Recharge and saves, brief: true, text: "At Intent, roll a d6 for each spent recharge power†. After Effect, “save ends” takes **10** or more on a d20†."}
   - name: Judging
     items:
+      - {name: Skills, text: "Choose from the description. For movement, most often Acrobatics, Athletics or Endurance."}
       - {name: Modifiers, brief: true, text: "Say them aloud first. Charge **+1**. Prone **−2** to all rolls, and grants combat advantage. An arrow nocked, with a clear line at a charging foe, **+2**."}
-      - {name: Opposed movement, brief: true, text: "Each rolls a skill (Acrobatics, Athletics, Endurance) or an attack against a defence. Success gives +2 to the follow-up attack, +2 to defences, or combat advantage. Both can succeed."}
+      - {name: Opposed movement, brief: true, text: "Each rolls a skill or an attack against a defence. Success gives +2 to the follow-up attack, +2 to defences, or combat advantage. Both can succeed."}
   - name: Hits
     items:
       - {name: No hit points, brief: true, text: "The DM judges: a blow takes **1** hit, a fireball or sneak attack **2**, a vulnerability **1** more. At 0 hits, no actions."}
-      - {name: Healing, brief: true, text: "A healing surge restores 1 hit; the DM judges other healing and temporary hit points. One healed after dropping is prone, and has lost any action whose roll has passed."}
+      - {name: Healing, brief: true, text: "A healing surge restores 1 hit. One healed after dropping is prone, and has lost any action whose roll has passed."}
+      - {name: Other healing, text: "The DM judges what it does, and what temporary hit points do."}
       - {name: Level gap, when: options.level_divisor, text: "An NPC gains or loses 1 hit for each full {{ options.level_divisor }} levels above or below the party's mean, to at least 1 hit†."}
 
 kit+: [order-track]

@@ -219,7 +219,7 @@
   stealth: 4
   passive_perception: 11
   actions:
-    - {name: Spellcasting, spell: true, to_hit: 9, vs: ref, text: A bolt of fire or frost at one foe.}
+    - {name: Spellcasting, spell: true, to_hit: 11, text: A bolt of fire or frost at one foe.}
     - {name: Dagger, to_hit: 6, range: reach 5 ft or range 20/60 ft}
     - {name: Fireball, spell: true, to_hit: 9, vs: ref, hits: 2, uses: 1, area: all in one group}
     - {name: Ward, spell: true, cost: reaction, uses: 1, trigger: a foe declares an attack on it, text: +2 to its defences this round.}
