@@ -125,12 +125,16 @@ display:
   details:
     - {label: Saves, value: bonuses(saves)}
     - {label: Defense, value: bonuses(defense)}
+    - {label: Base move, value: base_move if move_per_ap is none}
+    - {label: Casts with, value: casting|capitalize if casting != 'int'}
   scores:
     - {label: Arcane save, value: signed(saves.arcane)}
     - {label: Will save, value: signed(saves.willpower)}
   order: signed(initiative)
   tags+:
     - {label: AP, value: ap, corner: true}
+    - {id: to_add, label: Bonus, value: signed(bonus) if bonus and to_hit is none and dc is none}
+    - {label: Mind spell, value: mind and not save}
   needs: "signed(save_bonus) if saving else needs ~ ('+' if needs < 20 else '') if needs"
   odds: "'to save' if saving else words(percent(chance), 'crit ' ~ crit_on ~ '+' if crit_on < 20, between=' · ') if needs"
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
