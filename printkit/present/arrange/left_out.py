@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 from printkit.files.shipped import is_built_in
 from printkit.formulas import as_text
 from printkit.formulas.items import fill, filled
+from printkit.formulas.mechanics.dice import damage_types
 from printkit.model.action import Action, Card, Hazard
 from printkit.model.creature import Creature
 from printkit.model.entry import Entry
@@ -117,7 +118,10 @@ def _unprinted(
         value, usual = entry.get(key), keys.defaults[key]
         if value is None or value == usual or _is_plainly_there(key, value, printed):
             continue
-        if display(entry.changed(**{key: usual})) == printed:
+        lacks_its_type = keys[key].type == "dice" and not _is_plainly_there(
+            key, damage_types(as_text(value)) or "", printed
+        )
+        if lacks_its_type or display(entry.changed(**{key: usual})) == printed:
             yield key
 
 
