@@ -1,2 +1,3 @@
 credit: Creatures by printkit, and untested.
 short_credit: printkit's own · untested
+summary: ["AC {ac}", "{hp} HP"]
