@@ -11,7 +11,7 @@ from printkit.read.library.built_in import built_in_library
 
 NEED_MORE_THAN_NAMES = ("ac-sign", "ability-cards", "stat-cards", "spell-cards", "area-templates")
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
-FOR_PLAYERS += ["area-templates", "order-track"]
+FOR_PLAYERS += ["area-templates", "order-track", "hero-cards"]
 RULES = {
     "scs": "three cycles|Dexterity contest|Lay on Hands|highest total|loses the attack|lair|"
     "legendary|5 ft|assign the dice|opportunity|come last|half the dice|AC 14|"
@@ -53,8 +53,9 @@ def test_every_aid_works_blank_and_with_long_names(desk, system):
     party = ", ".join(f"{{name: {name} {n}}}" for n in range(12))
     crowd = f"party: [{party}]\nnpcs: [{{name: {'W' * 50}, count: 3, size: huge}}]"
     for creatures in ("", crowd):
-        kit = desk.build(f"system: {system}\n{creatures}", aids=aids)
-        assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(aids, [])
+        wanted = [aid for aid in aids if creatures or aid != "hero-cards"]
+        kit = desk.build(f"system: {system}\n{creatures}", aids=wanted)
+        assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(wanted, [])
     assert paper.text(kit["action-cycle"]).count("Maximiliana") == 12
 
 
@@ -84,6 +85,7 @@ def test_players_see_no_secret(desk, system):
         f"""
         system: {system}
         title: Varo's trap
+        party: [Wren]
         npcs:
           - {{name: Varo, alias: Stranger, count: 2, {stats.get(system, "ac: 8641, hp: 8642, initiative: 8643")},
              notes: Coward, traits: [Undying], actions: [{{name: Drain, applies: Prone, area: 15 ft cone}}]}}
