@@ -58,6 +58,7 @@ periods:
   turn: turn
 
 cards:
+  phase: Phase
   cast: Cast
   when: When
   range: Range

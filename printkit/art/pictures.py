@@ -17,6 +17,7 @@ _THINGS = ("things", "qualities")
 _DEALS_WITH = {"hunter", "slayer", "killer", "rider", "tamer", "keeper", "catcher", "handler", "cultist", "priest"}
 _GROUPS = {"swarm", "pack", "horde", "flock", "herd"}
 _HAS_NO_TRADE = {"beast", "dragon", "ooze", "plant"}
+_OWN_COLORS = ("red", "blue", "teal", "amber", "purple", "green", "rose", "navy", "brown", "orange", "sky", "charcoal")
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,30 @@ class Picture:
 @lru_cache(maxsize=4096)
 def for_creature(name: str, base: str | None = None, type: str | None = None) -> Picture:
     """`base` is the built-in monster that it was made from."""
-    words = words_of(name)
-    return _picture(_creature_matches(words, words_of(base or ""), words_of(type or "")), words)
+    words, base_words = words_of(name), words_of(base or "")
+    picture = _picture(_creature_matches(words, base_words, words_of(type or "")), words)
+    if _shares_its_kinds_look(words, base_words):
+        return Picture(picture.icon, _own_color(words, unlike=picture.color))
+    return picture
+
+
+def _shares_its_kinds_look(words: Words, base: Words) -> bool:
+    """True for "Scarred Orc", or an orc called Grok: it has its kind's picture, and no word gives it a colour."""
+    if not words or words == base or exactly(words, *_CREATURES):
+        return False
+    kind = last_phrase(words, *_KINDS)
+    if not (kind or base):
+        kind = last_phrase(words, "roles")
+    # A red dragon stays red under any name.
+    inherited = base if not kind and last_phrase(base, "creatures") else ()
+    return bool(kind or base) and table("tints").keys().isdisjoint((*(kind.rest if kind else ()), *inherited))
+
+
+def _own_color(words: Words, unlike: str) -> str:
+    statures = table("statures")
+    told = (statures[word][0].colors[0] for word in words if word in statures)
+    others = [color for color in _OWN_COLORS if color != unlike]
+    return next((color for color in told if color != unlike), others[_checksum(" ".join(words)) % len(others)])
 
 
 def _creature_matches(words: Words, base: Words, type: Words) -> Iterator[Match | None]:
@@ -112,9 +135,14 @@ def _picture(matches: Iterator[Match | None], words: Words) -> Picture:
 
 
 def _chosen(match: Match, name: str) -> Picture:
-    """One of the pictures that match. The name decides, by a checksum that is the same on every machine."""
-    lot, which = divmod(zlib.crc32(name.encode(errors="replace")), len(match.entries))
+    """One of the pictures that match. The name decides."""
+    lot, which = divmod(_checksum(name), len(match.entries))
     icon, colors = match.entries[which]
     tints = table("tints")
     colors = next((tints[word][0].colors for word in match.rest if word in tints), colors)
     return Picture(PREFIX + icon, colors[lot % len(colors)])
+
+
+def _checksum(name: str) -> int:
+    """The same on every machine, which `hash` is not."""
+    return zlib.crc32(name.encode(errors="replace"))

@@ -80,6 +80,7 @@ class PeriodWords(NamedTuple):
 class CardWords(NamedTuple):
     """The small print of a card."""
 
+    phase: str
     cast: str
     when: str
     range: str

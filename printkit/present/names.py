@@ -149,7 +149,7 @@ class SharedNames:
     def spell_decks(self) -> list[SlotCard | SpellCard]:
         from printkit.present.aids.spell_cards import deck
 
-        return [card for pc in self.views.party for card in deck(pc)]
+        return [card for pc in self.views.party for card in deck(self.views, pc)]
 
     @template_name
     def hero_cards(self) -> list[HeroCard]:

@@ -35,6 +35,7 @@ def add_amounts(creature: Record, amounts: Mapping[str, str], rules: RuleSet, re
 def change_lists(creature: Record, rules: RuleSet, report: Report, replaces: bool) -> None:
     """`replaces` says that an added item takes the place of its namesake."""
     for key in action_lists(rules):
+        _follow_rewording([*creature[key + "-"], *creature[key + "+"]], creature[key], rules)
         unwanted = [
             each for each in creature.pop(key + "-") if not creature["losses"].lacks(each["name"], creature[key])
         ]
@@ -42,6 +43,14 @@ def change_lists(creature: Record, rules: RuleSet, report: Report, replaces: boo
         same = itemgetter("name", "cost") if key == "actions" else itemgetter("name")
         replaced = set(map(same, added)) if replaces else ()
         creature[key] = [each for each in creature[key] if same(each) not in replaced] + added
+
+
+def _follow_rewording(changes: list[Record], items: list[Record], rules: RuleSet) -> None:
+    """An item that the rule set has reworded, such as "Sneak Attack (1/Turn)", still answers to the book's name."""
+    names = {item["name"].casefold() for item in items}
+    for change in (change for change in changes if change["name"].casefold() not in names):
+        if (name := rules.reworded({"name": change["name"]})["name"]).casefold() in names:
+            change["name"] = name
 
 
 def add_words(creature: Record, additions: Mapping[str, object]) -> None:

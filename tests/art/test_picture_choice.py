@@ -41,11 +41,11 @@ def looks(desk, text, key="npcs"):
 
 def test_the_lists_hold_real_icons_theme_colours_and_phrases_that_can_match():
     assert {entry.icon for entry in entries(*LISTS)} <= set(game_icons.artists())
-    assert {color for entry in entries(*LISTS, "tints") for color in entry.colors} == set(HUES.split())
+    assert {color for entry in entries(*LISTS, "tints", "statures") for color in entry.colors} == set(HUES.split())
     assert [phrase for phrase in words.table(*LISTS) if " ".join(words.words_of(phrase)) != phrase] == []
 
 
-@pytest.mark.parametrize("lists", [CREATURES, ("things", "qualities"), ("spells",), ("tints",)])
+@pytest.mark.parametrize("lists", [CREATURES, ("things", "qualities"), ("spells",), ("tints", "statures")])
 def test_no_phrase_is_listed_twice(lists):
     assert [phrase for phrase, each in words.table(*lists).items() if len(each) > 1] == []
 
@@ -75,14 +75,14 @@ def test_every_built_in_monster_and_spell_has_a_picture_of_its_own_choosing():
         ("Adult Green Dragon", None, None, "dragon-head green"),
         ("Elder Green Wyrm", None, None, "dragon-head green"),
         ("Orc Shaman", "Priest", "humanoid", "orc-head purple"),
-        ("Orc Eye of Doom", None, None, "orc-head olive"),
+        ("Orc Eye of Doom", None, None, "orc-head navy"),
         ("Sporeling", None, None, "grass-mushroom purple"),
         ("Ratling", None, None, "rat brown"),
         ("FROSTWOLVES", None, None, "wolf-head sky"),
         ("Harpies", None, None, "harpy plum"),
         ("Goblin 2", None, None, "goblin-head green"),
-        ("Captain Vex", "Goblin", None, "goblin-head green"),
-        ("Goblin Wolf Rider", None, None, "goblin-head green"),
+        ("Captain Vex", "Goblin", None, "goblin-head red"),
+        ("Goblin Wolf Rider", None, None, "goblin-head red"),
         ("Dragon Cultist", None, None, "cowled plum"),
         ("Priest of the Spider Queen", None, None, "sun-priest amber"),
         ("Swarm of Angry Bees", None, None, "bee amber"),
@@ -92,6 +92,21 @@ def test_every_built_in_monster_and_spell_has_a_picture_of_its_own_choosing():
 )
 def test_a_creatures_picture(name, base, type, expected):
     assert for_creature(name, base, type) == picture(expected)
+
+
+def test_differently_named_creatures_of_one_kind_share_a_picture_and_no_colour(desk):
+    names = ["Orc", "Large Orc", "Medium Orc", "Small Orc", "Orc Shaman"]
+    together = looks(desk, f"npcs: {json.dumps([{'from': 'Orc', 'name': name} for name in names])}")
+    assert {icon for icon, _ in together} == {"game:orc-head"}
+    assert len({color for _, color in together}) == len(names)
+    assert looks(desk, "npcs: [{name: Small Orc}]") == [together[3]]
+
+
+def test_one_with_a_name_of_its_own_is_never_in_its_kinds_colour():
+    names = ["Grok", "Thokk", "Ugga", "Scarred Orc", "Shagrat", "Orc Drummer", "Mog", "Ярослава"]
+    colors = [for_creature(name, "Orc").color for name in names]
+    assert for_creature("Orc").color not in colors and len(set(colors)) >= 5
+    assert for_creature("Old Grumble", "Adult Red Dragon").color == "red"
 
 
 @pytest.mark.parametrize("name", ["Remnant", "Brat", "Anthony", "Ярослава", "", "7"])

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from printkit.present.arrange.figures import figure
 from printkit.present.arrange.known import known
+from printkit.present.fight_views import BaseViews
 from printkit.present.views.actions import SpellView
 from printkit.present.views.creatures import CreatureView, KnownCreature
 from printkit.present.views.figures import Pool
@@ -34,10 +36,20 @@ class SpellCard(Keyed, extends="spell"):
     slots: tuple[()] = ()  # a template tells the two kinds of card apart by this
 
 
-def deck(pc: CreatureView) -> Iterator[SlotCard | SpellCard]:
+def deck(views: BaseViews, pc: CreatureView) -> Iterator[SlotCard | SpellCard]:
     """The spells are in the order of their levels, and those with no level come last."""
     caster = known(pc)
     if pc.slots:
         yield SlotCard(name=caster.name, slots=pc.slots, caster=caster)
     for spell in sorted(pc.spells, key=lambda spell: (spell.action.level is None, spell.action.level)):
-        yield SpellCard(spell=spell, subtitle=" · ".join(filter(None, [caster.shown, spell.subtitle])), caster=caster)
+        subtitle = " · ".join(filter(None, [caster.shown, spell.subtitle]))
+        yield SpellCard(spell=_with_phase(views, spell), subtitle=subtitle, caster=caster)
+
+
+def _with_phase(views: BaseViews, spell: SpellView) -> SpellView:
+    """In a game of turns, the casting time already says when a spell is cast."""
+    rules = views.fight.rules
+    names = [phase.name for phase in rules.phases.value if phase.id in spell.action.phase_ids]
+    if rules.round.value.by_turns or not names:
+        return spell
+    return replace(spell, facts=(figure("phase", views.words.cards.phase, ", ".join(names)), *spell.facts))

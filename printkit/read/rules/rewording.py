@@ -52,7 +52,7 @@ class Rewording:
         return new[:1].upper() + new[1:] if found[0][0].isupper() else new
 
     def entry(self, value: Any) -> Any:
-        """A copy of a library entry, with the text of its actions, traits and spells reworded. Names stay."""
+        """A copy of a library entry, with the text of its actions, traits and spells reworded."""
         if not self._swaps:
             return value
         if isinstance(value, list):
@@ -60,6 +60,14 @@ class Rewording:
         if not isinstance(value, dict):
             return value
         return type(value)(
-            (key, self.text(item) if key in _TEXT_KEYS and isinstance(item, str) else self.entry(item))
-            for key, item in value.items()
+            (key, self._value(key, item) if isinstance(item, str) else self.entry(item)) for key, item in value.items()
         )
+
+    def _value(self, key: str, text: str) -> str:
+        """A name stays as it is but for a limit in brackets. `per` is read with its key, as in "per turn"."""
+        if key == "name" and "(" in text:
+            name, bracket, limit = text.partition("(")
+            return name + bracket + self.text(limit)
+        if key == "per":
+            return self.text(f"per {text}").removeprefix("per ")
+        return self.text(text) if key in _TEXT_KEYS else text

@@ -53,6 +53,18 @@ def read(creature: Record, keys: Keys, read_spells: SpellReader, report: Report)
             _take_figures(listed, creature, where, keys, report)
     for spell in (*creature["spells"], *creature["spells+"]):
         spell["cast_by"] = spell_lists.cast_by(spell["limit"])
+    with_spells = {spell["cast_by"] for spell in (*creature["spells"], *creature["spells+"])}
+    for action in (*creature["actions"], *creature["actions+"]):
+        if not (is_spellcasting(action) or action["name"] in with_spells or "spell" in action.places):
+            _take_sort_of_spell(action, read_spells)
+
+
+def _take_sort_of_spell(action: Record, read_spells: SpellReader) -> None:
+    """An action that only says which spell it casts is of that spell's sort, so that it falls in its phase."""
+    if name := spell_lists.named_as_cast(action["text"] or ""):
+        where = action.where or Where("")
+        for spell in read_spells([mapping(where, {"name": name})], where, imported=True):
+            action.update(spell=True, **({"attack": spell["attack"]} if spell["attack"] else {}))
 
 
 def _take_spells(listed: spell_lists.SpellList, creature: Record, where: Where, read_spells: SpellReader) -> None:

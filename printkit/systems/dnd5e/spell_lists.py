@@ -18,6 +18,10 @@ _HEADING = re.compile(
     re.I,
 )
 _NAME = re.compile(r"[\s,]*(?:and )?([^\W\d][^,;.:()\n]{0,50})(?:\(([^()]{1,120})\))?[ †]*")
+_CASTS = re.compile(
+    r"(?:[\w'’-]+ ){0,4}?[Cc]asts (?:the )?"
+    r"(?:[*_]+(?P<marked>[^*_\n]{1,50})[*_]|(?P<capitals>[A-Z][\w'’]+(?: (?:of )?[A-Z][\w'’]+){0,4}))"
+)
 _FIGURES = {
     "level": r"(\d{1,2})(?:st|nd|rd|th)[- ]level spellcaster",
     "dc": r"save DC:? (\d{1,2})",
@@ -60,6 +64,12 @@ def names_spellcasting(name: str) -> bool:
 def cast_by(limit: str | None) -> str | None:
     """The action that a spell's `limit` names, through which alone it is cast."""
     return limit.removeprefix("by ") if limit and limit.startswith("by ") else None
+
+
+def named_as_cast(text: str) -> str | None:
+    """The spell in a text that starts like "It casts Fireball" or "The hag casts *sleep*"."""
+    found = _CASTS.match(text)
+    return (found["marked"] or found["capitals"]) if found else None
 
 
 def read(text: str) -> SpellList:

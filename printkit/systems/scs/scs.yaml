@@ -39,7 +39,10 @@ figures:
       'reaction' if cost == 'reaction' else 'moves' if cost == 'lair' else 'magic' if cost == 'legendary'
       else 'attacks' if to_hit is not none or attack|default(none) or makes or name is containing('multiattack')
       else 'magic' if spell else 'attacks' if damage and dc is none and not save else 'moves'
-    flat_damage: half_maximum(damage) if options.flat_damage
+    flat_damage: half_maximum(damage) if options.flat_damage and not creature.pc
+    flat_critical: >-
+      flat_damage + die_sizes(damage) // 2
+      if flat_damage is not none and die_sizes(damage) and (to_hit is not none or attack|default(none) or adds_to)
 
 display:
   stats+:
@@ -50,11 +53,12 @@ display:
     - {label: By the book, value: "words(words('AC', ac) if ac is not none, words(hp, 'HP') if hp is not none, between=', ') if ac != table_ac and ac is not none"}
   track: [{label: HP, value: table_hp, caption: "{{ 'HP traded for AC†' if table_hp != hp }}"}]
   order:
-  damage: flat_damage if options.flat_damage else dice_only(damage)
-  dice: damage if options.flat_damage else damage_types(damage)
+  damage: first(flat_damage, dice_only(damage))
+  dice: damage_types(damage) if flat_damage is none else damage
+  tags+: [{label: Critical†, id: flat_critical, value: flat_critical}]
   caption: >-
-    The d20 needed to hit, and its chance; the highest total lands first. A 1 misses; a 20 hits and doubles the dice.
-    A DC row gives the target's d20 to save.{{ ' Damage is flat†; its dice stand under it.' if options.flat_damage else '' }}
+    The d20 needed to hit, and its chance; the highest total lands first. A 1 misses; a 20 is a critical.
+    A DC row gives the target's d20 to save.{{ ' Damage is flat†; its dice stand under it.' if options.flat_damage else ' A critical rolls the dice twice.' }}
   sign: shared_ac
 
 round:
@@ -67,15 +71,37 @@ round:
   start:
     - {name: Lair actions, text: Open the first Moves + Misc.}
     - {name: Legendary actions, text: Open the first Magic.}
-    - {text: Take back spent markers; roll for recharges†.}
+    - {text: Everyone's allowance returns. Roll for recharges†.}
   end:
     - {text: End early when nobody has anything left.}
-    - {name: Last of all, text: Saves to shake off ongoing effects.}
+    - {name: Last of all, text: "Saves to shake off effects; ongoing damage and death saves†."}
   choices:
     - {name: Movement, icon: game:run, text: Split it over the cycles as you like.}
     - {name: Action, icon: game:broadsword, text: Spend it in the phase where it belongs.}
     - {name: Bonus action, icon: game:upgrade, text: "Sorts into the same phases, before or after your action."}
     - {name: Reaction, icon: game:shield-reflect, text: "Interrupts at once, in any phase."}
+  tips:
+    - {name: Disengage, icon: game:exit-door, text: Also moves you 5 ft.}
+    - {name: If the foes' AC is shown, icon: game:dice-twenty-faces-twenty, text: Only hits go on the board.}
+
+hero_card:
+  by_phase: true
+  refresh: Hold any for a later cycle. All come back each round.
+  choices:
+    - {name: Dash, phase: moves, cost: Action, icon: game:sprint, text: Move your speed again.}
+    - {name: Disengage, phase: moves, cost: Action, icon: game:exit-door, text: "Move 5 ft; provoke no attacks."}
+    - {name: Dodge, phase: moves, cost: Action, icon: game:dodging, text: "For a round†: foes you see have disadvantage, your Dex saves advantage."}
+    - {name: Help, phase: moves, cost: Action, icon: game:shaking-hands, text: "An ally has advantage."}
+    - {name: Hide, phase: moves, cost: Action, icon: game:hidden, text: "{{ 'DC 15' if options.edition == '2024' else 'Roll' }} Stealth, unseen."}
+    - {name: Attack, phase: attacks, cost: Action, icon: game:broadsword, text: "{{ 'Only hits go on the board. ' if options.standard_ac else '' }}Lost if you drop first."}
+    - {name: Cast, phase: magic, when: spells, icon: game:magic-swirl, text: A Dexterity contest if one spell would stop another.}
+    - {name: Opportunity attack, phase: reaction, icon: game:sword-clash, text: One melee attack as a foe you see leaves your reach.}
+  rules:
+    - {name: To hit, text: "Meet or beat AC. A 1 misses; a 20 hits, with the damage dice twice."}
+    - {name: Last in the round, text: "Saves to shake off effects, ongoing damage† and death saves†."}
+    - {name: For a round†, text: Through the same phase of the next round.}
+    - {name: Concentration, when: spells or slots or dc, text: "When hurt, Con save: **10** or half the damage, if higher{{ ', **30** at most' if options.edition == '2024' else '' }}."}
+    - {name: Death saves, text: "**10** or more passes. A 1 fails twice; a 20 restores 1 HP."}
 
 order_track:
   title: The DM's attack ladder
@@ -92,7 +118,7 @@ phases:
     short: Moves
     icon: game:run
     color: teal
-    text: Everyone moves at once, and does whatever is neither an attack nor a spell.
+    text: Everyone moves at once, and does all but attacks and spells.
     detail: "All at once: movement, and whatever is neither attack nor spell (Dash, Disengage, Hide, Help, Lay on Hands), split freely. A Dexterity contest settles a race."
   - name: Attacks
     icon: game:crossed-swords
@@ -112,6 +138,10 @@ statuses+:
   - {name: Action spent, standard: x12d70, icon: game:broadsword, color: red, text: No action left this round., count: "min(heads, 100)"}
   - {name: Bonus action spent, standard: x943a3, icon: game:upgrade, color: purple, text: No bonus action left this round., count: "min(heads, 100)"}
 
+# The screen is used again, so this fight's AC stands here and not among the rules.
+briefing:
+  - {name: Standard AC, when: shared_ac, text: "Every enemy has AC **{{ shared_ac }}**, so only dice that hit go on the board."}
+
 rules:
   - name: The allowance
     items:
@@ -124,45 +154,124 @@ rules:
     items:
       - {name: Lair actions, text: Open the round's first Moves + Misc., brief: "actions|selectattr('cost', 'eq', 'lair')|list"}
       - {name: Legendary actions, text: Open the round's first Magic. Their uses return each round†., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
-      - {name: Multiattack†, text: Falls in Attacks. A breath or other save that is no spell falls in Moves + Misc.}
+      - {name: Which phase†, text: "Multiattack falls in Attacks, and an ability that casts a spell in that spell's phase. A breath or other save that is no spell falls in Moves + Misc."}
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
-      - {name: Ongoing effects, text: "Saves to shake them off come last in the round, and so do death saves†.", brief: true}
-      - {name: Timing from the book†, brief: "npcs|selectattr('srd')|list", text: "What the book times by one creature is timed here by the round."}
+      - {name: Ongoing effects, text: "Saves to shake them off come last in the round, and so do death saves† and ongoing damage†.", brief: true}
+      - {name: Durations†, brief: true, text: "An effect of one round lasts through the same phase of the next round, or to that round's end if it began at a round's end."}
   - name: Attacks
     items:
-      - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the damage dice."}
-      - {name: Flat damage, when: options.flat_damage, text: "Half the dice's maximum, plus the modifier: 1d10+4 is **9**. Halve all the dice at once and round down; a hit deals at least 1†."}
-      - {name: Standard AC, when: shared_ac, brief: true, text: "Every enemy has AC **{{ shared_ac }}**, so only dice that hit go on the board."}
-      - name: HP for AC
-        when: shared_ac
-        text: An enemy whose AC drops gains HP, and the reverse, so that after a change of 2 or more it takes as many swings to kill†.
+      - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and rolls the damage dice twice."}
+      - {name: Flat damage, when: options.flat_damage, text: "NPCs deal half their dice's maximum, plus the modifier: 1d10+4 is **9**. A critical adds that half again†, for **14**. Round down, to 1 at least†. PCs roll."}
+      - name: One AC (optional)
+        text: >-
+          Show the players one AC for all enemies, and only dice that hit go on the board. An enemy whose AC drops gains HP,
+          and the reverse, so that after a change of 2 or more it takes as many swings to kill†.
       - {name: Cover, standard: x99c16, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**."}
   - name: Getting hurt
     items:
       - {name: Concentration, standard: x5577a, text: "When hurt: a Con save against the higher of **10** and half the damage. Ends if incapacitated.", brief: true}
       - {name: Death saves, standard: xebb23, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: party}
 
-# The library speaks of turns, and this game has none.
+kit+: [{name: initiative-tents, when: false}, {name: ac-sign, when: shared_ac}]
+
+# The library speaks of turns, and this game has none. Where two phrases start at one place, the longer wins.
 reword:
-  - {phrase: save again at each turn's end, becomes: save again at the round's end}
+  # An effect that lasts to the next turn lasts through the same phase of the next round.
+  - {phrase: until the start of * next turn, becomes: through the same phase of the next round}
+  - {phrase: until the start of the * next turn, becomes: through the same phase of the next round}
+  - {phrase: until the end of * next turn, becomes: through the same phase of the next round}
+  - {phrase: until the end of the * next turn, becomes: through the same phase of the next round}
+  - {phrase: until your next turn, becomes: through the same phase of the next round}
+  - {phrase: until its next turn is over, becomes: through the same phase of the next round}
+  - {phrase: before the start of * next turn, becomes: by the end of the same phase of the next round}
+  - {phrase: before the end of * next turn, becomes: by the end of the same phase of the next round}
+  - {phrase: by the end of * next turn, becomes: by the end of the same phase of the next round}
+  - {phrase: before * next turn ends, becomes: by the end of the same phase of the next round}
+  - {phrase: at the start of * next turn, becomes: as the same phase of the next round starts}
+  - {phrase: at the end of * next turn, becomes: as the same phase of the next round ends}
+  - {phrase: on * next turn, becomes: in the next round}
+  - {phrase: its next turn, becomes: the next round}
+  - {phrase: next turn, becomes: next round}
+  # Saves against an effect come last in a round. One that waits for the next turn leaves the target a whole round.
   - {phrase: save again at each turn's start, becomes: save again at the round's end}
+  - {phrase: at each turn's end, becomes: at the round's end}
   - {phrase: save again on each of its turns, becomes: save again at the round's end}
-  - {phrase: the start of * next turn, becomes: the start of the next round}
-  - {phrase: the start of the * next turn, becomes: the start of the next round}
-  - {phrase: the end of * next turn, becomes: the end of the next round}
-  - {phrase: the end of the * next turn, becomes: the end of the next round}
-  - {phrase: the start of * turn, becomes: the start of the round}
-  - {phrase: the end of * turn, becomes: the end of the round}
-  - {phrase: of each of * turns, becomes: of each round}
+  - {phrase: save at the end of * next turn, becomes: save at the next round's end}
+  - {phrase: save at the start of your next turn, becomes: save at the next round's end}
+  - {phrase: restrained at the end of * next turn, becomes: restrained at the next round's end}
+  - {phrase: "until the end of * next turn, when", becomes: "until the next round's end, when"}
+  - {phrase: until its own next turn starts, becomes: until the next round's end}
+  # What happens to a creature each turn happens once a round, with those saves.
+  - {phrase: at the start of * turn, becomes: at the round's end}
+  - {phrase: at the end of * turn, becomes: at the round's end}
+  - {phrase: "at the start of * turn, each turn", becomes: at each round's end}
+  - {phrase: "at the end of * turn, each turn", becomes: at each round's end}
+  - {phrase: at the start of each of * turns, becomes: at each round's end}
+  - {phrase: at the end of each of * turns, becomes: at each round's end}
+  - {phrase: at that turn's end, becomes: at the round's end}
+  - {phrase: each time your turn ends, becomes: at each round's end}
+  - {phrase: as its turns end, becomes: as each round ends}
+  - {phrase: starts or ends its turn, becomes: ends a round}
+  - {phrase: only if it starts a turn, becomes: only if it ends a round}
+  - {phrase: start a turn, becomes: end a round}
+  - {phrase: start its turn, becomes: end a round}
+  - {phrase: starts a turn, becomes: ends a round}
+  - {phrase: starts its turn, becomes: ends a round}
+  - {phrase: starting a turn, becomes: ending a round}
+  - {phrase: starting its turn, becomes: ending a round}
+  - {phrase: ends its turn, becomes: ends a round}
+  - {phrase: ends a turn, becomes: ends a round}
+  - {phrase: ending its turn, becomes: ending a round}
+  - {phrase: since its last turn began, becomes: this round}
+  - {phrase: since its last turn, becomes: this round}
+  - {phrase: lost since then, becomes: lost this round}
+  - {phrase: stops this on its next turn, becomes: stops this for that round}
+  # What settles how a creature acts comes before it acts.
+  - {phrase: at the start of its turn it may take, becomes: "as a round starts, it may take"}
+  - {phrase: on it then have advantage until the start of its next turn, becomes: on it then have advantage for that round}
+  - {phrase: 1d10 at the start of its turn, becomes: 1d10 as each round starts}
+  - {phrase: "1d10 at the start of its turn, each turn", becomes: 1d10 as each round starts}
+  - {phrase: Wis save at the start of its turn, becomes: Wis save as each round starts}
+  - {phrase: "Wis save at the start of its turn, each turn", becomes: Wis save as each round starts}
+  - {phrase: if it starts a turn at, becomes: if it starts a round at}
+  - {phrase: starts its turn bloodied, becomes: starts a round bloodied}
+  - {phrase: "until the start of the golem's next turn, when", becomes: "until the next round starts, when"}
+  - {phrase: loses its action that turn, becomes: loses its action in the next round}
+  - {phrase: for that turn, becomes: for the next round}
+  - {phrase: a d8 sets this turn, becomes: a d8 sets its next round}
+  - {phrase: frightened until the end of the target's turn, becomes: frightened for the next round}
+  - {phrase: until the end of that turn, becomes: for the next round}
+  # Blink would end as soon as it began, if it were rolled at the round's end.
+  - {phrase: "roll 1d20 at the end of your turn, each turn", becomes: "once a round, right after your action, roll 1d20"}
+  - {phrase: roll 1d6 at the end of your turn, becomes: "once a round, right after your action, roll 1d6"}
+  # Damage in one turn is one creature's.
+  - {phrase: taking 25 or more damage in one turn, becomes: taking 25 or more damage from one creature in a round}
+  - {phrase: takes 25 or more damage in one turn, becomes: takes 25 or more damage from one creature in a round}
+  - {phrase: at the end of any turn in which it took, becomes: at the end of a round in which one creature dealt it}
+  # Nobody has a place in an order.
+  - {phrase: share one initiative roll, becomes: act in the usual phases}
+  - {phrase: rolls its own initiative, becomes: acts in the usual phases}
+  - {phrase: has its own initiative, becomes: acts in the usual phases}
+  - {phrase: shares your initiative, becomes: acts when you do}
+  - {phrase: acts on its initiative, becomes: acts in the usual phases}
+  - {phrase: right after it on its initiative, becomes: right after it}
+  - {phrase: right after the troll's turn, becomes: right after the troll}
+  - {phrase: acts on your turn, becomes: acts when you do}
+  - {phrase: act on your turn, becomes: act when you do}
+  - {phrase: on its first turn, becomes: in the first round}
+  - {phrase: had a turn, becomes: taken an action}
+  - {phrase: "one reaction on each turn of a combat, whoever's turn it is", becomes: one reaction in each phase}
+  - {phrase: a reaction on every turn of a combat, becomes: a reaction in every phase}
+  - {phrase: turns in a row, becomes: rounds' worth of actions in a row}
+  # Any other turn is a round.
+  - {phrase: its turn ends, becomes: it does no more that round}
+  - {phrase: turn ends within, becomes: it stops for the round within}
+  - {phrase: turn ends, becomes: it does no more that round}
+  - {phrase: until the turn ends, becomes: until the round ends}
+  - {phrase: ending its turn if, becomes: stopping for the round if}
   - {phrase: once on each of * turns, becomes: once a round}
   - {phrase: once on * turn, becomes: once a round}
   - {phrase: on each of * turns, becomes: each round}
-  - {phrase: on * next turn, becomes: in the next round}
-  - {phrase: its next turn, becomes: the next round}
-  - {phrase: its own next turn, becomes: the next round}
-  - {phrase: your next turn, becomes: the next round}
-  - {phrase: on its first turn, becomes: in its first round}
-  - {phrase: its last turn, becomes: the last round}
   - {phrase: on its turn, becomes: during the round}
   - {phrase: on your turn, becomes: during the round}
   - {phrase: on a turn, becomes: in a round}
@@ -171,30 +280,14 @@ reword:
   - {phrase: on each later turn, becomes: in each later round}
   - {phrase: on later turns, becomes: in later rounds}
   - {phrase: each later turn, becomes: each later round}
-  - {phrase: its turn ends, becomes: its round is over}
-  - {phrase: turn ends, becomes: round ends}
-  - {phrase: one reaction on each turn of a, becomes: one reaction in each phase of a}
-  - {phrase: a reaction on every turn of a, becomes: a reaction in every phase of a}
-  - {phrase: whoever's turn it is, becomes: whoever is acting}
-  - {phrase: right after its turn, becomes: right after it}
-  - {phrase: had a turn, becomes: acted}
-  - {phrase: acts on your turn, becomes: acts when you do}
-  - {phrase: act on your turn, becomes: act when you do}
+  - {phrase: more of its turns, becomes: more rounds}
   - {phrase: its turn, becomes: the round}
   - {phrase: your turn, becomes: the round}
-  - {phrase: its turns, becomes: its rounds}
   - {phrase: a turn, becomes: a round}
   - {phrase: one turn, becomes: one round}
   - {phrase: each turn, becomes: each round}
   - {phrase: this turn, becomes: this round}
-  - {phrase: next turn, becomes: next round}
-  - {phrase: the same turn, becomes: the same round}
   - {phrase: that turn's, becomes: that round's}
-  - {phrase: for that turn, becomes: for that round}
-  - {phrase: action that turn, becomes: action that round}
-  - {phrase: the turn's, becomes: the round's}
-  - {phrase: for the turn, becomes: for the round}
-  - {phrase: spends the turn, becomes: spends the round}
-  - {phrase: turns in a row, becomes: rounds' worth of actions in a row}
-
-kit+: [{name: initiative-tents, when: false}, {name: ac-sign, when: shared_ac}]
+  - {phrase: the turn, becomes: the round}
+  - {phrase: per turn, becomes: per round}
+  - {phrase: 1/turn, becomes: 1/round}

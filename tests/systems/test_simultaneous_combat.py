@@ -1,0 +1,148 @@
+"""Simultaneous Combat as it is played from the paper, in both editions."""
+
+import json
+import re
+from functools import cache
+
+import paper
+import pytest
+import yaml
+
+import printkit
+
+PACKS = {"2014": "srd-5.1", "2024": "srd-5.2"}
+editions = pytest.mark.parametrize("edition", PACKS)
+WORDED = ("name", "text", "trigger", "limit", "rider_when", "upcast", "per", "duration", "casting_time")
+A_TURN = re.compile(
+    r"initiative|/turn|^turn$|\b(?:a|any|each|every|first|its|last|later|next|one|own|same|that|the|this|your|\w+'s)"
+    r" turns?\b(?! undead)|\bturns? (?:ends?|starts?|in a row)",
+    re.I,
+)
+TO_THE_NEXT_TURN = re.compile(r"\b(?:until|before|by) [^.,;]{0,40}next turn", re.I)
+A_WHOLE_ROUND = re.compile(r"same phase of the next round|until the next round(?:'s end| starts)|for that round", re.I)
+
+
+def names(edition, kind):
+    files = sorted((paper.ROOT / "printkit/systems/dnd5e/libraries" / PACKS[edition] / kind).glob("*.yaml"))
+    return [entry["name"] for file in files for entry in yaml.load(file.read_bytes(), yaml.CSafeLoader)]
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    """The words of each action, trait and spell, by its owner and its place. `game` is `scs` or the plain one."""
+
+    @cache
+    def loaded(edition, game="scs"):
+        system = {"system": game, "options": {"edition": edition}} if game == "scs" else {"system": game}
+        file = tmp_path_factory.mktemp("library") / "all.yaml"
+        file.write_text(json.dumps({**system, "npcs": names(edition, "monsters"), "cards": names(edition, "spells")}))
+        fight = printkit.load(file)
+        parts = {(card["name"], "card", 0): card for card in fight.cards}
+        for monster in fight.npcs:
+            for key in ("traits", "actions", "spells"):
+                parts |= {(monster["name"], key, place): part for place, part in enumerate(monster[key])}
+        return {key: [part[each] for each in WORDED if part.get(each)] for key, part in parts.items()}
+
+    return loaded
+
+
+def said(library, name):
+    return " ".join(text for key, texts in library.items() if key[0] == name for text in texts)
+
+
+@editions
+def test_no_monster_or_spell_speaks_of_turns_or_initiative(library, edition):
+    assert len(library(edition)) > 1500
+    assert [(key, text) for key, texts in library(edition).items() for text in texts if A_TURN.search(text)] == []
+
+
+@pytest.mark.parametrize(("edition", "game"), [("2014", "5e"), ("2024", "5e-2024")])
+def test_whatever_lasts_to_a_next_turn_lasts_a_whole_round(library, edition, game):
+    book = {key: len(TO_THE_NEXT_TURN.findall(". ".join(texts))) for key, texts in library(edition, game).items()}
+    here = {key: len(A_WHOLE_ROUND.findall(". ".join(texts))) for key, texts in library(edition).items()}
+    assert sum(book.values()) > 50
+    assert [key for key in book if here[key] < book[key]] == []
+
+
+@editions
+@pytest.mark.parametrize(
+    ("name", "phrase"),
+    [
+        ("Blink", "right after your action, roll"),
+        ("Blink", "as the same phase of the next round starts"),
+        ("Shield", "through the same phase of the next round"),
+        ("Acid Arrow", "2d4 acid as the same phase of the next round ends"),
+        ("Hold Person", "save again at the round's end"),
+        ("Confusion", "1d10 as each round starts"),
+        ("Troll", "at the round's end it regains"),
+        ("Hydra", "25 or more damage from one creature in a round"),
+        ("Ghost", "ending a round in"),
+    ],
+)
+def test_each_kind_of_timing(library, edition, name, phrase):
+    assert phrase.casefold() in said(library(edition), name).casefold()
+
+
+def test_a_reworded_trait_still_answers_to_the_books_name(desk):
+    (spy,) = desk.load("system: scs\nnpcs: [{from: Spy, traits-: [Sneak Attack (1/Turn)]}]").npcs
+    assert [trait.name for trait in spy.traits if "Sneak" in trait.name] == []
+
+
+@pytest.mark.parametrize(
+    ("action", "flat", "critical"),
+    [
+        ("to_hit: 6, damage: 1d10+4", 9, 14),
+        ("to_hit: 6, damage: 2d6+3 slashing plus 1d6 fire", 12, 21),
+        ("to_hit: 0, damage: 1 piercing", 1, None),
+        ("dc: 12, save: dex, damage: 2d6", 6, None),
+    ],
+)
+def test_only_npcs_deal_flat_damage_and_a_critical_adds_the_dice_again(desk, action, flat, critical):
+    actions = f"actions: [{{name: Blow, {action}}}]"
+    fight = desk.load(f"system: scs\nparty: [{{name: Vex, {actions}}}]\nnpcs: [{{name: Brute, {actions}}}]")
+    figures = [(who.actions[0].flat_damage, who.actions[0].flat_critical) for who in (*fight.party, *fight.npcs)]
+    assert figures == [(None, None), (flat, critical)]
+
+
+@pytest.mark.parametrize(
+    ("text", "phase"),
+    [
+        ("It casts Fireball.", "magic"),
+        ("The old hag casts *ray of frost* twice.", "attacks"),
+        ("It casts Scorching Ray (level 3).", "attacks"),
+        ("It casts a net over the pit.", "moves"),
+        ("It is unseen until it attacks or casts Fireball.", "moves"),
+    ],
+)
+def test_an_ability_that_casts_a_spell_falls_in_that_spells_phase(desk, text, phase):
+    (hag,) = desk.load(f"system: scs\nnpcs: [{{name: Crone, actions: [{{name: Trick, text: '{text}'}}]}}]").npcs
+    assert hag.actions[0].phase == phase
+
+
+FIGHT = """
+party:
+  - {name: Odo, class: Wizard, level: 3, ac: 12, dc: 13, spells: [Acid Arrow, Hold Person],
+     actions: [{name: Staff, to_hit: 2, damage: 1d6+1}]}
+npcs: [{name: Brute, ac: 13, hp: 20, actions: [{name: Axe, to_hit: 6, damage: 1d10+4}]}]
+"""
+
+
+@editions
+def test_each_side_of_the_screen_has_what_it_needs(desk, edition):
+    aids = ["hero-cards", "spell-cards", "action-cycle", "hit-table", "cheat-sheet", "screen-insert"]
+    kit = desk.build(f"system: scs\noptions: {{standard_ac: 19, edition: {edition}}}{FIGHT}", aids=aids)
+    hero = ["1d6+1", "Move 5 ft", "Only hits go on the board", "half the damage"]
+    assert paper.lacking(kit["hero-cards"], *hero) == []
+    assert ("30 at most" in paper.text(kit["hero-cards"])) == (edition == "2024")
+    assert paper.lacking(kit["action-cycle"], "Also moves you 5 ft", "Only hits go on the board") == []
+    assert paper.lacking(kit["spell-cards"], "Phase Attacks", "Phase Magic") == []
+    assert paper.lacking(kit["hit-table"], "Critical† 14") == []
+    assert paper.lacking(kit["cheat-sheet"], "Critical† 14", "Every enemy has AC 19") == []
+    assert "19" not in paper.text(kit["screen-insert"]).replace("10–19", "")
+    for pdf in kit.values():
+        spoken = re.sub("no (turns|initiative)", "", " ".join(paper.text(pdf).split()), flags=re.I)
+        assert A_TURN.findall(spoken) == [], pdf
+
+
+def test_a_game_of_turns_prints_no_phase_on_a_spell(desk):
+    assert "Phase" not in paper.text(desk.build(f"system: 5e{FIGHT}", aids=["spell-cards"])["spell-cards"])
