@@ -5,11 +5,15 @@ options: {standard_ac: 14}
 
 party:
   - {name: Wren, class: Rogue, ac: 15, hp: 24, speed: 30, to_hit: 5, passive_perception: 15,
-     str: 10, dex: 17, con: 14, int: 12, wis: 13, cha: 8, saves: {dex: 5, int: 3}}
+     str: 10, dex: 17, con: 14, int: 12, wis: 13, cha: 8, saves: {dex: 5, int: 3},
+     actions: [{name: Shortsword, to_hit: 5, damage: 1d6+3 piercing},
+               {name: Cunning Action, cost: bonus, text: "Dash, Disengage or Hide."}]}
   - {name: Ilsabet, class: Wizard, ac: 12, hp: 17, speed: 30, to_hit: 5, dc: 13, passive_perception: 11,
-     str: 8, dex: 14, con: 13, int: 17, wis: 12, cha: 10, saves: {int: 5, wis: 3}}
+     str: 8, dex: 14, con: 13, int: 17, wis: 12, cha: 10, saves: {int: 5, wis: 3},
+     actions: [{name: Fire Bolt, spell: true, to_hit: 5, damage: 1d10 fire, range: 120 ft}]}
   - {name: Corvane, class: Paladin, ac: 18, hp: 31, speed: 30, to_hit: 5, dc: 12, passive_perception: 10,
-     str: 16, dex: 10, con: 16, int: 8, wis: 10, cha: 14, saves: {wis: 2, cha: 4}}
+     str: 16, dex: 10, con: 16, int: 8, wis: 10, cha: 14, saves: {wis: 2, cha: 4},
+     actions: [{name: Longsword, to_hit: 5, damage: 1d8+3 slashing}]}
 
 npcs:
   - name: Orc

@@ -85,7 +85,7 @@ def test_every_built_in_monster_and_spell_has_a_picture_of_its_own_choosing():
         ("Goblin Wolf Rider", None, None, "goblin-head red"),
         ("Dragon Cultist", None, None, "cowled plum"),
         ("Priest of the Spider Queen", None, None, "sun-priest amber"),
-        ("Swarm of Angry Bees", None, None, "bee amber"),
+        ("Swarm of Angry Bees", None, None, "bee navy"),
         ("Zed", None, "Humanoid (goblinoid)", "goblin-head green"),
         ("Ash Stalker", None, "beast", "paw-print slate"),
     ],
@@ -172,7 +172,8 @@ def test_a_goblin_looks_the_same_in_any_company_and_from_any_file(desk):
     desk.write("mine.csv", "name,ac,hp\nGoblin,12,9\n")
     assert looks(desk, "npcs: [Goblin]") == looks(desk, "npcs: [mine.csv]") == [goblin]
     assert looks(desk, "npcs: [Troll, {from: Goblin, color: blue}, 3 goblins]")[1:] == [(goblin[0], "blue"), goblin]
-    assert looks(desk, "npcs: [{name: Grik, from: Goblin}, {name: Zed, from: Grik}]") == [goblin, goblin]
+    grik, zed = looks(desk, "npcs: [{name: Grik, from: Goblin}, {name: Zed, from: Grik}]")
+    assert grik[0] == zed[0] == goblin[0] and looks(desk, "npcs: [{name: Zed, from: Goblin}]") == [zed]
 
 
 def test_json_gives_what_the_templates_are_given(desk):

@@ -19,7 +19,7 @@ A_TURN = re.compile(
     re.I,
 )
 TO_THE_NEXT_TURN = re.compile(r"\b(?:until|before|by) [^.,;]{0,40}next turn", re.I)
-A_WHOLE_ROUND = re.compile(r"same phase of the next round|until the next round(?:'s end| starts)|for that round", re.I)
+A_WHOLE_ROUND = re.compile(r"same phase of the next round|the next round(?:'s end| starts)|for that round", re.I)
 
 
 def names(edition, kind):
@@ -117,6 +117,12 @@ def test_only_npcs_deal_flat_damage_and_a_critical_adds_the_dice_again(desk, act
 def test_an_ability_that_casts_a_spell_falls_in_that_spells_phase(desk, text, phase):
     (hag,) = desk.load(f"system: scs\nnpcs: [{{name: Crone, actions: [{{name: Trick, text: '{text}'}}]}}]").npcs
     assert hag.actions[0].phase == phase
+
+
+def test_an_action_that_starts_with_an_attack_falls_in_attacks(desk):
+    fight = desk.load("system: scs\nnpcs: [Behir, Giant Toad, Blink Dog]")
+    phases = [each.phase for npc in fight.npcs for each in npc.actions if each.name in ("Swallow", "Teleport")]
+    assert phases == ["attacks", "attacks", "moves"]
 
 
 FIGHT = """

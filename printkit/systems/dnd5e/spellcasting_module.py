@@ -7,7 +7,7 @@ from printkit.model.borrowing import BorrowingTerms
 from printkit.model.module import Module, SpellFinder, SpellReader, Written
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
-from printkit.systems.dnd5e import casters, casting, following
+from printkit.systems.dnd5e import attacking, casters, casting, following
 from printkit.systems.dnd5e.borrowing_module import Borrowing
 
 
@@ -36,6 +36,7 @@ class Spellcasting(Following):
 
     def finish_creature(self, creature: Record, is_pc: bool) -> None:
         casting.work_out(creature, is_pc)
+        attacking.mark_borrowed_attacks(creature)
 
     def finish_card(self, card: Record, keys: Keys) -> None:
         super().finish_card(card, keys)

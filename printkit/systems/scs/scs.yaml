@@ -58,7 +58,7 @@ display:
   tags+: [{label: Critical†, id: flat_critical, value: flat_critical}]
   caption: >-
     The d20 needed to hit, and its chance; the highest total lands first. A 1 misses; a 20 is a critical.
-    A DC row gives the target's d20 to save.{{ ' Damage is flat†; its dice stand under it.' if options.flat_damage else ' A critical rolls the dice twice.' }}
+    A DC row gives the target's d20 to save.{{ ' Damage is flat†.' if options.flat_damage else ' A critical rolls the dice twice.' }}
   sign: shared_ac
 
 round:
@@ -94,14 +94,14 @@ hero_card:
     - {name: Help, phase: moves, cost: Action, icon: game:shaking-hands, text: "An ally has advantage."}
     - {name: Hide, phase: moves, cost: Action, icon: game:hidden, text: "{{ 'DC 15' if options.edition == '2024' else 'Roll' }} Stealth, unseen."}
     - {name: Attack, phase: attacks, cost: Action, icon: game:broadsword, text: "{{ 'Only hits go on the board. ' if options.standard_ac else '' }}Lost if you drop first."}
-    - {name: Cast, phase: magic, when: spells, icon: game:magic-swirl, text: A Dexterity contest if one spell would stop another.}
+    - {name: Cast, phase: magic, when: spells or slots, icon: game:magic-swirl, text: A Dexterity contest if one spell would stop another.}
     - {name: Opportunity attack, phase: reaction, icon: game:sword-clash, text: One melee attack as a foe you see leaves your reach.}
   rules:
     - {name: To hit, text: "Meet or beat AC. A 1 misses; a 20 hits, with the damage dice twice."}
     - {name: Last in the round, text: "Saves to shake off effects, ongoing damage† and death saves†."}
     - {name: For a round†, text: Through the same phase of the next round.}
     - {name: Concentration, when: spells or slots or dc, text: "When hurt, Con save: **10** or half the damage, if higher{{ ', **30** at most' if options.edition == '2024' else '' }}."}
-    - {name: Death saves, text: "**10** or more passes. A 1 fails twice; a 20 restores 1 HP."}
+    - {name: Death saves, text: "**10** passes; three settle it. A 1 fails twice; a 20 gives 1 HP."}
 
 order_track:
   title: The DM's attack ladder

@@ -1,9 +1,9 @@
 # One AC for all enemies: a number, or auto. Their HP changes to match.
 options: {standard_ac: auto}
 
-# to_hit is the best attack bonus, and dc the spell save DC.
+# to_hit is the best attack bonus, and dc the spell save DC. A PC's actions go on their hero card.
 party:
-  - {name: Fighter, ac: 18, hp: 28, to_hit: 5}
+  - {name: Fighter, ac: 18, hp: 28, to_hit: 5, actions: [{name: Longsword, to_hit: 5, damage: 1d8+3 slashing}]}
   - {name: Wizard, ac: 12, hp: 17, to_hit: 5, dc: 13}
 
 npcs:
