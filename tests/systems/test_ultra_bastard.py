@@ -87,3 +87,8 @@ def test_the_hit_table_gives_the_roll_to_save(desk):
 @pytest.mark.parametrize("options", ["", GROUP])
 def test_the_screen_says_how_to_throw(desk, options):
     assert not lacking(printed(desk, "screen-insert", options), "throw while closing")
+
+
+def test_a_heros_card_is_the_same_whatever_the_foes(desk):
+    alone = text(printed(desk, "hero-cards", "party: [{name: Hild}]"))
+    assert text(printed(desk, "hero-cards", "party: [{name: Hild}]\nnpcs: [Hedge Witch, Reaver]")) == alone

@@ -119,7 +119,7 @@ display:
     - {label: HP, value: hp, main: true}
     - {label: Init, value: signed(initiative), is_order: true}
     - {label: Alertness, value: signed(alertness)}
-    - {label: Speed, value: speed, when: "creatures|selectattr('speed')|list"}
+    - {label: Speed, value: speed, when: "(party if pc else npcs)|selectattr('speed')|list"}
     - {label: Stealth, value: signed(stealth), side: party, when: "party|selectattr('stealth', 'number')|list"}
     - {label: Morale, value: morale, side: npcs}
   details:
