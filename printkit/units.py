@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from printkit import limits
 from printkit.diagnostics import Fault, quoted, suggest
@@ -31,6 +32,17 @@ CARDS: dict[str, Size] = {
     "mini": (1.75 * INCH, 2.5 * INCH),
     "tarot": (2.75 * INCH, 4.75 * INCH),
 }
+
+
+class Margin(NamedTuple):
+    """The edges that a printer cannot reach. They stay with the paper when a page is turned."""
+
+    sides: float  # the two long edges
+    ends: float
+
+    def on(self, page: Size) -> Size:
+        """At the left and right of this page, and at its top and bottom."""
+        return (self.sides, self.ends) if page[0] <= page[1] else (self.ends, self.sides)
 
 
 def length(value: object, bare: str | None = None) -> float:
@@ -64,6 +76,17 @@ def size(value: object, named: dict[str, Size]) -> Size:
     if min(sides) < 5 * MM:
         raise Fault(f"{quoted(value)} is too small to print on", "make each side 5mm or more")
     return sides
+
+
+def margin(value: object) -> Margin:
+    """`A` or `A,B`. A comma between digits is a decimal comma, as in `6,5mm`."""
+    parts = list(value) if isinstance(value, list | tuple) else re.split(r"(?<=\D),|,(?=\s)", str(value))
+    if len(parts) not in (1, 2):
+        raise Fault(f"{quoted(value)} is not a margin", "write one length, or the long sides and the ends: 6mm,13mm")
+    sides, ends = length(parts[0]), length(parts[-1])
+    if min(sides, ends) < 0:
+        raise Fault(f"{quoted(value)} is below zero", "write a length like 6mm")
+    return Margin(sides, ends)
 
 
 def offset(value: object) -> Size:

@@ -37,7 +37,9 @@ Allow = Annotated[
 ]
 Aids = Annotated[list[str] | None, typer.Option("--aid", "-a", metavar="NAME", help="Only this aid; repeatable.")]
 Paper = Annotated[str | None, _option("paper", "NAME", "letter (default), a4, legal, a3, a5, tabloid or 200x280mm.")]
-Margin = Annotated[str | None, _option("margin", "LENGTH", "The printer's unprintable edge; 0.25in by default.")]
+Margin = Annotated[
+    str | None, _option("margin", "A[,B]", "All four edges, or long sides then ends; 0.25in,0.5in by default.")
+]
 Ink = Annotated[str | None, _option("ink", "INK", "color (default), gray or saver.")]
 ThemeName = Annotated[str | None, _option("theme", "NAME", "classic (default), tome, slate, or a theme file.")]
 Duplex = Annotated[str | None, _option("duplex", "HOW", "Card backs: none (default), fold, long or short.")]

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from printkit.diagnostics import Where
-from printkit.units import Size
+from printkit.units import Margin, Size
 
 
 @dataclass(frozen=True)
 class PrintOptions:
     paper: Size  # upright
-    margin: float
+    margin: Margin
     ink: Literal["color", "gray", "saver"]
     theme: str | None
     duplex: Literal["none", "fold", "long", "short"]

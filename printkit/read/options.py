@@ -25,7 +25,7 @@ def print_options(in_the_file: Record | None, flags: Flags, files: Files, report
 
 
 def _check_lengths(given: Record, report: Report) -> None:
-    if given["paper"][0] - 2 * given["margin"] < units.INCH:
+    if any(side - 2 * edge < units.INCH for side, edge in zip(given["paper"], given["margin"], strict=True)):
         where = given.place("margin") or given.place("paper")
         report.error(where, "the margin leaves no room on this paper", "use a smaller margin or larger paper")
     if given["bleed"] > units.INCH / 2:

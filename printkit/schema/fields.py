@@ -15,7 +15,7 @@ from printkit.schema.record import Record
 
 
 class Field(NamedTuple):
-    """`type` is a key of `values.READERS`, or choice, numbers, record, records, named, offset, raw or code."""
+    """`type` is a key of `values.READERS`, or choice, numbers, record, records, named, offset, margin, raw or code."""
 
     type: str
     about: str
@@ -160,6 +160,8 @@ def read_value(given: Any, field: Field, report: Report, where: Where | None) ->
         return given
     if field.type == "offset":
         return units.offset(given)
+    if field.type == "margin":
+        return units.margin(given)
     if field.type == "numbers":
         return _numbers(given, field)
     if field.type == "named":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from printkit import limits
+from printkit import limits, units
 from printkit.schema.fields import Field, Keys, one_of
 
 ABILITIES = {
@@ -223,7 +223,11 @@ TABLE = Keys(
 
 PRINT = Keys(
     paper=Field("paper", "letter, a4, legal, a3, a5, tabloid, or a size like 200x280mm.", default=(612.0, 792.0)),
-    margin=Field("length", "The edge that the printer cannot reach.", default=18.0),
+    margin=Field(
+        "margin",
+        "The edges that the printer cannot reach: one length, or the long sides and then the two ends.",
+        default=units.Margin(18.0, 36.0),
+    ),
     ink=Field(
         "choice",
         "color, gray, or saver for outlines only.",

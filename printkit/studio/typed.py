@@ -53,7 +53,7 @@ def as_typed(value: Any, field: Field) -> str:
     """A value that has been read, as it would be typed in its field."""
     if field.type == "paper" and isinstance(value, tuple):
         return next((name for name, size in units.PAPERS.items() if size == value), None) or units.in_mm(value)
-    if field.type in ("length", "offset") and isinstance(value, float | tuple):
+    if field.type in ("length", "offset", "margin") and isinstance(value, float | tuple):
         return ", ".join(map(_length, value)) if isinstance(value, tuple) else _length(value)
     return line(value)
 

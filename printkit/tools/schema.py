@@ -118,6 +118,7 @@ def _value(field: Field) -> Schema:
             "flag": {"type": ["boolean", "null"]},
             "numbers": {"type": ["object", "string", "null"], "additionalProperties": {"type": ["integer", "string"]}},
             "offset": {"type": ["string", "array"]},
+            "margin": {"type": ["string", "number", "array"]},
             "raw": {},
         }
         shape = shapes.get(field.type, {"type": _ANY_WORDS})

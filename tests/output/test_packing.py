@@ -17,7 +17,7 @@ from printkit.output.impose.sheets import impose
 from printkit.read.flags import read_flags
 from printkit.typeset.pieces.piece import Piece
 
-LETTER, MARGIN = units.PAPERS["letter"], 18
+LETTER, MARGIN = units.PAPERS["letter"], units.Margin(18, 18)
 SIZES = [(72, 72), (144, 144), (180, 252), (252, 360), (360, 108), (500, 150), (90, 400)]
 KINDS = st.lists(st.tuples(st.sampled_from(SIZES), st.sampled_from([0, 3]), st.integers(1, 9)), min_size=1, max_size=5)
 

@@ -70,7 +70,7 @@ def test_a_field_is_offered_only_where_it_means_something(system, path, has, lac
 def test_print_options_show_what_really_holds(desk):
     desk.write("config/printkit/config.yaml", "gap: 2mm\npaper: a4")
     usual = {key: field["default"] for key, field in offered("5e", "print").items()}
-    assert usual.items() >= {"margin": "0.25in", "bleed": "0mm", "gap": "2mm", "paper": "a4"}.items()
+    assert usual.items() >= {"margin": "0.25in, 0.5in", "bleed": "0mm", "gap": "2mm", "paper": "a4"}.items()
 
 
 @pytest.mark.parametrize(

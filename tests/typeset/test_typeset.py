@@ -98,7 +98,7 @@ def test_text_shrinks_before_it_breaks_a_word_or_gives_up():
         st.tuples(st.floats(20, 300), st.floats(20, 300), st.integers(1, 15), st.booleans()), min_size=1, max_size=4
     ),
     st.sampled_from(list(units.PAPERS.values())),
-    st.floats(0, 30),
+    st.builds(units.Margin, st.floats(0, 30), st.floats(0, 36)),
     st.sampled_from([0, 9]),
 )
 def test_each_piece_is_placed_once_apart_and_inside_the_margin(kinds, sheet, margin, bleed):
@@ -109,7 +109,8 @@ def test_each_piece_is_placed_once_apart_and_inside_the_margin(kinds, sheet, mar
     assert [id(placed.piece) for one in sheets for placed in one] == list(map(id, pieces))
     for one in sheets:
         boxes = [(x - bleed, y - bleed, x + piece.size[0] + bleed, y + piece.size[1] + bleed) for piece, x, y in one]
-        assert all(min(a, b, page[0] - c, page[1] - d) >= margin - 0.02 for a, b, c, d in boxes)
+        across, down = margin if page == sheet else margin[::-1]
+        assert all(min(a, page[0] - c) > across - 0.02 and min(b, page[1] - d) > down - 0.02 for a, b, c, d in boxes)
         for first, second in itertools.combinations(boxes, 2):
             assert min(first[2] - second[0], second[2] - first[0], first[3] - second[1], second[3] - first[1]) < 0.02
 

@@ -28,7 +28,7 @@ function widthOf(field: Field): string {
   const { key, type } = field;
   if (type === "flag") return "flag";
   if (SHORT.includes(type) || key === "cr") return labelOf(field).length > LONGEST_SHORT_LABEL ? "medium" : "short";
-  if (type === "dice" || type === "length") return "medium";
+  if (type === "dice" || type === "length" || type === "margin") return "medium";
   return LONG.includes(type) || key === "title" ? "long" : "";
 }
 

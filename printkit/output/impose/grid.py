@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from printkit.output.impose.piles import Cell, InOrder, LargestFirst, Pile, cell_of, turned_piece
 from printkit.typeset.pieces.piece import Piece
-from printkit.typeset.pieces.room import fits, room
-from printkit.units import Size
+from printkit.typeset.pieces.room import SLIM_STRIP, STRIP, fits, utmost_room
+from printkit.units import Margin, Size
 
 _SHEETS_TO_COMPARE = 10  # of equal pieces, to tell which way round holds more
 # A sheet is judged by the sum of its pieces' areas to this power. Above 1, small pieces are saved to fill later holes.
@@ -45,7 +45,7 @@ class _Format(NamedTuple):
 _Spot = tuple[Cell, float, float]
 
 
-def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[Arrangement]:
+def arrange(pieces: list[Piece], paper: Size, margin: Margin, bleed: float) -> list[Arrangement]:
     """Places pieces in their order. One that needs the page another way round starts a new sheet."""
     formats = _formats(pieces, paper, margin)
     runs: list[list[Piece]] = [[]]
@@ -59,7 +59,7 @@ def arrange(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> li
     return [_on_one_format(run, paper, margin, bleed) for run in runs]
 
 
-def _on_one_format(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> Arrangement:
+def _on_one_format(pieces: list[Piece], paper: Size, margin: Margin, bleed: float) -> Arrangement:
     """The pieces on the fewest sheets of one format. Of equals, upright pages with the strip at the foot win."""
     real = [piece for piece in pieces if not piece.spare]
     sizes = {piece.size for piece in real}
@@ -70,7 +70,7 @@ def _on_one_format(pieces: list[Piece], paper: Size, margin: float, bleed: float
     return _centred(_without_a_scrap(pieces, form, bleed), form, margin, bleed)
 
 
-def pack(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[Arrangement]:
+def pack(pieces: list[Piece], paper: Size, margin: Margin, bleed: float) -> list[Arrangement]:
     """Places pieces in any order and either way round, on as few sheets as can be found. Spares are left out."""
     alike: dict[object, deque[Piece]] = {}
     for piece in sorted(pieces, key=_area, reverse=True):
@@ -92,9 +92,11 @@ def pack(pieces: list[Piece], paper: Size, margin: float, bleed: float) -> list[
     ]
 
 
-def _formats(pieces: list[Piece], paper: Size, margin: float) -> list[_Format]:
+def _formats(pieces: list[Piece], paper: Size, margin: Margin) -> list[_Format]:
     gap = min((piece.gap for piece in pieces), default=0.0)
-    rooms = [(page, sides, room(page, margin, sides)) for sides in (False, True) for page in (paper, paper[::-1])]
+    rooms = [
+        (page, sides, utmost_room(page, margin, sides)) for sides in (False, True) for page in (paper, paper[::-1])
+    ]
     return [_Format(page, sides, (width + gap, height + gap), gap) for page, sides, (width, height) in rooms]
 
 
@@ -191,10 +193,11 @@ def _placed(piece: Piece, cell: Cell, x: float, y: float, form: _Format) -> Plac
     return Placed(piece, x + across / 2, y + down / 2)
 
 
-def _centred(sheets: list[list[Placed]], form: _Format, margin: float, bleed: float) -> Arrangement:
+def _centred(sheets: list[list[Placed]], form: _Format, margin: Margin, bleed: float) -> Arrangement:
     """The sheets' pieces centred by one shift for all, so that a stack of them can be cut together."""
     right = max(x + piece.size[0] for sheet in sheets for piece, x, _ in sheet) + bleed
     bottom = max(y + piece.size[1] for sheet in sheets for piece, _, y in sheet) + bleed
-    left, top = (form.page[0] - right) / 2, margin + min((form.area[1] - form.least_gap - bottom) / 2, 18.0)
+    spare = form.area[1] - form.least_gap - bottom - (0 if form.side_strips else STRIP - SLIM_STRIP)
+    left, top = (form.page[0] - right) / 2, margin.on(form.page)[1] + min(max(spare, 0) / 2, 18.0)
     shifted = [[Placed(piece, x + left, y + top) for piece, x, y in sheet] for sheet in sheets]
     return Arrangement(form.page, form.side_strips, shifted)

@@ -10,14 +10,16 @@ from printkit.art.drawing import HAIRLINE, WHITE, Item, Path, Step, Text, moved,
 from printkit.output.impose.grid import Placed
 from printkit.typeset.pieces.piece import Pen
 from printkit.typeset.pieces.room import SIDE_STRIP
-from printkit.units import INCH, MM, Size
+from printkit.units import INCH, MM, Margin, Size
 
 _MARK = 9.0
 _SMALL = 6.5
 _STRIP_HEIGHT = 12.0
 
 
-def cut_marks(placed: list[Placed], page: Size, margin: float, bleed: float, side_strips: bool, pen: Pen) -> list[Item]:
+def cut_marks(
+    placed: list[Placed], page: Size, margin: Margin, bleed: float, side_strips: bool, pen: Pen
+) -> list[Item]:
     """The marks to cut by: without bleed the cuts, which neighbours share; with it crop marks, clear of the pieces."""
     printed = None if bleed else pen.cut
     level: dict[float, list[tuple[float, float]]] = defaultdict(list)
@@ -38,7 +40,8 @@ def cut_marks(placed: list[Placed], page: Size, margin: float, bleed: float, sid
     cuts += [polyline((x, start), (x, end)) for x, spans in upright.items() for start, end in _joined(spans)]
     if cuts:
         items.append(Path(sum(cuts, ()), None, printed, role="cut"))
-        keep_clear = margin + (SIDE_STRIP - 2 if side_strips else 0), margin, margin + (0 if side_strips else 14)
+        across, down = margin.on(page)
+        keep_clear = across + (SIDE_STRIP - 2 if side_strips else 0), down, down + (0 if side_strips else 14)
         if steps := tuple(_crop_marks(placed, page, keep_clear, bleed)):
             # Over the bleed's own colour, a mark needs a white edge to be seen.
             items += [Path(steps, None, WHITE, 1.4)] * bool(bleed) + [Path(steps, None, pen.text, HAIRLINE)]
@@ -77,19 +80,20 @@ def _crop_marks(placed: list[Placed], page: Size, keep_clear: tuple[float, ...],
 
 
 def strips(
-    page: Size, margin: float, side_strips: bool, title: list[Item], title_width: float, ruler: bool, pen: Pen
+    page: Size, margin: Margin, side_strips: bool, title: list[Item], title_width: float, ruler: bool, pen: Pen
 ) -> list[Item]:
+    across, down = margin.on(page)
     if side_strips:
-        length = page[1] - 2 * margin
-        rulers = turned(_rulers(length - 10, pen), 90, page[0] - margin - _STRIP_HEIGHT, margin, _STRIP_HEIGHT, length)
+        length = page[1] - 2 * down
+        rulers = turned(_rulers(length - 10, pen), 90, page[0] - across - _STRIP_HEIGHT, down, _STRIP_HEIGHT, length)
         return [
-            turned(title, 270, margin + 1.5, margin, _STRIP_HEIGHT, length),
+            turned(title, 270, across + 1.5, down, _STRIP_HEIGHT, length),
             rulers._replace(reused=True),
         ]
-    top, spare = page[1] - margin - _STRIP_HEIGHT, page[0] - 2 * margin - title_width - 10
-    items: list[Item] = [moved(title, margin, top)]
+    top, spare = page[1] - down - _STRIP_HEIGHT, page[0] - 2 * across - title_width - 10
+    items: list[Item] = [moved(title, across, top)]
     if ruler:
-        items.append(moved(_rulers(spare, pen), margin + title_width + 10, top))
+        items.append(moved(_rulers(spare, pen), across + title_width + 10, top))
     return items
 
 

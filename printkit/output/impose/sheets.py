@@ -9,7 +9,7 @@ from printkit.output.impose.grid import Arrangement, Placed, arrange, pack
 from printkit.output.impose.marks import cut_marks, strips
 from printkit.typeset.pieces.captions import Captions
 from printkit.typeset.pieces.piece import Pen, Piece
-from printkit.typeset.pieces.room import STRIP, page_inset, refusal
+from printkit.typeset.pieces.room import STRIP, page_inset, refusal, room
 from printkit.units import Size
 
 _RULER_ROOM = 150.0
@@ -46,9 +46,10 @@ def _sheets(
             marks[pattern] = cut_marks(placed, page_size, options.margin, options.bleed, side_strips, captions.pen)
         items: list[Item] = [moved(piece.front, x, y, shared=piece.shared) for piece, x, y in placed]
         items.append(moved(marks[pattern], 0, 0, shared=len(filled) > 1))
-        room = page_size[1] - 2 * options.margin if side_strips else page_size[0] - 2 * options.margin - _RULER_ROOM
+        across, down = options.margin.on(page_size)
+        length = page_size[1] - 2 * down if side_strips else page_size[0] - 2 * across - _RULER_ROOM
         drawings = [side for piece, _, _ in placed for side in (piece.front, piece.back) if side]
-        caption = captions.caption(title, number, count, room, drawings, pieces[0].held_back)
+        caption = captions.caption(title, number, count, length, drawings, pieces[0].held_back)
         items += _hold_back_notice(placed, page_size, options, captions) if pieces[0].held_back else []
         items += strips(page_size, options.margin, side_strips, *caption, True, captions.pen)
         sheets.append(Sheet(*page_size, items))
@@ -60,8 +61,8 @@ def _sheets(
 def _hold_back_notice(placed: list[Placed], page: Size, options: PrintOptions, captions: Captions) -> list[Item]:
     """Below the pieces, where there is room. The caption says it in any case."""
     top = max(y + piece.size[1] for piece, _, y in placed) + options.bleed + STRIP
-    edge = options.margin + STRIP
-    return captions.hold_back_notice(edge, top, (page[0] - 2 * edge, page[1] - edge - top))
+    across, down = (edge + STRIP for edge in options.margin.on(page))
+    return captions.hold_back_notice(across, top, (page[0] - 2 * across, page[1] - down - top))
 
 
 def _arranged(pieces: list[Piece], options: PrintOptions, pen: Pen, packed: bool) -> list[Arrangement]:
@@ -80,9 +81,10 @@ def _arranged(pieces: list[Piece], options: PrintOptions, pen: Pen, packed: bool
 
 def _page(piece: Piece, number: int, count: int, title: str, options: PrintOptions, captions: Captions) -> Sheet:
     inset = page_inset(options.margin)
-    page = piece.size[0] + 2 * inset, piece.size[1] + 2 * inset + STRIP
-    caption = captions.caption(title, number, count, page[0] - 2 * inset, [piece.front], piece.held_back)
-    return Sheet(*page, [moved(piece.front, inset, inset), *strips(page, inset, False, *caption, False, captions.pen)])
+    page = options.paper if piece.size == room(options.paper, inset) else options.paper[::-1]
+    across, down = inset.on(page)
+    caption = captions.caption(title, number, count, page[0] - 2 * across, [piece.front], piece.held_back)
+    return Sheet(*page, [moved(piece.front, across, down), *strips(page, inset, False, *caption, False, captions.pen)])
 
 
 def _finished(piece: Piece, options: PrintOptions, pen: Pen) -> Piece:

@@ -9,7 +9,7 @@ from printkit.art.drawing import Item, Path, Text, points_of, polyline, turned
 from printkit.diagnostics import Fault
 from printkit.typeset.pieces.piece import Pen, Piece
 from printkit.typeset.pieces.room import room
-from printkit.units import INCH, MM, Size
+from printkit.units import INCH, MM, Margin, Size
 
 TAB = 12 * MM
 _USUAL = 7.6 * INCH, 10.4 * INCH
@@ -17,7 +17,7 @@ _NARROWEST = 6.5 * INCH
 _LETTERS = "ABCDEFGH"
 
 
-def panels(width: float | None, paper: Size, margin: float, bleed: float) -> tuple[int, Size]:
+def panels(width: float | None, paper: Size, margin: Margin, bleed: float) -> tuple[int, Size]:
     """How many panels, and the size of each. With no width given: one if the paper allows, else two."""
     across, down = (side - 2 * bleed for side in room(paper, margin))
     height = min(down, _USUAL[1])

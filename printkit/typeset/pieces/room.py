@@ -5,22 +5,29 @@ from __future__ import annotations
 from printkit import units
 from printkit.diagnostics import Fault, Where
 from printkit.model.options import PrintOptions
-from printkit.units import Size
+from printkit.units import Margin, Size
 
 STRIP = 20.0  # along the foot, for the title and the ruler
+SLIM_STRIP = 13.5  # the same, when the pieces need the room
 SIDE_STRIP = 16.0  # on each side instead, when the pieces need the whole height
 SLACK = 0.01
 _PAGE_MARGIN = 0.45 * units.INCH
 
 
-def page_inset(margin: float) -> float:
+def page_inset(margin: Margin) -> Margin:
     """Whole pages keep a wider margin than pieces do."""
-    return max(margin, _PAGE_MARGIN)
+    return Margin(max(margin.sides, _PAGE_MARGIN), max(margin.ends, _PAGE_MARGIN))
 
 
-def room(page: Size, margin: float, side_strips: bool = False) -> Size:
-    width, height = page[0] - 2 * margin, page[1] - 2 * margin
-    return (width - 2 * SIDE_STRIP, height) if side_strips else (width, height - STRIP)
+def room(page: Size, margin: Margin) -> Size:
+    """The size of a piece that is made to fill the page."""
+    across, down = margin.on(page)
+    return page[0] - 2 * across, page[1] - 2 * down - STRIP
+
+
+def utmost_room(page: Size, margin: Margin, side_strips: bool) -> Size:
+    width, height = room(page, margin)
+    return (width - 2 * SIDE_STRIP, height + STRIP) if side_strips else (width, height + STRIP - SLIM_STRIP)
 
 
 def fits(size: Size, area: Size, bleed: float) -> bool:
@@ -44,7 +51,7 @@ def refusal(size: Size, options: PrintOptions, where: Where | None, folded: bool
 
 
 def _holds(paper: Size, size: Size, options: PrintOptions) -> bool:
-    rooms = (room(page, options.margin, sides) for page in (paper, paper[::-1]) for sides in (False, True))
+    rooms = (utmost_room(page, options.margin, sides) for page in (paper, paper[::-1]) for sides in (False, True))
     return any(fits(size, area, options.bleed) for area in rooms)
 
 
