@@ -14,7 +14,7 @@ from printkit.diagnostics import Report
 from printkit.present.fight_views import FightViews
 
 ROOT = Path(__file__).parent.parent
-SYSTEMS = ["scs", "5e", "5e-2024", "quick-combat", "illevar", "world-of-roleplay", "ultra-bastard"]
+SYSTEMS = sorted({path.stem for path in ROOT.glob("printkit/systems/*/*.yaml")} - {"base"})
 WITH_AN_ORDER_TRACK = ["scs", "quick-combat", "world-of-roleplay", "ultra-bastard"]
 MM = 72 / 25.4
 

@@ -45,3 +45,8 @@ def config_path() -> Path:
     from platformdirs import user_config_path
 
     return user_config_path("printkit", appauthor=False) / "config.yaml"
+
+
+def is_debugging() -> bool:
+    """True if faults are to be shown where they strike in printkit's own files."""
+    return bool(os.environ.get("PRINTKIT_DEBUG"))

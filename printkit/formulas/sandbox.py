@@ -19,7 +19,7 @@ from printkit.formulas.comparing import Operand
 from printkit.formulas.filters import ALLOWANCE, Allowance, weight
 from printkit.formulas.mechanics.functions import FUNCTIONS, too_big
 from printkit.formulas.mechanics.missing import MissingValue, present
-from printkit.formulas.scope import Formula, Scope, value_of
+from printkit.formulas.scope import WITHHELD, Formula, Scope, value_of
 from printkit.schema.record import Record
 
 _PLAIN = frozenset((str, int, float, bool, type(None), type(...)))  # the last stands for a name that is not there
@@ -188,7 +188,10 @@ class _Compiled:
     def _unknown(self, reason: str, scope: Scope) -> Fault:
         for name in self.names:
             if reason == f"{name!r} is undefined":
-                hint = suggest(name, [*scope, *FUNCTIONS], "check the spelling; text needs 'quotes'")
+                known = [each for each in (*scope, *FUNCTIONS) if each != WITHHELD]
+                hint = scope.get(WITHHELD, {}).get(name) or suggest(
+                    name, known, "check the spelling; text needs 'quotes'"
+                )
                 return Fault(f"there is no {quoted(name)} here", hint)
         message, _, hint = reason.partition("\n")
         return Fault(message, hint or "check the formula")

@@ -9,6 +9,8 @@ from typing import Any
 # The names and the results of formulas are the users' own, so no type is known for them.
 Scope = dict[str, Any]
 Formula = Callable[[Scope], Any]
+# Under this key, which no formula can spell, a scope may say of names that it lacks why it does.
+WITHHELD = "withheld names"
 
 
 class OnDemand:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,6 @@ from printkit.read.library.built_in import built_in_library
 from printkit.read.library.names import shorthand
 from printkit.read.text import read_text
 from printkit.resolve.figures import phase_id
-from printkit.resolve.looks import action_picture, card_with_look
 from printkit.schema.fields import Keys
 from printkit.schema.keys import HAZARD, STATUS
 from printkit.schema.nodes import as_list
@@ -54,8 +54,9 @@ class BuiltEntries:
             *self._parts(fight.scope, Keys({key: self.rules.encounter[key] for key in self.rules.encounter.declared})),
         ]
         for hazard in fight.hazards[:_MOST_ENTRIES]:
-            picture = action_picture(hazard, "hazard")
-            look = {"icon": picture.icon, "color": css(picture.color, self.evening.theme)}
+            look = (
+                {"icon": hazard.look.icon, "color": css(hazard.look.color, self.evening.theme)} if hazard.look else {}
+            )
             entries.append(self._part(hazard.by_key, "hazards", HAZARD.plus(self.rules.action)) | look)
         return {
             "title": fight.title,
@@ -88,7 +89,8 @@ class BuiltEntries:
 
     def _spell(self, spell: Card) -> Json:
         """A known spell's name brings its figures, so `given` has only what is this caster's own."""
-        seen = self._card(card_with_look(spell, self.evening.theme), "spells")
+        as_printed = replace(spell, icon=spell.look.icon, color=spell.look.color) if spell.look else spell
+        seen = self._card(as_printed, "spells")
         own = {"name", *_OF_ITS_CASTER, *(["level"] if spell.level != spell.base_level else [])}
         keys = (own if spell.from_ else seen["values"].keys()) & spell.places.keys()
         origin = {"from": spell.from_} if spell.from_ not in (None, spell.name) else {}

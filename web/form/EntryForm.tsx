@@ -30,9 +30,7 @@ const USUAL: Record<string, string[]> = {
 /** A rule set lists its most used stats first. */
 function firstKeys(role: string, fields: Field[], ofACreature: string[]): string[] | undefined {
   if (fields.length <= FEW) return undefined;
-  const figures = fields.filter(
-    (each) => each.declared && !each.score && !["text", "numbers"].includes(each.type) && each.key !== "legendary",
-  );
+  const figures = fields.filter((each) => each.declared && !each.score && !["text", "numbers"].includes(each.type));
   const hasMany = fields.filter((each) => each.declared).length > MANY_STATS;
   const stats = [...(hasMany ? figures.slice(0, FEW) : figures), ...fields.filter((each) => each.score)];
   const isUsed = (key: string) => role !== "actions" || !AGAINST[key] || ofACreature.includes(AGAINST[key]);

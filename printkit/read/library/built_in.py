@@ -4,20 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.files import shipped
 from printkit.model.module import Written
 from printkit.read.library.library import KINDS, Kind, Library, credit_in, kind_of
 from printkit.read.library.names import Index
+from printkit.read.yaml.parsing import parse
+from printkit.schema.nodes import Map, mapping
 
 _Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
-_ENTRY_START = "\n- name:"
+_ENTRY_START = re.compile(r"^(?=-\s)", re.M)
+_PLAIN_NAME = re.compile(r"- name: (\w[^#:\n]*?) *\n(?!   )")  # YAML would read it just as it stands
+_NO_COMMENT = re.compile(r"^[ \t]*(?!---)[^#\s]", re.M)
+_ENTRY_HINT = "start each entry with `- name:` at the left margin"
 _ABOUT, _TAGS = "library.yaml", "tags.yaml"
 _POSSESSIVE = re.compile(r"(\w+?)['’]?s (.+)")
 
@@ -64,12 +70,37 @@ class _Lines:
 
     name: str
     text: str
+    where: Where
     written_for: str | None
 
     @cached_property
     def entry(self) -> Written:
-        (entry,) = _parsed(self.text)
-        return {**entry, "name": self.name, **({"written_for": self.written_for} if self.written_for else {})}
+        own = {"name": self.name, **({"written_for": self.written_for} if self.written_for else {})}
+        entry = mapping(self.where, {})
+        entry.update(_entry_in(self.text, self.where) | own)
+        return entry
+
+
+def _entries_of(path: Path, written_for: str | None) -> Iterator[_Lines]:
+    """A file cut into its entries. Only one whose name is not plain text is parsed now."""
+    head, *texts = _ENTRY_START.split(shipped.text(path))
+    if stray := _NO_COMMENT.search(head):
+        raise Fault("this line is in no entry", _ENTRY_HINT, Where(str(path), head.count("\n", 0, stray.start()) + 1))
+    line = head.count("\n") + 1
+    for text in texts:
+        where, plain = Where(str(path), line), _PLAIN_NAME.match(text)
+        yield _Lines(plain[1] if plain else str(_entry_in(text, where)["name"]), text, where, written_for)
+        line += text.count("\n")
+
+
+def _entry_in(text: str, where: Where) -> Map:
+    faults = Report()
+    (entry,) = parse(text, where.file, faults, where.line)
+    for fault in (each for each in faults.diagnostics if each.severity == "error"):
+        raise Fault(fault.message, fault.hint, fault.where)
+    if not (isinstance(entry, Map) and isinstance(entry.get("name"), str)):
+        raise Fault(f"the entry {quoted(text)} has no name", _ENTRY_HINT, where)
+    return entry
 
 
 class _Shelf:
@@ -96,12 +127,8 @@ class _Shelf:
     @cached_property
     def _entries(self) -> list[_Lines]:
         paths = [path for path in shipped.matching(self._folder, "**/*.yaml") if path.name not in (_ABOUT, _TAGS)]
-        texts = [shipped.text(path) for path in paths if kind_of(path.relative_to(self._folder)) == self._kind]
-        return [
-            _Lines(rest.partition("\n")[0].strip().strip('"'), _ENTRY_START + rest, self._written_for)
-            for text in texts
-            for rest in ("\n" + text).split(_ENTRY_START)[1:]
-        ]
+        own = [path for path in paths if kind_of(path.relative_to(self._folder)) == self._kind]
+        return [lines for path in own for lines in _entries_of(path, self._written_for)]
 
     @cached_property
     def _index(self) -> Index:
@@ -111,7 +138,7 @@ class _Shelf:
         for lines in self._entries:
             kind, _, form = lines.name.partition(", ")
             if form in self._fighting_forms:
-                index.add(kind, _Lines(kind, lines.text, lines.written_for))
+                index.add(kind, replace(lines, name=kind))
             for other in lines.name.partition(" (")[0].split("/"):
                 index.add(other, lines)
         return index

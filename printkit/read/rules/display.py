@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
 
-from printkit.files.shipped import is_built_in
 from printkit.formulas import Formula, Scope, as_text
 from printkit.formulas.items import Items
 from printkit.model.costs import Costs
 from printkit.model.ruleset import Display
 from printkit.schema.fields import Field, Keys
-from printkit.schema.nodes import plain_key, where_of
+from printkit.schema.nodes import plain_key
 from printkit.schema.record import Record
 
 
@@ -45,19 +44,36 @@ def _tag(id_: str, label: Formula, value: Formula, when: Formula | None = None) 
     return Record({"for": None}, id=id_, when=when, label=label, value=value, corner=False, cost=None)
 
 
-def names_in(display: object) -> set[str]:
-    """The names that the formulas of a `display:` use, where a user wrote them."""
-    if isinstance(display, dict | list):
-        return set().union(*map(names_in, display.values() if isinstance(display, dict) else display))
-    return set(re.findall(r"\w+", str(display))) if _is_the_users(display) else set()
+def displayed_keys(lineage: Iterable[Mapping[str, object]]) -> set[str]:
+    """The declared keys that `display` or a hero card's caption names, in the file that declares them or a later one.
+
+    So a parent's formula hides no key that its heir adds, and what an heir drops from `display` stays out of it.
+    """
+    declared: set[str] = set()
+    displayed: set[str] = set()
+    for file in map(_by_key, lineage):
+        for section in file.get("stats"), file.get("action_stats"), _by_key(file.get("figures")).get("creature"):
+            declared.update(_by_key(section))
+        displayed |= declared & _names_in([file.get("display"), _by_key(file.get("hero_card")).get("caption")])
+    return displayed
+
+
+def _by_key(section: object) -> dict[str, object]:
+    return {plain_key(key): value for key, value in section.items()} if isinstance(section, dict) else {}
+
+
+def _names_in(formulas: object) -> set[str]:
+    if isinstance(formulas, dict | list):
+        return set().union(*map(_names_in, formulas.values() if isinstance(formulas, dict) else formulas))
+    return set(re.findall(r"\w+", formulas)) if isinstance(formulas, str) else set()
 
 
 def briefing_for_unused_keys(ruleset: Mapping[str, object], keys: Keys) -> Items:
-    """A line for each key that a user adds to the encounter file and names in no formula."""
+    """A line for each key that a rule set adds to the encounter file and names in no formula."""
     sections = {plain_key(name): section for name, section in ruleset.items()}
     declarations = sections.pop("keys", None)
-    names = [plain_key(name) for name in declarations if _is_the_users(name)] if isinstance(declarations, dict) else []
-    used = names_in(list(sections.values())) if names else set()
+    names = list(_by_key(declarations))
+    used = _names_in(list(sections.values())) if names else set()
     return [
         _briefing_line(name, keys[name]) for name in names if name in keys.declared - used and not keys[name].hidden
     ]
@@ -71,13 +87,8 @@ def _briefing_line(key: str, field: Field) -> Record:
 
 
 def unshown(declarations: object, keys: Keys, shown: set[str]) -> dict[str, str]:
-    """The labels of what a user declares and `display` does not use, so that it prints without more ado."""
-    names = [plain_key(name) for name in declarations if _is_the_users(name)] if isinstance(declarations, dict) else []
+    """The labels of what a rule set declares and `display` does not use, so that it prints without more ado."""
+    names = list(_by_key(declarations))
     unfit = {key for key, field in keys.items() if field.hidden or field.type == "prose"}  # prose prints as a detail
     printable = [name for name in names if name not in shown | unfit]
     return {name: keys[name].label if name in keys else name.replace("_", " ").capitalize() for name in printable}
-
-
-def _is_the_users(value: object) -> bool:
-    where = where_of(value)
-    return where is not None and not is_built_in(where.file)

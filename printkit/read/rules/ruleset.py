@@ -22,7 +22,7 @@ from printkit.read.rules.borrowing import terms_of
 from printkit.read.rules.costs import costs_of, with_any_cost, with_costs
 from printkit.read.rules.declarations import declared
 from printkit.read.rules.difficulty import measure_of
-from printkit.read.rules.display import display_of, names_in, unshown
+from printkit.read.rules.display import display_of, displayed_keys, unshown
 from printkit.read.rules.keys import RULESET
 from printkit.read.rules.libraries import library_sources
 from printkit.read.rules.modules import load_module
@@ -61,7 +61,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
     action, trait = (_naming_stats(keys, stats) for keys in (action, trait))
     action = _with_card_words(action) if action_cards else action
     own_keys, card = module.creature_keys.plus(stats), _card_keys(action)
-    shown = names_in(next((value for key, value in raw.items() if plain_key(key) == "display"), None))
+    shown = displayed_keys(_for_edition(edition, file.document) for file in line)
     unshown_actions = unshown(data["action_stats"], action, shown | set(built_in.ACTION))
     return RuleSet(
         **{key: data[key] for key in _AS_READ},

@@ -31,9 +31,9 @@ stats:
     synonyms: {strength: str, dexterity: dex, constitution: con, intelligence: int, wisdom: wis, charisma: cha}
   initiative: {about: Initiative bonus; otherwise the Dexterity modifier., hidden: true}
   passive_perception: {about: Passive Perception.}
-  legendary: {about: Legendary uses a round; 3 if it has such actions., least: 0, most: 100}
   to_hit: {about: "A PC's best attack bonus, or a monster's spell attack bonus."}
   dc: {about: Spell save DC.}
+  legendary: {about: Legendary uses a round; 3 if it has such actions., least: 0, most: 100}
   level: {about: "A PC's level, or a monster's as a caster."}
   class: {type: text, about: A PC's class.}
   skills: {type: numbers, about: "Skill bonuses, like {stealth: 6}.", lenient: true}

@@ -10,9 +10,11 @@ from printkit import units
 from printkit.art.drawing import Item
 from printkit.diagnostics import Fault, Overrun, Where, quoted, suggest
 from printkit.files.shipped import is_built_in
+from printkit.files.system import is_debugging
 from printkit.formulas import as_text
 from printkit.formulas.budget import Budget, within
 from printkit.formulas.items import fill
+from printkit.formulas.scope import WITHHELD
 from printkit.model.fight import Fight
 from printkit.model.layout import PieceShape
 from printkit.present.fight_views import FightViews
@@ -45,7 +47,7 @@ class BoundAid:
         with within(self.budget):
             is_for_players = design.template.audience == "players"
             names = PlayerNames(views) if is_for_players else DmNames(views, options.get("panels"))
-            self.names = names.scope() | {"aid": aid}
+            self.names = names.scope() | {"aid": aid, WITHHELD: _for_the_dm_only(views.fight) if is_for_players else {}}
             self.bound = bound_pieces(design.template, self.names, compiler, with_backs=printing.duplex != "none")
 
     def typeset(self, pen: Pen, advance: Callable[[], None]) -> list[Piece]:
@@ -145,7 +147,7 @@ class BoundAid:
 
     def _for_the_user(self, fault: Fault, bound: BoundPiece) -> Fault:
         """A built-in template fails only on what it was given, so its fault is shown on the user's own line."""
-        if fault.where is None or is_built_in(fault.where.file):
+        if fault.where is None or (is_built_in(fault.where.file) and not is_debugging()):
             hint = "split the fight, or use fewer `rounds`" if isinstance(fault, Overrun) else fault.hint
             return type(fault)(f"{self.design.name}: {fault.message}", hint, self._users_line(bound))
         return fault
@@ -154,6 +156,12 @@ class BoundAid:
         if bound.where and not is_built_in(bound.where.file):
             return bound.where
         return self.design.options.size_where or self.design.where
+
+
+def _for_the_dm_only(fight: Fight) -> dict[str, str]:
+    """The fix for each name that a template for players lacks."""
+    names = {*DmNames.listed(), *fight.figures} - PlayerNames.listed().keys()
+    return {name: f"`{name}` is for the DM only; leave it out, or give the template `audience: dm`" for name in names}
 
 
 def _budget(fight: Fight, bytes_read: int) -> Budget:

@@ -8,7 +8,8 @@ import re
 import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Protocol
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
@@ -16,7 +17,6 @@ from printkit.read.formats.spreadsheets import number_formats
 
 if TYPE_CHECKING:
     from openpyxl.cell.read_only import ReadOnlyCell
-    from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
 Rows = list[tuple[int, list[str]]]
 _A_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
@@ -81,7 +81,15 @@ def _rows(data: bytes, archive: zipfile.ZipFile, name: str, sheet_name: str, rep
     return []
 
 
-def _filled_rows(sheet: ReadOnlyWorksheet, name: str) -> tuple[Rows, dict[tuple[int, int], object]]:
+class _Sheet(Protocol):
+    """A sheet that is read a row at a time. openpyxl has no public name for its class."""
+
+    def iter_rows(self) -> Iterable[Sequence[object]]: ...
+
+    def reset_dimensions(self) -> None: ...
+
+
+def _filled_rows(sheet: _Sheet, name: str) -> tuple[Rows, dict[tuple[int, int], object]]:
     """The rows that hold anything, and the cells that are in the file but hold only 0, or no value and no text."""
     from openpyxl.cell.read_only import ReadOnlyCell
 
@@ -112,9 +120,7 @@ def _is_never_worked_out(archive: zipfile.ZipFile) -> bool:
     return any(re.search(rb'fullCalcOnLoad="(1|true)"', book) for book in books)
 
 
-def _check_formulas(
-    sheet: ReadOnlyWorksheet, unsure: dict[tuple[int, int], object], zeros_are_unsure: bool, name: str
-) -> None:
+def _check_formulas(sheet: _Sheet, unsure: dict[tuple[int, int], object], zeros_are_unsure: bool, name: str) -> None:
     from openpyxl.cell.read_only import ReadOnlyCell
 
     sheet.reset_dimensions()
