@@ -22,7 +22,7 @@ from printkit.read.rules.borrowing import terms_of
 from printkit.read.rules.costs import costs_of, with_any_cost, with_costs
 from printkit.read.rules.declarations import declared
 from printkit.read.rules.difficulty import measure_of
-from printkit.read.rules.display import display_of, displayed_keys, unshown
+from printkit.read.rules.display import briefing_for_unused_keys, display_of, displayed_keys, unshown
 from printkit.read.rules.keys import RULESET
 from printkit.read.rules.libraries import library_sources
 from printkit.read.rules.modules import load_module
@@ -41,7 +41,7 @@ _RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"
 _AS_READ = (
     *("score_bonus", "caused_statuses"),
     *("about", "credit", "rulings", "color", "icon", "attack", "harmful", "actions", "checks"),
-    *("phases", "statuses", "tiles", "briefing", "tables", "rules", "screen", "kit"),
+    *("phases", "statuses", "tiles", "tables", "rules", "screen", "kit"),
 )
 
 
@@ -61,6 +61,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
     action, trait = (_naming_stats(keys, stats) for keys in (action, trait))
     action = _with_card_words(action) if action_cards else action
     own_keys, card = module.creature_keys.plus(stats), _card_keys(action)
+    encounter = built_in.ENCOUNTER.plus(declared(data["keys"], report))
     shown = displayed_keys(_for_edition(edition, file.document) for file in line)
     unshown_actions = unshown(data["action_stats"], action, shown | set(built_in.ACTION))
     return RuleSet(
@@ -77,7 +78,8 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
         module=module,
         stats=stats,
         options=declared(data["options"], report),
-        encounter=built_in.ENCOUNTER.plus(declared(data["keys"], report)),
+        encounter=encounter,
+        briefing=[*data["briefing"], *briefing_for_unused_keys(raw, encounter)],
         creature=_creature_keys(action, trait).plus(own_keys),
         action=action,
         card=card,
