@@ -11,8 +11,9 @@ column:
       - grow: 1
         gap: "{{ 1.5 if roomy else 0.75 }}"
         column:
-          - fill: "{{ who.color }} frame"
-            color: reverse
+          - stroke: "{{ who.color }}"
+            line: 1.6
+            color: "{{ who.color }} deep"
             radius: corner
             pad: "{{ [1.5, 2] if roomy else [0.75, 1, 0.75, 2] }}"
             gap: 1
@@ -21,7 +22,7 @@ column:
               - grow: 1
                 column:
                   - {use: nameplate, align: left, height: 29pt}
-                  - {text: "{{ who.caption }}", style: label, color: reverse muted, spacing: 0.08, pad: [0, 0, 0.25]}
+                  - {text: "{{ who.caption }}", style: label, spacing: 0.08, pad: [0, 0, 0.25]}
               - {if: beside, for: stat in who.seals, use: hero-seal, with: {side: 37}}
           - if: wide and roomy
             gap: 2.5
