@@ -1,12 +1,12 @@
 version: 2
-about: Card stock. Cut out; fold standees on the dots and glue their feet.
+about: Card stock. Cut on the lines; fold standees on the dots and glue their feet.
 stock: card
 piece: token
 size: "{{ who.squares * aid.size }}pt"
-shape: round
-gap: 3pt
+round_when: aid.shape == 'round' or aid.style == 'round'
 options:
-  style: {default: round, choices: [round, standee], about: "Flat round tokens, or fold-up standees."}
+  style: {default: flat, choices: [flat, round, standee], about: "Flat tokens, flat ones that are cut round, or fold-up standees."}
+  shape: {default: square, choices: [square, round], about: "Square for a paper trimmer, or round. A punch takes either."}
   size: {type: length, default: 1in, about: "The base of a medium creature, like 28mm."}
 parts:
   standee:

@@ -1,44 +1,47 @@
 version: 2
 title: Creature tokens
-about: Numbered round tokens or fold-up standees, sized for a 1 in grid.
+about: Numbered flat tokens or fold-up standees, sized for a 1 in grid.
 audience: players
 pieces:
   - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
-    if: aid.style == 'round'
+    if: aid.style != 'standee'
     with: {who: who or blank_pc}
     front:
-      # The rim tells the sides apart: metal for PCs, pale for allies, dark for enemies.
-      with:
-        band: "max(10, 0.11 * piece.across)"
-        rim: "'gold' if who.pc else 'wash' if who.ally else 'night'"
-      fill: "{{ rim }}"
-      color: reverse
-      radius: round
+      # The margin keeps the name 2 mm from the cut. The rim is metal for PCs, pale for allies and dark for enemies.
+      pad: 3.5pt
       stack:
-        - pad: "{{ band }}pt"
+        - with:
+            band: "max(10, 0.11 * piece.across)"
+            rim: "'gold' if who.pc else 'wash' if who.ally else 'night'"
+          fill: "{{ rim }}"
+          color: reverse
+          radius: round
           stack:
-            - {if: who.portrait, image: "{{ who.portrait }}", radius: round}
-            - if: not who.portrait
-              emblem: "{{ who.icon if who.shown }}"
-              style: art
-              fill: "{{ who.color if who.shown else 'white' }}"
-              color: "reverse {{ who.color }}"
-              stroke: "{{ who.color if aid.ink == 'saver' else 'night' if who.pc or who.ally else 'gold' }}"
-              line: "{{ 2.5 if aid.ink == 'saver' and who.pc else 0.7 }}"
-              radius: round
-              grow: 1
-              pad: "{{ 0.085 * (piece.across - 2 * band) }}pt"
-        - first:
-            - {for: "name in [who.known_as, who.brief]", rim: "{{ name }}", style: rim, band: "{{ band }}pt"}
-            - box:
-        - if: who.number
-          at: bottom
-          text: "{{ who.number }}"
-          style: figure seal
-          size: "{{ 'display' if piece.across > 120 else 'large' if piece.across > 60 else 'lead' }}"
-          leading: 1
-          width: "{{ max(14, min(36, 0.26 * piece.across)) * (1 if who.number < 100 else 1.6) }}pt"
-          height: "{{ max(14, min(36, 0.26 * piece.across)) }}pt"
+            - pad: "{{ band }}pt"
+              stack:
+                - {if: who.portrait, image: "{{ who.portrait }}", radius: round}
+                - {if: who.portrait and who.pc and aid.ink == 'saver', box: , stroke: "{{ who.color }}", line: 2.5, radius: round}
+                - if: not who.portrait
+                  emblem: "{{ who.icon if who.shown }}"
+                  style: art
+                  fill: "{{ who.color if who.shown else 'white' }}"
+                  color: "reverse {{ who.color }}"
+                  stroke: "{{ who.color if aid.ink == 'saver' else 'night' if who.pc or who.ally else 'gold' }}"
+                  line: "{{ 2.5 if aid.ink == 'saver' and who.pc else 0.7 }}"
+                  radius: round
+                  grow: 1
+                  pad: "{{ 0.085 * (piece.across - 7 - 2 * band) }}pt"
+            - first:
+                - {for: "name in [who.known_as, who.brief]", rim: "{{ name }}", style: rim, band: "{{ band }}pt"}
+                - box:
+            - if: who.number
+              at: bottom
+              text: "{{ who.number }}"
+              style: figure seal
+              size: "{{ 'display' if piece.across > 120 else 'large' if piece.across > 60 else 'lead' }}"
+              leading: 1
+              width: "{{ max(14, min(36, 0.24 * piece.across)) * (1 if who.number < 100 else 1.6) }}pt"
+              height: "{{ max(14, min(36, 0.24 * piece.across)) }}pt"
   - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
     if: aid.style == 'standee'
     with: {who: who or blank_pc}

@@ -1,59 +1,61 @@
 version: 2
 title: Status tokens
-about: Round tokens for conditions, with a key to their effects.
+about: Tokens for the conditions that can come up, with a key to their effects.
 audience: players
 pieces:
   - for: status in statuses
+    if: status.needed or aid.all|default(false)
     copies: status.count
     front:
-      with:
-        band: "max(10, 0.165 * piece.across)"
-        name: "words(status.name, '#' if status.stacks)"
-      fill: "{{ status.color }}"
-      color: "reverse {{ status.color }}"
-      radius: round
-      first:
-        - stack:
-            - pad: "{{ band }}pt"
-              stack:
-                - {emblem: "{{ status.icon }}", fill: plate, color: "{{ status.color }}", stroke: "{{ status.color }} deep", radius: round, pad: "{{ 0.125 * (piece.across - 2 * band) }}pt"}
-            - {rim: "{{ name }}", style: rim, band: "{{ band }}pt"}
-            - first:
-                - for: "words_below in [words(status.die, status.timing, between=' · '), status.die, status.timing]"
-                  rim: "{{ words_below }}"
-                  style: rim
-                  spacing: 0
-                  caps: false
-                  band: "{{ band }}pt"
-                  valign: bottom
-                - box:
-        # A name too long for the rim takes the middle.
-        - for: side in [0.15, 0.05]
-          text: "{{ name }}"
-          style: name
-          size: fine
-          leading: 1
-          align: center
-          valign: middle
-          pad: ["{{ 0.15 * piece.across }}pt", "{{ side * piece.across }}pt"]
-      grow: 1
-  - spare: true
+      # The margin keeps the name 2 mm from the cut.
+      pad: 3.5pt
+      stack:
+        - with:
+            band: "max(10, 0.16 * piece.across)"
+            name: "words(status.name, '#' if status.stacks)"
+          fill: "{{ status.color }}"
+          color: "reverse {{ status.color }}"
+          radius: round
+          first:
+            - stack:
+                - pad: "{{ band }}pt"
+                  stack:
+                    - {emblem: "{{ status.icon }}", fill: plate, color: "{{ status.color }}", stroke: "{{ status.color }} deep", radius: round, pad: "{{ 0.12 * (piece.across - 7 - 2 * band) }}pt"}
+                - {rim: "{{ name }}", style: rim, band: "{{ band }}pt"}
+                - first:
+                    - for: "words_below in [words(status.die, status.timing, between=' · '), status.die, status.timing]"
+                      rim: "{{ words_below }}"
+                      style: rim
+                      spacing: 0
+                      caps: false
+                      band: "{{ band }}pt"
+                      valign: bottom
+                    - box:
+            # A name too long for the rim takes the middle.
+            - for: side in [0.12, 0.04]
+              text: "{{ name }}"
+              style: name
+              size: fine
+              leading: 1
+              align: center
+              valign: middle
+              pad: ["{{ 0.12 * piece.across }}pt", "{{ side * piece.across }}pt"]
+          grow: 1
+  - copies: 2
     front:
-      fill: rule
-      radius: round
-      pad: 4pt
-      column:
-        - {box: , grow: 1, fill: white, stroke: rule, radius: round}
-  - if: aid.key and statuses
+      pad: 3.5pt
+      stack: [{box: , stroke: rule, line: 2.5, radius: round}]
+  # The statuses that only a secret brings have a key of their own, to hold back with their tokens.
+  - for: "listed in status_keys|map(attribute='all' if aid.all|default(false) else 'needed')|list"
+    if: aid.key and listed
     part: key
     run_on: true
     front:
-      style: page
-      pad: 2.5
+      pad: [2, 2.5]
       gap: 1
       column:
         - {text: Statuses, style: section}
-        - across: "{{ max(1, piece.width // 170) }}"
+        - across: "{{ max(1, piece.width // 168) }}"
           gap: 1
           flow:
-            - {for: thing in statuses, if: thing.count, use: status-line, leading: 1.1}
+            - {for: thing in listed, use: status-line, leading: 1.1}

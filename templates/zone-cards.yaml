@@ -5,13 +5,15 @@ audience: players
 pieces:
   - for: number in range(1, heads + 1)
     front:
-      fill: accent frame
-      pad: 1
+      pad: 1.5
       gap: 2
       row:
         - style: window
-          fill: accent
-          color: reverse accent
+          fill: accent tint
+          stroke: accent
+          line: 1.5
+          shadow: false
+          color: accent
           grow: 1
           align: center
           valign: middle
@@ -19,7 +21,6 @@ pieces:
             - {text: Zone, style: name, caps: true, spacing: 0.16}
             - {text: "{{ number }}", style: numeral, size: huge, lines: 1}
         - valign: middle
-          pad: [0, 1, 0, 0]
           column:
             - style: spot
               width: 1.15in
@@ -27,13 +28,11 @@ pieces:
               gap: 0.5
               column: [{icon: "game:fire-zone", size: display, color: rule}, {text: Tile, style: label}]
   - for: tile in tiles
-    if: not tile.round
+    if: not tile.round and (tile.needed or aid.all|default(false))
     part: tile
     copies: first(tile.count, 2)
     front:
-      fill: "{{ tile.color }} frame"
-      color: "reverse {{ tile.color }}"
-      pad: [0.75, 0.75, 0.5]
+      pad: [1, 1.5, 1.5]
       align: center
       first:
         # The effect in full if it fits; the cheat sheet has it in any case.
@@ -42,7 +41,7 @@ pieces:
           column:
             - grow: 1
               stack:
-                - {box: , height: 26pt}
+                - {box: , height: 24pt}
                 - {emblem: "{{ tile.icon }}", style: window, fill: "{{ tile.color }}", color: "reverse {{ tile.color }}", pad: 0.6}
             - first:
                 - {text: "{{ tile.name }}", style: name, leading: 1, lines: 1}
@@ -51,22 +50,23 @@ pieces:
             - {if: not tile.text, box: , style: blank}
       grow: 1
   - part: tile
-    spare: true
+    copies: 2
     front:
-      fill: slate frame
-      pad: 0.75
+      pad: 1
       column:
-        - {text: Zone, style: label, grow: 1, fill: white, stroke: rule, radius: corner, align: center, valign: bottom, pad: 1}
+        - {text: Zone, style: label, grow: 1, stroke: rule, line: 2, radius: corner, align: center, valign: bottom, pad: 1}
   - for: tile in tiles
-    if: tile.round
+    if: tile.round and (tile.needed or aid.all|default(false))
     part: terrain
     copies: first(tile.count, 1)
     front:
-      fill: "{{ tile.color }} frame"
-      color: "reverse {{ tile.color }}"
-      radius: round
+      pad: 3.5pt
       stack:
-        - pad: 12pt
-          stack: [{emblem: "{{ tile.icon }}", style: art, fill: "{{ tile.color }}", color: "reverse {{ tile.color }}", stroke: gold, radius: round, pad: 7pt}]
-        - first: [{rim: "{{ tile.name }}", style: rim, band: 12pt}, {text: "{{ tile.name }}", style: name, size: fine, align: center, valign: middle, fill: white, color: ink, radius: round, pad: 3}]
-        - {rim: Terrain, style: rim, band: 12pt, valign: bottom}
+        - fill: "{{ tile.color }} frame"
+          color: "reverse {{ tile.color }}"
+          radius: round
+          stack:
+            - pad: 12pt
+              stack: [{emblem: "{{ tile.icon }}", style: art, fill: "{{ tile.color }}", color: "reverse {{ tile.color }}", stroke: gold, radius: round, pad: 7pt}]
+            - first: [{rim: "{{ tile.name }}", style: rim, band: 12pt}, {text: "{{ tile.name }}", style: name, size: fine, align: center, valign: middle, fill: white, color: ink, radius: round, pad: 3}]
+            - {rim: Terrain, style: rim, band: 12pt, valign: bottom}

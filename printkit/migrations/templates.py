@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from printkit.files import shipped
@@ -19,6 +20,8 @@ _SCOPES = {
 _BARE_FORMULAS = ("if", "with", "copies", "own_back")
 _RANGE = r"(?<![\w.])(?P<action>\w+(?:\.\w+|\[\w+\])*)\.range\b(?!\s*\()"
 _RANGE_OR_AREA = r"(\g<action>.area|default(none) if \g<action>.range is none else \g<action>.range)"
+_STYLE = r"(?<![\w.])aid\.style\b"
+_FORMER_STYLE = "('round' if aid.style == 'flat' else aid.style)"
 _LINE_UNDER_A_THREAT = {
     "if": "line.under",
     "prose": "{{ line.under }}",
@@ -35,6 +38,8 @@ def retired_part(name: str) -> Path | None:
 def to_version_2(template: Map, name: str) -> None:
     if name in _SCOPES:
         fill_in(template, "scope", _SCOPES[name])
+    if name == "creature-tokens":  # the style of a flat token was `round`
+        _replace_in_formulas(template, _STYLE, _FORMER_STYLE)
     _update_boxes(template)
 
 
@@ -63,22 +68,19 @@ def _add_line_under(threat: Map) -> None:
 def _print_area_as_range(document: Map) -> None:
     """An action with no `range` had its `area` there, so a template that knew no area printed it all the same."""
     if _mentions(document, ".range") and not _mentions(document, ".area"):
-        _replace_range(document, is_formula=False)
+        _replace_in_formulas(document, _RANGE, _RANGE_OR_AREA)
 
 
-def _replace_range(node: object, is_formula: bool) -> object:
+def _replace_in_formulas(node: object, pattern: str, new: str, is_formula: bool = False) -> object:
     if isinstance(node, str):
-        return _range_or_area(node) if is_formula else within_braces(node, _range_or_area)
+        change = partial(replaced, pattern=pattern, replacement=new)
+        return change(node) if is_formula else within_braces(node, change)
     if isinstance(node, list):
-        node[:] = [_replace_range(child, is_formula) for child in node]
+        node[:] = [_replace_in_formulas(child, pattern, new, is_formula) for child in node]
     elif isinstance(node, dict):
         for key, child in node.items():
-            node[key] = _replace_range(child, is_formula or plain_key(key) in _BARE_FORMULAS)
+            node[key] = _replace_in_formulas(child, pattern, new, is_formula or plain_key(key) in _BARE_FORMULAS)
     return node
-
-
-def _range_or_area(formula: str) -> str:
-    return replaced(formula, _RANGE, _RANGE_OR_AREA)
 
 
 def _mentions(document: Map, words: str) -> bool:

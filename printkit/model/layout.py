@@ -22,6 +22,7 @@ class PieceShape:
 
     size: Formula | None
     is_round: bool
+    round_when: Formula | None
     gap: float
     design: Size | None  # the size that the template is drawn for
     upright_design: Size | None

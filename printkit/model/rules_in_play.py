@@ -75,6 +75,8 @@ class Status(ListItem):
     marker: str | None
     die: str | None = None  # the die that counts it
     in_play: bool = False  # something in this fight applies it
+    needed: bool = True  # the kit has its tokens without being asked for all
+    on_request: bool = False  # not even a blank kit has its tokens
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -88,6 +90,7 @@ class Tile(ListItem):
     text: str | None
     count: int | None
     round: bool
+    needed: bool = True  # the kit has it without being asked for all
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from printkit.present.aids.screen.panels import Panel
     from printkit.present.aids.spell_cards import SlotCard, SpellCard
     from printkit.present.aids.stat_cards import StatCard
+    from printkit.present.aids.status_keys import StatusKey
     from printkit.present.aids.tents import Tent
 
 _Value = TypeVar("_Value")
@@ -203,6 +204,12 @@ class PlayerNames(SharedNames):
     def statuses(self) -> list[Status]:
         """None is marked as in play, which would tell what the foes can do."""
         return [replace(status, in_play=False) for status in self.fight.rules.statuses.value]
+
+    @template_name
+    def status_keys(self) -> list[StatusKey]:
+        from printkit.present.aids.status_keys import status_keys
+
+        return status_keys(self.views, self.views.public)
 
 
 class DmNames(SharedNames):

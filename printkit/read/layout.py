@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 from printkit import limits
 from printkit.diagnostics import Report
 from printkit.files.filesystem import Files
-from printkit.formulas.fields import words_field
+from printkit.formulas.fields import formula_field, words_field
 from printkit.migrations import versions
 from printkit.model.layout import AidOptions, Layout, PieceShape
 from printkit.read.yaml.parsing import read_document
@@ -18,11 +19,13 @@ from printkit.schema.record import Record
 PART = Keys(
     size=words_field("A card size, `WxH`, one length for a square, or `page`."),
     shape=Field("choice", "The cut.", default="rectangle", choices=one_of("rectangle", "round", circle="round")),
+    round_when=formula_field("Makes the cut round, with a small gap, if this holds of the options in `aid`."),
     gap=Field("length", "Room between pieces; rectangles with none share their cuts.", default=0.0),
     design=Field("size", "The size that the template is drawn for; larger pieces get larger type."),
     upright_design=Field("size", "Takes the place of `design` for a piece that is no wider than it is high."),
 )
 
+_ROUND_GAP = 3.0
 _TYPES = ("text", "size", "length", "number", "flag", "raw")
 _OPTION = Keys(
     default=Field("raw", "Its value when none is given."),
@@ -83,9 +86,27 @@ def read_aid_options(layout: Layout, given: object, report: Report) -> AidOption
     )
 
 
+def cut_as_asked(layout: Layout, options: AidOptions) -> Layout:
+    """The layout with those of its shapes round that the aid's options make so."""
+
+    def cut(shape: PieceShape) -> PieceShape:
+        if shape.round_when and shape.round_when({"aid": options.values}):
+            return replace(shape, is_round=True, gap=max(shape.gap, _ROUND_GAP))
+        return shape
+
+    return replace(layout, shape=cut(layout.shape), parts={name: cut(part) for name, part in layout.parts.items()})
+
+
 def _shape(data: Record) -> PieceShape:
-    is_round = data["shape"] == "round"
-    return PieceShape(data["size"], is_round, data["gap"], data["design"], data["upright_design"], data.place("size"))
+    return PieceShape(
+        size=data["size"],
+        is_round=data["shape"] == "round",
+        round_when=data["round_when"],
+        gap=data["gap"],
+        design=data["design"],
+        upright_design=data["upright_design"],
+        where=data.place("size"),
+    )
 
 
 def _option(name: str, option: Record) -> Field:

@@ -154,9 +154,13 @@ def _between(kinds: dict[Creature, Creature], matchups: Iterable[Matchup]) -> tu
 def _statuses(fights: Sequence[BaseFight]) -> tuple[Status, ...]:
     most: dict[str, Status] = {}
     for status in (status for fight in fights for status in fight.statuses):
-        key = _signature(status.by_key, ("count",))
-        most[key] = max(most.get(key, status), status, key=lambda one: _USUAL_COUNT if one.count is None else one.count)
+        key = _signature(status.by_key, ("count", "needed"))
+        most[key] = max(most.get(key, status), status, key=_demand)
     return tuple(most.values())
+
+
+def _demand(status: Status) -> tuple[bool, float]:
+    return status.needed, _USUAL_COUNT if status.count is None else status.count
 
 
 def _scope(merged: BaseFight, rules: RuleSet) -> Scope:

@@ -40,3 +40,8 @@ def count_of(item: Record) -> int | None:
 
 def rows_of(table: object) -> Rows:
     return tuple(tuple(map(as_text, row if isinstance(row, list) else [row])) for row in as_list(table))
+
+
+def is_needed(item: Record) -> bool:
+    """A status or a tile is in every kit, unless its rule set says when."""
+    return "needed" not in item.places or bool(item["needed"])

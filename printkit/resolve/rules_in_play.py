@@ -31,7 +31,7 @@ from printkit.model.scopes import card_holder
 from printkit.resolve.figures import phase_id
 from printkit.resolve.freezing import frozen_creature
 from printkit.resolve.looks import marker_picture
-from printkit.resolve.narrowing import count_of, origin_of, rows_of, text_or_none
+from printkit.resolve.narrowing import count_of, is_needed, origin_of, rows_of, text_or_none
 from printkit.resolve.order_track import order_track
 from printkit.resolve.statuses import status_tokens
 from printkit.schema.record import Record
@@ -47,7 +47,7 @@ def rules_in_play(fight: BaseFight, rules: RuleSet, theme: Theme) -> RulesInPlay
         stretches=Lazy(lambda: _stretches(scope["stretches"] or [Record(name=None, rounds=fight.rounds)])),
         phases=Lazy(lambda: _phases(filled(rules.phases, scope), theme)),
         statuses=statuses,
-        tiles=Lazy(lambda: _tiles(filled(rules.tiles, scope), statuses.value, theme)),
+        tiles=Lazy(lambda: _tiles(filled(rules.tiles, scope), statuses.value, theme, not fight.creatures)),
         briefing=Lazy(lambda: _lines(filled(rules.briefing, scope))),
         sections=Lazy(lambda: tuple(_section(each) for each in filled(rules.rules, scope) if each["items"])),
         tables=Lazy(lambda: tuple(map(_table, filled(rules.tables, scope)))),
@@ -127,11 +127,11 @@ def _phases(items: Items, theme: Theme) -> tuple[Phase, ...]:
     )
 
 
-def _tiles(items: Items, statuses: tuple[Status, ...], theme: Theme) -> tuple[Tile, ...]:
+def _tiles(items: Items, statuses: tuple[Status, ...], theme: Theme, is_blank_kit: bool) -> tuple[Tile, ...]:
     tiles = list(map(_tile, items))
     for place, tile in enumerate(tiles):
         tiles[place] = _like_its_namesake(tile, [*tiles, *statuses])
-    return tuple(_with_a_look(tile, theme) for tile in tiles)
+    return tuple(_with_a_look(replace(tile, needed=tile.needed or is_blank_kit), theme) for tile in tiles)
 
 
 def _tile(item: Record) -> Tile:
@@ -143,6 +143,7 @@ def _tile(item: Record) -> Tile:
         text=text_or_none(item["text"]),
         count=count_of(item),
         round=bool(item["round"]),
+        needed=is_needed(item),
         **origin_of(item),
     )
 
@@ -152,7 +153,9 @@ def _like_its_namesake(tile: Tile, others: list[Tile | Status]) -> Tile:
     namesakes = [each for each in others if each.icon and each.name.casefold() in tile.name.casefold()]
     of_its_shape = [each for each in namesakes if (isinstance(each, Tile) and each.round) == tile.round]
     model = next(iter(of_its_shape or namesakes), tile)
-    return replace(tile, icon=tile.icon or model.icon, color=tile.color or model.color)
+    twins = (each for each in others if isinstance(each, Tile) and each.name.casefold() == tile.name.casefold())
+    text = tile.text or next((each.text for each in twins if each.text and not each.kind), None)
+    return replace(tile, icon=tile.icon or model.icon, color=tile.color or model.color, text=text)
 
 
 def _with_a_look(tile: Tile, theme: Theme) -> Tile:

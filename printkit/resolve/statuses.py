@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil
@@ -13,11 +14,12 @@ from printkit.model.fight import BaseFight
 from printkit.model.rules_in_play import Status
 from printkit.model.ruleset import RuleSet
 from printkit.resolve.looks import marker_picture
-from printkit.resolve.narrowing import count_of, origin_of, text_or_none
+from printkit.resolve.narrowing import count_of, is_needed, origin_of, text_or_none
 from printkit.resolve.undeclared_statuses import undeclared_statuses
 from printkit.schema.record import Record
 
 _FEWEST_TOKENS, _MOST_TOKENS, _HEADS_TO_A_TOKEN = 2, 12, 5
+_KEYS_OF_A_THREAT = ("applies", "save", "dc", "to_hit")
 
 
 def all_statuses(rules: RuleSet, own: list[Record], scope: Scope) -> tuple[Status, ...]:
@@ -26,6 +28,7 @@ def all_statuses(rules: RuleSet, own: list[Record], scope: Scope) -> tuple[Statu
     for status in own:
         if known := statuses.get(status["name"].casefold()):
             known.update({key: status[key] for key in status if key != "name" and status[key] is not None})
+            known["needed"], known["on_request"] = True, False
             known["standard"] = known["standard"] and status["text"] is None
             known.places = {**known.places, **status.places}
         else:
@@ -44,6 +47,8 @@ def _frozen_status(item: Record) -> Status:
         timing=text_or_none(item.get("timing")),
         marker=text_or_none(item.get("marker")),
         die=text_or_none(item.get("die")),
+        needed=is_needed(item) and not item.get("on_request"),
+        on_request=bool(item.get("on_request")),
         is_ours=bool(item.get("standard")),
         **origin_of(item),
     )
@@ -61,20 +66,31 @@ class AppliedStatuses:
 
 
 def applied_in(fight: BaseFight) -> AppliedStatuses:
+    return AppliedStatuses(action.get("applies") for action in _all_actions(fight))
+
+
+def _all_actions(fight: BaseFight) -> list[Record]:
     traits = [trait for creature in fight.creatures for trait in creature.traits]
-    actions = [*fight.scope["actions"], *(each.by_key for each in (*traits, *fight.hazards, *fight.cards))]
-    return AppliedStatuses(action.get("applies") for action in actions)
+    return [*fight.scope["actions"], *(each.by_key for each in (*traits, *fight.hazards, *fight.cards))]
+
+
+def _named_by_threats(fight: BaseFight) -> set[str]:
+    """An action's `applies` holds only its main status, so those that its text names get tokens as well."""
+    threats = (each for each in _all_actions(fight) if any(each.get(key) is not None for key in _KEYS_OF_A_THREAT))
+    texts = " ".join({as_text(each.get("text")) for each in threats}).casefold()
+    return {each.name for each in fight.statuses if re.search(rf"\b{re.escape(each.name.casefold())}\b", texts)}
 
 
 def status_tokens(fight: BaseFight, rules: RuleSet, theme: Theme) -> tuple[Status, ...]:
     """The fight's statuses, and any other that it applies, each with a look and a number of tokens."""
     usual = min(_MOST_TOKENS, max(_FEWEST_TOKENS, ceil(fight.heads / _HEADS_TO_A_TOKEN)))
     for_the_party = max(usual, min(_MOST_TOKENS, len(fight.party)))  # what a fight inflicts may fall on all at once
-    applied, tokens = applied_in(fight), []
+    applied, named, tokens = applied_in(fight), _named_by_threats(fight), []
     caused = AppliedStatuses(cause["name"] for cause in filled(rules.caused_statuses, fight.scope))
     for status in (*fight.statuses, *undeclared_statuses(applied.as_typed, fight.statuses)):
         picture = marker_picture(status.name, "status", theme)
         in_play = status.name in applied or status.name in caused
+        may_come_up = status.name in named or not fight.creatures
         enough = for_the_party if in_play else usual
         tokens.append(
             replace(
@@ -83,6 +99,7 @@ def status_tokens(fight: BaseFight, rules: RuleSet, theme: Theme) -> tuple[Statu
                 color=status.color or picture.color,
                 count=enough if status.count is None else status.count,
                 in_play=in_play,
+                needed=status.needed or in_play or (may_come_up and not status.on_request),
             )
         )
     return tuple(tokens)

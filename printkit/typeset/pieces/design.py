@@ -11,7 +11,7 @@ from printkit.model.aids import AidRequest
 from printkit.model.layout import AidOptions, Layout
 from printkit.model.options import PrintOptions
 from printkit.model.template import Template
-from printkit.read.layout import load_layout, read_aid_options
+from printkit.read.layout import cut_as_asked, load_layout, read_aid_options
 from printkit.read.template import load_template
 from printkit.typeset.pieces.sizes import Sizes
 from printkit.typeset.template.nodes import Compiler
@@ -45,7 +45,9 @@ def load_design(request: AidRequest, printing: PrintOptions, compiler: Compiler,
     layout = load_layout(_file("layouts", request.name, search), search.files, report)
     options = read_aid_options(layout, request.options, report)
     sizes, where = Sizes(layout, options, printing), request.where or encounter
-    return AidDesign(request.name, compiler.templates[path], layout, options, printing, sizes, where)
+    return AidDesign(
+        request.name, compiler.templates[path], cut_as_asked(layout, options), options, printing, sizes, where
+    )
 
 
 def _file(kind: str, name: str, search: SearchPath) -> Path:
