@@ -3,10 +3,10 @@
 import json
 
 import pytest
+from format_samples import OTHERS, RAMS, SPELLS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from paper import ROOT
-from test_cases import CASES
 
 from printkit import PrintkitError, pipeline
 from printkit.diagnostics import Fault
@@ -33,12 +33,7 @@ ODD = {
     },
     "sheet.csv": "name,ac,hp,Quince\nEel,12,9,yes\n",
 }
-SAMPLES = [
-    (name, text)
-    for title, case in CASES.items()
-    for name, text in case.get("files", {}).items()
-    if title.startswith("files")
-]
+SAMPLES = list((RAMS | SPELLS | OTHERS).items())
 SCRAPS = st.sampled_from(["", "{", "]", '"', "\n", ":", "null", "-1", "9" * 30, "[[", "**", "<", "|", "```", "{@hit "])
 
 
