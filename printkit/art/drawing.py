@@ -81,6 +81,7 @@ class Image(NamedTuple):
     radius: float
     picture: Blob
     ink: str
+    keeps_face: bool = False  # it is fitted to its box, rather than cropped to it
 
 
 class Group(NamedTuple):

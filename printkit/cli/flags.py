@@ -42,6 +42,9 @@ Margin = Annotated[
 ]
 Ink = Annotated[str | None, _option("ink", "INK", "color (default), gray or saver.")]
 ThemeName = Annotated[str | None, _option("theme", "NAME", "classic (default), tome, slate, or a theme file.")]
+LargePrint = Annotated[
+    bool | None, typer.Option("--large-print/--no-large-print", help="Set what players read at 12 pt or more.")
+]
 Duplex = Annotated[str | None, _option("duplex", "HOW", "Card backs: none (default), fold, long or short.")]
 Offset = Annotated[str | None, _option("offset", "X,Y", "Move the backs right and up, like 1mm,-0.5mm.")]
 Bleed = Annotated[str | None, _option("bleed", "LENGTH", "Run the art past each cut, like 3mm.")]

@@ -16,6 +16,7 @@ class PrintOptions:
     margin: Margin
     ink: Literal["color", "gray", "saver"]
     theme: str | None
+    large_print: bool
     duplex: Literal["none", "fold", "long", "short"]
     offset: Size
     bleed: float

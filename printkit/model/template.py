@@ -18,6 +18,7 @@ class PieceTemplate:
 
     front: object
     back: object
+    diagram: object
     controls: Mapping[str, object]  # its `for`, `if` and `with`
     item_name: str | None  # what its `for` calls each item
     copies: object
@@ -40,4 +41,5 @@ class Template:
     scope: Formula | None  # gives `fight` or `evening`
     scope_where: Where | None
     empty: str | None  # what to say when it has no pieces
+    grows_in_large_print: bool
     pieces: tuple[PieceTemplate, ...]

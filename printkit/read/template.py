@@ -22,6 +22,7 @@ PIECE = Keys(
         "part": words_field("Which of the layout's `parts` gives its size and shape."),
         "front": Field("raw", "The box that fills it.", required=True),
         "back": Field("raw", "The box that fills its back."),
+        "diagram": Field("raw", "A box of 150x15pt that shows how it folds. It prints once on each sheet."),
         "own_back": formula_field("True where the back has words or a picture of its own, and so prints in any case."),
         "run_on": Field("flag", "True if long text may go on to another card.", default=False),
         "shrink": Field("flag", "False to run on at full size, rather than shrink its text first.", default=True),
@@ -45,6 +46,7 @@ TEMPLATE = Keys(
         "By default `fight` for the DM, and `evening` for others."
     ),
     empty=Field("text", "What to say when it has no pieces to print."),
+    grows_in_large_print=Field("flag", "True if `--large-print` may make its pieces larger.", default=False),
     pieces=Field("records", "What to print.", of=PIECE),
 )
 
@@ -58,6 +60,7 @@ def load_template(path: Path, files: Files, report: Report) -> Template:
         scope=data["scope"],
         scope_where=data.place("scope"),
         empty=data["empty"],
+        grows_in_large_print=data["grows_in_large_print"],
         pieces=tuple(map(_piece, data["pieces"])),
     )
 
@@ -66,6 +69,7 @@ def _piece(data: Record) -> PieceTemplate:
     return PieceTemplate(
         front=data["front"],
         back=data["back"],
+        diagram=data["diagram"],
         controls={key: data[key] for key in ("for", "if", "with") if data[key] is not None},
         item_name=next(iter(data["for"].split()), None) if isinstance(data["for"], str) else None,
         copies=data["copies"] or "1",

@@ -235,6 +235,7 @@ PRINT = Keys(
         choices=one_of("color", "gray", "saver", colour="color", grey="gray"),
     ),
     theme=Field("raw", "classic, tome or slate, or the path of a theme file."),
+    large_print=Field("flag", "Set what players read at 12 pt or more. Their cards grow to suit.", default=False),
     duplex=Field(
         "choice",
         "Card backs: none, fold (beside the front), or on the reverse, flipped on the long or short edge.",

@@ -32,6 +32,7 @@ _LABELS = {
     "upcast": "At higher levels",
     "slots": "Spell slots",
     "duplex": "Card backs",
+    "large_print": "Large print for players",
     "offset": "Shift of the backs",
     "encoding": "Alphabet of old files",
     "rounds": "Rounds to track",

@@ -142,15 +142,15 @@ class _Writer:
         return f"q {_fill(icon.color)} {_fill(icon.color).upper()} {place} {drawn} Q"
 
     def image(self, image: Image) -> str:
-        x, y, width, height, radius, master, ink = image
+        x, y, width, height, radius, master, ink, keeps_face = image
 
         def embedded() -> str:
             from reportlab.lib.utils import ImageReader
 
-            picture = ImageReader(io.BytesIO(images.jpeg(master, width, height, ink)))
+            picture = ImageReader(io.BytesIO(images.jpeg(master, width, height, ink, keeps_face)))
             return self.canvas.captured(lambda: self.canvas.drawImage(picture, 0, 0, 1, 1))
 
-        drawn = self.form((master, round(width, 1), round(height, 1), ink), embedded)
+        drawn = self.form((master, round(width, 1), round(height, 1), ink, keeps_face), embedded)
         clip = _steps(rounded(x, y, width, height, radius))
         return f"q {clip} W n {width:.2f} 0 0 {-height:.2f} {x:.2f} {y + height:.2f} cm {drawn} Q"
 

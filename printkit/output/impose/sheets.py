@@ -5,6 +5,7 @@ from __future__ import annotations
 from printkit.art.drawing import Item, Path, Sheet, moved, polyline, turned
 from printkit.model.options import PrintOptions
 from printkit.output.impose.bleed import with_bleed
+from printkit.output.impose.diagrams import below_the_pieces, diagrams_of
 from printkit.output.impose.grid import Arrangement, Placed, arrange, pack
 from printkit.output.impose.marks import cut_marks, strips
 from printkit.typeset.pieces.captions import Captions
@@ -13,6 +14,8 @@ from printkit.typeset.pieces.room import STRIP, page_inset, refusal, room
 from printkit.units import Size
 
 _RULER_ROOM = 150.0
+_LEAST_CAPTION = 110.0
+_STRIP_TOP = -3.0  # a diagram stands a little higher than the caption beside it
 
 
 def impose(
@@ -49,9 +52,17 @@ def _sheets(
         across, down = options.margin.on(page_size)
         length = page_size[1] - 2 * down if side_strips else page_size[0] - 2 * across - _RULER_ROOM
         drawings = [side for piece, _, _ in placed for side in (piece.front, piece.back) if side]
-        caption = captions.caption(title, number, count, length, drawings, pieces[0].held_back)
+        diagrams, taken = diagrams_of(placed)
+        below = below_the_pieces(diagrams, taken, placed, page_size, options.margin, options.bleed) if taken else None
+        if below and not pieces[0].held_back:
+            items.append(below)
+            diagrams, taken = [], 0.0
+        elif length - taken < _LEAST_CAPTION:
+            diagrams, taken = [], 0.0
+        caption, width = captions.caption(title, number, count, length - taken, drawings, pieces[0].held_back)
+        caption += [moved(diagrams, width, _STRIP_TOP)] if diagrams else []
         items += _hold_back_notice(placed, page_size, options, captions) if pieces[0].held_back else []
-        items += strips(page_size, options.margin, side_strips, *caption, True, captions.pen)
+        items += strips(page_size, options.margin, side_strips, caption, width + taken, True, captions.pen)
         sheets.append(Sheet(*page_size, items))
         if two_sided:
             sheets.append(_backs(placed, page_size, options))

@@ -75,14 +75,14 @@ class Emblem(Box):
 
 
 class Picture(Box):
-    def __init__(self, look: Look, picture: Blob, ink: str) -> None:
-        self.look, self.picture, self.ink = look, picture, ink
+    def __init__(self, look: Look, picture: Blob, ink: str, keeps_face: bool = False) -> None:
+        self.look, self.picture, self.ink, self.keeps_face = look, picture, ink, keeps_face
 
     def draw_ground(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look = self.look
         radius = min(look.radius, width / 2, height / 2)
         if min(width, height) > 1:
-            out.append(Image(x, y, width, height, radius, self.picture, self.ink))
+            out.append(Image(x, y, width, height, radius, self.picture, self.ink, self.keeps_face))
         if look.stroke:
             out.append(Rect(x, y, width, height, radius, None, look.stroke, look.line))
 
@@ -133,8 +133,8 @@ class Ticks(Box):
 
     def __init__(self, look: Look, labels: list[str], marked: int | None, mark: Look) -> None:
         self.look, self.labels, self.marked, self.mark = look, labels, marked, mark
-        self.side = look.size
-        self.label_size = 7.0 if look.size >= 12 else 6.0
+        self.label_size = max(7.0 if look.size >= 12 else 6.0, look.floor)
+        self.side = max(look.size, self.label_size + 2) if look.floor and any(labels) else look.size
         widest = max((look.font.widths[label] for label in labels), default=0) * self.label_size
         self.wide = max(look.size, widest + 3)
 

@@ -16,7 +16,7 @@ class Ornament(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Look:
-    """A box's resolved properties, in points. Those down to `ladder` pass to its children."""
+    """A box's resolved properties, in points. Those down to `players_floor` pass to its children."""
 
     font: Font
     size: float = 9.0
@@ -27,6 +27,8 @@ class Look:
     leading: float = 1.2
     ground: Color = WHITE
     ladder: tuple[float, ...] = ()  # the theme's type sizes, which shrinking text keeps to
+    floor: float = 0.0  # in large print, the least size of any text here but credits
+    players_floor: float = 0.0  # the floor of a box that is marked `for_players`
     valign: float | None = None
     width: float | None = None
     share: float | None = None  # a width given as a part of the parent's
@@ -70,4 +72,6 @@ class Look:
             self.leading,
             self.ground,
             self.ladder,
+            self.floor,
+            self.players_floor,
         )

@@ -1,15 +1,16 @@
-"""Text: wrapped at spaces and between CJK characters, shrunk before a word is broken, and never clipped."""
+"""Text: wrapped at spaces and between CJK characters, shrunk and narrowed before a word breaks, and never clipped."""
 
 from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from printkit.art.drawing import Color, Item, Rect, Text
+from printkit.art.drawing import Color, Group, Item, Rect, Text
 from printkit.art.fonts import MISSING, Font
 from printkit.typeset.boxes.box import SHRINK_STEPS, SLACK, Box
 from printkit.typeset.boxes.look import Look
@@ -19,7 +20,9 @@ BODY = 8.0
 _SHRINKS = (1.0, *SHRINK_STEPS)
 CAP_HEIGHT = 0.69
 _LONGEST_UNBROKEN = 110.0  # a longer word may be broken sooner than widen its column
+_NARROWEST = 0.55  # how far a word is squeezed, sooner than broken
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_JOINTS = "-/\u00a0"
 _CLOSING = "、。，．！？：；）」』】〉》〕ー々ゃゅょっャュョッ"
 _OPENING = "（「『【〈《〔"
 # These are compiled on first use, as their wide ranges are slow to compile.
@@ -40,6 +43,7 @@ class Line:
     width: float
     size: float
     parts: list[tuple[float, str, int]]  # x, text, and the run's index
+    squeeze: float = 1.0
 
 
 class _Word(NamedTuple):
@@ -58,7 +62,11 @@ class Paragraph(Box):
         if scale == 1 and zoom >= 1:
             return [run.size for run in self.runs]
         floor = BODY if scale == 1 else SMALLEST
-        return [max(self._on_ladder(run.size, scale), min(run.size, floor) / zoom) for run in self.runs]
+        large = self.look.floor
+        return [
+            max(self._on_ladder(run.size, scale), min(run.size, floor) / zoom, min(run.size, large))
+            for run in self.runs
+        ]
 
     def _on_ladder(self, size: float, scale: float) -> float:
         """A shrunk type size. One of the theme's sizes shrinks to another, so that a page keeps to a few."""
@@ -85,6 +93,8 @@ class Paragraph(Box):
                 too_many = 0 < self.look.lines < len(lines) and shrink > 0.6
                 if not (broke_a_word or too_many) or sizes == self.sizes(0):
                     break
+            if broke_a_word and width > 0:
+                lines = [_squeezed(line, width) for line in _wrap(self.runs, sizes, width + SLACK, _NARROWEST)[0]]
             self._set = width, lines, sizes
         return self._set[1:]
 
@@ -98,7 +108,10 @@ class Paragraph(Box):
         look, (lines, sizes) = self.look, self.lines_for(width)
         if look.valign:
             y += (height - self.content_height(width)) * look.valign
-        if len(self.runs) == 1 and len(lines) > 1 and not look.align and "\n" not in (run := self.runs[0]).text:
+        is_plain = (
+            len(self.runs) == 1 and len(lines) > 1 and not look.align and all(line.squeeze == 1 for line in lines)
+        )
+        if is_plain and "\n" not in (run := self.runs[0]).text:
             size, text = sizes[0], "\n".join([line.parts[0][1] for line in lines])
             baseline = y + size * (look.leading + CAP_HEIGHT) / 2
             out.append(Text(x, baseline, text, run.font, size, run.color, run.spacing * size, size * look.leading))
@@ -106,13 +119,16 @@ class Paragraph(Box):
         for line in lines:
             left = x + (width - line.width) * look.align
             baseline = y + line.size * (look.leading + CAP_HEIGHT) / 2
+            items = out
+            if line.squeeze < 1:
+                out.append(Group(items := [], (line.squeeze, 0, 0, 1, left * (1 - line.squeeze), 0)))
             for offset, text, index in line.parts:
                 run, size = self.runs[index], sizes[index]
                 if MISSING in text:
                     box = left + offset + 0.1 * size, baseline - 0.7 * size, 0.5 * size, 0.7 * size
-                    out.append(Rect(*box, stroke=run.color))
+                    items.append(Rect(*box, stroke=run.color))
                 else:
-                    out.append(Text(left + offset, baseline, text, run.font, size, run.color, run.spacing * size))
+                    items.append(Text(left + offset, baseline, text, run.font, size, run.color, run.spacing * size))
             y += line.size * look.leading
 
     def split_content(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
@@ -136,7 +152,13 @@ class _Excerpt(Paragraph):
         return self.kept
 
 
-def _wrap(runs: list[Run], sizes: list[float], room: float) -> tuple[list[Line], bool]:
+def _squeezed(line: Line, width: float) -> Line:
+    squeeze = width / line.width if line.width > width + SLACK else 1.0
+    return Line(width, line.size, line.parts, squeeze) if _NARROWEST - 0.01 <= squeeze < 1 else line
+
+
+def _wrap(runs: list[Run], sizes: list[float], room: float, squeeze: float = 1.0) -> tuple[list[Line], bool]:
+    """The lines, and whether a word is wider than the room. One that `squeeze` would make fit stays whole."""
     if len(runs) == 1 and (lines := _wrap_plain(runs[0], sizes[0], room)):
         return lines, False
     lines, broke_a_word = [], False
@@ -152,7 +174,7 @@ def _wrap(runs: list[Run], sizes: list[float], room: float) -> tuple[list[Line],
     for whole in _words(tuple(run.text for run in runs)):
         too_long = (wide := _width(whole.parts, runs, sizes)) > room
         broke_a_word |= too_long
-        for word in _broken(whole, runs, sizes, room) if too_long else (whole,):
+        for word in _broken(whole, runs, sizes, room, squeeze) if too_long else (whole,):
             wide = _width(word.parts, runs, sizes) if too_long else wide
             space = spaces[parts[-1][2]] if parts and word.before == " " else 0.0
             if word.before == "\n" or (parts and x + space + wide > room):
@@ -214,15 +236,26 @@ def _width(parts: list[tuple[str, int]], runs: list[Run], sizes: list[float]) ->
     return sum([(runs[i].font.widths[text] + runs[i].spacing * len(text)) * sizes[i] for text, i in parts])
 
 
-def _broken(word: _Word, runs: list[Run], sizes: list[float], room: float) -> list[_Word]:
-    """A word wider than its line: broken after hyphens and slashes if that is enough, else between any letters."""
-    pieces = [(piece, index) for text, index in word.parts for piece in re.findall(r"[^-/]*[-/]|[^-/]+", text)]
-    fitting: list[tuple[str, int]] = []
-    for piece, index in pieces:
-        widths, spacing = runs[index].font.widths, runs[index].spacing
-        edges, start = [0.0, *accumulate((widths[letter] + spacing) * sizes[index] for letter in piece)], 0
-        while start < len(piece):
-            end = max(start + 1, bisect_right(edges, edges[start] + room) - 1)
-            fitting.append((piece[start:end], index))
-            start = end
-    return [_Word("" if number else word.before, [part]) for number, part in enumerate(fitting)]
+def _broken(word: _Word, runs: list[Run], sizes: list[float], room: float, squeeze: float) -> list[_Word]:
+    """A word wider than its line: broken after hyphens, slashes and fixed spaces, or else between any letters."""
+    stretches: list[list[tuple[str, int]]] = [[]]
+    for text, index in word.parts:
+        for piece in re.findall(f"[^{_JOINTS}]*[{_JOINTS}]+|[^{_JOINTS}]+", text):
+            stretches[-1].append((piece, index))
+            if piece[-1] in _JOINTS:
+                stretches.append([])
+    fitting: list[list[tuple[str, int]]] = []
+    for parts in filter(None, stretches):
+        if _width(parts, runs, sizes) * squeeze <= room:
+            fitting.append(parts)
+        else:
+            fitting += [[(cut, i)] for piece, i in parts for cut in _cut_to_fit(piece, runs[i], sizes[i], room)]
+    return [_Word("" if number else word.before, parts) for number, parts in enumerate(fitting)]
+
+
+def _cut_to_fit(text: str, run: Run, size: float, room: float) -> Iterator[str]:
+    edges, start = [0.0, *accumulate((run.font.widths[letter] + run.spacing) * size for letter in text)], 0
+    while start < len(text):
+        end = max(start + 1, bisect_right(edges, edges[start] + room) - 1)
+        yield text[start:end]
+        start = end

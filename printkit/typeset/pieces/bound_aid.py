@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import zip_longest
+from typing import NamedTuple
 
 from printkit import units
 from printkit.art.drawing import Item
@@ -22,9 +24,10 @@ from printkit.present.names import DmNames, PlayerNames
 from printkit.schema.record import Record
 from printkit.typeset.boxes.containers import Stack
 from printkit.typeset.boxes.fit import DoesNotFit, fit_at_full_size, fit_page, fit_piece
-from printkit.typeset.pieces import accordion
+from printkit.typeset.boxes.look import Look
+from printkit.typeset.pieces import accordion, large_print
 from printkit.typeset.pieces.design import AidDesign
-from printkit.typeset.pieces.piece import Pen, Piece
+from printkit.typeset.pieces.piece import DIAGRAM_SIZE, Pen, Piece
 from printkit.typeset.pieces.room import refusal
 from printkit.typeset.pieces.subject import subject_of
 from printkit.typeset.template.binding import BoundPiece, bound_pieces
@@ -35,6 +38,16 @@ from printkit.units import Size
 _USUAL_ENLARGEMENT = 120
 
 
+class _Frame(NamedTuple):
+    size: Size  # as it prints
+    zoom: float  # from the size that the template is drawn for
+    growth: float  # the part of that zoom which large print adds, and which templates do not see
+
+
+class _TooSmall(Exception):
+    """A piece has no room for large print."""
+
+
 class BoundAid:
     """An aid's pieces for one fight, listed and counted but not yet typeset."""
 
@@ -42,7 +55,9 @@ class BoundAid:
         self.design, self.compiler = design, compiler
         self._too_large: set[Size] = set()
         options, sizes, printing = design.options.values, design.sizes, design.printing
-        aid = options.changed(title=design.template.title, panels=sizes.panels, ink=printing.ink, room=list(sizes.page))
+        room = [side / large_print.full_growth(design) for side in sizes.page]
+        aid = options.changed(title=design.template.title, panels=sizes.panels, ink=printing.ink, room=room)
+        aid.update(large_print=printing.large_print)
         self.budget = compiler.budget = _budget(views.fight, sum(views.evening.search.files.sizes.values()))
         with within(self.budget):
             is_for_players = design.template.audience == "players"
@@ -69,9 +84,11 @@ class BoundAid:
         size, where = self._size(shape, bound)
         drawn_for = (size[0] <= size[1] and shape.upright_design) or shape.design or size
         zoom = min(size[0] / drawn_for[0], size[1] / drawn_for[1])
+        growth = large_print.growth(self.design, size, self._is_folded(bound))
+        frame = _Frame((size[0] * growth, size[1] * growth), zoom * growth, growth)
         piece = partial(
             Piece,
-            size,
+            frame.size,
             round=shape.is_round,
             gap=shape.gap,
             shared=bound.copies > 1,
@@ -82,17 +99,27 @@ class BoundAid:
             subject=subject_of(bound.item),
             audience=self.design.template.audience,
             is_page=self.design.sizes.is_whole_page(size),
+            diagram=self._diagram(bound),
         )
-        return [piece(front, back) for front, back in self._sides(bound, size, zoom)]
+        return [piece(front, back) for front, back in self._sides(bound, frame)]
 
-    def _sides(self, bound: BoundPiece, size: Size, zoom: float) -> list[tuple[list[Item], list[Item] | None]]:
+    def _diagram(self, bound: BoundPiece) -> list[Item] | None:
+        if bound.template.diagram is None:
+            return None
+        node, frame = self.compiler.root(bound.template.diagram), _Frame(DIAGRAM_SIZE, 1.0, 1.0)
+        return self._frames_from(self.compiler.styler.root, node, bound, frame, run_on=False)[0]
+
+    def _is_folded(self, bound: BoundPiece) -> bool:
+        return self.design.printing.duplex == "fold" and bound.back is not None
+
+    def _sides(self, bound: BoundPiece, frame: _Frame) -> list[tuple[list[Item], list[Item] | None]]:
         """Long text runs on to the card's back first. With no backs to print on, an own back is a card of its own."""
-        sides = self._frames(bound.front, bound, size, zoom, bound.template.run_on)
+        sides = self._frames(bound.front, bound, frame, bound.template.run_on)
         own_back = bound.back and fill(bound.template.own_back, bound.scope)
         if bound.back is None or (self.design.printing.duplex == "none" and not own_back):
             return [(side, None) for side in sides]
         if own_back or len(sides) % 2:
-            sides += self._frames(bound.back, bound, size, zoom, bool(own_back))
+            sides += self._frames(bound.back, bound, frame, bool(own_back))
         if self.design.printing.duplex == "none":
             return [(side, None) for side in sides]
         return list(zip_longest(sides[::2], sides[1::2]))
@@ -109,7 +136,7 @@ class BoundAid:
         size = self.design.sizes.of(as_text(fill(shape.size, bound.scope)) or "page", shape)
         in_layout = shape.where if shape.where and not is_built_in(shape.where.file) else None
         where = self.design.options.size_where or in_layout or self._users_line(bound)
-        self._check_fits(size, where, folded=self.design.printing.duplex == "fold" and bound.back is not None)
+        self._check_fits(size, where, self._is_folded(bound))
         return size, where
 
     def _check_fits(self, size: Size, where: Where, folded: bool) -> None:
@@ -120,9 +147,23 @@ class BoundAid:
             self._too_large.add(size)
             raise fault
 
-    def _frames(self, node: Node, bound: BoundPiece, size: Size, zoom: float, run_on: bool) -> list[list[Item]]:
-        root = self.compiler.styler.root
-        piece = Record(width=size[0], height=size[1], wide=size[0] > size[1], zoom=zoom)
+    def _frames(self, node: Node, bound: BoundPiece, frame: _Frame, run_on: bool) -> list[list[Item]]:
+        styler, audience = self.compiler.styler, self.design.template.audience
+        if self.design.printing.large_print and audience != "dm":
+            root = styler.large_root(large_print.LEAST_TYPE / frame.zoom, audience == "players")
+            with suppress(_TooSmall):
+                return self._frames_from(root, node, bound, frame, run_on)
+            message = f"{self.design.name} has no room for large print here, so a piece prints in its usual type"
+            self.compiler.report.warn(self._users_line(bound), message, self._more_room())
+        return self._frames_from(styler.root, node, bound, frame, run_on)
+
+    def _more_room(self) -> str:
+        larger = "give the aid a larger `size`" if self.design.options.has_size else "use larger paper"
+        return f"shorten the text, or {larger}"
+
+    def _frames_from(self, root: Look, node: Node, bound: BoundPiece, frame: _Frame, run_on: bool) -> list[list[Item]]:
+        size, zoom, growth = frame
+        piece = Record(width=size[0] / growth, height=size[1] / growth, wide=size[0] > size[1], zoom=zoom / growth)
         piece.update(across=size[0] / zoom, down=size[1] / zoom)
         boxes = node({**bound.scope, "piece": piece}, root)
         self.budget.spend(bound.template.where)
@@ -142,8 +183,8 @@ class BoundAid:
         except DoesNotFit:
             room = f"a piece of {units.in_mm(size)} in {self.design.name}"
             message = f"this does not fit on {room}, even in the smallest type"
-            larger = "give the aid a larger `size`" if self.design.options.has_size else "use larger paper"
-            raise Fault(message, f"shorten the text, or {larger}", self._users_line(bound)) from None
+            fault = Fault(message, self._more_room(), self._users_line(bound))
+            raise _TooSmall() if root.players_floor else fault from None
 
     def _for_the_user(self, fault: Fault, bound: BoundPiece) -> Fault:
         """A built-in template fails only on what it was given, so its fault is shown on the user's own line."""

@@ -14,6 +14,8 @@ from printkit.typeset.pieces.fingerprint import fingerprint
 from printkit.typeset.pieces.subject import Subject
 from printkit.units import Size
 
+DIAGRAM_SIZE: Size = (150.0, 15.0)
+
 
 class Piece(NamedTuple):
     size: Size
@@ -33,6 +35,7 @@ class Piece(NamedTuple):
     fight: str | None = None  # the title of the fight that it is made for; none if it serves the whole evening
     name: str = ""  # as a person would say it: "Wren's tent"
     subject: Subject | None = None
+    diagram: list[Item] | None = None  # how it folds, for the edge of its sheet
 
     @property
     def creature_name(self) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -47,7 +47,21 @@ CONTAINERS: dict[str, Callable[[Look, list[Box]], Box]] = {
     "wheel": Wheel,
     "board": Board,
 }
-LEAVES = ("text", "prose", "rim", "icon", "emblem", "image", "polygon", "boxes", "ruled", "fold", "cut", "box")
+LEAVES = (
+    "text",
+    "prose",
+    "rim",
+    "icon",
+    "emblem",
+    "image",
+    "portrait",
+    "polygon",
+    "boxes",
+    "ruled",
+    "fold",
+    "cut",
+    "box",
+)
 KINDS = (*CONTAINERS, *LEAVES, "use", "each")
 CONTROLS = ("for", "if", "with", "mark")
 _Made = TypeVar("_Made")
@@ -268,14 +282,15 @@ class Compiler:
             "icon": self._icon,
             "emblem": self._emblem,
             "image": self._image,
+            "portrait": partial(self._image, keeps_face=True),
             "polygon": _polygon,
             "ruled": self._ruled,
         }
         make = makers[kind]
         return shared_leaf(value, lambda look, given: make(look, given) if given else _empty(look))
 
-    def _image(self, look: Look, given: object) -> Box:
-        return Picture(look, self.gallery.portrait(_path(given)), self.styler.ink)
+    def _image(self, look: Look, given: object, keeps_face: bool = False) -> Box:
+        return Picture(look, self.gallery.portrait(_path(given)), self.styler.ink, keeps_face)
 
     def _icon(self, look: Look, given: object) -> Box:
         return IconBox(look, name := _icon_name(given), self.gallery.icon(name))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from printkit.art.fonts import built_in_font
 from printkit.diagnostics import Where
 from printkit.typeset.boxes.look import Look
 from printkit.typeset.boxes.text import Run
@@ -12,15 +13,19 @@ from printkit.typeset.template.style import Styler
 # A star that touches a letter or digit on its outer side is arithmetic, as in 2*3*4.
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])(.{0,2000}?[^\s*])\1(?![\w*])")
 _FONTS = {1: "italic", 2: "bold", 3: "bold_italic"}
+# Most faces stand the dagger on the line, where it reads as a t. This one raises it.
+_DAGGER, _DAGGER_FACE = "†", "Spectral-ExtraBold"
 
 
 def runs_of(text: str, look: Look, styler: Styler, where: Where | None, prose: bool = False) -> list[Run]:
     if look.caps:
         text = text.upper()
     spans = _emphasised(text, 0) if prose and "*" in text else [(text, 0)]
+    if _DAGGER in text:
+        spans = [(part, stars) for words, stars in spans for part in re.split(f"({_DAGGER})", words) if part]
     runs = []
     for words, stars in spans:
-        font = styler.font(_FONTS[stars]) if stars else look.font
+        font = built_in_font(_DAGGER_FACE) if words == _DAGGER else styler.font(_FONTS[stars]) if stars else look.font
         if "\t" in words:
             words = words.replace("\t", " ")
         if font.draws(words):

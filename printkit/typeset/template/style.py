@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,7 +18,7 @@ from printkit.schema import values
 from printkit.schema.nodes import as_list, plain_key, where_of
 from printkit.typeset.boxes.backgrounds import CORNERS, PATTERNS
 from printkit.typeset.boxes.look import Look, Ornament
-from printkit.typeset.boxes.text import BODY
+from printkit.typeset.boxes.text import BODY, SMALLEST
 
 _Choice = TypeVar("_Choice")
 Written = Mapping[str, object]  # keys and values as a template or a theme has them
@@ -38,6 +39,7 @@ class Styler:
         self.gallery = Gallery(fallbacks.files)
         ladder = tuple(sorted({BODY, *map(self.type_size, theme.sizes)}))
         self.root = Look(self.font("body"), size=self.type_size("body"), color=self.color("ink"), ladder=ladder)
+        self._large_roots: dict[tuple[float, bool], Look] = {}
         self.readers: dict[str, Callable[[object], object]] = {
             "font": self.font,
             "size": self.type_size,
@@ -61,6 +63,12 @@ class Styler:
             **dict.fromkeys(("stroke", "inline", "over", "under"), self.paint),
         }
 
+    def large_root(self, floor: float, is_for_players: bool) -> Look:
+        """The look that a piece starts from in large print."""
+        if (key := (floor, is_for_players)) not in self._large_roots:
+            self._large_roots[key] = replace(self.root, floor=floor * is_for_players, players_floor=floor)
+        return self._large_roots[key]
+
     def look(self, parent: Look, properties: Written, places: dict[str, Where | None]) -> Look:
         look = parent.for_child()
         given = self._with_styles(properties, 0, places.get("style"))
@@ -72,6 +80,8 @@ class Styler:
             except Fault as fault:
                 where = fault.where or where_of(given[key]) or places.get(key)
                 raise Fault(f"{key}: {fault.message}", fault.hint, where) from None
+        if look.size >= SMALLEST:  # what is smaller is a credit
+            look.size = max(look.size, look.floor)
         return look
 
     def _with_styles(self, properties: Written, depth: int, where: Where | None) -> dict[str, object]:
@@ -94,6 +104,8 @@ class Styler:
             look.hug, is_share = value == "auto", str(value).endswith("%")
             look.share = min(100, _number(str(value)[:-1])) / 100 if is_share else None
             look.width = None if look.hug or is_share else self.distance(value)
+        elif key == "for_players":
+            look.floor = look.players_floor if values.flag(value) else 0.0
         elif key != "solid":
             setattr(look, key, self.readers[key](value))
 
@@ -176,7 +188,7 @@ PROPERTIES = (
     *("style", "font", "size", "color", "align", "caps", "spacing", "leading", "lines"),
     *("width", "height", "grow", "pad", "gap", "valign", "at", "rotate", "across", "lead", "place"),
     *("fill", "solid", "stroke", "over", "under", "line", "radius", "repeat", "continued", "keep", "sticky"),
-    *("corners", "inline", "pattern", "ornament", "ornament_size", "shadow", "band"),
+    *("corners", "inline", "pattern", "ornament", "ornament_size", "shadow", "band", "for_players"),
 )
 
 
