@@ -13,12 +13,13 @@ pieces:
             - {if: not turn, fold: , color: muted}
             - rotate: "{{ turn }}"
               grow: 1
-              fill: accent frame
-              pad: 1.5
+              pad: 2
               column:
                 - style: stage frame
+                  stroke: accent
+                  line: 2
                   grow: 1
                   align: center
                   valign: middle
                   column: [{use: d20, with: {number: sign}}]
-                - {text: Enemy Armor Class, style: display, caps: true, spacing: 0.06, color: reverse accent, align: center, lines: 1, pad: [1.25, 0, 0]}
+                - {text: Enemy Armor Class, style: display, caps: true, spacing: 0.06, color: accent, align: center, lines: 1, pad: [1.25, 0, 0]}

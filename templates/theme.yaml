@@ -10,7 +10,7 @@ colors:
   night: "#1b1e28"        # the rim of an enemy's token, and other darkest grounds
   paper: white            # the ground of a page
   plate: white            # the ground of a card's text
-  wash: "#f5f1e8"
+  wash: "#faf8f3"
   gold: "#d3ab52"
   # Hues that stay apart for colour-blind readers. Each thing also has an icon or a number.
   red: "#bf3d1e"
@@ -38,7 +38,7 @@ colors:
   # spell: purple         # without this line, each spell is coloured by what it does
 
 # `teal tint` is teal with this much white in it. `frame` is the border of a card or a tent.
-shades: {soft: white 25%, light: white 65%, tint: white 89%, deep: black 42%, frame: black 42%, stage: white 91%}
+shades: {soft: white 25%, light: white 65%, tint: white 92%, deep: black 42%, frame: black 42%, stage: white 96%}
 
 phase_colors: [blue, amber, teal, rose, green, purple, red, navy, brown, slate]
 # palette: [navy, brown]  # with this line, creatures, cards and phases take only these colours

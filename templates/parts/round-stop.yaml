@@ -10,12 +10,15 @@ row:
       - if: place == 'number'
         width: 21mm
         style: art
-        fill: "{{ 'accent' if number is odd else 'accent deep' }}"
-        color: reverse accent
+        fill: "{{ 'accent tint' if number is odd else 'white' }}"
+        pattern: none
+        stroke: accent
+        line: 1
+        color: accent
         align: center
         valign: middle
         column:
-          - {text: Round, style: label, color: reverse accent, spacing: 0.14, leading: 1}
+          - {text: Round, style: label, color: accent, spacing: 0.14, leading: 1}
           - first:
               - {text: "{{ number }}", style: numeral, size: "{{ numeral }}", leading: 1, lines: 1}
               - {text: "{{ number }}", style: numeral, leading: 1, lines: 1}
@@ -25,6 +28,7 @@ row:
       - if: place == 'notes'
         grow: 1
         style: panel
+        fill: none
         pad: [1, 1.5, 1.5]
         column:
           - gap: 1

@@ -1,13 +1,12 @@
 version: 2
-about: Dark, sharp and modern, with cut corners.
+about: Sharp and modern, with dark bands and cut corners.
 
 colors:
   ink: "#12161c"
   muted: "#4f5a68"
   rule: "#a9b3bf"
   night: "#0f1318"
-  plate: "#222932"
-  wash: "#e9edf2"
+  wash: "#f3f5f8"
   gold: "#6fdcea"
   red: "#d3302f"
   blue: "#1769d1"
@@ -24,7 +23,6 @@ colors:
 shades:
   deep: night 60%
   frame: night 100%
-  stage: night 92%
 
 fonts:
   body: Barlow-Medium
@@ -42,7 +40,7 @@ styles:
   head: {caps: true, spacing: 0.02}
   label: {spacing: 0.1}
   section: {font: display, color: ink, line: 2}
-  panel: {stroke: none}
+  panel: {fill: none, stroke: rule, line: 0.6}
   blank: {radius: 0}
   art: {pattern: stripes, shadow: false}
   band: {fill: night, pattern: stripes}
@@ -50,5 +48,5 @@ styles:
   stage: {pattern: stripes}
   frame: {line: 0.8}
   seal: {fill: night, line: 1}
-  spot: {fill: plate, stroke: slate}
+  spot: {stroke: slate}
   rim: {caps: true, spacing: 0.1}

@@ -1,5 +1,5 @@
 version: 2
-about: A fantasy book, with serif faces, ornamented frames and warm paper.
+about: A fantasy book, with serif faces, ornamented frames and warm colours.
 
 colors:
   accent: system bound
@@ -8,9 +8,9 @@ colors:
   rule: "#bfa981"
   cut: "#857559"
   night: "#2e1c12"
-  paper: "#fbf4e2"
-  plate: "#f8eed5"
-  wash: "#f1e3c1"
+  cream: "#fffcf4"
+  plate: "#fefbf3"
+  wash: "#fcf8ed"
   gold: "#cfa24a"
   red: "#a3321d"
   blue: "#2c5686"
@@ -25,8 +25,8 @@ colors:
   sky: "#3d7290"
 
 shades:
-  light: paper 62%
-  tint: paper 88%
+  light: cream 62%
+  tint: cream 93%
   deep: night 50%
   frame: night 72%
   stage: plate 100%
@@ -46,8 +46,7 @@ corners: scoop
 styles:
   label: {font: bold, spacing: 0.02}
   section: {font: display, color: oxblood, under: bronze, line: 0.7, spacing: 0.08, ornament: "game:polar-star", ornament_size: 9pt}
-  page: {fill: paper}
-  panel: {stroke: bronze, line: 0.6}
+  panel: {fill: none, stroke: bronze, line: 0.6}
   art: {pattern: lattice}
   window: {inline: gold}
   plate: {inline: rule}
@@ -58,5 +57,4 @@ styles:
   seal: {fill: plate}
   spot: {stroke: bronze}
   rim: {font: bold, caps: true, spacing: 0.03}
-  sheet: {style: page, pad: [1.75, 1.75, 1]}
   numeral: {font: heading}   # the display face's 1 and 0 read as letters
