@@ -97,3 +97,30 @@ def test_a_borrowed_monster_brings_no_rule_of_5e(desk):
     sheet = desk.build(encounter, aid="cheat-sheet", strict=False)["cheat-sheet"]
     foreign = ["5 ft", "cone", "Recharge", "Multiattack", "Legendary", "Disengage", "paralyzed", "cure wounds"]
     assert lacking(sheet, "Shortsword", "Fire Breath", *foreign) == foreign
+
+
+def test_only_pcs_freeze_and_their_cards_say_how(desk):
+    encounter = "party: [{name: Bo, hp: 9}]\nnpcs: [Ogre]\nterrain: [{name: Freezing, check: 5, failures: 3}]"
+    kit = desk.build(f"system: illevar\n{encounter}", aid=["hit-table", "cheat-sheet", "hero-cards"])
+    assert text(kit["hit-table"]).lower().count("failures") == 1
+    for aid in ("cheat-sheet", "hero-cards"):
+        assert not lacking(kit[aid], "d10 + DEX as each round ends†", "Safe on 5+", "Stop at 3 failed")
+    assert "Check 5" not in text(kit["cheat-sheet"])
+
+
+def test_target_draws_whatever_is_aimed_and_an_attack_keeps_its_other_effects(desk):
+    screen = desk.build("system: illevar", aid="screen-insert")["screen-insert"]
+    assert not lacking(screen, "attacked or targeted", "+ other effects", "even if swapped in†")
+
+
+def test_a_tile_says_what_it_does(desk):
+    encounter = "party: [{name: Bo, actions: [{name: Brand, zone: Burning Zone, text: Takes 3d12.}]}]"
+    encounter += "\nzones: [{position: 1, effect: Sap Zone}]"
+    kit = desk.build(f"system: illevar\n{encounter}", aid=["zone-cards", "cheat-sheet"])
+    assert not lacking(kit["zone-cards"], "Brand: Takes 3d12.", "Zone 1: Applies Weak")
+    assert not lacking(kit["cheat-sheet"], "Applies Weak.", "Its #")
+
+
+@pytest.mark.parametrize(("wolf", "late"), [("Wolf", False), ("{from: Wolf, arrives: 2}", True)])
+def test_the_cheat_sheet_says_where_a_latecomer_joins(desk, wolf, late):
+    assert ("Latecomers" in printed(desk, "cheat-sheet", f"npcs: [Ogre, {wolf}]")) == late

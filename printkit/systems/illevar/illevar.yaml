@@ -55,8 +55,8 @@ keys:
       failures: {about: How many failed rolls in Freezing bring Stop., least: 1, most: 10}
     known:
       Poison: {text: Poison damage at each round's end.}
-      Fire: {text: Fire magic is stronger. Check each round or burn.}
-      Freezing: {text: "DEX rolls; after a set number of failures, Stop."}
+      Fire: {text: Fire magic is stronger. Each PC checks each round or burns.}
+      Freezing: {text: "PCs roll d10 + DEX as each round ends†; enough failures bring Stop."}
       Obscured: {text: Everyone is harder to hit.}
 
 actions:
@@ -107,7 +107,7 @@ display:
     - {label: DEX, value: signed(dex)}
     - {label: STR, value: signed(str)}
   pools: [{label: AP, value: ap}]
-  tallies: [{for: ground in terrain, when: ground.name|lower == 'freezing', label: Freezing failures, value: ground.failures}]
+  tallies: [{for: ground in terrain, when: pc and ground.name is naming('freezing'), label: Freezing failures, value: ground.failures}]
   order: signed(agility)
   roll: "'2+' if hit_roll"
   dice: "words(damage_types(damage), 'magic' if (kind == 'magic' or magic|default(false)) and not is_magic(damage), 'crit deals ' ~ crit_damage if crit_damage is not none, between=', ') if damage"
@@ -148,9 +148,9 @@ round:
   tips:
     - {name: "Shift #", icon: game:vertical-flip, text: "Swap places with a neighbour, up to # times†. Shift Target moves the target."}
     - {name: Zones, icon: game:fire-zone, text: Places stay put as cards move. A tile triggers on whoever enters.}
-    - {name: Resisting, icon: game:d10, text: "Some statuses can be resisted: roll 2 + its # or more on a d10."}
+    - {name: Resisting, icon: game:d10, text: "If a status's card allows†, roll 2 + its # or more on a d10."}
   choices:
-    - {name: Attack, icon: game:broadsword, text: No AP. Deals STR + weapon damage.}
+    - {name: Attack, icon: game:broadsword, text: No AP. STR + weapon damage + other effects.}
     - {name: Ability, icon: game:star-swirl, text: Pay its AP and follow the card.}
     - {name: Use Item, icon: game:standing-potion, text: "Follow the card, then discard it."}
     - {name: Trade, icon: game:trade, text: Spends the action of whoever starts it.}
@@ -169,9 +169,9 @@ statuses:
   - {name: Deadly Poison, stacks: true, timing: end, marker: purple die, die: "#d8 purple", color: purple, icon: game:death-juice, text: "Takes #d8, ignoring DEF and MDEF."}
   - {name: Stop, timing: start, marker: token, color: red, icon: game:halt, text: "No action, and takes extra damage, until damage or an effect frees it."}
   - {name: Silence, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns."}
-  - {name: Weak, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "Deals # less damage and takes # more†."}
+  - {name: Weak, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "Deals # less damage and takes # more†. A die on it shows #†."}
   - {name: Regen, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains # HP†, for # turns."}
-  - {name: Target, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked until its next turn starts.}
+  - {name: Target, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked or targeted until its next turn starts.}
   - {name: Buff, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes # less damage†, for # turns."}
   - {name: Brawn, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals # more damage†, for # turns."}
   - {name: Obscured, stacks: true, timing: start, marker: blue die, die: blue die, color: blue, icon: game:fog, text: "An attacker rolls # d10s, and each must be # or more."}
@@ -184,7 +184,8 @@ caused_statuses:
   - {for: ground in terrain, when: ground.name is naming('freezing'), name: Stop}
 
 tiles:
-  - {for: zone in zones, name: "{{ zone.effect }}", kind: "Zone {{ zone.position }}", text: "{{ zone.text }}", count: 1}
+  - {for: zone in zones, name: "{{ zone.effect }}", kind: "Zone {{ zone.position }}", count: 1,
+     text: "{{ zone.text or ('Applies Weak' if zone.effect is naming('sap')) }}"}
   - {name: Burning Zone, icon: game:fire-zone, color: red}
   - {name: Zone Lock, icon: game:padlock, color: slate}
   - {name: Necrotic Zone, icon: game:death-zone, color: navy}
@@ -192,7 +193,8 @@ tiles:
   - {name: Sap Zone, icon: game:shattered-sword, color: brown, text: Applies Weak}
   - {name: Healing Zone, icon: game:healing, color: green}
   - {name: Stun Zone, text: Applies Stun, count: 1}
-  - {for: "zone in (actions + cards)|map(attribute='zone')|select|unique|list", name: "{{ zone }}", count: 1}
+  - {for: "action in (actions + cards)|selectattr('zone')|list", name: "{{ action.zone }}", count: 1,
+     kind: "{{ action.name if action.text }}", text: "{{ action.text or ('Applies Weak' if action.zone is naming('sap')) }}"}
   - {name: Poison, kind: Terrain, round: true, icon: game:poison-gas, color: purple, count: 1}
   - {name: Fire, kind: Terrain, round: true, icon: game:flame, color: red, count: 1}
   - {name: Freezing, kind: Terrain, round: true, icon: game:snowflake-2, color: teal, count: 1}
@@ -200,14 +202,19 @@ tiles:
   - {for: ground in terrain, when: "ground.name|lower not in ['poison', 'fire', 'freezing', 'obscured']", name: "{{ ground.name }}", kind: Terrain, round: true, icon: game:peaks, count: 1}
 
 briefing:
-  - {for: zone in zones, name: "Position {{ zone.position }}: {{ zone.effect }}", text: "{{ zone.text }}", blank: "{{ 'Effect' if not zone.text }}"}
+  - for: zone in zones
+    name: "Position {{ zone.position }}: {{ zone.effect }}"
+    text: "{{ zone.text or ('Applies Weak.' if zone.effect is naming('sap')) }}"
+    blank: >-
+      {{ ('Its #' if zone.effect is naming('sap', 'stun', 'poison', 'silence', 'weak', 'regen', 'buff', 'brawn', 'obscured')
+      else 'Effect') if not zone.text and not number_in(zone.effect) }}
   - for: ground in terrain
     name: "{{ ground.name }} terrain"
     text: >-
-      {{ words(ground.text, 'Check ' ~ ground.check ~ '.' if ground.check, 'Deals ' ~ ground.damage ~ '.' if ground.damage,
+      {{ words(ground.text, 'Safe on ' ~ ground.check ~ '+.' if ground.check, 'Deals ' ~ ground.damage ~ '.' if ground.damage,
       'Stop at ' ~ ground.failures ~ ' failed.' if ground.failures) }}
     blank: >-
-      {{ words('Check' if ground.name is naming('fire', 'freezing') and not ground.check,
+      {{ words('Safe roll' if ground.name is naming('fire', 'freezing') and not ground.check,
       'Damage' if ground.name is naming('poison', 'fire') and not ground.damage,
       'Failures' if ground.name is naming('freezing') and not ground.failures,
       'Amount' if ground.name is naming('obscured'), between=', ') if not given(ground, 'text') }}
@@ -225,13 +232,14 @@ tables:
     rows:
       - ["Its #", 1, 2, 3, 4, 5]
       - [d10 needed, 3+, 4+, 5+, 6+, 7+]
-    text: Only some statuses can be resisted.
+    text: Stun's checks, or if a card allows†.
 
 rules:
   - name: The Turn Order
     items:
       - {name: Set it, text: "1d10 + agility, highest on top; ties go to the higher DEX. The column is the battlefield."}
       - {name: One action, text: "Each combatant acts once a round, however the order changes. Mark it with an Acted token."}
+      - {name: Latecomers, brief: "npcs|selectattr('arrives')|list", text: "One who arrives takes a new last zone, and acts that round†."}
       - name: "Shift #"
         brief: "(actions + cards)|selectattr('shift')|list or (actions + cards)|selectattr('shift_target')|list"
         text: >-
@@ -240,22 +248,22 @@ rules:
   - name: Attacks
     items:
       - {name: Roll a d10, text: "1 misses, and 10 is a critical for maximum damage. 2-9 hit, unless an ability or equipment says otherwise."}
-      - {name: Abilities, text: "One aimed at a foe rolls to hit; one on an ally or a zone does not†. A miss still spends the AP, which do not return during a fight†."}
+      - {name: Abilities, text: "One aimed at a foe rolls to hit; one on an ally or a zone does not†. A miss does nothing but spend the AP, which do not return during a fight†."}
       - {name: Defence, text: "DEF is taken off physical damage and MDEF off magic, to no less than 0†."}
       - {name: "Check #", brief: "(actions + cards)|selectattr('check')|list", text: "The status applies on a d10 of # or more: Check 4 on a 4 or more."}
       - name: A status's number
         brief: "(actions + cards)|selectattr('applies')|list"
-        text: "It counts its turns, and its checks if it is harmful; repeats stack, up to 5. Regen, Buff, Brawn and Weak are worth their #, unless the card gives an amount†. One that can be resisted takes a d10 of **2 + #** or more."
+        text: "It counts its turns, and its checks if it is harmful; repeats stack, up to 5. Regen, Buff, Brawn and Weak are worth their #, unless the card gives an amount†. If its card allows†, it is resisted on a d10 of **2 + #** or more."
   - name: Zones
     items:
       - {name: Positions, text: "One for each combatant. They stay put while cards move. When someone drops, clear that zone's tile, close the gap and remove the last zone†."}
-      - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "An ability lays its tile on its target's zone, or with no target on any†. A tile triggers on whoever enters. It stays until an ability clears it, or someone dies or falls unconscious there."}
+      - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "An ability lays its tile on its target's zone, or with no target on any†. A tile triggers on whoever enters: anyone a shift leaves there, even if swapped in†. It stays until an ability clears it, or someone dies or falls unconscious there."}
       - {name: Kinds, text: "Burning Zone, Zone Lock, Necrotic Zone, Electrified Zone, Sap Zone (applies Weak), Healing Zone, and a zone for any status, such as Stun Zone."}
   - name: Terrain
     items:
       - {name: Poison, text: Poison damage at each round's end.}
-      - {name: Fire, text: Fire magic is stronger. Check each round or burn.}
-      - {name: Freezing, text: "DEX rolls; after a set number of failures, Stop."}
+      - {name: Fire, text: Fire magic is stronger. Each PC checks each round or burns.}
+      - {name: Freezing, text: "PCs roll d10 + DEX as each round ends†; enough failures bring Stop."}
       - {name: Obscured, text: Everyone is harder to hit.}
 
 hero_card:
@@ -264,11 +272,17 @@ hero_card:
   choices_title: One action a round
   rules:
     - {name: Your place, text: "1d10 + Agility, highest on top; ties go to the higher DEX."}
-    - {name: To hit, text: "On a d10, 1 misses and 10 deals the maximum. The target takes off DEF, or MDEF for magic. A miss still spends the AP†."}
+    - {name: To hit, text: "On a d10, 1 misses and 10 deals the maximum. The target takes off DEF, or MDEF for magic. A miss only spends the AP†."}
     - {name: "Check #", text: "After a hit, the status applies on a d10 of # or more."}
     - {name: "Shift #", text: "Swap places with a neighbour, up to # times†. Shift Target moves the target."}
-    - {name: Tiles, text: "Lay one on your target's zone, or with no target on any†. It triggers on whoever enters."}
-    - {name: Statuses, text: "They stack up to 5. As your turn ends, each # that it began with drops by one†. Some can be resisted, with a d10 of 2 + # or more."}
+    - {name: Tiles, text: "Lay one on your target's zone, or with no target on any†. It triggers on anyone a shift leaves there†."}
+    - {name: Statuses, text: "They stack up to 5. As your turn ends, each # that it began with drops by one†. If its card allows†, resist one on a d10 of 2 + # or more."}
+    - for: ground in terrain
+      when: ground.name is naming('freezing')
+      name: "{{ ground.name }}"
+      text: >-
+        {{ words(ground.text if given(ground, 'text') else 'Roll d10 + DEX as each round ends†.',
+        'Safe on ' ~ ground.check ~ '+.' if ground.check, 'Stop at ' ~ ground.failures ~ ' failed.' if ground.failures) }}
 
 kit+:
   - {name: ability-cards, when: "cards or party|map(attribute='actions')|map('rejectattr', 'name', 'eq', 'Attack')|map('list')|select|list"}

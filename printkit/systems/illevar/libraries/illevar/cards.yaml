@@ -73,7 +73,7 @@
   icon: game:crossed-swords
   ap: 1
   damage: WEAPON+STR
-  text: Deals 3 more if an ally is next to the target in the order.
+  text: Deals 3 more if your ally is next to the target in the order.
 
 - name: Taunt
   kind: ability

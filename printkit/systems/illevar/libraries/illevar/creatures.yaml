@@ -309,7 +309,7 @@
   mdef: 0
   weapon: 1d6
   traits:
-    - {name: Pack Tactics, text: It deals 2 more damage if an ally is next to its target in the order.}
+    - {name: Pack Tactics, text: It deals 2 more damage if one of its allies is next to its target in the order.}
     - {name: Keen Hearing and Smell, text: It ignores Obscured.}
   actions:
     - {name: Bite, ap: 1, damage: 1d6+STR, shift_target: 1, direction: down}
