@@ -14,7 +14,7 @@ FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards
 FOR_PLAYERS += ["area-templates", "order-track", "hero-cards"]
 RULES = {
     "scs": "three cycles|Dexterity contest|Lay on Hands|highest total|loses the attack|lair|"
-    "legendary|5 ft|assign the dice|opportunity|come last|half the dice|AC 14|"
+    "legendary|5 ft|assign the dice|opportunity|come last|half the dice|one AC for all|"
     "Objective_Peanut42|Exhaustion",
     "5e": "surprise|highest first|recharge|count 20|Use an Object|three-quarters|half the damage|"
     "Dying|Wizards of the Coast",

@@ -93,7 +93,7 @@ hero_card:
     - {name: Dodge, phase: moves, cost: Action, icon: game:dodging, text: "For a round†: foes you see have disadvantage, your Dex saves advantage."}
     - {name: Help, phase: moves, cost: Action, icon: game:shaking-hands, text: "An ally has advantage."}
     - {name: Hide, phase: moves, cost: Action, icon: game:hidden, text: "{{ 'DC 15' if options.edition == '2024' else 'Roll' }} Stealth, unseen."}
-    - {name: Attack, phase: attacks, cost: Action, icon: game:broadsword, text: "{{ 'Only hits go on the board. ' if options.standard_ac else '' }}Lost if you drop first."}
+    - {name: Attack, phase: attacks, cost: Action, icon: game:broadsword, text: "{{ 'Only hits go on the board. ' if options.standard_ac else '' }}Lost if you drop before it lands."}
     - {name: Cast, phase: magic, when: spells or slots, icon: game:magic-swirl, text: A Dexterity contest if one spell would stop another.}
     - {name: Opportunity attack, phase: reaction, icon: game:sword-clash, text: One melee attack as a foe you see leaves your reach.}
   rules:
@@ -146,7 +146,6 @@ rules:
   - name: The allowance
     items:
       - {name: No initiative, text: "Each round everyone has movement, an action, a bonus action and one reaction."}
-      - {name: Bonus actions, text: "Sort into the same phases, before or after the action."}
       - {name: Three cycles, text: Anything may be held for a later cycle. The round ends early when nobody has anything left.}
       - {name: Disengage, text: "Also moves its user 5 ft, provoking nothing.", brief: true}
       - {name: Two attacks (optional), text: "For an action and a bonus action in the same Attacks phase, roll both and then assign the dice."}
@@ -154,18 +153,16 @@ rules:
     items:
       - {name: Lair actions, text: Open the round's first Moves + Misc., brief: "actions|selectattr('cost', 'eq', 'lair')|list"}
       - {name: Legendary actions, text: Open the round's first Magic. Their uses return each round†., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
-      - {name: Which phase†, text: "Multiattack falls in Attacks, and an ability that casts a spell in that spell's phase. A breath or other save that is no spell falls in Moves + Misc."}
+      - {name: Which phase†, text: "Multiattack: Attacks. An ability that casts a spell: that spell's. A breath or other save: Moves + Misc."}
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
-      - {name: Ongoing effects, text: "Saves to shake them off come last in the round, and so do death saves† and ongoing damage†.", brief: true}
-      - {name: Durations†, brief: true, text: "An effect of one round lasts through the same phase of the next round, or to that round's end if it began at a round's end."}
+      - {name: Ongoing effects, text: "Saves to end them come last in the round; so do death saves† and ongoing damage†.", brief: true}
+      - {name: Durations†, brief: true, text: "One round lasts through the same phase of the next, or from one round's end to the next."}
   - name: Attacks
     items:
-      - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and rolls the damage dice twice."}
-      - {name: Flat damage, when: options.flat_damage, text: "NPCs deal half their dice's maximum, plus the modifier: 1d10+4 is **9**. A critical adds that half again†, for **14**. Round down, to 1 at least†. PCs roll."}
+      - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the dice."}
+      - {name: Flat damage, when: options.flat_damage, text: "NPCs deal half the dice's maximum, rounded down†, plus the modifier: 1d10+4 is **9**, or **14** on a critical†."}
       - name: One AC (optional)
-        text: >-
-          Show the players one AC for all enemies, and only dice that hit go on the board. An enemy whose AC drops gains HP,
-          and the reverse, so that after a change of 2 or more it takes as many swings to kill†.
+        text: Show one AC for all enemies; only hits go on the board. Lost AC becomes HP, and the reverse.
       - {name: Cover, standard: x99c16, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**."}
   - name: Getting hurt
     items:
