@@ -99,6 +99,17 @@ spell_lists:  # a caster's spells on the DM's pages
   modifier: plus its casting modifier
   concentration: Concentration
 
+spellcasting:  # the list of spells in the text of a Spellcasting action
+  attacks: "Spell attacks {bonus};"
+  at_will: At will
+  each: "{uses}/{period} each"
+  cantrips: Cantrips
+  others: Others
+
+units:  # no line breaks between one of these and its figure
+  after_a_figure: ft, HP, min, minute, minutes, h
+  before_a_figure: DC
+
 kinds:  # what the DM's pages say of a kind of creature
   ally: ally
   seen_as: "seen as {alias}"
@@ -127,6 +138,7 @@ screen:
   choices: Choices
   statuses: Statuses
   other_statuses: Other statuses
+  roll_again: Roll again  # for the rolls that a table has no row for
   party: Party
 
 tents:
@@ -139,6 +151,9 @@ areas:
   size: "{feet} ft"
   size_and_width: "{feet}x{width} ft"
   either: "{one} or {other}"
+  quarter: a quarter
+  part: "part {number} of {count}"
+  part_of_a_quarter: "part {number} of {count} of a quarter: turn it about its corner"
   cone: cone
   line: line
   emanation: emanation
@@ -161,3 +176,23 @@ sheets:  # the small print around the pieces
   glue_tab: "{letter}: glue under the edge marked {letter}"
   card_job: Card stock
   paper_job: Plain paper
+
+calibration:  # the sheet that `printkit calibrate` prints
+  title: Printer calibration
+  print_long_edge: "**1. Print** this file two-sided at 100% (Actual size), flipping on the **long edge**."
+  print_short_edge: "**1. Print** this file two-sided at 100% (Actual size), flipping on the **short edge**."
+  scale: >-
+    **2. Scale.** Measure the two rulers. The top one is 100 mm, so each millimetre that it is short is a 1% error.
+    If it is off, turn off “Fit to page” and print again.
+  edge: >-
+    **3. Edge.** Each comb has a tooth at every millimetre from the paper's edge. Count back from 15 to the last tooth
+    that printed. If the largest of the four is over 6, build with it as the margin, like **--margin 8mm**.
+  drift: >-
+    **4. Drift.** Hold the sheet to a light with the **back** toward you. The cross below shows through. Read where it
+    falls on the back's grid: X across, and Y up.
+  save: "**5. Save** the two numbers, like **printkit calibrate --save 1.5,-2**. This sheet never uses the saved offset."
+  back_title: Back
+  back: Hold this side toward you against a light. Read X and Y where the cross from the front falls on the grid.
+  across: X, mm
+  up: Y, mm
+  millimetres: "{number} mm"

@@ -7,11 +7,13 @@ from typing import Any, Protocol
 
 from printkit.diagnostics import Report, Where
 from printkit.model.borrowing import Borrowed, BorrowingTerms
+from printkit.model.words import Words
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
 
 Written = dict[str, Any]  # an entry as its file has it, not yet checked
 SpellFinder = Callable[[str], Mapping[str, Any] | None]
+WordsLoader = Callable[[], Words]  # only a fight with a caster needs them this early
 
 
 class SpellReader(Protocol):
@@ -28,6 +30,9 @@ class Module:
 
     creature_keys = Keys()  # what a creature takes besides the built-in keys
     amounts: frozenset[str] = frozenset()  # further stats that a value such as `+1` beside `from:` adds to
+
+    def __init__(self, words: WordsLoader) -> None:
+        self.words = words
 
     def built_in_creature(self, entry: Written, terms: BorrowingTerms, spell_named: SpellFinder) -> Borrowed:
         """A built-in library's creature, as this game is to read it."""

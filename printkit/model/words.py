@@ -128,6 +128,23 @@ class SpellListWords(NamedTuple):
     concentration: str
 
 
+class SpellcastingWords(NamedTuple):
+    """The list of spells in the text of a Spellcasting action."""
+
+    attacks: str
+    at_will: str
+    each: str
+    cantrips: str
+    others: str
+
+
+class UnitWords(NamedTuple):
+    """Words that stay on one line with a figure."""
+
+    after_a_figure: str
+    before_a_figure: str
+
+
 class KindWords(NamedTuple):
     """A kind's side, disguise, hiding and arrival."""
 
@@ -167,6 +184,7 @@ class ScreenWords(NamedTuple):
     choices: str
     statuses: str
     other_statuses: str
+    roll_again: str
     party: str
 
 
@@ -188,6 +206,9 @@ class AreaWords(NamedTuple):
     size: str
     size_and_width: str
     either: str
+    quarter: str
+    part: str
+    part_of_a_quarter: str
     cone: str
     line: str
     emanation: str
@@ -215,6 +236,23 @@ class SheetWords(NamedTuple):
     paper_job: str
 
 
+class CalibrationWords(NamedTuple):
+    """The sheet that `printkit calibrate` prints."""
+
+    title: str
+    print_long_edge: str
+    print_short_edge: str
+    scale: str
+    edge: str
+    drift: str
+    save: str
+    back_title: str
+    back: str
+    across: str
+    up: str
+    millimetres: str
+
+
 @dataclass(frozen=True)
 class Words:
     """Every phrase, by the section of the file that holds it."""
@@ -227,6 +265,8 @@ class Words:
     cards: CardWords
     spells: SpellWords
     spell_lists: SpellListWords
+    spellcasting: SpellcastingWords
+    units: UnitWords
     kinds: KindWords
     cheat_sheet: CheatSheetWords
     hit_table: HitTableWords
@@ -235,6 +275,7 @@ class Words:
     rounds: RoundWords
     areas: AreaWords
     sheets: SheetWords
+    calibration: CalibrationWords
 
     def ordinal(self, number: int) -> str:
         first, second, third, other = self.ordinals

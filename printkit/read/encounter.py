@@ -67,19 +67,20 @@ def read_encounter(path: Path, files: Files, flags: Flags, report: Report) -> En
         left_out=frozenset(request.name for request in read_aids(entry["aids-"], search, report)),
         flagged=read_aids(list(flags.aids), search, printing_faults),
     )
+    words = load_words(search, report)
     return EncounterFile(
         path=path,
         search=search,
         rules=rules,
         theme=theme,
-        words=load_words(search, report),
+        words=words,
         options=options,
         aids=aids,
         printing_faults=tuple(printing_faults.diagnostics),
         entry=entry,
         lists_fights=lister.lists_fights(entry),
         fights=fights,
-        tables=_tables([entry, *lister.own_entries], rules, theme, files, report),
+        tables=_tables([entry, *lister.own_entries], rules, theme, words, files, report),
     )
 
 
@@ -115,10 +116,12 @@ def _theme(chosen: str | None, rules: RuleSet, search: SearchPath, report: Repor
     return load_theme(search, report, rules.color)
 
 
-def _tables(entries: list[Record], rules: RuleSet, theme: Theme, files: Files, report: Report) -> tuple[Table, ...]:
+def _tables(
+    entries: list[Record], rules: RuleSet, theme: Theme, words: Words, files: Files, report: Report
+) -> tuple[Table, ...]:
     distinct = {repr(each["tables"]): each for each in entries if each["tables"]}  # fights' files may repeat them
     if not distinct:
         return ()
     from printkit.read.tables.entries import read_tables
 
-    return read_tables(list(distinct.values()), rules, theme, files, report)
+    return read_tables(list(distinct.values()), rules, theme, words, files, report)

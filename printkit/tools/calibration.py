@@ -12,9 +12,11 @@ from printkit.art.fonts import Fallbacks
 from printkit.diagnostics import Fault, Report
 from printkit.files.search import SearchPath
 from printkit.files.writing import write_all
+from printkit.model.words import Words
 from printkit.output.export.pdf import pdf_bytes
 from printkit.read.flags import Flags
 from printkit.read.options import print_options
+from printkit.read.paper_words import load_words
 from printkit.read.theme import load_theme
 from printkit.typeset.boxes.text import Paragraph
 from printkit.typeset.template.spans import runs_of
@@ -24,49 +26,42 @@ from printkit.units import INCH, MM
 DRIFT_MM = 10
 _EDGE_MM = 15
 _SIDE = 22 * MM
-_STEPS = """\
-**1. Print** this file two-sided at 100% (Actual size), flipping on the **{edge} edge**.
-**2. Scale.** Measure the two rulers. The top one is 100 mm, so each millimetre that it is short is a 1% error. \
-If it is off, turn off “Fit to page” and print again.
-**3. Edge.** Each comb has a tooth at every millimetre from the paper's edge. Count back from 15 to the last tooth \
-that printed. If the largest of the four is over 6, build with it as the margin, like **--margin 8mm**.
-**4. Drift.** Hold the sheet to a light with the **back** toward you. The cross below shows through. Read where it \
-falls on the back's grid: X across, and Y up.
-**5. Save** the two numbers, like **printkit calibrate --save 1.5,-2**. This sheet never uses the saved offset."""
-_BACK = "Hold this side toward you against a light. Read X and Y where the cross from the front falls on the grid."
 
 
 def write_calibration(out: File, flags: Flags) -> File:
     report, search = Report(), SearchPath()
     options = print_options(None, flags, search.files, report)
     styler = Styler(load_theme(search, report), "gray", Fallbacks([], search.files, report))
+    words = load_words(search, report)
     report.stop_if_failed()
     edge = "short" if options.duplex == "short" else "long"
     if options.paper[0] < 145 * MM or options.paper[1] < 205 * MM:
         raise Fault("the calibration sheet does not fit on this paper", "use a5 or larger")
     width, height = options.paper
-    drawing = _Drawing(styler, width, height)
+    drawing = _Drawing(styler, words, width, height)
     sheets = [Sheet(width, height, drawing.front(edge)), Sheet(width, height, drawing.back(), is_back=True)]
     return write_all([(out / "calibration.pdf", pdf_bytes([("", sheets)], "Calibration", styler.root.font, edge))])[0]
 
 
 class _Drawing:
-    def __init__(self, styler: Styler, width: float, height: float) -> None:
+    def __init__(self, styler: Styler, words: Words, width: float, height: float) -> None:
+        self.said, self.inches = words.calibration, words.sheets.inches
         self.styler, self.width, self.height = styler, width, height
         self.x, self.y, self.ink = width / 2, height / 2, styler.root.color
 
     def front(self, edge: str) -> list[Item]:
         small = self.width < 180 * MM
-        reach = (DRIFT_MM + 5) * MM
+        reach, said = (DRIFT_MM + 5) * MM, self.said
+        printing = said.print_short_edge if edge == "short" else said.print_long_edge
         return [
-            *self.words("Printer calibration", _SIDE, {"style": "display"}),
-            *self.ruler(_SIDE + 62, 100, MM, 10, "mm"),
-            *self.ruler(_SIDE + 104, 32, INCH / 8, 8, "in"),
+            *self.words(said.title, _SIDE, {"style": "display"}),
+            *self.ruler(_SIDE + 62, 100, MM, 10, said.millimetres, per_unit=1),
+            *self.ruler(_SIDE + 104, 32, INCH / 8, 8, self.inches, per_unit=8),
             self.line((self.x - reach, self.y), (self.x + reach, self.y), weight=1.0),
             self.line((self.x, self.y - reach), (self.x, self.y + reach), weight=1.0),
             *self.combs(),
             *self.words(
-                _STEPS.format(edge=edge).replace("\n", "\n" if small else "\n\n"),
+                ("\n" if small else "\n\n").join((printing, said.scale, said.edge, said.drift, said.save)),
                 self.y + reach + (8 if small else 30),
                 {"size": 8 if small else 11, "leading": 1.35},
             ),
@@ -76,8 +71,8 @@ class _Drawing:
         """The grid is centred, and so lies behind the cross whichever way the sheet is flipped."""
         reach = DRIFT_MM * MM
         items: list[Item] = [
-            *self.words("Back", _SIDE, {"style": "display"}),
-            *self.words(_BACK, _SIDE + 36, {"size": 11}),
+            *self.words(self.said.back_title, _SIDE, {"style": "display"}),
+            *self.words(self.said.back, _SIDE + 36, {"size": 11}),
         ]
         for step in range(-DRIFT_MM, DRIFT_MM + 1):
             x, y, major = self.x + step * MM, self.y - step * MM, step % 5 == 0
@@ -90,11 +85,11 @@ class _Drawing:
         return [
             *items,
             frame,
-            self.label("X, mm", self.x, self.y + reach + 26),
-            self.label("Y, mm", self.x - reach - 36, self.y + 2.4),
+            self.label(self.said.across, self.x, self.y + reach + 26),
+            self.label(self.said.up, self.x - reach - 36, self.y + 2.4),
         ]
 
-    def ruler(self, y: float, ticks: int, step: float, major: int, unit: str) -> list[Item]:
+    def ruler(self, y: float, ticks: int, step: float, major: int, unit: str, per_unit: int) -> list[Item]:
         left = self.x - ticks * step / 2
         items: list[Item] = [self.line((left, y), (left + ticks * step, y))]
         for tick in range(ticks + 1):
@@ -103,8 +98,8 @@ class _Drawing:
                 self.line((x, y), (x, y - (11 if tick % major == 0 else 7 if tick % (major // 2) == 0 else 4)))
             )
             if tick % major == 0:
-                number = tick if unit == "mm" else tick // major
-                items.append(self.label(f"{number} {unit}" if tick == ticks else str(number), x, y + 10))
+                number = tick // per_unit
+                items.append(self.label(unit.format(number=number) if tick == ticks else str(number), x, y + 10))
         return items
 
     def combs(self) -> list[Item]:

@@ -1,3 +1,4 @@
+import ast
 import re
 from pathlib import Path
 
@@ -73,6 +74,62 @@ def test_a_fault_in_the_words_is_told_with_its_line(desk, line, said):
 def test_a_ruler_in_a_script_that_no_font_has_is_told_of(desk):
     desk.write("templates/words.yaml", 'sheets: {inches: "{number} \U00013000"}')
     assert "no font has" in desk.fault(DECK)
+
+
+def phrases_in_python():
+    """Each text in the source that could be a printed phrase, but for docstrings."""
+    for path in ROOT.glob("printkit/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str) and len(node.value) < 80:
+                yield node.value.strip(" .,:;")
+
+
+def with_marks(value):
+    """A phrase in Greek letters, with its placeholders and its emphasis."""
+    if isinstance(value, dict):
+        return {key: each if key == "version" else with_marks(each) for key, each in value.items()}
+    return re.sub(r"\{\w+\}|[A-Za-z]+", lambda word: word[0] if "{" in word[0] else "ωω", value)
+
+
+OWN_FIGHT = """
+    system: own.yaml
+    title: Ζ
+    party: [{name: Α, spells: [{name: Β, level: 1, damage: 1d4, text: β}], slots: [2]}]
+    npcs:
+      - name: Γ
+        count: 2
+        arrives: 2
+        slots: [2]
+        spell_attack: 4
+        actions: [{name: Spellcasting}, {name: Δ, area: 60 ft cone}, {name: Θ, area: 20 ft sphere}, {name: Ξ, area: 60 ft sphere}]
+        spells:
+          - {name: Λ, level: 0, attack: ranged, text: λ}
+          - {name: Π, level: 1, text: π}
+          - {name: Σ, at_will: true, text: σ}
+          - {name: Φ, uses: 2, text: φ}
+          - {name: Ψ, text: ψ}
+    tables: [{name: Ω, die: d6, rows: [α, β, γ, δ]}]
+"""
+
+
+def test_no_word_on_the_paper_comes_from_python(desk):
+    """With `words.yaml` in Greek, each Latin phrase left is a template's, a rule set's, or the icons' credit."""
+    desk.write("templates/words.yaml", yaml.safe_dump(with_marks(BUILT_IN)))
+    desk.write("own.yaml", "name: Η\nmodule: spellcasting")
+    paths = desk.build(OWN_FIGHT, aids=[path.stem for path in ROOT.glob("layouts/*.yaml")], strict=False)
+    desk.run("calibrate")
+    printed = " ".join(map(text, [*paths.values(), *Path().rglob("calibration.pdf")]))
+    (caster,) = desk.load(OWN_FIGHT, warnings=1).npcs
+    printed += caster["actions"][0]["text"]
+    files = [*ROOT.glob("templates/**/*.yaml"), ROOT / "printkit/systems/base/base.yaml"]
+    data = " ".join(re.sub("#.*", "", path.read_text("utf-8")) for path in files if path.name != "words.yaml")
+    unmarked = set(re.findall("[A-Za-z]{3,}", printed)) - set(
+        re.findall("[A-Za-z]+", f"{data} {data.upper()} Spellcasting")
+    )
+    in_python = {word for phrase in phrases_in_python() for word in re.findall("[A-Za-z]+", phrase)}
+    assert "ωω" in printed
+    assert unmarked & in_python - {"game", "icons", "net"} == set()
+    assert re.findall("[A-Za-z]+", caster["actions"][0]["text"]) == []
 
 
 def test_an_aid_may_be_called_words(desk):

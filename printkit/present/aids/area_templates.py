@@ -17,6 +17,15 @@ from printkit.schema.keys import SIZES
 _COLORS = {"cone": "orange", "line": "blue", "emanation": "teal", "circle": "red", "square": "purple"}
 
 
+@dataclass(frozen=True)
+class TileCaptions(Keyed):
+    """What `area_tiles` writes on the parts of an area that is too large for the paper."""
+
+    quarter: str
+    part: str
+    part_of_a_quarter: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class AreaTemplate(Keyed):
     """One outline to cut out. A sphere and a cylinder of one radius share it."""
@@ -28,6 +37,7 @@ class AreaTemplate(Keyed):
     size: str  # like `60x5 ft`
     shape: str  # like `sphere or cylinder`
     color: str
+    captions: TileCaptions
 
 
 def area_templates(fight: BaseFight, words: AreaWords, report: Report) -> list[AreaTemplate]:
@@ -46,6 +56,7 @@ def area_templates(fight: BaseFight, words: AreaWords, report: Report) -> list[A
             size=(words.size_and_width if width else words.size).format(feet=feet, width=width),
             shape=_named(names, words),
             color=_COLORS[outline],
+            captions=TileCaptions(words.quarter, words.part, words.part_of_a_quarter),
         )
         for (outline, feet, width, space), names in sorted(shapes.items())
     ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from printkit.files import shipped
-from printkit.model.module import Module
+from printkit.model.module import Module, WordsLoader
 from printkit.schema.fields import Keys
 
 _SUFFIX = "_module"
@@ -13,7 +13,7 @@ def module_names() -> list[str]:
     return [path.stem.removesuffix(_SUFFIX) for path in shipped.matching(shipped.SYSTEMS, f"*/*{_SUFFIX}.py")]
 
 
-def load_module(name: str | None, stats: Keys) -> Module:
+def load_module(name: str | None, stats: Keys, words: WordsLoader) -> Module:
     """`name` is one of `module_names`, so only printkit's own files are ever run."""
-    module: Module = shipped.systems_python(name + _SUFFIX)[0].module_for(stats) if name else Module()
+    module: Module = shipped.systems_python(name + _SUFFIX)[0].module_for(stats, words) if name else Module(words)
     return module

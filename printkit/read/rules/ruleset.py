@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import fields
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from printkit.migrations import versions
 from printkit.model.hero_card import HeroCardRules
 from printkit.model.ruleset import ActionCardRules, Figures, Forms, RoundRules, RuleSet
 from printkit.read.library.library import is_library_file
+from printkit.read.paper_words import load_words
 from printkit.read.rules.blocks import screen_blocks
 from printkit.read.rules.borrowing import terms_of
 from printkit.read.rules.costs import costs_of, with_any_cost, with_costs
@@ -56,7 +57,8 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
     for reserved in _RESERVED & set(stats):
         raise Fault(f"a stat cannot be called `{reserved}`", "give it another name", data.place("stats"))
     action = with_costs(built_in.ACTION, costs, costs.default).plus(declared(data["action_stats"], report))
-    trait, module = with_costs(built_in.TRAIT, costs, None), load_module(_module_name(data), stats)
+    words = cache(partial(load_words, search, Report()))  # their faults are told with the encounter's
+    trait, module = with_costs(built_in.TRAIT, costs, None), load_module(_module_name(data), stats, words)
     action_cards = data["action_cards"]
     action, trait = (_naming_stats(keys, stats) for keys in (action, trait))
     action = _with_card_words(action) if action_cards else action

@@ -12,6 +12,7 @@ from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.files.filesystem import Files
 from printkit.model.ruleset import RuleSet
 from printkit.model.table import Table
+from printkit.model.words import Words
 from printkit.read.tables.rolls import Die, read_die
 from printkit.read.tables.rows import Rows, Sheet, read_sheet
 from printkit.schema.fields import Field, read_value
@@ -26,7 +27,9 @@ _USUAL_HEADINGS = {"name", "result", "item", "entry", "effect", "description", "
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3}-\d\d?|\d\d?[/.]\d\d?[/.]\d{2,4}")
 
 
-def read_tables(written: list[Record], rules: RuleSet, theme: Theme, files: Files, report: Report) -> tuple[Table, ...]:
+def read_tables(
+    written: list[Record], rules: RuleSet, theme: Theme, words: Words, files: Files, report: Report
+) -> tuple[Table, ...]:
     """Those of an evening and of each of its fights. A rule set may have taken the key for a use of its own."""
     if "tables" in rules.encounter.declared:
         return ()
@@ -43,7 +46,7 @@ def read_tables(written: list[Record], rules: RuleSet, theme: Theme, files: File
             if plain_key(entry["name"]) in tables:
                 raise Fault(f"two tables are called {quoted(entry['name'])}", "rename one", entry.place("name"))
             _check_art(entry, theme, files, report)
-            tables[plain_key(entry["name"])] = _table(entry, files, report)
+            tables[plain_key(entry["name"])] = _table(entry, words, files, report)
         if sum(len(row) for table in tables.values() for row in table.rows) > limits.TABLE_CELLS:
             report.error(entry.where, f"the tables are over the limit of {limits.TABLE_CELLS:,} cells", "use fewer")
             return ()
@@ -78,7 +81,7 @@ def _check_art(entry: Record, theme: Theme, files: Files, report: Report) -> Non
                 check(entry[key])
 
 
-def _table(entry: Record, files: Files, report: Report) -> Table:
+def _table(entry: Record, words: Words, files: Files, report: Report) -> Table:
     name, die = entry["name"], None
     if entry["die"]:
         with report.catching(entry.place("die")):
@@ -97,7 +100,7 @@ def _table(entry: Record, files: Files, report: Report) -> Table:
         _check_rolls(entry, [row[0] for row in rows], die, report)
         heading = heading and [heading[0] or die.name, *heading[1:]]
     elif die:
-        heading, rows = heading and [die.name, *heading], _numbered(entry, rows, die, report)
+        heading, rows = heading and [die.name, *heading], _numbered(entry, rows, die, words.screen.roll_again, report)
     titles = [title for title in sheet.titles if plain_key(title) != plain_key(name)]
     return Table(
         name,
@@ -152,14 +155,14 @@ def _check_rolls(entry: Record, cells: list[str], die: Die, report: Report) -> N
         report.warn(entry.place("die"), f"the table {name} has {fault}", "change its first column, or the `die`")
 
 
-def _numbered(entry: Record, rows: Rows, die: Die, report: Report) -> Rows:
+def _numbered(entry: Record, rows: Rows, die: Die, roll_again: str, report: Report) -> Rows:
     results = len(die.results)
     if not die.suits(len(rows)):
         count = f"{len(rows)} row{'s' * (len(rows) != 1)}"
-        outcome = "the other rolls say `Roll again`" if len(rows) < results else "the last have no roll"
+        outcome = f"the other rolls say `{roll_again}`" if len(rows) < results else "the last have no roll"
         message = f"the table {quoted(entry['name'])} has {count} and a {die.name} has {results} results, so {outcome}"
         other = f", use `die: d{len(rows)}`," if len(rows) in (2, 3, 4, 6, 8, 10, 12, 20, 100) else ","
         hint = f"give it {results} rows{other} or begin each row with its rolls, like [1-2, Rain]"
         report.warn(entry.place("die"), message, hint)
-    again = ["Roll again", *[""] * (len(rows[0]) - 1)]
+    again = [roll_again, *[""] * (len(rows[0]) - 1)]
     return [[label, *row] for label, row in zip(die.labels(len(rows)), [*rows, again], strict=False)]

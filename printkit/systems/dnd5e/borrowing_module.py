@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 
 from printkit.model.borrowing import Borrowed, BorrowingTerms
-from printkit.model.module import Module, SpellFinder, Written
+from printkit.model.module import Module, SpellFinder, WordsLoader, Written
 from printkit.schema.fields import Keys
 from printkit.schema.nodes import as_list
 from printkit.schema.record import Record
@@ -30,10 +30,10 @@ class Borrowing(Module):
         spells = [spell_lists.ListedSpell.of({**(spell_named(item["from"]) or {}), **item}) for item in items]
         if "slot" in terms.lacks:
             spells = [_without_a_slot(spell) for spell in spells]
-        listing = spell_lists.written(spells, [int(count) for count in entry.get("slots", ())])
+        listing = spell_lists.written(spells, [int(count) for count in entry.get("slots", ())], self.words())
         attack = int(entry["to_hit"]) if "to_hit" in entry else None
         actions = [
-            {**action, "text": spell_lists.action_text(action.get("text"), attack, listing)}
+            {**action, "text": spell_lists.action_text(action.get("text"), attack, listing, self.words())}
             if spell_lists.names_spellcasting(action["name"])
             else action
             for action in entry["actions"]
@@ -58,5 +58,5 @@ def _without_a_slot(spell: spell_lists.ListedSpell) -> spell_lists.ListedSpell:
     return spell._replace(at_will=True) if spell.level == 0 else spell._replace(uses=1)
 
 
-def module_for(stats: Keys) -> Module:
-    return Borrowing()
+def module_for(stats: Keys, words: WordsLoader) -> Module:
+    return Borrowing(words)

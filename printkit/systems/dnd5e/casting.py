@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from printkit.formulas.mechanics import arithmetic, dice
+from printkit.model.words import Words
 from printkit.schema.record import Record
 from printkit.systems.dnd5e import spell_lists, upcasting
 from printkit.systems.dnd5e.casters import is_spellcasting
@@ -77,7 +79,7 @@ class _Caster:
         )
 
 
-def work_out(caster: Record, is_pc: bool) -> None:
+def work_out(caster: Record, is_pc: bool, load_words: Callable[[], Words]) -> None:
     """Gives each spell the caster's figures, a Spellcasting action the list, and the caster the DC that they use."""
     figures = _Caster.of(caster, is_pc).figures()
     if caster.get("dc", 0) is None and (caster["spells"] or caster["slots"] or is_pc):
@@ -87,9 +89,10 @@ def work_out(caster: Record, is_pc: bool) -> None:
     actions = {action["name"]: action for action in reversed(caster["actions"])}
     spells = caster["spells"] = [_cast(spell, figures, actions) for spell in caster["spells"]]
     attack = figures.attack if any(spell["attack"] for spell in spells) else None
-    listing = spell_lists.written(list(map(spell_lists.ListedSpell.of, spells)), caster["slots"])
+    words = load_words()
+    listing = spell_lists.written(list(map(spell_lists.ListedSpell.of, spells)), caster["slots"], words)
     caster["actions"] = [
-        _with_list(_as_a_casting(each, spells, figures), attack, listing) for each in caster["actions"]
+        _with_list(_as_a_casting(each, spells, figures), attack, listing, words) for each in caster["actions"]
     ]
 
 
@@ -119,11 +122,13 @@ def _as_a_casting(action: Record, spells: list[Record], figures: _Figures) -> Re
     return action.changed(spell=True, **({"attack": attacks[0]} if all(attacks) else {}))
 
 
-def _with_list(action: Record, attack: int | None, listing: str) -> Record:
+def _with_list(action: Record, attack: int | None, listing: str, words: Words) -> Record:
     """One that has its `own_text` already had the list in its text."""
     if not is_spellcasting(action) or action.get("own_text") is not None:
         return action
-    return action.changed(text=spell_lists.action_text(action["text"], attack, listing), own_text=action["text"] or "")
+    return action.changed(
+        text=spell_lists.action_text(action["text"], attack, listing, words), own_text=action["text"] or ""
+    )
 
 
 def _first(*numbers: int | None) -> int | None:

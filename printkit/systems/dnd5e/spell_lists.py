@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from printkit.model.words import Words
 from printkit.schema.keys import ABILITIES
 
 _LONGEST_READ = 6_000
@@ -106,28 +107,30 @@ def _item(name: str, limit: str | None, heading: re.Match[str]) -> dict[str, Any
     }
 
 
-def written(spells: Sequence[ListedSpell], slots: Sequence[int]) -> str:
+def written(spells: Sequence[ListedSpell], slots: Sequence[int], words: Words) -> str:
     """Like `Cantrips: light; 1st (4): shield, sleep; 1/day each: fly.`"""
     groups: dict[tuple[int, str], list[str]] = {}
     for spell in spells:
         limit = f" ({spell.limit})" if spell.limit else ""
-        groups.setdefault(_group(spell, slots), []).append(spell.name.lower() + limit)
+        groups.setdefault(_group(spell, slots, words), []).append(spell.name.lower() + limit)
     return "; ".join(f"{heading}: {', '.join(names)}" for (_, heading), names in sorted(groups.items())) + "."
 
 
-def action_text(own_text: str | None, attack: int | None, listing: str) -> str:
-    return " ".join(filter(None, (own_text, None if attack is None else f"Spell attacks {attack:+};", listing)))
+def action_text(own_text: str | None, attack: int | None, listing: str, words: Words) -> str:
+    attacks = None if attack is None else words.spellcasting.attacks.format(bonus=f"{attack:+}")
+    return " ".join(filter(None, (own_text, attacks, listing)))
 
 
-def _group(spell: ListedSpell, slots: Sequence[int]) -> tuple[int, str]:
+def _group(spell: ListedSpell, slots: Sequence[int], words: Words) -> tuple[int, str]:
     """Its place in the list, and its heading."""
+    headings = words.spellcasting
     if spell.at_will:
-        return -1, "At will"
+        return -1, headings.at_will
     if spell.uses and not spell.cast_by:
-        return 200 - spell.uses, f"{spell.uses}/{spell.per or 'day'} each"
+        return 200 - spell.uses, headings.each.format(uses=spell.uses, period=words.period(spell.per or "day"))
     if (level := spell.level) is None or spell.cast_by:
-        return 200, "Others"
+        return 200, headings.others
     if level == 0:
-        return 0, "Cantrips"
-    ordinal = {1: "1st", 2: "2nd", 3: "3rd"}.get(level, f"{level}th")
+        return 0, headings.cantrips
+    ordinal = words.ordinal(level)
     return level, ordinal + (f" ({slots[level - 1]})" if level <= len(slots) and slots[level - 1] else "")

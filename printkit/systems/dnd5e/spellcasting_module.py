@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from printkit.diagnostics import Report
 from printkit.model.borrowing import BorrowingTerms
-from printkit.model.module import Module, SpellFinder, SpellReader, Written
+from printkit.model.module import Module, SpellFinder, SpellReader, WordsLoader, Written
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
 from printkit.systems.dnd5e import attacking, casters, casting, following
@@ -35,7 +35,7 @@ class Spellcasting(Following):
         casters.keep_in_step(creature, base, own)
 
     def finish_creature(self, creature: Record, is_pc: bool) -> None:
-        casting.work_out(creature, is_pc)
+        casting.work_out(creature, is_pc, self.words)
         attacking.mark_borrowed_attacks(creature)
 
     def finish_card(self, card: Record, keys: Keys) -> None:
@@ -44,6 +44,6 @@ class Spellcasting(Following):
             card["per"] = "day"
 
 
-def module_for(stats: Keys) -> Module:
+def module_for(stats: Keys, words: WordsLoader) -> Module:
     """A rule set that has a stat of its own called `spells` or `slots` keeps it, and so has no casters."""
-    return Following() if casters.CASTER.keys() & stats.keys() else Spellcasting()
+    return Following(words) if casters.CASTER.keys() & stats.keys() else Spellcasting(words)
