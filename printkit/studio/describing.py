@@ -9,8 +9,8 @@ from printkit.model.ruleset import RuleSet
 from printkit.read.borrowing import fits_from_5e
 from printkit.schema.fields import Field, Keys
 from printkit.studio.labels import about_of, example_of, label_of, unit_of
+from printkit.studio.plain_messages import plain_advice
 from printkit.studio.relevance import idle_keys
-from printkit.studio.rewording import plain_advice
 from printkit.studio.typed import as_typed, line
 
 _ONLY_READERS_WRITE = ("from_if_known", "written_for")

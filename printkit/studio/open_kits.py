@@ -15,7 +15,7 @@ from printkit.studio.downloads import Downloads
 from printkit.studio.editing import saved_tree
 from printkit.studio.forms import forms_for
 from printkit.studio.live_kit import LiveKit
-from printkit.studio.rewording import with_plain_words
+from printkit.studio.plain_messages import with_plain_words
 from printkit.typeset.pieces.piece import Piece
 
 _MOST_OPEN = 8

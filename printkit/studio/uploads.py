@@ -19,7 +19,7 @@ from printkit.read import formats
 from printkit.read.borrowing import fits_from_5e
 from printkit.schema.nodes import as_list
 from printkit.studio.home import file_stem
-from printkit.studio.rewording import plain_advice, plain_message
+from printkit.studio.plain_messages import plain_advice, plain_message
 
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _LISTS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".xml", ".xlsx", ".xlsm")

@@ -10,7 +10,7 @@ from printkit.diagnostics import Report
 from printkit.files.folder import DiskFolder
 from printkit.schema.fields import read_value
 from printkit.studio.forms import forms_for
-from printkit.studio.rewording import with_plain_words
+from printkit.studio.plain_messages import with_plain_words
 from printkit.studio.shapes import keys_of
 
 OF_THE_FILE = re.compile(
