@@ -8,7 +8,7 @@ from typing import Any
 
 from printkit.diagnostics import Where
 from printkit.model.ruleset import RuleSet
-from printkit.read.library.names import named
+from printkit.read.library.name_index import named
 from printkit.schema import values
 from printkit.schema.fields import Keys
 from printkit.schema.nodes import as_list, mapping, where_of

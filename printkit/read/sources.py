@@ -9,7 +9,7 @@ from printkit.files.filesystem import Files
 from printkit.model.ruleset import RuleSet
 from printkit.read.library.books import Books
 from printkit.read.library.libraries import Libraries
-from printkit.read.library.names import Index
+from printkit.read.library.name_index import Index
 from printkit.read.short_forms import name_of
 
 

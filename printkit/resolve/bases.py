@@ -10,7 +10,7 @@ from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted, suggest
 from printkit.read.library.libraries import Found
 from printkit.read.library.library import Library
-from printkit.read.library.names import Index
+from printkit.read.library.name_index import Index
 from printkit.read.short_forms import name_of
 from printkit.read.sources import Sources
 

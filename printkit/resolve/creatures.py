@@ -11,7 +11,7 @@ from printkit.read.creature import CreatureEntry, read_creature
 from printkit.read.entry_lists import ListedEntry
 from printkit.read.formats import Imported
 from printkit.read.library.library import with_credit
-from printkit.read.library.names import shorthand
+from printkit.read.library.name_index import shorthand
 from printkit.read.sources import Sources
 from printkit.resolve import amendments, inheritance
 from printkit.resolve.bases import Link, find_base, no_such_base

@@ -18,7 +18,7 @@ from printkit.model.evening import Evening
 from printkit.model.fight import Fight
 from printkit.model.table import Table
 from printkit.read.library.built_in import built_in_library
-from printkit.read.library.names import shorthand
+from printkit.read.library.name_index import shorthand
 from printkit.read.text import read_text
 from printkit.resolve.figures import phase_id
 from printkit.schema.fields import Keys

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
-from printkit.read.library.names import shorthand
+from printkit.read.library.name_index import shorthand
 from printkit.read.yaml.splice.marks import Steps
 from printkit.schema import values
 from printkit.schema.fields import Field, Keys

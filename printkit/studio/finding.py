@@ -10,7 +10,7 @@ from printkit.art import icons, pictures
 from printkit.diagnostics import Report
 from printkit.read.borrowing import fits_from_5e
 from printkit.read.library.library import Kind
-from printkit.read.library.names import Index
+from printkit.read.library.name_index import Index
 from printkit.read.sources import Sources
 from printkit.schema.fields import Keys
 from printkit.studio.access import files_for

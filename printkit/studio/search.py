@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from fractions import Fraction
 
-from printkit.read.library.names import Index
+from printkit.read.library.name_index import Index
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _RATING = r"\d{1,2}/[1-9]|\d{0,2}[.,]\d{1,3}|\d{1,2}"

@@ -14,7 +14,7 @@ from printkit.migrations import versions
 from printkit.model.module import Written
 from printkit.read.layout import load_layout
 from printkit.read.library.libraries import MOST_FIGURES, Libraries
-from printkit.read.library.names import Index
+from printkit.read.library.name_index import Index
 from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.read.theme import theme_names
 from printkit.read.yaml.parsing import read_document

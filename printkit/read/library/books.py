@@ -13,7 +13,7 @@ from printkit.diagnostics import Fault, Report, Where
 from printkit.files.filesystem import Files
 from printkit.model.ruleset import RuleSet
 from printkit.read import formats
-from printkit.read.library.names import shorthand
+from printkit.read.library.name_index import shorthand
 from printkit.read.short_forms import keys_for, listed_entries
 from printkit.schema import values
 from printkit.schema.nodes import where_of

@@ -15,7 +15,7 @@ from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.files import shipped
 from printkit.model.module import Written
 from printkit.read.library.library import KINDS, Kind, Library, credit_in, kind_of
-from printkit.read.library.names import Index
+from printkit.read.library.name_index import Index
 from printkit.read.yaml.parsing import parse
 from printkit.schema.nodes import Map, mapping
 

@@ -15,7 +15,7 @@ from printkit.read.borrowing import fits_from_5e
 from printkit.read.library.books import Books
 from printkit.read.library.built_in import built_in_folders, built_in_library
 from printkit.read.library.library import Kind, Library
-from printkit.read.library.names import Index
+from printkit.read.library.name_index import Index
 from printkit.read.library.users import users_library
 from printkit.schema.nodes import as_list
 

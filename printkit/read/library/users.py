@@ -9,7 +9,7 @@ from printkit.model.library import LibrarySource
 from printkit.read import formats
 from printkit.read.library.books import Books
 from printkit.read.library.library import KINDS, Kind, Library, credit_in, kind_of
-from printkit.read.library.names import Index
+from printkit.read.library.name_index import Index
 from printkit.read.short_forms import name_of
 from printkit.read.text import read_text
 from printkit.read.yaml.parsing import parse
