@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from printkit.art.words import choice_lines, words_of
+from printkit.art.word_lists import choice_lines, words_of
 
 
 def heading_icon(heading: str) -> str | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.art.game_icons import PREFIX
-from printkit.art.words import Match, Words, exactly, inside_a_word, last_phrase, table, words_of
+from printkit.art.word_lists import Match, Words, exactly, inside_a_word, last_phrase, table, words_of
 
 _KINDS = ("peoples", "creatures")
 _CREATURES = (*_KINDS, "roles")

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from paper import ROOT, views_of
 
-from printkit.art import game_icons, words
+from printkit.art import game_icons, word_lists
 from printkit.art.pictures import Picture, for_creature, for_hero, for_thing
 
 CREATURES = ("peoples", "creatures", "roles")
@@ -25,7 +25,7 @@ def built_in(what):
 
 
 def entries(*lists):
-    return [entry for each in words.table(*lists).values() for entry in each]
+    return [entry for each in word_lists.table(*lists).values() for entry in each]
 
 
 def picture(written):
@@ -42,12 +42,12 @@ def looks(desk, text, key="npcs"):
 def test_the_lists_hold_real_icons_theme_colours_and_phrases_that_can_match():
     assert {entry.icon for entry in entries(*LISTS)} <= set(game_icons.artists())
     assert {color for entry in entries(*LISTS, "tints", "statures") for color in entry.colors} == set(HUES.split())
-    assert [phrase for phrase in words.table(*LISTS) if " ".join(words.words_of(phrase)) != phrase] == []
+    assert [phrase for phrase in word_lists.table(*LISTS) if " ".join(word_lists.words_of(phrase)) != phrase] == []
 
 
 @pytest.mark.parametrize("lists", [CREATURES, ("things", "qualities"), ("spells",), ("tints", "statures")])
 def test_no_phrase_is_listed_twice(lists):
-    assert [phrase for phrase, each in words.table(*lists).items() if len(each) > 1] == []
+    assert [phrase for phrase, each in word_lists.table(*lists).items() if len(each) > 1] == []
 
 
 def test_white_text_can_be_read_on_every_colour(desk):
@@ -62,8 +62,8 @@ def test_white_text_can_be_read_on_every_colour(desk):
 def test_every_built_in_monster_and_spell_has_a_picture_of_its_own_choosing():
     monsters, spells = built_in("monsters"), built_in("spells")
     assert len(monsters) > 350 and len(spells) > 330
-    assert [name for name in monsters if not words.exactly(words.words_of(name), *CREATURES)] == []
-    assert [name for name in spells if not words.exactly(words.words_of(name), "spells")] == []
+    assert [name for name in monsters if not word_lists.exactly(word_lists.words_of(name), *CREATURES)] == []
+    assert [name for name in spells if not word_lists.exactly(word_lists.words_of(name), "spells")] == []
     assert len({for_creature(name).icon for name in monsters}) > 230
 
 
