@@ -10,6 +10,7 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 import printkit
+from printkit.files.search import SearchPath
 from printkit.files.shipped import EXAMPLES
 from printkit.output.export.png import png_page
 from printkit.read.flags import NO_FLAGS
@@ -17,6 +18,7 @@ from printkit.tools.calibration import write_calibration
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 TABLE = "#d9d3c5"
+# Every system and aid is drawn. These say which aid suits a system, and which example an aid; the rest get the usual.
 OWN_AID = {
     **{"scs": "hit-table", "5e": "initiative-tents", "quick-combat": "hit-table", "illevar": "ability-cards"},
     **{"world-of-roleplay": "order-track", "ultra-bastard": "hit-table", "5e-2024": "spell-cards"},
@@ -93,9 +95,10 @@ if __name__ == "__main__":
     whole_kit()
     themes()
     packed_evening()
-    for name, example in EXAMPLE_OF.items():
-        side_by_side(name, pages(example, name, 50 if name == "screen-insert" else 64))
-    for example, own in OWN_AID.items():
+    for name in SearchPath().aids():
+        side_by_side(name, pages(EXAMPLE_OF.get(name, "5e"), name, 50 if name == "screen-insert" else 64))
+    for example in SearchPath().names("rulesets"):
+        own = OWN_AID.get(example, "hit-table")
         side_by_side(example, [pages(example, name, 56)[0] for name in ("action-cycle", "cheat-sheet", own)])
     side_by_side("inks", [pages("scs", "action-cycle", 44, ink=ink)[0] for ink in ("color", "gray", "saver")])
     side_by_side("accordion", pages("scs", {"action-cycle": {"width": "22in"}}, 44))

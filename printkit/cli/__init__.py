@@ -13,6 +13,7 @@ import typer
 
 from printkit import __version__
 from printkit.cli import building, checking, tools
+from printkit.files.system import is_debugging
 
 app = typer.Typer(
     help="One YAML file in, a print-ready table kit out.",
@@ -98,7 +99,7 @@ def _prepare_streams() -> None:
 
 
 def _fail(message: str, hint: str) -> NoReturn:
-    if os.environ.get("PRINTKIT_DEBUG"):
+    if is_debugging():
         raise
     print(f"error: {message}\n  fix: {hint}", file=sys.stderr)
     sys.stdout = io.StringIO()  # Python would try a full one again as it exits

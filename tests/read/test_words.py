@@ -101,7 +101,11 @@ OWN_FIGHT = """
         arrives: 2
         slots: [2]
         spell_attack: 4
-        actions: [{name: Spellcasting}, {name: Δ, area: 60 ft cone}, {name: Θ, area: 20 ft sphere}, {name: Ξ, area: 60 ft sphere}]
+        actions:
+          - {name: Spellcasting}
+          - {name: Δ, area: 60 ft cone}
+          - {name: Θ, area: 20 ft sphere}
+          - {name: Ξ, area: 60 ft sphere}
         spells:
           - {name: Λ, level: 0, attack: ranged, text: λ}
           - {name: Π, level: 1, text: π}
