@@ -132,7 +132,7 @@ def test_no_word_on_the_paper_comes_from_python(desk):
     )
     in_python = {word for phrase in phrases_in_python() for word in re.findall("[A-Za-z]+", phrase)}
     assert "ωω" in printed
-    assert unmarked & in_python - {"game", "icons", "net"} == set()
+    assert unmarked & in_python - {"game", "icons", "net", "cone", "sphere"} == set()  # credit, and input
     assert re.findall("[A-Za-z]+", caster["actions"][0]["text"]) == []
 
 
