@@ -10,7 +10,7 @@ pieces:
         - {fold: , color: muted}
         - {text: "{{ 'fold on the dots · cut on the dashes' if aid.thickness > 8 }}", style: footer, leading: 1, align: center, valign: middle, height: "{{ aid.thickness }}pt"}
         - {fold: , color: muted}
-        - {use: players-face, height: "{{ clamp(piece.height - aid.thickness - 215, 100, max(100, piece.height * 0.62)) }}pt"}
+        - {use: players-face, height: "{{ clamp(piece.height - aid.thickness - (275 if party|length > 8 else 235 if party|length > 6 or piece.height > 650 else 195), 100, max(100, piece.height * 0.62)) }}pt"}
   # Rounds that the face has no room for go on along a strip, which is glued below it.
   - for: "run in chunks(range(21 if aid.room[1] > 650 else 13, rounds + 1), 10)"
     part: strip

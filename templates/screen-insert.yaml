@@ -1,6 +1,6 @@
 version: 2
 title: Screen insert
-about: Panels for a pocket screen, with the rules for the DM and the round for the players.
+about: Panels for a pocket screen, with the rules inside and the round, the statuses or your picture outside.
 audience: both
 scope: evening
 pieces:
@@ -8,14 +8,20 @@ pieces:
     enlarge: 100
     front:
       each:
-        - {if: panel.players, use: screen-players}
+        - {if: panel.shows == 'players', use: screen-players}
+        - {if: panel.shows == 'cycle', use: screen-cycle}
+        - {if: panel.shows == 'rounds', use: screen-rounds}
+        - {if: panel.shows == 'statuses', use: screen-statuses}
+        - {if: panel.picture, column: [{image: "{{ panel.picture }}", grow: 1}]}
         - if: not panel.players
           style: page
-          gap: 1.5
+          gap: 1.75
+          smallest: 9
+          # Narrow columns waste least where a whole book of rules must fit.
+          across: "{{ floor(piece.width / 172) if panel.blocks|length > 20 and panel.count < 3 else 0 }}"
+          pieces: "{{ panel.count }}"
           board:
-            - {if: piece.width * piece.height > 250000, use: masthead, with: {kicker: "'Game master'", heading: system.name}}
-            # A small panel has no room to spare for a masthead.
-            - {if: piece.width * piece.height <= 250000, repeat: true, style: band name, text: "{{ system.name }}", pad: [1, 2.5]}
+            - {use: screen-banner, with: {heading: system.name, aside: "'Game master'", large: false}}
             - {for: block in panel.blocks, use: screen-block}
             - {use: screen-notes}
             - {use: screen-credit}

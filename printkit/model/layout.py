@@ -48,6 +48,7 @@ class AidOptions:
     values: Record  # all of them, for templates to read as `aid`
     is_landscape: bool
     width: float | None  # of a fold-out
+    spans: int | None  # how many of the screen's panels a fold-out covers
     width_where: Where | None
     has_size: bool
     size_where: Where | None  # only if the user gave a size

@@ -40,17 +40,19 @@ from printkit.schema.record import Record
 if TYPE_CHECKING:
     from printkit.present.aids.area_templates import AreaTemplate
     from printkit.present.aids.cheat_sheet import CheatSheet
+    from printkit.present.aids.fold_out import FoldOut
     from printkit.present.aids.hero_cards import HeroCard
     from printkit.present.aids.hit_table.sheet import HitSheet
     from printkit.present.aids.order_track import OrderTrackView
     from printkit.present.aids.round_tracker import RoundSheet
-    from printkit.present.aids.screen.panels import Panel
+    from printkit.present.aids.screen.panel import Panel
     from printkit.present.aids.spell_cards import SlotCard, SpellCard
     from printkit.present.aids.stat_cards import StatCard
     from printkit.present.aids.status_keys import StatusKey
     from printkit.present.aids.tents import Tent
 
 _Value = TypeVar("_Value")
+_ONE_SHEET = 1, 540.0
 
 
 class template_name(cached_property[_Value]):
@@ -213,14 +215,18 @@ class PlayerNames(SharedNames):
 
 
 class DmNames(SharedNames):
-    """The names of a template for the `dm` or for `both`. `panels` is the aid's option of that name."""
+    """The names of a template for the `dm` or for `both`. `options` are the aid's, and `sheets` is how many a
+    fold-out takes, with the width of each.
+    """
 
     views: FightViews
     fight: Fight
 
-    def __init__(self, views: FightViews, panels: object = None) -> None:
+    def __init__(
+        self, views: FightViews, options: Record | None = None, sheets: tuple[int, float] = _ONE_SHEET
+    ) -> None:
         super().__init__(views)
-        self.panels = panels
+        self._aid_options, self._sheets = options or Record(), sheets
 
     def _figures(self) -> Mapping[str, object]:
         return self.fight.figures
@@ -360,4 +366,10 @@ class DmNames(SharedNames):
     def screen(self) -> list[Panel]:
         from printkit.present.aids.screen.panels import screen_panels
 
-        return screen_panels(self.views, self.panels)
+        return screen_panels(self.views, self._aid_options.get("panels"), self._aid_options.get("outside"))
+
+    @template_name
+    def fold_out(self) -> FoldOut:
+        from printkit.present.aids.fold_out import fold_out
+
+        return fold_out(self.views, *self._sheets)

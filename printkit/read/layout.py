@@ -80,7 +80,8 @@ def read_aid_options(layout: Layout, given: object, report: Report) -> AidOption
         values=values,
         is_landscape=values.get("orientation") == "landscape",
         width=width if isinstance(width := values.get("width"), int | float) else None,
-        width_where=own.place("width"),
+        spans=spans if isinstance(spans := values.get("panels"), int) else None,
+        width_where=own.places.get("width") or own.place("panels"),
         has_size="size" in values,
         size_where=own.places.get("size"),
     )

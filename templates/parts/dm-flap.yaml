@@ -1,48 +1,46 @@
-# The fold-out's flap, which hangs on the DM's side.
+# The fold-out's flap, which hangs on the DM's side, with a track of rounds along its cut edge.
 version: 2
 with:
-  members: "share(padded(party[:10 * aid.panels], max(8, aid.panels * 4)), panel, aid.panels)"
-  steps: "share(phases|selectattr('track')|list, panel, aid.panels)"
+  flap: "fold_out.panels[panel - 1].flap"
+  members: "party[10 * (panel - 1):10 * panel]"
 style: page
+size: 9
 column:
-  - style: band
-    pad: [1.25, 4]
-    gap: 2
-    valign: middle
-    row:
-      - {text: "{{ 'Game master' if panel == 1 else '' }}", style: display, size: lead, caps: true, spacing: 0.08, grow: 1}
-      - {text: "{{ system.name }}", style: label, color: reverse muted, spacing: 0.14}
-  - {box: , style: trim}
   - grow: 1
-    pad: [2, 4, 2.5]
+    pad: [2, 3, 1.5]
     gap: 4
     row:
-      - {use: slots, grow: 1}
-      - grow: 1.35
+      - {if: members or panel == 1, use: slots, with: {members: "padded(members, 6)"}, grow: 1}
+      - if: flap.steps or flap.start or flap.end or flap.rules
+        grow: 1.6
         first:
           # The whole rule of each step where there is room, then the players' short words, then the names alone.
-          - for: "words_of in ['detail', 'text', none]"
-            gap: 1
+          - for: "plan in [['detail', 'large'], ['detail', 'lead'], ['detail', 9], ['text', 9], [none, 9]]"
+            gap: 0.75
+            size: "{{ plan[1] }}"
+            leading: 1.1
             column:
-              - {if: steps, text: "{{ round.title }}", style: section}
-              - for: thing in steps
-                gap: 1.5
-                grow: 1
-                valign: middle
-                row:
-                  - use: medal
-                  - grow: 1
-                    leading: 1.12
-                    text:
-                      - {text: "{{ thing.name|trim('.') }}. ", style: strong, color: "{{ thing.color }}"}
-                      - {if: words_of, prose: "{{ thing[words_of] or thing.text }}"}
-              - gap: 1.5
-                row:
-                  - for: "end in [['Round starts', round.start, panel == 1], ['Round ends', round.end, panel == aid.panels]]"
-                    if: end[1] and end[2]
+              - for: "end in [['Round starts', flap.start], [round.title, flap.steps], ['Round ends', flap.end]]"
+                if: end[1]
+                each:
+                  - {text: "{{ end[0] }}", style: section}
+                  - for: thing in end[1]
+                    with: {is_step: "thing in flap.steps"}
+                    gap: 1
                     grow: 1
-                    style: panel
-                    gap: 0.5
-                    column:
-                      - {text: "{{ end[0] }}", style: label, color: accent}
-                      - {for: "item in end[1]", use: line, leading: 1.12}
+                    valign: middle
+                    row:
+                      - {if: is_step, emblem: "{{ thing.icon }}", color: "{{ thing.color }}", width: 13pt, height: 13pt}
+                      - grow: 1
+                        text:
+                          - {if: thing.name, text: "{{ thing.name|trim('.') }}. ", style: strong, color: "{{ thing.color if is_step else 'ink' }}"}
+                          - {if: "plan[0] or not thing.name", prose: "{{ (thing[plan[0]] if is_step and plan[0]) or thing.text }}"}
+              - for: section in flap.rules
+                each:
+                  - {text: "{{ section.name }}", style: section}
+                  - {for: item in section.items, if: "plan[0]", use: line, grow: 1}
+                  - {if: "not plan[0]", ruled: 6.5mm, grow: 1, color: rule}
+      - {if: not (members or panel == 1 or flap.steps or flap.start or flap.end or flap.rules), use: screen-notes, grow: 1}
+  - row:
+      - {if: panel == aid.panels, text: Round, style: label, color: accent, align: center, valign: middle, width: 15mm, stroke: accent, line: 0.8}
+      - {for: label in flap.rounds, use: clip-stop, with: {edge: "'bottom'", size: "'large'"}}

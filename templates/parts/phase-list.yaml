@@ -1,7 +1,7 @@
 # The `steps` of the round, in the largest type that their room allows.
 version: 2
 first:
-  - for: "sizes in [['display', 'large'], ['display', 'lead'], ['head', 'large'], ['head', 'lead'], ['large', 'body'], ['lead', 'body'], ['lead', none]]"
+  - for: "sizes in [['display', 'head'], ['display', 'large'], ['display', 'lead'], ['head', 'large'], ['head', 'lead'], ['large', 'body'], ['lead', 'body'], ['lead', none]]"
     gap: 1
     column:
       - for: phase in steps

@@ -1,8 +1,8 @@
 # The foot of the fold-out's face: the names of a player's `choices`, and `tips` on the rules.
 version: 2
 if: choices or tips
-fill: accent frame
-color: reverse accent
+over: gold
+line: 1.2
 pad: [1.25, 2]
 gap: 1.25
 column:
@@ -14,16 +14,14 @@ column:
         gap: 0.75
         valign: middle
         row:
-          - {emblem: "{{ choice.icon }}", width: 14pt, height: 14pt}
+          - {emblem: "{{ choice.icon }}", width: 14pt, height: 14pt, color: accent}
           - {text: "{{ choice.name }}", style: name}
   - if: tips
     across: "{{ 2 if piece.width > 450 else 1 }}"
     gap: 1
-    over: "{{ 'gold' if choices else 'none' }}"
-    pad: [1, 0, 0]
     grid:
       - for: item in tips
         gap: 1
         row:
-          - {emblem: "{{ item.icon }}", width: 16pt, height: 16pt}
-          - {use: line, grow: 1, leading: 1.1}
+          - {emblem: "{{ item.icon }}", width: 16pt, height: 16pt, color: accent}
+          - {use: line, grow: 1, size: 9, leading: 1.1}

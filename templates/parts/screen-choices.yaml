@@ -1,9 +1,6 @@
 # What a player can do, two abreast where there are many.
 version: 2
 with: {many: round.choices|length > 6}
-stroke: accent
-line: 1
-pad: 0.5pt
 column:
   - {use: screen-heading, with: {icon: "'gesture-tap'", title: "'Your choices'", color: "'accent'", die: none}}
   - with: {across: "2 if many or not piece.wide and round.choices|length % 2 == 0 else 1"}
@@ -11,12 +8,13 @@ column:
     grow: 1
     grid:
       - for: choice in round.choices
-        fill: "{{ 'wash' if (loop.index - 1) // across % 2 else 'none' }}"
+        under: rule
+        line: 0.4
         pad: [0.5, 1.25]
         gap: 1.25
         valign: middle
         row:
-          - {icon: "{{ choice.icon }}", size: "{{ 'head' if many else 'display' }}", color: accent}
+          - {icon: "{{ choice.icon }}", size: "{{ 'head' }}", color: accent}
           - grow: 1
             column:
               - {text: "{{ choice.name }}", style: name, size: "{{ 'lead' if many else 'large' }}"}

@@ -1,12 +1,13 @@
-# The bar at the head of a block: its `icon` on `color`, its `title`, and any `die` to roll.
+# The head of a block: its `icon` and `title` over a rule of its `color`, and any `die` to roll.
 version: 2
 repeat: true
-fill: "{{ color }}"
-color: "reverse {{ color }}"
-pad: [0.5, 1.25]
-gap: 1.25
+color: "{{ color }}"
+under: "{{ color }}"
+line: 1.2
+pad: [0, 0.5, 0.25]
+gap: 1
 valign: middle
 row:
-  - {icon: "{{ icon }}", size: large}
+  - {icon: "{{ icon }}", size: lead}
   - {text: "{{ title }}", style: name, caps: true, spacing: 0.04, grow: 1}
   - {text: "{{ die }}", style: name}

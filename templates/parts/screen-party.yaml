@@ -3,26 +3,25 @@ version: 2
 grow: 1
 table:
   - repeat: true
-    fill: accent tint
-    pad: [0.5, 1.25]
+    pad: [0.25, 0.5]
     valign: bottom
     row:
-      - {text: Character, style: label, color: ink, caps: false, spacing: 0.02}
+      - {text: Character, font: heading, color: muted}
       - for: stat in blank_pc.stats
-        style: label
-        color: ink
-        caps: false
-        spacing: 0.02
+        font: heading
+        color: muted
+        leading: 1
         column:
           - {text: "{{ stat.group if loop.first or blank_pc.stats[loop.index - 2].group != stat.group }}", color: accent}
           - {text: "{{ stat.label }}", align: center, over: "{{ 'accent' if stat.group else 'none' }}", line: 0.4, pad: [0.25, 0.5, 0]}
   - for: who in party or padded([], 5)
-    with: {who: who or blank_pc, ground: "'none' if loop.index % 2 else 'wash'"}
+    with: {who: who or blank_pc}
     each:
       - grow: 1
         keep: true
-        fill: "{{ ground }}"
-        pad: [0.25, 1.25]
+        over: rule
+        line: 0.4
+        pad: [0.2, 0.5]
         valign: middle
         row:
           - grow: 4
@@ -37,7 +36,7 @@ table:
                 text:
                   - {text: "{{ who.name }}", style: name}
                   - {text: " ×{{ who.count if who.count > 1 }}", style: name}
-                  - {text: "  {{ who.player }}", style: fine}
+                  - {text: "  {{ who.player }}", color: muted}
           - for: stat in who.stats
             grow: 1
             pad: [0, 0.5]
@@ -47,5 +46,4 @@ table:
       - if: who.details or who.traits or who.notes
         use: about
         size: body
-        fill: "{{ ground }}"
-        pad: [0, 1.25, 0.5, 6.5]
+        pad: [0, 0.5, 0.5, 6]

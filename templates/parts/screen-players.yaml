@@ -1,10 +1,12 @@
 # The panel that faces the players. The board sets it in the largest type that fits.
 version: 2
 style: page
+for_players: true
 gap: 2
 across: 1
+smallest: 9
 board:
-  - {use: masthead, with: {kicker: system.name, heading: round.title}}
+  - {use: screen-banner, with: {heading: round.title, aside: system.name, large: true}}
   - gap: 1.5
     keep: true
     column:
@@ -22,7 +24,9 @@ board:
         grow: 0.3
         grid:
           - for: tip in round.tips
-            style: panel
+            over: gold
+            line: 1.2
+            pad: [1, 1, 0, 0]
             gap: 0.5
             column:
               - gap: 1

@@ -3,9 +3,6 @@ version: 2
 with:
   steps: "phases|selectattr('track')|list"
   below: "piece.wide and phases|selectattr('track')|list|length <= 3"
-style: stage
-radius: corner
-pad: 1.5
 gap: 1.25
 column:
   - {prose: "{{ round.text }}", style: name, align: center}
@@ -16,30 +13,28 @@ column:
         row:
           - for: phase in steps
             grow: 1
-            fill: paper
-            color: ink
+            radius: corner
             stroke: "{{ phase.color }}"
             line: 0.6
             align: center
             column:
-              - {text: "{{ words(phase.number ~ '.' if round.numbered, phase.name) }}", style: name, fill: "{{ phase.color }}", color: "reverse {{ phase.color }}", pad: 0.75}
+              - {text: "{{ words(phase.number ~ '.' if round.numbered, phase.name) }}", style: name, size: large, color: "{{ phase.color }}", pad: [0.75, 0.75, 0]}
               - {prose: "{{ phase.text }}", leading: 1.1, pad: [0.75, 1], grow: 1, valign: middle}
   - if: not below and steps
     grow: 1
     gap: 1.5
     row:
-      - {if: not piece.wide or round.choices|length <= 6, use: cycle, grow: 4}
+      - {if: not piece.wide or round.choices|length <= 6, use: cycle, grow: 5}
       - grow: 6
         gap: 0.75
         column:
           - for: phase in steps
             grow: 1
-            fill: paper
-            color: ink
+            radius: corner
             stroke: "{{ phase.color }}"
             line: 0.6
             row:
-              - {emblem: "{{ phase.icon }}", width: 24pt, pad: 3pt, fill: "{{ phase.color }}", color: "reverse {{ phase.color }}"}
+              - {emblem: "{{ phase.icon }}", width: 24pt, pad: [2pt, 0, 2pt, 4pt], color: "{{ phase.color }}"}
               - grow: 1
                 pad: [0.5, 1.25]
                 valign: middle

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count, takewhile
+from typing import NamedTuple
 
 from printkit import limits
 from printkit.art.drawing import Item, moved
@@ -73,6 +75,25 @@ class _Zoomed(Box):
         out.append(moved(items, x, y, self.zoom))
 
 
+class _Zooms(NamedTuple):
+    """The sizes to try, each from the largest down."""
+
+    larger: tuple[float, ...]
+    smaller: tuple[float, ...]  # at these, spare blocks are left out if need be
+
+    @property
+    def usual(self) -> float:
+        return self.larger[-1]
+
+
+def _zooms(look: Look) -> _Zooms:
+    """No zoom takes the board's type below its `smallest`."""
+    least = math.ceil(100 * look.smallest / look.size) / 100
+    if least >= 1:
+        return _Zooms((*(zoom for zoom in _LARGER if zoom > least), least), (least,))
+    return _Zooms(_LARGER, tuple(zoom for zoom in _SMALLER if zoom >= least) or (1.0,))
+
+
 def _faces(children: list[Box], look: Look, width: float, height: float) -> list[tuple[Box, float]]:
     """The fewest pieces, and on those the largest type."""
     if min(width, height) < _LEAST_ROOM:
@@ -84,26 +105,35 @@ def _faces(children: list[Box], look: Look, width: float, height: float) -> list
             layouts[zoom] = BoardLayout(children, look, width / zoom, height / zoom, zoom)
         return layouts[zoom]
 
-    if not at(1.0).is_possible and not at(_SMALLER[-1]).is_possible:
-        return []
+    zooms = _zooms(look)
+    if not at(zooms.usual).is_possible:
+        zooms = _zooms(replace(look, smallest=0))  # small type is better than no panel
+        if not at(zooms.usual).is_possible and not at(zooms.smaller[-1]).is_possible:
+            return []
     largest = _LARGEST * max(1, math.sqrt(width * height / _SHEET))
     is_free = any(child.look.place in ("any", "spare") for child in children)
-    for pieces, zoom, with_all in _attempts(_PIECES_FOR_SPARES if is_free else 1, at(1.0)):
+    counts = (
+        [min(look.pieces, limits.PAGES_OF_ONE_PIECE)]
+        if look.pieces > 0
+        else range(1, 1 + (_PIECES_FOR_SPARES if is_free else 1))
+    )
+    for pieces, zoom, with_all in _attempts(counts, zooms, at(zooms.usual)):
         # An estimate rules out most sizes before any text is set at them.
-        if zoom > largest or (zoom > 1 and at(1.0).fullness(with_all, zoom) > pieces):
+        if zoom > largest or (zoom > zooms.usual and at(zooms.usual).fullness(with_all, zoom / zooms.usual) > pieces):
             continue
         if faces := at(zoom).faces(pieces, with_all):
-            return [(face, zoom) for face in faces]
+            return [(face, zoom) for face in faces + at(zoom).filler_faces(counts[0] - len(faces))]
     return []
 
 
-def _attempts(wanted: int, usual: BoardLayout) -> Iterator[tuple[int, float, bool]]:
+def _attempts(counts: Sequence[int], zooms: _Zooms, usual: BoardLayout) -> Iterator[tuple[int, float, bool]]:
     """How many pieces, at what zoom, and whether every spare block must find a place."""
-    for pieces in range(1, wanted + 1):
-        yield from ((pieces, zoom, True) for zoom in _LARGER)
-    yield from ((wanted, zoom, False) for zoom in _SMALLER)
+    wanted = counts[-1]
+    for pieces in counts:
+        yield from ((pieces, zoom, True) for zoom in zooms.larger)
+    yield from ((wanted, zoom, False) for zoom in zooms.smaller)
     fullness = usual.fullness(with_spares=False) if usual.is_possible else 0
     for pieces in count(max(wanted + 1, math.floor(fullness))):
         if pieces > min(limits.PAGES_OF_ONE_PIECE, 3 * fullness + 10):
             return
-        yield from ((pieces, zoom, False) for zoom in (*_LARGER, _SMALLER[0 if usual.is_possible else -1]))
+        yield from ((pieces, zoom, False) for zoom in (*zooms.larger, zooms.smaller[0 if usual.is_possible else -1]))

@@ -71,6 +71,10 @@ class BoardLayout:
             faces.sort(key=lambda face: not any(chosen[0] in column for column in face[1]))
         return [self._face(*face) for face in faces]
 
+    def filler_faces(self, pieces: int) -> list[Box]:
+        """Pieces that the blocks leave empty."""
+        return [Stack(self.plain, [self.filler] if self.filler else [])] * pieces
+
     def _shared_bands(self, pieces: int) -> list[list[_Block]] | None:
         """The bands of each piece. They go on the last pieces, one on each if there are pieces enough."""
         loads, rooms = [Load(band.height, True) for band in self.bands], [self.room + SLACK] * pieces

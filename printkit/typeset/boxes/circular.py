@@ -14,6 +14,7 @@ _EASY_SWEEP = math.radians(215)
 _WIDEST_SWEEP = math.radians(285)
 _LOWER_SWEEP = math.radians(125)
 _CAPS_FILL, _LETTERS_FILL = 0.8, 0.86  # the type's size, as a part of the band that it stands in
+_LEVEL = 0.2  # a name at the very side of a wheel reads as those above it do
 _ARROW = 0.3  # how far a segment's point reaches, as a part of the band
 
 Point = tuple[float, float]
@@ -58,19 +59,29 @@ class Rim(Box):
 
     def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         size, radius = self._size(width) or SMALLEST, (width - self.look.band) / 2
-        way = -1 if self.look.valign else 1
+        self.draw_around(out, (x + width / 2, y + height / 2), radius, size, math.pi if self.look.valign else 0.0)
+
+    def largest_size(self, band: float, length: float) -> float:
+        """The largest of the theme's sizes for a stretch of a ring."""
+        fitting = (size for size in self.look.ladder if size <= band * _CAPS_FILL and self._length() * size <= length)
+        return max(SMALLEST, max(fitting, default=0))
+
+    def draw_around(self, out: list[Item], middle: Point, radius: float, size: float, at: float) -> None:
+        """The text is centred `at` this angle from the top. In the lower half it stands on its feet."""
+        way = -1 if math.cos(at) < -_LEVEL else 1
+        turn = at - math.pi if way < 0 else at
         along = -self._length() * size / 2
         for run in self.runs:
             for letter, advance in zip(run.text, _advances(run), strict=True):
                 wide = run.font.widths[letter] * size
-                angle = way * (along + (wide + run.spacing * size) / 2) / _feet(radius, size)
+                angle = turn + way * (along + (wide + run.spacing * size) / 2) / _feet(radius, size)
                 along += advance * size
                 baseline = CAP_HEIGHT * size / 2 - way * radius
                 drawn: Item = Text(-wide / 2, baseline, letter, run.font, size, run.color)
                 if letter == MISSING:
                     drawn = Rect(-size / 4, baseline - 0.7 * size, size / 2, 0.7 * size, stroke=run.color)
                 cos, sin = math.cos(angle), math.sin(angle)
-                out.append(Group([drawn], (cos, sin, -sin, cos, x + width / 2, y + height / 2)))
+                out.append(Group([drawn], (cos, sin, -sin, cos, *middle)))
 
 
 def _advances(run: Run) -> list[float]:
@@ -86,7 +97,10 @@ def _feet(radius: float, size: float) -> float:
 
 
 class Wheel(Box):
-    """A ring of arrows, clockwise from the top. Each child gives one its `fill` or `stroke`, and stands on it."""
+    """A ring of arrows, clockwise from the top. Each child gives one its `fill` or `stroke`, and stands on it.
+
+    A `Rim` runs along its arrow.
+    """
 
     def __init__(self, look: Look, children: list[Box]) -> None:
         self.look, self.children = look, children
@@ -96,10 +110,16 @@ class Wheel(Box):
         band = outer * (self.look.band or 0.46)
         radius, share = outer - band / 2, math.tau / max(1, len(self.children))
         point, apart = _ARROW * band / radius, self.look.gap / 2
+        rims = [child for child in self.children if isinstance(child, Rim)]
+        size = min((rim.largest_size(band, radius * (share - 2 * point)) for rim in rims), default=0)
         for index, child in enumerate(self.children):
             start = (index - 0.5) * share - point / 2
             steps = _segment(middle, outer, band, (start, start + share), point, apart)
-            out.append(Path(steps, child.look.fill, child.look.stroke, child.look.line))
+            if child.look.fill or child.look.stroke:
+                out.append(Path(steps, child.look.fill, child.look.stroke, child.look.line))
+            if isinstance(child, Rim):
+                child.draw_around(out, middle, radius, size, index * share + point / 6)
+                continue
             side = min(0.74 * band, 0.62 * radius * share)
             left, top = (at - side / 2 for at in _on_circle(middle, radius, index * share + point / 3))
             if child.content_height(side) <= side + SLACK:

@@ -60,6 +60,8 @@ class Look:
     keep: bool = False
     sticky: bool = False
     place: str = "next"  # on a board
+    pieces: int = 0  # how many a board fills; 0 for as few as it needs
+    smallest: float = 0.0  # the least size of a board's type
 
     def for_child(self) -> Look:
         return Look(

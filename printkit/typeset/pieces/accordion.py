@@ -1,4 +1,4 @@
-"""The fold-out's panels: one to a sheet, joined by glue tabs. The seams are its upright folds."""
+"""The fold-out's panels: one to a sheet, joined by glue tabs. Each hinge of the screen gets a seam."""
 
 from __future__ import annotations
 
@@ -14,24 +14,53 @@ from printkit.units import INCH, MM, Margin, Size
 TAB = 12 * MM
 _USUAL = 7.6 * INCH, 10.4 * INCH
 _NARROWEST = 6.5 * INCH
+_SCREEN_PANELS = (11 * INCH, 8.5 * INCH, 297 * MM, 210 * MM)  # screens are made for Letter or A4, either way up
+_MOST_SPANS = 4
+_NEARLY = 0.03
+_LOWEST = 7 * INCH
 _LETTERS = "ABCDEFGH"
 
 
-def panels(width: float | None, paper: Size, margin: Margin, bleed: float) -> tuple[int, Size]:
-    """How many panels, and the size of each. With no width given: one if the paper allows, else two."""
-    across, down = (side - 2 * bleed for side in room(paper, margin))
-    height = min(down, _USUAL[1])
+def panels(width: float | None, spans: int | None, paper: Size, margin: Margin, bleed: float) -> tuple[int, Size]:
+    """How many panels, and the size of each. `spans` is how many of the screen's own panels it covers.
+
+    With neither given, there is one panel if the paper allows, else two.
+    """
+    upright, sideways = (_room(page, margin, bleed) for page in (paper, paper[::-1]))
+    across, height = upright
     if across < 2 * TAB:
         raise Fault("this paper leaves no room for the fold-out", "use larger paper, or a smaller margin or bleed")
-    if width is None:
+    if width is None and not spans:
         return (1, (min(across, _USUAL[0]), height)) if across >= _NARROWEST else (2, (across - TAB, height))
+    if width is None:
+        width = (spans or 1) * min(_SCREEN_PANELS[::2], key=lambda side: abs(side - max(paper)))
     if width < _NARROWEST:
         raise Fault("the fold-out is too narrow for its tracks", "use a `width` of 6.5in or more")
-    count = 1 if width <= across + 0.01 else math.ceil(width / (across - TAB))
+    if spans and width / spans < _NARROWEST / 2:
+        raise Fault("the fold-out's panels are too narrow", "use fewer `panels`, or a larger `width`")
+    if width <= across + 0.01 and (spans or 1) == 1:
+        return 1, (width, height)
+    spans = spans or _spans_of_a_usual_screen(width)
+    if spans and across - TAB < width / spans <= sideways[0] - TAB and sideways[1] >= _LOWEST:
+        across, height = sideways
+    count = (spans or 1) * math.ceil(width / (spans or 1) / (across - TAB) - 1e-6)
     if count > limits.PANELS:
-        most = f"{int(limits.PANELS * (across - TAB) / INCH)}in"
-        raise Fault(f"this `width` is over the limit of {limits.PANELS} sheets", f"use {most} or less")
+        hint = f"use {int(limits.PANELS * (upright[0] - TAB) / INCH)}in or less, or fewer `panels`"
+        raise Fault(f"this `width` is over the limit of {limits.PANELS} sheets", hint)
     return count, (width / count, height)
+
+
+def _room(page: Size, margin: Margin, bleed: float) -> Size:
+    across, down = room(page, margin)
+    return across - 2 * bleed, min(down - 2 * bleed, _USUAL[1])
+
+
+def _spans_of_a_usual_screen(width: float) -> int | None:
+    """22in is two panels of a screen for Letter. None if the width is that of no such screen."""
+    error, count = min(
+        (abs(width / side / max(1, round(width / side)) - 1), round(width / side)) for side in _SCREEN_PANELS
+    )
+    return count if error <= _NEARLY and count <= _MOST_SPANS else None
 
 
 def joined(pieces: list[Piece], pen: Pen) -> list[Piece]:

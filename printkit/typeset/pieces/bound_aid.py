@@ -61,7 +61,7 @@ class BoundAid:
         self.budget = compiler.budget = _budget(views.fight, sum(views.evening.search.files.sizes.values()))
         with within(self.budget):
             is_for_players = design.template.audience == "players"
-            names = PlayerNames(views) if is_for_players else DmNames(views, options.get("panels"))
+            names = PlayerNames(views) if is_for_players else DmNames(views, options, (sizes.panels, room[0]))
             self.names = names.scope() | {"aid": aid, WITHHELD: _for_the_dm_only(views.fight) if is_for_players else {}}
             self.bound = bound_pieces(design.template, self.names, compiler, with_backs=printing.duplex != "none")
 
@@ -177,14 +177,18 @@ class BoundAid:
             return fit_piece(box, size, zoom, run_on) if shrink else fit_at_full_size(box, size, zoom)
 
         try:
-            if not self.compiler.remembers:
-                return typeset()
-            return list(self.compiler.as_before((*boxes, size, zoom, run_on, enlarge, shrink), typeset))
+            key = (*boxes, size, zoom, run_on, enlarge, shrink)
+            frames = list(self.compiler.as_before(key, typeset)) if self.compiler.remembers else typeset()
         except DoesNotFit:
             room = f"a piece of {units.in_mm(size)} in {self.design.name}"
             message = f"this does not fit on {room}, even in the smallest type"
             fault = Fault(message, self._more_room(), self._users_line(bound))
             raise _TooSmall() if root.players_floor else fault from None
+        if boxes and 0 < (asked := boxes[0].look.pieces) < len(frames):
+            message = f"{self.design.name} takes {len(frames)} panels, not {asked}, to keep its type readable"
+            hint = "ask for more `panels`, or list the blocks that you want on each"
+            self.compiler.report.warn(self.design.options.values.place("panels") or self.design.where, message, hint)
+        return frames
 
     def _for_the_user(self, fault: Fault, bound: BoundPiece) -> Fault:
         """A built-in template fails only on what it was given, so its fault is shown on the user's own line."""

@@ -45,8 +45,8 @@ class Sizes:
         return width - 2 * options.bleed, height - 2 * options.bleed
 
     def _foldout(self) -> tuple[int, Size]:
-        options = self._options
+        options, own = self._options, self._aid_options
         try:
-            return accordion.panels(self._aid_options.width, options.paper, options.margin, options.bleed)
+            return accordion.panels(own.width, own.spans, options.paper, options.margin, options.bleed)
         except Fault as fault:
-            raise Fault(fault.message, fault.hint, self._aid_options.width_where) from None
+            raise Fault(fault.message, fault.hint, own.width_where) from None

@@ -56,8 +56,8 @@ class Styler:
             "ornament": self.ornament,
             "band": lambda value: _number(value) if re.fullmatch(r"[\d.]+", str(value)) else values.distance(value),
             "leading": lambda value: max(0.8, _number(value)),
-            **dict.fromkeys(("spacing", "grow"), _number),
-            **dict.fromkeys(("lines", "across", "lead"), lambda value: int(_number(value))),
+            **dict.fromkeys(("spacing", "grow", "smallest"), _number),
+            **dict.fromkeys(("lines", "across", "lead", "pieces"), lambda value: int(_number(value))),
             **dict.fromkeys(("height", "gap", "ornament_size"), self.distance),
             **dict.fromkeys(("caps", "repeat", "continued", "keep", "sticky", "shadow"), values.flag),
             **dict.fromkeys(("stroke", "inline", "over", "under"), self.paint),
@@ -188,7 +188,18 @@ PROPERTIES = (
     *("style", "font", "size", "color", "align", "caps", "spacing", "leading", "lines"),
     *("width", "height", "grow", "pad", "gap", "valign", "at", "rotate", "across", "lead", "place"),
     *("fill", "solid", "stroke", "over", "under", "line", "radius", "repeat", "continued", "keep", "sticky"),
-    *("corners", "inline", "pattern", "ornament", "ornament_size", "shadow", "band", "for_players"),
+    *(
+        "corners",
+        "inline",
+        "pattern",
+        "ornament",
+        "ornament_size",
+        "shadow",
+        "band",
+        "pieces",
+        "smallest",
+        "for_players",
+    ),
 )
 
 

@@ -1,9 +1,9 @@
-"""The panels of the DM screen: those that the user lists under `panels`, or the default ones."""
+"""The panels of the DM screen: the default ones or those that the user lists, and then its outside."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, quoted, suggest
@@ -11,29 +11,45 @@ from printkit.formulas import as_text
 from printkit.present.aids.screen.block import PLAYERS, Block, block_id
 from printkit.present.aids.screen.blocks import all_blocks
 from printkit.present.aids.screen.default_panel import default_blocks
+from printkit.present.aids.screen.outside import outside_panels
+from printkit.present.aids.screen.panel import Panel
 from printkit.present.fight_views import FightViews
-from printkit.schema.keyed import Keyed
 from printkit.schema.nodes import as_list, scalar, where_of
 
 _SHORTEST_PART_OF_A_NAME = 3
+_FIGURES = re.compile(r"[+-]?[0-9.]{1,9}")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Panel(Keyed):
-    """One item of what templates read as `screen`."""
+def screen_panels(views: FightViews, inside: object, outside: object) -> list[Panel]:
+    """`inside` and `outside` are the aid's options `panels` and `outside`, as the user wrote them."""
+    blocks = all_blocks(views)
+    count = None if inside is None else _count(inside, blocks)
+    if inside is None or count:
+        own = Panel(blocks=tuple(default_blocks(blocks, views.words.screen)), count=count or 0)
+        return [own, *outside_panels(views, PLAYERS if outside is None else outside)]
+    return [*_listed_panels(views, inside, blocks), *([] if outside is None else outside_panels(views, outside))]
 
-    players: bool = False  # it faces the players, and so holds no blocks
-    blocks: tuple[Block, ...] = ()
+
+def _count(wanted: object, blocks: Sequence[Block]) -> int | None:
+    """None if `panels` names blocks."""
+    if isinstance(wanted, list | dict) or not _FIGURES.fullmatch(typed := as_text(wanted).strip()):
+        return None
+    if typed.isdigit() and 1 <= int(typed) <= limits.SCREEN_PANELS:
+        return int(typed)
+    if _block_called(wanted, blocks):
+        return None
+    raise _wrong_number(wanted)
 
 
-def screen_panels(views: FightViews, wanted: object) -> list[Panel]:
-    """`wanted` is the aid's option `panels`, as the user wrote it."""
-    blocks, report = all_blocks(views), views.report
-    if wanted is None:
-        return [Panel(blocks=tuple(default_blocks(blocks, views.words.screen))), Panel(players=True)]
+def _wrong_number(wanted: object) -> Fault:
+    hint = "write a count, like `panels: 4`, or the blocks of each, like `panels: [[round, party], [statuses]]`"
+    return Fault(f"a screen takes from 1 to {limits.SCREEN_PANELS} `panels`", hint, where_of(wanted))
+
+
+def _listed_panels(views: FightViews, wanted: object, blocks: Sequence[Block]) -> list[Panel]:
+    report = views.report
     if not (listed := as_list(wanted)) or len(listed) > limits.SCREEN_PANELS:
-        hint = "write it like `panels: [[round, statuses], players]`, with a list of blocks for each panel"
-        raise Fault(f"a screen takes from 1 to {limits.SCREEN_PANELS} `panels`", hint, where_of(wanted))
+        raise _wrong_number(wanted)
     panels = [panel for names in listed if (panel := _listed_panel(names, blocks, report))]
     shown = {block.id for panel in panels for block in panel.blocks}
     for table, block in zip(views.evening.tables, (each for each in blocks if each.source == "table"), strict=True):
@@ -52,7 +68,7 @@ def _listed_panel(written: object, blocks: Sequence[Block], report: Report) -> P
         if len(names) > 1:
             message = "`players` is a whole panel, which faces away from you"
             report.error(where, message, "take it out of this list, like `panels: [[round, party], players]`")
-        return Panel(players=True)
+        return Panel(players=True, shows="players")
     return Panel(blocks=tuple(block for name in names if (block := _listed_block(name, blocks, report))))
 
 
