@@ -5,7 +5,7 @@ audience: players
 scope: "{{ 'fight' if round.reroll or round.declare else 'evening' }}"
 pieces:
   - for: page in chunks(range(1, rounds + 1), 20)
-    if: aid.style != 'strip' and not ((round.reroll or round.declare) and (aid.style == 'grid' or not order_track))
+    if: aid.style != 'strip' and not (round.declare or round.reroll and (aid.style == 'grid' or not order_track))
     with: {rows: "max(3, ceil(page|length / 2))", prompt: "'Ends this round'"}
     front:
       style: page
@@ -30,8 +30,8 @@ pieces:
         - {for: number in page, use: round-stop, pad: [0.25, 1, 0.25, 0]}
 
   # Where the order is rolled or declared anew each round, the rounds head a grid of everyone who takes part.
-  # An order track does that job, so beside one the grid comes only on request.
-  - if: aid.style != 'strip' and (round.reroll or round.declare) and (aid.style == 'grid' or not order_track)
+  # An order track holds rolls but not declarations, so beside one a grid of rolls comes only on request.
+  - if: aid.style != 'strip' and (round.declare or round.reroll and (aid.style == 'grid' or not order_track))
     enlarge: 100
     front:
       style: page

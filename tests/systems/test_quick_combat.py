@@ -75,3 +75,27 @@ def test_a_5e_name_keeps_its_figures_whatever_the_level_of_the_party(desk):
 def test_a_borrowed_monster_has_no_turns_or_bonus_actions(desk):
     sheet = text(printed(desk, "npcs: [Gnoll, Aboleth, Ghoul, Troll, Kobold]", "cheat-sheet", strict=False))
     assert re.findall(r"\bturns?\b|bonus action|legendary|disadvantage|Disengage", sheet, re.I) == []
+
+
+def test_a_minor_action_has_a_chit_even_if_it_is_a_trait(desk):
+    chits = text(printed(desk, "npcs: [2 goblins, Ogre]", "order-track"))
+    assert (chits.count("Goblin"), chits.count("Ogre")) == (4, 1)
+
+
+def test_each_copy_of_a_foe_has_a_row_for_what_it_declares(desk):
+    tracker = printed(desk, "rounds: 3\nnpcs: [3 goblins]", "round-tracker")
+    assert lacking(tracker, "Declared intents", "Goblin 1", "Goblin 2", "Goblin 3") == []
+
+
+def test_a_movement_skill_is_a_figure_or_a_blank(desk):
+    card = printed(desk, "party: [{name: Wren, acrobatics: 8, endurance: 0}]", "hero-cards")
+    assert lacking(card, "Acrobatics +8", "Endurance +0", "Athletics …", "Acrobatics …") == ["Acrobatics …"]
+
+
+def test_a_player_is_told_what_readying_and_healing_cost(desk):
+    assert lacking(printed(desk, CLERIC, "hero-cards"), "take no action this round", "its target's surge") == []
+
+
+def test_the_sources_examples_stay_examples(desk):
+    screen = printed(desk, "", "screen-insert")
+    assert lacking(screen, "a blow may take", "For example", "Success may give", "a side is unaware") == []

@@ -31,9 +31,10 @@ class RoundSheet(Keyed):
 
 
 def round_sheet(public: PublicViews) -> RoundSheet:
-    """A kind has one row, unless each of its copies rolls for itself."""
+    """A kind has one row, unless each of its copies rolls or declares for itself."""
     in_sight, rules = public.creatures, public.fight.rules
-    if rules.round.value.groups or not rules.round.value.reroll:
+    round_ = rules.round.value
+    if not round_.declare and (round_.groups or not round_.reroll):
         kinds = {view.creature.id if view.creature.pc else (view.shown, view.ally): view for view in in_sight}
         rows = tuple(map(known, kinds.values()))
     else:

@@ -2,7 +2,7 @@ version: 2
 name: Quick Combat
 about: D&D 4e without minis, counted in hits.
 credit: Quick Combat, from an unsigned forum post, untested by its writer.
-rulings: † marks a ruling of printkit's own, where the source is silent.
+rulings: † marks a ruling of printkit's own, where the source is silent. Other gaps follow D&D 4e.
 color: green
 icon: game:power-lightning
 from_5e: [passive_perception]
@@ -32,6 +32,9 @@ stats:
   initiative: {about: Initiative bonus.}
   stealth: {about: Stealth bonus.}
   passive_perception: {about: Passive Perception.}
+  acrobatics: {about: Acrobatics bonus.}
+  athletics: {about: Athletics bonus.}
+  endurance: {about: Endurance bonus.}
 
 action_stats:
   vs: {type: choice, choices: [ac, fort, ref, will], synonyms: {fortitude: fort, reflex: ref}, default: ac, after: to_hit, about: The defence that it attacks.}
@@ -73,12 +76,16 @@ display:
   details:
     - {label: Rank, value: "words(rank if role is not naming(rank), role) if not pc"}
     - {label: Level, value: level if not pc}
+    - label: Skills
+      value: >-
+        words('Acrobatics ' ~ signed(acrobatics) if acrobatics is not none, 'Athletics ' ~ signed(athletics) if athletics is not none,
+        'Endurance ' ~ signed(endurance) if endurance is not none, between=', ')
   track:
     - label: Hits
       value: hits
       mark: bloodied
       heals: pc or (hits > 1 and npcs|map(attribute='actions')|map('selectattr', 'healing')|map('list')|select|list)
-      note: Cross off numbered boxes; a round one leaves it bloodied†. In empty ones, write the hits left.
+      note: Cross off numbered boxes; a round one leaves it bloodied. In empty ones, write the hits left.
       caption: >-
         {{ words(words(rank if role is not naming(rank), role) if not pc, 'Bloodied at ' ~ bloodied if bloodied,
         'Fort ' ~ fort if fort, 'Ref ' ~ ref if ref, 'Will ' ~ will if will, between=' · ') }}
@@ -115,9 +122,9 @@ round:
     - {text: "After Effect, roll each “save ends”: 10 or more on a d20†."}
     - {text: Go back to Intent.}
   choices:
-    - {name: Standard action, icon: game:broadsword, text: "Your main deed, told as story. If it fits one of your powers, you can do what others cannot.", short: "Your main deed. A power does what others cannot."}
+    - {name: Standard action, icon: game:broadsword, text: "Your main deed, told as story. If it fits one of your powers, you can do what others cannot.", short: "Your main deed, told as story and not as rules."}
     - {name: Minor action, icon: game:upgrade, text: "Something small beside it, like drawing a sword.", short: "Something small, like drawing a sword."}
-    - {name: Ready, icon: game:hourglass, text: "Name a trigger, and take no action this round.", short: "Name a trigger; do nothing else this round."}
+    - {name: Ready, icon: game:hourglass, text: "Name a trigger, and take no action this round.", short: "Name a trigger; take no action this round."}
     - {name: Gain position, icon: game:hill-conquest, text: "Roll a skill or attack against a defence, for +2 to attack or defences, or combat advantage. Both can succeed.", short: "Skill or attack against a defence: +2 to attack or defences, or combat advantage."}
   tips:
     - {name: No roll, icon: game:dice-twenty-faces-twenty, text: Roll initiative for that action's place.}
@@ -126,15 +133,21 @@ round:
 hero_card:
   caption: "{{ 'Level ' ~ level if level }}"
   rules:
+    - name: Skills
+      when: none in [acrobatics, athletics, endurance]
+      text: >-
+        {{ words('Acrobatics …………' if acrobatics is none, 'Athletics …………' if athletics is none,
+        'Endurance …………' if endurance is none) }}
     - {name: Rolls, text: "One for each attack or action, and initiative if it has none. The highest lands first, and can cancel a later one; ties land together."}
-    - {name: Hits, text: "Each healing surge restores 1. At 0 you cannot act."}
+    - {name: Modifiers, text: "The DM judges, such as +1 for a charge or −2 while prone."}
+    - {name: Hits, text: "At 0 you cannot act. Each surge restores 1, up to your starting hits†. A healing power spends its target's surge†."}
     - {name: Save ends, text: "After Effect, roll 10 or more on a d20†."}
-    - {name: Areas, when: "actions|selectattr('area')|list", text: "Roll once for its place and first target, then for each other as it lands†."}
+    - {name: Areas, when: "actions|selectattr('area')|list", text: "The DM says who is caught. Roll once for its place and first target, then for each other as it lands†."}
     - {name: Recharge, when: "actions|selectattr('recharge')|list", text: Roll its d6 at Intent†.}
 
 order_track:
   title: Highest roll first
-  text: "Give each group that acts against each other a lane, and put down **a chit for each roll**. An action with no roll makes an initiative roll for its place."
+  text: "Give each group that acts against each other a lane, and put down **a chit for each roll**. An action with no roll makes an initiative roll for its place. A minor action takes your last chit."
   ties: "**Ties** happen together: stack the chits. Each result lands at once, and can cancel a later one."
   lowest: max(1, max([0] + actions|selectattr('to_hit')|map(attribute='to_hit')|list) - 10)
   highest: max(33, max([0] + actions|selectattr('to_hit')|map(attribute='to_hit')|list) + 22)
@@ -142,32 +155,32 @@ order_track:
     - {name: Group A, icon: game:crossed-swords, color: red}
     - {name: Group B, icon: game:high-shot, color: blue}
     - {name: Group C, icon: game:magic-swirl, color: amber}
-  chits: most_attacks + (1 if pc or actions|selectattr('cost', 'eq', 'minor')|list else 0)
+  chits: most_attacks + (1 if pc or 'minor' in (actions|list + traits|list)|map(attribute='cost')|list else 0)
 
 phases:
-  - {name: Make Contact, id: contact, short: Contact, once: true, icon: game:spyglass, color: slate, text: "Once, before round 1: Stealth against Perception.", detail: "Once, before round 1: Stealth against Passive Perception decides surprise."}
+  - {name: Make Contact, id: contact, short: Contact, once: true, icon: game:spyglass, color: slate, text: "Once, if a side is unaware: Stealth against Perception.", detail: "Once, before round 1. If a side is unaware, Stealth against Passive Perception decides surprise."}
   - {name: Intent, icon: game:talk, color: teal, text: "Tell a standard and a minor action as story, not as rules.", detail: "Everyone, NPCs too, declares a standard and a minor action, as story and never as mechanics. All may revise until all agree."}
-  - {name: Initiation, icon: game:power-lightning, color: amber, text: Readied actions and interrupts go off., detail: "Triggered readied actions, immediate interrupts, opportunity attacks and free actions happen. If they conflict, roll as usual."}
+  - {name: Initiation, icon: game:power-lightning, color: amber, text: "Readied actions, interrupts and opportunity attacks.", detail: "Triggered readied actions, immediate interrupts, opportunity attacks and free actions happen. If they conflict, roll as usual."}
   - {name: Execution, icon: game:dice-twenty-faces-twenty, color: red, text: Roll for each attack or action., detail: "Split into groups acting against each other. Say modifiers aloud. Roll for each attack or action, and initiative for one with no roll."}
   - {name: Effect, icon: game:impact-point, color: purple, text: "Highest roll first. Each lands at once, and can cancel a later one.", detail: "In each group, highest roll first; ties together. Meet the defence or DC to succeed. Each result lands at once, and can cancel a later action."}
 
 statuses:
-  - {name: Bloodied, icon: game:drop, color: red, text: An NPC down to half its hits†., count: "clamp(head_count(npcs|selectattr('bloodied')) if npcs else 4, 2, 100)"}
-  - {name: Prone, icon: game:falling, color: amber, text: −2 to all its rolls; grants combat advantage. Standing up is an action to declare†.}
+  - {name: Bloodied, icon: game:drop, color: red, text: An NPC down to half its hits., count: "clamp(head_count(npcs|selectattr('bloodied')) if npcs else 4, 2, 100)"}
+  - {name: Prone, icon: game:falling, color: amber, text: −2 to all its rolls not yet made†; grants combat advantage. Standing up is a minor action†.}
   - {name: Combat advantage, icon: game:backstab, color: green, text: +2 to attack that foe., count: "clamp(party|length, 2, 6)"}
   - {name: Surprise, icon: game:surprised, color: rose, text: "A free round, with combat advantage over those without it.", count: "min(heads, 100)"}
-  - {name: Readied, icon: game:hourglass, color: teal, text: Takes no action this round; acts in Initiation when triggered.}
+  - {name: Readied, icon: game:hourglass, color: teal, text: "Takes no action this round. Acts in Initiation when triggered, unless it has declared something else since†."}
   - {name: Superior position, icon: game:hill-conquest, color: blue, text: "The DM grants +2 to the follow-up attack, +2 to defences, or combat advantage."}
-  - {name: Dazed, icon: game:uncertainty, color: purple, text: "One action a round, standard or minor; no immediate or opportunity actions, or flanking; grants combat advantage."}
+  - {name: Dazed, icon: game:uncertainty, color: purple, text: "One action a round, standard or minor†; no immediate or opportunity actions, or flanking; grants combat advantage."}
   - {name: Stunned, icon: game:knockout, color: red, text: No actions or flanking; grants combat advantage.}
-  - {name: Slowed, icon: game:snail, color: brown, text: "Moves at a crawl."}
+  - {name: Slowed, icon: game:snail, color: brown, text: "Moves at a crawl, so its move or charge lands last†."}
   - {name: Immobilized, icon: game:anchor, color: slate, text: "Cannot move itself, but may teleport or be moved."}
   - {name: Marked, icon: game:targeted, color: navy, text: −2 to attacks that leave out the marker.}
   - {name: Weakened, icon: game:shattered-sword, color: brown, text: Its attacks do half their harm; the DM judges the hits†.}
   - {name: Blinded, icon: game:blindfold, color: slate, text: "−5 to attack, −10 Perception, no flanking; grants combat advantage and cannot gain it."}
 
 briefing:
-  - {name: Areas, when: "actions|selectattr('area')|list", text: "Roll once for its place and its first target. When it lands, roll for each other target†."}
+  - {name: Areas, when: "actions|selectattr('area')|list", text: "The DM says who is caught. Roll once for its place and its first target. When it lands, roll for each other target†."}
 
 tables:
   - name: Hits by rank
@@ -180,27 +193,28 @@ tables:
 rules:
   - name: Contact
     items:
-      - {name: Ambush, text: "Ambushers roll their lowest Stealth (others may Aid) against Passive Perception; a lookout may roll Perception instead."}
+      - {name: Ambush, text: "Ambushers roll their lowest Stealth (others may Aid) against the best† Passive Perception; a lookout may roll Perception (Passive − 10) instead."}
       - {name: Surprise, text: "A free round, with combat advantage over those without it. Both sides can gain it. If both are aware, all act in round 1.", brief: true}
       - {name: Closer rolls (optional), text: "Roll for each character. With no surprise, +2 initiative to the side with the better Perception roll."}
   - name: Intent to effect
     items:
       - {name: Declare, text: "A standard and a minor action, in story terms and never in game mechanics. Readying spends the round."}
       - {name: Declaring in order (optional), text: "One d20 for each side, plus each character's initiative. Declare from the highest down, with no changes; delaying is allowed."}
+      - {name: Opportunity attacks, brief: true, text: "Rushing past a foe in melee draws one, at Initiation. A hit with a power that stops movement costs the mover its action."}
       - {name: Powers, text: "Judge whether the description fits one of the character's powers, which allow what others cannot do. An attack that fits none is a basic attack†."}
       - {name: Rolls, brief: true, text: "One for each attack or action; with no roll, initiative gives its place. A 1 always misses and a 20 always hits."}
-      - {name: Areas, text: "Roll once for its place and its first target. When it lands, roll for each other target†."}
+      - {name: Areas, text: "The DM says who is caught. Roll once for its place and its first target. When it lands, roll for each other target†."}
       - {name: At once, text: "Results land from the highest roll down, not at the round's end, so one can cancel a later action. Ties happen together."}
       - {name: Recharge and saves, brief: true, text: "At Intent, roll a d6 for each spent recharge power†. After Effect, “save ends” takes **10** or more on a d20†."}
   - name: Judging
     items:
       - {name: Skills, text: "Choose from the description. For movement, most often Acrobatics, Athletics or Endurance."}
-      - {name: Modifiers, brief: true, text: "Say them aloud first. Charge **+1**. Prone **−2** to all rolls, and grants combat advantage. An arrow nocked, with a clear line at a charging foe, **+2**."}
-      - {name: Opposed movement, brief: true, text: "Each rolls a skill or an attack against a defence. Success gives +2 to the follow-up attack, +2 to defences, or combat advantage. Both can succeed."}
+      - {name: Modifiers, brief: true, text: "Judge them, and say them aloud first. For example: charge **+1**; prone **−2** to all rolls, and grants combat advantage; an arrow nocked, with a clear line at a charging foe, **+2**."}
+      - {name: Opposed movement, brief: true, text: "Each rolls a skill or an attack against a defence. Success may give +2 to the follow-up attack, +2 to defences, or combat advantage. Both can succeed."}
   - name: Hits
     items:
-      - {name: No hit points, brief: true, text: "The DM judges: a blow takes **1** hit, a fireball or sneak attack **2**, a vulnerability **1** more. At 0 hits, no actions."}
-      - {name: Healing, brief: true, text: "A healing surge restores 1 hit. One healed after dropping is prone, and has lost any action whose roll has passed."}
+      - {name: No hit points, brief: true, text: "The DM judges: a blow may take **1** hit, a fireball or sneak attack **2**, a vulnerability **1** more. At 0 hits, no actions."}
+      - {name: Healing, brief: true, text: "A healing surge restores 1 hit, up to the starting hits†. A healing power spends a PC target's surge†. One healed after dropping is prone, and has lost any action whose roll has passed."}
       - {name: Other healing, text: "The DM judges what it does, and what temporary hit points do."}
       - {name: Level gap, when: options.level_divisor, text: "An NPC gains or loses 1 hit for each full {{ options.level_divisor }} levels above or below the party's mean, to at least 1 hit†."}
 
