@@ -38,6 +38,11 @@ class Evening:
     def merged_fight(self) -> Fight:
         return self.merged_fights[0]
 
+    def has_in_kit(self, aid: str) -> bool:
+        """Whether the file's own kit holds that aid. A flag that prints a part of the kit does not change this."""
+        asked = [request.name for request in self.aids.listed] or list(self.usual_kit())
+        return aid in (*asked, *(request.name for request in self.aids.added)) and aid not in self.aids.left_out
+
     def usual_kit(self) -> Iterable[str]:
         """The aids that the rule set prints for any of the fights."""
         return (name for fight in self.fights for name in fight.rules.kit.value)

@@ -42,7 +42,7 @@ def _fights(file: EncounterFile, art: ArtChecker, report: Report) -> Iterator[Fi
     combatants = 0
     for entries in file.fights:
         with report.catching(entries.entry.where):
-            fight = resolve_fight(entries, art, report)
+            fight = resolve_fight(entries, len(file.fights), art, report)
             combatants += sum(len(creature.labels) for creature in fight.creatures)
             yield fight
         if combatants > limits.COMBATANTS:

@@ -29,7 +29,7 @@ from printkit.schema.keys import HAZARD
 from printkit.schema.record import Record
 
 
-def resolve_fight(entries: FightEntries, art: ArtChecker, report: Report) -> Fight:
+def resolve_fight(entries: FightEntries, fight_count: int, art: ArtChecker, report: Report) -> Fight:
     entry, rules, theme = entries.entry, entries.sources.rules, art.theme
     resolver, card_resolver = (
         CreatureResolver(entries.sources, entries.path, report),
@@ -45,7 +45,7 @@ def resolve_fight(entries: FightEntries, art: ArtChecker, report: Report) -> Fig
     passed_for = disguises.passed_for(party + npcs, resolver)
 
     with within(_budget(party, npcs, len(cards), len(entries.hazards), rules)):
-        scope = figures.encounter_scope(entry, entries.options, party, npcs, cards, entries.statuses)
+        scope = figures.encounter_scope(entry, entries.options, party, npcs, cards, entries.statuses, fight_count)
         figures.add_figures(rules, entry, scope, disguises.enemies_as_seen(npcs, passed_for, rules.creature), report)
         run_rule_checks(rules, scope, entry, report)
 

@@ -31,6 +31,7 @@ def encounter_scope(
     npcs: list[Record],
     cards: list[Record],
     own_statuses: list[Record],
+    fight_count: int,
 ) -> Scope:
     """What formulas know of the encounter before any figure is worked out."""
     creatures = party + npcs
@@ -44,6 +45,7 @@ def encounter_scope(
         "creatures": creatures,
         "own_statuses": own_statuses,
         "enemies": [npc for npc in npcs if npc["ally"] is not True],
+        "fight_count": fight_count,
         "combatant_count": combatants,
         "heads": combatants or _BLANK_KIT_HEADS,
         "rounds_given": "rounds" in entry.places,

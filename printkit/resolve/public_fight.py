@@ -36,7 +36,7 @@ def public_fight(fight: Fight, rules: RuleSet) -> PublicFight:
     unheard = Report()  # whatever a formula has to say, it has said of the true fight
     with within(Budget(len(cards) + fight.heads)):
         entries = [pc.by_key for pc in party], stand_ins, [card.by_key for card in cards]
-        scope = figures.encounter_scope(entry, fight.options, *entries, own_statuses)
+        scope = figures.encounter_scope(entry, fight.options, *entries, own_statuses, fight.scope["fight_count"])
         figures.add_public_figures(rules, scope, fight.scope, unheard)
         statuses = all_statuses(rules, own_statuses, scope)
     return PublicFight(

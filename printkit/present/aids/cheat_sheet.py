@@ -7,12 +7,16 @@ from dataclasses import dataclass, replace
 
 from printkit.model.rules_in_play import Phase, RuleSection, Status
 from printkit.model.words import CheatSheetWords
-from printkit.present.aids.stat_blocks import DeedLine, StatBlock, deed_line, stat_block
+from printkit.present.aids.deed_lines import DeedLine, deed_line
+from printkit.present.aids.deed_tables import Columns, columns_for, deed_rows
+from printkit.present.aids.stat_blocks import StatBlock, stat_block
 from printkit.present.arrange.actions import as_deed
 from printkit.present.arrange.kinds import kinds_of
 from printkit.present.arrange.phases import Actor, by_phase, other_phase
 from printkit.present.fight_views import FightViews
+from printkit.present.views.actions import SpellView
 from printkit.present.views.creatures import CreatureView
+from printkit.present.views.figures import Stat
 from printkit.schema.keyed import Keyed
 
 _LINES_OF_A_SHORT_BAND = 5
@@ -26,6 +30,7 @@ class PhaseBand(Keyed, extends="phase"):
     id: str | None  # none for the deeds that fall in no phase
     actors: tuple[StatBlock, ...]  # each with this phase's deeds as its `lines`
     is_short: bool  # it should not be split between columns
+    rows: tuple[StatBlock, ...]  # the actors, less the PCs whom a party sheet gives
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -35,6 +40,14 @@ class Moment(Keyed):
     round: int
     who: CreatureView | None  # who arrives
     text: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Upkeep(Keyed):
+    """What one kind of NPC must not be let to forget in any round."""
+
+    who: StatBlock
+    things: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -49,6 +62,10 @@ class CheatSheet(Keyed):
     hazards: tuple[DeedLine, ...]
     reminders: tuple[RuleSection, ...]  # the rule set's sections, with just the rules that this fight needs
     statuses: tuple[Status, ...]  # those that something in this fight inflicts
+    upkeep: tuple[Upkeep, ...]
+    party_columns: tuple[Stat, ...]  # the main stats, and those that some PC has
+    party_in_full: tuple[StatBlock, ...]  # the PCs with more to print than a line, unless a party sheet gives them
+    columns: Columns  # of all its tables of deeds, so that they line up
 
 
 def cheat_sheet(views: FightViews) -> CheatSheet:
@@ -57,10 +74,11 @@ def cheat_sheet(views: FightViews) -> CheatSheet:
     cast = [stat_block(views.context, kind, by_turns) for kind in kinds_of(views.creatures)]
     party = tuple(block for block in cast if block.kind.entry.creature.pc)
     npcs = tuple(block for block in cast if not block.kind.entry.creature.pc)
+    in_full = () if views.evening.has_in_kit("party-sheet") else party
     if by_turns:
-        bands = [band for band in _bands(views, cast) if band.actors and band.phase.together]
+        bands = [band for band in _bands(views, cast, in_full) if band.actors and band.phase.together]
     else:  # a kit with no foes has lines to write them in
-        bands = [band for band in _bands(views, cast) if band.actors or (band.phase.track and not npcs)]
+        bands = [band for band in _bands(views, cast, in_full) if band.actors or (band.phase.track and not npcs)]
     return CheatSheet(
         party=party,
         is_party_brief=len(npcs) > 1 and bool(party) and all(map(_has_only_main_stats, party)),
@@ -70,7 +88,33 @@ def cheat_sheet(views: FightViews) -> CheatSheet:
         hazards=tuple(deed_line(hazard, hazard.ticks, views.words) for hazard in views.hazards),
         reminders=tuple(_reminders(in_play.sections.value)),
         statuses=tuple(status for status in in_play.statuses.value if status.in_play),
+        upkeep=tuple(Upkeep(who=block, things=things) for block in npcs if (things := tuple(_upkeep(views, block)))),
+        party_columns=tuple(_party_columns(views, party)),
+        party_in_full=tuple(
+ replace(block, rows=deed_rows(block.lines)) for block in in_full if block.has_particulars or block.spent),
+        columns=columns_for(line for block in (*npcs, *in_full) for line in block.deeds),
     )
+
+
+def _party_columns(views: FightViews, party: Sequence[StatBlock]) -> Iterator[Stat]:
+    columns: dict[str, Stat] = {}
+    stats = [stat for block in party for stat in block.kind.entry.stats]
+    for stat in (*views.blank_pc.entry.stats, *stats):
+        columns.setdefault(stat.id, stat)
+    known = {stat.id for stat in stats if stat.value is not None}
+    return (stat for stat in columns.values() if stat.main or stat.id in known or not party)
+
+
+def _upkeep(views: FightViews, block: StatBlock) -> Iterator[str]:
+    """What it rolls to get back, what it does out of its turn, and what acts when the round ends."""
+    costs = views.rules.costs
+    for line in block.deeds:
+        recharge = next((note.text for note in line.notes if note.id == "recharge"), None)
+        if recharge and not (isinstance(line.deed, SpellView) and line.deed.action.cast_by):
+            yield f"{line.heading} ({recharge})"
+    spent = (costs.find(line.deed.action.cost) for line in block.deeds)
+    yield from dict.fromkeys(cost.heading for cost in spent if cost and cost.opens_phase)
+    yield from (trait.action.name for trait in block.passives if trait.action.ends_round)
 
 
 def _has_only_main_stats(block: StatBlock) -> bool:
@@ -78,7 +122,7 @@ def _has_only_main_stats(block: StatBlock) -> bool:
     return is_bare and all(stat.main == (stat.value is not None) for stat in block.kind.entry.stats)
 
 
-def _bands(views: FightViews, cast: Sequence[StatBlock]) -> Iterator[PhaseBand]:
+def _bands(views: FightViews, cast: Sequence[StatBlock], pcs: Sequence[StatBlock]) -> Iterator[PhaseBand]:
     phases = views.fight.rules.phases.value
     deeds = [(block, [line.deed for line in block.deeds]) for block in cast]
     actors_in = by_phase(views.rules, [phase.id for phase in phases], deeds, with_repeats=True)
@@ -87,7 +131,12 @@ def _bands(views: FightViews, cast: Sequence[StatBlock]) -> Iterator[PhaseBand]:
         if key is not None and key == views.rules.round.end_phase:
             actors += tuple(_ongoing_effects(views, cast))
         lines = sum(len(actor.lines) for actor in actors)
-        yield PhaseBand(phase=phase, id=key, actors=actors, is_short=lines <= _LINES_OF_A_SHORT_BAND)
+        rows = tuple(
+            replace(actor, rows=deed_rows(actor.lines))
+            for actor in actors
+            if pcs or not actor.kind.entry.creature.pc
+        )
+        yield PhaseBand(phase=phase, id=key, actors=actors, is_short=lines <= _LINES_OF_A_SHORT_BAND, rows=rows)
 
 
 def _in_one_phase(actor: Actor[StatBlock]) -> StatBlock:

@@ -5,42 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from printkit.formulas import as_text
 from printkit.model.words import Words
+from printkit.present.aids.deed_lines import DeedLine, deed_line
+from printkit.present.aids.deed_tables import DeedGroup, DeedRow, deed_groups
+from printkit.present.aids.hit_points import HitPoints, hit_points
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.kinds import boxes_of, heading_of, secrets_of
 from printkit.present.arrange.left_out import stated_nature
 from printkit.present.measuring import ems
-from printkit.present.spacing import unbroken_note
-from printkit.present.views.actions import ActionView, SpellView, TraitView
+from printkit.present.views.actions import TraitView
 from printkit.present.views.creatures import Kind
 from printkit.present.views.figures import Pool
 from printkit.schema.keyed import Keyed
 
-_MOST_BOXES_BESIDE = 4
 _BOXES_TO_A_LINE = 27
 _BOX_EMS = 1.9  # the width of a box, against the type of a pool's label
 _MOST_PIPS = 5
-_TAGS_WITH_NO_LABEL = ("range", "area", "uses")
-
-
-@dataclass(frozen=True)
-class Note(Keyed):
-    """A few words that run on after a deed's name."""
-
-    id: str  # that of the tag which it comes from, or `spell`
-    text: str
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class DeedLine(Keyed, extends="deed"):
-    """An action, a spell or a hazard, as one line."""
-
-    deed: ActionView
-    notes: tuple[Note, ...]
-    words: str  # its text, and what a higher slot adds
-    beside: tuple[str, ...]  # the labels of its boxes, if they are few
-    below: tuple[str, ...]  # the labels of its boxes, if they are many
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -68,6 +48,10 @@ class StatBlock(Keyed, extends="kind"):
     deeds: tuple[DeedLine, ...]  # in the order in which a turn spends them
     lines: tuple[DeedLine, ...]  # the deeds under its name; in a game of phases, they stand in their phases instead
     has_particulars: bool  # there is more to print than its name and stats
+    hit_points: HitPoints | None
+    deed_groups: tuple[DeedGroup, ...]  # its `lines`, by what they cost
+    other_refills: tuple[Refill, ...]  # those that none of these groups spends
+    rows: tuple[DeedRow, ...] = ()  # its `lines`, in one table with those of others
 
 
 def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
@@ -81,6 +65,8 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
     passives = tuple(trait for trait in view.traits if not trait.action.cost)
     spell_names = ", ".join(spell.name for spell in creature.spells) if creature.pc else ""
     refills = tuple(_refills(kind))
+    groups = tuple(deed_groups(context, lines, [pool for pool in view.pools if pool.each_round]))
+    in_groups = [pool for group in groups for pool in group.pools]
     captions = (
         creature.player,
         stated_nature(creature),
@@ -100,6 +86,9 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
         deeds=deeds,
         lines=lines,
         has_particulars=any((view.details, spell_names, passives, creature.notes, pool_lines, refills, lines)),
+        hit_points=hit_points(context, kind),
+        deed_groups=groups,
+        other_refills=tuple(refill for refill in refills if refill.pool not in in_groups),
     )
 
 
@@ -132,38 +121,3 @@ def _refills(kind: Kind) -> Iterator[Refill]:
         if pool.each_round and isinstance(uses := pool.value, int):
             for label in kind.labels:
                 yield Refill(pool=pool, owner=label if kind.count > 1 else None, pips=uses if uses <= _MOST_PIPS else 0)
-
-
-def deed_line(deed: ActionView, boxes: tuple[str, ...], words: Words) -> DeedLine:
-    upcast = deed.upcast if isinstance(deed, SpellView) else None
-    are_few = len(boxes) <= _MOST_BOXES_BESIDE
-    return DeedLine(
-        deed=deed,
-        notes=tuple(Note(key, unbroken_note(text)) for key, text in _notes(deed, words)),
-        words=" ".join(filter(None, (deed.text, upcast))),
-        beside=boxes if are_few else (),
-        below=() if are_few else boxes,
-    )
-
-
-def _notes(deed: ActionView, words: Words) -> Iterator[tuple[str, str]]:
-    for tag in deed.tags:
-        if tag.id != "uses" or deed.allowance:
-            yield tag.id, as_text(tag.value) if tag.id in _TAGS_WITH_NO_LABEL else tag.text
-    if isinstance(deed, SpellView) and deed.in_full:
-        yield from (("spell", text) for text in _spell_notes(deed, words))
-
-
-def _spell_notes(view: SpellView, words: Words) -> Iterator[str]:
-    spell = view.action
-    is_raised = spell.level != (spell.base_level or spell.level)
-    if spell.level == 0 or spell.at_will:
-        yield words.spell_lists.at_will
-    if spell.level and (is_raised or not spell.at_will):
-        yield words.cheat_sheet.spell_level.format(level=spell.level)
-    if spell.concentration:
-        yield " ".join(filter(None, (words.spell_lists.concentration, spell.duration)))
-    elif spell.duration and not spell.is_instant:
-        yield spell.duration
-    if spell.limit and spell.cast_by != spell.name:
-        yield spell.limit

@@ -12,6 +12,7 @@ COST = Keys(
     name=Field("text", "What an action's `cost` calls it.", required=True),
     aliases=Field("text", "Other words for it.", many=True),
     label=Field("text", "Its tag on paper; by default its name."),
+    heading=Field("text", "What stands over such actions on the DM's pages; by default its label."),
     default=Field("flag", "True for the cost of an action that names none. It prints no tag.", default=False),
     tag=Field("flag", "False prints no tag for it, as when `display` has one of its own.", default=True),
     opens_phase=Field("flag", "True if such actions come before all others in their phase.", default=False),
@@ -29,9 +30,11 @@ def costs_of(written: list[Record], report: Report) -> Costs:
 
 def _cost(written: Record) -> Cost:
     name = written["name"]
+    label = written["label"] or name[:1].upper() + name[1:]
     return Cost(
         name=name,
-        label=written["label"] or name[:1].upper() + name[1:],
+        label=label,
+        heading=written["heading"] or label,
         aliases=tuple(written["aliases"]),
         is_tag=written["tag"] and not written["default"],
         opens_phase=written["opens_phase"],

@@ -5,11 +5,11 @@ color: navy
 library: srd-5.1
 module: borrowing
 costs:
-  - {name: action, aliases: [standard], default: true}
-  - {name: bonus, aliases: [bonus action, minor, swift], tag: false, casting_time: 1 bonus action}
-  - {name: reaction, tag: false, casting_time: 1 reaction}
-  - {name: legendary, aliases: [legendary action], tag: false, opens_phase: true}
-  - {name: lair, aliases: [lair action], tag: false, opens_phase: true}
+  - {name: action, heading: Actions, aliases: [standard], default: true}
+  - {name: bonus, heading: Bonus actions, aliases: [bonus action, minor, swift], tag: false, casting_time: 1 bonus action}
+  - {name: reaction, heading: Reactions, tag: false, casting_time: 1 reaction}
+  - {name: legendary, heading: Legendary actions, aliases: [legendary action], tag: false, opens_phase: true}
+  - {name: lair, heading: Lair actions, aliases: [lair action], tag: false, opens_phase: true}
 attack: to_hit is not none or (damage and dc is none)
 harmful: damage or applies or save or dc is not none
 display:
@@ -48,4 +48,4 @@ phases:
   - {name: Act, icon: game:broadsword, color: red, text: Everyone acts.}
   - {name: End, icon: game:sunset, color: blue, text: Effects that end the round.}
 kit: [action-cycle, round-tracker, status-tokens, hit-table, cheat-sheet, screen-insert, {name: ability-cards, when: cards},
-      {name: hero-cards, when: party}]
+      {name: hero-cards, when: party}, {name: party-sheet, when: party and fight_count > 1}]

@@ -11,6 +11,7 @@ from printkit.units import Size
 
 _PAGE_ZOOMS = (2.0, 1.7, 1.5, 1.35, 1.28, 1.2, 1.15, 1.1, 1.05)
 _PAGE_SHRINKS = (0.94, 0.88)
+_TIGHT_PAGE_ZOOM = 0.95  # body text is still 8 pt
 _NEARLY_FITS = 1.3
 _NARROW_PAGE_ZOOM = 0.75
 _FEW_CARDS = 20
@@ -48,29 +49,41 @@ def fit_at_full_size(box: Box, size: Size, zoom: float) -> list[list[Item]]:
         return fit_piece(box, size, zoom, run_on=True)
 
 
-def fit_page(box: Box, size: Size, largest: float) -> list[list[Item]]:
-    """A small fight is enlarged to fill its page, and one that nearly fits is set a little smaller."""
+def fit_page(box: Box, size: Size, largest: float, shrink: bool = True) -> list[list[Item]]:
+    """A small fight is enlarged to fill its page, and one that nearly fits is set a little smaller.
+
+    Without `shrink`, that never takes body text under 8 pt.
+    """
     fullness = box.measure(size[0]) / size[1]
     for zoom in _PAGE_ZOOMS:
         if zoom <= largest and fullness * zoom <= 1 and _fits(box, size, zoom):
             return [_drawn(box, size, zoom)]
-    for scale in (1.0, *_PAGE_SHRINKS) if fullness < _NEARLY_FITS else ():
+    for scale in (1.0, *_PAGE_SHRINKS) if shrink and fullness < _NEARLY_FITS else ():
         if _fits(smaller := box if scale == 1 else box.resized(scale, 1.0), size, 1.0):
             return [_drawn(smaller, size, 1.0)]
     try:
-        return [_drawn(part, size, 1.0) for part in _without_a_scrap(box, size)]
+        parts = _without_a_scrap(box, size, 1.0)
+        if not shrink and 1 < len(parts) <= _FEW_CARDS and _may_save_a_page(parts, size):
+            tight = _without_a_scrap(box.resized(1.0, _TIGHT_PAGE_ZOOM), size, _TIGHT_PAGE_ZOOM)
+            if len(tight) < len(parts):
+                return [_drawn(part, size, _TIGHT_PAGE_ZOOM) for part in tight]
+        return [_drawn(part, size, 1.0) for part in parts]
     except DoesNotFit:
         return fit_piece(box, size, zoom=_NARROW_PAGE_ZOOM, run_on=True)
 
 
-def _without_a_scrap(box: Box, size: Size) -> list[Box]:
+def _may_save_a_page(parts: list[Box], size: Size) -> bool:
+    return sum(part.measure(size[0]) for part in parts) < _NEARLY_FITS * size[1] * (len(parts) - 1)
+
+
+def _without_a_scrap(box: Box, size: Size, zoom: float) -> list[Box]:
     """A box's pages, with the earlier ones broken sooner where the last would hold next to nothing."""
-    parts = _parts(box, size, 1.0)
+    parts = _parts(box, size, zoom)
     for share in _EARLIER_BREAKS if 1 < len(parts) <= _FEW_CARDS else ():
-        if parts[-1].measure(size[0]) >= _SCRAP * size[1]:
+        if parts[-1].measure(size[0] / zoom) >= _SCRAP * size[1]:
             break
         with suppress(DoesNotFit):
-            if len(evener := _parts(box, (size[0], size[1] * share), 1.0)) == len(parts):
+            if len(evener := _parts(box, (size[0], size[1] * share), zoom)) == len(parts):
                 parts = evener
     return parts
 

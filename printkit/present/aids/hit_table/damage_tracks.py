@@ -11,6 +11,7 @@ from printkit.formulas.items import filled
 from printkit.model.creature import Creature
 from printkit.model.scopes import creature_scope
 from printkit.model.words import KindWords
+from printkit.present.arrange.context import Context
 from printkit.present.arrange.kinds import alike_entries, kind_of
 from printkit.present.fight_views import FightViews
 from printkit.present.views.creatures import BlankView, CreatureView, Kind
@@ -81,7 +82,7 @@ def _bands(views: FightViews, kind: Kind) -> Iterator[DamageBand]:
         who=kind,
         heading=kind.labels[0] if kind.count == 1 else creature.name,
         caption=_caption(kind, track, views.words.kinds),
-        tallies=tuple(_tallies(views, creature)),
+        tallies=tuple(tallies_of(views.context, creature)),
     )
     band = _with_track(band, kind, track)
     for start in range(0, kind.count, _COPIES_TO_A_BAND):
@@ -100,8 +101,8 @@ def _caption(kind: Kind, track: Track, words: KindWords) -> str:
     return " · ".join(filter(None, notes))
 
 
-def _tallies(views: FightViews, creature: Creature) -> Iterator[Tally]:
-    for item in filled(views.rules.display.tallies, creature_scope(views.fight.scope, creature.by_key)):
+def tallies_of(context: Context, creature: Creature) -> Iterator[Tally]:
+    for item in filled(context.rules.display.tallies, creature_scope(context.scope, creature.by_key)):
         count = item["value"]
         boxes = count if isinstance(count, int) and count <= limits.USES else None
         yield Tally(id=item["id"], label=as_text(item["label"]), value=boxes)

@@ -1,0 +1,87 @@
+"""Deeds in tables with headed columns: a creature's by what they cost, or a phase's by who does them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from printkit.formulas import as_text
+from printkit.model.costs import Cost
+from printkit.present.aids.deed_lines import DeedLine, is_wordy, with_spells_joined
+from printkit.present.arrange.context import Context
+from printkit.present.measuring import ems
+from printkit.present.views.figures import Pool
+from printkit.schema.keyed import Keyed
+
+_WIDEST_COLUMN = 9  # ems; a longer figure wraps
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class DeedRow(Keyed, extends="line"):
+    """A deed in a table."""
+
+    line: DeedLine
+    has_figures: bool  # if not, its words may take the room of their columns
+    is_wordy: bool  # its words go under it, across the table
+
+
+@dataclass(frozen=True, kw_only=True)
+class Columns(Keyed):
+    """The width of each column of figures in ems, or 0 where no deed has such a figure."""
+
+    roll: float
+    save: float
+    harm: float
+    dice: float
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class DeedGroup(Keyed):
+    """A creature's deeds of one cost."""
+
+    heading: str
+    rows: tuple[DeedRow, ...]
+    columns: Columns  # those that these rows fill
+    pools: tuple[Pool, ...] = ()  # the uses in each round that they spend
+
+
+def deed_rows(lines: Sequence[DeedLine]) -> tuple[DeedRow, ...]:
+    joined = with_spells_joined(lines)
+    return tuple(DeedRow(line=line, has_figures=line.has_figures, is_wordy=is_wordy(line)) for line in joined)
+
+
+def deed_groups(context: Context, lines: Sequence[DeedLine], pools: Sequence[Pool]) -> Iterator[DeedGroup]:
+    """A pool that refills every round goes with the cost whose name or alias starts its id."""
+    costs = context.rules.costs
+    usual = costs.find(costs.default)
+    by_cost: dict[Cost | None, list[DeedLine]] = {}
+    for line in lines:
+        by_cost.setdefault(costs.find(line.deed.action.cost) or usual, []).append(line)
+    for cost, own in by_cost.items():
+        rows = deed_rows([_without_its_cost(context, line, cost) for line in own])
+        yield DeedGroup(
+            heading=cost.heading if cost else context.words.actions.no_phase,
+            rows=rows,
+            columns=columns_for(row.line for row in rows),
+            pools=tuple(pool for pool in pools if cost and costs.find(pool.id.partition("_")[0]) is cost),
+        )
+
+
+def _without_its_cost(context: Context, line: DeedLine, cost: Cost | None) -> DeedLine:
+    """The heading names the cost. A tag that says more, such as how many uses it takes, joins the limits."""
+    if cost is None or line.deed.action.cost != cost.name:
+        return line
+    tags = {tag.id: tag for tag in line.deed.tags if tag.id == "cost" or context.rules.costs.find(tag.id) is cost}
+    return replace(
+        line,
+        limits=(*(tag.text for tag in tags.values() if tag.value), *line.limits),
+        remarks=tuple(note for note in line.remarks if note.id not in tags),
+    )
+
+
+def columns_for(lines: Iterable[DeedLine]) -> Columns:
+    cells = [(line.deed.roll, line.save_to_make, line.deed.harm, line.deed.dice) for line in lines]
+    roll, save, harm, dice = (
+        min(_WIDEST_COLUMN, max((ems(as_text(row[column])) for row in cells), default=0)) for column in range(4)
+    )
+    return Columns(roll=roll, save=save, harm=harm, dice=dice)

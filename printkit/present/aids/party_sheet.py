@@ -1,0 +1,41 @@
+"""The party sheet: each PC whole, once for an evening, since damage and slots last from fight to fight."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from printkit.present.aids.deed_tables import Columns, columns_for
+from printkit.present.aids.stat_blocks import StatBlock, stat_block
+from printkit.present.arrange.kinds import kind_of
+from printkit.present.fight_views import FightViews
+from printkit.schema.keyed import Keyed
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PartySheet(Keyed):
+    """What templates read as `party_sheet`."""
+
+    party: tuple[StatBlock, ...]
+    columns: Columns  # of all its tables of deeds, so that they line up
+
+
+def party_sheet(views: FightViews) -> PartySheet:
+    """A PC whose figures differ between fights has one block, unless what they can do differs too."""
+    party: dict[object, StatBlock] = {}
+    for view in views.party:
+        block = stat_block(views.context, replace(kind_of([view]), waves=(), hiding=()), by_turns=True)
+        party.setdefault(_features(block), block)
+    blocks = tuple(party.values())
+    return PartySheet(party=blocks, columns=columns_for(line for block in blocks for line in block.deeds))
+
+
+def _features(block: StatBlock) -> object:
+    return (
+        block.heading,
+        block.spell_names,
+        block.spent,
+        block.kind.entry.details,
+        block.kind.entry.creature.notes,
+        tuple((line.heading, line.notes, line.words, line.deed.roll, line.deed.harm) for line in block.deeds),
+        tuple((trait.action.name, trait.text) for trait in block.passives),
+    )

@@ -1,0 +1,22 @@
+# The figures of `who`, each under its label; a blank where one is not known.
+version: 2
+column:
+  - for: stats in chunks(who.stats, 13)
+    valign: bottom
+    row:
+      - for: run in runs(stats, 'group')
+        each:
+          - if: run[0].group
+            text: "{{ run[0].group }}"
+            style: label
+            spacing: 0
+            color: purple
+            pad: [0, 0, 0.5, 1]
+          - for: stat in run
+            grow: "{{ 1 if stat.group else 1.55 }}"
+            align: center
+            pad: [0, 0.3]
+            column:
+              - {text: "{{ stat.label }}", style: label, spacing: 0, color: "{{ 'purple' if stat.group else 'muted' }}", leading: 1}
+              - {text: "{{ stat.value }}", style: figure, size: "{{ 'head' if stat.main else 'lead' }}", leading: 1, height: 16pt, valign: middle}
+              - {if: stat.value is none, box: , style: blank, stroke: none}

@@ -1,0 +1,27 @@
+# What to look up during this fight and after it, in sections. Each is left out when it has nothing to say.
+version: 2
+each:
+  - if: run_sheet.statuses
+    gap: 0.5
+    column:
+      - {use: small-head, with: {heading: "'Statuses in play'"}}
+      - {for: thing in run_sheet.statuses, use: status-line}
+  - if: run_sheet.reminders
+    gap: 0.5
+    column:
+      - {use: small-head, with: {heading: "'Rules in play'"}}
+      - for: section in run_sheet.reminders
+        gap: 0.5
+        column:
+          - {if: section.optional, text: "{{ section.name }}", style: label, sticky: true}
+          - {for: item in section.items, use: line}
+  - if: treasure
+    keep: "{{ treasure|length <= 4 }}"
+    gap: 0.5
+    column:
+      - {use: small-head, with: {heading: "'Treasure'"}}
+      - for: item in treasure
+        keep: true
+        text:
+          - {text: "{{ words(item.name, '×' ~ item.count if item.count > 1) }}{{ '.' if item.text else '' }} ", style: strong}
+          - prose: "{{ item.text }}"
