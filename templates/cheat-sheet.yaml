@@ -8,7 +8,7 @@ pieces:
     front:
       with: {columns: run_sheet.columns, wide: piece.width > 450}
       style: sheet
-      gap: 1.5
+      gap: 1.1
       leading: 1.12
       column:
         - {use: page-head, with: {heading: title or 'Encounter', rating: difficulty}}
@@ -20,8 +20,7 @@ pieces:
         - {for: who in run_sheet.npcs, use: creature-block}
         - {if: not npcs, for: line in range(4), use: blank-block}
         - {for: band in run_sheet.bands, if: band.rows or not npcs, use: phase-table}
-        - {if: run_sheet.party_in_full, use: party-features}
-        - {across: "{{ clamp(piece.width // 170, 1, 4) }}", gap: 1.25, flow: [{use: reminders}]}
+        - {across: "{{ clamp(piece.width // 170, 1, 4) }}", gap: 1.25, flow: [{if: run_sheet.party_in_full, use: party-features}, {use: reminders}]}
         - {if: not npcs, ruled: 7mm, color: rule, grow: 1, repeat: true}
         - {if: npcs, box: , grow: 1, repeat: true}
         - {text: "{{ words(system.credit, credit) }}", style: footer, repeat: true}

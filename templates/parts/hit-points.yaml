@@ -2,7 +2,7 @@
 version: 2
 gap: 1
 row:
-  - {text: "{{ hp.label }}", style: label, spacing: 0, color: red, pad: [1.2, 0, 0]}
+  - {text: "{{ hp.label }}", style: label, spacing: 0, color: red, pad: [1.2, 0, 0], width: auto}
   - grow: 1
     across: "{{ across }}"
     gap: 0.6
@@ -14,7 +14,7 @@ row:
           - if: hp.boxes
             each:
               - {text: "{{ '#' ~ number if number }}", style: name, size: body}
-              - {boxes: "{{ hp.boxes }}", mark: "{{ hp.marked }}", size: head, color: muted, grow: 1}
+              - {boxes: "{{ hp.boxes }}", mark: "{{ hp.marked }}", size: large, color: muted, grow: 1}
           - if: not hp.boxes
             style: blank
             stroke: muted

@@ -1,10 +1,14 @@
 # All that the PCs have beside their figures, for a fight with no party sheet.
 version: 2
+gap: 0.6
 column:
-  - if: round.by_turns and run_sheet.party_in_full|selectattr('lines')|list
-    use: deed-heads
-    with: {heading: "'The party’s features'", ink: "'accent'", heads: columns, indent: 84 if wide else 0}
-  - {if: not (round.by_turns and run_sheet.party_in_full|selectattr('lines')|list), use: small-head, with: {heading: "'The party’s features'"}}
+  - {use: small-head, with: {heading: "'The party’s features'"}}
   - for: who in run_sheet.party_in_full
-    use: owners-rows
-    with: {rows: who.rows, facts: true}
+    keep: "{{ who.lines|length <= 4 }}"
+    gap: 0.25
+    column:
+      - {text: "{{ who.name }}", style: name, size: body, color: "{{ who.color }}", sticky: true}
+      - {for: deed in who.lines, use: deed-sentence}
+      - use: creature-facts
+      - {use: use-boxes, with: {lines: who.short_pool_lines}}
+      - {for: pool in who.refills, use: round-boxes, with: {cells: 3}}

@@ -4,7 +4,7 @@ with: {has_dc: "run_sheet.party_columns|selectattr('id', 'eq', 'dc')|list"}
 gap: 0.5
 column:
   - if: party and run_sheet.party_columns|length <= 4
-    across: "{{ clamp(piece.width // (45 + 30 * run_sheet.party_columns|length), 1, party|length) }}"
+    across: "{{ ceil(party|length / ceil(party|length / max(1, piece.width // 105))) }}"
     gap: 1
     grid:
       - for: who in run_sheet.party
@@ -15,7 +15,7 @@ column:
         gap: 1
         valign: middle
         row:
-          - {use: cameo, with: {side: 20}}
+          - {use: cameo, with: {side: 18}}
           - grow: 1
             column:
               - {text: "{{ who.heading }}", style: name, leading: 1, lines: 1}
@@ -48,14 +48,14 @@ column:
         under: rule
         line: 0.4
         valign: middle
-        pad: [0.15, 0]
+        pad: [0.05, 0]
         row:
           - if: who
             width: "{{ 0.26 * piece.width }}pt"
             gap: 1
             valign: middle
             row:
-              - {use: cameo, with: {side: 12.5}}
+              - {use: cameo, with: {side: 11.5}}
               - {grow: 1, text: [{text: "{{ who.heading }} ", style: name, leading: 1}, {text: "{{ who.caption }}", style: fine}]}
           - {if: not who, box: , height: 6.2mm}
           - for: column in run_sheet.party_columns

@@ -1,10 +1,10 @@
-# Uses that come back every round, `pool`, with a cell for each round.
+# Uses that come back every round, `pool`, with a cell for each round and `cells` to a line.
 version: 2
 keep: true
 gap: 0.25
 column:
   - {text: "{{ words(pool.owner, pool.label ~ ': ' ~ pool.value ~ ' in each round', between=' · ') }}", style: label, spacing: 0}
-  - across: "{{ 10 if piece.width > 450 else 5 if piece.width > 220 else 3 }}"
+  - across: "{{ cells }}"
     gap: 0.5
     grid:
       - for: number in range(1, rounds + 1)

@@ -30,18 +30,10 @@ each:
           - {use: medal, with: {thing: deed}}
           - grow: 1
             column:
+              - use: deed-sentence
               - text:
-                  - {text: "{{ deed.name }}. ", style: strong}
-                  - {if: deed.roll, each: [{text: "To\_hit\_", color: muted}, {text: "{{ deed.roll }}\_ ", style: strong}]}
-                  - {text: "{{ deed.save_to_make|replace(' ', '\_') if deed.save_to_make }}\_ ", style: strong, color: purple}
-                  - if: deed.harm is not none
-                    each: [{text: "Damage\_", color: muted}, {text: "{{ deed.harm }} ", style: strong, color: red}]
-                  - {text: "{{ '(' ~ deed.dice ~ ')' if deed.dice and deed.harm is number else deed.dice }} "}
-                  - {for: "note in deed.limits + deed.remarks|map(attribute='text')|list", text: "{{ note }}. "}
-                  - {prose: "{{ deed.words }} "}
                   - {if: deed.notice is not none, each: [{text: "Notice\_", color: muted}, {text: "{{ deed.notice }}\_ ", style: strong}]}
                   - {if: deed.disarm is not none, each: [{text: "Disarm\_", color: muted}, {prose: "{{ deed.disarm }}", style: strong}]}
-              - {boxes: "{{ deed.beside + deed.below }}", size: large, color: muted}
   - if: notes or briefing
     gap: 0.6
     column:
@@ -49,10 +41,9 @@ each:
       - {prose: "{{ notes }}"}
       - for: item in briefing
         keep: true
-        gap: 0.25
-        column:
-          - {use: line}
-          - if: item.blank
-            gap: 1
-            valign: bottom
-            row: [{text: "{{ item.blank }}", style: label}, {box: , height: 6mm, under: rule, line: 0.6, grow: 1}]
+        gap: 1
+        valign: middle
+        row:
+          - {use: line, grow: 1}
+          - {if: item.blank, text: "{{ item.blank }}", style: label, spacing: 0, align: right, width: auto}
+          - {if: item.blank, box: , height: 6mm, under: rule, line: 0.6, width: 30%}

@@ -31,6 +31,7 @@ class PhaseBand(Keyed, extends="phase"):
     actors: tuple[StatBlock, ...]  # each with this phase's deeds as its `lines`
     is_short: bool  # it should not be split between columns
     rows: tuple[StatBlock, ...]  # the actors, less the PCs whom a party sheet gives
+    columns: Columns  # those that their deeds fill
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -90,8 +91,7 @@ def cheat_sheet(views: FightViews) -> CheatSheet:
         statuses=tuple(status for status in in_play.statuses.value if status.in_play),
         upkeep=tuple(Upkeep(who=block, things=things) for block in npcs if (things := tuple(_upkeep(views, block)))),
         party_columns=tuple(_party_columns(views, party)),
-        party_in_full=tuple(
- replace(block, rows=deed_rows(block.lines)) for block in in_full if block.has_particulars or block.spent),
+        party_in_full=tuple(block for block in in_full if block.has_particulars or block.spent),
         columns=columns_for(line for block in (*npcs, *in_full) for line in block.deeds),
     )
 
@@ -136,7 +136,7 @@ def _bands(views: FightViews, cast: Sequence[StatBlock], pcs: Sequence[StatBlock
             for actor in actors
             if pcs or not actor.kind.entry.creature.pc
         )
-        yield PhaseBand(phase=phase, id=key, actors=actors, is_short=lines <= _LINES_OF_A_SHORT_BAND, rows=rows)
+        yield PhaseBand(phase=phase, id=key, actors=actors, is_short=lines <= _LINES_OF_A_SHORT_BAND, rows=rows, columns=columns_for(line for actor in rows for line in actor.lines))
 
 
 def _in_one_phase(actor: Actor[StatBlock]) -> StatBlock:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from printkit.formulas import as_text
 from printkit.model.costs import Cost
@@ -13,7 +14,9 @@ from printkit.present.measuring import ems
 from printkit.present.views.figures import Pool
 from printkit.schema.keyed import Keyed
 
-_WIDEST_COLUMN = 9  # ems; a longer figure wraps
+# Points to an em in each column, as its type is set, and the least that its head needs.
+_SIZES = ((10.8, 27), (9.3, 27), (11.0, 1), (8.6, 1))
+_WIDEST_COLUMN = 82  # a longer figure wraps
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -25,9 +28,9 @@ class DeedRow(Keyed, extends="line"):
     is_wordy: bool  # its words go under it, across the table
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Columns(Keyed):
-    """The width of each column of figures in ems, or 0 where no deed has such a figure."""
+    """The width of each column of figures in points, or 0 where no deed has such a figure."""
 
     roll: float
     save: float
@@ -81,7 +84,8 @@ def _without_its_cost(context: Context, line: DeedLine, cost: Cost | None) -> De
 
 def columns_for(lines: Iterable[DeedLine]) -> Columns:
     cells = [(line.deed.roll, line.save_to_make, line.deed.harm, line.deed.dice) for line in lines]
-    roll, save, harm, dice = (
-        min(_WIDEST_COLUMN, max((ems(as_text(row[column])) for row in cells), default=0)) for column in range(4)
-    )
-    return Columns(roll=roll, save=save, harm=harm, dice=dice)
+    widths = []
+    for column, (size, least) in enumerate(_SIZES):
+        widest = size * max((ems(as_text(row[column])) for row in cells), default=0)
+        widths.append(widest and min(_WIDEST_COLUMN, max(least, ceil(widest) + 1)))
+    return Columns(*widths)

@@ -14,7 +14,7 @@ from printkit.schema.keyed import Keyed
 _BOXES_TO_A_LINE = ((12, 8), (25, 6), (45, 4), (75, 3), (130, 2))
 _FOR_UNKNOWN_POINTS = 40
 _POINTS_IN_A_LINE, _MOST_LINES = 250, 3
-_TICKS_TO_A_LINE, _MOST_TICKS = 28, 12
+_TICKS_TO_A_LINE, _MOST_TICKS = 32, 12
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

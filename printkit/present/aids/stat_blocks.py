@@ -18,7 +18,7 @@ from printkit.present.views.creatures import Kind
 from printkit.present.views.figures import Pool
 from printkit.schema.keyed import Keyed
 
-_BOXES_TO_A_LINE = 27
+_BOXES_TO_A_LINE, _BOXES_TO_A_SHORT_LINE = 27, 12
 _BOX_EMS = 1.9  # the width of a box, against the type of a pool's label
 _MOST_PIPS = 5
 
@@ -48,6 +48,8 @@ class StatBlock(Keyed, extends="kind"):
     deeds: tuple[DeedLine, ...]  # in the order in which a turn spends them
     lines: tuple[DeedLine, ...]  # the deeds under its name; in a game of phases, they stand in their phases instead
     has_particulars: bool  # there is more to print than its name and stats
+    has_facts: bool  # it has notes, traits, spells to name or details
+    short_pool_lines: tuple[tuple[Pool, ...], ...]  # its `spent`, for a narrow column
     hit_points: HitPoints | None
     deed_groups: tuple[DeedGroup, ...]  # its `lines`, by what they cost
     other_refills: tuple[Refill, ...]  # those that none of these groups spends
@@ -86,6 +88,8 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
         deeds=deeds,
         lines=lines,
         has_particulars=any((view.details, spell_names, passives, creature.notes, pool_lines, refills, lines)),
+        has_facts=any((view.details, spell_names, passives, creature.notes)),
+        short_pool_lines=pools_in_lines(spent, _BOXES_TO_A_SHORT_LINE),
         hit_points=hit_points(context, kind),
         deed_groups=groups,
         other_refills=tuple(refill for refill in refills if refill.pool not in in_groups),
