@@ -19,6 +19,10 @@ class Where(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}"
 
 
+class LentPlace(Where):
+    """The user's line that asks for a built-in creature, as the place of a key that the library gives."""
+
+
 class Span(Where):
     """A place that also knows the line and column just past the value's last character."""
 

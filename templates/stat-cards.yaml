@@ -7,54 +7,62 @@ empty: add some under `npcs:`
 pieces:
   - for: who in stat_cards
     run_on: true
+    shrink: false
     front:
-      fill: "{{ who.color }} frame"
-      pad: [1.5, 1.75, 1.25]
-      gap: 1
+      with: {columns: who.columns, wide: piece.width > 450, cells: 5 if piece.width > 220 else 3}
+      pad: 1.25
+      gap: 0.5
       column:
-        - {use: card-title, with: {name: who.heading, subtitle: who.caption}}
-        - {use: stat-window, grow: 1}
         - style: plate
-          pad: [1, 1.5, 1.25]
-          gap: 0.75
-          grow: 0.1
+          stroke: "{{ who.color }}"
+          line: 1.2
+          inline: none
+          grow: 1
           leading: 1.1
+          gap: 0.5
+          pad: [0, 0, 0.75]
           column:
-            - {text: continued, continued: true, style: label}
-            - for: stats in who.stat_rows
-              under: "{{ who.color }} light"
-              pad: [0, 0, 0.5]
-              keep: true
-              align: center
+            - repeat: true
+              fill: "{{ who.color }}"
+              color: "reverse {{ who.color }}"
+              radius: corner
+              pad: [0.75, 30pt, 0.75, 1.25]
               column:
-                - {text: "{{ 'Scores and ' if who.scores else '' }}{{ stats[0].group }}", style: label, color: "{{ who.color }}"}
-                - gap: 0.5
-                  row:
-                    - for: stat in stats
-                      grow: 1
-                      column:
-                        - {text: "{{ words(stat.label, stat.score) }}", style: label, spacing: 0}
-                        - {text: "{{ stat.value }}", style: name, leading: 1}
-                        - {if: stat.value is none, box: , style: blank}
-            - text:
-                - for: detail in who.details + who.asides
-                  each:
-                    - {text: "{{ detail.label|replace(' ', '\_') }}\_", style: strong, color: muted}
-                    - {text: "{{ detail.value }}\_\_ ", color: muted}
-            - for: trait in who.passives
-              text: [{text: "{{ trait.name }}. ", style: strong}, {prose: "{{ trait.text }}"}]
-            - {prose: "{{ who.notes }}", color: oxblood}
-            - {for: pool in who.each_round, text: "{{ pool.label }}: {{ pool.value }} in each round", style: label}
-            - if: who.spent
-              across: "{{ 2 if who.spent|length > 1 and piece.width > 220 else 1 }}"
+                - first:
+                    - {text: "{{ who.heading }}", style: display, size: head, lines: 1}
+                    - {text: "{{ who.heading }}", style: display, size: lead}
+                - {text: "{{ who.caption }}", style: label, color: "reverse {{ who.color }}"}
+            - {use: stat-picture, grow: 1, pad: [0.25, 1.25]}
+            - pad: [0, 1.25]
               gap: 0.5
-              grid:
-                - for: pool in who.spent
-                  gap: 1
+              column:
+                - for: stats in who.stat_rows
+                  if: stats[0].group
+                  keep: true
+                  fill: "{{ who.color }} tint"
+                  radius: 0.5
+                  pad: [0.25, 0.5]
                   valign: middle
                   row:
-                    - {text: "{{ pool.label }}", style: label, spacing: 0, leading: 1, align: right, width: 28%}
-                    - {boxes: "{{ pool.ticks }}", size: head, color: muted, grow: 1}
-            - {for: deed in who.deeds, use: deed, with: {owner: none}, over: rule, line: 0.4, pad: [0.6, 0, 0]}
-        - {text: "{{ who.short_credit }}", style: footer, color: reverse muted, leading: 1, repeat: true}
+                    - {if: piece.width > 160, text: "{{ stats[0].group }}", style: label, spacing: 0}
+                    - {for: stat in stats, use: stat-cell}
+                - {if: piece.width <= 160 and who.stat_rows|length > 1, text: "{{ who.stat_rows[-1][0].group }}", style: label, align: center}
+                - {use: stat-details, with: {details: who.details}}
+                - {for: group in who.deed_groups, use: deed-table}
+                - {for: pool in who.other_refills, use: round-boxes}
+                - if: who.passives or who.notes or who.spent
+                  gap: 0.5
+                  column:
+                    - {text: "{{ 'Traits' if who.passives or who.notes else 'Uses' }}", style: label, color: "{{ who.color }}", under: "{{ who.color }}", line: 0.6, pad: [0.5, 0, 0.15], sticky: true}
+                    - {use: use-boxes, with: {lines: who.short_pool_lines}}
+                    - for: trait in who.passives
+                      text: [{text: "{{ trait.name }}. ", style: strong}, {prose: "{{ trait.text }}"}]
+                    - {prose: "{{ who.notes }}", color: oxblood}
+                - {use: stat-details, with: {details: who.asides}}
+        - {text: "{{ who.short_credit }}", style: footer, leading: 1, repeat: true, pad: [0, 0.5, 0.25]}
+    folio:
+      pad: 2.25
+      align: right
+      column:
+        - {text: "{{ number }}\_of\_{{ count }}", style: label, caps: false, spacing: 0, color: ink, fill: white, radius: round, pad: [0.25, 0.75], width: auto}
     back: {use: card-back}

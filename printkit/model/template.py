@@ -18,6 +18,7 @@ class PieceTemplate:
 
     front: object
     back: object
+    folio: object
     diagram: object
     controls: Mapping[str, object]  # its `for`, `if` and `with`
     item_name: str | None  # what its `for` calls each item

@@ -25,6 +25,7 @@ PIECE = Keys(
         "diagram": Field("raw", "A box of 150x15pt that shows how it folds. It prints once on each sheet."),
         "own_back": formula_field("True where the back has words or a picture of its own, and so prints in any case."),
         "run_on": Field("flag", "True if long text may go on to another card.", default=False),
+        "folio": Field("raw", "A box laid over each card of a piece that runs on. It knows `number` and `count`."),
         "shrink": Field("flag", "False to run on at full size, rather than shrink its text first.", default=True),
         "enlarge": Field(
             "number", "Enlarge it to fill the piece, up to this percentage; it may run on.", least=100, most=200
@@ -69,6 +70,7 @@ def _piece(data: Record) -> PieceTemplate:
     return PieceTemplate(
         front=data["front"],
         back=data["back"],
+        folio=data["folio"],
         diagram=data["diagram"],
         controls={key: data[key] for key in ("for", "if", "with") if data[key] is not None},
         item_name=next(iter(data["for"].split()), None) if isinstance(data["for"], str) else None,

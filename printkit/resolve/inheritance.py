@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from printkit.diagnostics import LentPlace
 from printkit.model.ruleset import RuleSet
 from printkit.read.creature import CreatureEntry
 from printkit.read.library.library import Library
@@ -22,7 +23,7 @@ def inherited(entry: CreatureEntry, base: Record, library: Library | None, rules
     pack = library.id if library and library.is_built_in else None
     if pack:
         # A fault in a built-in monster is best shown on the line that asks for it.
-        creature.places = dict.fromkeys(creature.places, own.where) | own.places
+        creature.places = dict.fromkeys(creature.places, own.where and LentPlace(*own.where)) | own.places
         for part in (part for key in action_lists(rules) for part in base[key]):
             part.where, part.places = own.where, dict.fromkeys(part.places, own.where)
     if own["written_for"] and own["actions"]:

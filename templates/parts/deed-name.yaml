@@ -3,4 +3,4 @@ version: 2
 pad: "{{ [0, 0, 0, 2 if deed.is_cast else 0] }}"
 text:
   - {text: "{{ deed.heading }}", font: "{{ 'bold_italic' if deed.level is defined and deed.level is not none else 'bold' }}"}
-  - {for: limit in deed.limits, text: " {{ '' if loop.first else '· ' }}{{ limit|replace(' ', '\_') if limit|length < 18 else limit }}", color: oxblood}
+  - {for: limit in deed.limits, text: " {{ '' if loop.first else '· ' }}{{ limit }}", color: oxblood}

@@ -15,7 +15,7 @@ column:
         column:
           - {text: "{{ aid.title }} · {{ system.name }}", style: label, spacing: 0.14, leading: 1}
           - first:
-              - {text: "{{ heading }}", style: display, size: 21, leading: 1, lines: 1}
+              - {text: "{{ heading }}", style: display, leading: 0.92, lines: 1}
               - {text: "{{ heading }}", style: display, size: large}
       - if: rating
         align: right

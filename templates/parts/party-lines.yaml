@@ -3,7 +3,7 @@ version: 2
 with: {has_dc: "run_sheet.party_columns|selectattr('id', 'eq', 'dc')|list"}
 gap: 0.5
 column:
-  - if: party and run_sheet.party_columns|length <= 4
+  - if: party and run_sheet.party_columns|length <= 3
     across: "{{ ceil(party|length / ceil(party|length / max(1, piece.width // 105))) }}"
     gap: 1
     grid:
@@ -26,7 +26,7 @@ column:
                     each:
                       - {text: "{{ stat.label }}\_", style: label, spacing: 0}
                       - {text: "{{ first(stat.value, '____') }}\_ ", style: name, leading: 1, color: "{{ 'rule' if stat.value is none else 'ink' }}"}
-  - if: not party or run_sheet.party_columns|length > 4
+  - if: not party or run_sheet.party_columns|length > 3
     table:
       - repeat: true
         under: accent

@@ -5,54 +5,64 @@ column:
   - fill: "{{ who.color }} tint"
     under: "{{ who.color }}"
     line: 1.2
-    pad: [1.5, 2, 0.75]
+    pad: [1.5, 1.75, 0.5]
     gap: 1.25
     valign: middle
     row:
-      - {if: who.label, use: medal, with: {thing: who}}
+      - {if: who.label, use: cameo, with: {side: 16}}
       - grow: 1
-        height: 18pt
+        height: 16pt
         valign: middle
         first:
           - {for: "size in ['large', 'lead', 'fine']", text: "{{ who.label }}", style: name, size: "{{ size }}", leading: 1}
           - {text: "{{ words(who.brief, who.number) }}", style: name, size: fine, leading: 1}
           - box:
-  - pad: [0.75, 2, 0]
-    gap: 1
-    align: center
+  - pad: [0.4, 1.75, 0]
+    gap: 0.5
+    valign: middle
     row:
       - for: stat in who.main
-        grow: 1
-        column:
-          - {text: "{{ stat.label }}", style: label, lines: 1}
-          - {text: "{{ stat.value }}", style: figure blank, valign: middle, leading: 1, fill: "{{ 'white' if stat.value is none else 'none' }}", stroke: "{{ 'rule' if stat.value is none else 'none' }}"}
-      - grow: 1
-        column:
-          - {text: "{{ words('Init', who.order) }}", style: label, lines: 1}
-          - {box: , style: blank}
-  - pad: [0.75, 2, 1.25]
+        each:
+          - {text: "{{ stat.label }}", style: label, spacing: 0}
+          - {if: stat.value is not none, text: "{{ stat.value }}", style: figure, leading: 1, align: left, pad: [0, 1, 0, 0], lines: 1}
+          - {if: stat.value is none, box: , style: blank, grow: 1}
+      - {text: "{{ words('Init', who.order, between='\_') }}", style: label, spacing: 0}
+      - {box: , style: blank, grow: 1}
+  - pad: [0.4, 1.75, 1.5]
     grow: 1
-    leading: 1.12
+    leading: 1.06
     first:
       - for: choice in who.summaries
         size: "{{ choice.size }}"
-        valign: middle
         column:
           - if: choice.stats
-            align: center
+            pad: [0, 0, 0.4]
             text:
               - for: stat in choice.stats
                 each:
                   - {text: "{{ '' if loop.first else ' · ' }}{{ stat.label }}\_", color: muted}
                   - {text: "{{ stat.value }}", style: strong}
           - for: action in choice.actions
-            gap: 1
-            row:
-              - grow: 1
-                text:
-                  - {text: "{{ action.name }} ", style: strong}
-                  - {text: "{{ action.gist }}", color: muted}
-              - {text: "{{ action.harm }}", style: strong, color: red}
+            if: action.routine
+            text: [{text: "{{ action.name }} ", style: strong}, {text: "{{ words(action.gist, action.harm, between=' · ') }}"}]
+          - with: {rows: "choice.actions|rejectattr('routine')|list"}
+            if: "choice.actions|rejectattr('routine')|list"
+            table:
+              - gap: 0.75
+                under: rule
+                line: 0.4
+                style: label
+                spacing: 0
+                row:
+                  - {text: Action}
+                  - {text: Roll, grow: 1}
+                  - {text: Damage, align: right}
+              - for: action in rows
+                gap: 0.75
+                row:
+                  - {text: "{{ action.name }}", style: strong}
+                  - {text: "{{ action.gist or '–' }}", grow: 1}
+                  - {text: "{{ first(action.harm, '–') }}", style: strong, color: red, align: right}
           - {text: "Also {{ choice.named }}", color: muted}
           - {text: "and {{ choice.left_out }} more", font: italic, color: muted}
       - box:

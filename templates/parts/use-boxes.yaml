@@ -9,4 +9,4 @@ column:
       - for: pool in pools
         each:
           - {text: "{{ pool.label }}", style: label, spacing: 0}
-          - {boxes: "{{ pool.ticks }}", size: 12.5, color: muted, pad: [0, 1.25, 0, 0]}
+          - {boxes: "{{ pool.ticks }}", size: large, color: muted, pad: [0, 1.25, 0, 0]}

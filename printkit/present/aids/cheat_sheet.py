@@ -132,11 +132,16 @@ def _bands(views: FightViews, cast: Sequence[StatBlock], pcs: Sequence[StatBlock
             actors += tuple(_ongoing_effects(views, cast))
         lines = sum(len(actor.lines) for actor in actors)
         rows = tuple(
-            replace(actor, rows=deed_rows(actor.lines))
-            for actor in actors
-            if pcs or not actor.kind.entry.creature.pc
+            replace(actor, rows=deed_rows(actor.lines)) for actor in actors if pcs or not actor.kind.entry.creature.pc
         )
-        yield PhaseBand(phase=phase, id=key, actors=actors, is_short=lines <= _LINES_OF_A_SHORT_BAND, rows=rows, columns=columns_for(line for actor in rows for line in actor.lines))
+        yield PhaseBand(
+            phase=phase,
+            id=key,
+            actors=actors,
+            is_short=lines <= _LINES_OF_A_SHORT_BAND,
+            rows=rows,
+            columns=columns_for(line for actor in rows for line in actor.lines),
+        )
 
 
 def _in_one_phase(actor: Actor[StatBlock]) -> StatBlock:

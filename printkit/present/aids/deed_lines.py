@@ -61,7 +61,7 @@ def deed_line(deed: ActionView, boxes: tuple[str, ...], words: Words) -> DeedLin
         beside=boxes if are_few else (),
         below=() if are_few else boxes,
         heading=deed.action.name,
-        save_to_make=save and save.text,
+        save_to_make=save.text if save else None,
         limits=tuple(note.text for note in notes if note.id in limits),
         remarks=tuple(note for note in notes if note is not save and note.id not in limits),
     )

@@ -61,13 +61,18 @@ def deed_groups(context: Context, lines: Sequence[DeedLine], pools: Sequence[Poo
     for line in lines:
         by_cost.setdefault(costs.find(line.deed.action.cost) or usual, []).append(line)
     for cost, own in by_cost.items():
-        rows = deed_rows([_without_its_cost(context, line, cost) for line in own])
+        rows = deed_rows([_without_its_cost(context, line, cost) for line in sorted(own, key=_rank)])
         yield DeedGroup(
             heading=cost.heading if cost else context.words.actions.no_phase,
             rows=rows,
             columns=columns_for(row.line for row in rows),
             pools=tuple(pool for pool in pools if cost and costs.find(pool.id.partition("_")[0]) is cost),
         )
+
+
+def _rank(line: DeedLine) -> int:
+    """The routine leads, and then the attacks that are not spells."""
+    return 0 if line.deed.routine else 1 if line.deed.harm is not None and not line.deed.action.spell else 2
 
 
 def _without_its_cost(context: Context, line: DeedLine, cost: Cost | None) -> DeedLine:

@@ -9,7 +9,8 @@ from printkit.formulas import Scope, as_text
 from printkit.formulas.items import Items, fill, filled
 from printkit.model.rules_in_play import Phase
 from printkit.model.scopes import creature_scope
-from printkit.present.aids.stat_blocks import DeedLine, deed_line, pools_in_lines
+from printkit.present.aids.deed_lines import DeedLine, deed_line
+from printkit.present.aids.stat_blocks import pools_in_lines
 from printkit.present.aids.stat_cards import ScoredStat
 from printkit.present.arrange.figures import ticks
 from printkit.present.arrange.known import known

@@ -39,7 +39,7 @@ def hit_points(context: Context, kind: Kind) -> HitPoints | None:
     points = start or _FOR_UNKNOWN_POINTS
     is_crossed_off = (bool(track.note) or track.marked is not None) and points <= _MOST_TICKS and not track.heals
     if is_crossed_off:
-        across = min(_BOXES_TO_A_LINE[0][1], _TICKS_TO_A_LINE // (points + 2))
+        across = min(_BOXES_TO_A_LINE[0][1], _TICKS_TO_A_LINE // (points + (2 if kind.count > 1 else 1)))
     else:
         across = next((count for most, count in _BOXES_TO_A_LINE if points <= most), 1)
     if kind.count > across:  # its lines are equally full

@@ -21,6 +21,7 @@ from printkit.schema.keyed import Keyed
 _BOXES_TO_A_LINE, _BOXES_TO_A_SHORT_LINE = 27, 12
 _BOX_EMS = 1.9  # the width of a box, against the type of a pool's label
 _MOST_PIPS = 5
+_EMS_UNDER_A_NAME = 13
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -48,7 +49,7 @@ class StatBlock(Keyed, extends="kind"):
     deeds: tuple[DeedLine, ...]  # in the order in which a turn spends them
     lines: tuple[DeedLine, ...]  # the deeds under its name; in a game of phases, they stand in their phases instead
     has_particulars: bool  # there is more to print than its name and stats
-    has_facts: bool  # it has notes, traits, spells to name or details
+    has_facts: bool  # it has notes, traits, spells to name or more details than fit under its name
     short_pool_lines: tuple[tuple[Pool, ...], ...]  # its `spent`, for a narrow column
     hit_points: HitPoints | None
     deed_groups: tuple[DeedGroup, ...]  # its `lines`, by what they cost
@@ -88,7 +89,8 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
         deeds=deeds,
         lines=lines,
         has_particulars=any((view.details, spell_names, passives, creature.notes, pool_lines, refills, lines)),
-        has_facts=any((view.details, spell_names, passives, creature.notes)),
+        has_facts=any((spell_names, passives, creature.notes))
+        or ems("  ".join(detail.text for detail in view.details)) > _EMS_UNDER_A_NAME,
         short_pool_lines=pools_in_lines(spent, _BOXES_TO_A_SHORT_LINE),
         hit_points=hit_points(context, kind),
         deed_groups=groups,

@@ -10,6 +10,7 @@ from itertools import groupby
 from printkit.formulas import as_text
 from printkit.model.creature import Creature
 from printkit.model.words import KindWords
+from printkit.present.aids.deed_tables import Columns, columns_for
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
 from printkit.present.arrange.kinds import kinds_of
 from printkit.present.fight_views import FightViews
@@ -37,6 +38,7 @@ class StatCard(Keyed, extends="block"):
     caption: str  # its size and type, its side and its disguise
     stat_rows: tuple[tuple[ScoredStat, ...], ...]  # all but its main stats; each group starts a row
     each_round: tuple[Pool, ...]  # the pools that refill every round
+    columns: Columns  # of all its tables of deeds, so that they line up
     short_credit: str  # of the libraries that it and its spells come from
 
 
@@ -52,6 +54,7 @@ def stat_cards(views: FightViews) -> list[StatCard]:
             caption=_caption(view, views.words.kinds),
             stat_rows=tuple(_stat_rows(view)),
             each_round=tuple(pool for pool in view.pools if pool.each_round),
+            columns=columns_for(block.deeds),
             short_credit=_short_credit(creature),
         )
         cards.append(card)

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from printkit.formulas import as_text
 from printkit.formulas.mechanics import dice
 from printkit.model.words import Words
 from printkit.present.arrange.kinds import spans
 from printkit.present.arrange.known import known
-from printkit.present.views.actions import ActionView
+from printkit.present.views.actions import ActionView, SpellView
 from printkit.present.views.creatures import CopyView, CreatureView, KnownCreature
 from printkit.present.views.figures import Stat
 from printkit.schema.keyed import Keyed
@@ -95,7 +96,9 @@ def _summaries(who: CreatureView, words: Words) -> tuple[Summary, ...]:
     stats = tuple(
         stat for stat in who.stats if not (stat.main or stat.group or stat.repeats_order or stat.value is None)
     )
-    actions = tuple(TentAction(deed=deed, gist=_gist(deed, words)) for deed in sorted(who.deeds, key=_rank))
+    deeds = list(_without_mere_castings(who.deeds))
+    rank = partial(_rank, routine=next((deed for deed in deeds if deed.routine), None))
+    actions = tuple(TentAction(deed=deed, gist=_gist(deed, words)) for deed in sorted(deeds, key=rank))
 
     def summary(size: str, in_full: int, with_stats: bool = False, with_names: bool = True) -> Summary:
         rest = [_with_its_limit(action.deed) for action in actions[in_full:]]
@@ -114,11 +117,19 @@ def _summaries(who: CreatureView, words: Words) -> tuple[Summary, ...]:
     return tuple(choices)
 
 
-def _rank(deed: ActionView) -> tuple[int, int]:
-    """The routine and what must be recharged come first, then whatever else does harm, the worst first."""
+def _without_mere_castings(deeds: Sequence[ActionView]) -> Iterator[ActionView]:
+    """An action that casts the spell of its own name is listed once, as that spell."""
+    cast = {deed.action.name for deed in deeds if isinstance(deed, SpellView) and deed.action.cast_by == deed.action.name}
+    return (deed for deed in deeds if isinstance(deed, SpellView) or deed.action.name not in cast)
+
+
+def _rank(deed: ActionView, routine: ActionView | None) -> tuple[int, int]:
+    """The routine and what must be recharged come first, then the routine's attacks, then all other harm."""
     action = deed.action
-    if deed.routine or action.stats.get("recharge", action.recharge):
+    if deed is routine or action.stats.get("recharge", action.recharge):
         return 0, 0
+    if routine and action.name in (routine.action.makes or ()) and deed.harm is not None:
+        return 0, 1
     if action.projectiles and action.damage:
         return 1, -action.projectiles * (dice.average(action.damage) or 0)
     if deed.harm is not None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from printkit.diagnostics import LentPlace
 from printkit.files.shipped import is_built_in
 from printkit.formulas import as_text
 from printkit.formulas.items import fill, filled
@@ -84,7 +85,11 @@ def stated_nature(creature: Creature) -> str:
 
 def _stated_keys(entry: Entry) -> Iterator[str]:
     """The keys that the user's own files give, and not a built-in library."""
-    return (key for key, place in entry.places.items() if place and not _is_ours(place.file))
+    return (
+        key
+        for key, place in entry.places.items()
+        if place and not (isinstance(place, LentPlace) or _is_ours(place.file))
+    )
 
 
 def _prints_anyway(context: Context, action: Action, key: str, shown: Shown) -> bool:

@@ -21,6 +21,7 @@ class BoundPiece(NamedTuple):
     template: PieceTemplate
     front: Node
     back: Node | None
+    folio: Node | None
     scope: Scope
     copies: int
     where: Where | None
@@ -42,6 +43,7 @@ def bound_pieces(template: Template, scope: Scope, compiler: Compiler, with_back
 def _bound(piece: PieceTemplate, scope: Scope, compiler: Compiler, with_backs: bool) -> Iterator[BoundPiece]:
     front = compiler.root(piece.front)
     back = compiler.root(piece.back) if piece.back and (with_backs or piece.own_back) else None
+    folio = compiler.root(piece.folio) if piece.folio else None
     scopes = compiler.controlled(_the_scope, dict(piece.controls), piece.where)
     copies = expression(piece.copies, piece.where)
     for own in scopes(scope, compiler.styler.root):
@@ -49,7 +51,7 @@ def _bound(piece: PieceTemplate, scope: Scope, compiler: Compiler, with_backs: b
         if not isinstance(count, int) or count < 0:
             raise Fault(f"{quoted(count)} is not a number of copies", "use a whole number", piece.copies_where)
         if count:
-            yield BoundPiece(piece, front, back, own, count, _line_of_its_item(own, scope) or piece.where)
+            yield BoundPiece(piece, front, back, folio, own, count, _line_of_its_item(own, scope) or piece.where)
 
 
 def _the_scope(scope: Scope, look: Look) -> list[Scope]:
