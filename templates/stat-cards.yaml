@@ -48,13 +48,13 @@ pieces:
                     - {for: stat in stats, use: stat-cell}
                 - {if: piece.width <= 160 and who.stat_rows|length > 1, text: "{{ who.stat_rows[-1][0].group }}", style: label, align: center}
                 - {use: stat-details, with: {details: who.details}}
+                - {use: use-boxes, with: {lines: who.short_pool_lines}}
                 - {for: group in who.deed_groups, use: deed-table}
                 - {for: pool in who.other_refills, use: round-boxes}
-                - if: who.passives or who.notes or who.spent
+                - if: who.passives or who.notes
                   gap: 0.5
                   column:
-                    - {text: "{{ 'Traits' if who.passives or who.notes else 'Uses' }}", style: label, color: "{{ who.color }}", under: "{{ who.color }}", line: 0.6, pad: [0.5, 0, 0.15], sticky: true}
-                    - {use: use-boxes, with: {lines: who.short_pool_lines}}
+                    - {text: Traits, style: label, color: "{{ who.color }}", under: "{{ who.color }}", line: 0.6, pad: [0.5, 0, 0.15], sticky: true}
                     - for: trait in who.passives
                       text: [{text: "{{ trait.name }}. ", style: strong}, {prose: "{{ trait.text }}"}]
                     - {prose: "{{ who.notes }}", color: oxblood}

@@ -2,5 +2,5 @@
 version: 2
 pad: "{{ [0, 0, 0, 2 if deed.is_cast else 0] }}"
 text:
-  - {text: "{{ deed.heading }}", font: "{{ 'bold_italic' if deed.level is defined and deed.level is not none else 'bold' }}"}
+  - {text: "{{ deed.heading }}", font: "{{ 'bold_italic' if deed.is_spell else 'bold' }}"}
   - {for: limit in deed.limits, text: " {{ '' if loop.first else '· ' }}{{ limit }}", color: oxblood}

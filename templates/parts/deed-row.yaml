@@ -6,7 +6,8 @@ line: 0.4
 pad: [0.2, 0]
 with: {is_below: not wide or (deed.is_wordy and deed.has_figures)}
 column:
-  - gap: 1
+  - if: wide or deed.has_figures
+    gap: 1
     valign: middle
     row:
       - {if: wide, width: 104pt, gap: 0.5, valign: middle, row: [{use: deed-name, grow: 1}, {boxes: "{{ deed.beside }}", size: lead, color: muted}]}

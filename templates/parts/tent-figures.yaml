@@ -48,9 +48,10 @@ column:
           - with: {rows: "choice.actions|rejectattr('routine')|list"}
             if: "choice.actions|rejectattr('routine')|list"
             table:
-              - gap: 0.75
+              - gap: 1
                 under: rule
                 line: 0.4
+                pad: [0.15, 0, 0.2]
                 style: label
                 spacing: 0
                 row:
@@ -58,11 +59,14 @@ column:
                   - {text: Roll, grow: 1}
                   - {text: Damage, align: right}
               - for: action in rows
-                gap: 0.75
+                gap: 1
                 row:
                   - {text: "{{ action.name }}", style: strong}
                   - {text: "{{ action.gist or '–' }}", grow: 1}
-                  - {text: "{{ first(action.harm, '–') }}", style: strong, color: red, align: right}
+                  - align: right
+                    text:
+                      - {if: choice.stats and action.dice, text: "{{ action.dice }}\_ ", color: muted}
+                      - {text: "{{ first(action.harm, '–') }}", style: strong, color: red}
           - {text: "Also {{ choice.named }}", color: muted}
           - {text: "and {{ choice.left_out }} more", font: italic, color: muted}
       - box:

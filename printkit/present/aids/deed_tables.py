@@ -11,6 +11,7 @@ from printkit.model.costs import Cost
 from printkit.present.aids.deed_lines import DeedLine, is_wordy, with_spells_joined
 from printkit.present.arrange.context import Context
 from printkit.present.measuring import ems
+from printkit.present.views.actions import SpellView
 from printkit.present.views.figures import Pool
 from printkit.schema.keyed import Keyed
 
@@ -24,6 +25,7 @@ class DeedRow(Keyed, extends="line"):
     """A deed in a table."""
 
     line: DeedLine
+    is_spell: bool
     has_figures: bool  # if not, its words may take the room of their columns
     is_wordy: bool  # its words go under it, across the table
 
@@ -50,7 +52,7 @@ class DeedGroup(Keyed):
 
 def deed_rows(lines: Sequence[DeedLine]) -> tuple[DeedRow, ...]:
     joined = with_spells_joined(lines)
-    return tuple(DeedRow(line=line, has_figures=line.has_figures, is_wordy=is_wordy(line)) for line in joined)
+    return tuple(DeedRow(line=line, is_spell=isinstance(line.deed, SpellView), has_figures=line.has_figures, is_wordy=is_wordy(line)) for line in joined)
 
 
 def deed_groups(context: Context, lines: Sequence[DeedLine], pools: Sequence[Pool]) -> Iterator[DeedGroup]:

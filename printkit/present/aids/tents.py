@@ -17,7 +17,7 @@ from printkit.present.views.figures import Stat
 from printkit.schema.keyed import Keyed
 
 _MOST_IN_FULL = 8
-_IN_A_GIST = ("dc", "rider", "recharge")
+_IN_A_GIST = ("dc", "rider", "recharge", "cost", "bonus_action", "reaction", "legendary", "lair")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
