@@ -16,7 +16,7 @@ _BRIEF_PERIODS = ("turn", "round")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting")):
+class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "only_casts")):
     to_hit: int | None = None
     damage: str | None = None
     dc: int | None = None
@@ -43,6 +43,7 @@ class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting")):
     rider_damage: str | None = None
     own_text: str | None = None  # for Spellcasting: its text without the list of spells
     is_spellcasting: bool = False
+    only_casts: str | None = None  # the spell, where its text says no more than that it casts that
     has_limit_in_name: bool = False  # as in `Enlarge (1/Day)`
     look: Picture | None = None  # a card, a spell and a hazard have one
 

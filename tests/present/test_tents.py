@@ -18,3 +18,9 @@ def test_a_tent_does_not_repeat_its_order_among_its_stats(desk, version, stat, l
     desk.write("mine.yaml", f"version: {version}\ndisplay: {{order: 3, stats: [{{{stat}, value: 3}}]}}")
     (tent,) = DmNames(views_of(desk.load("system: mine.yaml\nnpcs: [{name: Orc}]"))).turns
     assert [each.label for each in tent.own.summaries[0].stats] == listed
+
+
+def test_a_tent_gives_the_attacks_of_a_routine_before_a_harder_blow(desk):
+    (tent,) = DmNames(views_of(desk.load("system: 5e\nnpcs: [Adult Green Dragon]"))).turns
+    names = [action.deed.action.name for action in tent.own.summaries[0].actions]
+    assert names[:5] == ["Multiattack", "Poison Breath", "Bite", "Claw", "Tail"]

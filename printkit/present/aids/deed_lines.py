@@ -72,6 +72,17 @@ def is_wordy(line: DeedLine) -> bool:
     return ems(" · ".join((*(note.text for note in line.remarks), line.words))) > _EMS_IN_A_CELL
 
 
+def with_figures_of_spells(lines: Sequence[DeedLine]) -> Iterator[DeedLine]:
+    """An action that only casts a spell which is listed elsewhere repeats that spell's roll, save and damage."""
+    spells = {line.heading: line for line in lines if isinstance(line.deed, SpellView) and not line.deed.action.cast_by}
+    for line in lines:
+        if (spell := spells.get(line.deed.action.only_casts or "")) and not line.has_figures:
+            deed = replace(line.deed, roll=spell.deed.roll, harm=spell.deed.harm, dice=spell.deed.dice)
+            yield replace(line, deed=deed, save_to_make=spell.save_to_make)
+        else:
+            yield line
+
+
 def with_spells_joined(lines: Sequence[DeedLine]) -> Iterator[DeedLine]:
     """An action that casts one spell is one line with it. One that casts several has them under it."""
     casters = {line.heading: line for line in reversed(lines) if not isinstance(line.deed, SpellView)}
@@ -91,12 +102,14 @@ def with_spells_joined(lines: Sequence[DeedLine]) -> Iterator[DeedLine]:
 
 def _as_one(action: DeedLine, spell: DeedLine) -> DeedLine:
     remarks = (*action.remarks, *_under(action, spell).remarks)
+    is_mere_casting = action.deed.action.only_casts == spell.heading
+    names = (action.heading, spell.heading) if is_mere_casting else (action.heading,)
     return replace(
         spell,
-        words=" ".join(filter(None, (action.words, spell.words))),
+        words=spell.words if is_mere_casting else " ".join(filter(None, (action.words, spell.words))),
         beside=action.beside,
         below=action.below,
-        heading=action.heading,
+        heading=": ".join(dict.fromkeys(names)),
         limits=action.limits,
         remarks=tuple(dict.fromkeys(remarks)),
     )

@@ -52,7 +52,12 @@ class DeedGroup(Keyed):
 
 def deed_rows(lines: Sequence[DeedLine]) -> tuple[DeedRow, ...]:
     joined = with_spells_joined(lines)
-    return tuple(DeedRow(line=line, is_spell=isinstance(line.deed, SpellView), has_figures=line.has_figures, is_wordy=is_wordy(line)) for line in joined)
+    return tuple(
+        DeedRow(
+            line=line, is_spell=isinstance(line.deed, SpellView), has_figures=line.has_figures, is_wordy=is_wordy(line)
+        )
+        for line in joined
+    )
 
 
 def deed_groups(context: Context, lines: Sequence[DeedLine], pools: Sequence[Pool]) -> Iterator[DeedGroup]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from printkit.model.words import Words
-from printkit.present.aids.deed_lines import DeedLine, deed_line
+from printkit.present.aids.deed_lines import DeedLine, deed_line, with_figures_of_spells
 from printkit.present.aids.deed_tables import DeedGroup, DeedRow, deed_groups
 from printkit.present.aids.hit_points import HitPoints, hit_points
 from printkit.present.arrange.context import Context
@@ -60,7 +60,8 @@ class StatBlock(Keyed, extends="kind"):
 def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
     view, creature, words = kind.entry, kind.entry.creature, context.words
     in_order = sorted(view.deeds, key=lambda deed: context.rules.costs.place_in_turn(deed.action.cost))
-    deeds = tuple(deed_line(deed, boxes_of(kind, deed.boxes) if deed.ticks else (), words) for deed in in_order)
+    own = [deed_line(deed, boxes_of(kind, deed.boxes) if deed.ticks else (), words) for deed in in_order]
+    deeds = tuple(with_figures_of_spells(own))
     lines = deeds if by_turns else ()
     spent = _spent(kind, words)
     fit_beside = bool(lines) and sum(map(_width_in_boxes, spent)) <= _BOXES_TO_A_LINE // 2

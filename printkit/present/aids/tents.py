@@ -119,7 +119,9 @@ def _summaries(who: CreatureView, words: Words) -> tuple[Summary, ...]:
 
 def _without_mere_castings(deeds: Sequence[ActionView]) -> Iterator[ActionView]:
     """An action that casts the spell of its own name is listed once, as that spell."""
-    cast = {deed.action.name for deed in deeds if isinstance(deed, SpellView) and deed.action.cast_by == deed.action.name}
+    cast = {
+        deed.action.name for deed in deeds if isinstance(deed, SpellView) and deed.action.cast_by == deed.action.name
+    }
     return (deed for deed in deeds if isinstance(deed, SpellView) or deed.action.name not in cast)
 
 

@@ -116,10 +116,23 @@ def _as_a_casting(action: Record, spells: list[Record], figures: _Figures) -> Re
     """An action that casts spells is of their sort, so that a rule set puts it in their phase."""
     if is_spellcasting(action) and action["dc"] is None:
         action = action.changed(dc=figures.dc)
+    if spell := _only_cast(action, spells):
+        action = action.changed(only_casts=spell["name"])
     if not (its_spells := [spell for spell in spells if spell["cast_by"] == action["name"]]):
         return action
     attacks = [spell["attack"] for spell in its_spells]
     return action.changed(spell=True, **({"attack": attacks[0]} if all(attacks) else {}))
+
+
+def _only_cast(action: Record, spells: list[Record]) -> Record | None:
+    """The caster's spell, at the level at which it knows it, if the action is no more than a casting of that."""
+    said = re.fullmatch(r"It casts ([^.(]{1,60}?)(?: \(level (\d)\))?\.", action["text"] or "")
+    for spell in spells:
+        if said and spell["name"].casefold() == said[1].casefold():
+            level = int(said[2]) if said[2] else spell.get("base_level") or spell["level"]
+            if level == spell["level"] and spell["cast_by"] in (None, action["name"]):
+                return spell
+    return None
 
 
 def _with_list(action: Record, attack: int | None, listing: str, words: Words) -> Record:
