@@ -117,7 +117,7 @@ def _as_a_casting(action: Record, spells: list[Record], figures: _Figures) -> Re
     if is_spellcasting(action) and action["dc"] is None:
         action = action.changed(dc=figures.dc)
     if spell := _only_cast(action, spells):
-        action = action.changed(only_casts=spell["name"])
+        action = action.changed(_only_casts=spell["name"])
     if not (its_spells := [spell for spell in spells if spell["cast_by"] == action["name"]]):
         return action
     attacks = [spell["attack"] for spell in its_spells]
