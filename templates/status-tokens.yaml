@@ -2,6 +2,7 @@ version: 2
 title: Status tokens
 about: Tokens for the conditions that can come up, with a key to their effects.
 audience: players
+grows_in_large_print: true
 pieces:
   - for: status in statuses
     if: status.needed or aid.all|default(false)

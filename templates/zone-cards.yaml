@@ -2,6 +2,7 @@ version: 2
 title: Zone cards
 about: Numbered slots to lay beside the turn order, square zone tiles, and terrain tokens.
 audience: players
+grows_in_large_print: true
 pieces:
   - for: number in range(1, heads + 1)
     front:

@@ -103,6 +103,7 @@ class Sheet(NamedTuple):
     items: list[Item]
     is_back: bool = False
     held_back: bool = False  # its pieces are for the DM to keep out of sight
+    held_back_below: float | None = None  # the same, for only those below this line
 
 
 def moved(items: list[Item], x: float, y: float, scale: float = 1.0, shared: bool = False) -> Group:

@@ -125,6 +125,7 @@ def _build(files: list[Path], out: Path, flags: "Flags") -> None:
         if kit.options.pack:
             typer.echo(f"\n{folder}:" if len(kits) > 1 else "")
             list_jobs(kit)
+    tell_what_to_cut(kits)
     raise typer.Exit  # a return would free the kits, which `command` spares itself
 
 
@@ -133,6 +134,11 @@ def _made(file: Path, files: "Files", flags: "Flags") -> "Kit":
 
     with output.progress(file.name) as advance:
         return pipeline.make(pipeline.load(file, files, flags), advance)
+
+
+def tell_what_to_cut(kits: "list[Kit]") -> None:
+    count = sum(kit.count_to_cut for kit in kits)
+    typer.echo(f"There {'is 1 piece' if count == 1 else f'are {count:,} pieces' if count else 'is nothing'} to cut.")
 
 
 def list_jobs(kit: "Kit") -> None:

@@ -7,7 +7,7 @@ import typer
 
 from printkit.cli import output
 from printkit.cli.asking import with_folders_asked_for
-from printkit.cli.building import list_aids, list_jobs
+from printkit.cli.building import list_aids, list_jobs, tell_what_to_cut
 from printkit.cli.flags import (
     Aids,
     Allow,
@@ -17,6 +17,7 @@ from printkit.cli.flags import (
     File,
     Gap,
     Ink,
+    LargePrint,
     Margin,
     New,
     Offset,
@@ -41,6 +42,7 @@ def check(
     margin: Margin = None,
     ink: Ink = None,
     theme: ThemeName = None,
+    large_print: LargePrint = None,
     duplex: Duplex = None,
     offset: Offset = None,
     bleed: Bleed = None,
@@ -56,6 +58,7 @@ def check(
     from printkit import pipeline
     from printkit.cli.figure_tables import list_figures
     from printkit.files.filesystem import DiskFiles
+    from printkit.output.jobs import count_to_cut
     from printkit.present.encounter import Encounter
 
     result: dict[str, object] = {
@@ -77,7 +80,7 @@ def check(
     try:
         kit = with_folders_asked_for(made, file, files, flags)
         result["aids"], diagnostics = (
-            [{"name": aid.name, "pages": len(aid.sheets)} for aid in kit.aids],
+            [{"name": aid.name, "pages": len(aid.sheets), "pieces": count_to_cut(aid.pieces)} for aid in kit.aids],
             kit.diagnostics,
         )
         result |= _jobs_json(kit)
@@ -93,13 +96,23 @@ def check(
         if kit.options.pack:
             typer.echo()
             list_jobs(kit)
+        tell_what_to_cut([kit])
     raise typer.Exit(0 if kit else 1)
 
 
 def _jobs_json(kit: "Kit") -> dict[str, object]:
+    from printkit.output.jobs import count_to_cut
+
     if not kit.options.pack:
         return {}
     jobs = [
-        {"name": job.name, "stock": job.stock, "sheets": job.sheet_count, "pages": len(job.sheets)} for job in kit.jobs
+        {
+            "name": job.name,
+            "stock": job.stock,
+            "sheets": job.sheet_count,
+            "pages": len(job.sheets),
+            "pieces": count_to_cut(job.pieces),
+        }
+        for job in kit.jobs
     ]
     return {"jobs": jobs} | ({"changes": [each._asdict() for each in kit.news.changes]} if kit.options.new else {})

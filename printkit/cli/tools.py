@@ -107,6 +107,12 @@ def calibrate(
         str | None,
         typer.Option(metavar="X,Y", help="Keep this offset, in mm, for every build.", callback=checked("offset")),
     ] = None,
+    save_margin: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B", help="Keep this margin, like 4mm,13mm, for every build.", callback=checked("margin")
+        ),
+    ] = None,
     out: Out = Path("out"),
     paper: Paper = None,
     margin: Margin = None,
@@ -115,13 +121,15 @@ def calibrate(
     ] = None,
 ) -> None:
     """Write a sheet that measures your printer."""
-    from printkit.read.yaml.splice.config import save_offset
+    from printkit.read.yaml.splice import config
     from printkit.tools.calibration import write_calibration
 
     with output.reporting():
         if save is not None:
-            typer.echo(f"Saved the offset in {save_offset(save)}")
-        path = write_calibration(
-            out, flags_among({"paper": paper or None, "margin": margin or None, "duplex": duplex or None})
-        )
+            typer.echo(f"Saved the offset in {config.save_offset(save)}")
+        # The sheet comes first, since it refuses a margin that leaves no room.
+        given = {"paper": paper or None, "margin": save_margin or margin or None, "duplex": duplex or None}
+        path = write_calibration(out, flags_among(given))
+        if save_margin:
+            typer.echo(f"Saved the margin in {config.save_margin(save_margin)}")
     typer.echo(f"Wrote {path}. Print it two-sided at 100%, and follow the steps on it.")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from printkit.art.drawing import Sheet
@@ -28,6 +28,11 @@ class Job(NamedTuple):
         return sum(not sheet.is_back for sheet in self.sheets)
 
 
+def count_to_cut(pieces: Iterable[Piece]) -> int:
+    """Whole pages are not cut, and nobody need cut the spares that fill up a row."""
+    return sum(not (piece.is_page or piece.spare) for piece in pieces)
+
+
 def print_jobs(pieces: Sequence[Piece], options: PrintOptions, captions: Captions) -> list[Job]:
     """Each fight's pages come together. A job with nothing in it is left out."""
     fights = {fight: place for place, fight in enumerate(dict.fromkeys(piece.fight for piece in pieces))}
@@ -42,6 +47,9 @@ def print_jobs(pieces: Sequence[Piece], options: PrintOptions, captions: Caption
 
 def held_back_advice(sheets: Sequence[Sheet]) -> str:
     count = sum(sheet.held_back and not sheet.is_back for sheet in sheets)
+    if any(sheet.held_back_below is not None for sheet in sheets):
+        others = " Do the same with the pages after it." * bool(count)
+        return f"Cut off and hold back what is below the heavy line, which tells secrets.{others}"
     if count < 2:
         return "Hold back the last sheet, which tells secrets." * count
     return f"Hold back the last {count:,} sheets, which tell secrets."

@@ -81,6 +81,11 @@ class Kit:
         """What to load and print."""
         return jobs.advice(self.jobs, self.options)
 
+    @property
+    def count_to_cut(self) -> int:
+        """With `new`, only of what is not yet on paper."""
+        return jobs.count_to_cut(self.news.pieces if self.options.new else self.pieces)
+
     def pdf(self, aid: Aid | Job) -> bytes:
         duplex = self.options.duplex if any(sheet.is_back for sheet in aid.sheets) else "none"
         return pdf_bytes([("", aid.sheets)], aid.title, self.font, duplex)

@@ -64,6 +64,13 @@ class AppliedStatuses:
     def __contains__(self, name: str) -> bool:
         return name.casefold() in self._words
 
+    def has_itself(self, name: str, others: Iterable[str]) -> bool:
+        """True unless it is there only inside a longer name, as `Poison` is in `Bad Poison`."""
+        words, name = self._words, name.casefold()
+        for longer in (other for other in map(str.casefold, others) if name in other != name):
+            words = words.replace(longer, "")
+        return name in words
+
 
 def applied_in(fight: BaseFight) -> AppliedStatuses:
     return AppliedStatuses(action.get("applies") for action in _all_actions(fight))
@@ -87,9 +94,10 @@ def status_tokens(fight: BaseFight, rules: RuleSet, theme: Theme) -> tuple[Statu
     for_the_party = max(usual, min(_MOST_TOKENS, len(fight.party)))  # what a fight inflicts may fall on all at once
     applied, named, tokens = applied_in(fight), _named_by_threats(fight), []
     caused = AppliedStatuses(cause["name"] for cause in filled(rules.caused_statuses, fight.scope))
+    declared = [status.name for status in fight.statuses]
     for status in (*fight.statuses, *undeclared_statuses(applied.as_typed, fight.statuses)):
         picture = marker_picture(status.name, "status", theme)
-        in_play = status.name in applied or status.name in caused
+        in_play = any(each.has_itself(status.name, declared) for each in (applied, caused) if status.name in each)
         may_come_up = status.name in named or not fight.creatures
         enough = for_the_party if in_play else usual
         tokens.append(

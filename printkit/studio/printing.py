@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from printkit.output.jobs import Job
+from printkit.output.jobs import Job, count_to_cut, held_back_advice
 from printkit.output.kit import Aid, Kit
 from printkit.output.printed.history import history_path
 
@@ -25,11 +25,18 @@ def _job(job: Job, kit: Kit) -> dict[str, Any]:
     sides = f"two-sided, flipped on the {kit.options.duplex} edge" if _has_backs(job) else "one-sided"
     held = {piece.aid for piece in job.pieces}
     holds = [aid.title for aid in kit.aids if aid.name in held]
-    return _listed(job, f"Load {job.title.lower()}, and print {sides}.") | {"holds": holds, "sheets": job.sheet_count}
+    advice = f"Load {job.title.lower()}, and print {sides}. {held_back_advice(job.sheets)}".strip()
+    return _listed(job, advice) | {"holds": holds, "sheets": job.sheet_count}
 
 
 def _listed(each: Aid | Job, advice: str) -> dict[str, Any]:
-    return {"name": each.name, "title": each.title, "pages": len(each.sheets), "advice": advice}
+    return {
+        "name": each.name,
+        "title": each.title,
+        "pages": len(each.sheets),
+        "pieces": count_to_cut(each.pieces),
+        "advice": advice,
+    }
 
 
 def _has_backs(each: Aid | Job) -> bool:

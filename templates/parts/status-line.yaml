@@ -1,10 +1,17 @@
-# A status, `thing`, with its effect.
+# A status, `thing`, with its effect, or a blank to write that in.
 version: 2
 gap: 1.25
 keep: true
 row:
   - use: medal
-  - grow: 1
+  - if: not thing.text
+    grow: 1
+    gap: 1
+    row:
+      - {text: "{{ thing.name }}{{ ' #' if thing.stacks else '' }}.", style: strong, valign: middle, width: auto}
+      - {box: , style: blank, grow: 1}
+  - if: thing.text
+    grow: 1
     valign: middle
     text:
       - {text: "{{ thing.name }}{{ ' #' if thing.stacks else '' }}. ", style: strong}

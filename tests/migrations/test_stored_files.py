@@ -118,7 +118,8 @@ def test_an_ejected_hit_table_or_its_row_prints_a_rows_trigger(kept):
 @each_release
 def test_ejected_illevar_keeps_its_round_terrain_and_its_dice(release):
     keep(release, "illevar.yaml", "rulesets/illevar.yaml")
-    kit = pipeline.make(pipeline.load(Path("illevar.yaml"), flags=read_flags(aids=["zone-cards", "status-tokens"])))
+    aids = [{"zone-cards": {"shape": "round"}}, "status-tokens"]
+    kit = pipeline.make(pipeline.load(Path("illevar.yaml"), flags=read_flags(aids=aids)))
     shapes = {piece.name: piece.round for piece in kit.pieces}
     assert (shapes["Obscured tile"], shapes["Burning Zone tile"]) == (True, False)
     statuses = {piece.subject.name: piece.subject.item["die"] for piece in kit.aids[1].pieces if piece.subject}

@@ -2,6 +2,7 @@
 
 import paper
 import pytest
+from held_back import held_back, in_the_open
 
 from printkit.present.names import PlayerNames
 
@@ -70,19 +71,21 @@ def test_the_ladder_of_scs_has_only_the_npcs(desk):
 
 
 @pytest.mark.parametrize(
-    ("system", "secret", "held_back"),
+    ("system", "secret", "kept"),
     [
         ("world-of-roleplay", "initiative: 19", "29"),
         ("ultra-bastard", "initiative: 19", "39"),
         ("quick-combat", "actions: [{name: Claw, to_hit: 19}, {name: Flurry, makes: {Claw: 3}}]", "3rd"),
     ],
 )
-def test_what_lies_in_the_open_is_the_same_whatever_the_secrets(desk, system, secret, held_back):
+def test_what_lies_in_the_open_is_the_same_whatever_the_secrets(desk, system, secret, kept):
     fight = f"system: {system}\nparty: [{{name: Wren}}]\nnpcs: [{{name: Ogre, %s}}%s]"
-    in_the_open = pages(desk, fight % ("ac: 10", ""))
-    *shown, last = pages(desk, fight % (secret, ", {name: Rider, arrives: 2}"))
-    assert shown == in_the_open
-    assert [word for word in ("HOLD BACK", "Rider", held_back) if word not in last] == []
+    plain, tricky = (
+        desk.build(fight % own, aid="order-track", out=out)["order-track"]
+        for out, own in (("plain", ("ac: 10", "")), ("tricky", (secret, ", {name: Rider, arrives: 2}")))
+    )
+    assert in_the_open(tricky) == in_the_open(plain)
+    assert [word for word in ("Rider", kept) if word not in held_back(tricky)] == []
 
 
 def test_latecomers_join_the_group_of_their_name(desk):

@@ -3,12 +3,16 @@
 import json
 import random
 import shutil
+from pathlib import Path
 
 import paper
 import pypdf
-import pypdfium2
 import pytest
+from held_back import held_back, in_the_open, open_pages, open_pictures
 from PIL import Image
+
+from printkit import pipeline
+from printkit.read.flags import read_flags
 
 FOR_PLAYERS = [
     *("round-tracker", "creature-tokens", "turn-order-cards", "zone-cards", "status-tokens"),
@@ -24,30 +28,15 @@ FIGURES = {
 TRUE_NAMES = ["Xanthe", "Zombie lord", "Wyrm"]
 
 
-def is_held_back(words):
-    return "HOLD BACK" in words
-
-
-def held_back(path):
-    return " ".join(filter(is_held_back, paper.pages(path)))
-
-
-def in_the_open(path):
-    return " ".join(words for words in paper.pages(path) if not is_held_back(words))
-
-
-def open_pictures(path):
-    pages = enumerate(paper.pages(path))
-    return [paper.picture(path, number, dpi=36).tobytes() for number, words in pages if not is_held_back(words)]
-
-
 def tents_faces(path):
     """The upright letters and where they stand. The DM's side is upside down."""
-    document = pypdfium2.PdfDocument(path)
-    pages = [page for page, words in zip(document, paper.pages(path), strict=True) if not is_held_back(words)]
     return [
-        [(letter, round(box[0]), round(box[1])) for letter, box, _, angle in paper.letters(page) if angle == 0]
-        for page in pages
+        [
+            (letter, round(box[0]), round(box[1]))
+            for letter, box, size, angle in paper.letters(page)
+            if angle == 0 and box[1] > line and size > 6.9
+        ]
+        for page, line in open_pages(path)
     ]
 
 
@@ -189,12 +178,9 @@ def test_a_double_does_not_double_the_pcs_boxes(desk):
 
 def test_a_token_of_the_true_size_is_held_back(desk):
     path = tokens(desk, "[{from: Adult Red Dragon, alias: Old farmer}]")
-    widths = []
-    for page in range(2):
-        ink = paper.picture(path, page, dpi=72).convert("L").point(lambda shade: 255 * (shade < 128))
-        widths.append(max(sum(map(bool, ink.crop((0, y, ink.width, y + 1)).tobytes())) for y in range(250)))
-    assert widths[0] <= 72 and 2 * 72 < widths[1] <= 3 * 72
-    assert [is_held_back(words) for words in paper.pages(path)] == [False, True]
+    (aid,) = pipeline.make(pipeline.load(Path("fight.yaml"), flags=read_flags(aid="creature-tokens"))).aids
+    assert [(piece.size[0], piece.held_back) for piece in aid.pieces] == [(72, False), (216, True)]
+    assert "oldfarmer" in paper.squeezed(held_back(path))
     assert paper.lacking(path, "Dragon") == ["Dragon"]
 
 
@@ -223,7 +209,7 @@ def test_pieces_that_only_a_secret_calls_for_print_apart_in_each_file_and_job(de
             assert secret not in paper.squeezed(in_the_open(path)), path
     assert "zone3" in paper.squeezed(held_back(kit["zone-cards"]))
     assert "rat" not in paper.squeezed(held_back(kit["turn-order-cards"])).replace("illustrat", "")
-    assert "Hold back the last" in desk.run("build", "fight.yaml", "--pack").output
+    assert "and hold back what is below the heavy line" in desk.run("build", "fight.yaml", "--pack").output
 
 
 def test_a_fight_with_nothing_to_hide_holds_nothing_back(desk):
@@ -235,7 +221,7 @@ def test_a_fight_with_nothing_to_hide_holds_nothing_back(desk):
 def test_backs_stay_behind_their_fronts_when_only_held_back_pieces_have_them(desk):
     text = "system: 5e\ncards: [{name: Rope, text: Long.}]\ntreasure: [{name: Crown, text: Heavy., back: Cursed.}]"
     pages = paper.pages(desk.build(text, aids=["ability-cards"], duplex="long")["ability-cards"])
-    assert len(pages) == 4 and "Crown" in pages[2] and "Cursed" in pages[3]
+    assert len(pages) == 2 and "Crown" in pages[0] and "Cursed" in pages[1]
 
 
 def test_the_dms_pages_say_who_is_hidden(desk):

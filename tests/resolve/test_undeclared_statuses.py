@@ -1,7 +1,8 @@
 """A status that an action applies has tokens, though nobody declared it."""
 
 import pytest
-from paper import lacking, pages, squeezed, text, views_of
+from held_back import held_back, in_the_open
+from paper import lacking, squeezed, text, views_of
 
 from printkit.read.status_names import status_names
 
@@ -57,10 +58,9 @@ def test_a_declared_status_gets_no_second_token(desk, applies):
 def test_one_that_only_a_secret_applies_is_held_back(desk, secret):
     party = "party: [{name: Ida, actions: [{name: Nova, applies: Frozen}]}]"
     kit = desk.build(f"system: world-of-roleplay\naids: [status-tokens]\n{party}\n{secret}")
-    sheets = [squeezed(page) for page in pages(kit["status-tokens"])]
-    in_the_open = "".join(sheet for sheet in sheets if "holdback" not in sheet)
-    assert "frozen" in in_the_open and "slimed" not in in_the_open
-    assert "holdback" in sheets[-1] and sheets[-1].count("slimed") == 3  # two tokens, and the key
+    shown, kept = (squeezed(part(kit["status-tokens"])) for part in (in_the_open, held_back))
+    assert "frozen" in shown and "slimed" not in shown
+    assert kept.count("slimed") == 3 and "frozen" not in kept  # two tokens, and their key
 
 
 def test_the_screen_stays_fit_for_other_fights(desk):

@@ -105,7 +105,7 @@ def test_each_piece_is_placed_once_apart_and_inside_the_margin(kinds, sheet, mar
     pieces = [
         grid.Piece((wide, high), [], round=is_round) for wide, high, count, is_round in kinds for _ in range(count)
     ]
-    ((page, _, sheets),) = grid.arrange(pieces, sheet, margin, bleed)
+    ((page, _, sheets, _),) = grid.arrange(pieces, sheet, margin, bleed)
     assert [id(placed.piece) for one in sheets for placed in one] == list(map(id, pieces))
     for one in sheets:
         boxes = [(x - bleed, y - bleed, x + piece.size[0] + bleed, y + piece.size[1] + bleed) for piece, x, y in one]

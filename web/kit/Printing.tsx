@@ -10,6 +10,7 @@ interface Printable {
   name: string;
   title: string;
   pages: number;
+  pieces: number;
   advice: string;
 }
 
@@ -20,6 +21,8 @@ interface Offer {
   /** Whether anything in this folder was marked as printed. */
   recorded: boolean;
 }
+
+const toCut = ({ pieces }: Printable) => (pieces ? `, ${counted(pieces, "piece")} to cut` : "");
 
 export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
   const [onlyNew, setOnlyNew] = useState(false);
@@ -55,7 +58,7 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
               <section key={job.name} class="job" aria-label={job.title}>
                 <Icon name={job.name === "card-stock" ? "game:card-pick" : "game:papers"} />
                 <h3>{job.title}</h3>
-                <b>{counted(job.sheets, "sheet")}</b>
+                <b>{counted(job.sheets, "sheet") + toCut(job)}</b>
                 <p>{job.advice}</p>
                 <p class="quiet">{job.holds.join(", ")}</p>
                 <div class="buttons">
@@ -84,7 +87,10 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
               <li key={aid.name}>
                 <b>{aid.title}</b>
                 <span>{counted(aid.pages, "page")}</span>
-                <span class="quiet">{aid.advice}</span>
+                <span class="quiet">
+                  {aid.pieces > 0 && `${counted(aid.pieces, "piece")} to cut. `}
+                  {aid.advice}
+                </span>
                 <a
                   class="tool"
                   href={kit.link("download", { aid: aid.name })}

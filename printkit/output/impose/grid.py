@@ -13,12 +13,15 @@ from typing import NamedTuple
 from printkit.output.impose.piles import Cell, InOrder, LargestFirst, Pile, cell_of, turned_piece
 from printkit.typeset.pieces.piece import Piece
 from printkit.typeset.pieces.room import SLIM_STRIP, STRIP, fits, utmost_room
-from printkit.units import Margin, Size
+from printkit.units import INCH, Margin, Size
 
 _SHEETS_TO_COMPARE = 10  # of equal pieces, to tell which way round holds more
 # A sheet is judged by the sum of its pieces' areas to this power. Above 1, small pieces are saved to fill later holes.
 _FAVOURS = (1.0, 1.3)
 _SCRAP, _SHARED_OUT = 0.4, 0.65  # of a sheet's height
+_NARROWEST_CARD = 1.5 * INCH
+_ABOVE_THE_LINE, _BELOW_THE_LINE = 14.0, 24.0  # for crop marks, and for the words under the line
+_SHORTEST_LINE = 3 * INCH
 
 
 class Placed(NamedTuple):
@@ -31,6 +34,15 @@ class Arrangement(NamedTuple):
     page: Size
     side_strips: bool
     sheets: list[list[Placed]]
+    margin: Margin
+
+
+class Below(NamedTuple):
+    """Pieces under a line that runs across the sheet, from `left` to as far from its other edge."""
+
+    left: float
+    line: float
+    placed: list[Placed]
 
 
 class _Format(NamedTuple):
@@ -59,6 +71,33 @@ def arrange(pieces: list[Piece], paper: Size, margin: Margin, bleed: float) -> l
     return [_on_one_format(run, paper, margin, bleed) for run in runs]
 
 
+def arrange_thriftily(pieces: list[Piece], paper: Size, margin: Margin, bleed: float) -> list[Arrangement]:
+    """Places pieces in their order, unless they are of several sizes and packing them saves a sheet."""
+    in_order = arrange(pieces, paper, margin, bleed)
+    sheets = sum(len(each.sheets) for each in in_order)
+    if sheets == 1 or _is_a_deck(pieces):
+        return in_order
+    packed = pack(pieces, paper, margin, bleed)
+    return packed if len(packed) < sheets else in_order
+
+
+def place_below(sheet: Arrangement, above: list[Placed], pieces: list[Piece], bleed: float) -> Below | None:
+    """Places more pieces in the room that is left at a sheet's foot, if it takes them all."""
+    page, side_strips, _, margin = sheet
+    width, height = utmost_room(page, margin, side_strips)
+    line = max(y + piece.size[1] for piece, _, y in above) + bleed + _ABOVE_THE_LINE
+    top, gap = line + _BELOW_THE_LINE, min(piece.gap for piece in pieces)
+    form = _Format(page, side_strips, (width + gap, margin.on(page)[1] + height - top + gap), gap)
+    if width < _SHORTEST_LINE or not all(_holds(form, piece.size, bleed) for piece in pieces):
+        return None
+    placed, *more = _in_order(pieces, form, bleed)
+    if more and len(packed := _packed(pieces, [form], bleed)) > 1:
+        return None
+    placed = packed[0][1] if more else placed
+    left = (page[0] - max(x + piece.size[0] for piece, x, _ in placed) - bleed) / 2
+    return Below((page[0] - width) / 2, line, [Placed(piece, x + left, y + top) for piece, x, y in placed])
+
+
 def _on_one_format(pieces: list[Piece], paper: Size, margin: Margin, bleed: float) -> Arrangement:
     """The pieces on the fewest sheets of one format. Of equals, upright pages with the strip at the foot win."""
     real = [piece for piece in pieces if not piece.spare]
@@ -72,11 +111,16 @@ def _on_one_format(pieces: list[Piece], paper: Size, margin: Margin, bleed: floa
 
 def pack(pieces: list[Piece], paper: Size, margin: Margin, bleed: float) -> list[Arrangement]:
     """Places pieces in any order and either way round, on as few sheets as can be found. Spares are left out."""
+    sheets = _packed(pieces, _formats(pieces, paper, margin), bleed)
+    return [_centred([placed], form, margin, bleed) for form, placed in sheets]
+
+
+def _packed(pieces: list[Piece], formats: list[_Format], bleed: float) -> list[tuple[_Format, list[Placed]]]:
     alike: dict[object, deque[Piece]] = {}
     for piece in sorted(pieces, key=_area, reverse=True):
         if not piece.spare:
             alike.setdefault((piece.size, piece.round, piece.gap), deque()).append(piece)
-    kinds, formats = list(alike.values()), _formats(pieces, paper, margin)
+    kinds = list(alike.values())
     plans = [list(_tightly(kinds, formats, bleed, favour)) for favour in _FAVOURS]
     turned: dict[int, Piece] = {}  # copies of a piece stay one object, which is embedded once
 
@@ -87,8 +131,7 @@ def pack(pieces: list[Piece], paper: Size, margin: Margin, bleed: float) -> list
         return turned[id(piece)] if cell.is_turned else piece
 
     return [
-        _centred([[_placed(dealt(cell), cell, x, y, form) for cell, x, y in spots]], form, margin, bleed)
-        for form, spots in min(plans, key=len)
+        (form, [_placed(dealt(cell), cell, x, y, form) for cell, x, y in spots]) for form, spots in min(plans, key=len)
     ]
 
 
@@ -138,13 +181,20 @@ def _in_order(pieces: list[Piece], form: _Format, bleed: float, short: int | Non
 def _without_a_scrap(pieces: list[Piece], form: _Format, bleed: float) -> list[list[Placed]]:
     """A last sheet that would hold only a key or a row of tokens takes some rows from the one before it."""
     sheets = _in_order(pieces, form, bleed)
-    is_a_deck = all(
-        piece.size == pieces[0].size and not piece.round for piece in pieces
-    )  # its sheets are cut as a stack
-    if is_a_deck or len(sheets) < 2 or max(y + piece.size[1] for piece, _, y in sheets[-1]) > _SCRAP * form.area[1]:
+    if _is_a_deck(pieces) or len(sheets) < 2 or not _is_a_scrap(sheets[-1], form):
         return sheets
     evener = _in_order(pieces, form, bleed, short=len(sheets) - 2)
     return evener if len(evener) == len(sheets) else sheets
+
+
+def _is_a_deck(pieces: list[Piece]) -> bool:
+    """Cards of one size, whose sheets are cut as a stack."""
+    return min(pieces[0].size) >= _NARROWEST_CARD and all(piece.size == pieces[0].size for piece in pieces)
+
+
+def _is_a_scrap(sheet: list[Placed], form: _Format) -> bool:
+    is_low = max(y + piece.size[1] for piece, _, y in sheet) <= _SCRAP * form.area[1]
+    return is_low or sum(_area(piece) for piece, _, _ in sheet) <= _SCRAP**2 * form.area[0] * form.area[1]
 
 
 def _tightly(
@@ -200,4 +250,4 @@ def _centred(sheets: list[list[Placed]], form: _Format, margin: Margin, bleed: f
     spare = form.area[1] - form.least_gap - bottom - (0 if form.side_strips else STRIP - SLIM_STRIP)
     left, top = (form.page[0] - right) / 2, margin.on(form.page)[1] + min(max(spare, 0) / 2, 18.0)
     shifted = [[Placed(piece, x + left, y + top) for piece, x, y in sheet] for sheet in sheets]
-    return Arrangement(form.page, form.side_strips, shifted)
+    return Arrangement(form.page, form.side_strips, shifted, margin)

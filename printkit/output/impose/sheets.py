@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from printkit.art.drawing import Item, Path, Sheet, moved, polyline, turned
 from printkit.model.options import PrintOptions
 from printkit.output.impose.bleed import with_bleed
 from printkit.output.impose.diagrams import below_the_pieces, diagrams_of
-from printkit.output.impose.grid import Arrangement, Placed, arrange, pack
+from printkit.output.impose.grid import Arrangement, Below, Placed, arrange_thriftily, pack, place_below
 from printkit.output.impose.marks import cut_marks, strips
 from printkit.typeset.pieces.captions import Captions
 from printkit.typeset.pieces.piece import Pen, Piece
-from printkit.typeset.pieces.room import STRIP, page_inset, refusal, room
+from printkit.typeset.pieces.room import STRIP, margin_for, page_inset, refusal, room
 from printkit.units import Size
 
 _RULER_ROOM = 150.0
@@ -18,55 +20,115 @@ _LEAST_CAPTION = 110.0
 _STRIP_TOP = -3.0  # a diagram stands a little higher than the caption beside it
 
 
+class _Filled(NamedTuple):
+    """One sheet to cut up. Held-back pieces may share it, `below` a line."""
+
+    arranged: Arrangement
+    placed: list[Placed]
+    below: Below | None = None
+
+
 def impose(
     pieces: list[Piece], title: str, options: PrintOptions, captions: Captions, packed: bool = False
 ) -> list[Sheet]:
-    """Puts pieces on sheets. Those to hold back come last and are counted apart, so the others tell nothing."""
+    """Puts whole pages first, and then the sheets to cut up. Unless `packed`, pieces keep their order where they can.
+
+    Those to hold back come last, below a line or on sheets that are counted apart, so the others tell nothing.
+    """
     two_sided = options.two_sided and any(piece.back is not None and not piece.is_page for piece in pieces)
-    in_the_open, held_back = ([piece for piece in pieces if piece.held_back is side] for side in (False, True))
+    pages, secret_pages = _apart([piece for piece in pieces if piece.is_page])
+    in_the_open, secret = _apart(_all_finished([each for each in pieces if not each.is_page], options, captions.pen))
+    filled = _filled(in_the_open, options, packed)
+    if secret and (shared := _with_held_back(filled, secret, options, packed)):
+        filled, secret = shared, []
+    held_back = _sheets(secret_pages, _filled(secret, options, packed), title, options, captions, two_sided)
     return [
-        *_sheets(in_the_open, title, options, captions, packed, two_sided),
-        *(sheet._replace(held_back=True) for sheet in _sheets(held_back, title, options, captions, packed, two_sided)),
+        *_sheets(pages, filled, title, options, captions, two_sided),
+        *(sheet._replace(held_back=True) for sheet in held_back),
     ]
 
 
+def _apart(pieces: list[Piece]) -> tuple[list[Piece], list[Piece]]:
+    return [piece for piece in pieces if not piece.held_back], [piece for piece in pieces if piece.held_back]
+
+
+def _all_finished(pieces: list[Piece], options: PrintOptions, pen: Pen) -> list[Piece]:
+    finished = {id(piece): piece for piece in pieces}
+    finished = {key: _finished(piece, options, pen) for key, piece in finished.items()}
+    for piece in finished.values():
+        if not piece.spare and (fault := refusal(piece.size, options, piece.where)):
+            raise fault
+    return [finished[id(piece)] for piece in pieces]
+
+
+def _filled(pieces: list[Piece], options: PrintOptions, packed: bool) -> list[_Filled]:
+    margins = {size: margin_for(size, options) for size in {piece.size for piece in pieces}}
+    arranged: list[Arrangement] = []
+    for margin in sorted(set(margins.values()), reverse=True):
+        own = [piece for piece in pieces if margins[piece.size] == margin]
+        if not all(piece.spare for piece in own):
+            arranged += (pack if packed else arrange_thriftily)(own, options.paper, margin, options.bleed)
+    return [_Filled(each, placed) for each in arranged for placed in each.sheets]
+
+
+def _with_held_back(filled: list[_Filled], secret: list[Piece], options: PrintOptions, packed: bool) -> list[_Filled]:
+    """The sheets, with the held-back pieces on the last; none if they do not fit. Any packed sheet may come last."""
+    for sheet in reversed(filled if packed else filled[-1:]):
+        if below := place_below(sheet.arranged, sheet.placed, secret, options.bleed):
+            return [*(other for other in filled if other is not sheet), sheet._replace(below=below)]
+    return []
+
+
 def _sheets(
-    pieces: list[Piece], title: str, options: PrintOptions, captions: Captions, packed: bool, two_sided: bool
+    pages: list[Piece], filled: list[_Filled], title: str, options: PrintOptions, captions: Captions, two_sided: bool
 ) -> list[Sheet]:
-    """Whole pages first, and then the sheets to cut up. Unless `packed`, they keep their order."""
-    pages, to_cut = [piece for piece in pieces if piece.is_page], [piece for piece in pieces if not piece.is_page]
-    arranged = _arranged(to_cut, options, captions.pen, packed)
-    count = len(pages) + sum(len(each.sheets) for each in arranged)
-    sheets = []
+    count, sheets = len(pages) + len(filled), []
     for number, page in enumerate(pages, 1):
         sheets.append(front := _page(page, number, count, title, options, captions))
         sheets += [Sheet(front.width, front.height, [], is_back=True)] * two_sided
-    filled = [(each, placed) for each in arranged for placed in each.sheets]
     marks: dict[object, list[Item]] = {}
-    for number, ((page_size, side_strips, _), placed) in enumerate(filled, len(pages) + 1):
+    for number, (arranged, placed, below) in enumerate(filled, len(pages) + 1):
+        page_size, side_strips, _, margin = arranged
         pattern = page_size, side_strips, *((x, y, piece.size, piece.round, piece.outline) for piece, x, y in placed)
         if pattern not in marks:
-            marks[pattern] = cut_marks(placed, page_size, options.margin, options.bleed, side_strips, captions.pen)
-        items: list[Item] = [moved(piece.front, x, y, shared=piece.shared) for piece, x, y in placed]
+            marks[pattern] = cut_marks(placed, page_size, margin, options.bleed, side_strips, captions.pen)
+        everything = [*placed, *below.placed] if below else placed
+        items: list[Item] = [moved(piece.front, x, y, shared=piece.shared) for piece, x, y in everything]
         items.append(moved(marks[pattern], 0, 0, shared=len(filled) > 1))
-        across, down = options.margin.on(page_size)
-        length = page_size[1] - 2 * down if side_strips else page_size[0] - 2 * across - _RULER_ROOM
-        drawings = [side for piece, _, _ in placed for side in (piece.front, piece.back) if side]
-        diagrams, taken = diagrams_of(placed)
-        below = below_the_pieces(diagrams, taken, placed, page_size, options.margin, options.bleed) if taken else None
-        if below and not pieces[0].held_back:
-            items.append(below)
-            diagrams, taken = [], 0.0
-        elif length - taken < _LEAST_CAPTION:
-            diagrams, taken = [], 0.0
-        caption, width = captions.caption(title, number, count, length - taken, drawings, pieces[0].held_back)
-        caption += [moved(diagrams, width, _STRIP_TOP)] if diagrams else []
-        items += _hold_back_notice(placed, page_size, options, captions) if pieces[0].held_back else []
-        items += strips(page_size, options.margin, side_strips, caption, width + taken, True, captions.pen)
-        sheets.append(Sheet(*page_size, items))
+        if below:
+            items += cut_marks(below.placed, page_size, margin, options.bleed, side_strips, captions.pen)
+            items += captions.hold_back_line(below.left, below.line, page_size[0] - 2 * below.left)
+        items += _small_print(arranged, everything, (title, number, count), options, captions)
+        sheets.append(Sheet(*page_size, items, held_back_below=below.line if below else None))
         if two_sided:
-            sheets.append(_backs(placed, page_size, options))
+            sheets.append(_backs(everything, page_size, options))
     return sheets
+
+
+def _small_print(
+    arranged: Arrangement,
+    placed: list[Placed],
+    heading: tuple[str, int, int],
+    options: PrintOptions,
+    captions: Captions,
+) -> list[Item]:
+    """The caption, the ruler and any diagrams. `heading` is the title, the sheet's number and the count of sheets."""
+    page, side_strips, _, margin = arranged
+    items: list[Item] = []
+    is_held_back, (across, down) = placed[0].piece.held_back, margin.on(page)
+    length = page[1] - 2 * down if side_strips else page[0] - 2 * across - _RULER_ROOM
+    drawings = [side for piece, _, _ in placed for side in (piece.front, piece.back) if side]
+    diagrams, taken = diagrams_of(placed)
+    below = below_the_pieces(diagrams, taken, placed, page, margin, options.bleed) if taken else None
+    if below and not is_held_back:
+        items.append(below)
+        diagrams, taken = [], 0.0
+    elif length - taken < _LEAST_CAPTION:
+        diagrams, taken = [], 0.0
+    caption, width = captions.caption(*heading, length - taken, drawings, is_held_back)
+    caption += [moved(diagrams, width, _STRIP_TOP)] if diagrams else []
+    items += _hold_back_notice(placed, page, options, captions) if is_held_back else []
+    return items + strips(page, margin, side_strips, caption, width + taken, True, captions.pen)
 
 
 def _hold_back_notice(placed: list[Placed], page: Size, options: PrintOptions, captions: Captions) -> list[Item]:
@@ -74,20 +136,6 @@ def _hold_back_notice(placed: list[Placed], page: Size, options: PrintOptions, c
     top = max(y + piece.size[1] for piece, _, y in placed) + options.bleed + STRIP
     across, down = (edge + STRIP for edge in options.margin.on(page))
     return captions.hold_back_notice(across, top, (page[0] - 2 * across, page[1] - down - top))
-
-
-def _arranged(pieces: list[Piece], options: PrintOptions, pen: Pen, packed: bool) -> list[Arrangement]:
-    if all(piece.spare for piece in pieces):
-        return []
-    finished = {id(piece): piece for piece in pieces}
-    finished = {key: _finished(piece, options, pen) for key, piece in finished.items()}
-    for piece in finished.values():
-        if not piece.spare and (fault := refusal(piece.size, options, piece.where)):
-            raise fault
-    pieces = [finished[id(piece)] for piece in pieces]
-    if packed:
-        return pack(pieces, options.paper, options.margin, options.bleed)
-    return arrange(pieces, options.paper, options.margin, options.bleed)
 
 
 def _page(piece: Piece, number: int, count: int, title: str, options: PrintOptions, captions: Captions) -> Sheet:

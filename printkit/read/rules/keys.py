@@ -226,6 +226,8 @@ RULESET = Keys(
         timing=words_field("When it acts."),
         marker=words_field("What marks it at the table, like `token` or `red die`."),
         die=words_field("The die that counts it, for its token."),
+        needed=formula_field("Whether a kit has its tokens though nothing in it applies it; by default it has."),
+        on_request=Field("flag", "True if it prints only with `all`, as for a spent marker.", default=False),
         standard=STANDARD,
     ),
     caused_statuses=_items(
@@ -240,7 +242,8 @@ RULESET = Keys(
         color=words_field("Its colour."),
         text=words_field("Its effect; without one it has a blank."),
         count=formula_field("How many."),
-        round=formula_field("True for a round token."),
+        round=formula_field("True for a token with round art."),
+        needed=formula_field("Whether a kit has it; by default it has. A blank kit has every tile."),
     ),
     briefing=_items(
         "Lines about this encounter for the cheat sheet.",

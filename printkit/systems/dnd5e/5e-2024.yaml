@@ -40,14 +40,14 @@ phases+:
   - {name: Lair, icon: game:dungeon-gate, color: slate, track: false, text: "Only as its stat block says, such as an extra legendary use."}
 
 statuses+:
-  - {name: Exhaustion, standard: x6af13, icon: game:tired-eye, color: brown, text: "Each level: **−2** to checks, attacks and saves, and **−5 ft** of speed. Level 6 is death. A long rest removes one."}
-  - {name: Grappled, standard: x4e954, icon: game:grab, color: brown, text: "Speed 0. Disadvantage on attacks, except at the grappler. An action to escape: Athletics or Acrobatics. Ends if the grappler is incapacitated or out of range."}
-  - {name: Incapacitated, standard: xb8761, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration. Disadvantage on initiative."}
-  - {name: Invisible, standard: xcb028, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, is attacked with disadvantage, and escapes effects that need sight. Advantage on initiative."}
-  - {name: Paralyzed, standard: x8727e, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
-  - {name: Petrified, standard: x10350, icon: game:stone-bust, color: slate, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
-  - {name: Stunned, standard: xee3ca, icon: game:knockout, color: red, text: "Cannot act, react or speak, but may move. Fails Str and Dex saves; attacked with advantage."}
-  - {name: Concentrating, standard: xb9a7a, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most. Ends if incapacitated, as when stunned."}
+  - {name: Exhaustion, needed: false, standard: x6af13, icon: game:tired-eye, color: brown, text: "Each level: **−2** to checks, attacks and saves, and **−5 ft** of speed. Level 6 is death. A long rest removes one."}
+  - {name: Grappled, needed: false, standard: x4e954, icon: game:grab, color: brown, text: "Speed 0. Disadvantage on attacks, except at the grappler. An action to escape: Athletics or Acrobatics. Ends if the grappler is incapacitated or out of range."}
+  - {name: Incapacitated, needed: false, standard: xb8761, icon: game:halt, color: red, text: "No action, bonus action, reaction, speech or concentration. Disadvantage on initiative."}
+  - {name: Invisible, needed: false, standard: xcb028, icon: game:invisible, color: blue, text: "Against those who cannot see it: attacks with advantage, is attacked with disadvantage, and escapes effects that need sight. Advantage on initiative."}
+  - {name: Paralyzed, needed: false, standard: x8727e, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
+  - {name: Petrified, needed: false, standard: x10350, icon: game:stone-bust, color: slate, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
+  - {name: Stunned, needed: false, standard: xee3ca, icon: game:knockout, color: red, text: "Cannot act, react or speak, but may move. Fails Str and Dex saves; attacked with advantage."}
+  - {name: Concentrating, needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list", standard: xb9a7a, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most. Ends if incapacitated, as when stunned."}
 
 rules+:
   - name: Before the first round

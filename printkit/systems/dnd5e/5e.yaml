@@ -184,23 +184,23 @@ phases:
   - {name: Lair, icon: game:dungeon-gate, color: slate, track: false, text: "On initiative count 20, losing ties."}
 
 statuses:
-  - {name: Blinded, standard: xfd49d, icon: game:blindfold, color: slate, text: "Fails checks that need sight. Attacks with disadvantage, and is attacked with advantage."}
-  - {name: Charmed, standard: x18a79, icon: game:charm, color: rose, text: "Cannot attack or aim harm at its charmer, who has advantage on social checks with it."}
-  - {name: Deafened, standard: xbaea5, icon: game:hearing-disabled, color: slate, text: Fails checks that need hearing.}
-  - {name: Exhaustion, standard: x6cc62, icon: game:tired-eye, color: brown, text: "Levels add up: 1 disadvantage on checks, 2 half speed, 3 disadvantage on attacks and saves, 4 half HP maximum, 5 speed 0, 6 death."}
-  - {name: Frightened, standard: xea157, icon: game:terror, color: purple, text: "Disadvantage on checks and attacks while the source is in sight; cannot willingly go closer."}
-  - {name: Grappled, standard: x65624, icon: game:grab, color: brown, text: "Speed 0. An action to escape: Athletics or Acrobatics. Ends if the grappler is incapacitated or out of reach."}
-  - {name: Incapacitated, standard: x6c7ae, icon: game:halt, color: red, text: "No actions, bonus actions or reactions. Loses concentration."}
-  - {name: Invisible, standard: x3bfd5, icon: game:invisible, color: blue, text: "Seen only by magic or a special sense; noise and tracks betray it. Attacks with advantage; attacked with disadvantage."}
-  - {name: Paralyzed, standard: x8727e, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
-  - {name: Petrified, standard: x6c5d7, icon: game:stone-bust, color: slate, text: "Unaware; cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; immune to poison and disease."}
-  - {name: Poisoned, standard: x662c8, icon: game:poison-bottle, color: green, text: Disadvantage on attacks and checks.}
-  - {name: Prone, standard: x12ae2, icon: game:falling, color: amber, text: "Attacks with disadvantage. Attacked with advantage within 5 ft, else disadvantage. Crawls, or stands for half its speed (not at speed 0)."}
-  - {name: Restrained, standard: x8de8d, icon: game:crossed-chains, color: brown, text: Speed 0. Disadvantage on attacks and Dex saves; attacked with advantage.}
-  - {name: Stunned, standard: xb93e1, icon: game:knockout, color: red, text: "Cannot act, react or move; speech falters. Fails Str and Dex saves; attacked with advantage."}
-  - {name: Unconscious, standard: xa08fe, icon: game:night-sleep, color: navy, text: "Cannot act, react, move or speak. Unaware, prone; drops what it holds. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
-  - {name: Concentrating, standard: x20062, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher. Ends if incapacitated, as when stunned."}
-  - {name: Reaction spent, standard: x80dd8, icon: game:shield-reflect, color: rose, text: No reaction until its next turn., count: "clamp(heads, 2, 12)"}
+  - {name: Blinded, needed: false, standard: xfd49d, icon: game:blindfold, color: slate, text: "Fails checks that need sight. Attacks with disadvantage, and is attacked with advantage."}
+  - {name: Charmed, needed: false, standard: x18a79, icon: game:charm, color: rose, text: "Cannot attack or aim harm at its charmer, who has advantage on social checks with it."}
+  - {name: Deafened, needed: false, standard: xbaea5, icon: game:hearing-disabled, color: slate, text: Fails checks that need hearing.}
+  - {name: Exhaustion, needed: false, standard: x6cc62, icon: game:tired-eye, color: brown, text: "Levels add up: 1 disadvantage on checks, 2 half speed, 3 disadvantage on attacks and saves, 4 half HP maximum, 5 speed 0, 6 death."}
+  - {name: Frightened, needed: false, standard: xea157, icon: game:terror, color: purple, text: "Disadvantage on checks and attacks while the source is in sight; cannot willingly go closer."}
+  - {name: Grappled, needed: false, standard: x65624, icon: game:grab, color: brown, text: "Speed 0. An action to escape: Athletics or Acrobatics. Ends if the grappler is incapacitated or out of reach."}
+  - {name: Incapacitated, needed: false, standard: x6c7ae, icon: game:halt, color: red, text: "No actions, bonus actions or reactions. Loses concentration."}
+  - {name: Invisible, needed: false, standard: x3bfd5, icon: game:invisible, color: blue, text: "Seen only by magic or a special sense; noise and tracks betray it. Attacks with advantage; attacked with disadvantage."}
+  - {name: Paralyzed, needed: false, standard: x8727e, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
+  - {name: Petrified, needed: false, standard: x6c5d7, icon: game:stone-bust, color: slate, text: "Unaware; cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; immune to poison and disease."}
+  - {name: Poisoned, needed: false, standard: x662c8, icon: game:poison-bottle, color: green, text: Disadvantage on attacks and checks.}
+  - {name: Prone, count: "clamp(party|length, 2, 6)", standard: x12ae2, icon: game:falling, color: amber, text: "Attacks with disadvantage. Attacked with advantage within 5 ft, else disadvantage. Crawls, or stands for half its speed (not at speed 0)."}
+  - {name: Restrained, needed: false, standard: x8de8d, icon: game:crossed-chains, color: brown, text: Speed 0. Disadvantage on attacks and Dex saves; attacked with advantage.}
+  - {name: Stunned, needed: false, standard: xb93e1, icon: game:knockout, color: red, text: "Cannot act, react or move; speech falters. Fails Str and Dex saves; attacked with advantage."}
+  - {name: Unconscious, count: 2, standard: xa08fe, icon: game:night-sleep, color: navy, text: "Cannot act, react, move or speak. Unaware, prone; drops what it holds. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
+  - {name: Concentrating, needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list", standard: x20062, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher. Ends if incapacitated, as when stunned."}
+  - {name: Reaction spent, needed: false, standard: x80dd8, icon: game:shield-reflect, color: rose, text: No reaction until its next turn., count: "clamp(heads, 2, 12)"}
 
 screen: srd-5.1
 

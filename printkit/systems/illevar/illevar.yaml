@@ -163,18 +163,18 @@ phases:
   - {name: Pass, icon: game:check-mark, color: purple, text: Take an Acted token., detail: "Lay an Acted token. The top card without one is next."}
 
 statuses:
-  - {name: Stun, stacks: true, timing: start, marker: yellow die, die: yellow die, color: yellow, icon: game:knockout, text: "Pass # checks, each a d10 of 2 + # or more, or lose the action."}
-  - {name: Poison, stacks: true, timing: end, marker: purple die, die: "#d4 purple", color: purple, icon: game:poison-bottle, text: "Takes #d4, ignoring DEF and MDEF."}
-  - {name: Bad Poison, stacks: true, timing: end, marker: purple die, die: "#d6 purple", color: purple, icon: game:poison-cloud, text: "Takes #d6, ignoring DEF and MDEF."}
-  - {name: Deadly Poison, stacks: true, timing: end, marker: purple die, die: "#d8 purple", color: purple, icon: game:death-juice, text: "Takes #d8, ignoring DEF and MDEF."}
-  - {name: Stop, timing: start, marker: token, color: red, icon: game:halt, text: "No action, and takes extra damage, until damage or an effect frees it."}
-  - {name: Silence, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns."}
-  - {name: Weak, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "Deals # less damage and takes # more†. A die on it shows #†."}
-  - {name: Regen, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains # HP†, for # turns."}
-  - {name: Target, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked or targeted until its next turn starts.}
-  - {name: Buff, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes # less damage†, for # turns."}
-  - {name: Brawn, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals # more damage†, for # turns."}
-  - {name: Obscured, stacks: true, timing: start, marker: blue die, die: blue die, color: blue, icon: game:fog, text: "An attacker rolls # d10s, and each must be # or more."}
+  - {name: Stun, needed: false, stacks: true, timing: start, marker: yellow die, die: yellow die, color: yellow, icon: game:knockout, text: "Pass # checks, each a d10 of 2 + # or more, or lose the action."}
+  - {name: Poison, needed: false, stacks: true, timing: end, marker: purple die, die: "#d4 purple", color: purple, icon: game:poison-bottle, text: "Takes #d4, ignoring DEF and MDEF."}
+  - {name: Bad Poison, needed: false, stacks: true, timing: end, marker: purple die, die: "#d6 purple", color: purple, icon: game:poison-cloud, text: "Takes #d6, ignoring DEF and MDEF."}
+  - {name: Deadly Poison, needed: false, stacks: true, timing: end, marker: purple die, die: "#d8 purple", color: purple, icon: game:death-juice, text: "Takes #d8, ignoring DEF and MDEF."}
+  - {name: Stop, needed: false, timing: start, marker: token, color: red, icon: game:halt, text: "No action, and takes extra damage, until damage or an effect frees it."}
+  - {name: Silence, needed: false, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns."}
+  - {name: Weak, needed: false, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "Deals # less damage and takes # more†. A die on it shows #†."}
+  - {name: Regen, needed: false, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains # HP†, for # turns."}
+  - {name: Target, needed: false, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked or targeted until its next turn starts.}
+  - {name: Buff, needed: false, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes # less damage†, for # turns."}
+  - {name: Brawn, needed: false, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals # more damage†, for # turns."}
+  - {name: Obscured, needed: false, stacks: true, timing: start, marker: blue die, die: blue die, color: blue, icon: game:fog, text: "An attacker rolls # d10s, and each must be # or more."}
   - {name: Acted, color: navy, icon: game:check-mark, text: Has had its action this round., count: heads}
 
 caused_statuses:
@@ -186,19 +186,19 @@ caused_statuses:
 tiles:
   - {for: zone in zones, name: "{{ zone.effect }}", kind: "Zone {{ zone.position }}", count: 1,
      text: "{{ zone.text or ('Applies Weak' if zone.effect is naming('sap')) }}"}
-  - {name: Burning Zone, icon: game:fire-zone, color: red}
-  - {name: Zone Lock, icon: game:padlock, color: slate}
-  - {name: Necrotic Zone, icon: game:death-zone, color: navy}
-  - {name: Electrified Zone, icon: game:lightning-storm, color: amber}
-  - {name: Sap Zone, icon: game:shattered-sword, color: brown, text: Applies Weak}
-  - {name: Healing Zone, icon: game:healing, color: green}
-  - {name: Stun Zone, text: Applies Stun, count: 1}
-  - {for: "action in (actions + cards)|selectattr('zone')|list", name: "{{ action.zone }}", count: 1,
+  - {name: Burning Zone, needed: false, icon: game:fire-zone, color: red}
+  - {name: Zone Lock, needed: false, icon: game:padlock, color: slate}
+  - {name: Necrotic Zone, needed: false, icon: game:death-zone, color: navy}
+  - {name: Electrified Zone, needed: false, icon: game:lightning-storm, color: amber}
+  - {name: Sap Zone, needed: false, icon: game:shattered-sword, color: brown, text: Applies Weak}
+  - {name: Healing Zone, needed: false, icon: game:healing, color: green}
+  - {name: Stun Zone, needed: false, text: Applies Stun, count: 1}
+  - {for: "action in (actions + cards)|selectattr('zone')|list", name: "{{ action.zone }}",
      kind: "{{ action.name if action.text }}", text: "{{ action.text or ('Applies Weak' if action.zone is naming('sap')) }}"}
-  - {name: Poison, kind: Terrain, round: true, icon: game:poison-gas, color: purple, count: 1}
-  - {name: Fire, kind: Terrain, round: true, icon: game:flame, color: red, count: 1}
-  - {name: Freezing, kind: Terrain, round: true, icon: game:snowflake-2, color: teal, count: 1}
-  - {name: Obscured, kind: Terrain, round: true, icon: game:fog, color: blue, count: 1}
+  - {name: Poison, needed: "'poison' in terrain|map(attribute='name')|map('lower')", kind: Terrain, round: true, icon: game:poison-gas, color: purple, count: 1}
+  - {name: Fire, needed: "'fire' in terrain|map(attribute='name')|map('lower')", kind: Terrain, round: true, icon: game:flame, color: red, count: 1}
+  - {name: Freezing, needed: "'freezing' in terrain|map(attribute='name')|map('lower')", kind: Terrain, round: true, icon: game:snowflake-2, color: teal, count: 1}
+  - {name: Obscured, needed: "'obscured' in terrain|map(attribute='name')|map('lower')", kind: Terrain, round: true, icon: game:fog, color: blue, count: 1}
   - {for: ground in terrain, when: "ground.name|lower not in ['poison', 'fire', 'freezing', 'obscured']", name: "{{ ground.name }}", kind: Terrain, round: true, icon: game:peaks, count: 1}
 
 briefing:

@@ -133,10 +133,10 @@ phases:
   - {name: Reaction, icon: game:shield-reflect, color: rose, track: false, text: Interrupts at once. Opportunity attacks are reactions.}
 
 statuses+:
-  - {name: Reaction spent, standard: x33b3d, icon: game:shield-reflect, color: rose, text: No reaction until the next round., count: "min(heads, 100)"}
-  - {name: Move spent, standard: xee690, icon: game:boot-prints, color: teal, text: No movement left this round., count: "min(heads, 100)"}
-  - {name: Action spent, standard: x12d70, icon: game:broadsword, color: red, text: No action left this round., count: "min(heads, 100)"}
-  - {name: Bonus action spent, standard: x943a3, icon: game:upgrade, color: purple, text: No bonus action left this round., count: "min(heads, 100)"}
+  - {name: Reaction spent, on_request: true, standard: x33b3d, icon: game:shield-reflect, color: rose, text: No reaction until the next round., count: "min(heads, 100)"}
+  - {name: Move spent, on_request: true, standard: xee690, icon: game:boot-prints, color: teal, text: No movement left this round., count: "min(heads, 100)"}
+  - {name: Action spent, on_request: true, standard: x12d70, icon: game:broadsword, color: red, text: No action left this round., count: "min(heads, 100)"}
+  - {name: Bonus action spent, on_request: true, standard: x943a3, icon: game:upgrade, color: purple, text: No bonus action left this round., count: "min(heads, 100)"}
 
 # The screen is used again, so this fight's AC stands here and not among the rules.
 briefing:

@@ -202,14 +202,14 @@ phases:
   - {name: Follow-up, id: resolution, when: options.initiative == 'group', icon: game:sunset, color: purple, text: "Follow-up attacks; delayed spells land.", detail: "Follow-up attacks and resolution, the winning side first: delayed spells land, and ongoing effects act."}
 
 statuses:
-  - {name: Engaged, icon: game:sword-clash, color: red, text: "In melee: no shooting or casting.", count: "clamp(heads, 2, 6)"}
-  - {name: Spell pending, icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(heads // 2, 2, 5)"}
-  - {name: Surprised, icon: game:surprised, color: amber, text: "Sits out round 1; monsters may have initiative 0 instead.", count: "min(larger_side, 6)"}
+  - {name: Engaged, icon: game:sword-clash, color: red, text: "In melee: no shooting or casting.", count: "clamp(party|length, 2, 4)"}
+  - {name: Spell pending, needed: "(actions + cards)|selectattr('delayed')|list", icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(heads // 4, 2, 5)"}
+  - {name: Surprised, icon: game:surprised, color: amber, text: "Sits out round 1; monsters may have initiative 0 instead.", count: 2}
   - {name: Helped, icon: game:shaking-hands, color: green, text: Has advantage from an ally who gave up the attack.}
-  - {name: All-out defense, icon: game:shield-echoes, color: blue, text: Advantage on the save against the next attack this round., count: "clamp(party|length, 2, 100)"}
-  - {name: Flanking, icon: game:backstab, color: teal, text: "Has an ally opposite: advantage.", count: "min(larger_side, 4)"}
-  - {name: Out-of-turn attack used, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: "clamp(heads, 2, 8)"}
-  - {name: Morale broken, icon: game:tattered-banner, color: slate, text: Has lost the will to fight; the DM says how., count: "clamp(head_count(enemies), 2, 6)"}
+  - {name: All-out defense, icon: game:shield-echoes, color: blue, text: Advantage on the save against the next attack this round., count: "clamp(party|length // 2, 2, 6)"}
+  - {name: Flanking, icon: game:backstab, color: teal, text: "Has an ally opposite: advantage.", count: 2}
+  - {name: Out-of-turn attack used, needed: false, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: "clamp(heads, 2, 8)"}
+  - {name: Morale broken, icon: game:tattered-banner, color: slate, text: Has lost the will to fight; the DM says how., count: "clamp(enemies|length, 2, 4)"}
 
 briefing:
   - {name: Recharge, when: "actions|selectattr('recharge')|list", text: "At the round's end, roll a d6 for each spent power; its number brings it back†."}

@@ -28,7 +28,7 @@ from printkit.typeset.boxes.look import Look
 from printkit.typeset.pieces import accordion, large_print
 from printkit.typeset.pieces.design import AidDesign
 from printkit.typeset.pieces.piece import DIAGRAM_SIZE, Pen, Piece
-from printkit.typeset.pieces.room import refusal
+from printkit.typeset.pieces.room import margin_for, refusal
 from printkit.typeset.pieces.subject import subject_of
 from printkit.typeset.template.binding import BoundPiece, bound_pieces
 from printkit.typeset.template.nodes import Compiler
@@ -146,6 +146,9 @@ class BoundAid:
         if fault := refusal(size, self.design.printing, where, folded):
             self._too_large.add(size)
             raise fault
+        if margin_for((2 * size[0], size[1]) if folded else size, self.design.printing) != self.design.printing.margin:
+            message = f"a piece of {units.in_mm(size)} needs the paper's last half inch, which some printers miss"
+            self.compiler.report.note(where, message, "if its end is clipped, use a smaller size or larger paper")
 
     def _frames(self, node: Node, bound: BoundPiece, frame: _Frame, run_on: bool) -> list[list[Item]]:
         styler, audience = self.compiler.styler, self.design.template.audience

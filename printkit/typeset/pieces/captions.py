@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from printkit.art import icons
-from printkit.art.drawing import Group, Icon, Item, Text
+from printkit.art.drawing import Group, Icon, Item, Path, Text, polyline
 from printkit.art.fonts import Font
 from printkit.model.words import SheetWords
 from printkit.typeset.boxes.text import Paragraph
@@ -60,6 +60,18 @@ class Captions:
                 break
             line.draw(items, left, top, room[0], 1.4 * size)
             top, room = top + 1.4 * size, (room[0], room[1] - 1.4 * size)
+        return items
+
+    def hold_back_line(self, left: float, top: float, width: float) -> list[Item]:
+        """A heavy line to cut along first, and under it what the pieces below are."""
+        items: list[Item] = [Path(polyline((left, top), (left + width, top)), None, self._styler.color("ink"), 1.5)]
+        look = self._styler.look(self._look, {"style": "name", "color": "ink", "align": "center"}, {})
+        said = self.pen.words
+        for words in (f"{said.hold_back}. {said.hold_back_until}", said.hold_back):
+            line = Paragraph(look, runs_of(words, look, self._styler, None))
+            if line.lines_for(_ANY_WIDTH)[0][0].width <= width:
+                break
+        line.draw(items, left, top + 3, width, 13)
         return items
 
     def _title(self, choices: Iterable[tuple[str, ...]], room: float, top: float) -> tuple[list[Item], float]:

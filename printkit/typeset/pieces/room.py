@@ -34,25 +34,36 @@ def fits(size: Size, area: Size, bleed: float) -> bool:
     return size[0] + 2 * bleed <= area[0] + SLACK and size[1] + 2 * bleed <= area[1] + SLACK
 
 
+def margin_for(size: Size, options: PrintOptions) -> Margin:
+    """With no margin stated, a piece too long for the usual one may come as near the ends as the sides."""
+    if "margin" in options.places or _holds(options.paper, size, options.margin, options.bleed):
+        return options.margin
+    return Margin(options.margin.sides, options.margin.sides)
+
+
 def refusal(size: Size, options: PrintOptions, where: Where | None, folded: bool = False) -> Fault | None:
     """Why the paper cannot hold a piece, and what would fit. A `folded` one has its back beside it."""
     spread = (2 * size[0], size[1]) if folded else size
-    if _holds(options.paper, spread, options):
+    if _holds(options.paper, spread, margin_for(spread, options), options.bleed):
         return None
     piece = f"a piece of {units.in_mm(size)}" + (" with its back beside it" if folded else "")
     edges = "the margin, the bleed and the ruler" if options.bleed else "the margin and the ruler"
     message = f"{piece} does not fit on {units.in_mm(options.paper)} paper, within {edges}"
     ways = [_largest(spread, options, folded)]
     by_area = sorted(units.PAPERS.items(), key=lambda named: named[1][0] * named[1][1])
-    ways += [f"`--paper {name}` would hold it" for name, paper in by_area if _holds(paper, spread, options)][:1]
-    if folded and _holds(options.paper, size, options):
+    ways += [
+        f"`--paper {name}` would hold it"
+        for name, paper in by_area
+        if _holds(paper, spread, options.margin, options.bleed)
+    ][:1]
+    if folded and _holds(options.paper, size, options.margin, options.bleed):
         ways.append("`--duplex long` needs half the width")
     return Fault(message, "; ".join(ways), where)
 
 
-def _holds(paper: Size, size: Size, options: PrintOptions) -> bool:
-    rooms = (utmost_room(page, options.margin, sides) for page in (paper, paper[::-1]) for sides in (False, True))
-    return any(fits(size, area, options.bleed) for area in rooms)
+def _holds(paper: Size, size: Size, margin: Margin, bleed: float) -> bool:
+    rooms = (utmost_room(page, margin, sides) for page in (paper, paper[::-1]) for sides in (False, True))
+    return any(fits(size, area, bleed) for area in rooms)
 
 
 def _largest(spread: Size, options: PrintOptions, folded: bool) -> str:

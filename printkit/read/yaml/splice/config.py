@@ -30,12 +30,21 @@ def remember_folder(folder: Path) -> Path:
 
 def save_offset(offset: str) -> Path:
     """Keeps the printer's offset for every build. Returns the path of the config file."""
-    value = ",".join(f"{round(points / units.MM, 2):g}mm" for points in units.offset(offset))
+    return _save_lengths("offset", units.offset(offset))
+
+
+def save_margin(margin: str) -> Path:
+    """Keeps the printer's margin for every build. Returns the path of the config file."""
+    return _save_lengths("margin", units.margin(margin))
+
+
+def _save_lengths(key: str, lengths: units.Size) -> Path:
+    value = ",".join(f"{round(points / units.MM, 2):g}mm" for points in lengths)
 
     def change(config: Document) -> None:
-        config.put(_as_spelt(config, "print", "offset") or _as_spelt(config, "offset") or ("offset",), value)
+        config.put(_as_spelt(config, "print", key) or _as_spelt(config, key) or (key,), value)
 
-    return _save(change, "the offset", f"add the line `offset: {value}` by hand")
+    return _save(change, f"the {key}", f"add the line `{key}: {value}` by hand")
 
 
 def _as_spelt(config: Document, *keys: str) -> Steps | None:
