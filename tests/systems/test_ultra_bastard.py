@@ -92,3 +92,16 @@ def test_the_screen_says_how_to_throw(desk, options):
 def test_a_heros_card_is_the_same_whatever_the_foes(desk):
     alone = text(printed(desk, "hero-cards", "party: [{name: Hild}]"))
     assert text(printed(desk, "hero-cards", "party: [{name: Hild}]\nnpcs: [Hedge Witch, Reaver]")) == alone
+
+
+@pytest.mark.parametrize("options", ["", GROUP])
+def test_a_heros_card_keeps_each_rules_conditions(desk, options):
+    actions = "[{name: Axe, kind: thrown}, {name: Bow, kind: ranged, again: true}, {name: Hex, delayed: true}]"
+    card = printed(desk, "hero-cards", options + f"party: [{{name: Hild, actions: {actions}}}]")
+    assert not lacking(card, "Attack or cast once", "or both", "in hand", "Again*", "Allies in melee", "wastes it")
+
+
+@pytest.mark.parametrize("options", ["", GROUP])
+def test_the_cheat_sheet_explains_morale_and_interruption(desk, options):
+    sheet = printed(desk, "cheat-sheet", options + "npcs: [Mage]")
+    assert not lacking(sheet, "steadier", "interrupts", "in hand", "Allies in melee")

@@ -133,7 +133,7 @@ display:
     - {id: throwable, label: Melee or thrown, value: throwable and kind != 'thrown'}
     - {label: Reach, value: "reach and reach|lower not in ['false', 'no'] and (reach|lower in ['true', 'yes'] or reach)"}
     - {label: Delayed, value: delayed}
-    - {id: again, label: Again in the resolution†, value: again and not follow_up}
+    - {id: again, label: Again at the round's end†, value: again and not follow_up}
     - {id: follow_up, label: Follow-up, value: follow_up}
   needs: "('always' if needs == 1 else 'never' if needs == 21 else needs ~ ('+' if needs < 20 else '')) if needs"
   odds: "words('to save:' if saving, percent(chance)) if needs"
@@ -157,7 +157,7 @@ round:
     - {text: "{{ 'Follow-up' if options.initiative == 'group' else 'Resolution' }} ends the round; nothing comes after it."}
     - {text: Take back All-out defense and Spell pending markers.}
   choices:
-    - {name: Move, icon: game:run, text: Before and after your attack.}
+    - {name: Move, icon: game:run, text: "Before or after your attack, or both."}
     - {name: Attack, icon: game:broadsword, text: d20 + modifiers meets or beats AC.}
     - {name: Spell, icon: game:magic-swirl, text: In place of the attack; not while in melee.}
     - {name: Task, icon: game:lever, text: A big one replaces the attack; a small one is free.}
@@ -166,7 +166,7 @@ round:
   tips:
     - {name: In melee, icon: game:sword-clash, text: No shooting or casting.}
     - {name: Provoking, icon: game:shield-reflect, text: "Optional. Moving through or out of a foe's reach draws an attack."}
-    - {name: Flanking, icon: game:backstab, text: Optional. Allies on opposite sides of a foe attack it with advantage.}
+    - {name: Flanking, icon: game:backstab, text: Optional. Allies in melee on opposite sides of a foe attack with advantage.}
 
 hero_card:
   by_phase: options.initiative == 'group'
@@ -179,17 +179,17 @@ hero_card:
     - {name: Help*, icon: game:shaking-hands, text: An ally's roll has advantage.}
     - {name: All-out defense*, icon: game:shield-echoes, text: Advantage on your save when next attacked this round.}
   rules:
-    - {name: Each round, text: "{{ 'One of you rolls d20 + modifiers; the winning side leads each phase. Move in the melee phase' if options.initiative == 'group' else 'Roll d20 + Init, highest first. Attack or cast once, and move' }}, before or after you attack."}
+    - {name: Each round, text: "{{ 'One of you rolls d20 + Init†; the winners lead each phase' if options.initiative == 'group' else 'Roll d20 + Init, highest first' }}. Attack or cast once. Move{{ ' in phase 2,' if options.initiative == 'group' else '' }} before or after you attack, or both."}
     - {name: To hit, text: "d20 + bonus meets or beats AC. No shooting or casting while in melee."}
     - {name: Saves, text: d20 + bonus meets or beats the DC†. Advantage is the better of two d20†.}
-    - {name: Delayed, when: "actions|selectattr('delayed')|list", text: "It lands at the round's end, unless you are interrupted first."}
-    - {name: Again, when: "actions|selectattr('again')|list", text: "Attack once more at the round's end†."}
+    - {name: Delayed, when: "actions|selectattr('delayed')|list", text: "It lands at the round's end. Damage before then wastes it†."}
+    - {name: Again*, when: "actions|selectattr('again')|list", text: "If you attacked with it, do so once more at the round's end†."}
     - {name: Follow-up, when: "actions|selectattr('follow_up')|list", text: "It comes at the round's end, besides your attack."}
-    - {name: Reach*, when: "actions|selectattr('reach')|list", text: "As melee is joined, the much longer weapon strikes first."}
-    - {name: Thrown*, when: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "If you start out of melee, throw as you close and still attack in melee."}
+    - {name: Reach*, when: "actions|selectattr('reach')|list", text: "As melee is joined, a much longer weapon strikes first, as its attack†."}
+    - {name: Thrown*, when: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "Start out of melee with it in hand: throw as you close, then strike."}
     - {name: Two weapons*, when: "actions|selectattr('off_hand')|list", text: "Roll once to hit, then both dice, and keep the higher."}
     - {name: Provoking*, text: "Moving through or out of a foe's reach draws its attack."}
-    - {name: Flanking*, text: Allies who flank a foe from opposite sides attack with advantage.}
+    - {name: Flanking*, text: Allies in melee on opposite sides of a foe attack with advantage.}
     - {name: Surprise*, text: "Roll d20 + Alertness against the DM's number, or miss round 1."}
     - {name: "*Optional", text: Ask the DM which are in play.}
 
@@ -207,7 +207,7 @@ statuses:
   - {name: Surprised, icon: game:surprised, color: amber, text: "Sits out round 1; monsters may have initiative 0 instead.", count: 2}
   - {name: Helped, icon: game:shaking-hands, color: green, text: Has advantage from an ally who gave up the attack.}
   - {name: All-out defense, icon: game:shield-echoes, color: blue, text: Advantage on the save against the next attack this round., count: "clamp(party|length // 2, 2, 6)"}
-  - {name: Flanking, icon: game:backstab, color: teal, text: "Has an ally opposite: advantage.", count: 2}
+  - {name: Flanking, icon: game:backstab, color: teal, text: "In melee, with an ally opposite: advantage to attack.", count: 2}
   - {name: Out-of-turn attack used, needed: false, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: "clamp(heads, 2, 8)"}
   - {name: Morale broken, icon: game:tattered-banner, color: slate, text: Has lost the will to fight; the DM says how., count: "clamp(enemies|length, 2, 4)"}
 
@@ -217,31 +217,31 @@ briefing:
 rules:
   - name: A turn
     items:
-      - {name: Move and act, text: "A move, plus an attack or a spell. Movement may come before and after the attack."}
+      - {name: Move and act, text: "A move, plus an attack or a spell. Movement may come before or after the attack, or both."}
       - {name: To hit, text: d20 + modifiers meets or beats AC.}
       - {name: Saves, brief: "actions|selectattr('dc')|list", text: "d20 + the save's bonus, or +0, meets or beats the DC†."}
       - {name: Advantage, text: Roll two d20 and keep the higher†.}
       - {name: In melee, brief: true, text: No shooting or casting.}
-      - {name: Delayed spells, brief: "actions|selectattr('delayed')|list", text: "Resolve at the round's end, and can be interrupted until then."}
-      - {name: Follow-up attacks, text: "Come in the resolution. One that comes **again**, as a bow does, has its usual place too†."}
+      - {name: Delayed spells, brief: "actions|selectattr('delayed')|list", text: "Resolve at the round's end. Damage to the caster before then interrupts one, and it is spent†."}
+      - {name: Follow-up attacks, text: "Come at the round's end. Optional: a weapon marked **again** that attacked this round attacks once more†."}
       - {name: Initiative, when: options.initiative == 'group', text: "One of each side rolls d20 + modifiers, every round†. The winner goes first in each phase."}
-      - {name: Morale, when: options.initiative == 'individual', brief: "npcs|selectattr('morale')|list", text: "Checked in the resolution. The rules give no procedure, so the DM judges."}
+      - {name: Morale, brief: "npcs|selectattr('morale')|list", text: "Checked at the round's end{{ '†' if options.initiative == 'group' else '' }}. The rules give no procedure, so the DM judges; a higher score is steadier†."}
   - name: Mostly optional
     optional: true
     items:
       - {name: Surprise, text: "Each player rolls d20 + alertness against the DM's number, or sits out round 1. To surprise monsters the players roll stealth; the monsters then sit out round 1 or have initiative 0."}
       - {name: Help, text: Give up the attack; an ally gains advantage.}
-      - {name: All-out defense, text: Give up the attack; gain advantage on the save against the next attack this round.}
+      - {name: All-out defense, text: "Give up the attack; gain advantage on the save against the next attack this round. If it allows no save, the DM judges†."}
       - {name: Provoking, brief: true, text: Moving through or out of an enemy's reach provokes an attack. Each creature has one out-of-turn attack a round.}
-      - {name: Flanking, brief: true, text: Allies on opposite sides have advantage.}
-      - {name: Reach, brief: "actions|selectattr('reach')|list", text: "When melee is joined, a much longer weapon strikes first, whatever the initiative."}
-      - {name: Thrown, brief: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "If unengaged at the start of the turn, throw while closing{{ ', in the ranged phase,' if options.initiative == 'group' else '' }} and still attack in melee."}
+      - {name: Flanking, brief: true, text: Allies in melee on opposite sides of a foe attack with advantage.}
+      - {name: Reach, brief: "actions|selectattr('reach')|list", text: "When melee is joined, a much longer weapon strikes first, whatever the initiative. That is its attack for the round†."}
+      - {name: Thrown, brief: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "If unengaged at the start of the turn, with the weapon in hand, throw while closing{{ ', in the ranged phase,' if options.initiative == 'group' else '' }} and still attack in melee."}
       - {name: Two weapons, brief: "actions|selectattr('off_hand')|list", text: "One attack roll; roll both damage dice and keep the higher. The dice may total 12 at most (d4 + d8, d6 + d6)."}
 
 order_track:
   title: "{{ 'Who goes first' if options.initiative == 'group' else 'Highest goes first' }}"
   text: >-
-    {{ 'Every round†, **one of each side** rolls **d20 + modifiers**. The winner goes first in each phase.' if options.initiative == 'group'
+    {{ 'Every round†, **one of each side** rolls **d20 + modifiers**. The winner goes first in each phase. Help or defend in phase 1 or 2†.' if options.initiative == 'group'
     else 'Every round, each character or NPC group rolls **d20 + modifiers** and puts a chit on that total. After your turn, move it to the tray if you have more to resolve.' }}
   ties: "**Ties** roll again†."
   lowest: min(-1, 1 + min([0] + creatures|selectattr('initiative')|map(attribute='initiative')|list))

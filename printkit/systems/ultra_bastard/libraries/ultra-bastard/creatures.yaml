@@ -63,7 +63,7 @@
   morale: 7
   saves: {int: 6, wis: 4, dex: 2}
   actions:
-    - {name: Spellcasting, spell: true, text: "It casts one of the spells below, and backs away from melee to do so."}
+    - {name: Spellcasting, spell: true, text: "It casts one of its spells. In melee it cannot, and backs away when it next moves."}
     - {name: Dagger, to_hit: 5, range: reach 5 ft or range 20/60 ft, damage: 1d4+2 piercing, throwable: true}
     - {name: Cinder Dart, kind: spell, to_hit: 6, range: 120 ft, damage: 2d10 fire}
     - name: Gathering Blaze
