@@ -87,3 +87,33 @@ def test_the_ambush_is_not_part_of_every_round(desk):
 def test_a_save_that_nobody_has_a_bonus_for_has_a_box_for_each_target(desk):
     fight = "party: [{name: Ann}, {name: Bo}]\nnpcs: [{name: Hag, int: 15, actions: [{name: Hold, kind: save}]}]"
     assert text(desk.build(f"{SYSTEM}aids: [hit-table]\n{fight}")["hit-table"]).count("to save") == 2
+
+
+def test_a_thrown_weapon_is_aimed_with_dexterity(desk):
+    pages = desk.build(SYSTEM + "aids: [cheat-sheet, hit-table]\nparty: [{name: Hew, ac: 16}]\nnpcs: [Mage, Orc]")
+    assert not lacking(pages["cheat-sheet"], "Thrown +4 to hit", "Thrown +2 to hit")
+    assert not lacking(pages["hit-table"], "17+", "thrown 12+", "thrown 14+")
+
+
+@pytest.mark.parametrize(("dealt", "listed"), [("cold", "frost"), ("frost", "cold")])
+def test_cold_and_frost_are_one_type(desk, dealt, listed):
+    party = f"party: [{{name: Ann, ac: 12, saves: {{{listed}: 7}}, defense: {{{listed}: 3}}}}]\n"
+    spells = f"{{name: Bolt, kind: spell, damage: 1d6 {dealt}}}, {{name: Nova, kind: save, damage: 1d6 {dealt}}}"
+    pages = desk.build(
+        f"{SYSTEM}aids: [cheat-sheet, hit-table]\n{party}npcs: [{{name: Hag, int: 12, actions: [{spells}]}}]"
+    )
+    assert not lacking(pages["hit-table"], "13+", "+7")
+    assert not lacking(pages["cheat-sheet"], "same as frost")
+
+
+@pytest.mark.parametrize(("bonus", "hopeless"), [(6, True), (7, False)])
+def test_a_save_beyond_the_die_is_marked(desk, bonus, hopeless):
+    fight = f"party: [{{name: Ann, ac: 12, saves: {{willpower: {bonus}}}}}]\nnpcs: [Mage]"
+    assert ("cannot save" in text(desk.build(f"{SYSTEM}aids: [hit-table]\n{fight}")["hit-table"])) == hopeless
+
+
+def test_only_a_spell_with_no_range_has_a_blank_for_it(desk):
+    actions = "{name: Bolt, kind: spell}, {name: Ray, kind: spell, range: 60 ft}, {name: Staff, damage: 1d6}"
+    pages = desk.build(f"{SYSTEM}aids: [hero-cards]\nparty: [{{name: Ann, int: 16, actions: [{actions}]}}]")
+    assert text(pages["hero-cards"]).count("_____") == 1
+    assert not lacking(pages["hero-cards"], "60 ft")

@@ -6,11 +6,12 @@ rulings: † marks a ruling of printkit's own, where the source is silent.
 color: teal
 icon: game:world
 library: [world-of-roleplay, srd-5.1]
-from_5e: [ac, hp, str, dex, int, damage, kind, applies]
+from_5e: [ac, hp, str, dex, int, damage, kind, throwable, applies]
 
 borrowing:
   lacks: [bonus action, legendary, lair, slot, cantrip, advantage, disadvantage, opportunity, Dash, Disengage, Dodge, Hide, Hit Dice, CR, proficiencies, Perception, Stealth, Medicine, Investigation, Insight, Persuasion]
   costs: [{name: bonus}]
+  thrown: throwable
   conditions:
     - {name: Blinded, text: A blinded creature cannot make ranged attacks or aim spells.†}
     - {name: Charmed, text: A charmed creature will not attack whoever charmed it.†}
@@ -71,11 +72,12 @@ stats:
       small bag: {initiative: 2}
   initiative: {about: Its initiative modifier; wins over its gear.}
   ap: {label: AP, about: Action points; 2 for a PC and 1 for an NPC., least: 0, most: 100}
-  saves: {type: numbers, open: true, about: "Save bonuses by damage type, like {fire: 1}."}
+  saves: {type: numbers, open: true, about: "All that it adds to the d20 of a save, by damage type, like {fire: 1, willpower: 12}."}
   defense: {type: numbers, open: true, about: "Adds to AC against spells of a damage type, like {fire: 1}."}
 
 action_stats:
   kind: {type: choice, choices: [melee, ranged, spell, save], about: "How it is rolled; melee unless it is a spell, a save or only text.", hidden: true}
+  throwable: {type: flag, default: false, about: "True for a melee weapon that can also be thrown, with Dexterity.", hidden: true}
   bonus: {default: 0, about: Adds to its attack roll or its DC., hidden: true}
   mind: {type: flag, default: false, about: "True for a mind spell: a willpower save, 10 higher.", hidden: true}
   ap: {about: "Its cost in action points, if not 1.", least: 0}
@@ -100,15 +102,18 @@ figures:
     phase: "'turn'"
     kind: "('save' if mind or dc is not none or save else 'spell' if spell else 'melee' if damage or bonus or to_hit is not none or not text) if not on_card"
     to_hit: "creature[{'melee': 'str', 'ranged': 'dex', 'spell': creature.casting}[kind]] - 10 + bonus if kind in ['melee', 'ranged', 'spell'] and not makes"
+    thrown_to_hit: to_hit - creature.str + creature.dex if throwable and kind == 'melee'
+    lacks_range: kind in ['ranged', 'spell', 'save'] and not (action.range or area or makes)
     dc: creature[creature.casting] + bonus + (10 if mind else 0) if kind == 'save'
     save: "('willpower' if mind else first(damage_type(damage), 'arcane')) if kind == 'save'"
   odds:
-    guard: target.ac + (first(target.defense[damage_type(damage)], 0) if kind == 'spell' else 0)
+    guard: >-
+      target.ac + (first(target.defense[damage_type(damage)], target.defense[{'cold': 'frost', 'frost': 'cold'}[damage_type(damage)]], 0) if kind == 'spell' else 0)
     needs: d20_needs(guard, to_hit)
     chance: chance_at_least('d20', needs)
     crit_on: d20_needs(guard + 15, to_hit)
   # The source gives the DC and the target's bonus, and no more.
-  saves: {save_bonus: "target.saves[save]", guard: none, needs: none, chance: none, crit_on: none}
+  saves: {save_bonus: "first(target.saves[save], target.saves[{'cold': 'frost', 'frost': 'cold'}[save]])", guard: none, needs: none, chance: none, crit_on: none}
 
 display:
   stats:
@@ -134,11 +139,16 @@ display:
   tags+:
     - {label: AP, value: ap, corner: true}
     - {id: to_add, label: Bonus, value: signed(bonus) if bonus and to_hit is none and dc is none}
+    - {label: Thrown, value: "signed(thrown_to_hit) ~ ' to hit' if thrown_to_hit is not none"}
+    - {id: range_blank, label: Range, value: "'_____ ft' if lacks_range"}
     - {label: Mind spell, value: mind and not save}
   needs: "signed(save_bonus) if saving else needs ~ ('+' if needs < 20 else '') if needs"
-  odds: "'to save' if saving else words(percent(chance), 'crit ' ~ crit_on ~ '+' if crit_on < 20, between=' · ') if needs"
+  odds: >-
+    ('cannot save' if save_bonus is not none and dc is not none and save_bonus + 20 < dc else 'to save') if saving
+    else words(percent(chance), 'crit ' ~ crit_on ~ '+' if crit_on < 20,
+    'thrown ' ~ d20_needs(guard, thrown_to_hit) ~ '+' if thrown_to_hit is not none, between=' · ') if needs
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
-  caption: The d20 needed to hit, and its chance, with defense against a spell counted in. A 1 misses. A 20, or the crit shown, rolls the damage dice again and adds them. In a DC row the target rolls d20† + the bonus shown, and saves on the DC or more.
+  caption: The d20 needed to hit, and its chance, with defense against a spell counted in. A 1 misses. A 20, or 15 over AC, rolls the damage dice again and adds them. In a DC row the target rolls d20† + the bonus shown, and saves on the DC or more.
   stand_in_attacks: [{name: "Bonus +2", to_hit: 2}, {name: "Bonus +4", to_hit: 4}, {name: "Bonus +6", to_hit: 6}, {name: "Bonus +8", to_hit: 8}, {name: "Bonus +10", to_hit: 10}]
   stand_ins: [{name: AC 10, ac: 10}, {name: AC 12, ac: 12}, {name: AC 14, ac: 14}, {name: AC 16, ac: 16}, {name: AC 18, ac: 18}, {name: AC 20, ac: 20}]
 
@@ -184,14 +194,15 @@ hero_card:
     - {name: Initiative, text: "Each round, 1d10 {{ signed(initiative) if initiative is not none else '+ your modifier' }}{{ ' (' ~ gear|map(attribute='name')|join(', ') ~ ')' if gear }}. Lowest goes first."}
     - {name: To hit, text: "Meet or beat AC. A natural 1 always misses."}
     - {name: Critical, text: "A natural 20, or **15** or more over AC. It hits, and you may roll the damage dice again and add them."}
-    - {name: Saves, text: "d20† + your bonus for that type, if any, meets or beats the DC. With no willpower bonus, add your Wil score†."}
-    - {name: Defense, when: defense, text: It adds to your AC against spells of that damage type.}
+    - {name: Saves, text: "d20† + your bonus for the damage type (arcane if the spell has none) meets or beats the DC. Not listed: +0, or your Wil score for willpower†."}
+    - {name: Defense, when: defense, text: "It adds to your AC against spells of that damage type, and not to saves†."}
+    - {name: Boxes, when: "creature.actions|selectattr('uses')|list", text: "Tick one for each use. They last the fight, unless it says otherwise†."}
     - {name: Ambush, text: "1-3 on a d10: no turn, reactions or abilities that round. Talk with someone unsurprised ends it; take a missed turn right after theirs."}
 
 order_track:
   title: Lowest goes first
   text: "Every round, **each character** rolls **1d10 + modifier** and puts a chit on that total. Play from the lowest up, and take your chit back when you have acted."
-  ties: "**Ties** re-roll against each other, and the winner takes the spot to the left (optional: act together)."
+  ties: "**Ties** re-roll against each other, and the lower total takes the spot to the left (optional: act together)."
   low_first: true
   lowest: min(-4, 1 + min([0] + creatures|selectattr('initiative')|map(attribute='initiative')|list))
   highest: max(22, 10 + max([0] + creatures|selectattr('initiative')|map(attribute='initiative')|list))
@@ -206,6 +217,8 @@ statuses:
   - {name: Surprised, icon: game:surprised, color: amber, text: "No turn, reactions or abilities this round. Talk with someone unsurprised ends it; a missed turn comes right after the speaker's.", count: larger_side}
 
 briefing:
+  - {when: npcs, name: Who may be surprised, blank: Names}
+  - {when: npcs, name: Distance at the start, blank: Feet}
   - for: cycle in cycles
     name: "Cycle {{ loop.index }}, rounds {{ cycles[:loop.index - 1]|sum(attribute='rounds') + 1 }}-{{ cycles[:loop.index]|sum(attribute='rounds') }}"
     text: "{{ cycle.name }}"
@@ -221,7 +234,7 @@ tables:
     rows:
       - [Gear, Light armor, Medium weapon, Large weapon, Shield, Small bag]
       - [Adds, "+1", "+2", "+3", "+3", "+2"]
-    text: Add up what is carried. Padded armor is light, and a longsword medium. Monsters have their own, and NPCs ignore bags†.
+    text: Add up what is carried. Padded armor is light, and a longsword medium. Monsters have their own. Humanoid foes generally ignore the equipment modifier, read here as bags†.
 
 rules:
   - name: Time
@@ -230,17 +243,20 @@ rules:
       - {name: Cycle, text: "A stretch of a fight, usually 6 to 10 rounds; shorter is legal. {{ 'Ten make about an hour.' if options.round_length == 'full' else '' }}"}
   - name: Surprise and movement
     items:
-      - {name: Surprise, brief: true, text: "In the ambush round, 1-3 on a d10 loses the turn, reactions and abilities, for that round only. Talking with an unsurprised character ends it sooner, and a missed turn is taken right after the speaker."}
+      - {name: Surprise, brief: true, text: "In the ambush round, 1-3 on a d10 loses the turn, reactions and abilities, for that round only. Talking with an unsurprised character (free†) ends it sooner, and a missed turn is taken right after the speaker."}
       - {name: Movement, brief: true, text: "(Base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft, not below 0. It comes once free, and once more for each action point†."}
   - name: Attacks
     items:
       - {name: Cost, brief: true, text: "An attack or a spell takes 1 action point, unless it says more†."}
       - {name: To hit, text: "d20 + score − 10 + bonus meets or beats AC. Strength for melee, Dexterity for ranged, the casting score for a spell."}
-      - {name: Defense, brief: "creatures|selectattr('defense')|list", text: The target's defense against a spell's damage type adds to its AC.}
+      - {name: Defense, brief: "creatures|selectattr('defense')|list", text: "The target's defense against a spell's damage type adds to its AC, and not to its save†."}
       - {name: Critical, brief: true, text: "A natural 20, or beating AC by **15** or more. It always hits: the damage dice may be rolled again and added. A natural 1 always misses."}
+      - {name: 0 HP, brief: true, text: A creature at 0 HP is out of the fight†.}
   - name: Other spells
     items:
-      - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The target rolls d20† + its save for the damage type, or else for arcane, and saves on the DC or more. A bonus that is not listed is +0†."}
-      - {name: Mind spells, brief: "actions|selectattr('mind')|list", text: "A willpower save, with the DC **10** higher. With no willpower bonus, add the Wil score†."}
+      - {name: DC, brief: "actions|selectattr('dc')|list", text: "The casting score + bonus. The target rolls d20† + its save for the damage type (arcane if the spell has none), +0 if not listed†. The DC or more saves: no effect, unless it says half†."}
+      - {name: Mind spells, brief: "actions|selectattr('mind')|list", text: "A willpower save, with the DC **10** higher. With no willpower save listed, add the Wil score†."}
+      - {name: Cold, brief: "actions|selectattr('damage', 'naming', 'cold')|list or creatures|selectattr('saves.cold')|list or creatures|selectattr('defense.cold')|list", text: It is the same as frost†.}
+      - {name: For a round, brief: "actions|selectattr('applies')|list", text: "Until the target's next turn ends†."}
 
 kit+: [order-track]
