@@ -1,5 +1,5 @@
 version: 2
-about: Card stock or clear film. Cut round each shape, and tape numbered parts edge to edge.
+about: Card stock or clear film. Cut along each shape's broad line, and tape numbered parts edge to edge.
 stock: card
 size: "{{ tile.size }}"
 parts:

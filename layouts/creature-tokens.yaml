@@ -1,5 +1,5 @@
 version: 2
-about: Card stock. Cut on the lines; fold standees on the dots and glue their feet.
+about: Card stock. Cut on the lines; fold standees on the dots, and lock their feet by the slits.
 stock: card
 piece: token
 size: "{{ who.squares * aid.size }}pt"

@@ -3,6 +3,7 @@ title: Ability cards
 about: Cards for abilities and items, and in some games for a PC's actions. Long text runs on to the back, or to another card.
 audience: players
 empty: add some under `cards:`
+grows_in_large_print: true
 pieces:
   - for: card in cards
     copies: card.count

@@ -13,23 +13,27 @@ pieces:
         - {polygon: "{{ tile.outline }}", fill: "{{ area.color }} tint"}
         - {polygon: "{{ tile.origin }}", fill: "{{ area.color ~ (' light' if area.space else '') }}", stroke: "{{ area.color }}", line: 1.2}
         - {for: line in tile.grid, polygon: "{{ line }}", stroke: "{{ area.color }} soft", line: 0.5}
-        - {polygon: "{{ tile.outline }}", stroke: "{{ area.color }}", line: 1.2}
-        - {for: line in tile.cuts, if: not tile.round, cut: "{{ line }}"}
+        - {polygon: "{{ tile.outline }}", stroke: "{{ area.color }} light", line: 4}
+        - {for: line in tile.cuts, if: not tile.round, cut: "{{ line }}", stroke: ink, line: 1.2}
+        - if: tile.scissors
+          pad: "{{ tile.scissors }}"
+          stack: [{emblem: "game:scissors", fill: white, stroke: ink, color: ink, radius: round, pad: 3pt}]
         - pad: "{{ tile.label_pad }}"
           align: center
           valign: middle
           column:
-            - width: "{{ 104 if tile.roomy else 64 }}pt"
+            - width: "{{ (140 if aid.large_print else 104) if tile.roomy else 64 }}pt"
               fill: white
               stroke: "{{ area.color }}"
               line: 1.2
               color: "{{ area.color }}"
               radius: corner
-              pad: [0.75, 0.5]
+              pad: [0.75, 2pt]
               column:
                 - {text: "{{ area.size }}", style: numeral, size: "{{ 'display' if tile.roomy else 'large' }}", lines: 1}
                 - {text: "{{ area.shape }}", style: name, size: "{{ 'large' if tile.roomy else 'body' }}"}
                 - {text: "{{ tile.caption }}", size: fine, color: ink}
+                - {if: tile.roomy, text: Cut along the broad line., size: fine, color: muted}
                 - if: tile.of > 1 and tile.roomy
                   width: 34pt
                   height: 38pt

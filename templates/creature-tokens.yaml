@@ -19,7 +19,7 @@ pieces:
           stack:
             - pad: "{{ band }}pt"
               stack:
-                - {if: who.portrait, image: "{{ who.portrait }}", radius: round}
+                - {if: who.portrait, portrait: "{{ who.portrait }}", radius: round}
                 - {if: who.portrait and who.pc and aid.ink == 'saver', box: , stroke: "{{ who.color }}", line: 2.5, radius: round}
                 - if: not who.portrait
                   emblem: "{{ who.icon if who.shown }}"
@@ -46,20 +46,5 @@ pieces:
     if: aid.style == 'standee'
     with: {who: who or blank_pc}
     part: standee
-    front:
-      column:
-        - for: turn in [180, 0]
-          each:
-            - {if: not turn, fold: , color: muted}
-            - rotate: "{{ turn }}"
-              grow: 1
-              column:
-                - grow: 1
-                  fill: "{{ 'gold' if who.pc else 'wash' if who.ally else 'night' }}"
-                  color: reverse
-                  pad: [0.75, 0.75, 0]
-                  column:
-                    - {use: picture-window, grow: 1}
-                    - {use: nameplate, height: "{{ max(22, 0.085 * piece.down) }}pt"}
-                - {fold: , color: muted}
-                - {text: Foot, style: label, align: center, valign: middle, height: "{{ 0.105 * piece.down }}pt", fill: "{{ who.color }} tint"}
+    diagram: {use: standee-diagram}
+    front: {use: standee}

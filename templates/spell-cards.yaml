@@ -3,6 +3,7 @@ title: Spell cards
 about: A deck for each caster in the party, worked out for them, and a card of their slots.
 audience: players
 empty: give a PC some `spells`
+grows_in_large_print: true
 pieces:
   - for: card in spell_decks
     run_on: true

@@ -3,7 +3,7 @@ version: 2
 width: "{{ side }}pt"
 height: "{{ side }}pt"
 stack:
-  - {if: who.portrait, image: "{{ who.portrait }}", radius: "{{ 'round' if who.pc else 'corner' }}", stroke: "{{ who.color }}", line: 1}
+  - {if: who.portrait, portrait: "{{ who.portrait }}", radius: "{{ 'round' if who.pc else 'corner' }}", stroke: "{{ who.color }}", line: "{{ 1.8 if who.pc and aid.ink == 'saver' else 1 }}"}
   - if: not who.portrait
     emblem: "{{ who.icon }}"
     radius: "{{ 'round' if who.pc else 'corner' }}"

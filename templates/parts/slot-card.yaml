@@ -1,18 +1,30 @@
 # The card on which `who` ticks spell slots.
 version: 2
-fill: "{{ who.color }} frame"
-pad: [1.5, 1.75, 1.75]
-gap: 1
+fill: white
+pad: 5pt
 column:
-  - {use: card-title, with: {name: who.shown, subtitle: "'Spell slots'"}}
-  - {emblem: "{{ who.icon }}", style: window, fill: "{{ who.color }}", color: "reverse {{ who.color }}", pad: 1.25, grow: 1}
-  - style: plate
-    pad: [1.25, 1.5]
+  - grow: 1
+    stroke: "{{ who.color }}"
+    line: 1
+    radius: corner
+    pad: 2pt
     gap: 0.5
     column:
-      - for: slot in who.slots
-        gap: 1
-        valign: middle
-        row:
-          - {text: "{{ slot.label }}", style: name, width: 24pt}
-          - {boxes: "{{ slot.ticks }}", size: head, color: muted, grow: 1}
+      - repeat: true
+        fill: "{{ who.color }}"
+        color: "reverse {{ who.color }}"
+        radius: 0.6
+        pad: [0.5, 1]
+        column:
+          - {text: "{{ who.shown }}", style: display, size: large, lines: 1}
+          - {text: Spell slots, style: label, color: reverse muted, spacing: 0.04, leading: 1.1}
+      - {use: picture-window, grow: 1}
+      - pad: [0.75, 1.5]
+        gap: 0.5
+        column:
+          - for: slot in who.slots
+            gap: 1
+            valign: middle
+            row:
+              - {text: "{{ slot.label }}", style: name, width: 24pt}
+              - {boxes: "{{ slot.ticks }}", size: 17, color: muted, grow: 1}

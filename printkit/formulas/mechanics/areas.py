@@ -34,6 +34,7 @@ _AREA = re.compile(
 _ARC_STEPS = 48  # in a quarter turn: a 12 in radius strays by 0.04 mm
 _ROOMY = 3.5  # inches each way, for a label in large type
 _DOT = 0.08
+_SCISSORS = 0.28
 _HAIR = 1e-6
 
 
@@ -209,9 +210,23 @@ def _tile(part: Outline, whole: Outline, origin: Outline) -> Record:
         grid=[_written(line, bounds) for line in _grid(part)],
         cuts=[] if is_narrow else [_written(cut, bounds) for cut in _cuts(part, bounds)],
         label_pad=[f"{margin * INCH:.2f}pt" for margin in (margins[0][0], margins[1][1], margins[0][1], margins[1][0])],
+        scissors=_scissors(part, bounds),
         roomy=min(width, height) > _ROOMY,
         map=record(whole=_written(whole, square), part=_written(part, square)),
     )
+
+
+def _scissors(part: Outline, bounds: Bounds) -> list[str] | None:
+    """The padding that puts a mark on the longest cut inside the piece, if it has such a cut."""
+    cut = max(_cuts(part, bounds), key=lambda run: sum(math.dist(*edge) for edge in pairwise(run)), default=None)
+    if cut is None:
+        return None
+    start, end = cut[max(0, len(cut) // 3 - 1) :][:2]
+    left, top, right, bottom = bounds
+    x = min(max((start[0] + end[0]) / 2 - _SCISSORS / 2, left), right - _SCISSORS)
+    y = min(max((start[1] + end[1]) / 2 - _SCISSORS / 2, top), bottom - _SCISSORS)
+    sides = y - top, right - x - _SCISSORS, bottom - y - _SCISSORS, x - left
+    return [f"{max(0, side) * INCH:.2f}pt" for side in sides]
 
 
 def _margins(middle: float, length: float) -> tuple[float, float]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from printkit.art.drawing import Item, moved
 from printkit.output.impose.grid import Placed
+from printkit.typeset.pieces.fingerprint import fingerprint
 from printkit.typeset.pieces.piece import DIAGRAM_SIZE
 from printkit.typeset.pieces.room import STRIP
 from printkit.units import Margin, Size
@@ -14,10 +15,8 @@ _CLEAR_OF_MARKS = 14.0
 
 def diagrams_of(placed: list[Placed]) -> tuple[list[Item], float]:
     """Each different diagram of these pieces, side by side, and their width."""
-    different: list[list[Item]] = []
-    for piece, _, _ in placed:
-        if piece.diagram and piece.diagram not in different:
-            different.append(piece.diagram)
+    drawn = (piece.diagram for piece, _, _ in placed if piece.diagram)
+    different = {fingerprint(DIAGRAM_SIZE, False, None, diagram, None): diagram for diagram in drawn}.values()
     width = DIAGRAM_SIZE[0]
     return [moved(diagram, place * width, 0) for place, diagram in enumerate(different)], len(different) * width
 

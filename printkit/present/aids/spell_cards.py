@@ -19,6 +19,7 @@ class SlotCard(Keyed):
     """The card on which a caster's slots are ticked off."""
 
     name: str  # the caster's
+    owner: str
     slots: tuple[Pool, ...]
     caster: KnownCreature
     back: None = None
@@ -40,7 +41,7 @@ def deck(views: BaseViews, pc: CreatureView) -> Iterator[SlotCard | SpellCard]:
     """The spells are in the order of their levels, and those with no level come last."""
     caster = known(pc)
     if pc.slots:
-        yield SlotCard(name=caster.name, slots=pc.slots, caster=caster)
+        yield SlotCard(name=caster.name, owner=caster.name, slots=pc.slots, caster=caster)
     for spell in sorted(pc.spells, key=lambda spell: (spell.action.level is None, spell.action.level)):
         subtitle = " · ".join(filter(None, [caster.shown, spell.subtitle]))
         yield SpellCard(spell=_with_phase(views, spell), subtitle=subtitle, caster=caster)

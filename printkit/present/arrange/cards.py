@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from textwrap import shorten
 from typing import TypeVar
 
 from printkit.formulas import as_text
@@ -18,7 +19,7 @@ from printkit.present.arrange.actions import several, text_of, with_figures
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.figures import figure
 from printkit.present.views.actions import CardView
-from printkit.present.views.figures import Figure, FigureLine
+from printkit.present.views.figures import Figure, FigureLine, GridCell
 
 _View = TypeVar("_View", bound=CardView)
 
@@ -39,6 +40,7 @@ _RETOLD = frozenset(
 )
 _FIGURES_TO_A_LINE = 3
 _LETTERS_TO_A_LINE = 33  # at the smallest size of a figure
+_LETTERS_TO_A_CELL = 26  # two lines of a spell's grid
 
 
 def deck_views(context: Context, fight: BaseFight) -> Iterator[CardView]:
@@ -72,13 +74,19 @@ def as_on_a_card(context: Context, view: _View) -> _View:
     else:
         figures = (*_rolls(view, words), *tags)
     facts = _facts(context, card, is_a_spell)
+    grid, other_facts = _grid(context, card, facts) if is_a_spell else ((), facts)
+    rank = " · ".join(filter(None, [_rank(card, words) or card.kind, card.rarity]))
     return replace(
         view,
-        subtitle=" · ".join(filter(None, [_rank(card, words) or card.kind, card.rarity])),
+        subtitle=rank,
+        rank_line=rank,
+        level_badge=None if card.level is None else str(card.level),
         price=price,
         figures=figures,
         figure_lines=_in_lines(figures, view.color, bool(view.text)),
         facts=facts,
+        spell_grid=grid,
+        other_facts=other_facts,
         more=_upcast(card, words),
         text_size="body" if facts else "lead",
         has_own_back=bool(card.back or card.back_picture),
@@ -150,6 +158,29 @@ def _upcast(card: Card, words: Words) -> str | None:
     if card.level and card.base_level and card.level > card.base_level:
         return words.spells.cast_at.format(ordinal=words.ordinal(card.level), text=card.upcast)
     return (words.spells.higher_levels if card.level == 0 else words.spells.higher_slots).format(text=card.upcast)
+
+
+def _grid(context: Context, card: Card, facts: tuple[Figure, ...]) -> tuple[tuple[GridCell, ...], tuple[Figure, ...]]:
+    """A spell's three cells, and the facts that are left. One too long for its cell is also among those, in full."""
+    said, cost = context.words.cards, context.rules.costs.find(card.cost)
+    haste = [figure(cost.name, cost.label)] if cost and cost.casting_time else []
+    ritual = [figure("ritual", said.ritual)] if card.ritual else []
+    concentration = [figure("concentration", said.concentration)] if card.concentration else []
+    cells = {
+        "cast": (said.cast, card.casting_time or _casting_time(context, card.cost), haste + ritual, 1.1),
+        "range": (said.range, card.range, [], 0.9),
+        "lasts": (said.lasts, card.duration, concentration, 1.1),
+    }
+    grid = {
+        key: GridCell(label=label, value=value and _shortened(value), badges=tuple(badges), weight=weight)
+        for key, (label, value, badges, weight) in cells.items()
+    }
+    given = {key for key, cell in grid.items() if cell.value == cells[key][1]}
+    return tuple(grid.values()), tuple(fact for fact in facts if fact.id not in given)
+
+
+def _shortened(value: str) -> str:
+    return value if len(value) <= _LETTERS_TO_A_CELL else shorten(value, _LETTERS_TO_A_CELL, placeholder="…")
 
 
 def _facts(context: Context, card: Card, is_a_spell: bool) -> tuple[Figure, ...]:

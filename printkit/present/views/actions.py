@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from printkit.model.action import Action, Card, Trait
-from printkit.present.views.figures import Displayed, Figure, FigureLine
+from printkit.present.views.figures import Displayed, Figure, FigureLine, GridCell
 from printkit.schema.keyed import Keyed
 
 
@@ -49,10 +49,14 @@ class CardView(ActionView):
     icon: str | None
     color: str | None
     subtitle: str = ""  # its rank or its kind, and its rarity
+    rank_line: str = ""  # the same, which never names its owner
+    level_badge: str | None = None
     price: Figure | None = None  # the cost for its corner
     figures: tuple[Figure, ...] = ()  # what a player rolls, and its other tags
     figure_lines: tuple[FigureLine, ...] = ()  # the same, in rows
     facts: tuple[Figure, ...] = ()  # the small print, such as how long it takes and lasts
+    spell_grid: tuple[GridCell, ...] = ()  # for a spell: its casting time, range and duration
+    other_facts: tuple[Figure, ...] = ()  # the facts that the grid does not give in full
     more: str | None = None  # what follows its text, such as the effect of a higher slot
     text_size: str = "lead"  # the theme's size for its text
     has_own_back: bool = False  # its back has words or a picture of its own

@@ -67,6 +67,16 @@ class Track(Keyed):
 
 
 @dataclass(frozen=True, kw_only=True)
+class GridCell(Keyed):
+    """One of the three facts that have a fixed place on a spell's card."""
+
+    label: str
+    value: str | None
+    badges: tuple[Figure, ...]  # such as concentration, or a reaction
+    weight: float  # its share of the card's width
+
+
+@dataclass(frozen=True, kw_only=True)
 class FigureLine(Keyed):
     """One row of a card's figures."""
 

@@ -102,7 +102,7 @@ def _patterned(pattern: str, ground: Color, bounds: Bounds, corners: str) -> Gro
 def _pattern(name: str, ground: Color, fineness: int) -> list[Item]:
     """Tone on tone, so that it never fights a picture or a word."""
     is_dark = luminance(ground) < 0.62
-    tone = mixed(ground, (1.0, 1.0, 1.0), 0.11) if is_dark else mixed(ground, (0.0, 0.0, 0.0), 0.045)
+    tone = mixed(ground, (1.0, 1.0, 1.0), 0.11 if is_dark else 0.55)
     shapes = _rays() if name == "rays" else _stripes() if name == "stripes" else _lattice(fineness)
     return [Path(tuple(step for shape in shapes for step in polyline(*shape, closed=True)), tone)]
 
