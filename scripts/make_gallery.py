@@ -27,7 +27,7 @@ EXAMPLE_OF = {
     **dict.fromkeys(("action-cycle", "round-tracker", "status-tokens", "hit-table", "cheat-sheet"), "scs"),
     **dict.fromkeys(("screen-insert", "ac-sign", "hero-cards"), "scs"),
     **dict.fromkeys(("turn-order-cards", "zone-cards", "ability-cards"), "illevar"),
-    **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards"), "5e"),
+    **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards", "party-sheet"), "5e"),
     **dict.fromkeys(("spell-cards", "area-templates"), "5e-2024"),
     "order-track": "ultra-bastard",
 }

@@ -4,13 +4,15 @@ about: All that can harm each PC, with its odds, and a place to mark everyone's 
 audience: dm
 pieces:
   - enlarge: 115
+    run_on: true
+    shrink: false
     # Too many targets for one table make several.
     with: {parts: "max(1, ceil(hit_sheet.targets|length / max(2, (aid.room[0] - 240) // 40)))"}
     front:
       style: sheet
       gap: 1.5
       column:
-        - {use: masthead, with: {kicker: "aid.title ~ ' · ' ~ system.name", heading: title or 'Encounter'}}
+        - {use: page-head, with: {heading: title or 'Encounter', rating: none}}
         - for: part in range(1, parts + 1)
           if: hit_sheet.threats
           with:
@@ -51,7 +53,6 @@ pieces:
               keep: true
               under: "{{ who.color }} light"
               line: 0.8
-              fill: "{{ 'wash' if loop.index is odd else 'none' }}"
               column:
                 - {if: piece.width <= 450 and who.heading, use: who, with: {side: 18}, pad: [0.5, 0], repeat: true}
                 - row:
@@ -75,8 +76,8 @@ pieces:
               row:
                 - {text: Damage, style: section, under: none, ornament: none, pad: 0, width: 24%}
                 - {for: stat in blank_npc.main, text: "{{ stat.label }}", style: label, spacing: 0, align: center, width: 26pt}
-                - {text: "{{ blank_npc.track.note or 'Cross off numbered boxes. In empty ones, write what is left after each hit.' }}", style: fine, grow: 1, pad: [0, 0, 0, 1]}
+                - {text: "{{ (blank_npc.track.note or 'Cross off numbered boxes. In empty ones, write what is left after each hit.') if hit_sheet.ledgers|selectattr('boxes')|list else 'Write what is left after each hit.' }}", style: fine, grow: 1, pad: [0, 0, 0, 1]}
             - {for: who in hit_sheet.ledgers, use: ledger}
             - {for: who in hit_sheet.blanks, use: ledger}
-        - {ruled: 8mm, color: rule, grow: 1, repeat: true}
+        - {box: , grow: 1, repeat: true}
         - {text: "{{ words(system.credit, credit) }}", style: footer, repeat: true}

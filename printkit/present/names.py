@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from printkit.present.aids.hero_cards import HeroCard
     from printkit.present.aids.hit_table.sheet import HitSheet
     from printkit.present.aids.order_track import OrderTrackView
+    from printkit.present.aids.party_sheet import PartySheet
     from printkit.present.aids.round_tracker import RoundSheet
     from printkit.present.aids.screen.panel import Panel
     from printkit.present.aids.spell_cards import SlotCard, SpellCard
@@ -349,6 +350,12 @@ class DmNames(SharedNames):
         from printkit.present.aids.cheat_sheet import cheat_sheet
 
         return cheat_sheet(self.views)
+
+    @template_name
+    def party_sheet(self) -> PartySheet:
+        from printkit.present.aids.party_sheet import party_sheet
+
+        return party_sheet(self.views)
 
     @template_name
     def hit_sheet(self) -> HitSheet:

@@ -35,6 +35,7 @@ column:
   - if: share > room and share <= 0.6
     pad: [0.5, 1, 0.25]
     gap: 2
+    valign: top
     row:
       - {use: hit-points, with: {across: hp.numbers|length}, width: "{{ 5 + floor(85 * share) }}%"}
       - {if: who.has_facts, use: creature-facts, grow: 1}
@@ -45,5 +46,9 @@ column:
       - {if: hp, use: hit-points, with: {across: "max(1, hp.across // (1 if wide else 2))"}}
       - {if: who.has_facts, use: creature-facts}
   - {if: share > room and who.spent, use: use-boxes, with: {lines: "who.pool_lines or [who.pools_beside]"}, pad: [0.25, 1]}
+  - if: who.pc and who.scores|selectattr('value', 'number')|list
+    use: stat-details
+    with: {details: "who.scores|selectattr('value', 'number')|list"}
+    pad: [0.25, 1, 0.5]
   - {for: pool in who.other_refills, use: round-boxes, pad: [0.25, 1, 0.5]}
   - {for: group in who.deed_groups, use: deed-table, pad: [0, 1]}

@@ -40,6 +40,14 @@ def test_each_copy_has_its_own_place_for_damage_and_text_stays_readable(desk, sy
     assert min(size for _, _, size, _ in paper.spots(pdf, "Mud")) >= 8
 
 
+def test_a_sheet_that_nearly_fits_takes_one_page_at_eight_points_or_more(desk):
+    sizes = []
+    for lines in range(62, 74):
+        pdf = sheet(desk, 'system: 5e\nnpcs: [{name: Rat, notes: "' + "Mud\\n" * (lines - 8) + '"}]')
+        sizes.append((len(paper.pages(pdf)), round(paper.spots(pdf, "Mud")[0][2], 1)))
+    assert (1, 8.1) in sizes and min(size for _, size in sizes) >= 8
+
+
 def test_an_action_and_the_one_spell_that_it_casts_are_one_row(desk):
     rows = rows_of(block_of(desk, "system: 5e-2024\nnpcs: [Cultist Fanatic]"))
     (weapon,) = (line for (_, name), line in rows.items() if "Spiritual Weapon" in name)

@@ -54,6 +54,8 @@ def deed_line(deed: ActionView, boxes: tuple[str, ...], words: Words) -> DeedLin
     notes = tuple(Note(key, unbroken_note(text)) for key, text in _notes(deed, words))
     save = next((note for note in notes if note.id in _SAVES), None)
     limits = (*_LIMITS, *(tag.id for tag in deed.tags if tag.corner))
+    is_unlabelled = boxes and not (deed.allowance or deed.action.has_limit_in_name)
+    bare_uses = [unbroken_note(tag.text) for tag in deed.tags if tag.id == "uses" and is_unlabelled]
     return DeedLine(
         deed=deed,
         notes=notes,
@@ -62,7 +64,7 @@ def deed_line(deed: ActionView, boxes: tuple[str, ...], words: Words) -> DeedLin
         below=() if are_few else boxes,
         heading=deed.action.name,
         save_to_make=save.text if save else None,
-        limits=tuple(note.text for note in notes if note.id in limits),
+        limits=(*(note.text for note in notes if note.id in limits), *bare_uses),
         remarks=tuple(note for note in notes if note is not save and note.id not in limits),
     )
 

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from printkit.formulas import as_text
+from printkit.formulas.items import fill
+from printkit.model.scopes import creature_scope
 from printkit.present.aids.deed_tables import Columns, columns_for
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
 from printkit.present.arrange.kinds import kind_of
@@ -24,9 +27,17 @@ def party_sheet(views: FightViews) -> PartySheet:
     party: dict[object, StatBlock] = {}
     for view in views.party:
         block = stat_block(views.context, replace(kind_of([view]), waves=(), hiding=()), by_turns=True)
-        party.setdefault(_features(block), block)
+        party.setdefault(_features(block), _for_an_evening(views, block))
     blocks = tuple(party.values())
     return PartySheet(party=blocks, columns=columns_for(line for block in blocks for line in block.deeds))
+
+
+def _for_an_evening(views: FightViews, block: StatBlock) -> StatBlock:
+    """With its hero card's caption, and room for the damage of several fights."""
+    scope = creature_scope(views.fight.scope, block.kind.entry.creature.by_key)
+    captions = (as_text(fill(views.rules.hero_card.caption, scope)), block.caption)
+    points = block.hit_points and replace(block.hit_points, lines=max(2, block.hit_points.lines), across=1)
+    return replace(block, caption=" · ".join(filter(None, captions)), hit_points=points)
 
 
 def _features(block: StatBlock) -> object:

@@ -48,4 +48,4 @@ phases:
   - {name: Act, icon: game:broadsword, color: red, text: Everyone acts.}
   - {name: End, icon: game:sunset, color: blue, text: Effects that end the round.}
 kit: [action-cycle, round-tracker, status-tokens, hit-table, cheat-sheet, screen-insert, {name: ability-cards, when: cards},
-      {name: hero-cards, when: party}]
+      {name: hero-cards, when: party}, {name: party-sheet, when: party and fight_count > 1}]

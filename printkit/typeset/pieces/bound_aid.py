@@ -114,7 +114,7 @@ class BoundAid:
 
     def _sides(self, bound: BoundPiece, frame: _Frame) -> list[tuple[list[Item], list[Item] | None]]:
         """Long text runs on to the card's back first. With no backs to print on, an own back is a card of its own."""
-        sides = self._frames(bound.front, bound, frame, bound.template.run_on)
+        sides = self._numbered(self._frames(bound.front, bound, frame, bound.template.run_on), bound, frame)
         own_back = bound.back and fill(bound.template.own_back, bound.scope)
         if bound.back is None or (self.design.printing.duplex == "none" and not own_back):
             return [(side, None) for side in sides]
@@ -123,6 +123,15 @@ class BoundAid:
         if self.design.printing.duplex == "none":
             return [(side, None) for side in sides]
         return list(zip_longest(sides[::2], sides[1::2]))
+
+    def _numbered(self, sides: list[list[Item]], bound: BoundPiece, frame: _Frame) -> list[list[Item]]:
+        if bound.folio is None or len(sides) == 1:
+            return sides
+        numbered = []
+        for number, side in enumerate(sides, 1):
+            own = bound._replace(scope={**bound.scope, "number": number, "count": len(sides)})
+            numbered.append(side + self._frames(bound.folio, own, frame, run_on=False)[0])
+        return numbered
 
     def _shape(self, bound: BoundPiece) -> PieceShape:
         name = fill(bound.template.part, bound.scope)
@@ -176,7 +185,7 @@ class BoundAid:
         def typeset() -> list[list[Item]]:
             box = boxes[0] if len(boxes) == 1 else Stack(root, boxes)
             if enlarge:
-                return fit_page(box, size, enlarge / 100)
+                return fit_page(box, size, enlarge / 100, shrink)
             return fit_piece(box, size, zoom, run_on) if shrink else fit_at_full_size(box, size, zoom)
 
         try:

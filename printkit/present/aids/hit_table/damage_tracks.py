@@ -53,8 +53,10 @@ class DamageBand(Keyed, extends="who"):
 
 
 def damage_bands(views: FightViews) -> tuple[DamageBand, ...]:
-    """Enemies come first, then allies, then the party."""
+    """Enemies come first, then allies, then the party, unless a party sheet has its damage for the evening."""
     kinds = sorted(_kinds_by_entrance(views), key=lambda kind: (kind.entry.creature.pc, kind.entry.ally))
+    if views.evening.has_in_kit("party-sheet"):
+        kinds = [kind for kind in kinds if not kind.entry.creature.pc]
     return tuple(band for kind in kinds for band in _bands(views, kind))
 
 
