@@ -3,6 +3,7 @@ title: Hero cards
 about: A card for each PC, with their figures, attacks and choices, and room to mark what they spend.
 audience: players
 empty: add some under `party:`
+grows_in_large_print: true
 pieces:
   - for: who in hero_cards
     run_on: true

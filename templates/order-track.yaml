@@ -3,6 +3,7 @@ title: Order track
 about: A numbered track and a chit for each roll, for an order that is rolled anew each round.
 audience: players
 empty: this game does not roll its order each round; a rule set of your own can add an `order_track`
+grows_in_large_print: true
 pieces:
   # The track, and then any stops that only an NPC can reach, which are held back.
   - for: >-

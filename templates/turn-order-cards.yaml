@@ -2,6 +2,7 @@ version: 2
 title: Turn order cards
 about: A wide, low card for each combatant, with spots for status dice and the Acted token, and a PC's HP and AP.
 audience: players
+grows_in_large_print: true
 pieces:
   - for: who in combatants or padded([], 8)
     with: {who: who or blank_pc, numbered: true}
