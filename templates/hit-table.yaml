@@ -10,7 +10,7 @@ pieces:
     with: {parts: "max(1, ceil(hit_sheet.targets|length / max(2, (aid.room[0] - 240) // 40)))"}
     front:
       style: sheet
-      gap: 1.5
+      gap: 1.1
       column:
         - {use: page-head, with: {heading: title or 'Encounter', rating: none}}
         - for: part in range(1, parts + 1)

@@ -3,7 +3,7 @@ version: 2
 keep: true
 under: rule
 line: 0.4
-pad: "{{ [1 if hit_sheet.is_roomy else 0.25, 0] }}"
+pad: "{{ [1 if hit_sheet.is_roomy else 0.15, 0] }}"
 gap: 1
 valign: middle
 row:

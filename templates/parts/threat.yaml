@@ -1,6 +1,6 @@
 # One row of the hit table, `line`, with the cells for this `part` of the targets. They take `span` of its width.
 version: 2
-pad: "{{ [1 if hit_sheet.is_roomy else 0.3, 0] }}"
+pad: "{{ [1 if hit_sheet.is_roomy else 0.15, 0] }}"
 over: "{{ 'none' if loop.first or line.is_rider else 'rule' }}"
 line: 0.4
 keep: true
