@@ -10,9 +10,7 @@ options:
   all: {type: flag, default: false, about: "Every status of the system, and not only those that can come up."}
   key: {type: flag, default: true, about: Also print a card with each status's effect.}
 parts:
-  # Up to three columns, as high as their words need.
   key:
     size: >-
-      {{ min(168 * clamp(listed|default(statuses)|length, 1, 3), aid.room[0]) }}x{{ min(aid.room[1], 282, 36
-      + ceil(listed|default(statuses)|length / clamp(aid.room[0] // 168, 1, 3))
-      * (22 + 0.28 * (listed|default(statuses)|map(attribute='text')|select|join|length) / max(1, listed|default(statuses)|length))) }}pt
+      {{ min(168 * columns|default(3), aid.room[0]) }}x{{ min(aid.room[1], 282 if letters is not defined else
+      min(282, 36 + max(22 + 0.3 * letters|max, rows * (20 + 0.28 * letters|sum / letters|length)))) }}pt

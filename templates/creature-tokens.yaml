@@ -14,6 +14,8 @@ pieces:
             band: "max(10, 0.11 * piece.across)"
             rim: "'gold' if who.pc else 'wash' if who.ally else 'night'"
           fill: "{{ rim }}"
+          stroke: "{{ 'muted' if who.ally else rim }}"
+          line: 0.6
           color: reverse
           radius: round
           stack:

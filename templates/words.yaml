@@ -185,12 +185,13 @@ calibration:  # the sheet that `printkit calibrate` prints
     **2. Scale.** Measure the two rulers. The top one is 100 mm, so each millimetre that it is short is a 1% error.
     If it is off, turn off “Fit to page” and print again.
   edge: >-
-    **3. Edge.** Each comb has a tooth at every millimetre from the paper's edge. Count back from 15 to the last tooth
-    that printed. If the largest of the four is over 6, build with it as the margin, like **--margin 8mm**.
+    **3. Edge.** Each comb has a tooth at every millimetre from the paper's edge. Count back from 20 to the last tooth
+    that printed. Save the larger of left and right, then of top and bottom, like
+    **printkit calibrate --save-margin 4mm,13mm**.
   drift: >-
-    **4. Drift.** Hold the sheet to a light with the **back** toward you. The cross below shows through. Read where it
+    **4. Drift.** Hold the sheet to a light with the **back** toward you. The cross shows through. Read where it
     falls on the back's grid: X across, and Y up.
-  save: "**5. Save** the two numbers, like **printkit calibrate --save 1.5,-2**. This sheet never uses the saved offset."
+  save: "**5. Save** X and Y, like **printkit calibrate --save 1.5,-2**. This sheet never uses the saved offset."
   back_title: Back
   back: Hold this side toward you against a light. Read X and Y where the cross from the front falls on the grid.
   across: X, mm

@@ -61,7 +61,7 @@ pieces:
     part: terrain
     copies: first(tile.count, 1)
     front:
-      pad: 3.5pt
+      pad: 4.5pt
       stack:
         - fill: "{{ tile.color }} frame"
           color: "reverse {{ tile.color }}"

@@ -18,7 +18,8 @@ from printkit.resolve.narrowing import count_of, is_needed, origin_of, text_or_n
 from printkit.resolve.undeclared_statuses import undeclared_statuses
 from printkit.schema.record import Record
 
-_FEWEST_TOKENS, _MOST_TOKENS, _HEADS_TO_A_TOKEN = 2, 12, 5
+_FEWEST_TOKENS, _MOST_TOKENS, _HEADS_TO_A_TOKEN = 2, 12, 8
+_FOES_AT_ONCE = 4
 _KEYS_OF_A_THREAT = ("applies", "save", "dc", "to_hit")
 
 
@@ -91,7 +92,8 @@ def _named_by_threats(fight: BaseFight) -> set[str]:
 def status_tokens(fight: BaseFight, rules: RuleSet, theme: Theme) -> tuple[Status, ...]:
     """The fight's statuses, and any other that it applies, each with a look and a number of tokens."""
     usual = min(_MOST_TOKENS, max(_FEWEST_TOKENS, ceil(fight.heads / _HEADS_TO_A_TOKEN)))
-    for_the_party = max(usual, min(_MOST_TOKENS, len(fight.party)))  # what a fight inflicts may fall on all at once
+    foes = min(_FOES_AT_ONCE, sum(npc.count for npc in fight.npcs))
+    for_a_side = max(usual, foes, min(_MOST_TOKENS, len(fight.party)))  # what a fight inflicts may fall on all at once
     applied, named, tokens = applied_in(fight), _named_by_threats(fight), []
     caused = AppliedStatuses(cause["name"] for cause in filled(rules.caused_statuses, fight.scope))
     declared = [status.name for status in fight.statuses]
@@ -99,7 +101,7 @@ def status_tokens(fight: BaseFight, rules: RuleSet, theme: Theme) -> tuple[Statu
         picture = marker_picture(status.name, "status", theme)
         in_play = any(each.has_itself(status.name, declared) for each in (applied, caused) if status.name in each)
         may_come_up = status.name in named or not fight.creatures
-        enough = for_the_party if in_play else usual
+        enough = for_a_side if in_play else usual
         tokens.append(
             replace(
                 status,

@@ -24,7 +24,7 @@ from printkit.typeset.template.style import Styler
 from printkit.units import INCH, MM
 
 DRIFT_MM = 10
-_EDGE_MM = 15
+_EDGE_MM = 20
 _SIDE = 22 * MM
 
 
@@ -108,10 +108,10 @@ class _Drawing:
             half = 12 if tooth % 5 == 0 else 6
             for x in (tooth * MM, self.width - tooth * MM):
                 items.append(self.line((x, self.y - half), (x, self.y + half)))
-                items += [self.label(str(tooth), x, self.y - 16)] * (tooth in (10, 15))
+                items += [self.label(str(tooth), x, self.y - 16)] * (tooth in (10, 15, 20))
             for y in (tooth * MM, self.height - tooth * MM):
                 items.append(self.line((self.x - half, y), (self.x + half, y)))
-                items += [self.label(str(tooth), self.x + 20, y + 2.4)] * (tooth in (10, 15))
+                items += [self.label(str(tooth), self.x + 20, y + 2.4)] * (tooth in (10, 15, 20))
         return items
 
     def line(self, *ends: tuple[float, float], weight: float = HAIRLINE) -> Path:

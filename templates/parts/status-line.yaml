@@ -6,10 +6,10 @@ row:
   - use: medal
   - if: not thing.text
     grow: 1
-    gap: 1
-    row:
-      - {text: "{{ thing.name }}{{ ' #' if thing.stacks else '' }}.", style: strong, valign: middle, width: auto}
-      - {box: , style: blank, grow: 1}
+    gap: 0.5
+    column:
+      - {text: "{{ thing.name }}{{ ' #' if thing.stacks else '' }}.", style: strong}
+      - {box: , style: blank}
   - if: thing.text
     grow: 1
     valign: middle

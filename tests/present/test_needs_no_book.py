@@ -108,8 +108,8 @@ def test_the_aid_says_nothing_twice_or_out_of_place(desk, system, aid, lines, co
 @pytest.mark.parametrize(
     ("system", "aid", "lines", "phrase", "least"),
     [
-        ("scs", TOKENS, f"{HERO}npcs: [8 boars]", "Reaction spent", 9),
-        ("quick-combat", TOKENS, "npcs: [{name: Kid, count: 11, rank: minion}]", "Surprise", 11),
+        ("scs", "{status-tokens: {all: true, key: false}}", f"{HERO}npcs: [8 boars]", "Reaction spent", 9),
+        ("illevar", TOKENS, "npcs: [{name: Kid, count: 11}]", "Acted", 11),
         (
             "ultra-bastard",
             "cheat-sheet",

@@ -47,7 +47,7 @@ statuses+:
   - {name: Paralyzed, needed: false, standard: x8727e, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
   - {name: Petrified, needed: false, standard: x10350, icon: game:stone-bust, color: slate, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
   - {name: Stunned, needed: false, standard: xee3ca, icon: game:knockout, color: red, text: "Cannot act, react or speak, but may move. Fails Str and Dex saves; attacked with advantage."}
-  - {name: Concentrating, needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list", standard: xb9a7a, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most. Ends if incapacitated, as when stunned."}
+  - {name: Concentrating, needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list or party|rejectattr('spells')|selectattr('dc')|list", standard: xb9a7a, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most. Ends if incapacitated, as when stunned."}
 
 rules+:
   - name: Before the first round
@@ -62,7 +62,7 @@ rules+:
       - {name: Grapple or shove, text: "In place of an attack, on a foe within 5 ft and at most one size larger. It makes a Str or Dex save against **8** + Str modifier + proficiency, or is grappled (with a free hand), pushed 5 ft or prone."}
   - name: Casting
     items:
-      - {name: One slot a turn, text: A creature spends at most one spell slot on a turn., brief: "npcs|selectattr('slots')|list"}
+      - {name: One slot a turn, text: A creature spends at most one spell slot on a turn., brief: "npcs|selectattr('slots')|list or party|rejectattr('spells')|selectattr('dc')|list"}
   - name: Getting hurt
     items:
       - {name: Bloodied, text: At half its hit points or fewer., brief: true}

@@ -171,7 +171,7 @@ statuses:
   - {name: Silence, needed: false, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns."}
   - {name: Weak, needed: false, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "Deals # less damage and takes # more†. A die on it shows #†."}
   - {name: Regen, needed: false, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains # HP†, for # turns."}
-  - {name: Target, needed: false, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked or targeted until its next turn starts.}
+  - {name: Target, needed: false, count: 2, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked or targeted until its next turn starts.}
   - {name: Buff, needed: false, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes # less damage†, for # turns."}
   - {name: Brawn, needed: false, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals # more damage†, for # turns."}
   - {name: Obscured, needed: false, stacks: true, timing: start, marker: blue die, die: blue die, color: blue, icon: game:fog, text: "An attacker rolls # d10s, and each must be # or more."}

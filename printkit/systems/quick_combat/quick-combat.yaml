@@ -165,10 +165,10 @@ phases:
   - {name: Effect, icon: game:impact-point, color: purple, text: "Highest roll first. Each lands at once, and can cancel a later one.", detail: "In each group, highest roll first; ties together. Meet the defence or DC to succeed. Each result lands at once, and can cancel a later action."}
 
 statuses:
-  - {name: Bloodied, icon: game:drop, color: red, text: An NPC down to half its hits., count: "clamp(head_count(npcs|selectattr('bloodied')) if npcs else 4, 2, 100)"}
-  - {name: Prone, icon: game:falling, color: amber, text: −2 to all its rolls not yet made†; grants combat advantage. Standing up is a minor action†.}
+  - {name: Bloodied, icon: game:drop, color: red, text: An NPC down to half its hits., count: "clamp(head_count(npcs|selectattr('bloodied')) if npcs else 4, 2, 4)"}
+  - {name: Prone, count: "clamp(party|length, 2, 6)", icon: game:falling, color: amber, text: −2 to all its rolls not yet made†; grants combat advantage. Standing up is a minor action†.}
   - {name: Combat advantage, icon: game:backstab, color: green, text: +2 to attack that foe., count: "clamp(party|length, 2, 6)"}
-  - {name: Surprise, icon: game:surprised, color: rose, text: "A free round, with combat advantage over those without it.", count: "min(heads, 100)"}
+  - {name: Surprise, icon: game:surprised, color: rose, text: "A free round, with combat advantage over those without it. One token marks a group.", count: 2}
   - {name: Readied, icon: game:hourglass, color: teal, text: "Takes no action this round. Acts in Initiation when triggered, unless it has declared something else since†."}
   - {name: Superior position, icon: game:hill-conquest, color: blue, text: "The DM grants +2 to the follow-up attack, +2 to defences, or combat advantage."}
   - {name: Dazed, icon: game:uncertainty, color: purple, text: "One action a round, standard or minor†; no immediate or opportunity actions, or flanking; grants combat advantage."}

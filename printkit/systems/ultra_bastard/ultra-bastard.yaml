@@ -203,7 +203,7 @@ phases:
 
 statuses:
   - {name: Engaged, icon: game:sword-clash, color: red, text: "In melee: no shooting or casting.", count: "clamp(party|length, 2, 4)"}
-  - {name: Spell pending, needed: "(actions + cards)|selectattr('delayed')|list", icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(heads // 4, 2, 5)"}
+  - {name: Spell pending, needed: "(actions + cards)|selectattr('delayed')|list", icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(heads // 6, 2, 5)"}
   - {name: Surprised, icon: game:surprised, color: amber, text: "Sits out round 1; monsters may have initiative 0 instead.", count: 2}
   - {name: Helped, icon: game:shaking-hands, color: green, text: Has advantage from an ally who gave up the attack.}
   - {name: All-out defense, icon: game:shield-echoes, color: blue, text: Advantage on the save against the next attack this round., count: "clamp(party|length // 2, 2, 6)"}

@@ -214,7 +214,7 @@ phases:
   - {name: Turn, icon: game:broadsword, color: red, text: Spend your action points and move., detail: "A PC has 2 action points, movement and a free object interaction. A standard NPC has 1 action point."}
 
 statuses:
-  - {name: Surprised, icon: game:surprised, color: amber, text: "No turn, reactions or abilities this round. Talk with someone unsurprised ends it; a missed turn comes right after the speaker's.", count: larger_side}
+  - {name: Surprised, icon: game:surprised, color: amber, text: "No turn, reactions or abilities this round. Talk with someone unsurprised ends it; a missed turn comes right after the speaker's.", count: "min(larger_side, 4)"}
 
 briefing:
   - {when: npcs, name: Who may be surprised, blank: Names}
