@@ -13,7 +13,7 @@ pieces:
         - {polygon: "{{ tile.outline }}", fill: "{{ area.color }} tint"}
         - {polygon: "{{ tile.origin }}", fill: "{{ area.color ~ (' light' if area.space else '') }}", stroke: "{{ area.color }}", line: 1.2}
         - {for: line in tile.grid, polygon: "{{ line }}", stroke: "{{ area.color }} soft", line: 0.5}
-        - {polygon: "{{ tile.outline }}", stroke: "{{ area.color }} light", line: 4}
+        - {polygon: "{{ tile.outline }}", stroke: "{{ area.color }} light", line: 6}
         - {for: line in tile.cuts, if: not tile.round, cut: "{{ line }}", stroke: ink, line: 1.2}
         - if: tile.scissors
           pad: "{{ tile.scissors }}"

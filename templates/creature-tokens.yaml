@@ -8,10 +8,10 @@ pieces:
     with: {who: who or blank_pc}
     front:
       # The margin keeps the name 2 mm from the cut. The rim is metal for PCs, pale for allies and dark for enemies.
-      pad: 3.5pt
+      pad: 4.5pt
       stack:
         - with:
-            band: "max(10, 0.11 * piece.across)"
+            band: "max(14 if aid.large_print else 10, 0.11 * piece.across)"
             rim: "'gold' if who.pc else 'wash' if who.ally else 'night'"
           fill: "{{ rim }}"
           stroke: "{{ 'muted' if who.ally else rim }}"
@@ -32,7 +32,7 @@ pieces:
                   line: "{{ 2.5 if aid.ink == 'saver' and who.pc else 0.7 }}"
                   radius: round
                   grow: 1
-                  pad: "{{ 0.085 * (piece.across - 7 - 2 * band) }}pt"
+                  pad: "{{ 0.085 * (piece.across - 9 - 2 * band) }}pt"
             - first:
                 - {for: "name in [who.known_as, who.brief]", rim: "{{ name }}", style: rim, band: "{{ band }}pt"}
                 - box:

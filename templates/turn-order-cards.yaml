@@ -32,7 +32,8 @@ pieces:
       pad: 3
       gap: 3
       row:
-        - {emblem: "{{ who.icon }}", color: reverse muted, width: 25%}
+        - {if: who.portrait, portrait: "{{ who.portrait }}", radius: corner, width: 25%}
+        - {if: not who.portrait, emblem: "{{ who.icon }}", color: reverse muted, width: 25%}
         - grow: 1
           column:
             - {text: Down, style: display, caps: true, spacing: 0.1}

@@ -52,7 +52,7 @@ def letters(page):
         character, matrix = chr(raw.FPDFText_GetUnicode(textpage, index)), raw.FS_MATRIX()
         if not character.isspace() and not raw.FPDFText_IsGenerated(textpage, index):
             raw.FPDFText_GetMatrix(textpage, index, matrix)
-            size = raw.FPDFText_GetFontSize(textpage, index) * math.hypot(matrix.a, matrix.b)
+            size = raw.FPDFText_GetFontSize(textpage, index) * math.hypot(matrix.c, matrix.d)
             angle = round(math.degrees(math.atan2(matrix.b, matrix.a))) % 360
             found.append((character, textpage.get_charbox(index), size, angle))
     return found

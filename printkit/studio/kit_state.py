@@ -11,7 +11,7 @@ from printkit.model.evening import Evening
 from printkit.output.kit import Aid, Kit
 from printkit.read.text import excerpts
 
-SWITCHES = ("paper", "ink", "duplex")
+SWITCHES = ("paper", "ink", "duplex", "large_print")
 _MOST_FAULTS = 50
 
 
@@ -19,6 +19,7 @@ def of_evening(evening: Evening) -> dict[str, Any]:
     options = evening.options
     papers = {size: name for name, size in units.PAPERS.items()}
     switches = {key: getattr(options, key) for key in SWITCHES}
+    switches["large_print"] = str(options.large_print).lower()
     switches["paper"] = papers.get(options.paper) or units.in_mm(options.paper)
     return {"title": evening.title, "system": evening.rules.name, "options": switches}
 

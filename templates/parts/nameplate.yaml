@@ -9,7 +9,7 @@ first:
   - {text: "{{ title }}", style: display, size: head, lines: 2}
   - {text: "{{ title }}", style: name, leading: 1}
   - {text: "{{ title }}", style: name, size: body, leading: 1}
-  - {text: "{{ title }}", style: name, size: fine, leading: 1}
+  - {text: "{{ title }}", style: name, size: fine, leading: 1, narrow: true}
   - {text: "{{ who.brief }}", style: name, leading: 1}
-  - {text: "{{ who.brief }}", style: name, size: fine, leading: 1}
+  - {text: "{{ who.brief }}", style: name, size: fine, leading: 1, narrow: true}
   - box:

@@ -29,7 +29,7 @@ table:
             valign: middle
             pad: [0, 1, 0, 0]
             row:
-              - {if: who.name, use: medal, with: {thing: who}}
+              - {if: who.name, use: cameo, with: {side: 17}}
               - {if: not who.name, box: , style: blank, grow: 1}
               - if: who.name
                 grow: 1

@@ -4,7 +4,7 @@ gap: 0.75
 valign: middle
 keep: true
 row:
-  - {if: who.name, use: medal, with: {thing: who}}
+  - {if: who.name, use: cameo, with: {side: 17}}
   - grow: 1
     height: 6.2mm
     valign: middle

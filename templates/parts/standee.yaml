@@ -8,7 +8,7 @@ column:
       - rotate: "{{ turn }}"
         height: "{{ piece.down / 2 }}pt"
         column:
-          - {use: figure-face, with: {plate: "clamp(0.08 * piece.down, 13, 34)"}, grow: 1}
+          - {use: figure-face, with: {plate: "clamp(0.08 * piece.down, 28 if aid.large_print and piece.down > 200 else 16, 34)"}, grow: 1}
           - {fold: , color: muted}
           - height: "{{ foot }}pt"
             stack:

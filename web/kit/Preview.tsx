@@ -62,7 +62,11 @@ export function Preview() {
             );
           })}
           {Boolean(state?.overridden.length) && (
-            <button type="button" class="link" onClick={() => choose({ paper: "", ink: "", duplex: "" })}>
+            <button
+              type="button"
+              class="link"
+              onClick={() => choose({ paper: "", ink: "", duplex: "", large_print: "" })}
+            >
               As in the file
             </button>
           )}

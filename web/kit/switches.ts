@@ -6,4 +6,5 @@ export const SWITCHES: Record<string, { label: string; choices: Record<string, s
   },
   ink: { label: "Ink", choices: { color: "Colour", gray: "Gray", saver: "Ink saver" } },
   duplex: { label: "Card backs", choices: { none: "None", fold: "Fold over", long: "Long edge", short: "Short edge" } },
+  large_print: { label: "Players' type", choices: { false: "Usual", true: "Large" } },
 };

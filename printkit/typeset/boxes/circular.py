@@ -34,7 +34,7 @@ class Rim(Box):
         return sum(advance for run in self.runs for advance in _advances(run))
 
     def _size(self, width: float) -> float | None:
-        band, least = self.look.band, SMALLEST / min(self.zoom, 1)
+        band, least = self.look.band, max(SMALLEST / min(self.zoom, 1), self.look.floor)
         sizes = sorted(
             {
                 least,

@@ -53,6 +53,7 @@ class Look:
     rotate: int = 0
     at: tuple[float, float] = (0.5, 0.5)
     lines: int = 0
+    narrow: bool = False  # its text counts as fitting with a word narrowed
     across: int = 0
     lead: int = 1
     repeat: bool = False

@@ -75,14 +75,19 @@ class Paragraph(Box):
 
     def content_is_easy(self, width: float) -> bool:
         lines, broke_a_word = _wrap(self.runs, self.sizes(), width + SLACK)
+        if broke_a_word and self.look.narrow:
+            broke_a_word = self._longest_word() * _NARROWEST > width
+            lines = self.lines_for(width)[0]
         return not broke_a_word and not 0 < self.look.lines < len(lines)
 
     def content_widths(self) -> tuple[float, float]:
         sizes = self.sizes()
         natural = max((line.width for line in _wrap(self.runs, sizes, float("inf"))[0]), default=0.0)
-        words = _words(tuple(run.text for run in self.runs))
-        longest = max((_width(word.parts, self.runs, sizes) for word in words), default=0.0)
-        return min(longest, _LONGEST_UNBROKEN), natural
+        return min(self._longest_word(), _LONGEST_UNBROKEN), natural
+
+    def _longest_word(self) -> float:
+        words, sizes = _words(tuple(run.text for run in self.runs)), self.sizes()
+        return max((_width(word.parts, self.runs, sizes) for word in words), default=0.0)
 
     def lines_for(self, width: float) -> tuple[list[Line], list[float]]:
         if self._set is None or self._set[0] != width:

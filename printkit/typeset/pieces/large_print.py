@@ -12,8 +12,8 @@ _GROWTHS = (1.4, 1.3, 1.2, 1.1)  # the first makes a poker card a quarter of a s
 
 def full_growth(design: AidDesign) -> float:
     """Alike for all aids that grow, so that a token still fits its spot. A size that the user gave is kept."""
-    grows = design.printing.large_print and design.template.grows_in_large_print and not design.options.size_where
-    return _GROWTHS[0] if grows else 1.0
+    grows = design.printing.large_print and design.template.grows_in_large_print
+    return _GROWTHS[0] if grows and "size" not in design.options.values.places else 1.0
 
 
 def growth(design: AidDesign, size: Size, folded: bool) -> float:

@@ -59,7 +59,7 @@ class Styler:
             **dict.fromkeys(("spacing", "grow", "smallest"), _number),
             **dict.fromkeys(("lines", "across", "lead", "pieces"), lambda value: int(_number(value))),
             **dict.fromkeys(("height", "gap", "ornament_size"), self.distance),
-            **dict.fromkeys(("caps", "repeat", "continued", "keep", "sticky", "shadow"), values.flag),
+            **dict.fromkeys(("caps", "repeat", "continued", "keep", "sticky", "shadow", "narrow"), values.flag),
             **dict.fromkeys(("stroke", "inline", "over", "under"), self.paint),
         }
 
@@ -185,7 +185,7 @@ class Styler:
 
 
 PROPERTIES = (
-    *("style", "font", "size", "color", "align", "caps", "spacing", "leading", "lines"),
+    *("style", "font", "size", "color", "align", "caps", "spacing", "leading", "lines", "narrow"),
     *("width", "height", "grow", "pad", "gap", "valign", "at", "rotate", "across", "lead", "place"),
     *("fill", "solid", "stroke", "over", "under", "line", "radius", "repeat", "continued", "keep", "sticky"),
     *(
