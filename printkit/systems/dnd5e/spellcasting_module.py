@@ -7,7 +7,7 @@ from printkit.model.borrowing import BorrowingTerms
 from printkit.model.module import Module, SpellFinder, SpellReader, WordsLoader, Written
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
-from printkit.systems.dnd5e import attacking, casters, casting, following
+from printkit.systems.dnd5e import attacking, casters, casting, class_saves, following
 from printkit.systems.dnd5e.borrowing_module import Borrowing
 
 
@@ -37,6 +37,8 @@ class Spellcasting(Following):
     def finish_creature(self, creature: Record, is_pc: bool) -> None:
         casting.work_out(creature, is_pc, self.words)
         attacking.mark_borrowed_attacks(creature)
+        if is_pc:
+            class_saves.add_class_saves(creature)
 
     def finish_card(self, card: Record, keys: Keys) -> None:
         super().finish_card(card, keys)
