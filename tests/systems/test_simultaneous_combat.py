@@ -152,3 +152,18 @@ def test_each_side_of_the_screen_has_what_it_needs(desk, edition):
 
 def test_a_game_of_turns_prints_no_phase_on_a_spell(desk):
     assert "Phase" not in paper.text(desk.build(f"system: 5e{FIGHT}", aids=["spell-cards"])["spell-cards"])
+
+
+def test_the_paper_settles_what_comes_up_in_an_attacks_phase(desk):
+    kit = desk.build(f"system: scs\noptions: {{standard_ac: 13}}{FIGHT}", aids=["cheat-sheet", "hit-table"])
+    rulings = ["Equal totals†", "land together", "Hindered mid-phase†", "Cover and spells still add"]
+    assert paper.lacking(kit["cheat-sheet"], *rulings) == []
+    assert paper.lacking(kit["hit-table"], "Damage is flat.") == []
+
+
+def test_a_hero_card_gives_the_limits_of_its_choices_and_a_casters_attack_bonus(desk):
+    hero = "{name: Quill, class: Wizard, spell_attack: 7, spells: [Fire Bolt]}"
+    card = desk.build(f"system: scs\nparty: [{hero}]", aids=["hero-cards"])["hero-cards"]
+    assert paper.lacking(card, "one check", "passive Perception", "Ranged attacks", "+7") == []
+    armed = "system: scs\nparty: [{name: Tam, to_hit: 5, actions: [{name: Axe, to_hit: 5}]}]"
+    assert "To hit 5" not in paper.text(desk.build(armed, aids=["hero-cards"])["hero-cards"])

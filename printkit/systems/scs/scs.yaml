@@ -49,6 +49,7 @@ display:
     - {label: AC, value: table_ac, main: true}
     - {label: HP, value: table_hp, main: true}
     - {label: Init, when: false}
+    - {label: Hit, side: party, value: "signed(to_hit) if to_hit is not none or given(creature, 'to_hit') else signed((actions + spells)|map(attribute='to_hit', default=none)|select('number')|max|default(none))"}
   details+:
     - {label: By the book, value: "words(words('AC', ac) if ac is not none, words(hp, 'HP') if hp is not none, between=', ') if ac != table_ac and ac is not none"}
   track: [{label: HP, value: table_hp, caption: "{{ 'HP traded for AC†' if table_hp != hp }}"}]
@@ -58,7 +59,7 @@ display:
   tags+: [{label: Critical†, id: flat_critical, value: flat_critical}]
   caption: >-
     The d20 needed to hit, and its chance; the highest total lands first. A 1 misses; a 20 is a critical.
-    A DC row gives the target's d20 to save.{{ ' Damage is flat†.' if options.flat_damage else ' A critical rolls the dice twice.' }}
+    A DC row gives the target's d20 to save.{{ ' Damage is flat.' if options.flat_damage else ' A critical rolls the dice twice.' }}
   sign: shared_ac
 
 round:
@@ -90,14 +91,14 @@ hero_card:
   choices:
     - {name: Dash, phase: moves, cost: Action, icon: game:sprint, text: Move your speed again.}
     - {name: Disengage, phase: moves, cost: Action, icon: game:exit-door, text: "Move 5 ft; provoke no attacks."}
-    - {name: Dodge, phase: moves, cost: Action, icon: game:dodging, text: "For a round†: foes you see have disadvantage, your Dex saves advantage."}
-    - {name: Help, phase: moves, cost: Action, icon: game:shaking-hands, text: "An ally has advantage."}
-    - {name: Hide, phase: moves, cost: Action, icon: game:hidden, text: "{{ 'DC 15' if options.edition == '2024' else 'Roll' }} Stealth, unseen."}
+    - {name: Dodge, phase: moves, cost: Action, icon: game:dodging, text: "For a round†: attackers you see have disadvantage, your Dex saves advantage."}
+    - {name: Help, phase: moves, cost: Action, icon: game:shaking-hands, text: "An ally has advantage on one check, or one attack on a foe within 5 ft of you."}
+    - {name: Hide, phase: moves, cost: Action, icon: game:hidden, text: "Unseen, roll Stealth against {{ 'DC 15' if options.edition == '2024' else 'passive Perception' }}. Attack once with advantage."}
     - {name: Attack, phase: attacks, cost: Action, icon: game:broadsword, text: "{{ 'Only hits go on the board. ' if options.standard_ac else '' }}Lost if you drop before it lands."}
     - {name: Cast, phase: magic, when: spells or slots, icon: game:magic-swirl, text: A Dexterity contest if one spell would stop another.}
     - {name: Opportunity attack, phase: reaction, icon: game:sword-clash, text: One melee attack as a foe you see leaves your reach.}
   rules:
-    - {name: To hit, text: "Meet or beat AC. A 1 misses; a 20 hits, with the damage dice twice."}
+    - {name: To hit, text: "Meet or beat AC. A 1 misses; a 20 hits, with the damage dice twice. Ranged attacks have disadvantage with a foe within 5 ft."}
     - {name: Last in the round, text: "Saves to shake off effects, ongoing damage† and death saves†."}
     - {name: For a round†, text: Through the same phase of the next round.}
     - {name: Concentration, when: spells or slots or dc, text: "When hurt, Con save: **10** or half the damage, if higher{{ ', **30** at most' if options.edition == '2024' else '' }}."}
@@ -140,7 +141,7 @@ statuses+:
 
 # The screen is used again, so this fight's AC stands here and not among the rules.
 briefing:
-  - {name: Standard AC, when: shared_ac, text: "Every enemy has AC **{{ shared_ac }}**, so only dice that hit go on the board."}
+  - {name: Standard AC, when: shared_ac, text: "Every enemy has AC **{{ shared_ac }}**, so only dice that hit go on the board. Cover and spells still add to it†: tell the players."}
 
 rules:
   - name: The allowance
@@ -153,16 +154,18 @@ rules:
     items:
       - {name: Lair actions, text: Open the round's first Moves + Misc., brief: "actions|selectattr('cost', 'eq', 'lair')|list"}
       - {name: Legendary actions, text: Open the round's first Magic. Their uses return each round†., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
-      - {name: Which phase†, text: "Multiattack: Attacks. An ability that casts a spell: that spell's. A breath or other save: Moves + Misc."}
+      - {name: Which phase†, text: "Multiattack: Attacks. An ability that casts a spell: that spell's. A breath or other save, an action to break free, or moving a spell: Moves + Misc."}
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
       - {name: Ongoing effects, text: "Saves to end them come last in the round; so do death saves† and ongoing damage†.", brief: true}
-      - {name: Durations†, brief: true, text: "One round lasts through the same phase of the next, or from one round's end to the next."}
+      - {name: Durations†, brief: true, text: "One round lasts through the same phase of the next, or from one round's end to the next. A minute is 10 rounds."}
   - name: Attacks
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the dice."}
+      - {name: Equal totals†, brief: true, text: "They land together, even if one drops the other attacker."}
+      - {name: Hindered mid-phase†, brief: true, text: "A roll stands as it was made. Whoever is incapacitated before their number loses the attack."}
       - {name: Flat damage, when: options.flat_damage, text: "NPCs deal half the dice's maximum, rounded down†, plus the modifier: 1d10+4 is **9**, or **14** on a critical†."}
       - name: One AC (optional)
-        text: Show one AC for all enemies; only hits go on the board. Lost AC becomes HP, and the reverse.
+        text: Show one AC for all enemies; only hits go on the board. AC lowered by 2 or more† becomes HP, and the reverse.
       - {name: Cover, standard: x99c16, text: "Half cover is **+2** to AC and Dex saves, three-quarters **+5**."}
   - name: Getting hurt
     items:
