@@ -26,7 +26,7 @@ stats:
   cha: {about: Charisma score., least: 0, score: true}
   saves:
     type: numbers
-    about: "Save bonuses, like {dex: 5}; otherwise the score's modifier."
+    about: "Save bonuses, like {dex: 5}; otherwise the score's modifier, with proficiency in the two of a PC's class."
     choices: [str, dex, con, int, wis, cha]
     synonyms: {strength: str, dexterity: dex, constitution: con, intelligence: int, wisdom: wis, charisma: cha}
   initiative: {about: Initiative bonus; otherwise the Dexterity modifier., hidden: true}
