@@ -16,7 +16,7 @@ pieces:
     part: strip
     front:
       column:
-        - {text: Glue behind the face, style: label, spacing: 0, height: 12mm, align: center, valign: middle}
+        - {text: Glue under, style: label, pad: [0, 2], height: 12mm, align: center, valign: middle}
         - {use: round-stops, with: {start: "run[0]", count: run|length, side: "'right'"}, grow: 1}
   # A party too large for the flap goes on to a sheet of its own.
   - if: party|length > 10 * aid.panels

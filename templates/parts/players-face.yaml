@@ -3,7 +3,7 @@ version: 2
 with:
   face: "fold_out.panels[panel - 1]"
   per_side: "clamp(ceil(rounds / 2), 5, 10 if aid.room[1] > 650 else 6)"
-  titles: "{'steps': round.title, 'choices': 'Your choices', 'tips': 'Remember', 'statuses': 'Statuses'}"
+  titles: "{'steps': 'Step by step', 'choices': 'Your choices', 'tips': 'Remember', 'statuses': 'Statuses'}"
 style: page
 for_players: true
 column:

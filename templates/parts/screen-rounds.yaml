@@ -8,7 +8,7 @@ style: page
 for_players: true
 column:
   - row:
-      - {for: "number in range(1, ones + 1)", use: clip-stop, fill: "{{ 'accent' if number is odd else 'accent soft' }}", color: reverse accent, with: {label: number, edge: "'top'", size: "'huge' if piece.width / ones > 60 else 'display' if piece.width / ones > 40 else 'head'"}}
+      - {for: "number in range(1, ones + 1)", use: clip-stop, fill: "{{ 'accent' if number is odd else 'accent deep' }}", color: reverse accent, with: {label: number, edge: "'top'", size: "'huge' if piece.width / ones > 60 else 'display' if piece.width / ones > 40 else 'head'"}}
   - grow: 1
     row:
       - for: "number in range(1, ones + 1)"

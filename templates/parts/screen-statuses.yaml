@@ -20,6 +20,6 @@ board:
           - {use: medal, width: 24pt, height: 24pt, pad: 3pt}
           - grow: 1
             column:
-              - {text: "{{ thing.name }}", style: name, size: large, leading: 1}
+              - {text: "{{ thing.name }}{{ ' #' if thing.stacks else '' }}", style: name, size: large, leading: 1}
               - {prose: "{{ thing.text }}", leading: 1.1}
   - {use: screen-credit}

@@ -9,6 +9,8 @@ from paper import SYSTEMS
 
 from printkit.typeset.boxes.balancing import Load, balanced, fill_columns
 
+FOOT = 95  # the ruler and the credit stand below this
+
 
 def screen(desk, text, panels=None, orientation="landscape", **options):
     chosen = {"orientation": orientation, **({"panels": panels} if panels else {})}
@@ -28,10 +30,12 @@ def emptiest_sixth(page):
 @pytest.mark.parametrize(
     ("sheet", "orientation"), [("letter", "landscape"), ("a4", "portrait"), ("a5", "landscape"), ("a5", "portrait")]
 )
-def test_the_default_screen_fills_three_sheets_at_most(desk, system, sheet, orientation):
+def test_the_default_screen_fills_few_sheets_with_type_of_9_pt(desk, system, sheet, orientation):
     pdf = screen(desk, paper.example(system), None, orientation, paper=sheet, strict=False)
     *own, players = pypdfium2.PdfDocument(pdf)
-    assert 1 <= len(own) <= 2 and paper.print_faults(pdf) == []
+    assert 1 <= len(own) <= (4 if sheet == "a5" else 2) and paper.print_faults(pdf) == []
+    above_the_credit = (size for page in own for _, box, size, _ in paper.letters(page) if box[1] > FOOT)
+    assert min(above_the_credit) >= 9
     assert min(map(emptiest_sixth, own)) > (0.05 if sheet == "a5" else 0.25)  # the party's figures have few letters
     assert max(len({round(size, 1) for _, _, size, _ in paper.letters(page)}) for page in (*own, players)) <= 8
     assert "yourchoices" in paper.squeezed(paper.pages(pdf)[-1])
@@ -106,6 +110,22 @@ def test_panels_pick_and_order_blocks(desk):
     assert one.index("Very easy") < one.index("Arrow slit") and other.index("Arrow slit") < other.index("Very easy")
 
 
+@pytest.mark.parametrize(("system", "count"), [*((system, 4) for system in SYSTEMS), ("5e", 3), ("base", 6)])
+def test_a_count_fills_that_many_panels(desk, system, count):
+    *own, players = paper.pages(screen(desk, f"system: {system}", count))
+    assert len(own) == count and all("GAME MASTER" in page for page in own) and "GAME MASTER" not in players
+
+
+def test_more_panels_hold_more_to_look_up(desk):
+    assert paper.lacking(screen(desk, "system: 5e", 4), "Mounts", "Underwater", "Adamantine", "Petrified") == []
+
+
+def test_too_few_panels_get_a_warning_and_lose_nothing(desk):
+    desk.write("fight.yaml", "system: 5e\naids:\n  - screen-insert: {panels: 1}")
+    said = desk.run("build", "fight.yaml").stderr
+    assert "fight.yaml:3:" in said and "takes 2 panels, not 1" in said
+
+
 def test_the_hunted_number_is_the_largest(desk):
     pdf = screen(desk, "system: 5e", ["dcs"])
     assert paper.spots(pdf, "25")[0][2] > 1.5 * paper.spots(pdf, "Veryhard")[0][2]
@@ -125,7 +145,7 @@ def test_players_get_the_tips_and_the_dagger_is_explained(desk):
         ("[[dcs, players]]", "`players` is a whole panel"),
         ("[[dcs, [cover]]]", "plain list of the names"),
         ("[[]]", "from 1 to 100 blocks"),
-        ("[]", "from 1 to 24 `panels`"),
+        *((count, "from 1 to 24 `panels`") for count in ("[]", "0", "-1", "2.5", "25")),
         (f"[{'dcs, ' * 25}]", "from 1 to 24 `panels`"),
     ],
 )

@@ -67,17 +67,16 @@ def test_panels_are_built_and_ordered_by_keyboard_and_outlive_an_unticked_screen
     with studio("system: 5e\naids: [hit-table, screen-insert]\n") as tab:
         tab.show("Kit")
         tab.page.get_by_text("Options for the screen insert").click()
-        for blocks in (["Conditions", "Cover"], ["Dying"]):
+        for blocks in (["Conditions", "Cover"], ["Dying"], ["Falling"]):
             tab.press("Add a panel")
             for block in blocks:
                 tab.page.get_by_role("dialog").get_by_label(re.compile(f"^{block}")).press("Space")
             tab.keys("Escape")
-        tab.press("Add the players' side")
         tab.page.get_by_role("button", name="Move panel 3 up").focus()
         tab.keys("Enter", "Enter")
         tab.page.get_by_role("button", name=re.compile("Move Cover.* down")).focus()
         tab.keys("Enter", "Enter")
-        assert "panels: [players, [conditions], [dying, cover]]" in (ordered := tab.text())
+        assert "panels: [[falling], [conditions], [dying, cover]]" in (ordered := tab.text())
         tab.field("Screen insert").click()
         assert tab.text() == ordered + "aids-: [screen-insert]\n"
         tab.field("Screen insert").click()

@@ -9,6 +9,7 @@ import type { Field, Path, Shape } from "../types";
 import { IconButton } from "../ui/Icon";
 import { useAids } from "./aids";
 import { faultsOf, useDesk } from "./desk";
+import { Outside } from "./Outside";
 import { Panels } from "./Panels";
 
 export function AidList({ list }: { list: Field }) {
@@ -30,6 +31,9 @@ function Aid({ aid: { name, title, about, audience }, list }: { aid: Shape["aids
   const desk = useDesk();
   const { count, isOn, pathOf, toggle } = useAids();
   const [path, options] = [pathOf(name), list.variants?.[name] ?? []];
+  const [panels, outside] = ["panels", "outside"].map((key) =>
+    options.find((each) => each.key === key && each.type === "raw"),
+  );
   const [isOpen, setOpen] = useState(false);
   const element = useLanding<HTMLLIElement>(path);
   useOpening(path, () => setOpen(true));
@@ -52,8 +56,9 @@ function Aid({ aid: { name, title, about, audience }, list }: { aid: Shape["aids
           <summary>{`Options for the ${title.toLowerCase()}`}</summary>
           {isOpen && (
             <Holders.Provider value={[{ path, list, item: { name } }]}>
-              <Fields path={path} fields={options.filter((each) => each.key !== "panels")} explained />
-              {options.some((each) => each.key === "panels") && <Panels path={[...path, "panels"]} />}
+              <Fields path={path} fields={options.filter((each) => each !== panels && each !== outside)} explained />
+              {panels && <Panels path={[...path, "panels"]} />}
+              {outside && <Outside aid={path} />}
             </Holders.Provider>
           )}
         </details>

@@ -1,5 +1,5 @@
-// The DM screen's panels, each a list of blocks. Panels and blocks are moved with buttons, so the keyboard can too.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+// The DM screen's inside: a count of panels, or the blocks of each. All are moved with buttons, so the keyboard can too.
+import { useId, useState } from "preact/hooks";
 import { valueAt } from "../file/paths";
 import { useTies } from "../form/ties";
 import { useLanding } from "../form/wanted";
@@ -7,13 +7,12 @@ import type { Path } from "../types";
 import { Dialog } from "../ui/Dialog";
 import { Button, IconButton } from "../ui/Icon";
 import { useDesk } from "./desk";
-import { asWritten, blockId, PLAYERS, panelsOf, tablesOf } from "./screen";
+import { asWritten, blockId, countOf, PLAYERS, panelsOf, swapped, tablesOf, useKeptFocus } from "./screen";
 
 type Screen = string[][];
 type Block = { name: string; title: string; about: string };
 
-const swapped = <Each,>(list: Each[], at: number, to: number) =>
-  list.with(at, list[to] as Each).with(to, list[at] as Each);
+const USUAL_COUNTS = [1, 2, 3, 4, 5, 6];
 
 /** Past the end of its panel, a block goes on to the next that faces the DM. Null if there is none. */
 function withBlockMoved(panels: Screen, at: number, place: number, step: 1 | -1): Screen | null {
@@ -33,20 +32,16 @@ export function Panels({ path }: { path: Path }) {
   const element = useLanding<HTMLDivElement>(path);
   const form = file.form.value ?? {};
   const panels = panelsOf(valueAt(form, path), form);
+  const countId = useId();
+  const count = countOf(valueAt(form, path));
   const tables = tablesOf(form).map((name) => ({ name, title: name, about: "Your own table" }));
   const known = [...tables, ...(file.shape.value?.panels ?? [])];
   const blockOf = (name: string) => known.find((each) => [each.name, each.title].map(blockId).includes(blockId(name)));
   const titleOf = (name: string) => blockOf(name)?.title ?? name;
 
-  // The button that was pressed is drawn anew where its row has gone, and keeps the keyboard.
-  const pressed = useRef<string[]>([]);
-  useLayoutEffect(() => {
-    const buttons = [...(element.current?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
-    pressed.current.flatMap((label) => buttons.filter((each) => each.ariaLabel === label))[0]?.focus();
-    pressed.current = [];
-  });
+  const keepFocus = useKeptFocus(element);
   function write(changed: Screen, ...labels: string[]) {
-    pressed.current = labels;
+    keepFocus(...labels);
     ties.set(path, asWritten(changed));
   }
   function mover(step: 1 | -1, what: string, changed: Screen | null, becomes = what) {
@@ -65,7 +60,24 @@ export function Panels({ path }: { path: Path }) {
 
   return (
     <div ref={element} class="panels">
-      {!panels.length && <p class="quiet">The screen has its usual panels. To choose your own, add one.</p>}
+      {!panels.length && (
+        <div class="field">
+          <label for={countId}>Panels on your side</label>
+          <select
+            id={countId}
+            value={count ?? ""}
+            onChange={(event) => ties.set(path, event.currentTarget.value || null)}
+          >
+            <option value="">As few as the rules need</option>
+            {[...new Set([...USUAL_COUNTS, count ?? 1])].map((each) => (
+              <option key={each} value={each}>
+                {each}
+              </option>
+            ))}
+          </select>
+          <small>The rules are shared among them. To choose what goes on each, add a panel.</small>
+        </div>
+      )}
       {panels.map((panel, at) => (
         <section key={at} aria-label={`Panel ${at + 1}`}>
           <header class="taken">
@@ -101,14 +113,6 @@ export function Panels({ path }: { path: Path }) {
       ))}
       <div class="buttons">
         <Button icon="plus" label="Add a panel" kind="plain" onClick={() => setFilling(panels.length)} />
-        {panels.length > 0 && !panels.flat().includes(PLAYERS) && (
-          <Button
-            icon="plus"
-            label="Add the players' side"
-            kind="plain"
-            onClick={() => write([...panels, [PLAYERS]])}
-          />
-        )}
       </div>
       {filling !== null && (
         <BlockPicker

@@ -19,6 +19,7 @@ from printkit.units import MM
 _NARROWEST_STOP = 12 * MM
 _NARROWEST_STOP_WITH_TEXT = 30 * MM
 _TRACK_LABEL = 15 * MM
+_MOST_ROUNDS_OVER_A_TALL_TRACK = 16  # more need the height for their own stops
 _TEN = 10
 
 
@@ -65,7 +66,8 @@ def fold_out(views: FightViews, count: int, width: float) -> FoldOut:
     round_, phases = views.fight.rules.round.value, views.fight.rules.phases.value
     steps, stops = [phase for phase in phases if phase.track], phase_track(round_, phases, views.words)
     tracks = _tracks(stops, count)
-    explains = round_.repeats <= 1 and max(map(len, tracks)) * _NARROWEST_STOP_WITH_TEXT <= width
+    has_room = max(map(len, tracks)) * _NARROWEST_STOP_WITH_TEXT <= width
+    explains = has_room and round_.repeats <= 1 and views.fight.rounds <= _MOST_ROUNDS_OVER_A_TALL_TRACK
     wanted = [
         FaceSection("steps", () if explains else steps),
         FaceSection("choices", round_.choices),
@@ -89,7 +91,7 @@ def fold_out(views: FightViews, count: int, width: float) -> FoldOut:
 
 
 def _tracks(stops: Sequence[Stop], count: int) -> list[list[Stop]]:
-    """Each panel's stops, with no gap in the track. A pass through the round stays whole where each can have a panel."""
+    """Each panel's stops, with no gap. A pass through the round stays whole where each can have a panel."""
     passes = [list(run) for _, run in groupby(stops, lambda stop: stop.group)]
     runs = passes if 1 < len(passes) <= count else [[stop] for stop in stops]
     return [list(chain(*share(runs, panel + 1, min(count, len(runs)) or 1))) for panel in range(count)]
