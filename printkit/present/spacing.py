@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 import re
+from functools import cache
+
+from printkit.model.words import UnitWords
 
 _NO_BREAK = "\xa0"
-_BESIDE_A_FIGURE = re.compile(r"(?<=\d) (?=(?:ft|HP|min|minutes?|h)\b)|(?<=\bDC) (?=\d)")
-_BEFORE_A_LAST_FIGURE = re.compile(r" (?=\d+(?:-6| ft)?$)")
 
 
-def unbroken_prose(text: str) -> str:
-    return _BESIDE_A_FIGURE.sub(_NO_BREAK, text)
+def unbroken_prose(text: str, units: UnitWords) -> str:
+    after, before = map(_any_of, units)
+    text = re.sub(rf"(?<=\d) (?={after}\b)", _NO_BREAK, text)
+    return re.sub(rf"\b({before}) (?=\d)", rf"\1{_NO_BREAK}", text)
 
 
-def unbroken_note(text: str) -> str:
+def unbroken_note(text: str, units: UnitWords) -> str:
     """A note is a few words, so a figure at its end also stays with the word before it, as in `Recharge 5-6`."""
-    return unbroken_prose(_BEFORE_A_LAST_FIGURE.sub(_NO_BREAK, text))
+    before_a_last_figure = rf" (?=\d+(?:-6| {_any_of(units.after_a_figure)})?$)"
+    return unbroken_prose(re.sub(before_a_last_figure, _NO_BREAK, text), units)
+
+
+@cache
+def _any_of(listed: str) -> str:
+    return f"(?:{'|'.join(re.escape(word.strip()) for word in listed.split(',') if word.strip())})"

@@ -49,11 +49,12 @@ def test_the_words_of_the_dms_pages_come_from_the_words_file(desk):
     assert [block.name for block in screen_panels(late, [["party"]])[0].blocks] == ["Gruppe"]
 
 
-def test_a_figure_stays_with_its_unit():
-    assert unbroken_prose("DC 12 for 1 minute, 30 ft, 2 minions").split(" ") == [
+def test_a_figure_stays_with_its_unit(desk):
+    units = desk.load("system: 5e").evening.words.units
+    assert unbroken_prose("DC 12 for 1 minute, 30 ft, 2 minions", units).split(" ") == [
         *("DC\xa012", "for", "1\xa0minute,", "30\xa0ft,", "2", "minions")
     ]
-    assert unbroken_note("long reach 10 ft").split(" ") == ["long", "reach\xa010\xa0ft"]
+    assert unbroken_note("long reach 10 ft", units).split(" ") == ["long", "reach\xa010\xa0ft"]
 
 
 def test_check_lists_the_rows_of_the_hit_table(desk):

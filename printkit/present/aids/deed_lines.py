@@ -51,7 +51,7 @@ class DeedLine(Keyed, extends="deed"):
 def deed_line(deed: ActionView, boxes: tuple[str, ...], words: Words) -> DeedLine:
     upcast = deed.upcast if isinstance(deed, SpellView) else None
     are_few = len(boxes) <= _MOST_BOXES_BESIDE
-    notes = tuple(Note(key, unbroken_note(text)) for key, text in _notes(deed, words))
+    notes = tuple(Note(key, unbroken_note(text, words.units)) for key, text in _notes(deed, words))
     save = next((note for note in notes if note.id in _SAVES), None)
     limits = (*_LIMITS, *(tag.id for tag in deed.tags if tag.corner))
     is_unlabelled = boxes and not (deed.allowance or deed.action.has_limit_in_name)
@@ -59,7 +59,7 @@ def deed_line(deed: ActionView, boxes: tuple[str, ...], words: Words) -> DeedLin
     return DeedLine(
         deed=deed,
         notes=notes,
-        words=unbroken_prose(" ".join(filter(None, (deed.text, upcast)))),
+        words=unbroken_prose(" ".join(filter(None, (deed.text, upcast))), words.units),
         beside=boxes if are_few else (),
         below=() if are_few else boxes,
         heading=deed.action.name,

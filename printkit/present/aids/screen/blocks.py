@@ -8,7 +8,7 @@ from dataclasses import replace
 from printkit.art.headings import heading_icon
 from printkit.model.rules_in_play import LibraryBlock, Line, Phase, Rows, RulesInPlay, Status
 from printkit.model.table import Table
-from printkit.model.words import ScreenWords
+from printkit.model.words import ScreenWords, UnitWords
 from printkit.present.aids.screen.block import PLAYERS, Block, BlockLine, block_id, needs_whole_width
 from printkit.present.aids.screen.tables import ScreenTable, screen_table
 from printkit.present.fight_views import FightViews
@@ -27,7 +27,12 @@ def all_blocks(views: FightViews) -> list[Block]:
     tables = _with_free_ids(map(_users_table, views.evening.tables), taken)
     books = _with_free_ids((block for block in books if block.lines or block.tables), taken)
     own = _with_free_ids(_rule_sets_blocks(in_play, words), taken)
-    return [*own, *books, *tables, Block(id="party", name=words.party, icon="account-group", kind="party", wide=True)]
+    ruled = [_unbroken(block, views.words.units) for block in (*own, *books)]
+    return [*ruled, *tables, Block(id="party", name=words.party, icon="account-group", kind="party", wide=True)]
+
+
+def _unbroken(block: Block, units: UnitWords) -> Block:
+    return replace(block, lines=tuple(replace(line, text=unbroken_prose(line.text, units)) for line in block.lines))
 
 
 def _with_free_ids(blocks: Iterable[Block], taken: set[str]) -> list[Block]:
@@ -106,7 +111,7 @@ def _tables(tables: Iterable[Rows]) -> list[ScreenTable]:
 
 
 def _line(name: str | None, text: str | None, is_ours: bool) -> BlockLine:
-    return BlockLine(subject=block_id(name), name=name, text=unbroken_prose(text or ""), ours=is_ours)
+    return BlockLine(subject=block_id(name), name=name, text=text or "", ours=is_ours)
 
 
 def _rule_line(rule: Line) -> BlockLine:
