@@ -73,7 +73,7 @@ def _tiles(area: Record, room: Sequence[float]) -> list[Record]:
     return [
         _tile(part, whole, origin).changed(
             area=area,
-            caption=_caption(number, len(parts), is_quarter),
+            caption=_caption(area["captions"], number, len(parts), is_quarter),
             of=len(parts),
             round=area["outline"] == "circle" and not is_quarter,
             copies=4 if is_quarter and len(parts) == 1 else 1,
@@ -82,10 +82,11 @@ def _tiles(area: Record, room: Sequence[float]) -> list[Record]:
     ]
 
 
-def _caption(number: int, parts: int, is_quarter: bool) -> str | None:
+def _caption(captions: Record, number: int, parts: int, is_quarter: bool) -> str | None:
     if parts == 1:
-        return "a quarter" if is_quarter else None
-    return f"part {number} of {parts}" + (" of a quarter: turn it about its corner" if is_quarter else "")
+        return str(captions["quarter"]) if is_quarter else None
+    phrase = str(captions["part_of_a_quarter" if is_quarter else "part"])
+    return phrase.replace("{number}", str(number)).replace("{count}", str(parts))  # a formula may give any text
 
 
 def _outline(area: Record) -> tuple[Outline, Outline]:
