@@ -55,7 +55,7 @@ def deed_line(deed: ActionView, boxes: tuple[str, ...], words: Words) -> DeedLin
     save = next((note for note in notes if note.id in _SAVES), None)
     limits = (*_LIMITS, *(tag.id for tag in deed.tags if tag.corner))
     is_unlabelled = boxes and not (deed.allowance or deed.action.has_limit_in_name)
-    bare_uses = [unbroken_note(tag.text) for tag in deed.tags if tag.id == "uses" and is_unlabelled]
+    bare_uses = [unbroken_note(tag.text, words.units) for tag in deed.tags if tag.id == "uses" and is_unlabelled]
     return DeedLine(
         deed=deed,
         notes=notes,
