@@ -11,7 +11,7 @@ import pypdfium2.raw as raw
 from PIL import ImageStat
 
 from printkit.diagnostics import Report
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 
 ROOT = Path(__file__).parent.parent
 SYSTEMS = sorted({path.stem for path in ROOT.glob("printkit/systems/*/*.yaml")} - {"base"})
@@ -25,7 +25,7 @@ def example(system):
 
 def views_of(encounter):
     """What the templates are given."""
-    return FightViews(encounter.evening, encounter.evening.fights[0], Report())
+    return TrueViews(encounter.evening, encounter.evening.fights[0], Report())
 
 
 def pages(path):

@@ -11,7 +11,7 @@ from paper import ROOT, SYSTEMS
 from printkit.files.search import SearchPath
 from printkit.formulas import sandbox
 from printkit.formulas.mechanics.functions import FUNCTIONS
-from printkit.present.names import DmNames, PlayerNames
+from printkit.present.template_names import DmNames, PlayerNames
 from printkit.typeset.template import nodes, style
 
 PAGES = {page.relative_to(ROOT).as_posix(): page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}

@@ -13,13 +13,13 @@ from printkit.model.evening import Evening
 from printkit.model.fight import Fight
 from printkit.present.aids.hit_table.odds import Odds
 from printkit.present.aids.hit_table.threats import threats
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 
 _Cells = tuple[object, ...]
 
 
 def list_figures(evening: Evening, fight: Fight) -> None:
-    views = FightViews(evening, fight, Report())
+    views = TrueViews(evening, fight, Report())
     if evening.lists_fights:
         output.table([[fight.title]])
     if rated := fight.difficulty:
@@ -32,7 +32,7 @@ def list_figures(evening: Evening, fight: Fight) -> None:
             typer.echo()
 
 
-def _creature_table(views: FightViews) -> Iterator[_Cells]:
+def _creature_table(views: TrueViews) -> Iterator[_Cells]:
     yield "creature", "figures"
     for view in views.creatures:
         creature = view.creature
@@ -42,7 +42,7 @@ def _creature_table(views: FightViews) -> Iterator[_Cells]:
         yield name + entrance, stats
 
 
-def _odds_table(views: FightViews) -> Iterator[_Cells]:
+def _odds_table(views: TrueViews) -> Iterator[_Cells]:
     """The rows of the hit table that have odds."""
     odds = Odds(views)
     yield "roll needed", "damage", *(target.name for target in odds.table.targets)

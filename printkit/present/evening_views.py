@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 from printkit.diagnostics import Report
 from printkit.model.evening import Evening
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 
 
 @dataclass(frozen=True)
 class EveningViews:
     """The views of each fight, and of them all as one. For one fight with no waves, the two are the same."""
 
-    fights: list[FightViews]
-    merged_fights: list[FightViews]
+    fights: list[TrueViews]
+    merged_fights: list[TrueViews]
 
 
 def present_evening(evening: Evening, report: Report) -> EveningViews:
-    views = {fight: FightViews(evening, fight, report) for fight in (*evening.fights, *evening.merged_fights)}
+    views = {fight: TrueViews(evening, fight, report) for fight in (*evening.fights, *evening.merged_fights)}
     return EveningViews([views[fight] for fight in evening.fights], [views[fight] for fight in evening.merged_fights])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from functools import cached_property
 
 from printkit.diagnostics import Report
@@ -16,8 +17,8 @@ from printkit.present.views.actions import CardView, HazardView
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, KnownCast
 
 
-class BaseViews:
-    """The views that a fight and its public side both have."""
+class FightViews(ABC):
+    """The views that every side of a fight has: the true one, and those that players see."""
 
     # Where players see the creatures, their order must owe nothing to the place of a secret in the file.
     _in_players_order = False
@@ -26,6 +27,11 @@ class BaseViews:
         self.fight, self.report = fight, report
         self.rules, self.theme, self.words = evening.rules, evening.theme, evening.words
         self.context = Context(self.rules, self.theme, self.words, fight.scope)
+
+    @cached_property
+    @abstractmethod
+    def public(self) -> PublicViews:
+        """The same fight as players know it at its start."""
 
     @cached_property
     def creatures(self) -> list[CreatureView]:
@@ -67,22 +73,21 @@ class BaseViews:
         return blank_view(self.context, self.fight.rules.blank_npc.value)
 
 
-class PublicViews(BaseViews):
+class PublicViews(FightViews):
     """A fight as players know it at its start. Nothing here leads to a secret."""
 
     fight: PublicFight
     _in_players_order = True
 
-    @property
+    @cached_property
     def public(self) -> PublicViews:
         return self
 
 
-class FightViews(BaseViews):
+class TrueViews(FightViews):
     """A fight as the DM knows it."""
 
     fight: Fight
-    is_opening = False  # it is for the pieces that stand there from the start, where a name has one tent
 
     def __init__(self, evening: Evening, fight: Fight, report: Report) -> None:
         super().__init__(evening, fight, report)
@@ -93,7 +98,7 @@ class FightViews(BaseViews):
         return PublicViews(self.evening, self.fight.public, self.report)
 
     @property
-    def shown(self) -> PublicViews | ShownViews:
+    def for_players(self) -> PublicViews | ShownViews:
         """What a template for players, or their side of a piece, is made from."""
         return self.public
 
@@ -112,17 +117,19 @@ class FightViews(BaseViews):
         return [hazard_view(self.context, self.fight.hazard_owner, hazard) for hazard in self.fight.hazards]
 
 
-class ShownViews(FightViews):
-    """A fight whose every creature players are shown: for the opening tents, and the pieces that the DM holds back."""
+class ShownViews(TrueViews):
+    """A fight whose every creature players are shown, for the pieces that the DM holds back."""
 
     _in_players_order = True
 
-    def __init__(
-        self, evening: Evening, fight: Fight, report: Report, public: PublicViews, is_opening: bool = False
-    ) -> None:
+    def __init__(self, evening: Evening, fight: Fight, report: Report, public: PublicViews) -> None:
         super().__init__(evening, fight, report)
-        self.public, self.is_opening = public, is_opening
+        self.public = public
 
     @property
-    def shown(self) -> ShownViews:
+    def for_players(self) -> ShownViews:
         return self
+
+
+class OpeningViews(ShownViews):
+    """Those who are in sight at the start, for the pieces that stand in the open. A name has one tent here."""

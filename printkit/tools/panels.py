@@ -13,7 +13,7 @@ from printkit.files.filesystem import MemoryFiles
 from printkit.files.search import SearchPath
 from printkit.present.aids.screen.block import PLAYERS, Block
 from printkit.present.aids.screen.blocks import all_blocks
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.read.flags import read_flags
 from printkit.read.rules.ruleset import load_ruleset
 
@@ -25,7 +25,7 @@ def panel_rows(search: SearchPath, system: str) -> Iterator[tuple[str, str, str]
     load_ruleset(system, search, Report())  # so that a wrong name is not blamed on the blank encounter
     files = MemoryFiles({_BLANK: f"system: {json.dumps(system)}"}, search.files)
     evening = pipeline.load(Path(_BLANK), files, read_flags(allow=Path(system).parent))
-    for block in all_blocks(FightViews(evening, evening.fights[0], Report())):
+    for block in all_blocks(TrueViews(evening, evening.fights[0], Report())):
         yield block.id, block.name, _gist(block)
     yield PLAYERS, "The players' side", "A whole panel: the round, their choices and tips"
 

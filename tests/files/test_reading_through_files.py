@@ -17,7 +17,7 @@ from plain import aid_files, font, write_aid
 import printkit
 from printkit.diagnostics import Report
 from printkit.files.filesystem import DiskFiles, MemoryFiles
-from printkit.present.names import DmNames
+from printkit.present.template_names import DmNames
 from printkit.read.yaml.parsing import parse
 
 FIGHT = """

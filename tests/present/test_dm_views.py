@@ -4,7 +4,7 @@ from printkit.diagnostics import Report
 from printkit.present.aids.cheat_sheet import cheat_sheet
 from printkit.present.aids.hit_table.sheet import hit_sheet
 from printkit.present.aids.screen.panels import screen_panels
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.present.spacing import unbroken_note, unbroken_prose
 
 PARTY = "party: [{name: Wren, ac: 15, hp: 20, saves: {con: 2}}]"
@@ -14,7 +14,7 @@ WASP = f"npcs: [{{name: Wasp, ac: 12, hp: 9, actions: [{STING}]}}]"
 
 def views(desk, *lines):
     evening = desk.load("\n".join(["system: 5e", *lines])).evening
-    return FightViews(evening, evening.fights[0], Report())
+    return TrueViews(evening, evening.fights[0], Report())
 
 
 def test_a_save_after_a_hit_is_a_row_with_its_own_damage_and_odds(desk):

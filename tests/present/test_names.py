@@ -8,7 +8,7 @@ import yaml
 from paper import ROOT, views_of
 
 from printkit.formulas import value_of
-from printkit.present.names import DmNames, PlayerNames
+from printkit.present.template_names import DmNames, PlayerNames
 
 FIGHT = """
     system: 5e
@@ -85,5 +85,5 @@ def test_a_deck_loads_no_other_aid(desk):
     desk.write("deck.yaml", "system: 5e\naids: [ability-cards]\ncards: [{name: Axe}]")
     script = "import sys, printkit; printkit.build('deck.yaml'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "printkit.present.names" in loaded
+    assert "printkit.present.template_names" in loaded
     assert [name for name in loaded if name.startswith("printkit.present.aids.")] == []

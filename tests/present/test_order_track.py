@@ -4,7 +4,7 @@ import paper
 import pytest
 from held_back import held_back, in_the_open
 
-from printkit.present.names import PlayerNames
+from printkit.present.template_names import PlayerNames
 
 ORCS = """
     system: quick-combat

@@ -1,7 +1,7 @@
 import pytest
 from paper import views_of
 
-from printkit.present.names import DmNames
+from printkit.present.template_names import DmNames
 
 
 @pytest.mark.parametrize(

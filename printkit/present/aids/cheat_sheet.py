@@ -13,7 +13,7 @@ from printkit.present.aids.stat_blocks import StatBlock, stat_block
 from printkit.present.arrange.actions import as_deed
 from printkit.present.arrange.kinds import kinds_of
 from printkit.present.arrange.phases import Actor, by_phase, other_phase
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.present.views.actions import SpellView
 from printkit.present.views.creatures import CreatureView
 from printkit.present.views.figures import Stat
@@ -69,7 +69,7 @@ class CheatSheet(Keyed):
     columns: Columns  # of all its tables of deeds, so that they line up
 
 
-def cheat_sheet(views: FightViews) -> CheatSheet:
+def cheat_sheet(views: TrueViews) -> CheatSheet:
     in_play = views.fight.rules
     by_turns = bool(in_play.round.value.by_turns)
     cast = [stat_block(views.context, kind, by_turns) for kind in kinds_of(views.creatures)]
@@ -96,7 +96,7 @@ def cheat_sheet(views: FightViews) -> CheatSheet:
     )
 
 
-def _party_columns(views: FightViews, party: Sequence[StatBlock]) -> Iterator[Stat]:
+def _party_columns(views: TrueViews, party: Sequence[StatBlock]) -> Iterator[Stat]:
     columns: dict[str, Stat] = {}
     stats = [stat for block in party for stat in block.kind.entry.stats]
     for stat in (*views.blank_pc.entry.stats, *stats):
@@ -105,7 +105,7 @@ def _party_columns(views: FightViews, party: Sequence[StatBlock]) -> Iterator[St
     return (stat for stat in columns.values() if stat.main or stat.id in known or not party)
 
 
-def _upkeep(views: FightViews, block: StatBlock) -> Iterator[str]:
+def _upkeep(views: TrueViews, block: StatBlock) -> Iterator[str]:
     """What it rolls to get back, what it does out of its turn, and what acts when the round ends."""
     costs = views.rules.costs
     for line in block.deeds:
@@ -122,7 +122,7 @@ def _has_only_main_stats(block: StatBlock) -> bool:
     return is_bare and all(stat.main == (stat.value is not None) for stat in block.kind.entry.stats)
 
 
-def _bands(views: FightViews, cast: Sequence[StatBlock], pcs: Sequence[StatBlock]) -> Iterator[PhaseBand]:
+def _bands(views: TrueViews, cast: Sequence[StatBlock], pcs: Sequence[StatBlock]) -> Iterator[PhaseBand]:
     phases = views.fight.rules.phases.value
     deeds = [(block, [line.deed for line in block.deeds]) for block in cast]
     actors_in = by_phase(views.rules, [phase.id for phase in phases], deeds, with_repeats=True)
@@ -154,14 +154,14 @@ def _in_one_phase(actor: Actor[StatBlock]) -> StatBlock:
     return replace(block, lines=tuple(lines))
 
 
-def _ongoing_effects(views: FightViews, cast: Sequence[StatBlock]) -> Iterator[StatBlock]:
+def _ongoing_effects(views: TrueViews, cast: Sequence[StatBlock]) -> Iterator[StatBlock]:
     """Each creature with traits that act when the round ends, and those traits as its lines."""
     for block in cast:
         if traits := [as_deed(trait) for trait in block.passives if trait.action.ends_round]:
             yield replace(block, lines=tuple(deed_line(trait, (), views.words) for trait in traits))
 
 
-def _moments(views: FightViews) -> Iterator[Moment]:
+def _moments(views: TrueViews) -> Iterator[Moment]:
     for view in views.creatures:
         if view.creature.arrives and view.creature.is_late:
             yield Moment(round=view.creature.arrives, who=view, text=_arrival(view, views.words.cheat_sheet))

@@ -70,7 +70,7 @@ class HeroCard(Keyed, extends="known"):
     credit: str  # of the libraries that its figures and words come from
 
 
-def hero_cards(views: PublicViews | FightViews) -> list[HeroCard]:
+def hero_cards(views: FightViews) -> list[HeroCard]:
     return [_hero_card(views.public, pc) for pc in views.party]
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from printkit.model.order_track import OrderTrack
 from printkit.present.arrange.creatures import copies_of
 from printkit.present.arrange.known import known, without_stand_alones
-from printkit.present.fight_views import FightViews, PublicViews
+from printkit.present.fight_views import FightViews
 from printkit.present.views.creatures import CreatureView, KnownCreature
 from printkit.schema.keyed import Keyed
 
@@ -39,7 +39,7 @@ class OrderTrackView(Keyed, extends="track"):
     chits: tuple[Chit, ...]
 
 
-def order_track_view(views: PublicViews | FightViews) -> OrderTrackView | None:
+def order_track_view(views: FightViews) -> OrderTrackView | None:
     public, whole = views.public.fight.rules.order_track.value, views.fight.rules.order_track.value
     if public is None or whole is None:
         return None
@@ -62,7 +62,7 @@ def _stops(
     return tuple(TrackStop(total=total, or_more=total == most, or_less=total == least) for total in in_order)
 
 
-def _chits(views: PublicViews | FightViews, track: OrderTrack) -> tuple[Chit, ...]:
+def _chits(views: FightViews, track: OrderTrack) -> tuple[Chit, ...]:
     counts: dict[KnownCreature, int] = {}
     round_ = views.fight.rules.round.value
     by_kind = round_.groups and bool(round_.reroll or round_.by_turns)  # attack rolls are never shared

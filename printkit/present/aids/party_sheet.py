@@ -10,7 +10,7 @@ from printkit.model.scopes import creature_scope
 from printkit.present.aids.deed_tables import Columns, columns_for
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
 from printkit.present.arrange.kinds import kind_of
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.schema.keyed import Keyed
 
 
@@ -22,7 +22,7 @@ class PartySheet(Keyed):
     columns: Columns  # of all its tables of deeds, so that they line up
 
 
-def party_sheet(views: FightViews) -> PartySheet:
+def party_sheet(views: TrueViews) -> PartySheet:
     """A PC whose figures differ between fights has one block, unless what they can do differs too."""
     party: dict[object, StatBlock] = {}
     for view in views.party:
@@ -32,7 +32,7 @@ def party_sheet(views: FightViews) -> PartySheet:
     return PartySheet(party=blocks, columns=columns_for(line for block in blocks for line in block.deeds))
 
 
-def _for_an_evening(views: FightViews, block: StatBlock) -> StatBlock:
+def _for_an_evening(views: TrueViews, block: StatBlock) -> StatBlock:
     """With its hero card's caption, and room for the damage of several fights."""
     scope = creature_scope(views.fight.scope, block.kind.entry.creature.by_key)
     captions = (as_text(fill(views.rules.hero_card.caption, scope)), block.caption)

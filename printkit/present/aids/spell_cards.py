@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from printkit.present.arrange.figures import figure
 from printkit.present.arrange.known import known
-from printkit.present.fight_views import BaseViews
+from printkit.present.fight_views import FightViews
 from printkit.present.views.actions import SpellView
 from printkit.present.views.creatures import CreatureView, KnownCreature
 from printkit.present.views.figures import Pool
@@ -37,7 +37,7 @@ class SpellCard(Keyed, extends="spell"):
     slots: tuple[()] = ()  # a template tells the two kinds of card apart by this
 
 
-def deck(views: BaseViews, pc: CreatureView) -> Iterator[SlotCard | SpellCard]:
+def deck(views: FightViews, pc: CreatureView) -> Iterator[SlotCard | SpellCard]:
     """The spells are in the order of their levels, and those with no level come last."""
     caster = known(pc)
     if pc.slots:
@@ -47,7 +47,7 @@ def deck(views: BaseViews, pc: CreatureView) -> Iterator[SlotCard | SpellCard]:
         yield SpellCard(spell=_with_phase(views, spell), subtitle=subtitle, caster=caster)
 
 
-def _with_phase(views: BaseViews, spell: SpellView) -> SpellView:
+def _with_phase(views: FightViews, spell: SpellView) -> SpellView:
     """In a game of turns, the casting time already says when a spell is cast."""
     rules = views.fight.rules
     names = [phase.name for phase in rules.phases.value if phase.id in spell.action.phase_ids]

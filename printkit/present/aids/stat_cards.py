@@ -13,7 +13,7 @@ from printkit.model.words import KindWords
 from printkit.present.aids.deed_tables import Columns, columns_for
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
 from printkit.present.arrange.kinds import kinds_of
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.present.views.creatures import CreatureView
 from printkit.present.views.figures import Displayed, Pool, Stat
 from printkit.schema.keyed import Keyed
@@ -42,7 +42,7 @@ class StatCard(Keyed, extends="block"):
     short_credit: str  # of the libraries that it and its spells come from
 
 
-def stat_cards(views: FightViews) -> list[StatCard]:
+def stat_cards(views: TrueViews) -> list[StatCard]:
     kinds = kinds_of(views.npcs)
     namesakes = Counter(kind.entry.creature.name for kind in kinds)
     cards = []

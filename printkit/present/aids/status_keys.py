@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from printkit.model.rules_in_play import Status
-from printkit.present.fight_views import BaseViews, PublicViews
+from printkit.present.fight_views import FightViews, PublicViews
 from printkit.schema.keyed import Keyed
 
 
@@ -18,12 +18,12 @@ class StatusKey(Keyed):
     all: tuple[Status, ...]  # in one that asks for every status
 
 
-def status_keys(views: BaseViews, public: PublicViews) -> list[StatusKey]:
+def status_keys(views: FightViews, public: PublicViews) -> list[StatusKey]:
     known, whole = _key(public), _key(views)
     return [known, StatusKey(needed=_beyond(known.needed, whole.needed), all=_beyond(known.all, whole.all))]
 
 
-def _key(views: BaseViews) -> StatusKey:
+def _key(views: FightViews) -> StatusKey:
     with_tokens = tuple(replace(status, in_play=False) for status in views.fight.rules.statuses.value if status.count)
     return StatusKey(needed=tuple(status for status in with_tokens if status.needed), all=with_tokens)
 

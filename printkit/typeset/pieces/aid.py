@@ -12,8 +12,8 @@ from printkit.formulas import as_text
 from printkit.model.fight import Fight
 from printkit.model.template import Template
 from printkit.present.evening_views import EveningViews
-from printkit.present.fight_views import FightViews, ShownViews
-from printkit.present.names import DmNames
+from printkit.present.fight_views import OpeningViews, ShownViews, TrueViews
+from printkit.present.template_names import DmNames
 from printkit.typeset.pieces import held_back
 from printkit.typeset.pieces.bound_aid import BoundAid
 from printkit.typeset.pieces.design import AidDesign
@@ -84,11 +84,11 @@ def _is_by_fight(template: Template, evening: EveningViews) -> bool:
     return "fight" in scopes
 
 
-def _opening(views: FightViews) -> ShownViews:
-    return ShownViews(views.evening, views.fight.at_start, views.report, views.public, is_opening=True)
+def _opening(views: TrueViews) -> OpeningViews:
+    return OpeningViews(views.evening, views.fight.at_start, views.report, views.public)
 
 
-def _all_in_sight(views: FightViews, fight: Fight) -> ShownViews:
+def _all_in_sight(views: TrueViews, fight: Fight) -> ShownViews:
     return ShownViews(views.evening, fight, views.report, views.public)
 
 

@@ -19,8 +19,8 @@ from printkit.formulas.items import fill
 from printkit.formulas.scope import WITHHELD
 from printkit.model.fight import Fight
 from printkit.model.layout import PieceShape
-from printkit.present.fight_views import FightViews
-from printkit.present.names import DmNames, PlayerNames
+from printkit.present.fight_views import TrueViews
+from printkit.present.template_names import DmNames, PlayerNames
 from printkit.schema.record import Record
 from printkit.typeset.boxes.containers import Stack
 from printkit.typeset.boxes.fit import DoesNotFit, fit_at_full_size, fit_page, fit_piece
@@ -51,7 +51,7 @@ class _TooSmall(Exception):
 class BoundAid:
     """An aid's pieces for one fight, listed and counted but not yet typeset."""
 
-    def __init__(self, design: AidDesign, views: FightViews, compiler: Compiler) -> None:
+    def __init__(self, design: AidDesign, views: TrueViews, compiler: Compiler) -> None:
         self.design, self.compiler = design, compiler
         self._too_large: set[Size] = set()
         options, sizes, printing = design.options.values, design.sizes, design.printing

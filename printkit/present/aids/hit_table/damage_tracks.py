@@ -13,7 +13,7 @@ from printkit.model.scopes import creature_scope
 from printkit.model.words import KindWords
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.kinds import alike_entries, kind_of
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.present.views.creatures import BlankView, CreatureView, Kind
 from printkit.present.views.figures import Track
 from printkit.schema.keyed import Keyed
@@ -52,7 +52,7 @@ class DamageBand(Keyed, extends="who"):
     across: int = 1  # how many copies' tracks stand side by side
 
 
-def damage_bands(views: FightViews) -> tuple[DamageBand, ...]:
+def damage_bands(views: TrueViews) -> tuple[DamageBand, ...]:
     """Enemies come first, then allies, then the party, unless a party sheet has its damage for the evening."""
     kinds = sorted(_kinds_by_entrance(views), key=lambda kind: (kind.entry.creature.pc, kind.entry.ally))
     if views.evening.has_in_kit("party-sheet"):
@@ -60,14 +60,14 @@ def damage_bands(views: FightViews) -> tuple[DamageBand, ...]:
     return tuple(band for kind in kinds for band in _bands(views, kind))
 
 
-def blank_bands(views: FightViews) -> tuple[DamageBand, ...]:
+def blank_bands(views: TrueViews) -> tuple[DamageBand, ...]:
     """Lines to write foes in, for a kit that has none."""
     if views.fight.npcs or not views.blank_npc.entry.track:
         return ()
     return (DamageBand(who=views.blank_npc),) * _BLANK_BANDS
 
 
-def _kinds_by_entrance(views: FightViews) -> Iterator[Kind]:
+def _kinds_by_entrance(views: TrueViews) -> Iterator[Kind]:
     """Copies that come late or lie hidden have a band of their own."""
     for entries in alike_entries(views.creatures):
         waves: dict[float, list[CreatureView]] = {}
@@ -76,7 +76,7 @@ def _kinds_by_entrance(views: FightViews) -> Iterator[Kind]:
         yield from map(kind_of, waves.values())
 
 
-def _bands(views: FightViews, kind: Kind) -> Iterator[DamageBand]:
+def _bands(views: TrueViews, kind: Kind) -> Iterator[DamageBand]:
     if not (track := kind.entry.track):
         return
     creature = kind.entry.creature

@@ -11,7 +11,7 @@ from printkit.model.creature import Creature
 from printkit.model.matchup import Matchup
 from printkit.model.scopes import action_scope
 from printkit.present.arrange.creatures import creature_view
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.present.views.creatures import CreatureView
 from printkit.present.views.figures import Displayed
 from printkit.schema.keyed import Keyed
@@ -48,7 +48,7 @@ class Target(Keyed, extends="who"):
 class Odds:
     """Words the odds of one fight by its rule set's `display` formulas."""
 
-    def __init__(self, views: FightViews) -> None:
+    def __init__(self, views: TrueViews) -> None:
         self.table = views.fight.hit_table
         self._views, self._display, self._scope = views, views.rules.display, views.fight.scope
         self._view_of = {view.creature: view for view in views.creatures}

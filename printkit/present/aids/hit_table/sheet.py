@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from printkit.present.aids.hit_table.damage_tracks import DamageBand, blank_bands, damage_bands
 from printkit.present.aids.hit_table.odds import Odds, Target
 from printkit.present.aids.hit_table.threats import Threat, threats
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.present.views.figures import Displayed
 from printkit.schema.keyed import Keyed
 
@@ -26,7 +26,7 @@ class HitSheet(Keyed):
     is_roomy: bool  # it has so few lines that they may be set large
 
 
-def hit_sheet(views: FightViews) -> HitSheet:
+def hit_sheet(views: TrueViews) -> HitSheet:
     odds = Odds(views)
     harms, bands = threats(views, odds), damage_bands(views)
     lines = sum(len(threat.rows) for threat in harms) + sum(len(band.copies) / band.across for band in bands)

@@ -9,7 +9,7 @@ from printkit.model.creature import Creature
 from printkit.present.aids.hit_table.odds import Odds
 from printkit.present.aids.hit_table.rows import Row, rows_of
 from printkit.present.arrange.kinds import kinds_of
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.present.views.actions import ActionView, HazardView
 from printkit.present.views.creatures import CreatureView, Kind
 from printkit.schema.keyed import Keyed
@@ -40,7 +40,7 @@ class StandInThreat(Threat):
     id: None = None
 
 
-def threats(views: FightViews, odds: Odds) -> tuple[Threat, ...]:
+def threats(views: TrueViews, odds: Odds) -> tuple[Threat, ...]:
     def rows(owner: Creature, deeds: Iterable[ActionView]) -> tuple[Row, ...]:
         harmful = [deed for deed in deeds if deed.action in odds.table.harmful]
         return tuple(row for deed in harmful for row in rows_of(views.context, odds, owner, deed))
@@ -63,7 +63,7 @@ def _deeds(view: CreatureView) -> list[ActionView]:
     return [*view.actions, *(replace(trait, text=trait.own_text) for trait in view.traits), *view.spells]
 
 
-def _caption(views: FightViews, view: CreatureView) -> str:
+def _caption(views: TrueViews, view: CreatureView) -> str:
     routines = (each.routine for each in view.actions if views.rules.costs.is_ordinary(each.action.cost))
     side = views.words.kinds.ally if view.ally else None
     return " · ".join(filter(None, (side, next(filter(None, routines), None))))

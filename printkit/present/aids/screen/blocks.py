@@ -11,13 +11,13 @@ from printkit.model.table import Table
 from printkit.model.words import ScreenWords, UnitWords
 from printkit.present.aids.screen.block import PLAYERS, Block, BlockLine, block_id, needs_whole_width
 from printkit.present.aids.screen.tables import ScreenTable, screen_table
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.present.spacing import unbroken_prose
 
 _RULES_ICON = "book-open-page-variant"
 
 
-def all_blocks(views: FightViews) -> list[Block]:
+def all_blocks(views: TrueViews) -> list[Block]:
     """In the order of the default screen. Each has an id of its own; the user's tables have first pick."""
     in_play, words = views.fight.rules, views.words.screen
     library = in_play.library.value

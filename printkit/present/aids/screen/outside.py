@@ -12,7 +12,7 @@ from printkit.formulas import as_text
 from printkit.present.aids.screen.block import block_id
 from printkit.present.aids.screen.panel import Panel, Shows
 from printkit.present.arrange.statuses import statuses_for_players
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.schema import values
 from printkit.schema.nodes import as_list, scalar, where_of
 
@@ -21,7 +21,7 @@ _SYNONYMS = {"action-cycle": "cycle", "round": "cycle", "round-tracker": "rounds
 _HOW = f"use {', '.join(_NAMED)}, or the path of a PNG, JPEG or WebP picture"
 
 
-def outside_panels(views: FightViews, wanted: object) -> list[Panel]:
+def outside_panels(views: TrueViews, wanted: object) -> list[Panel]:
     """`wanted` is the aid's option `outside`, as the user wrote it."""
     listed = _items(wanted)
     if len(listed) > limits.SCREEN_PANELS:
@@ -47,7 +47,7 @@ def _shown_by(name: str) -> Shows | None:
     return _NAMED.get(_SYNONYMS.get(block_id(name), block_id(name)))
 
 
-def _panel(views: FightViews, item: object) -> Panel:
+def _panel(views: TrueViews, item: object) -> Panel:
     if item is None or isinstance(item, list | dict):
         raise Fault("each panel of `outside` is one word or one picture", _HOW)
     shows = _shown_by(name := as_text(item))
@@ -61,7 +61,7 @@ def _panel(views: FightViews, item: object) -> Panel:
     return Panel(players=True, shows="picture", picture=path)
 
 
-def _statuses(views: FightViews) -> Panel:
+def _statuses(views: TrueViews) -> Panel:
     if not (statuses := statuses_for_players(views)):
         raise Fault("this rule set has no statuses to show", "take `statuses` out of `outside`")
     return Panel(players=True, shows="statuses", statuses=tuple(statuses))

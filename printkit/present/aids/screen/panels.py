@@ -13,14 +13,14 @@ from printkit.present.aids.screen.blocks import all_blocks
 from printkit.present.aids.screen.default_panel import default_blocks
 from printkit.present.aids.screen.outside import outside_panels
 from printkit.present.aids.screen.panel import Panel
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.schema.nodes import as_list, scalar, where_of
 
 _SHORTEST_PART_OF_A_NAME = 3
 _FIGURES = re.compile(r"[+-]?[0-9.]{1,9}")
 
 
-def screen_panels(views: FightViews, inside: object, outside: object) -> list[Panel]:
+def screen_panels(views: TrueViews, inside: object, outside: object) -> list[Panel]:
     """`inside` and `outside` are the aid's options `panels` and `outside`, as the user wrote them."""
     blocks = all_blocks(views)
     count = None if inside is None else _count(inside, blocks)
@@ -46,7 +46,7 @@ def _wrong_number(wanted: object) -> Fault:
     return Fault(f"a screen takes from 1 to {limits.SCREEN_PANELS} `panels`", hint, where_of(wanted))
 
 
-def _listed_panels(views: FightViews, wanted: object, blocks: Sequence[Block]) -> list[Panel]:
+def _listed_panels(views: TrueViews, wanted: object, blocks: Sequence[Block]) -> list[Panel]:
     report = views.report
     if not (listed := as_list(wanted)) or len(listed) > limits.SCREEN_PANELS:
         raise _wrong_number(wanted)

@@ -29,7 +29,7 @@ from printkit.model.rules_in_play import (
 from printkit.present.arrange.creatures import credit_for
 from printkit.present.arrange.known import without_stand_alones
 from printkit.present.arrange.phases import phase_groups, phase_track
-from printkit.present.fight_views import FightViews, PublicViews
+from printkit.present.fight_views import FightViews, OpeningViews, TrueViews
 from printkit.present.views.actions import CardView, HazardView
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, KnownCast, KnownCreature
 from printkit.present.views.figures import Displayed
@@ -53,6 +53,7 @@ if TYPE_CHECKING:
     from printkit.present.aids.tents import Tent
 
 _Value = TypeVar("_Value")
+PanelsOption = str | Sequence[object] | Mapping[str, object] | None  # as the user wrote it
 _ONE_SHEET = 1, 540.0
 
 
@@ -67,7 +68,7 @@ class reserved_name(template_name[_Value]):
 class SharedNames:
     """What every template may know of the fight that it is given."""
 
-    def __init__(self, views: PublicViews | FightViews) -> None:
+    def __init__(self, views: FightViews) -> None:
         self.views, self.fight = views, views.fight
 
     @classmethod
@@ -177,18 +178,18 @@ class SharedNames:
 class PlayerNames(SharedNames):
     """The names of a template for `players`. Its creatures are those that players know, which have no secrets."""
 
-    def __init__(self, views: FightViews) -> None:
-        super().__init__(views.shown)
+    def __init__(self, views: TrueViews) -> None:
+        super().__init__(views.for_players)
 
-    @template_name
+    @reserved_name
     def party(self) -> Sequence[KnownCreature]:
         return self.views.cast.party
 
-    @template_name
+    @reserved_name
     def npcs(self) -> Sequence[KnownCreature]:
         return self.views.cast.npcs
 
-    @template_name
+    @reserved_name
     def combatants(self) -> Sequence[KnownCreature]:
         """One for each copy."""
         return without_stand_alones(self.views.cast.combatants)
@@ -203,7 +204,7 @@ class PlayerNames(SharedNames):
         """The entries of NPCs that are in sight at the start."""
         return self.views.public.cast.npcs
 
-    @template_name
+    @reserved_name
     def statuses(self) -> list[Status]:
         """None is marked as in play, which would tell what the foes can do."""
         return [replace(status, in_play=False) for status in self.fight.rules.statuses.value]
@@ -220,12 +221,10 @@ class DmNames(SharedNames):
     fold-out takes, with the width of each.
     """
 
-    views: FightViews
+    views: TrueViews
     fight: Fight
 
-    def __init__(
-        self, views: FightViews, options: Record | None = None, sheets: tuple[int, float] = _ONE_SHEET
-    ) -> None:
+    def __init__(self, views: TrueViews, options: Record | None = None, sheets: tuple[int, float] = _ONE_SHEET) -> None:
         super().__init__(views)
         self._aid_options, self._sheets = options or Record(), sheets
 
@@ -306,8 +305,8 @@ class DmNames(SharedNames):
 
     @reserved_name
     def public(self) -> KnownCast:
-        """The creatures as players know them, for their side of a piece."""
-        return self.views.shown.cast
+        """The creatures as players know them, for their side of a piece. On a piece that is held back, that is all."""
+        return self.views.for_players.cast
 
     @reserved_name
     def blank_npc(self) -> BlankView:
@@ -336,7 +335,7 @@ class DmNames(SharedNames):
 
         by_kind = self.round.groups
         found = tents(self.views.copies, self.views.words, by_kind)
-        return [tent for tent in found if tent.leads] if by_kind and self.views.is_opening else found
+        return [tent for tent in found if tent.leads] if by_kind and isinstance(self.views, OpeningViews) else found
 
     @reserved_name
     def turns_each(self) -> list[Tent]:
