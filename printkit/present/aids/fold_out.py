@@ -11,7 +11,7 @@ from printkit.formulas.mechanics.functions import share
 from printkit.model.rules_in_play import Line, Phase, RuleSection, Status
 from printkit.present.arrange.phases import phase_track
 from printkit.present.arrange.statuses import statuses_for_players
-from printkit.present.fight_views import FightViews
+from printkit.present.fight_views import TrueViews
 from printkit.present.views.rules import Stop
 from printkit.schema.keyed import Keyed
 from printkit.units import MM
@@ -61,7 +61,7 @@ class FoldOut(Keyed):
     track_explains: bool  # each stop says what happens in it, so the steps need no list
 
 
-def fold_out(views: FightViews, count: int, width: float) -> FoldOut:
+def fold_out(views: TrueViews, count: int, width: float) -> FoldOut:
     """`count` panels, each `width` points wide."""
     round_, phases = views.fight.rules.round.value, views.fight.rules.phases.value
     steps, stops = [phase for phase in phases if phase.track], phase_track(round_, phases, views.words)
@@ -111,7 +111,7 @@ def _dealt(sections: Sequence[FaceSection], panels: int) -> list[list[FaceSectio
     ]
 
 
-def _flaps(views: FightViews, steps: Sequence[Phase], count: int, width: float) -> list[Flap]:
+def _flaps(views: TrueViews, steps: Sequence[Phase], count: int, width: float) -> list[Flap]:
     """The first has the party, the next ones the round, and any others a section of the rules each."""
     round_, rules = views.fight.rules.round.value, views.fight.rules.sections.value
     rounds = _round_stops(views.fight.rounds, count * int((width - _TRACK_LABEL) / _NARROWEST_STOP))
