@@ -53,4 +53,5 @@ def _with_phase(views: FightViews, spell: SpellView) -> SpellView:
     names = [phase.name for phase in rules.phases.value if phase.id in spell.action.phase_ids]
     if rules.round.value.by_turns or not names:
         return spell
-    return replace(spell, facts=(figure("phase", views.words.cards.phase, ", ".join(names)), *spell.facts))
+    fact = figure("phase", views.words.cards.phase, ", ".join(names))
+    return replace(spell, facts=(fact, *spell.facts), other_facts=(fact, *spell.other_facts))
