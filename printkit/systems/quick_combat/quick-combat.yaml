@@ -171,13 +171,13 @@ statuses:
   - {name: Surprise, icon: game:surprised, color: rose, text: "A free round, with combat advantage over those without it. One token marks a group.", count: 2}
   - {name: Readied, icon: game:hourglass, color: teal, text: "Takes no action this round. Acts in Initiation when triggered, unless it has declared something else since†."}
   - {name: Superior position, icon: game:hill-conquest, color: blue, text: "The DM grants +2 to the follow-up attack, +2 to defences, or combat advantage."}
-  - {name: Dazed, icon: game:uncertainty, color: purple, text: "One action a round, standard or minor†; no immediate or opportunity actions, or flanking; grants combat advantage."}
-  - {name: Stunned, icon: game:knockout, color: red, text: No actions or flanking; grants combat advantage.}
-  - {name: Slowed, icon: game:snail, color: brown, text: "Moves at a crawl, so its move or charge lands last†."}
-  - {name: Immobilized, icon: game:anchor, color: slate, text: "Cannot move itself, but may teleport or be moved."}
-  - {name: Marked, icon: game:targeted, color: navy, text: −2 to attacks that leave out the marker.}
-  - {name: Weakened, icon: game:shattered-sword, color: brown, text: Its attacks do half their harm; the DM judges the hits†.}
-  - {name: Blinded, icon: game:blindfold, color: slate, text: "−5 to attack, −10 Perception, no flanking; grants combat advantage and cannot gain it."}
+  - {name: Dazed, needed: false, icon: game:uncertainty, color: purple, text: "One action a round, standard or minor†; no immediate or opportunity actions, or flanking; grants combat advantage."}
+  - {name: Stunned, needed: false, icon: game:knockout, color: red, text: No actions or flanking; grants combat advantage.}
+  - {name: Slowed, needed: false, icon: game:snail, color: brown, text: "Moves at a crawl, so its move or charge lands last†."}
+  - {name: Immobilized, needed: false, icon: game:anchor, color: slate, text: "Cannot move itself, but may teleport or be moved."}
+  - {name: Marked, needed: false, icon: game:targeted, color: navy, text: −2 to attacks that leave out the marker.}
+  - {name: Weakened, needed: false, icon: game:shattered-sword, color: brown, text: Its attacks do half their harm; the DM judges the hits†.}
+  - {name: Blinded, needed: false, icon: game:blindfold, color: slate, text: "−5 to attack, −10 Perception, no flanking; grants combat advantage and cannot gain it."}
 
 briefing:
   - {name: Areas, when: "actions|selectattr('area')|list", text: "The DM says who is caught. Roll once for its place and its first target. When it lands, roll for each other target†."}
