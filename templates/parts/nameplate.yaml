@@ -7,6 +7,7 @@ first:
   - {if: not who.shown, box: , style: blank}
   - {text: "{{ title }}", style: display, lines: 1}
   - {text: "{{ title }}", style: display, size: head, lines: 2}
+  - {text: "{{ title }}", style: name, size: large, leading: 1, lines: 1}
   - {text: "{{ title }}", style: name, leading: 1}
   - {text: "{{ title }}", style: name, size: body, leading: 1}
   - {text: "{{ title }}", style: name, size: fine, leading: 1, narrow: true}

@@ -37,7 +37,7 @@ column:
                     align: center
                     valign: middle
                     column:
-                      - {text: "{{ stop.total|replace('-', '−') }}", style: figure, leading: 1, lines: 1}
+                      - {text: "{{ stop.total|replace('-', '−') }}", style: figure, leading: 1, lines: 1, pad: [0, 1.7pt]}
                       - {for: "word in ['or', 'more' if stop.or_more else 'less']", if: stop.or_more or stop.or_less, text: "{{ word }}", style: name, size: fine, leading: 1}
                   # Each stop points at the next.
                   - {polygon: "0,-0.05 1,-0.05 0.5,1", height: 8pt, fill: "{{ shade }}"}
