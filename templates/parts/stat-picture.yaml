@@ -21,4 +21,4 @@ column:
               - {text: "{{ stat.label }}", style: label, spacing: 0, leading: 0.9}
   - for: stats in who.stat_rows
     if: not stats[0].group
-    each: [{for: "some in chunks(stats, max(3, piece.width // 38)|int)", row: [{for: stat in some, use: stat-cell}]}]
+    each: [{for: "some in chunks(stats, max(3, floor(piece.width / 38))|int)", row: [{for: stat in some, use: stat-cell}]}]
