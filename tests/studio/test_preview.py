@@ -146,6 +146,15 @@ def test_a_download_has_the_switch_just_touched_until_the_file_says_otherwise(de
     expect(page.get_by_label("Paper")).to_have_value("legal")
 
 
+def test_the_switch_for_large_print_gives_what_the_flag_does(desk, page):
+    page.get_by_label("Players' type").press_sequentially("L")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download Action cycle").click()
+    large = desk.build(FIGHT % "Ford", aid="action-cycle", large_print=True)["action-cycle"]
+    assert paper.spots(download.value.path(), "ROUND") == paper.spots(large, "ROUND") != []
+    expect(page.get_by_label("Players' type")).to_have_value("true")
+
+
 def test_a_missing_portrait_is_named_in_place_of_a_download(desk, page):
     desk.write("party.yaml", "- {name: Wren, portrait: gone.png}")
     page.get_by_role("button", name="Print", exact=True).click()
