@@ -8,7 +8,7 @@ pieces:
       column:
         - {use: dm-flap, rotate: 180, grow: 1}
         - {fold: , color: muted}
-        - {text: "{{ 'fold on the dots · cut on the dashes' if aid.thickness > 8 }}", style: footer, leading: 1, align: center, valign: middle, height: "{{ aid.thickness }}pt"}
+        - {text: "{{ 'fold on the dots · cut on the dashes' if aid.thickness > 18 }}", style: footer, leading: 1, align: center, valign: middle, height: "{{ aid.thickness }}pt"}
         - {fold: , color: muted}
         - {use: players-face, height: "{{ clamp(piece.height - aid.thickness - (275 if party|length > 8 else 235 if party|length > 6 or piece.height > 650 else 195), 100, max(100, piece.height * 0.62)) }}pt"}
   # Rounds that the face has no room for go on along a strip, which is glued below it.

@@ -16,4 +16,4 @@ pieces:
           each:
             - {box: , height: "{{ spine }}pt", fill: "{{ who.color }} light"}
             - {fold: , color: muted}
-        - {use: figure-face, with: {plate: 30}, height: "{{ (piece.down - spine) / 2 }}pt", for_players: true}
+        - {use: figure-face, with: {plate: 32}, height: "{{ (piece.down - spine) / 2 }}pt", for_players: true}

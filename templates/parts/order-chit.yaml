@@ -9,7 +9,7 @@ stack:
     column:
       - grow: 1
         first:
-          - for: side in [33, 29, 25]
+          - for: side in [33, 29, 25, 21]
             align: center
             valign: middle
             column:

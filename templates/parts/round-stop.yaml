@@ -18,8 +18,9 @@ row:
         align: center
         valign: middle
         column:
-          - {text: Round, style: label, color: accent, spacing: 0.14, leading: 1}
-          - first:
+          - {text: Round, style: label, color: accent, spacing: "{{ 0 if aid.large_print else 0.14 }}", leading: 1, pad: [0, 2mm]}
+          - pad: [0, 2mm]
+            first:
               - {text: "{{ number }}", style: numeral, size: "{{ numeral }}", leading: 1, lines: 1}
               - {text: "{{ number }}", style: numeral, leading: 1, lines: 1}
           - align: "{{ edge }}"

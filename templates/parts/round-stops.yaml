@@ -12,7 +12,7 @@ column:
     pad: [0.25, 0]
     gap: 0.5
     column:
-      - {if: count <= 6 and piece.height > 650, text: Round, style: label, color: accent}
+      - {if: count <= 6 and piece.height > 650, text: Round, style: label, color: accent, pad: [0, 2mm]}
       - {text: "{{ round }}", style: figure, size: "{{ 'display' if count <= 7 and piece.height > 650 else 'head' }}", leading: 0.85}
       - align: "{{ side }}"
         column:

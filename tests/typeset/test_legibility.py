@@ -87,6 +87,7 @@ def test_the_dagger_is_raised_off_the_line_that_a_t_stands_on(desk, theme):
 def test_large_print_sets_what_players_read_at_12_pt(desk, aid, broken_words):
     kit = kit_of(desk, paper.example(EXAMPLE_OF[aid]), aid=aid, large_print=True)
     assert [each for each in kit.diagnostics if each.severity == "warning"] == [] and broken_words == []
+    assert too_near(kit) == set()
     if kit.aids[0].audience == "players":
         texts = [(text, at) for piece in kit.pieces for text, at in marks(piece.front) if isinstance(text, Text)]
         small = [text for text, at in texts if text.size * math.hypot(*at[2:4]) < 11.99]
