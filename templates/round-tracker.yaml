@@ -11,7 +11,7 @@ pieces:
       style: page
       gap: 1
       column:
-        - {use: masthead, with: {kicker: system.name, heading: "'Rounds'"}}
+        - {use: page-head, with: {heading: "'Rounds'", rating: none}, pad: [2.5, 3, 0]}
         - grow: 1
           row:
             - for: "edge in ['left', 'right']"
@@ -37,6 +37,6 @@ pieces:
       style: page
       with: {grids: "ceil(rounds / max(1, piece.width // (100 if round.declare else 38)))"}
       column:
-        - {use: masthead, with: {kicker: system.name, heading: "round.declare or 'Rounds and initiative'"}}
+        - {use: page-head, with: {heading: "round.declare or 'Rounds and initiative'", rating: none}, pad: [2.5, 3, 0]}
         - {prose: "{{ round.reroll }}", style: name, size: large, color: accent, pad: [2, 3, 0], repeat: true}
         - {for: "part in range(1, grids + 1)", use: round-grid, with: {columns: "share(round_sheet.rounds, part, grids)"}, grow: 1, pad: [2, 3, 2]}

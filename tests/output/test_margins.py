@@ -42,3 +42,11 @@ def test_the_ends_of_the_paper_stay_clear_however_a_page_is_turned(desk, margin,
         upright = page.render(rotation=90 * (page.get_width() > page.get_height())).to_pil().convert("L")
         left, top, right, bottom = ImageChops.invert(upright).getbbox()
         assert min(left, 612 - right) >= sides - 1 and min(top, 792 - bottom) >= ends - 1
+
+
+def test_a_piece_that_needs_the_ends_prints_true_with_a_note_unless_a_margin_is_stated(desk):
+    text = "system: 5e\naids: [{screen-insert: {size: 8x10.2in}}]"
+    desk.write("fight.yaml", text)
+    done = desk.run("build", "fight.yaml", "--strict")
+    assert done.exit_code == 0 and "last half inch" in done.output
+    assert "does not fit" in desk.fault(text, margin="0.25in,0.5in")

@@ -23,9 +23,9 @@ def gaps(values):
     return {round(after - before, 1) for before, after in zip(ordered, ordered[1:], strict=False)}
 
 
-@pytest.mark.parametrize("sheet", ["letter", "a4"])
-def test_nine_poker_cards_at_their_exact_pitch(desk, sheet):
-    pdf = desk.build(DECK % 18, paper=sheet)["ability-cards"]
+@pytest.mark.parametrize(("sheet", "margin"), [("letter", "0.25in"), ("a4", None)])
+def test_nine_poker_cards_at_their_exact_pitch(desk, sheet, margin):
+    pdf = desk.build(DECK % 18, paper=sheet, margin=margin)["ability-cards"]
     spots = paper.spots(pdf, "Trip")
     assert (len(spots), gaps(x for x, *_ in spots), gaps(y for _, y, *_ in spots)) == (9, {180}, {252})
     assert paper.lacking(pdf, "page 2 of 2", "5 cm", "2 in") == []
@@ -118,7 +118,7 @@ def test_the_calibration_sheet_is_true(desk):
         assert {100, 101.6} <= {round(line["width"] / MM, 1) for line in front.lines + front.curves}
         (grid,) = back.rects
         assert (grid["x0"] / MM, grid["x1"] / MM, grid["y0"] / MM) == pytest.approx((95, 115, 138.5), abs=0.01)
-    assert paper.print_faults(pdf) == [] and paper.lacking(pdf, "calibrate --save", "--margin") == []
+    assert paper.print_faults(pdf) == [] and paper.lacking(pdf, "calibrate --save 1.5", "--save-margin") == []
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -181,7 +181,7 @@ def test_the_accordion_has_tabs_marks_and_whole_words(desk):
 
 def test_a_piece_that_cannot_fit_says_what_would(desk):
     fault = desk.fault("system: illevar\ncards: [Trip]\naids:\n  - ability-cards: {size: 9x12in}")
-    assert fault.startswith("fight.yaml:4:") and "--paper tabloid" in fault and "203x259mm" in fault
+    assert fault.startswith("fight.yaml:4:") and "--paper tabloid" in fault and "203x246mm" in fault
 
 
 def test_no_line_is_too_thin(desk):

@@ -198,7 +198,9 @@ def test_a_card_has_a_cost_and_a_shift_in_any_system(desk):
 @pytest.mark.parametrize("system", SYSTEMS)
 @pytest.mark.parametrize("size", ["15mm", "0.75in", "2in"])
 def test_status_tokens_of_any_usual_size_keep_their_names_whole(desk, system, size):
-    pdf = desk.build(f"system: {system}", aids={"status-tokens": {"size": size, "key": False}})["status-tokens"]
+    pdf = desk.build(f"system: {system}", aids={"status-tokens": {"size": size, "key": False, "all": True}})[
+        "status-tokens"
+    ]
     names = [status.name for status in desk.load(f"system: {system}").statuses]
     assert paper.lacking(pdf, *(name.split("mm")[-1] for name in names)) == []  # on a tight rim, pdfium reads mm as m
     assert paper.print_faults(pdf) == []

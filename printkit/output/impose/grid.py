@@ -75,7 +75,7 @@ def arrange_thriftily(pieces: list[Piece], paper: Size, margin: Margin, bleed: f
     """Places pieces in their order, unless they are of several sizes and packing them saves a sheet."""
     in_order = arrange(pieces, paper, margin, bleed)
     sheets = sum(len(each.sheets) for each in in_order)
-    if sheets == 1 or _is_a_deck(pieces):
+    if sheets == 1 or len({piece.size for piece in pieces}) == 1:
         return in_order
     packed = pack(pieces, paper, margin, bleed)
     return packed if len(packed) < sheets else in_order
