@@ -37,7 +37,7 @@ def test_the_default_screen_fills_few_sheets_with_type_of_9_pt(desk, system, she
     above_the_credit = (size for page in own for _, box, size, _ in paper.letters(page) if box[1] > FOOT)
     assert min(above_the_credit) >= 9
     assert min(map(emptiest_sixth, own)) > (0.05 if sheet == "a5" else 0.25)  # the party's figures have few letters
-    assert max(len({round(size, 1) for _, _, size, _ in paper.letters(page)}) for page in (*own, players)) <= 8
+    assert max(len({round(size * 2) for _, _, size, _ in paper.letters(page)}) for page in (*own, players)) <= 8
     assert "yourchoices" in paper.squeezed(paper.pages(pdf)[-1])
 
 

@@ -14,7 +14,7 @@ from printkit.typeset.boxes.look import Look
 _COLUMN_WIDTH = 215.0
 _BODY_ZOOM = 0.94
 _AREA_GROWTH = 1.5  # short lines grow with the zoom, and full ones with its square
-_MOST_STRETCH = 1.6
+_MOST_STRETCH = 2.0
 _LEAST_FILLER = 75.0
 _HEADING = 24.0  # about what a cut adds, as the heading comes again
 
