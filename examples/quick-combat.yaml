@@ -13,7 +13,7 @@ party:
                {name: Rally, cost: minor, uses: 2, healing: 1, text: An ally spends a surge.}]}
   - {name: Pell, player: Wizard, level: 4, surges: 2, ac: 16, fort: 13, ref: 17, will: 17, initiative: 4, stealth: 4, passive_perception: 19,
      actions: [{name: Frost Ray, to_hit: 6, vs: fort, applies: Slowed, text: Save ends.},
-               {name: Fireball, to_hit: 6, vs: ref, hits: 2, uses: 1, area: all in one group}]}
+               {name: Fireball, to_hit: 6, vs: ref, hits: 2, uses: 1, area: all close together}]}
 
 npcs:
   - name: Salt Drudge

@@ -17,6 +17,15 @@ column:
         row:
           - {text: Round, style: name, caps: true, spacing: 0.1, width: 25%, pad: [0, 1.5]}
           - {for: column in columns, text: "{{ column.number }}", style: figure, pad: [0.75, 0], grow: 1, lines: 1}
+  - if: round.declare
+    row:
+      - {box: , width: 25%}
+      - for: column in columns
+        grow: 1
+        pad: [0.5, 0]
+        row:
+          - {text: "Deed, target", size: 8, color: accent, grow: 1, lines: 1, pad: [0, 1]}
+          - {text: Mod, size: 8, color: accent, width: 8mm, align: center, lines: 1}
   - for: "side in ['The party', 'Their foes'] if round.sides"
     grow: 1
     row:

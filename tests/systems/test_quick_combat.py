@@ -25,13 +25,13 @@ def test_costs_are_in_its_own_words_and_set_the_step(desk):
 
 def test_the_screen_has_the_rules_of_the_source(desk):
     screen = printed(desk, "", "screen-insert")
-    rules = ["Roll for each attack or action", "Both can succeed", "−2 to all its rolls", "spent recharge power"]
+    rules = ["Roll for each attack or opposed action", "Both can succeed", "−2 to all its rolls", "spent recharge power"]
     assert lacking(screen, *rules) == []
 
 
 def test_a_player_is_told_of_saves_and_of_actions_with_no_roll(desk):
     card = printed(desk, CLERIC, "hero-cards")
-    assert lacking(card, "Heals 1 hit", "Minor action", "initiative if it has none", "10 or more") == []
+    assert lacking(card, "Heals 1 hit", "Minor action", "initiative if its order matters", "10 or more") == []
 
 
 def test_the_hit_table_says_how_long_a_status_lasts(desk):
@@ -84,7 +84,7 @@ def test_a_minor_action_has_a_chit_even_if_it_is_a_trait(desk):
 
 def test_each_copy_of_a_foe_has_a_row_for_what_it_declares(desk):
     tracker = printed(desk, "rounds: 3\nnpcs: [3 goblins]", "round-tracker")
-    assert lacking(tracker, "Declared intents", "Goblin 1", "Goblin 2", "Goblin 3") == []
+    assert lacking(tracker, "Declared intents", "Deed, target", "Mod", "Goblin 1", "Goblin 2", "Goblin 3") == []
 
 
 def test_a_movement_skill_is_a_figure_or_a_blank(desk):
@@ -99,3 +99,18 @@ def test_a_player_is_told_what_readying_and_healing_cost(desk):
 def test_the_sources_examples_stay_examples(desk):
     screen = printed(desk, "", "screen-insert")
     assert lacking(screen, "a blow may take", "For example", "Success may give", "a side is unaware") == []
+
+
+@pytest.mark.parametrize("aid", ["cheat-sheet", "order-track", "action-cycle", "screen-insert"])
+def test_an_action_with_no_roll_needs_initiative_only_if_its_order_matters(desk, aid):
+    assert lacking(printed(desk, CLERIC + "npcs: [Orc]", aid), "its order matters") == []
+
+
+@pytest.mark.parametrize("aid", ["cheat-sheet", "hero-cards"])
+def test_combat_advantage_has_its_figure(desk, aid):
+    assert lacking(printed(desk, CLERIC + "npcs: [Wolf]", aid), "combat advantage +2") == []
+
+
+def test_a_hero_card_explains_only_the_statuses_that_its_powers_apply(desk):
+    wizard = "party: [{name: Wren, actions: [{name: Sleep, to_hit: 5, applies: slowed}]}]"
+    assert lacking(printed(desk, wizard, "hero-cards"), "Moves at a crawl", "Standing up") == ["Standing up"]

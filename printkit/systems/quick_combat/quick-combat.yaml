@@ -127,27 +127,12 @@ round:
     - {name: Ready, icon: game:hourglass, text: "Name a trigger, and take no action this round.", short: "Name a trigger; take no action this round."}
     - {name: Gain position, icon: game:hill-conquest, text: "Roll a skill or attack against a defence, for +2 to attack or defences, or combat advantage. Both can succeed.", short: "Skill or attack against a defence: +2 to attack or defences, or combat advantage."}
   tips:
-    - {name: No roll, icon: game:dice-twenty-faces-twenty, text: Roll initiative for that action's place.}
+    - {name: No roll, icon: game:dice-twenty-faces-twenty, text: "If its order matters, roll initiative."}
     - {name: Save ends, icon: game:shield-reflect, text: "After Effect, 10 or more on a d20†."}
-
-hero_card:
-  caption: "{{ 'Level ' ~ level if level }}"
-  rules:
-    - name: Skills
-      when: none in [acrobatics, athletics, endurance]
-      text: >-
-        {{ words('Acrobatics …………' if acrobatics is none, 'Athletics …………' if athletics is none,
-        'Endurance …………' if endurance is none) }}
-    - {name: Rolls, text: "One for each attack or action, and initiative if it has none. The highest lands first, and can cancel a later one; ties land together."}
-    - {name: Modifiers, text: "The DM judges, such as +1 for a charge or −2 while prone."}
-    - {name: Hits, text: "At 0 you cannot act. Each surge restores 1, up to your starting hits†. A healing power spends its target's surge†."}
-    - {name: Save ends, text: "After Effect, roll 10 or more on a d20†."}
-    - {name: Areas, when: "actions|selectattr('area')|list", text: "The DM says who is caught. Roll once for its place and first target, then for each other as it lands†."}
-    - {name: Recharge, when: "actions|selectattr('recharge')|list", text: Roll its d6 at Intent†.}
 
 order_track:
   title: Highest roll first
-  text: "Give each group that acts against each other a lane, and put down **a chit for each roll**. An action with no roll makes an initiative roll for its place. A minor action takes your last chit."
+  text: "Give each group that acts against each other a lane, and put down **a chit for each roll**. An action with no roll makes an initiative roll only if its order matters. A minor action that rolls takes your last chit."
   ties: "**Ties** happen together: stack the chits. Each result lands at once, and can cancel a later one."
   lowest: max(1, max([0] + actions|selectattr('to_hit')|map(attribute='to_hit')|list) - 10)
   highest: max(33, max([0] + actions|selectattr('to_hit')|map(attribute='to_hit')|list) + 22)
@@ -161,23 +146,46 @@ phases:
   - {name: Make Contact, id: contact, short: Contact, once: true, icon: game:spyglass, color: slate, text: "Once, if a side is unaware: Stealth against Perception.", detail: "Once, before round 1. If a side is unaware, Stealth against Passive Perception decides surprise."}
   - {name: Intent, icon: game:talk, color: teal, text: "Tell a standard and a minor action as story, not as rules.", detail: "Everyone, NPCs too, declares a standard and a minor action, as story and never as mechanics. All may revise until all agree."}
   - {name: Initiation, icon: game:power-lightning, color: amber, text: "Readied actions, interrupts and opportunity attacks.", detail: "Triggered readied actions, immediate interrupts, opportunity attacks and free actions happen. If they conflict, roll as usual."}
-  - {name: Execution, icon: game:dice-twenty-faces-twenty, color: red, text: Roll for each attack or action., detail: "Split into groups acting against each other. Say modifiers aloud. Roll for each attack or action, and initiative for one with no roll."}
+  - {name: Execution, icon: game:dice-twenty-faces-twenty, color: red, text: Roll for each attack or opposed action., detail: "Split into groups acting against each other. Say modifiers aloud. Roll for each attack or opposed action."}
   - {name: Effect, icon: game:impact-point, color: purple, text: "Highest roll first. Each lands at once, and can cancel a later one.", detail: "In each group, highest roll first; ties together. Meet the defence or DC to succeed. Each result lands at once, and can cancel a later action."}
 
 statuses:
   - {name: Bloodied, icon: game:drop, color: red, text: An NPC down to half its hits., count: "clamp(head_count(npcs|selectattr('bloodied')) if npcs else 4, 2, 4)"}
-  - {name: Prone, count: "clamp(party|length, 2, 6)", icon: game:falling, color: amber, text: −2 to all its rolls not yet made†; grants combat advantage. Standing up is a minor action†.}
+  - {name: Prone, count: "clamp(party|length, 2, 6)", icon: game:falling, color: amber, text: &prone −2 to all its rolls not yet made†; grants combat advantage. Standing up is a minor action†.}
   - {name: Combat advantage, icon: game:backstab, color: green, text: +2 to attack that foe., count: "clamp(party|length, 2, 6)"}
   - {name: Surprise, icon: game:surprised, color: rose, text: "A free round, with combat advantage over those without it. One token marks a group.", count: 2}
   - {name: Readied, icon: game:hourglass, color: teal, text: "Takes no action this round. Acts in Initiation when triggered, unless it has declared something else since†."}
   - {name: Superior position, icon: game:hill-conquest, color: blue, text: "The DM grants +2 to the follow-up attack, +2 to defences, or combat advantage."}
-  - {name: Dazed, needed: false, icon: game:uncertainty, color: purple, text: "One action a round, standard or minor†; no immediate or opportunity actions, or flanking; grants combat advantage."}
-  - {name: Stunned, needed: false, icon: game:knockout, color: red, text: No actions or flanking; grants combat advantage.}
-  - {name: Slowed, needed: false, icon: game:snail, color: brown, text: "Moves at a crawl, so its move or charge lands last†."}
-  - {name: Immobilized, needed: false, icon: game:anchor, color: slate, text: "Cannot move itself, but may teleport or be moved."}
-  - {name: Marked, needed: false, icon: game:targeted, color: navy, text: −2 to attacks that leave out the marker.}
-  - {name: Weakened, needed: false, icon: game:shattered-sword, color: brown, text: Its attacks do half their harm; the DM judges the hits†.}
-  - {name: Blinded, needed: false, icon: game:blindfold, color: slate, text: "−5 to attack, −10 Perception, no flanking; grants combat advantage and cannot gain it."}
+  - {name: Dazed, needed: false, icon: game:uncertainty, color: purple, text: &dazed "One action a round, standard or minor†; no immediate or opportunity actions, or flanking; grants combat advantage."}
+  - {name: Stunned, needed: false, icon: game:knockout, color: red, text: &stunned No actions or flanking; grants combat advantage.}
+  - {name: Slowed, needed: false, icon: game:snail, color: brown, text: &slowed "Moves at a crawl, so a move or charge yet to land goes last†."}
+  - {name: Immobilized, needed: false, icon: game:anchor, color: slate, text: &immobilized "Cannot move itself, but may teleport or be moved."}
+  - {name: Marked, needed: false, icon: game:targeted, color: navy, text: &marked −2 to attacks that leave out the marker.}
+  - {name: Weakened, needed: false, icon: game:shattered-sword, color: brown, text: &weakened Its attacks do half their harm; the DM judges the hits†.}
+  - {name: Blinded, needed: false, icon: game:blindfold, color: slate, text: &blinded "−5 to attack, −10 Perception, no flanking; grants combat advantage and cannot gain it."}
+
+hero_card:
+  caption: "{{ 'Level ' ~ level if level }}"
+  rules:
+    - name: Skills
+      when: none in [acrobatics, athletics, endurance]
+      text: >-
+        {{ words('Acrobatics …………' if acrobatics is none, 'Athletics …………' if athletics is none,
+        'Endurance …………' if endurance is none) }}
+    - {name: Rolls, text: "One for each attack or opposed action; any other rolls initiative if its order matters. The highest lands first, and can cancel a later one; ties land together."}
+    - {name: Modifiers, text: "The DM judges, such as charge +1, combat advantage +2, prone −2."}
+    - {name: Hits, text: "At 0 you cannot act. Each surge restores 1, up to your starting hits†. A healing power spends its target's surge†."}
+    - {name: Save ends, text: "After Effect, roll 10 or more on a d20†."}
+    - {name: Areas, when: "actions|selectattr('area')|list", text: "The DM says who is caught. Roll once for its place and first target, then for each other as it lands†."}
+    - {name: Recharge, when: "actions|selectattr('recharge')|list", text: Roll its d6 at Intent†.}
+    - {name: Prone, when: "actions|selectattr('applies', 'naming', 'prone')|list", text: *prone}
+    - {name: Dazed, when: "actions|selectattr('applies', 'naming', 'dazed')|list", text: *dazed}
+    - {name: Stunned, when: "actions|selectattr('applies', 'naming', 'stunned')|list", text: *stunned}
+    - {name: Slowed, when: "actions|selectattr('applies', 'naming', 'slowed')|list", text: *slowed}
+    - {name: Immobilized, when: "actions|selectattr('applies', 'naming', 'immobilized')|list", text: *immobilized}
+    - {name: Marked, when: "actions|selectattr('applies', 'naming', 'marked')|list", text: *marked}
+    - {name: Weakened, when: "actions|selectattr('applies', 'naming', 'weakened')|list", text: *weakened}
+    - {name: Blinded, when: "actions|selectattr('applies', 'naming', 'blinded')|list", text: *blinded}
 
 briefing:
   - {name: Areas, when: "actions|selectattr('area')|list", text: "The DM says who is caught. Roll once for its place and its first target. When it lands, roll for each other target†."}
@@ -200,16 +208,16 @@ rules:
     items:
       - {name: Declare, text: "A standard and a minor action, in story terms and never in game mechanics. Readying spends the round."}
       - {name: Declaring in order (optional), text: "One d20 for each side, plus each character's initiative. Declare from the highest down, with no changes; delaying is allowed."}
-      - {name: Opportunity attacks, brief: true, text: "Rushing past a foe in melee draws one, at Initiation. A hit with a power that stops movement costs the mover its action."}
+      - {name: Opportunity attacks, brief: true, text: "Rushing past a foe in melee draws a basic melee attack, at Initiation. A hit with a power that stops movement costs the mover its action."}
       - {name: Powers, text: "Judge whether the description fits one of the character's powers, which allow what others cannot do. An attack that fits none is a basic attack†."}
-      - {name: Rolls, brief: true, text: "One for each attack or action; with no roll, initiative gives its place. A 1 always misses and a 20 always hits."}
+      - {name: Rolls, brief: true, text: "One for each attack or opposed action; any other rolls initiative if its order matters. A 1 always misses and a 20 always hits."}
       - {name: Areas, text: "The DM says who is caught. Roll once for its place and its first target. When it lands, roll for each other target†."}
       - {name: At once, text: "Results land from the highest roll down, not at the round's end, so one can cancel a later action. Ties happen together."}
       - {name: Recharge and saves, brief: true, text: "At Intent, roll a d6 for each spent recharge power†. After Effect, “save ends” takes **10** or more on a d20†."}
   - name: Judging
     items:
       - {name: Skills, text: "Choose from the description. For movement, most often Acrobatics, Athletics or Endurance."}
-      - {name: Modifiers, brief: true, text: "Judge them, and say them aloud first. For example: charge **+1**; prone **−2** to all rolls, and grants combat advantage; an arrow nocked, with a clear line at a charging foe, **+2**."}
+      - {name: Modifiers, brief: true, text: "Judge them, and say them aloud first. For example: charge **+1**; combat advantage **+2** to attack; prone **−2** to all rolls, and grants combat advantage; an arrow nocked, with a clear line at a charging foe, **+2**."}
       - {name: Opposed movement, brief: true, text: "Each rolls a skill or an attack against a defence. Success may give +2 to the follow-up attack, +2 to defences, or combat advantage. Both can succeed."}
   - name: Hits
     items:

@@ -221,7 +221,7 @@
   actions:
     - {name: Spellcasting, spell: true, to_hit: 11, text: A bolt of fire or frost at one foe.}
     - {name: Dagger, to_hit: 6, range: reach 5 ft or range 20/60 ft}
-    - {name: Fireball, spell: true, to_hit: 9, vs: ref, hits: 2, uses: 1, area: all in one group}
+    - {name: Fireball, spell: true, to_hit: 9, vs: ref, hits: 2, uses: 1, area: all close together}
     - {name: Ward, spell: true, cost: reaction, uses: 1, trigger: a foe declares an attack on it, text: +2 to its defences this round.}
 
 - name: Marsh Hydra
@@ -422,7 +422,7 @@
     - {name: Tooth and Claw, makes: {Bite: 1, Claw: 2}}
     - {name: Bite, to_hit: 10, hits: 2}
     - {name: Claw, to_hit: 10}
-    - {name: Fire Breath, to_hit: 8, vs: ref, hits: 2, recharge: 5, area: all in one group}
+    - {name: Fire Breath, to_hit: 8, vs: ref, hits: 2, recharge: 5, area: all close together}
     - {name: Roar, cost: minor, to_hit: 8, vs: will, hits: 0, uses: 1, area: all who hear it, applies: Dazed, text: Save ends.}
     - {name: Tail Lash, cost: reaction, to_hit: 8, vs: ref, hits: 0, applies: Prone, trigger: a foe circles behind it}
 
