@@ -25,7 +25,12 @@ def test_costs_are_in_its_own_words_and_set_the_step(desk):
 
 def test_the_screen_has_the_rules_of_the_source(desk):
     screen = printed(desk, "", "screen-insert")
-    rules = ["Roll for each attack or opposed action", "Both can succeed", "−2 to all its rolls", "spent recharge power"]
+    rules = [
+        "Roll for each attack or opposed action",
+        "Both can succeed",
+        "−2 to all its rolls",
+        "spent recharge power",
+    ]
     assert lacking(screen, *rules) == []
 
 
