@@ -124,3 +124,19 @@ def test_a_tile_says_what_it_does(desk):
 @pytest.mark.parametrize(("wolf", "late"), [("Wolf", False), ("{from: Wolf, arrives: 2}", True)])
 def test_the_cheat_sheet_says_where_a_latecomer_joins(desk, wolf, late):
     assert ("Latecomers" in printed(desk, "cheat-sheet", f"npcs: [Ogre, {wolf}]")) == late
+
+
+def test_the_cheat_sheet_settles_a_death_a_tile_underfoot_and_when_a_status_drops(desk):
+    encounter = "system: illevar\nnpcs: [Skeleton]\nzones: [{position: 1, effect: Sap Zone}]"
+    sheet = desk.build(encounter, aid="cheat-sheet")["cheat-sheet"]
+    assert not lacking(sheet, "At 0 HP", "closing a gap is not entering†", "drops by one as it ends†", "On each hit")
+
+
+def test_silence_can_be_removed_and_a_full_tie_is_rolled_off(desk):
+    screen = desk.build("system: illevar", aid="screen-insert")["screen-insert"]
+    assert not lacking(screen, "or until removed", "then roll off†", "Healing stops at full HP†")
+
+
+@pytest.mark.parametrize(("card", "dealt"), [("Salve", True), ("Lunge", False)])
+def test_the_cheat_sheet_says_to_deal_out_the_items(desk, card, dealt):
+    assert ("Item cards" in printed(desk, "cheat-sheet", f"party: [{{name: Bo}}]\ncards: [{card}]")) == dealt

@@ -139,7 +139,7 @@ round:
   title: Your turn
   text: The top card acts first. One action each, however the order changes.
   start:
-    - {name: First round, text: "1d10 + agility, highest on top; ties to the higher DEX."}
+    - {name: First round, text: "1d10 + agility, highest on top; ties to the higher DEX, then roll off†."}
     - {text: Take back every Acted token.}
   end:
     - {text: The round ends when every card has an Acted token.}
@@ -159,7 +159,7 @@ phases:
   - {name: Start statuses, id: start, short: Start, icon: game:sunrise, color: amber, text: Resolve statuses marked start., detail: "Resolve Stun, Stop, Silence, Weak, Target, Buff, Brawn and Obscured."}
   - {name: Choose, id: action, icon: game:card-play, color: teal, text: "Attack, Ability, Use Item or Trade.", detail: "One action: Attack, Ability, Use Item or Trade."}
   - {name: Resolve, icon: game:d10, color: red, text: "d10: 1 misses, 2-9 hit, 10 deals maximum damage.", detail: "On a d10, 1 misses and 10 deals the maximum. Take off DEF or MDEF, then roll any Check."}
-  - {name: End statuses, id: end, short: End, icon: game:sunset, color: blue, text: "Resolve statuses marked end. Then # drops by one†.", detail: "Resolve Poison and Regen, then lower by one each # that the turn began with†."}
+  - {name: End statuses, id: end, short: End, icon: game:sunset, color: blue, text: "Resolve those marked end. Lower each # you began with†.", detail: "Resolve Poison and Regen, then lower by one each # that the turn began with†."}
   - {name: Pass, icon: game:check-mark, color: purple, text: Take an Acted token., detail: "Lay an Acted token. The top card without one is next."}
 
 statuses:
@@ -168,8 +168,8 @@ statuses:
   - {name: Bad Poison, needed: false, stacks: true, timing: end, marker: purple die, die: "#d6 purple", color: purple, icon: game:poison-cloud, text: "Takes #d6, ignoring DEF and MDEF."}
   - {name: Deadly Poison, needed: false, stacks: true, timing: end, marker: purple die, die: "#d8 purple", color: purple, icon: game:death-juice, text: "Takes #d8, ignoring DEF and MDEF."}
   - {name: Stop, needed: false, timing: start, marker: token, color: red, icon: game:halt, text: "No action, and takes extra damage, until damage or an effect frees it."}
-  - {name: Silence, needed: false, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns."}
-  - {name: Weak, needed: false, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "Deals # less damage and takes # more†. A die on it shows #†."}
+  - {name: Silence, needed: false, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns, or until removed."}
+  - {name: Weak, needed: false, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "On each hit, deals # less damage and takes # more†. A die on it shows #†."}
   - {name: Regen, needed: false, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains # HP†, for # turns."}
   - {name: Target, needed: false, count: 2, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked or targeted until its next turn starts.}
   - {name: Buff, needed: false, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes # less damage†, for # turns."}
@@ -226,6 +226,9 @@ briefing:
   - when: "(actions + cards)|selectattr('applies', 'naming', 'stop')|rejectattr('text')|list or terrain|selectattr('name', 'naming', 'freezing')|list"
     name: Stop
     blank: Extra damage
+  - when: "party and cards|selectattr('kind', 'naming', 'item')|list"
+    name: Item cards
+    text: Deal them to the PCs before the fight†.
 
 tables:
   - name: Resisting a status
@@ -237,7 +240,7 @@ tables:
 rules:
   - name: The Turn Order
     items:
-      - {name: Set it, text: "1d10 + agility, highest on top; ties go to the higher DEX. The column is the battlefield."}
+      - {name: Set it, text: "1d10 + agility, highest on top; ties go to the higher DEX, then roll off†. The column is the battlefield."}
       - {name: One action, text: "Each combatant acts once a round, however the order changes. Mark it with an Acted token."}
       - {name: Latecomers, brief: "npcs|selectattr('arrives')|list", text: "One who arrives takes a new last zone, and acts that round†."}
       - name: "Shift #"
@@ -249,15 +252,16 @@ rules:
     items:
       - {name: Roll a d10, text: "1 misses, and 10 is a critical for maximum damage. 2-9 hit, unless an ability or equipment says otherwise."}
       - {name: Abilities, text: "One aimed at a foe rolls to hit; one on an ally or a zone does not†. A miss does nothing but spend the AP, which do not return during a fight†."}
-      - {name: Defence, text: "DEF is taken off physical damage and MDEF off magic, to no less than 0†."}
+      - {name: Defence, text: "DEF is taken off physical damage and MDEF off magic, after any status, to no less than 0†."}
       - {name: "Check #", brief: "(actions + cards)|selectattr('check')|list", text: "The status applies on a d10 of # or more: Check 4 on a 4 or more."}
       - name: A status's number
         brief: "(actions + cards)|selectattr('applies')|list"
-        text: "It counts its turns, and its checks if it is harmful; repeats stack, up to 5. Regen, Buff, Brawn and Weak are worth their #, unless the card gives an amount†. If its card allows†, it is resisted on a d10 of **2 + #** or more."
+        text: "It counts its turns, and its checks if it is harmful; repeats stack, up to 5. A # that a turn began with drops by one as it ends†. Regen, Buff, Brawn and Weak are worth their #, unless the card gives an amount†. If its card allows†, it is resisted on a d10 of **2 + #** or more."
   - name: Zones
     items:
-      - {name: Positions, text: "One for each combatant. They stay put while cards move. When someone drops, clear that zone's tile, close the gap and remove the last zone†."}
-      - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "An ability lays its tile on its target's zone, or with no target on any†. A tile triggers on whoever enters: anyone a shift leaves there, even if swapped in†. It stays until an ability clears it, or someone dies or falls unconscious there."}
+      - {name: Positions, text: One for each combatant. They stay put while cards move.}
+      - {name: At 0 HP, brief: true, text: "Out of the order†. Clear that zone's tile, close the gap and remove the last zone†. Healing stops at full HP†."}
+      - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "An ability lays its tile on its target's zone, or with no target on any†. A tile triggers on whoever enters: anyone a shift leaves there, even if swapped in†. Starting there, having it laid under you or closing a gap is not entering†. It stays until an ability clears it, or someone dies or falls unconscious there."}
       - {name: Kinds, text: "Burning Zone, Zone Lock, Necrotic Zone, Electrified Zone, Sap Zone (applies Weak), Healing Zone, and a zone for any status, such as Stun Zone."}
   - name: Terrain
     items:
@@ -271,11 +275,11 @@ hero_card:
   in_brief: true
   choices_title: One action a round
   rules:
-    - {name: Your place, text: "1d10 + Agility, highest on top; ties go to the higher DEX."}
+    - {name: Your place, text: "1d10 + Agility, highest on top; ties: higher DEX, then roll off†."}
     - {name: To hit, text: "On a d10, 1 misses and 10 deals the maximum. The target takes off DEF, or MDEF for magic. A miss only spends the AP†."}
     - {name: "Check #", text: "After a hit, the status applies on a d10 of # or more."}
     - {name: "Shift #", text: "Swap places with a neighbour, up to # times†. Shift Target moves the target."}
-    - {name: Tiles, text: "Lay one on your target's zone, or with no target on any†. It triggers on anyone a shift leaves there†."}
+    - {name: Tiles, text: "Lay one on your target's zone, or with no target on any†. It triggers only on anyone a shift leaves there†."}
     - {name: Statuses, text: "They stack up to 5. As your turn ends, each # that it began with drops by one†. If its card allows†, resist one on a d10 of 2 + # or more."}
     - for: ground in terrain
       when: ground.name is naming('freezing')
