@@ -97,7 +97,7 @@ def status_tokens(fight: BaseFight, rules: RuleSet, theme: Theme) -> tuple[Statu
     applied, named, tokens = applied_in(fight), _named_by_threats(fight), []
     caused = AppliedStatuses(cause["name"] for cause in filled(rules.caused_statuses, fight.scope))
     declared = [status.name for status in fight.statuses]
-    for status in (*fight.statuses, *undeclared_statuses(applied.as_typed, fight.statuses)):
+    for status in (*fight.statuses, *undeclared_statuses(applied.as_typed, fight)):
         picture = marker_picture(status.name, "status", theme)
         in_play = any(each.has_itself(status.name, declared) for each in (applied, caused) if status.name in each)
         may_come_up = status.name in named or not fight.creatures

@@ -67,3 +67,17 @@ def test_the_screen_stays_fit_for_other_fights(desk):
     kit = desk.build("system: world-of-roleplay\naids: [screen-insert]\nhazards: [{name: Pit, applies: Slimed}]")
     assert not lacking(kit["screen-insert"], "Surprised")
     assert "Slimed" not in text(kit["screen-insert"])
+
+
+@pytest.mark.parametrize(
+    ("side", "words", "told"),
+    [
+        ("party", "It cannot move.", "From Nova: It cannot move."),
+        ("party", "It cannot move. " * 20, None),
+        ("npcs", "It cannot move.", None),
+    ],
+)
+def test_its_key_quotes_a_short_action_of_the_party(desk, side, words, told):
+    ida = f"{{name: Ida, actions: [{{name: Nova, applies: Frozen, text: {words}}}]}}"
+    fight = desk.load(f"system: world-of-roleplay\n{side}: [{ida}]")
+    assert [each.text for each in views_of(fight).fight.rules.statuses.value if each.name == "Frozen"] == [told]
