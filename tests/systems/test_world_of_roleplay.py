@@ -91,7 +91,7 @@ def test_a_save_that_nobody_has_a_bonus_for_has_a_box_for_each_target(desk):
 
 def test_a_thrown_weapon_is_aimed_with_dexterity(desk):
     pages = desk.build(SYSTEM + "aids: [cheat-sheet, hit-table]\nparty: [{name: Hew, ac: 16}]\nnpcs: [Mage, Orc]")
-    assert not lacking(pages["cheat-sheet"], "Thrown +4 to hit", "Thrown +2 to hit")
+    assert not lacking(pages["cheat-sheet"], "Thrown d20 +4 instead", "Thrown d20 +2 instead")
     assert not lacking(pages["hit-table"], "17+", "thrown 12+", "thrown 14+")
 
 
@@ -117,3 +117,22 @@ def test_only_a_spell_with_no_range_has_a_blank_for_it(desk):
     pages = desk.build(f"{SYSTEM}aids: [hero-cards]\nparty: [{{name: Ann, int: 16, actions: [{actions}]}}]")
     assert text(pages["hero-cards"]).count("_____") == 1
     assert not lacking(pages["hero-cards"], "60 ft")
+
+
+@pytest.mark.parametrize(
+    ("foe", "ruling"),
+    [("Ogre", "reaches the longer"), ("{name: Hag, actions: [{name: Boo, applies: Fleeing}]}", "on moving away")],
+)
+def test_a_ruling_is_on_the_cheat_sheet_only_if_the_fight_needs_it(desk, foe, ruling):
+    assert not lacking(desk.build(f"{SYSTEM}aids: [cheat-sheet]\nnpcs: [{foe}]")["cheat-sheet"], ruling)
+    assert lacking(desk.build(f"{SYSTEM}aids: [cheat-sheet]\nnpcs: [Wolf]")["cheat-sheet"], ruling)
+
+
+def test_a_casters_card_tells_how_her_spell_is_saved_and_how_long_it_lasts(desk):
+    nova = "{name: Nova, kind: save, damage: 1d6 cold, applies: Frozen}"
+    card = desk.build(f"{SYSTEM}aids: [hero-cards]\nparty: [{{name: Ann, int: 16, actions: [{nova}]}}]")["hero-cards"]
+    assert not lacking(card, "Counts as frost", "next turn ends", "no turn, reactions, spells or abilities")
+
+
+def test_players_are_told_whose_talk_ends_surprise(desk):
+    assert not lacking(desk.build(SYSTEM + "aids: [action-cycle]")["action-cycle"], "someone unsurprised")

@@ -139,8 +139,9 @@ display:
   tags+:
     - {label: AP, value: ap, corner: true}
     - {id: to_add, label: Bonus, value: signed(bonus) if bonus and to_hit is none and dc is none}
-    - {label: Thrown, value: "signed(thrown_to_hit) ~ ' to hit' if thrown_to_hit is not none"}
+    - {label: Thrown, value: "'d20 ' ~ signed(thrown_to_hit) ~ ' instead' if thrown_to_hit is not none"}
     - {id: range_blank, label: Range, value: "'_____ ft' if lacks_range"}
+    - {id: as_frost, label: Counts as frost†, value: "kind in ['spell', 'save'] and damage_type(damage) == 'cold'"}
     - {label: Mind spell, value: mind and not save}
   needs: "signed(save_bonus) if saving else needs ~ ('+' if needs < 20 else '') if needs"
   odds: >-
@@ -173,7 +174,7 @@ round:
   tips:
     - {name: To hit, icon: game:dice-twenty-faces-twenty, text: "d20 + bonus reaches AC. A 1 misses."}
     - {name: Critical, icon: game:impact-point, text: "A 20, or 15 over AC: damage dice twice."}
-    - {name: Ambush, icon: game:hidden, text: "1-3 on a d10 is surprised. Talking ends it."}
+    - {name: Ambush, icon: game:hidden, text: "1-3 on a d10: you cannot act until someone unsurprised talks to you, or the round ends."}
 
 hero_card:
   spends:
@@ -196,8 +197,9 @@ hero_card:
     - {name: Critical, text: "A natural 20, or **15** or more over AC. It hits, and you may roll the damage dice again and add them."}
     - {name: Saves, text: "d20† + your bonus for the damage type (arcane if the spell has none) meets or beats the DC. Not listed: +0, or your Wil score for willpower†."}
     - {name: Defense, when: defense, text: "It adds to your AC against spells of that damage type, and not to saves†."}
+    - {name: For a round, when: "creature.actions|selectattr('applies')|list", text: "Until the target's next turn ends†."}
     - {name: Boxes, when: "creature.actions|selectattr('uses')|list", text: "Tick one for each use. They last the fight, unless it says otherwise†."}
-    - {name: Ambush, text: "1-3 on a d10: no turn, reactions or abilities that round. Talk with someone unsurprised ends it; take a missed turn right after theirs."}
+    - {name: Ambush, text: "1-3 on a d10: no turn, reactions, spells or abilities that round. Talk with someone unsurprised ends it; take a missed turn right after theirs."}
 
 order_track:
   title: Lowest goes first
@@ -209,12 +211,12 @@ order_track:
   lanes: [{name: First, icon: game:d10}, {name: "Tied, 2nd", icon: game:d10}, {name: "Tied, 3rd", icon: game:d10}]
 
 phases:
-  - {name: Ambush, track: false, icon: game:hidden, color: amber, text: "Once, as the fight opens. Unaware? On 1-3 of a d10 you are surprised.", detail: "Once, as the fight opens. Anyone who may be surprised rolls 1d10: 1-3 loses the turn, reactions and abilities."}
+  - {name: Ambush, track: false, icon: game:hidden, color: amber, text: "Once, as the fight opens. Unaware? On 1-3 of a d10 you are surprised.", detail: "Once, as the fight opens. Anyone who may be surprised rolls 1d10: 1-3 loses the turn, reactions, spells and abilities."}
   - {name: Initiative, icon: game:d10, color: blue, text: "Every round: 1d10 + modifier, lowest first.", detail: "Every round, each character rolls 1d10 + modifier, lowest first. Ties re-roll (optional: act together)."}
   - {name: Turn, icon: game:broadsword, color: red, text: Spend your action points and move., detail: "A PC has 2 action points, movement and a free object interaction. A standard NPC has 1 action point."}
 
 statuses:
-  - {name: Surprised, icon: game:surprised, color: amber, text: "No turn, reactions or abilities this round. Talk with someone unsurprised ends it; a missed turn comes right after the speaker's.", count: "min(larger_side, 4)"}
+  - {name: Surprised, icon: game:surprised, color: amber, text: "No turn, reactions, spells or abilities this round. Talk with someone unsurprised ends it; a missed turn comes right after the speaker's.", count: "min(larger_side, 4)"}
 
 briefing:
   - {when: npcs, name: Who may be surprised, blank: Names}
@@ -243,12 +245,13 @@ rules:
       - {name: Cycle, text: "A stretch of a fight, usually 6 to 10 rounds; shorter is legal. {{ 'Ten make about an hour.' if options.round_length == 'full' else '' }}"}
   - name: Surprise and movement
     items:
-      - {name: Surprise, brief: true, text: "In the ambush round, 1-3 on a d10 loses the turn, reactions and abilities, for that round only. Talking with an unsurprised character (free†) ends it sooner, and a missed turn is taken right after the speaker."}
+      - {name: Surprise, brief: true, text: "In the ambush round, 1-3 on a d10 loses the turn, reactions, spells and abilities, for that round only. Talking with an unsurprised character (free†) ends it sooner, and a missed turn is taken right after the speaker."}
       - {name: Movement, brief: true, text: "(Base move − initiative modifier) × {{ 5 if options.round_length == 'half' else 10 }} ft, not below 0. It comes once free, and once more for each action point†."}
   - name: Attacks
     items:
       - {name: Cost, brief: true, text: "An attack or a spell takes 1 action point, unless it says more†."}
       - {name: To hit, text: "d20 + score − 10 + bonus meets or beats AC. Strength for melee, Dexterity for ranged, the casting score for a spell."}
+      - {name: Two ranges, brief: "'/' in actions|map(attribute='range')|join", text: "It reaches the longer, at no penalty†."}
       - {name: Defense, brief: "creatures|selectattr('defense')|list", text: "The target's defense against a spell's damage type adds to its AC, and not to its save†."}
       - {name: Critical, brief: true, text: "A natural 20, or beating AC by **15** or more. It always hits: the damage dice may be rolled again and added. A natural 1 always misses."}
       - {name: 0 HP, brief: true, text: A creature at 0 HP is out of the fight†.}
@@ -258,5 +261,6 @@ rules:
       - {name: Mind spells, brief: "actions|selectattr('mind')|list", text: "A willpower save, with the DC **10** higher. With no willpower save listed, add the Wil score†."}
       - {name: Cold, brief: "actions|selectattr('damage', 'naming', 'cold')|list or creatures|selectattr('saves.cold')|list or creatures|selectattr('defense.cold')|list", text: It is the same as frost†.}
       - {name: For a round, brief: "actions|selectattr('applies')|list", text: "Until the target's next turn ends†."}
+      - {name: To flee, brief: "actions|selectattr('applies', 'naming', 'fleeing')|list or actions|selectattr('text', 'naming', 'flee', 'flees')|list", text: "Spend every move and action point on moving away†."}
 
 kit+: [order-track]
