@@ -11,7 +11,7 @@ from printkit.schema.nodes import plain_key
 class Cost:
     name: str
     label: str
-    heading: str  # over the actions that have it
+    heading: str | None  # over the actions that have it; the default cost needs none
     aliases: tuple[str, ...] = ()
     is_tag: bool = True  # an action with this cost prints its label as a tag
     opens_phase: bool = False

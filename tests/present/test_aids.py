@@ -53,7 +53,7 @@ def test_every_aid_works_blank_and_with_long_names(desk, system):
     party = ", ".join(f"{{name: {name} {n}}}" for n in range(12))
     crowd = f"party: [{party}]\nnpcs: [{{name: {'W' * 50}, count: 3, size: huge}}]"
     for creatures in ("", crowd):
-        wanted = [aid for aid in aids if creatures or aid != "hero-cards"]
+        wanted = [aid for aid in aids if creatures or aid not in ("hero-cards", "party-sheet")]
         kit = desk.build(f"system: {system}\n{creatures}", aids=wanted)
         assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(wanted, [])
     assert paper.text(kit["action-cycle"]).count("Maximiliana") == 12

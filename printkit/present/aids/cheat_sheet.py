@@ -113,7 +113,7 @@ def _upkeep(views: TrueViews, block: StatBlock) -> Iterator[str]:
         if recharge and not (isinstance(line.deed, SpellView) and line.deed.action.cast_by):
             yield f"{line.heading} ({recharge})"
     spent = (costs.find(line.deed.action.cost) for line in block.deeds)
-    yield from dict.fromkeys(cost.heading for cost in spent if cost and cost.opens_phase)
+    yield from dict.fromkeys(cost.heading or cost.label for cost in spent if cost and cost.opens_phase)
     yield from (trait.action.name for trait in block.passives if trait.action.ends_round)
 
 

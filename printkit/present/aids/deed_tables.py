@@ -70,7 +70,7 @@ def deed_groups(context: Context, lines: Sequence[DeedLine], pools: Sequence[Poo
     for cost, own in by_cost.items():
         rows = deed_rows([_without_its_cost(context, line, cost) for line in sorted(own, key=_rank)])
         yield DeedGroup(
-            heading=cost.heading if cost else context.words.actions.no_phase,
+            heading=(cost.heading if cost else None) or context.words.actions.no_phase,
             rows=rows,
             columns=columns_for(row.line for row in rows),
             pools=tuple(pool for pool in pools if cost and costs.find(pool.id.partition("_")[0]) is cost),

@@ -34,7 +34,7 @@ def _cost(written: Record) -> Cost:
     return Cost(
         name=name,
         label=label,
-        heading=written["heading"] or label,
+        heading=written["heading"] or (None if written["default"] else label),
         aliases=tuple(written["aliases"]),
         is_tag=written["tag"] and not written["default"],
         opens_phase=written["opens_phase"],
