@@ -11,4 +11,4 @@ column:
     color: reverse
     radius: "{{ 'round' if who.pc else 0.5 }}"
     line: "{{ 2 if who.pc else 0.6 }}"
-    pad: [1pt, "{{ 5 if who.pc and plate > 22 else 2.5 }}pt", 2.5pt]
+    pad: [1pt, "{{ 5 if who.pc and plate > 22 else 2.5 }}pt", 3.5pt]

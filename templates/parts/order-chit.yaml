@@ -4,7 +4,7 @@ with:
   # Its tab tells a further roll from the first, or else what a PC adds to the die.
   tab: "who.roll ~ first({2: 'nd', 3: 'rd'}[who.roll], 'th') if who.roll > 1 else who.order if round.reroll"
 stack:
-  - pad: [0.75, 0.75, 2.3mm]
+  - pad: [0.75, 0.75, 2.4mm]
     gap: 0.25
     column:
       - grow: 1

@@ -11,7 +11,7 @@ row:
       - {text: "{{ cell.label }}", style: label, leading: 1}
       - {text: "{{ cell.value or '–' }}", style: name, size: body, leading: 1}
       - for: badge in cell.badges
-        with: {tone: "{'concentration': 'purple', 'reaction': 'red', 'ritual': 'teal'}[badge.id]|default('amber')"}
+        with: {tone: "first({'concentration': 'purple', 'reaction': 'red', 'ritual': 'teal'}[badge.id], 'amber')"}
         text: "{{ badge.label|capitalize }}"
         style: name
         size: fine
