@@ -51,6 +51,8 @@ export interface BuiltEntry extends Look {
   /** All that prints, and of that, what was written. */
   values: Record<string, string>;
   given?: Record<string, string>;
+  /** What an action takes from the card of its name. */
+  lent?: Record<string, string>;
   parts?: BuiltEntry[];
   /** The names in each list of the built-in monster that it starts from. */
   builtIn?: Record<string, string[]>;
@@ -126,6 +128,9 @@ export interface Shape {
   themes: { name: string; about: string; colors: string[] }[];
   panels: { name: string; title: string; about: string }[];
   rated: boolean;
+  libraryCreatures: string[];
+  hasLibraryCards: boolean;
+  actionsAreCards: boolean;
   takesMonsters: boolean;
   takesAll5e: boolean;
 }

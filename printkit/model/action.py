@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from printkit.art.pictures import Picture
 from printkit.formulas import as_text
 from printkit.model.entry import Entry
+from printkit.schema.record import Record
 
 # A trait with one of these is worked out and printed like an action.
 ACTIVE_TRAIT_KEYS = ("cost", "dc", "save", "damage", "area", "trigger", "adds_to")
@@ -16,7 +17,7 @@ _BRIEF_PERIODS = ("turn", "round")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "only_casts")):
+class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "only_casts", "lender")):
     to_hit: int | None = None
     damage: str | None = None
     dc: int | None = None
@@ -45,6 +46,7 @@ class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "on
     is_spellcasting: bool = False
     only_casts: str | None = None  # the spell, where its text says no more than that it casts that
     has_limit_in_name: bool = False  # as in `Enlarge (1/Day)`
+    lender: Record | None = None  # the card whose figures it takes by its name, with the dice as written
     look: Picture | None = None  # a card, a spell and a hazard have one
 
     @property

@@ -39,6 +39,7 @@ class ActionCards:
             if card:
                 taken = [key for key in card.places if key in self._rules.action and key not in ("name", *CARD)]
                 action.update({key: card[key] for key in taken}, **({"magic": True} if card["magic"] else {}))
+                action["_lender"] = card
                 action.places = {key: card.places[key] for key in taken} | action.places
 
     def cards_of(self, creature: Record, scope: Scope) -> Iterator[Card]:

@@ -12,7 +12,7 @@ from typing import Any
 from printkit.diagnostics import Fault, Report, Span, Where
 from printkit.files.folder import Folder
 from printkit.formulas.items import Items, filled
-from printkit.model.action import Card
+from printkit.model.action import Action, Card
 from printkit.model.creature import Creature
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
@@ -22,7 +22,7 @@ from printkit.read.library.name_index import shorthand
 from printkit.read.text import read_text
 from printkit.resolve.figures import phase_id
 from printkit.schema.fields import Keys
-from printkit.schema.keys import HAZARD, STATUS
+from printkit.schema.keys import CARD_WORDS, HAZARD, STATUS
 from printkit.schema.nodes import as_list
 from printkit.schema.record import Record
 from printkit.studio.forms import css
@@ -77,6 +77,8 @@ class BuiltEntries:
         if challenge := creature.stats.get("cr"):
             figures.append(f"CR {challenge}")
         parts = [*self._parts(creature.by_key, self.rules.creature), *map(self._spell, creature.spells)]
+        for part, action in zip((each for each in parts if each["role"] == "actions"), creature.actions, strict=False):
+            part.update(self._lent(action))
         own = {"parts": parts, "builtIn": self._built_in_parts(creature)}
         return self._entry(creature, role, self.rules.creature, figures) | own
 
@@ -117,6 +119,15 @@ class BuiltEntries:
             for item in (holder.get(key) or ())[:_MOST_ENTRIES] if field.type == "records" else ():
                 part = self._part(item, key, field.of or Keys())
                 yield part | {"given": {key: value for key, value in part["values"].items() if key in item.places}}
+
+    def _lent(self, action: Action) -> Json:
+        """What an action that is only a card's name must say for itself, once it says anything more."""
+        if not (card := action.lender):
+            return {}
+        written = self._part(card, "cards", self.rules.card)["values"]
+        keys = [key for key in (*action.places, *CARD_WORDS) if key in card.places and key != "name"]
+        kind = {"kind": line(action.stats["kind"])} if card["magic"] and action.stats.get("kind") else {}
+        return {"lent": {key: written[key] for key in keys if key in written} | kind}
 
     def _table(self, table: Table) -> Json:
         values = {"heading": line(table.heading is not None)}

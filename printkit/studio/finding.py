@@ -1,4 +1,4 @@
-"""Searches for monsters, spells and icons. The user's own bestiary and spellbook come first."""
+"""Searches for monsters, spells, cards and icons. The user's own bestiary and spellbook come first."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def find(kind: str, words: str, encounter: Path, tree: Any, forms: Forms) -> dic
     """The best matches, and the `total` that there are. A `kind` such as `all-spells` leaves none out."""
     rules, books = forms.rules, (value_of(tree, "bestiary"), value_of(tree, "spellbook"))
     sources = Sources(rules, *books, encounter, files_for(forms.folder, encounter), Report())
-    if are_spells := kind.endswith("spells"):
+    if are_spells := kind.endswith(("spells", "cards")):
         entries = [*_own(sources.spellbook, rules.card), *_built_in(sources, "spells"), *_built_in(sources, "cards")]
     else:
         entries = [*_own(sources.bestiary, rules.creature), *_built_in(sources, "creatures")]
@@ -66,7 +66,7 @@ def _as_monster(entry: Entry) -> Candidate:
 
 
 def _as_spell(entry: Entry) -> Candidate:
-    tags = [line(entry.get(key)) for key in ("school", "damage", "cost", "applies")]
+    tags = [line(entry.get(key)) for key in ("school", "kind", "damage", "cost", "applies", "zone")]
     tags += [key for key in ("ritual", "concentration", "healing") if entry.get(key) not in (None, "false")]
     tags += entry.get("library_tags", [])
     return Candidate(entry["name"], " ".join(tags), line(entry.get("level")))
@@ -83,15 +83,18 @@ def _monster(entry: Entry, forms: Forms) -> dict[str, Any]:
 
 def _spell(entry: Entry, forms: Forms) -> dict[str, Any]:
     school, damage = line(entry.get("school")), line(entry.get("damage") or entry.get("healing"))
-    picture = pictures.for_thing(entry["name"][:], "spell", school, line(entry.get("damage")))
-    about = " · ".join(filter(None, (school.capitalize(), line(entry.get("range")), damage)))
-    return _found(entry, picture, about, list(filter(None, [spell_level(entry.get("level"))])), forms)
+    kind, level = line(entry.get("kind")), spell_level(entry.get("level"))
+    picture = pictures.for_thing(entry["name"][:], kind or "spell", school, line(entry.get("damage")))
+    gist = ((school or kind).capitalize(), line(entry.get("range")), damage, line(entry.get("applies")))
+    figures = [level, entry.get("ap") and f"{line(entry['ap'])} AP"]
+    return _found(entry, picture, " · ".join(filter(None, gist)), list(filter(None, figures)), forms)
 
 
 def _found(entry: Entry, picture: pictures.Picture, about: str, figures: list[str], forms: Forms) -> dict[str, Any]:
+    own_icon = line(entry.get("icon"))
     return {
         "name": entry["name"],
-        "icon": picture.icon,
+        "icon": own_icon if own_icon in icons.names() else picture.icon,
         "color": css(picture.color, forms.theme),
         "about": " · ".join(filter(None, ("Your own" if entry.get("is_own") else "", about))),
         "figures": figures,

@@ -15,6 +15,7 @@ from printkit.files.search import SearchPath
 from printkit.migrations import versions
 from printkit.model.ruleset import RuleSet
 from printkit.read.flags import NO_FLAGS
+from printkit.read.library.libraries import Libraries
 from printkit.read.options import print_options
 from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.read.theme import load_theme, theme_names
@@ -42,6 +43,8 @@ class Forms:
         describer = Describer(keys_of(self.shape), self.rules, {key: getattr(usual, key, None) for key in PRINT})
         self.labels = describer.labels
         kit = {aid["name"] for aid in self.rules.kit if not aid["when"]}
+        libraries = Libraries(self.rules, self.files, Report())
+        own = [library for library in libraries.all if not library.written_for]
         offered = {
             "system": _system(self.rules, self.theme),
             "systems": systems(search),
@@ -51,7 +54,10 @@ class Forms:
             "themes": _themes(self.rules, search),
             "panels": _panels(self.rules, system, search),
             "rated": bool(self.rules.difficulty),
-            "takesMonsters": bool(self.rules.from_5e),
+            "libraryCreatures": libraries.names("creatures"),
+            "hasLibraryCards": bool(libraries.names("cards")),
+            "actionsAreCards": self.rules.action_cards is not None,
+            "takesMonsters": bool(self.rules.from_5e) or any(each.shelves["creatures"].names for each in own),
             "takesAll5e": "all" in self.rules.from_5e,
         }
         self.as_json = offered | {"id": hashlib.sha256(json.dumps(offered).encode()).hexdigest()[:16]}

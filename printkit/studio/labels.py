@@ -19,6 +19,8 @@ _LABELS = {
     "hidden": "Hidden from players",
     "count": "How many",
     "color": "Colour",
+    "flavor": "Flavour text",
+    "footer": "Small print",
     "icon": "Picture",
     "dc": "DC",
     "ap": "AP",
@@ -101,6 +103,7 @@ _EXAMPLES = {
     **{"standard_ac": "14", "morale": "7", "check": "6", "trigger": "it dies", "adds_to": "Gore", "gear": "rope"},
     **{"rider_when": "with advantage", "encoding": "cp1250", "gear.name": "Chain mail", "cycles.name": "The chase"},
     **{"spells.name": "Frost lance", "cards.kind": "ability", "treasure.kind": "item"},
+    **{"flavor": "It rings like a bell.", "footer": "Starter set, v2", "per": "day"},
 }
 _EXAMPLES_BY_TYPE = {"dice": "1d8+2", "number": "2", "level": "1", "length": "3mm"}
 

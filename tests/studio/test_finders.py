@@ -70,3 +70,9 @@ def test_every_built_in_spell_has_a_class(pack):
 def test_your_own_come_first_and_figures_that_would_not_print_are_not_shown():
     assert names("monsters", "cr 2", bestiary=[{"name": "Zorn", "cr": "2"}])[0] == "Zorn"
     assert find("monsters", "gnoll", "quick-combat")["found"][0]["figures"] == ["CR 1/2"]
+
+
+def test_a_systems_own_cards_are_found_with_their_cost_and_picture():
+    lunge = find("cards", "lunge", "illevar")["found"][0]
+    assert (lunge["name"], lunge["figures"], lunge["icon"]) == ("Lunge", ["2 AP"], "game:piercing-sword")
+    assert "Shield Bash" in names("cards", "stun", "illevar")

@@ -8,10 +8,15 @@ import { Button, Medallion } from "../ui/Icon";
 import { useAnswer } from "../ui/tasks";
 import { Problem } from "../ui/Words";
 
-const HINTS = { monsters: "goblin, undead, cr 2", spells: "firebolt, 3rd level, wizard" };
+const HINTS = {
+  monsters: "goblin, undead, cr 2",
+  spells: "firebolt, 3rd level, wizard",
+  cards: "a name, ability, item",
+};
+export type Sought = keyof typeof HINTS;
 
 interface Props {
-  kind: "monsters" | "spells";
+  kind: Sought;
   countOf: (name: string) => number;
   onPick: (name: string) => void;
   onClose: () => void;

@@ -12,6 +12,7 @@ import { offeredFor } from "./Control";
 import { Difficulty } from "./Difficulty";
 import { Entry } from "./Entry";
 import { layoutOf } from "./EntryForm";
+import type { Sought } from "./Finder";
 import { FILE } from "./FromFile";
 import { NewEntry } from "./NewEntry";
 import { Picking } from "./Picking";
@@ -116,10 +117,16 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
     return last ? offeredFor(desk, path, last, field).map((name) => ({ name, figure: figureOf(name) })) : [];
   }
 
-  function searchFor({ key, type }: Field): "monsters" | "spells" | null {
+  function searchFor({ key, type }: Field): Sought | null {
     const fieldsOfACreature = file.shape.value?.fields.find((each) => each.key === "npcs")?.of ?? [];
     const casts = fieldsOfACreature.some((each) => each.type === "spells") || file.form.value?.spellbook;
     if (key === "npcs") return file.shape.value?.takesMonsters || file.form.value?.bestiary ? "monsters" : null;
-    return (type === "spells" || type === "cards") && casts ? "spells" : null;
+    if ((type === "spells" || type === "cards") && casts) return "spells";
+    return takesCards(field) && file.shape.value?.hasLibraryCards ? "cards" : null;
+  }
+
+  function takesCards({ key, type }: Field) {
+    const ofAHero = path[0] === "party" || file.target.role === "party";
+    return type === "cards" || (key === "actions" && ofAHero && file.shape.value?.actionsAreCards);
   }
 }

@@ -5,10 +5,10 @@ import { useDesk } from "../studio/desk";
 import type { BuiltEntry, Field, Item, Path } from "../types";
 import { namesakes } from "./built";
 import { Difficulty } from "./Difficulty";
-import { Finder } from "./Finder";
+import { Finder, type Sought } from "./Finder";
 
 interface Props {
-  kind: "monsters" | "spells";
+  kind: Sought;
   path: Path;
   field: Field;
   seen: BuiltEntry[];
@@ -28,7 +28,8 @@ export function Picking({ kind, path, field, seen, onAdd, onClose }: Props) {
   const countOf = (name: string) => (indexOf(name) < 0 ? 0 : Number(textOf(items[indexOf(name)]?.count)) || 1);
   function pick(name: string) {
     if (!countOf(name)) onAdd([{ [key]: name, ...(arrives && { arrives }) }]);
-    else if (field.type !== "spells") file.set([...path, indexOf(name), "count"], String(countOf(name) + 1));
+    else if (field.of.some((each) => each.key === "count") && field.type !== "spells")
+      file.set([...path, indexOf(name), "count"], String(countOf(name) + 1));
   }
   return (
     <Finder kind={kind} countOf={countOf} onPick={pick} onClose={onClose}>

@@ -2,10 +2,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { itemsOf, samePath, textOf, valueAt } from "../file/paths";
-import { useDesk } from "../studio/desk";
+import { type Desk, useDesk } from "../studio/desk";
 import { panelsAfterRenaming } from "../studio/screen";
 import type { BuiltEntry, Edit, Field, Item, Path, Value } from "../types";
 import { same } from "./built";
+import { type Followers, giversOf, heirsOf, holdersOf, ridersOf } from "./references";
 import { stemOf } from "./words";
 
 /** An entry whose form is open, and the list that it is in. */
@@ -30,8 +31,10 @@ export function takeOver(form: Item, owner: Path, key: string, copy: Item): Edit
   return [append(form, [...owner, `${key}-`], { name: copy.name }), append(form, [...owner, `${key}+`], copy)];
 }
 
-/** A spell or a monster that is known by its name alone must say where it is from, before it says anything else. */
+/** What is known by its name alone must say where it is from, or what it took from there, before it says anything else. */
 export function origin({ path, list, item, seen }: Holder, key: Path[number] | undefined): Edit[] {
+  if (seen?.lent && Object.keys(item).length === 1)
+    return Object.entries(seen.lent).map(([each, value]) => ({ op: "set", path: [...path, each], value }));
   const isBare = Object.keys(item).every((each) => each === "name" || each === "count");
   const wouldBeLost = key === "name" || (list.type === "spells" ? key === "text" : isBare);
   return seen?.from && !item.from && wouldBeLost ? [{ op: "set", path: [...path, "from"], value: seen.from }] : [];
@@ -71,8 +74,21 @@ function routinesAfterRenaming(form: Item, owner: Path, old: string, name: strin
   );
 }
 
+function followersOf(desk: Desk, form: Item, entry: Holder | undefined, old: string): Followers {
+  if (!entry || !old) return () => [];
+  const { path, list } = entry;
+  const owner = path.slice(0, -2);
+  if (list.type === "creatures") return heirsOf(desk, form, path, old);
+  if (list.type === "statuses") return giversOf(form, old);
+  if (list.key === "cards" && desk.file.shape.value?.actionsAreCards) return holdersOf(form, old);
+  if (list.key === "tables") return (name) => panelsAfterRenaming(form, old, name);
+  if (stemOf(list.key) !== "actions") return () => [];
+  return (name) => [...routinesAfterRenaming(form, owner, old, name), ...ridersOf(form, owner, old)(name)];
+}
+
 export function useTies() {
-  const { file } = useDesk();
+  const desk = useDesk();
+  const { file } = desk;
   const holders = useContext(Holders);
   const [owner, entry] = [holders.at(-2), holders.at(-1)];
   const form = () => file.form.value ?? {};
@@ -87,11 +103,7 @@ export function useTies() {
     if (first.length) file.edit(first);
     const routine = isAnAction && owner ? inheritedRoutine(form(), owner, old) : [];
     if (routine.length) file.edit(routine);
-    const start = form();
-    function along(name: string): Edit[] {
-      if (old && entry?.list.key === "tables") return panelsAfterRenaming(start, old, name);
-      return isAnAction && owner ? routinesAfterRenaming(start, owner.path, old, name) : [];
-    }
+    const along = followersOf(desk, form(), entry, old);
     return (value, run) => file.edit([{ op: "set", path, value }, ...along(textOf(value).trim())], run);
   }
 
