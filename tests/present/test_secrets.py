@@ -29,12 +29,12 @@ TRUE_NAMES = ["Xanthe", "Zombie lord", "Wyrm"]
 
 
 def tents_faces(path):
-    """The upright letters and where they stand. The DM's side is upside down."""
+    """The upright letters and where they stand, less the small ones of the diagram. The DM's side is upside down."""
     return [
         [
             (letter, round(box[0]), round(box[1]))
             for letter, box, size, angle in paper.letters(page)
-            if angle == 0 and box[1] > line and size > 6.9
+            if angle == 0 and box[1] > line and size > 8.6
         ]
         for page, line in open_pages(path)
     ]
