@@ -76,7 +76,7 @@ pieces:
               row:
                 - {text: Damage, style: section, under: none, ornament: none, pad: 0, width: 24%}
                 - {for: stat in blank_npc.main, text: "{{ stat.label }}", style: label, spacing: 0, align: center, width: 26pt}
-                - {text: "{{ (blank_npc.track.note or 'Cross off numbered boxes. In empty ones, write what is left after each hit.') if hit_sheet.ledgers|selectattr('boxes')|list else 'Write what is left after each hit.' }}", style: fine, grow: 1, pad: [0, 0, 0, 1]}
+                - {text: "{{ (blank_npc.track.note or 'Cross off numbered boxes. In empty ones, write what is left after each hit.') if hit_sheet.ledgers|selectattr('boxes')|list else 'Write what is left after each hit.' }}{{ ' Foes’ tracks are spares; use those on the cheat sheet.' if hit_sheet.has_spare_ledgers else '' }}", style: fine, grow: 1, pad: [0, 0, 0, 1]}
             - {for: who in hit_sheet.ledgers, use: ledger}
             - {for: who in hit_sheet.blanks, use: ledger}
         - {box: , grow: 1, repeat: true}

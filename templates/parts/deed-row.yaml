@@ -10,9 +10,9 @@ column:
     gap: 1
     valign: middle
     row:
-      - {if: wide, width: 104pt, gap: 0.5, valign: middle, row: [{use: deed-name, grow: 1}, {boxes: "{{ deed.beside }}", size: lead, color: muted}]}
+      - {if: wide, width: 104pt, gap: 0.5, valign: middle, row: [{use: deed-name, grow: 1}, {boxes: "{{ deed.beside }}", size: "{{ 'large' if who.count > 1 else 'lead' }}", color: muted}]}
       - {if: not wide, use: deed-name, grow: 1}
-      - if: deed.has_figures
+      - if: deed.has_figures or (wide and deed.is_brief)
         each:
           - {if: columns.roll, text: "{{ first(deed.roll, ' ') }}", style: name, leading: 1, align: center, width: "{{ columns.roll }}pt"}
           - {if: columns.save, text: "{{ deed.save_to_make or ' ' }}", style: strong, color: purple, align: center, width: "{{ columns.save }}pt"}
@@ -31,5 +31,5 @@ column:
     pad: "{{ [0, 0, 0, 2 if wide else 0] }}"
     row:
       - {use: deed-words, with: {notes: not wide, prose: true}, grow: 1}
-      - {if: not wide, boxes: "{{ deed.beside }}", size: lead, color: muted}
-  - {boxes: "{{ deed.below }}", size: lead, color: muted, pad: [0.25, 0]}
+      - {if: not wide, boxes: "{{ deed.beside }}", size: "{{ 'large' if who.count > 1 else 'lead' }}", color: muted}
+  - {boxes: "{{ deed.below }}", size: "{{ 'large' if who.count > 1 else 'lead' }}", color: muted, pad: [0.25, 0]}

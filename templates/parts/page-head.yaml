@@ -12,6 +12,7 @@ column:
       - {emblem: "{{ system.icon }}", width: 28pt, height: 28pt, pad: 3pt, radius: corner, fill: accent, color: reverse accent}
       - grow: 1
         color: accent
+        gap: 0.3
         column:
           - {text: "{{ aid.title }} · {{ system.name }}", style: label, spacing: 0.14, leading: 1}
           - first:

@@ -2,7 +2,7 @@
 version: 2
 gap: 0.6
 column:
-  - {use: small-head, with: {heading: "'The party’s features'"}}
+  - {use: small-head, with: {heading: "'The party’s features'"}, repeat: true}
   - for: who in run_sheet.party_in_full
     keep: "{{ who.lines|length <= 4 }}"
     gap: 0.25

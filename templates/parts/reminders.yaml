@@ -4,12 +4,12 @@ each:
   - if: run_sheet.statuses
     gap: 0.5
     column:
-      - {use: small-head, with: {heading: "'Statuses in play'"}}
+      - {use: small-head, with: {heading: "'Statuses in play'"}, repeat: true}
       - {for: thing in run_sheet.statuses, use: status-line}
   - if: run_sheet.reminders
     gap: 0.5
     column:
-      - {use: small-head, with: {heading: "'Rules in play'"}}
+      - {use: small-head, with: {heading: "'Rules in play'"}, repeat: true}
       - for: section in run_sheet.reminders
         gap: 0.5
         column:
@@ -19,7 +19,7 @@ each:
     keep: "{{ treasure|length <= 4 }}"
     gap: 0.5
     column:
-      - {use: small-head, with: {heading: "'Treasure'"}}
+      - {use: small-head, with: {heading: "'Treasure'"}, repeat: true}
       - for: item in treasure
         keep: true
         text:

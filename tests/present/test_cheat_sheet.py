@@ -79,3 +79,8 @@ def test_a_built_in_monsters_lore_is_left_out_unless_the_user_states_it(desk):
 
     assert details("{from: Ogre, languages: Elvish}") - details("Ogre") == {"Speaks"}
     assert "Hit dice" not in details("Ogre")
+
+
+def test_the_uses_of_several_copies_are_marked_with_their_numbers(desk):
+    block = block_of(desk, "system: 5e\nnpcs: [{name: Imp, count: 2, actions: [{name: Hex, uses: 2}]}]")
+    assert block.deeds[0].beside == ("#1", "#1", "#2", "#2")

@@ -16,7 +16,6 @@ _MOST_BOXES_BESIDE = 4
 _TAGS_WITH_NO_LABEL = ("range", "area", "uses")
 _SAVES = ("dc", "save")
 _LIMITS = ("recharge", "uses")
-_EMS_IN_A_CELL = 55  # two lines of a table's last column
 
 
 @dataclass(frozen=True)
@@ -69,9 +68,9 @@ def deed_line(deed: ActionView, boxes: tuple[str, ...], words: Words) -> DeedLin
     )
 
 
-def is_wordy(line: DeedLine) -> bool:
-    """Whether its words are too many for a table's last column."""
-    return ems(" · ".join((*(note.text for note in line.remarks), line.words))) > _EMS_IN_A_CELL
+def ems_of_words(line: DeedLine) -> float:
+    """The width of all that it says beside its figures."""
+    return ems(" · ".join((line.deed.routine, *(note.text for note in line.remarks), line.words)))
 
 
 def with_figures_of_spells(lines: Sequence[DeedLine]) -> Iterator[DeedLine]:

@@ -8,7 +8,7 @@ from math import ceil
 
 from printkit.formulas import as_text
 from printkit.model.costs import Cost
-from printkit.present.aids.deed_lines import DeedLine, is_wordy, with_spells_joined
+from printkit.present.aids.deed_lines import DeedLine, ems_of_words, with_spells_joined
 from printkit.present.arrange.context import Context
 from printkit.present.measuring import ems
 from printkit.present.views.actions import SpellView
@@ -17,6 +17,7 @@ from printkit.schema.keyed import Keyed
 
 # Points to an em in each column, as its type is set, and the least that its head needs.
 _SIZES = ((10.8, 27), (9.3, 27), (11.0, 1), (8.6, 1))
+_EMS_IN_A_LINE, _EMS_IN_A_CELL = 20, 57  # of the last column
 _WIDEST_COLUMN = 82  # a longer figure wraps
 
 
@@ -27,6 +28,7 @@ class DeedRow(Keyed, extends="line"):
     line: DeedLine
     is_spell: bool
     has_figures: bool  # if not, its words may take the room of their columns
+    is_brief: bool  # its words take one line of the last column
     is_wordy: bool  # its words go under it, across the table
 
 
@@ -54,7 +56,11 @@ def deed_rows(lines: Sequence[DeedLine]) -> tuple[DeedRow, ...]:
     joined = with_spells_joined(lines)
     return tuple(
         DeedRow(
-            line=line, is_spell=isinstance(line.deed, SpellView), has_figures=line.has_figures, is_wordy=is_wordy(line)
+            line=line,
+            is_spell=isinstance(line.deed, SpellView),
+            has_figures=line.has_figures,
+            is_brief=ems_of_words(line) <= _EMS_IN_A_LINE,
+            is_wordy=ems_of_words(line) > _EMS_IN_A_CELL,
         )
         for line in joined
     )

@@ -60,7 +60,7 @@ class StatBlock(Keyed, extends="kind"):
 def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
     view, creature, words = kind.entry, kind.entry.creature, context.words
     in_order = sorted(view.deeds, key=lambda deed: context.rules.costs.place_in_turn(deed.action.cost))
-    own = [deed_line(deed, boxes_of(kind, deed.boxes) if deed.ticks else (), words) for deed in in_order]
+    own = [deed_line(deed, _boxes(kind, deed.boxes) if deed.ticks else (), words) for deed in in_order]
     deeds = tuple(with_figures_of_spells(own))
     lines = deeds if by_turns else ()
     spent = _spent(kind, words)
@@ -99,11 +99,16 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
     )
 
 
+def _boxes(kind: Kind, uses: object) -> tuple[str, ...]:
+    """A copy's boxes are marked like its place for damage, so that its number is not read as a count."""
+    return tuple(number and f"#{number}" for number in boxes_of(kind, uses))
+
+
 def _spent(kind: Kind, words: Words) -> tuple[Pool, ...]:
     pools, slots = [pool for pool in kind.entry.pools if not pool.each_round], list(kind.entry.slots)
     if slots:
         slots[0] = replace(slots[0], label=words.cheat_sheet.first_slots.format(level=slots[0].label))
-    return tuple(replace(pool, ticks=boxes_of(kind, pool.value)) for pool in (*pools, *slots))
+    return tuple(replace(pool, ticks=_boxes(kind, pool.value)) for pool in (*pools, *slots))
 
 
 def pools_in_lines(pools: Sequence[Pool], boxes_to_a_line: int) -> tuple[tuple[Pool, ...], ...]:

@@ -23,6 +23,7 @@ class HitSheet(Keyed):
     threats: tuple[Threat, ...]
     ledgers: tuple[DamageBand, ...]  # where everyone's damage is marked
     blanks: tuple[DamageBand, ...]  # the same for foes who are to be written in
+    has_spare_ledgers: bool  # the foes' damage has its first place on the cheat sheet
     is_roomy: bool  # it has so few lines that they may be set large
 
 
@@ -36,5 +37,6 @@ def hit_sheet(views: TrueViews) -> HitSheet:
         threats=harms,
         ledgers=bands,
         blanks=blank_bands(views),
+        has_spare_ledgers=bool(views.fight.npcs) and views.evening.has_in_kit("cheat-sheet"),
         is_roomy=lines <= _LINES_OF_A_ROOMY_PAGE,
     )
