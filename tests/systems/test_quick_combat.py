@@ -103,7 +103,7 @@ def test_a_player_is_told_what_readying_and_healing_cost(desk):
 
 def test_the_sources_examples_stay_examples(desk):
     screen = printed(desk, "", "screen-insert")
-    assert lacking(screen, "a blow may take", "For example", "Success may give", "a side is unaware") == []
+    assert lacking(screen, "a blow may deal", "For example", "Success may give", "a side is unaware") == []
 
 
 @pytest.mark.parametrize("aid", ["cheat-sheet", "order-track", "action-cycle", "screen-insert"])
@@ -119,3 +119,9 @@ def test_combat_advantage_has_its_figure(desk, aid):
 def test_a_hero_card_explains_only_the_statuses_that_its_powers_apply(desk):
     wizard = "party: [{name: Wren, actions: [{name: Sleep, to_hit: 5, applies: slowed}]}]"
     assert lacking(printed(desk, wizard, "hero-cards"), "Moves at a crawl", "Standing up") == ["Standing up"]
+
+
+def test_an_attack_deals_hits_as_the_source_says(desk):
+    sheet = printed(desk, CLERIC + "npcs: [Skeleton, Bandit]", "cheat-sheet")
+    assert lacking(sheet, "radiant attacks deal it 1 more hit", "its attacks deal 1 more hit") == []
+    assert re.findall(r"(?i)\btakes? (?:more than )?\d+ (?:more )?hit", CREATURES.read_text("utf-8")) == []

@@ -38,7 +38,7 @@ stats:
 
 action_stats:
   vs: {type: choice, choices: [ac, fort, ref, will], synonyms: {fortitude: fort, reflex: ref}, default: ac, after: to_hit, about: The defence that it attacks.}
-  hits: {default: 1, least: 0, most: 1000, about: How many hits it takes.}
+  hits: {default: 1, least: 0, most: 1000, about: How many hits it deals.}
 
 attack: to_hit is not none
 harmful: given(action, 'hits') or damage or applies or save or dc is not none
@@ -221,7 +221,7 @@ rules:
       - {name: Opposed movement, brief: true, text: "Each rolls a skill or an attack against a defence. Success may give +2 to the follow-up attack, +2 to defences, or combat advantage. Both can succeed."}
   - name: Hits
     items:
-      - {name: No hit points, brief: true, text: "The DM judges: a blow may take **1** hit, a fireball or sneak attack **2**, a vulnerability **1** more. At 0 hits, no actions."}
+      - {name: No hit points, brief: true, text: "The DM judges: a blow may deal **1** hit, a fireball or sneak attack **2**, a vulnerability **1** more. At 0 hits, no actions."}
       - {name: Healing, brief: true, text: "A healing surge restores 1 hit, up to the starting hits†. A healing power spends a PC target's surge†. One healed after dropping is prone, and has lost any action whose roll has passed."}
       - {name: Other healing, text: "The DM judges what it does, and what temporary hit points do."}
       - {name: Level gap, when: options.level_divisor, text: "An NPC gains or loses 1 hit for each full {{ options.level_divisor }} levels above or below the party's mean, to at least 1 hit†."}

@@ -1,4 +1,4 @@
-# Attack totals fall around the source's examples, 16 to 27. A blow takes 1 hit, and a fireball or a sneak attack 2.
+# Attack totals fall around the source's examples, 16 to 27. A blow deals 1 hit, and a fireball or a sneak attack 2.
 # Those that share a name with a 5e monster state no level or rank, and keep its action names, ranges and passive
 # Perception: a fight that borrowed that monster then keeps its hits, and may still give it a rank by its `role`.
 
@@ -16,7 +16,7 @@
   stealth: 7
   passive_perception: 10
   traits:
-    - {name: Ambusher, text: "While it has Surprise, its attacks take 1 more hit."}
+    - {name: Ambusher, text: "While it has Surprise, its attacks deal 1 more hit."}
   actions:
     - {name: Scimitar, to_hit: 7, range: reach 5 ft}
     - {name: Light Crossbow, to_hit: 6, range: range 80/320 ft, text: "If readied, +2 against a foe who charges it."}
@@ -37,8 +37,8 @@
   stealth: 11
   passive_perception: 14
   traits:
-    - {name: Insubstantial, text: No weapon takes more than 1 hit from it.}
-    - {name: Vulnerable to Radiance, text: Divine or radiant attacks take 1 more hit.}
+    - {name: Insubstantial, text: No weapon deals it more than 1 hit.}
+    - {name: Vulnerable to Radiance, text: Divine or radiant attacks deal it 1 more hit.}
   actions:
     - {name: Grave Touch, to_hit: 8, vs: ref, applies: Weakened, text: Save ends.}
     - {name: Stolen Breath, to_hit: 8, vs: fort, hits: 0, recharge: 5, text: The target loses a healing surge.}
@@ -358,7 +358,7 @@
   stealth: 4
   passive_perception: 9
   traits:
-    - {name: Vulnerable to Radiance, text: Divine or radiant attacks take 1 more hit.}
+    - {name: Vulnerable to Radiance, text: Divine or radiant attacks deal it 1 more hit.}
   actions:
     - {name: Shortsword, to_hit: 8, range: reach 5 ft}
     - {name: Shortbow, to_hit: 7, range: range 80/320 ft}
@@ -378,7 +378,7 @@
   stealth: 11
   passive_perception: 15
   actions:
-    - {name: Fangs, to_hit: 9, text: Takes 1 more hit from an immobilized foe.}
+    - {name: Fangs, to_hit: 9, text: Deals 1 more hit to an immobilized foe.}
     - {name: Cast Web, to_hit: 7, vs: ref, hits: 0, recharge: 4, applies: Immobilized, text: Save ends. A move not yet made is lost.}
 
 - name: Wolf
@@ -441,7 +441,7 @@
   stealth: 0
   passive_perception: 10
   traits:
-    - {name: Vulnerable to Radiance, text: Divine or radiant attacks take 1 more hit.}
+    - {name: Vulnerable to Radiance, text: Divine or radiant attacks deal it 1 more hit.}
   actions:
     - {name: Slam, to_hit: 6}
     - {name: Clutch, to_hit: 4, vs: ref, hits: 0, applies: Immobilized, text: Save ends.}
