@@ -105,3 +105,23 @@ def test_a_heros_card_keeps_each_rules_conditions(desk, options):
 def test_the_cheat_sheet_explains_morale_and_interruption(desk, options):
     sheet = printed(desk, "cheat-sheet", options + "npcs: [Mage]")
     assert not lacking(sheet, "steadier", "interrupts", "in hand", "Allies in melee")
+
+
+@pytest.mark.parametrize("aid", ["action-cycle", "screen-insert"])
+def test_with_group_initiative_movement_is_in_phase_2_only(desk, aid):
+    page = printed(desk, aid, GROUP)
+    assert not lacking(page, "phase 2 only")
+    assert lacking(page, "Before or after your attack")
+
+
+def test_the_cheat_sheet_rules_on_what_the_source_leaves_open(desk):
+    sheet = printed(desk, "cheat-sheet", GROUP + "npcs: [Ogre]")
+    assert not lacking(sheet, "At 0 HP", "Two ranges", "weapons cancel", "own Init")
+
+
+def test_a_wolfs_bite_and_a_spent_out_of_turn_attack_have_tokens(desk):
+    assert not lacking(printed(desk, "status-tokens", "npcs: [Wolf]"), "Floored", "Out-of-turn attack used")
+
+
+def test_a_hero_with_a_short_weapon_is_told_of_reach(desk):
+    assert not lacking(printed(desk, "hero-cards", "party: [{name: Hild}]"), "strikes first")

@@ -151,13 +151,13 @@ round:
   end_phase: resolution
   by_turns: options.initiative == 'individual'
   start:
-    - {text: "{{ 'One of each side rolls initiative†' if options.initiative == 'group' else 'Each character and NPC group rolls initiative' }}."}
+    - {text: "{{ 'One of each side rolls initiative, every round†' if options.initiative == 'group' else 'Each character and NPC group rolls initiative' }}."}
     - {text: Out-of-turn attacks are ready again.}
   end:
-    - {text: "{{ 'Follow-up' if options.initiative == 'group' else 'Resolution' }} ends the round; nothing comes after it."}
+    - {text: "{{ 'Check morale† as Follow-up ends the round' if options.initiative == 'group' else 'Resolution ends the round; nothing comes after it' }}."}
     - {text: Take back All-out defense and Spell pending markers.}
   choices:
-    - {name: Move, icon: game:run, text: "Before or after your attack, or both."}
+    - {name: Move, icon: game:run, text: "{{ 'In phase 2 only: before or after a melee attack' if options.initiative == 'group' else 'Before or after your attack' }}, or both."}
     - {name: Attack, icon: game:broadsword, text: d20 + modifiers meets or beats AC.}
     - {name: Spell, icon: game:magic-swirl, text: In place of the attack; not while in melee.}
     - {name: Task, icon: game:lever, text: A big one replaces the attack; a small one is free.}
@@ -176,16 +176,16 @@ hero_card:
   choices_title: In place of your attack
   choices:
     - {name: A big task, icon: game:lever, text: "Climb a ladder, light a lamp. Dropping a thing is free."}
-    - {name: Help*, icon: game:shaking-hands, text: An ally's roll has advantage.}
+    - {name: Help*, icon: game:shaking-hands, text: "An ally's roll has advantage.{{ ' In phase 1 or 2†.' if options.initiative == 'group' else '' }}"}
     - {name: All-out defense*, icon: game:shield-echoes, text: Advantage on your save when next attacked this round.}
   rules:
-    - {name: Each round, text: "{{ 'One of you rolls d20 + Init†; the winners lead each phase' if options.initiative == 'group' else 'Roll d20 + Init, highest first' }}. Attack or cast once. Move{{ ' in phase 2,' if options.initiative == 'group' else '' }} before or after you attack, or both."}
+    - {name: Each round, text: "{{ 'One of you rolls d20 + Init (anew†); the winners lead each phase' if options.initiative == 'group' else 'Roll d20 + Init, highest first' }}. Attack or cast once, plus any extra below. Move {{ 'in phase 2, before or after you strike' if options.initiative == 'group' else 'before or after you attack' }}, or both."}
     - {name: To hit, text: "d20 + bonus meets or beats AC. No shooting or casting while in melee."}
     - {name: Saves, text: d20 + bonus meets or beats the DC†. Advantage is the better of two d20†.}
-    - {name: Delayed, when: "actions|selectattr('delayed')|list", text: "It lands at the round's end. Damage before then wastes it†."}
+    - {name: Delayed, when: "actions|selectattr('delayed')|list", text: "It lands at the round's end. Damage to you first wastes it†."}
     - {name: Again*, when: "actions|selectattr('again')|list", text: "If you attacked with it, do so once more at the round's end†."}
     - {name: Follow-up, when: "actions|selectattr('follow_up')|list", text: "It comes at the round's end, besides your attack."}
-    - {name: Reach*, when: "actions|selectattr('reach')|list", text: "As melee is joined, a much longer weapon strikes first, as its attack†."}
+    - {name: Reach*, text: "As melee is joined, a much longer weapon strikes first, as its attack†."}
     - {name: Thrown*, when: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "Start out of melee with it in hand: throw as you close, then strike."}
     - {name: Two weapons*, when: "actions|selectattr('off_hand')|list", text: "Roll once to hit, then both dice, and keep the higher."}
     - {name: Provoking*, text: "Moving through or out of a foe's reach draws its attack."}
@@ -202,13 +202,14 @@ phases:
   - {name: Follow-up, id: resolution, when: options.initiative == 'group', icon: game:sunset, color: purple, text: "Follow-up attacks; delayed spells land.", detail: "Follow-up attacks and resolution, the winning side first: delayed spells land, and ongoing effects act."}
 
 statuses:
-  - {name: Engaged, icon: game:sword-clash, color: red, text: "In melee: no shooting or casting.", count: "clamp(party|length, 2, 4)"}
+  - {name: Engaged, icon: game:sword-clash, color: red, text: "In melee: no shooting or casting.", count: "clamp(heads, 2, 6)"}
   - {name: Spell pending, needed: "(actions + cards)|selectattr('delayed')|list", icon: game:sands-of-time, color: purple, text: Resolves at the round's end; can be interrupted until then., count: "clamp(heads // 6, 2, 5)"}
   - {name: Surprised, icon: game:surprised, color: amber, text: "Sits out round 1; monsters may have initiative 0 instead.", count: 2}
   - {name: Helped, icon: game:shaking-hands, color: green, text: Has advantage from an ally who gave up the attack.}
   - {name: All-out defense, icon: game:shield-echoes, color: blue, text: Advantage on the save against the next attack this round., count: "clamp(party|length // 2, 2, 6)"}
   - {name: Flanking, icon: game:backstab, color: teal, text: "In melee, with an ally opposite: advantage to attack.", count: 2}
-  - {name: Out-of-turn attack used, needed: false, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: "clamp(heads, 2, 8)"}
+  - {name: Out-of-turn attack used, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: "clamp(heads // 2, 2, 4)"}
+  - {name: Floored, needed: false, icon: game:falling, color: brown, text: Melee attacks on it have advantage. Getting up takes its move†.}
   - {name: Morale broken, icon: game:tattered-banner, color: slate, text: Has lost the will to fight; the DM says how., count: "clamp(enemies|length, 2, 4)"}
 
 briefing:
@@ -217,14 +218,17 @@ briefing:
 rules:
   - name: A turn
     items:
-      - {name: Move and act, text: "A move, plus an attack or a spell. Movement may come before or after the attack, or both."}
+      - {name: Move and act, text: "A move, plus an attack or a spell. Movement {{ 'is in phase 2 only: before or after a melee attack' if options.initiative == 'group' else 'may come before or after the attack' }}, or both."}
       - {name: To hit, text: d20 + modifiers meets or beats AC.}
       - {name: Saves, brief: "actions|selectattr('dc')|list", text: "d20 + the save's bonus, or +0, meets or beats the DC†."}
       - {name: Advantage, text: Roll two d20 and keep the higher†.}
       - {name: In melee, brief: true, text: No shooting or casting.}
       - {name: Delayed spells, brief: "actions|selectattr('delayed')|list", text: "Resolve at the round's end. Damage to the caster before then interrupts one, and it is spent†."}
+      - {name: At 0 HP, brief: true, text: "Out of the fight; the DM says if it is dead†."}
+      - {name: Two ranges, brief: "'/' in actions|map(attribute='range')|select|join", text: "The second is the limit, with no penalty†."}
+      - {name: Changing weapons, text: "A small task, so it is free†."}
       - {name: Follow-up attacks, text: "Come at the round's end. Optional: a weapon marked **again** that attacked this round attacks once more†."}
-      - {name: Initiative, when: options.initiative == 'group', text: "One of each side rolls d20 + modifiers, every round†. The winner goes first in each phase."}
+      - {name: Initiative, when: options.initiative == 'group', brief: true, text: "One of each side rolls d20 + modifiers, every round and with their own Init†. Help or defend in phase 1 or 2†."}
       - {name: Morale, brief: "npcs|selectattr('morale')|list", text: "Checked at the round's end{{ '†' if options.initiative == 'group' else '' }}. The rules give no procedure, so the DM judges; a higher score is steadier†."}
   - name: Mostly optional
     optional: true
@@ -234,7 +238,7 @@ rules:
       - {name: All-out defense, text: "Give up the attack; gain advantage on the save against the next attack this round. If it allows no save, the DM judges†."}
       - {name: Provoking, brief: true, text: Moving through or out of an enemy's reach provokes an attack. Each creature has one out-of-turn attack a round.}
       - {name: Flanking, brief: true, text: Allies in melee on opposite sides of a foe attack with advantage.}
-      - {name: Reach, brief: "actions|selectattr('reach')|list", text: "When melee is joined, a much longer weapon strikes first, whatever the initiative. That is its attack for the round†."}
+      - {name: Reach, brief: "actions|selectattr('reach')|list", text: "When melee is joined, a much longer weapon strikes first, whatever the initiative. That is its attack for the round, so it must have one left†. Two Reach weapons cancel†."}
       - {name: Thrown, brief: "actions|selectattr('kind', 'eq', 'thrown')|list or actions|selectattr('throwable')|list", text: "If unengaged at the start of the turn, with the weapon in hand, throw while closing{{ ', in the ranged phase,' if options.initiative == 'group' else '' }} and still attack in melee."}
       - {name: Two weapons, brief: "actions|selectattr('off_hand')|list", text: "One attack roll; roll both damage dice and keep the higher. The dice may total 12 at most (d4 + d8, d6 + d6)."}
 
@@ -249,7 +253,7 @@ order_track:
   lanes: [{name: First, icon: game:dice-twenty-faces-twenty}, {name: Tied, icon: game:dice-twenty-faces-twenty}]
   tray_title: "The round's end: all at once"
   tray:
-    - {name: Follow-up attacks, icon: game:high-shot, color: teal, text: Such as an archer's.}
+    - {name: Follow-up attacks, icon: game:high-shot, color: teal, text: Those marked Again or Follow-up.}
     - {name: Spells and effects, icon: game:sands-of-time, color: purple, text: Delayed spells land; ongoing effects act.}
     - {name: Morale, icon: game:tattered-banner, color: slate, text: Whoever must check it.}
 kit+: [order-track]

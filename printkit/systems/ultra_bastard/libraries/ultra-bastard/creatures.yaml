@@ -22,7 +22,7 @@
   morale: 7
   saves: {dex: 2, con: 1}
   traits:
-    - {name: Pack Hunter, text: "It flanks whenever another wolf is in melee with its prey, on any side."}
+    - {name: Pack Hunter, text: "It flanks whenever an ally is in melee with its prey, on any side."}
   actions:
     - name: Bite
       to_hit: 4
@@ -30,7 +30,8 @@
       damage: 2d4+2 piercing
       save: str
       dc: 11
-      text: "Fail: dragged down, and getting up takes the next move."
+      applies: Floored
+      text: "Fail: floored."
 
 - name: Skeleton
   from: Skeleton
