@@ -99,6 +99,14 @@ def test_a_borrowed_monster_brings_no_rule_of_5e(desk):
     assert lacking(sheet, "Shortsword", "Fire Breath", *foreign) == foreign
 
 
+def test_poison_terrain_says_who_takes_it_and_that_no_defence_counts(desk):
+    encounter = "party: [{name: Bo, hp: 9}]\nnpcs: [Ogre]\nterrain: [{name: Poison, damage: 1}]"
+    aids = ["cheat-sheet", "screen-insert"]
+    kit = desk.build(f"system: illevar\n{encounter}", aid=aids)
+    for aid in aids:
+        assert not lacking(kit[aid], "Every combatant takes poison damage as each round ends, ignoring DEF and MDEF†")
+
+
 def test_only_pcs_freeze_and_their_cards_say_how(desk):
     encounter = "party: [{name: Bo, hp: 9}]\nnpcs: [Ogre]\nterrain: [{name: Freezing, check: 5, failures: 3}]"
     kit = desk.build(f"system: illevar\n{encounter}", aid=["hit-table", "cheat-sheet", "hero-cards"])

@@ -54,7 +54,7 @@ keys:
       check: {about: The d10 that Fire's check or Freezing's roll needs., least: 1}
       failures: {about: How many failed rolls in Freezing bring Stop., least: 1, most: 10}
     known:
-      Poison: {text: Poison damage at each round's end.}
+      Poison: {text: "Every combatant takes poison damage as each round ends, ignoring DEF and MDEF†."}
       Fire: {text: Fire magic is stronger. Each PC checks each round or burns.}
       Freezing: {text: "PCs roll d10 + DEX as each round ends†; enough failures bring Stop."}
       Obscured: {text: Everyone is harder to hit.}
@@ -265,7 +265,7 @@ rules:
       - {name: Kinds, text: "Burning Zone, Zone Lock, Necrotic Zone, Electrified Zone, Sap Zone (applies Weak), Healing Zone, and a zone for any status, such as Stun Zone."}
   - name: Terrain
     items:
-      - {name: Poison, text: Poison damage at each round's end.}
+      - {name: Poison, text: "Every combatant takes poison damage as each round ends, ignoring DEF and MDEF†."}
       - {name: Fire, text: Fire magic is stronger. Each PC checks each round or burns.}
       - {name: Freezing, text: "PCs roll d10 + DEX as each round ends†; enough failures bring Stop."}
       - {name: Obscured, text: Everyone is harder to hit.}
