@@ -34,7 +34,7 @@ def tents_faces(path):
         [
             (letter, round(box[0]), round(box[1]))
             for letter, box, size, angle in paper.letters(page)
-            if angle == 0 and box[1] > line and size > 8.6
+            if angle == 0 and box[1] > line and size > 12
         ]
         for page, line in open_pages(path)
     ]
