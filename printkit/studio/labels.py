@@ -62,6 +62,7 @@ _LABELS = {
     "spell": "It is a spell",
     "each": "One for each copy",
     "key": "Cards that explain them",
+    "all": "The system's whole set",
 }
 _UNITS = {"speed": "ft", "recharge": "d6"}
 _ABOUT = {

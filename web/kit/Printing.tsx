@@ -22,7 +22,7 @@ interface Offer {
   recorded: boolean;
 }
 
-const toCut = ({ pieces }: Printable) => (pieces ? `, ${counted(pieces, "piece")} to cut` : "");
+const toCut = ({ pieces }: Printable) => (pieces ? `${counted(pieces, "piece")} to cut. ` : "");
 
 export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
   const [onlyNew, setOnlyNew] = useState(false);
@@ -58,8 +58,8 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
               <section key={job.name} class="job" aria-label={job.title}>
                 <Icon name={job.name === "card-stock" ? "game:card-pick" : "game:papers"} />
                 <h3>{job.title}</h3>
-                <b>{counted(job.sheets, "sheet") + toCut(job)}</b>
-                <p>{job.advice}</p>
+                <b>{counted(job.sheets, "sheet")}</b>
+                <p>{toCut(job) + job.advice}</p>
                 <p class="quiet">{job.holds.join(", ")}</p>
                 <div class="buttons">
                   <a
@@ -87,10 +87,7 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
               <li key={aid.name}>
                 <b>{aid.title}</b>
                 <span>{counted(aid.pages, "page")}</span>
-                <span class="quiet">
-                  {aid.pieces > 0 && `${counted(aid.pieces, "piece")} to cut. `}
-                  {aid.advice}
-                </span>
+                <span class="quiet">{toCut(aid) + aid.advice}</span>
                 <a
                   class="tool"
                   href={kit.link("download", { aid: aid.name })}
