@@ -70,11 +70,11 @@ def test_whatever_lasts_to_a_next_turn_lasts_a_whole_round(library, edition, gam
     [
         ("Blink", "right after your action, roll"),
         ("Blink", "as the same phase of the next round starts"),
-        ("Shield", "through the same phase of the next round"),
+        ("Shield", "through the same phase of the next round†"),
         ("Acid Arrow", "2d4 acid as the same phase of the next round ends"),
         ("Hold Person", "save again at the round's end"),
         ("Confusion", "1d10 as each round starts"),
-        ("Troll", "at the round's end it regains"),
+        ("Troll", "at the round's end† it regains"),
         ("Hydra", "25 or more damage from one creature in a round"),
         ("Ghost", "ending a round in"),
     ],
@@ -123,6 +123,31 @@ def test_an_action_that_starts_with_an_attack_falls_in_attacks(desk):
     fight = desk.load("system: scs\nnpcs: [Behir, Giant Toad, Blink Dog]")
     phases = [each.phase for npc in fight.npcs for each in npc.actions if each.name in ("Swallow", "Teleport")]
     assert phases == ["attacks", "attacks", "moves"]
+
+
+def test_a_bonus_action_that_readies_extra_damage_falls_in_moves(desk):
+    smite = "{name: Smite, cost: bonus, adds_to: Axe, trigger: it hits, damage: 2d8}"
+    priest, brute = desk.load(f"system: scs\nnpcs: [Priest, {{name: Brute, actions: [{smite}]}}]").npcs
+    assert [each.phase for each in priest.traits if each.name == "Divine Eminence"] == ["moves"]
+    assert brute.actions[0].phase == "attacks"
+
+
+@pytest.mark.parametrize(("edition", "limit"), [("2014", "one-action cantrip"), ("2024", "may use a slot")])
+def test_the_cheat_sheet_limits_a_rounds_spells_and_orders_its_end(desk, edition, limit):
+    fight = f"system: scs\noptions: {{edition: {edition}}}\nnpcs: [{{name: Seer, spells: [Healing Word]}}]"
+    sheet = desk.build(fight, aids=["cheat-sheet"])["cheat-sheet"]
+    assert paper.lacking(sheet, limit, "then saves to end effects", "break free", "Together they cancel") == []
+
+
+def test_the_cheat_sheet_says_who_is_a_humanoid(desk):
+    sheet = desk.build("system: scs\nnpcs: [Orc, Giant Spider]", aids=["cheat-sheet"])["cheat-sheet"]
+    assert paper.lacking(sheet, "Type humanoid", "Type beast") == []
+
+
+def test_each_caster_has_a_concentrating_token(desk):
+    party = ", ".join(f"{{name: {name}, dc: 13, spells: [Bless]}}" for name in ("Ann", "Bo", "Cy"))
+    fight = desk.load(f"system: scs\nparty: [{party}]\nnpcs: [Priest]")
+    assert [status.count for status in fight.statuses if status.name == "Concentrating"] == [4]
 
 
 FIGHT = """

@@ -199,7 +199,7 @@ statuses:
   - {name: Restrained, needed: false, standard: x8de8d, icon: game:crossed-chains, color: brown, text: Speed 0. Disadvantage on attacks and Dex saves; attacked with advantage.}
   - {name: Stunned, needed: false, standard: xb93e1, icon: game:knockout, color: red, text: "Cannot act, react or move; speech falters. Fails Str and Dex saves; attacked with advantage."}
   - {name: Unconscious, count: 2, standard: xa08fe, icon: game:night-sleep, color: navy, text: "Cannot act, react, move or speak. Unaware, prone; drops what it holds. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
-  - {name: Concentrating, needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list or party|rejectattr('spells')|selectattr('dc')|list", standard: x20062, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher. Ends if incapacitated, as when stunned."}
+  - {name: Concentrating, count: "clamp(creatures|selectattr('dc')|list|length, 2, 8)", needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list or party|rejectattr('spells')|selectattr('dc')|list", standard: x20062, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher. Ends if incapacitated, as when stunned."}
   - {name: Reaction spent, needed: false, standard: x80dd8, icon: game:shield-reflect, color: rose, text: No reaction until its next turn., count: "clamp(heads, 2, 12)"}
 
 screen: srd-5.1

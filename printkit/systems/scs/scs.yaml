@@ -38,7 +38,8 @@ figures:
     phase: >-
       'reaction' if cost == 'reaction' else 'moves' if cost == 'lair' else 'magic' if cost == 'legendary'
       else 'attacks' if to_hit is not none or attack|default(none) or makes or name is containing('multiattack')
-      else 'magic' if spell else 'attacks' if damage and dc is none and not save else 'moves'
+      else 'magic' if spell else 'moves' if cost == 'bonus' and adds_to and not trigger
+      else 'attacks' if damage and dc is none and not save else 'moves'
     flat_damage: half_maximum(damage) if options.flat_damage and not creature.pc
     flat_critical: >-
       flat_damage + die_sizes(damage) // 2
@@ -51,6 +52,7 @@ display:
     - {label: Init, when: false}
     - {label: Hit, side: party, value: "signed(to_hit) if to_hit is not none or given(creature, 'to_hit') else signed((actions + spells)|map(attribute='to_hit', default=none)|select('number')|max|default(none))"}
   details+:
+    - {label: Type, value: "type|default(none) if not pc"}
     - {label: By the book, value: "words(words('AC', ac) if ac is not none, words(hp, 'HP') if hp is not none, between=', ') if ac != table_ac and ac is not none"}
   track: [{label: HP, value: table_hp, caption: "{{ 'HP traded for AC†' if table_hp != hp }}"}]
   order:
@@ -75,7 +77,7 @@ round:
     - {text: Everyone's allowance returns. Roll for recharges†.}
   end:
     - {text: End early when nobody has anything left.}
-    - {name: Last of all, text: "Saves to shake off effects; ongoing damage and death saves†."}
+    - {name: Last of all, text: "Death saves†, ongoing damage†, then saves to shake off effects."}
   choices:
     - {name: Movement, icon: game:run, text: Split it over the cycles as you like.}
     - {name: Action, icon: game:broadsword, text: Spend it in the phase where it belongs.}
@@ -99,7 +101,7 @@ hero_card:
     - {name: Opportunity attack, phase: reaction, icon: game:sword-clash, text: One melee attack as a foe you see leaves your reach.}
   rules:
     - {name: To hit, text: "Meet or beat AC. A 1 misses; a 20 hits, with the damage dice twice. Ranged attacks have disadvantage with a foe within 5 ft."}
-    - {name: Last in the round, text: "Saves to shake off effects, ongoing damage† and death saves†."}
+    - {name: Last in the round, text: "Death saves†, ongoing damage†, then saves to shake off effects."}
     - {name: For a round†, text: Through the same phase of the next round.}
     - {name: Concentration, when: spells or slots or dc, text: "When hurt, Con save: **10** or half the damage, if higher{{ ', **30** at most' if options.edition == '2024' else '' }}."}
     - {name: Death saves, text: "**10** passes; three settle it. A 1 fails twice; a 20 gives 1 HP."}
@@ -149,18 +151,24 @@ rules:
       - {name: No initiative, text: "Each round everyone has movement, an action, a bonus action and one reaction."}
       - {name: Three cycles, text: Anything may be held for a later cycle. The round ends early when nobody has anything left.}
       - {name: Disengage, text: "Also moves its user 5 ft, provoking nothing.", brief: true}
+      - name: "{{ 'One slot a round†' if options.edition == '2024' else 'Bonus-action spells†' }}"
+        brief: "actions|selectattr('spell')|selectattr('cost', 'eq', 'bonus')|list"
+        text: "{{ 'Only one spell a round may use a slot' if options.edition == '2024' else 'In a round with one, any other spell must be a one-action cantrip' }}, reactions aside."
       - {name: Two attacks (optional), text: "For an action and a bonus action in the same Attacks phase, roll both and then assign the dice."}
   - name: Timing
     items:
       - {name: Lair actions, text: Open the round's first Moves + Misc., brief: "actions|selectattr('cost', 'eq', 'lair')|list"}
       - {name: Legendary actions, text: Open the round's first Magic. Their uses return each round†., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
-      - {name: Which phase†, text: "Multiattack: Attacks. An ability that casts a spell: that spell's. A breath or other save, an action to break free, or moving a spell: Moves + Misc."}
+      - name: Which phase†
+        brief: true
+        text: "Multiattack, or any spell attack: Attacks. Extra damage lands with its hit. An ability that casts a spell: that spell's. A breath or other save, an action to break free, or moving a spell: Moves + Misc."
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
-      - {name: Ongoing effects, text: "Saves to end them come last in the round; so do death saves† and ongoing damage†.", brief: true}
+      - {name: Ongoing effects, text: "A round ends with death saves†, ongoing damage†, then saves to end effects.", brief: true}
       - {name: Durations†, brief: true, text: "One round lasts through the same phase of the next, or from one round's end to the next. A minute is 10 rounds."}
   - name: Attacks
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the dice."}
+      - {name: Advantage, brief: true, text: "The higher of two d20s; disadvantage, the lower. Together they cancel."}
       - {name: Equal totals†, brief: true, text: "They land together, even if one drops the other attacker."}
       - {name: Hindered mid-phase†, brief: true, text: "A roll stands as it was made. Whoever is incapacitated before their number loses the attack."}
       - {name: Flat damage, when: options.flat_damage, text: "NPCs deal half the dice's maximum, rounded down†, plus the modifier: 1d10+4 is **9**, or **14** on a critical†."}
@@ -177,18 +185,18 @@ kit+: [{name: initiative-tents, when: false}, {name: ac-sign, when: shared_ac}]
 # The library speaks of turns, and this game has none. Where two phrases start at one place, the longer wins.
 reword:
   # An effect that lasts to the next turn lasts through the same phase of the next round.
-  - {phrase: until the start of * next turn, becomes: through the same phase of the next round}
-  - {phrase: until the start of the * next turn, becomes: through the same phase of the next round}
-  - {phrase: until the end of * next turn, becomes: through the same phase of the next round}
-  - {phrase: until the end of the * next turn, becomes: through the same phase of the next round}
-  - {phrase: until your next turn, becomes: through the same phase of the next round}
-  - {phrase: until its next turn is over, becomes: through the same phase of the next round}
-  - {phrase: before the start of * next turn, becomes: by the end of the same phase of the next round}
-  - {phrase: before the end of * next turn, becomes: by the end of the same phase of the next round}
-  - {phrase: by the end of * next turn, becomes: by the end of the same phase of the next round}
-  - {phrase: before * next turn ends, becomes: by the end of the same phase of the next round}
-  - {phrase: at the start of * next turn, becomes: as the same phase of the next round starts}
-  - {phrase: at the end of * next turn, becomes: as the same phase of the next round ends}
+  - {phrase: until the start of * next turn, becomes: through the same phase of the next round†}
+  - {phrase: until the start of the * next turn, becomes: through the same phase of the next round†}
+  - {phrase: until the end of * next turn, becomes: through the same phase of the next round†}
+  - {phrase: until the end of the * next turn, becomes: through the same phase of the next round†}
+  - {phrase: until your next turn, becomes: through the same phase of the next round†}
+  - {phrase: until its next turn is over, becomes: through the same phase of the next round†}
+  - {phrase: before the start of * next turn, becomes: by the end of the same phase of the next round†}
+  - {phrase: before the end of * next turn, becomes: by the end of the same phase of the next round†}
+  - {phrase: by the end of * next turn, becomes: by the end of the same phase of the next round†}
+  - {phrase: before * next turn ends, becomes: by the end of the same phase of the next round†}
+  - {phrase: at the start of * next turn, becomes: as the same phase of the next round starts†}
+  - {phrase: at the end of * next turn, becomes: as the same phase of the next round ends†}
   - {phrase: on * next turn, becomes: in the next round}
   - {phrase: its next turn, becomes: the next round}
   - {phrase: next turn, becomes: next round}
@@ -202,23 +210,23 @@ reword:
   - {phrase: "until the end of * next turn, when", becomes: "until the next round's end, when"}
   - {phrase: until its own next turn starts, becomes: until the next round's end}
   # What happens to a creature each turn happens once a round, with those saves.
-  - {phrase: at the start of * turn, becomes: at the round's end}
+  - {phrase: at the start of * turn, becomes: at the round's end†}
   - {phrase: at the end of * turn, becomes: at the round's end}
-  - {phrase: "at the start of * turn, each turn", becomes: at each round's end}
+  - {phrase: "at the start of * turn, each turn", becomes: at each round's end†}
   - {phrase: "at the end of * turn, each turn", becomes: at each round's end}
-  - {phrase: at the start of each of * turns, becomes: at each round's end}
+  - {phrase: at the start of each of * turns, becomes: at each round's end†}
   - {phrase: at the end of each of * turns, becomes: at each round's end}
   - {phrase: at that turn's end, becomes: at the round's end}
   - {phrase: each time your turn ends, becomes: at each round's end}
   - {phrase: as its turns end, becomes: as each round ends}
-  - {phrase: starts or ends its turn, becomes: ends a round}
-  - {phrase: only if it starts a turn, becomes: only if it ends a round}
-  - {phrase: start a turn, becomes: end a round}
-  - {phrase: start its turn, becomes: end a round}
-  - {phrase: starts a turn, becomes: ends a round}
-  - {phrase: starts its turn, becomes: ends a round}
-  - {phrase: starting a turn, becomes: ending a round}
-  - {phrase: starting its turn, becomes: ending a round}
+  - {phrase: starts or ends its turn, becomes: ends a round†}
+  - {phrase: only if it starts a turn, becomes: only if it ends a round†}
+  - {phrase: start a turn, becomes: end a round†}
+  - {phrase: start its turn, becomes: end a round†}
+  - {phrase: starts a turn, becomes: ends a round†}
+  - {phrase: starts its turn, becomes: ends a round†}
+  - {phrase: starting a turn, becomes: ending a round†}
+  - {phrase: starting its turn, becomes: ending a round†}
   - {phrase: ends its turn, becomes: ends a round}
   - {phrase: ends a turn, becomes: ends a round}
   - {phrase: ending its turn, becomes: ending a round}
@@ -267,7 +275,7 @@ reword:
   - {phrase: its turn ends, becomes: it does no more that round}
   - {phrase: turn ends within, becomes: it stops for the round within}
   - {phrase: turn ends, becomes: it does no more that round}
-  - {phrase: until the turn ends, becomes: until the round ends}
+  - {phrase: until the turn ends, becomes: until the round ends†}
   - {phrase: ending its turn if, becomes: stopping for the round if}
   - {phrase: once on each of * turns, becomes: once a round}
   - {phrase: once on * turn, becomes: once a round}
