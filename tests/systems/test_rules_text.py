@@ -94,7 +94,7 @@ def test_a_game_without_turns_prints_no_rule_of_turns_or_initiative(desk, game):
     kit = desk.build(GAMES[game], aids=[{"screen-insert": {"panels": panels}}, "status-tokens"])
     for pdf in kit.values():
         assert paper.lacking(pdf, "initiative", "its turn", "each turn") == ["initiative", "its turn", "each turn"]
-    assert paper.lacking(kit["screen-insert"], "so do death saves†") == []
+    assert paper.lacking(kit["screen-insert"], "ends with death saves†") == []
     assert paper.lacking(kit["status-tokens"], "Petrified", "Move spent") == []
 
 
