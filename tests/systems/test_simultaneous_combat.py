@@ -192,3 +192,8 @@ def test_a_hero_card_gives_the_limits_of_its_choices_and_a_casters_attack_bonus(
     assert paper.lacking(card, "one check", "passive Perception", "Ranged attacks", "+7") == []
     armed = "system: scs\nparty: [{name: Tam, to_hit: 5, actions: [{name: Axe, to_hit: 5}]}]"
     assert "To hit 5" not in paper.text(desk.build(armed, aids=["hero-cards"])["hero-cards"])
+
+
+def test_the_damage_of_a_hits_save_is_flat_on_the_cheat_sheet(desk):
+    sheet = desk.build("system: scs\nnpcs: [Giant Spider]", aids=["cheat-sheet"])["cheat-sheet"]
+    assert paper.lacking(sheet, "+8 (2d8 poison)") == []

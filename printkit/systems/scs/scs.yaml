@@ -58,7 +58,13 @@ display:
   order:
   damage: first(flat_damage, dice_only(damage))
   dice: damage_types(damage) if flat_damage is none else damage
-  tags+: [{label: Critical†, id: flat_critical, value: flat_critical}]
+  tags+:
+    - label: On a fail
+      id: save_damage
+      value: >-
+        '+' ~ (half_maximum(save_damage) ~ ' (' ~ save_damage ~ ')'
+        if options.flat_damage and not (creature.pc or on_card) and die_sizes(save_damage) else save_damage) if save_damage
+    - {label: Critical†, id: flat_critical, value: flat_critical}
   caption: >-
     The d20 needed to hit, and its chance; the highest total lands first. A 1 misses; a 20 is a critical.
     A DC row gives the target's d20 to save.{{ ' Damage is flat.' if options.flat_damage else ' A critical rolls the dice twice.' }}
