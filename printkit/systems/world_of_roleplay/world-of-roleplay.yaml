@@ -135,6 +135,7 @@ display:
   scores:
     - {label: Arcane save, value: signed(saves.arcane)}
     - {label: Will save, value: signed(saves.willpower)}
+  tallies: [{label: Position (ft)}]
   order: signed(initiative)
   tags+:
     - {label: AP, value: ap, corner: true}
