@@ -136,3 +136,14 @@ def test_a_casters_card_tells_how_her_spell_is_saved_and_how_long_it_lasts(desk)
 
 def test_players_are_told_whose_talk_ends_surprise(desk):
     assert not lacking(desk.build(SYSTEM + "aids: [action-cycle]")["action-cycle"], "someone unsurprised")
+
+
+def test_each_creature_has_one_box_for_its_position(desk):
+    pages = desk.build(f"{SYSTEM}{DAVE}aids: [cheat-sheet, hit-table]\nnpcs: [3 goblins, Wolf]")
+    assert text(pages["hit-table"]).lower().count("position") == 5
+    assert "position" not in text(pages["cheat-sheet"]).lower()
+
+
+def test_with_no_hit_table_the_foes_positions_are_on_the_cheat_sheet(desk):
+    pages = desk.build(f"{SYSTEM}aids: [cheat-sheet]\nnpcs: [3 goblins, Wolf]")
+    assert text(pages["cheat-sheet"]).lower().count("position") == 4

@@ -9,6 +9,7 @@ from printkit.model.rules_in_play import Phase, RuleSection, Status
 from printkit.model.words import CheatSheetWords
 from printkit.present.aids.deed_lines import DeedLine, deed_line
 from printkit.present.aids.deed_tables import Columns, columns_for, deed_rows
+from printkit.present.aids.hit_points import hit_points
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
 from printkit.present.arrange.actions import as_deed
 from printkit.present.arrange.kinds import kinds_of
@@ -73,6 +74,8 @@ def cheat_sheet(views: TrueViews) -> CheatSheet:
     in_play = views.fight.rules
     by_turns = bool(in_play.round.value.by_turns)
     cast = [stat_block(views.context, kind, by_turns) for kind in kinds_of(views.creatures)]
+    if views.evening.has_in_kit("hit-table"):  # it has the tallies to write in, which here cost each copy a line
+        cast = [replace(who, hit_points=hit_points(views.context, who.kind, with_write_ins=False)) for who in cast]
     party = tuple(block for block in cast if block.kind.entry.creature.pc)
     npcs = tuple(block for block in cast if not block.kind.entry.creature.pc)
     in_full = () if views.evening.has_in_kit("party-sheet") else party

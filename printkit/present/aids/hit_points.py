@@ -32,7 +32,7 @@ class HitPoints(Keyed):
     note: str | None  # how to read the boxes
 
 
-def hit_points(context: Context, kind: Kind) -> HitPoints | None:
+def hit_points(context: Context, kind: Kind, *, with_write_ins: bool = True) -> HitPoints | None:
     if not (track := kind.entry.track):
         return None
     start = track.stops[0] if track.stops else None
@@ -44,7 +44,8 @@ def hit_points(context: Context, kind: Kind) -> HitPoints | None:
         across = next((count for most, count in _BOXES_TO_A_LINE if points <= most), 1)
     if kind.count > across:  # its lines are equally full
         across = ceil(kind.count / ceil(kind.count / across))
-    tallies = tuple(tallies_of(context, kind.entry.creature))
+    stated = tallies_of(context, kind.entry.creature)
+    tallies = tuple(tally for tally in stated if with_write_ins or tally.value is not None)
     return HitPoints(
         label=track.label,
         start=start,
