@@ -148,3 +148,14 @@ def test_silence_can_be_removed_and_a_full_tie_is_rolled_off(desk):
 @pytest.mark.parametrize(("card", "dealt"), [("Salve", True), ("Lunge", False)])
 def test_the_cheat_sheet_says_to_deal_out_the_items(desk, card, dealt):
     assert ("Item cards" in printed(desk, "cheat-sheet", f"party: [{{name: Bo}}]\ncards: [{card}]")) == dealt
+
+
+def test_the_cheat_sheet_settles_a_second_tile_the_last_zones_tile_and_whom_target_binds(desk):
+    party = "party: [{name: Bo, actions: [{name: Bellow, applies: Target}, {name: Brand, zone: Burning Zone}]}]"
+    sheet = desk.build(f"system: illevar\n{party}", aid="cheat-sheet")["cheat-sheet"]
+    assert not lacking(sheet, "replacing any there†", "the last zone, tile and all†", "by its foes†")
+
+
+def test_a_hero_card_says_that_being_swapped_onto_a_tile_triggers_it(desk):
+    cards = desk.build("system: illevar\nparty: [{name: Bo}]", aid="hero-cards")["hero-cards"]
+    assert not lacking(cards, "even if swapped in†")

@@ -171,7 +171,7 @@ statuses:
   - {name: Silence, needed: false, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns, or until removed."}
   - {name: Weak, needed: false, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "On each hit, deals # less damage and takes # more†. A die on it shows #†."}
   - {name: Regen, needed: false, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains # HP†, for # turns."}
-  - {name: Target, needed: false, count: 2, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked or targeted until its next turn starts.}
+  - {name: Target, needed: false, count: 2, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked or targeted by its foes† until its next turn starts.}
   - {name: Buff, needed: false, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes # less damage†, for # turns."}
   - {name: Brawn, needed: false, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals # more damage†, for # turns."}
   - {name: Obscured, needed: false, stacks: true, timing: start, marker: blue die, die: blue die, color: blue, icon: game:fog, text: "An attacker rolls # d10s, and each must be # or more."}
@@ -260,8 +260,8 @@ rules:
   - name: Zones
     items:
       - {name: Positions, text: One for each combatant. They stay put while cards move.}
-      - {name: At 0 HP, brief: true, text: "Out of the order†. Clear that zone's tile, close the gap and remove the last zone†. Healing stops at full HP†."}
-      - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "An ability lays its tile on its target's zone, or with no target on any†. A tile triggers on whoever enters: anyone a shift leaves there, even if swapped in†. Starting there, having it laid under you or closing a gap is not entering†. It stays until an ability clears it, or someone dies or falls unconscious there."}
+      - {name: At 0 HP, brief: true, text: "Out of the order†. Clear that zone's tile, close the gap and remove the last zone, tile and all†. Healing stops at full HP†."}
+      - {name: Tiles, brief: "zones or (actions + cards)|selectattr('zone')|list", text: "An ability lays its tile on its target's zone, or with no target on any, replacing any there†. A tile triggers on whoever enters: anyone a shift leaves there, even if swapped in†. Starting there, having it laid under you or closing a gap is not entering†. It stays until an ability clears it, or someone dies or falls unconscious there."}
       - {name: Kinds, text: "Burning Zone, Zone Lock, Necrotic Zone, Electrified Zone, Sap Zone (applies Weak), Healing Zone, and a zone for any status, such as Stun Zone."}
   - name: Terrain
     items:
@@ -279,7 +279,7 @@ hero_card:
     - {name: To hit, text: "On a d10, 1 misses and 10 deals the maximum. The target takes off DEF, or MDEF for magic. A miss only spends the AP†."}
     - {name: "Check #", text: "After a hit, the status applies on a d10 of # or more."}
     - {name: "Shift #", text: "Swap places with a neighbour, up to # times†. Shift Target moves the target."}
-    - {name: Tiles, text: "Lay one on your target's zone, or with no target on any†. It triggers only on anyone a shift leaves there†."}
+    - {name: Tiles, text: "Lay one on your target's zone, or with no target on any†. It triggers on whoever ends a shift there, even if swapped in†."}
     - {name: Statuses, text: "They stack up to 5. As your turn ends, each # that it began with drops by one†. If its card allows†, resist one on a d10 of 2 + # or more."}
     - for: ground in terrain
       when: ground.name is naming('freezing')
