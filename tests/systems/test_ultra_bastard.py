@@ -125,3 +125,14 @@ def test_a_wolfs_bite_and_a_spent_out_of_turn_attack_have_tokens(desk):
 
 def test_a_hero_with_a_short_weapon_is_told_of_reach(desk):
     assert not lacking(printed(desk, "hero-cards", "party: [{name: Hild}]"), "strikes first")
+
+
+@pytest.mark.parametrize("options", ["", GROUP])
+def test_the_kit_has_a_token_to_show_where_each_creature_stands(desk, options):
+    path = desk.write("fight.yaml", f"system: ultra-bastard\n{options}party: [{{name: Hild}}]\nnpcs: [2 orcs]")
+    assert desk.run("build", "fight.yaml", "--strict", "-o", "out").exit_code == 0
+    assert not lacking(path.parent / "out" / "fight" / "creature-tokens.pdf", "Hild", "Orc")
+
+
+def test_monsters_are_surprised_only_if_the_stealth_roll_succeeds(desk):
+    assert not lacking(printed(desk, "screen-insert", ""), "on a success")

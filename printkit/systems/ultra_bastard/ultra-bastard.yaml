@@ -182,7 +182,7 @@ hero_card:
     - {name: Each round, text: "{{ 'One of you rolls d20 + Init (anew†); the winners lead each phase' if options.initiative == 'group' else 'Roll d20 + Init, highest first' }}. Attack or cast once, plus any extra below. Move {{ 'in phase 2, before or after you strike' if options.initiative == 'group' else 'before or after you attack' }}, or both."}
     - {name: To hit, text: "d20 + bonus meets or beats AC. No shooting or casting while in melee."}
     - {name: Saves, text: d20 + bonus meets or beats the DC†. Advantage is the better of two d20†.}
-    - {name: Delayed, when: "actions|selectattr('delayed')|list", text: "It lands at the round's end. Damage to you first wastes it†."}
+    - {name: Delayed, when: "actions|selectattr('delayed')|list", text: "It lands only at the round's end. Damage to you first wastes it†."}
     - {name: Again*, when: "actions|selectattr('again')|list", text: "If you attacked with it, do so once more at the round's end†."}
     - {name: Follow-up, when: "actions|selectattr('follow_up')|list", text: "It comes at the round's end, besides your attack."}
     - {name: Reach*, text: "As melee is joined, a much longer weapon strikes first, as its attack†."}
@@ -233,7 +233,7 @@ rules:
   - name: Mostly optional
     optional: true
     items:
-      - {name: Surprise, text: "Each player rolls d20 + alertness against the DM's number, or sits out round 1. To surprise monsters the players roll stealth; the monsters then sit out round 1 or have initiative 0."}
+      - {name: Surprise, text: "Each player rolls d20 + alertness against the DM's number, or sits out round 1. To surprise monsters the players roll stealth; on a success, monsters sit out round 1 or have initiative 0."}
       - {name: Help, text: Give up the attack; an ally gains advantage.}
       - {name: All-out defense, text: "Give up the attack; gain advantage on the save against the next attack this round. If it allows no save, the DM judges†."}
       - {name: Provoking, brief: true, text: Moving through or out of an enemy's reach provokes an attack. Each creature has one out-of-turn attack a round.}
@@ -256,4 +256,4 @@ order_track:
     - {name: Follow-up attacks, icon: game:high-shot, color: teal, text: Those marked Again or Follow-up.}
     - {name: Spells and effects, icon: game:sands-of-time, color: purple, text: Delayed spells land; ongoing effects act.}
     - {name: Morale, icon: game:tattered-banner, color: slate, text: Whoever must check it.}
-kit+: [order-track]
+kit+: [order-track, {name: creature-tokens, when: creatures}]

@@ -47,7 +47,7 @@
   morale: 6
   saves: {dex: 1, con: 1}
   traits:
-    - {name: Gang Up, text: "When two cannot flank a foe, one Helps and the other strikes."}
+    - {name: Gang Up, text: "When it and an ally cannot flank a foe, one Helps and the other strikes."}
 
 - name: Ogre
   from: Ogre
