@@ -136,3 +136,10 @@ def test_the_kit_has_a_token_to_show_where_each_creature_stands(desk, options):
 
 def test_monsters_are_surprised_only_if_the_stealth_roll_succeeds(desk):
     assert not lacking(printed(desk, "screen-insert", ""), "on a success")
+
+
+@pytest.mark.parametrize(("asked", "prints"), [("", False), ("aids+: [round-tracker]", True)])
+def test_the_round_tracker_prints_only_when_asked_for(desk, asked, prints):
+    path = desk.write("fight.yaml", f"system: ultra-bastard\n{asked}")
+    assert desk.run("build", "fight.yaml", "-o", "out").exit_code == 0
+    assert (path.parent / "out" / "fight" / "round-tracker.pdf").exists() == prints

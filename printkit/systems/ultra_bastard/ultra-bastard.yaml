@@ -256,4 +256,4 @@ order_track:
     - {name: Follow-up attacks, icon: game:high-shot, color: teal, text: Those marked Again or Follow-up.}
     - {name: Spells and effects, icon: game:sands-of-time, color: purple, text: Delayed spells land; ongoing effects act.}
     - {name: Morale, icon: game:tattered-banner, color: slate, text: Whoever must check it.}
-kit+: [order-track, {name: creature-tokens, when: creatures}]
+kit+: [order-track, {name: creature-tokens, when: creatures}, {name: round-tracker, when: false}]
