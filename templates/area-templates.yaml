@@ -11,8 +11,8 @@ pieces:
     front:
       stack:
         - {polygon: "{{ tile.outline }}", fill: "{{ area.color }} tint"}
-        - {polygon: "{{ tile.origin }}", fill: "{{ area.color ~ (' light' if area.space else '') }}", stroke: "{{ area.color }}", line: 1.2}
         - {for: line in tile.grid, polygon: "{{ line }}", stroke: "{{ area.color }} soft", line: 0.5}
+        - {polygon: "{{ tile.origin }}", fill: "{{ area.color ~ (' light' if area.space else '') }}", stroke: "{{ area.color }}", line: 1.2}
         - {polygon: "{{ tile.outline }}", stroke: "{{ area.color }} light", line: 6}
         - {for: line in tile.cuts, if: not tile.round, cut: "{{ line }}", stroke: ink, line: 1.2}
         - if: tile.scissors
@@ -28,7 +28,7 @@ pieces:
               line: 1.2
               color: "{{ area.color }}"
               radius: corner
-              pad: [0.75, 2pt]
+              pad: [0.75, 2pt, "{{ 1.5 if tile.roomy else 0.75 }}"]
               column:
                 - {text: "{{ area.size }}", style: numeral, size: "{{ 'display' if tile.roomy else 'large' }}", lines: 1}
                 - {text: "{{ area.shape }}", style: name, size: "{{ 'large' if tile.roomy else 'body' }}"}

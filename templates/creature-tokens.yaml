@@ -32,7 +32,7 @@ pieces:
                   line: "{{ 2.5 if aid.ink == 'saver' and who.pc else 0.7 }}"
                   radius: round
                   grow: 1
-                  pad: "{{ 0.085 * (piece.across - 9 - 2 * band) }}pt"
+                  pad: "{{ (0.12 if piece.across > 120 else 0.085) * (piece.across - 9 - 2 * band) }}pt"
             - first:
                 - {for: "name in [who.known_as, who.brief]", rim: "{{ name }}", style: rim, band: "{{ band }}pt"}
                 - box:
@@ -40,7 +40,7 @@ pieces:
               at: bottom
               text: "{{ who.number }}"
               style: figure seal
-              size: "{{ 'display' if piece.across > 120 else 'large' if piece.across > 60 else 'lead' }}"
+              size: "{{ 'display' if piece.across > 120 else 'large' if piece.across > 60 and who.number < 10 else 'lead' }}"
               leading: 1
               width: "{{ max(14, min(36, 0.24 * piece.across)) * (1 if who.number < 100 else 1.6) }}pt"
               height: "{{ max(14, min(36, 0.24 * piece.across)) }}pt"

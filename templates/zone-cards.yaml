@@ -26,8 +26,9 @@ pieces:
             - style: spot
               width: 1.15in
               height: 1.15in
+              radius: corner
               gap: 0.5
-              column: [{icon: "game:fire-zone", size: display, color: rule}, {text: Tile, style: label}]
+              column: [{icon: "game:stack", size: display, color: rule}, {text: Tile, style: label}]
   - for: tile in tiles
     if: not tile.round and (tile.needed or aid.all|default(false))
     part: tile
@@ -55,7 +56,7 @@ pieces:
     front:
       pad: 1
       column:
-        - {text: Zone, style: label, grow: 1, stroke: rule, line: 2, radius: corner, align: center, valign: bottom, pad: 1}
+        - {text: Tile, style: label, grow: 1, stroke: rule, line: 2, radius: corner, align: center, valign: bottom, pad: 1}
   - for: tile in tiles
     if: tile.round and (tile.needed or aid.all|default(false))
     part: terrain

@@ -13,8 +13,8 @@ column:
       - repeat: true
         fill: "{{ card.color }}"
         color: "reverse {{ card.color }}"
-        radius: 0.6
-        pad: [0.5, 0.75]
+        radius: corner
+        pad: [0.5, 1]
         gap: 1
         valign: middle
         row:
@@ -25,6 +25,7 @@ column:
             width: 23pt
             height: 23pt
           - grow: 1
+            gap: 0.25
             column:
               - {text: "{{ card.name }}", style: display, size: large, lines: 1}
               - {text: "{{ card.rank_line }}", style: label, color: reverse muted, spacing: 0.04, leading: 1.1}
@@ -41,13 +42,13 @@ column:
       - {if: not card.portrait, emblem: "{{ card.icon }}", style: window, fill: "{{ card.color }} tint", color: "{{ card.color }}", pad: 0.75, grow: 1}
       - pad: [0.25, 1]
         gap: 0.6
-        grow: 0.25
+        grow: 0.1
         valign: middle
         column:
           - {text: continued, continued: true, style: label}
           - for: line in card.figure_lines
             under: "{{ line.rule }}"
-            pad: [0, 0, 0.5]
+            pad: [0, 0, 0.75]
             gap: 1
             align: center
             row:

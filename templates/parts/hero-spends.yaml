@@ -14,10 +14,10 @@ column:
         stroke: "{{ ink }}"
         line: 0.8
         radius: corner
-        pad: 0.4
+        pad: [1.25, 0.6, 0.4]
         gap: 0.25
         align: center
-        valign: middle
+        valign: "{{ 'top' if spend.icon else 'middle' }}"
         column:
           - {if: spend.icon, icon: "{{ spend.icon }}", size: 17, color: "{{ ink }}"}
           - {text: "{{ spend.name }}", style: name, size: 8, leading: 0.95}

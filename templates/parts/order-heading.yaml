@@ -3,8 +3,7 @@ version: 2
 column:
   - {use: masthead, with: {kicker: system.name, heading: "order_track.title or aid.title"}}
   - pad: [1, 2, 0.75]
-    gap: 3
-    valign: middle
-    row:
-      - {prose: "{{ first(order_track.text, round.reroll) }}", grow: 3, leading: 1.15}
-      - {prose: "{{ order_track.ties }}", grow: 2, leading: 1.15}
+    leading: 1.15
+    text:
+      - {prose: "{{ first(order_track.text, round.reroll) }}"}
+      - {if: order_track.ties, each: [{text: " "}, {prose: "{{ order_track.ties }}"}]}

@@ -17,7 +17,12 @@ column:
           - grow: 1
             gap: 0.5
             column:
-              - {use: nameplate, align: left, grow: 1}
+              # A low card starts below the nameplate's largest size, so that short and long names look alike.
+              - grow: 1
+                valign: middle
+                first:
+                  - {if: piece.wide and who.shown, text: "{{ who.shown }}", style: display, size: 20, lines: 1}
+                  - {use: nameplate, align: left}
               - if: who.track
                 gap: 0.75
                 valign: middle
@@ -26,7 +31,7 @@ column:
                   - {text: "{{ who.track.value }}", style: blank name, color: ink, grow: 1, valign: middle, pad: [0, 0.75]}
               - text:
                   - if: who.order
-                    each: [{text: "Init\_", style: label, color: reverse, spacing: 0}, {text: "{{ who.order }} ", style: name}]
+                    each: [{text: "Init\_", style: label, color: reverse, spacing: 0}, {text: "{{ who.order }}\_\_ ", style: name}]
                   - if: dex and dex.value is not none
                     each: [{text: "{{ dex.label }}\_", style: label, color: reverse, spacing: 0}, {text: "{{ dex.value }}", style: name}]
           - {if: piece.wide, use: order-spots, width: auto, valign: middle}

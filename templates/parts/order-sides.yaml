@@ -14,7 +14,7 @@ column:
         radius: corner
         fill: "{{ side[2] }} tint"
         pad: 1.5
-        gap: 1
+        gap: 2
         align: center
         valign: middle
         column:

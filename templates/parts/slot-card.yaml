@@ -13,13 +13,14 @@ column:
       - repeat: true
         fill: "{{ who.color }}"
         color: "reverse {{ who.color }}"
-        radius: 0.6
-        pad: [0.5, 1]
+        radius: corner
+        pad: [0.5, 1.5]
+        gap: 0.25
         column:
           - {text: "{{ who.shown }}", style: display, size: large, lines: 1}
           - {text: Spell slots, style: label, color: reverse muted, spacing: 0.04, leading: 1.1}
-      - {use: picture-window, grow: 1}
-      - pad: [0.75, 1.5]
+      - {pad: [0.5, 1, 0], grow: 1, stack: [use: picture-window]}
+      - pad: [0.75, 1.5, 1.25]
         gap: 0.5
         column:
           - for: slot in who.slots

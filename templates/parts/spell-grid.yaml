@@ -6,12 +6,12 @@ align: center
 row:
   - for: cell in card.spell_grid
     grow: "{{ cell.weight }}"
-    gap: 0.25
+    gap: 0.4
     column:
       - {text: "{{ cell.label }}", style: label, leading: 1}
       - {text: "{{ cell.value or '–' }}", style: name, size: body, leading: 1}
       - for: badge in cell.badges
-        with: {tone: "first({'concentration': 'purple', 'reaction': 'red', 'ritual': 'teal'}[badge.id], 'amber')"}
+        with: {tone: "first({'concentration': 'blue', 'reaction': 'rose', 'bonus': 'purple', 'ritual': 'teal'}[badge.id], 'amber')"}
         text: "{{ badge.label|capitalize }}"
         style: name
         size: fine

@@ -20,7 +20,7 @@ _SHEETS_TO_COMPARE = 10  # of equal pieces, to tell which way round holds more
 _FAVOURS = (1.0, 1.3)
 _SCRAP, _SHARED_OUT = 0.4, 0.65  # of a sheet's height
 _NARROWEST_CARD = 1.5 * INCH
-_ABOVE_THE_LINE, _BELOW_THE_LINE = 14.0, 24.0  # for crop marks, and for the words under the line
+_ABOVE_THE_LINE, _BELOW_THE_LINE = 12.0, 26.0  # for crop marks, and for the words under the line
 _SHORTEST_LINE = 3 * INCH
 
 
