@@ -33,5 +33,5 @@ pieces:
       pad: [0.75, 0.75, 2mm]
       gap: 0.5
       column:
-        - {emblem: "game:laurel-crown", style: window, fill: accent, color: reverse accent, pad: 0.5, grow: 1}
+        - {emblem: "game:laurel-crown", style: band window, pad: 0.5, grow: 1}
         - {text: Goes first, style: name, size: body, align: center, leading: 1, lines: 1}

@@ -45,7 +45,9 @@ pieces:
   - copies: 2
     front:
       pad: 4.5pt
-      stack: [{text: Status, style: label, align: center, valign: bottom, pad: [0, 0, 2], stroke: rule, line: 2.5, radius: round}]
+      stack:
+        - {box: , stroke: rule, line: 2.5, radius: round}
+        - {if: piece.across >= 70, text: Status, style: label, size: body, align: center, valign: bottom, pad: [0, 0, 2.5]}
   # The statuses that only a secret brings have a key of their own, to hold back with their tokens.
   - for: "listed in status_keys|map(attribute='all' if aid.all|default(false) else 'needed')|list"
     if: aid.key and listed

@@ -56,7 +56,7 @@ pieces:
     front:
       pad: 1
       column:
-        - {text: Tile, style: label, grow: 1, stroke: rule, line: 2, radius: corner, align: center, valign: bottom, pad: 1}
+        - {text: Zone, style: label, grow: 1, stroke: rule, line: 2, radius: corner, align: center, valign: bottom, pad: 1}
   - for: tile in tiles
     if: tile.round and (tile.needed or aid.all|default(false))
     part: terrain

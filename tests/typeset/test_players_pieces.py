@@ -123,3 +123,18 @@ def test_a_cone_has_its_sides_marked_to_cut(desk):
     (cone,) = kit_of(desk, "system: 5e\ncards: [{name: Gust, area: 15 ft cone}]", aid="area-templates").pieces
     assert [path.stroke is not None for path in of_kind(cone.front, drawing.Path) if path.role == "cut"] == [True, True]
     assert [icon.name for icon in of_kind(cone.front, drawing.Icon)] == ["game:scissors"]
+
+
+@pytest.mark.parametrize("theme", ["classic", "tome", "slate"])
+def test_short_and_longer_names_are_one_size_on_turn_order_cards(desk, theme):
+    party = "system: illevar\nparty: [{name: Maren, hp: 20}, {name: Ysa, hp: 16}]"
+    cards = kit_of(desk, party, aid="turn-order-cards", theme=theme).pieces
+    found = {text.lower(): size for card in cards for text, size in sizes(card.front)}
+    assert found["maren"] == found["ysa"] >= 14
+
+
+@pytest.mark.parametrize("theme", ["classic", "tome", "slate"])
+def test_the_status_key_keeps_a_figure_with_its_unit(desk, theme):
+    pieces = kit_of(desk, CASTER, aid="status-tokens", theme=theme).pieces
+    lines = [text for piece in pieces for text, _ in sizes(piece.front) if "ft" in text.replace(",", " ").split()]
+    assert lines and all("5 ft" in " ".join(line.split()) for line in lines)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from printkit.model.rules_in_play import Status
 from printkit.present.fight_views import FightViews, PublicViews
+from printkit.present.spacing import unbroken_prose
 from printkit.schema.keyed import Keyed
 
 
@@ -24,7 +25,11 @@ def status_keys(views: FightViews, public: PublicViews) -> list[StatusKey]:
 
 
 def _key(views: FightViews) -> StatusKey:
-    with_tokens = tuple(replace(status, in_play=False) for status in views.fight.rules.statuses.value if status.count)
+    with_tokens = tuple(
+        replace(status, in_play=False, text=status.text and unbroken_prose(status.text, views.words.units))
+        for status in views.fight.rules.statuses.value
+        if status.count
+    )
     return StatusKey(needed=tuple(status for status in with_tokens if status.needed), all=with_tokens)
 
 
