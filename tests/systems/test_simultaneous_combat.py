@@ -197,3 +197,30 @@ def test_a_hero_card_gives_the_limits_of_its_choices_and_a_casters_attack_bonus(
 def test_the_damage_of_a_hits_save_is_flat_on_the_cheat_sheet(desk):
     sheet = desk.build("system: scs\nnpcs: [Giant Spider]", aids=["cheat-sheet"])["cheat-sheet"]
     assert paper.lacking(sheet, "+8 (2d8 poison)") == []
+
+
+def test_a_hero_card_gives_what_a_contest_a_split_move_and_an_empty_hand_need(desk):
+    hands = "{name: Lay on Hands, text: Heals.}"
+    hero = f"{{name: Quill, class: Rogue, level: 5, speed: 30, str: 12, dex: 18, spells: [Light], actions: [{hands}]}}"
+    card = desk.build(f"system: scs\nparty: [{hero}]", aids=["hero-cards"])["hero-cards"]
+    wanted = ["left: __", "Dex contest +4", "(d20 +4)", "+4 to hit, 2 bludgeoning", "Lay on Hands · Action"]
+    assert paper.lacking(card, *wanted) == []
+
+
+@pytest.mark.parametrize(("count", "has_blanks"), [(6, True), (7, False)])
+def test_a_few_foes_have_blanks_for_what_they_hold_over(desk, count, has_blanks):
+    table = desk.build(f"system: scs\nnpcs: [{count} goblins]", aids=["hit-table"])["hit-table"]
+    assert paper.squeezed(paper.text(table)).casefold().count("spent") == count * has_blanks
+
+
+def test_the_screen_explains_a_range_and_a_contest(desk):
+    screen = desk.build("system: scs", aids=["screen-insert"])["screen-insert"]
+    assert paper.lacking(screen, "past the first", "reroll a tie†") == []
+
+
+@pytest.mark.parametrize(
+    ("spell", "token", "other"), [("Bless", "Adds 1d4", "Takes 1d4"), ("Bane", "Takes 1d4", "Adds 1d4")]
+)
+def test_a_spell_that_changes_the_rolls_of_three_brings_its_tokens(desk, spell, token, other):
+    tokens = desk.build(f"system: scs\nparty: [{{name: Tam, spells: [{spell}]}}]", aids=["status-tokens"])
+    assert paper.lacking(tokens["status-tokens"], token, other) == [other]

@@ -54,11 +54,17 @@ display:
   details+:
     - {label: Type, value: "type|default(none) if not pc"}
     - {label: By the book, value: "words(words('AC', ac) if ac is not none, words(hp, 'HP') if hp is not none, between=', ') if ac != table_ac and ac is not none"}
+    - {label: Dex contest, value: "signed(modifier(dex)) if dex is not none and saves.dex != modifier(dex)"}
+  # A round's allowance is spread over its cycles. A crowd moves as one, and would fill pages with these.
+  tallies+:
+    - {label: Feet left, when: "not pc and npcs|sum(attribute='count') <= 6"}
+    - {label: Spent, when: "not pc and npcs|sum(attribute='count') <= 6"}
   track: [{label: HP, value: table_hp, caption: "{{ 'HP traded for AC†' if table_hp != hp }}"}]
   order:
   damage: first(flat_damage, dice_only(damage))
   dice: damage_types(damage) if flat_damage is none else damage
   tags+:
+    - {label: Action, id: takes_action, value: "true if phase == 'moves' and cost in (none, 'action') and creature.pc"}
     - label: On a fail
       id: save_damage
       value: >-
@@ -96,6 +102,11 @@ round:
 hero_card:
   by_phase: true
   refresh: Hold any for a later cycle. All come back each round.
+  spends:
+    - {name: "{{ words('Move', speed ~ ' ft' if speed is not none) }}", text: "left: ______", icon: game:run, color: teal}
+    - {name: Action, icon: game:broadsword, color: red}
+    - {name: Bonus action, icon: game:upgrade, color: purple}
+    - {name: Reaction, icon: game:shield-reflect, color: rose}
   choices:
     - {name: Dash, phase: moves, cost: Action, icon: game:sprint, text: Move your speed again.}
     - {name: Disengage, phase: moves, cost: Action, icon: game:exit-door, text: "Move 5 ft; provoke no attacks."}
@@ -103,10 +114,15 @@ hero_card:
     - {name: Help, phase: moves, cost: Action, icon: game:shaking-hands, text: "An ally has advantage on one check, or one attack on a foe within 5 ft of you."}
     - {name: Hide, phase: moves, cost: Action, icon: game:hidden, text: "Unseen, roll Stealth against {{ 'DC 15' if options.edition == '2024' else 'passive Perception' }}. Attack once with advantage."}
     - {name: Attack, phase: attacks, cost: Action, icon: game:broadsword, text: "{{ 'Only hits go on the board. ' if options.standard_ac else '' }}Lost if you drop before it lands."}
-    - {name: Cast, phase: magic, when: spells or slots, icon: game:magic-swirl, text: A Dexterity contest if one spell would stop another.}
+    - {name: Cast, phase: magic, when: spells or slots, icon: game:magic-swirl, text: "A Dexterity contest{{ ' (d20 ' ~ signed(modifier(dex)) ~ ')' if dex is not none }} if one spell would stop another."}
     - {name: Opportunity attack, phase: reaction, icon: game:sword-clash, text: One melee attack as a foe you see leaves your reach.}
+    - name: Unarmed strike
+      phase: reaction
+      icon: game:punch
+      when: "spells and str is not none and level and not creature.actions|selectattr('to_hit', 'number')|list"
+      text: "{{ signed(modifier(str) + 2 + (level - 1) // 4) ~ ' to hit, ' ~ max(0, 1 + modifier(str)) if str is not none and level }} bludgeoning."
   rules:
-    - {name: To hit, text: "Meet or beat AC. A 1 misses; a 20 hits, with the damage dice twice. Ranged attacks have disadvantage with a foe within 5 ft."}
+    - {name: To hit, text: "Meet or beat AC. A 1 misses; a 20 hits, with the damage dice twice. Ranged attacks have disadvantage at long range or with a foe within 5 ft."}
     - {name: Last in the round, text: "Death saves†, ongoing damage†, then saves to shake off effects."}
     - {name: For a round†, text: Through the same phase of the next round.}
     - {name: Concentration, when: spells or slots or dc, text: "When hurt, Con save: **10** or half the damage, if higher{{ ', **30** at most' if options.edition == '2024' else '' }}."}
@@ -142,6 +158,8 @@ phases:
   - {name: Reaction, icon: game:shield-reflect, color: rose, track: false, text: Interrupts at once. Opportunity attacks are reactions.}
 
 statuses+:
+  - {name: Blessed, standard: x4c0f2, icon: game:angel-wings, color: green, count: "clamp(party|length, 3, 6)", needed: "(actions + cards)|selectattr('name', 'eq', 'Bless')|list", text: Adds 1d4 to attack rolls and saves.}
+  - {name: Baned, standard: x3a8eb, icon: game:cursed-star, color: purple, count: 3, needed: "(actions + cards)|selectattr('name', 'eq', 'Bane')|list", text: Takes 1d4 from attack rolls and saves.}
   - {name: Reaction spent, on_request: true, standard: x33b3d, icon: game:shield-reflect, color: rose, text: No reaction until the next round., count: "min(heads, 100)"}
   - {name: Move spent, on_request: true, standard: xee690, icon: game:boot-prints, color: teal, text: No movement left this round., count: "min(heads, 100)"}
   - {name: Action spent, on_request: true, standard: x12d70, icon: game:broadsword, color: red, text: No action left this round., count: "min(heads, 100)"}
@@ -160,6 +178,7 @@ rules:
       - name: "{{ 'One slot a round†' if options.edition == '2024' else 'Bonus-action spells†' }}"
         brief: "actions|selectattr('spell')|selectattr('cost', 'eq', 'bonus')|list"
         text: "{{ 'Only one spell a round may use a slot' if options.edition == '2024' else 'In a round with one, any other spell must be a one-action cantrip' }}, reactions aside."
+      - {name: Dexterity contest, text: "The higher d20 + Dex modifier is first; reroll a tie†."}
       - {name: Two attacks (optional), text: "For an action and a bonus action in the same Attacks phase, roll both and then assign the dice."}
   - name: Timing
     items:
@@ -175,6 +194,7 @@ rules:
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the dice."}
       - {name: Advantage, brief: true, text: "The higher of two d20s; disadvantage, the lower. Together they cancel."}
+      - {name: Range, text: "Disadvantage past the first figure, or with a foe within 5 ft."}
       - {name: Equal totals†, brief: true, text: "They land together, even if one drops the other attacker."}
       - {name: Hindered mid-phase†, brief: true, text: "A roll stands as it was made. Whoever is incapacitated before their number loses the attack."}
       - {name: Flat damage, when: options.flat_damage, text: "NPCs deal half the dice's maximum, rounded down†, plus the modifier: 1d10+4 is **9**, or **14** on a critical†."}
