@@ -17,7 +17,8 @@ pieces:
             - for: "edge in ['left', 'right']"
               grow: 1
               with: {numeral: "'huge' if piece.height / rows > 90 else 'display'"}
-              column:
+              across: 1
+              grid:
                 - {for: "number in padded(share(page, loop.index, 2), rows)", use: round-stop}
 
   - for: page in chunks(range(1, rounds + 1), 10)

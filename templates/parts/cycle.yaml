@@ -24,6 +24,7 @@ stack:
       - grow: 1
         row:
           - {box: , grow: 2}
-          - {emblem: "{{ system.icon }}", color: gold, grow: 1}
+          # The `cycle` icon turns against the ring.
+          - {emblem: "{{ 'game:clockwise-rotation' if system.icon == 'game:cycle' else system.icon }}", color: gold, grow: 1}
           - {box: , grow: 2}
       - {box: , grow: 2}

@@ -8,7 +8,7 @@ row:
     if: number
     each:
       - if: place == 'number'
-        width: 21mm
+        width: "{{ 24 if numeral == 'huge' else 21 }}mm"
         style: art
         fill: "{{ 'accent tint' if number is odd else 'white' }}"
         pattern: none
