@@ -26,7 +26,7 @@ column:
           - {text: "{{ stat.label }}", style: label, spacing: 0}
           - {if: stat.value is not none, text: "{{ stat.value }}", style: figure, leading: 1, align: left, pad: [0, 1, 0, 0], lines: 1}
           - {if: stat.value is none, box: , style: blank, grow: 1}
-      - {text: "{{ words('Init', who.order, between='\_') }}", style: label, spacing: 0}
+      - {text: "{{ words('Init', who.order, between='\_') }}", style: label, spacing: 0, pad: [0, 0.5, 0, 0]}
       - {box: , style: blank, grow: 1}
   - pad: [0.4, 1.75, 1.5]
     grow: 1
@@ -45,8 +45,8 @@ column:
           - for: action in choice.actions
             if: action.routine
             text: [{text: "{{ action.name }} ", style: strong}, {text: "{{ words(action.gist, action.harm, between=' · ') }}"}]
-          - with: {rows: "choice.actions|rejectattr('routine')|list"}
-            if: "choice.actions|rejectattr('routine')|list"
+          - with: {rows: "choice.actions|rejectattr('routine')|selectattr('has_figures')|list"}
+            if: "choice.actions|rejectattr('routine')|selectattr('has_figures')|list"
             table:
               - gap: 1
                 under: rule
@@ -67,6 +67,8 @@ column:
                     text:
                       - {if: choice.stats and action.dice, text: "{{ action.dice }}\_ ", color: muted}
                       - {text: "{{ first(action.harm, '–') }}", style: strong, color: red}
+          - for: "action in choice.actions|rejectattr('routine')|rejectattr('has_figures')|list"
+            text: [{text: "{{ action.name }} ", style: strong}, {text: "{{ action.gist }}"}]
           - {text: "Also {{ choice.named }}", color: muted}
           - {text: "and {{ choice.left_out }} more", font: italic, color: muted}
       - box:

@@ -1,3 +1,4 @@
+import paper
 import pytest
 from paper import views_of
 
@@ -24,3 +25,8 @@ def test_a_tent_gives_the_attacks_of_a_routine_before_a_harder_blow(desk):
     (tent,) = DmNames(views_of(desk.load("system: 5e\nnpcs: [Adult Green Dragon]"))).turns
     names = [action.deed.action.name for action in tent.own.summaries[0].actions]
     assert names[:5] == ["Multiattack", "Poison Breath", "Bite", "Claw", "Tail"]
+
+
+def test_an_action_with_no_figures_does_not_crowd_the_dice_off_a_tent(desk):
+    printed = paper.text(desk.build("system: 5e\nnpcs: [Goblin]", aids=["initiative-tents"])["initiative-tents"])
+    assert "1d6+2" in printed and "Nimble Escape" in printed

@@ -26,6 +26,7 @@ class TentAction(Keyed, extends="deed"):
 
     deed: ActionView
     gist: str  # its routine, roll, save and limit
+    has_figures: bool  # if not, it stands under the table, so as not to widen its columns
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -98,7 +99,10 @@ def _summaries(who: CreatureView, words: Words) -> tuple[Summary, ...]:
     )
     deeds = list(_without_mere_castings(who.deeds))
     rank = partial(_rank, routine=next((deed for deed in deeds if deed.routine), None))
-    actions = tuple(TentAction(deed=deed, gist=_gist(deed, words)) for deed in sorted(deeds, key=rank))
+    actions = tuple(
+        TentAction(deed=deed, gist=_gist(deed, words), has_figures=bool(deed.roll or deed.harm is not None))
+        for deed in sorted(deeds, key=rank)
+    )
 
     def summary(size: str, in_full: int, with_stats: bool = False, with_names: bool = True) -> Summary:
         rest = [_with_its_limit(action.deed) for action in actions[in_full:]]
