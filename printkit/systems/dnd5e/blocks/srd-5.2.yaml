@@ -31,8 +31,8 @@ blocks+:
     tables:
       - - [d20, Death save at 0 HP]
         - [1, Two failures]
-        - [2–9, A failure. Three: dead.]
-        - [10–19, A success. Three: stable.]
+        - [2–9, "A failure. Three: dead."]
+        - [10–19, "A success. Three: stable."]
         - [20, Regains 1 HP]
     items:
       - {text: "{{ 'Roll as its turn starts. ' if by_turns else '' }}Healing or stability clears the counts."}
