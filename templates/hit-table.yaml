@@ -58,7 +58,7 @@ pieces:
                 - row:
                     - if: piece.width > 450
                       width: "{{ gutter }}"
-                      pad: [0.4, 1, 0.4, 0.5]
+                      pad: "{{ [1 if hit_sheet.is_roomy else 0.4, 1, 0.4, 0] }}"
                       column: [{if: who.heading, use: who, with: {side: 22 if hit_sheet.is_roomy else 20}}]
                     - grow: 1
                       valign: middle

@@ -23,15 +23,18 @@ pieces:
           pad: [0, 0, 0.75]
           column:
             - repeat: true
-              fill: "{{ who.color }}"
-              color: "reverse {{ who.color }}"
-              radius: corner
-              pad: [0.75, 30pt, 0.75, 1.25]
-              column:
-                - first:
-                    - {text: "{{ who.heading }}", style: display, size: head, lines: 1}
-                    - {text: "{{ who.heading }}", style: display, size: lead}
-                - {text: "{{ who.caption }}", style: label, color: "reverse {{ who.color }}"}
+              stack:
+                # This squares the band's lower corners.
+                - {if: aid.ink != 'saver', column: [{box: , grow: 1}, {box: , height: 8pt, fill: "{{ who.color }}"}]}
+                - fill: "{{ who.color }}"
+                  color: "reverse {{ who.color }}"
+                  radius: corner
+                  pad: [0.75, 30pt, 0.75, 1.25]
+                  column:
+                    - first:
+                        - {text: "{{ who.heading }}", style: display, size: head, lines: 1}
+                        - {text: "{{ who.heading }}", style: display, size: lead}
+                    - {text: "{{ who.caption }}", style: label, color: "reverse {{ who.color }}"}
             - {use: stat-picture, grow: 1, pad: [0.25, 1.25]}
             - pad: [0, 1.25]
               gap: 0.5

@@ -13,21 +13,24 @@ line: 0.8
 radius: corner
 column:
   - repeat: true
-    fill: "{{ who.color }} tint"
-    radius: corner
-    pad: [0.4, 1, 0.3, 0.5]
-    gap: 0.5
-    column:
-      - if: wide
-        gap: 1
-        valign: middle
-        row:
-          - {use: creature-name, width: 26%}
-          - {use: creature-figures, grow: 1}
-          - if: room > 0
-            width: "{{ floor(72 - 3000 * who.stats|length / piece.width) }}%"
-            column: [{if: share <= room, use: hit-points, with: {across: hp.numbers|length}}]
-      - {if: not wide, each: [{use: creature-name}, {use: creature-figures}]}
+    stack:
+      # This squares the band's lower corners.
+      - {if: aid.ink != 'saver', column: [{box: , grow: 1}, {box: , height: 8pt, fill: "{{ who.color }} tint"}]}
+      - fill: "{{ who.color }} tint"
+        radius: corner
+        pad: [0.4, 1, 0.3, 0.5]
+        gap: 0.5
+        column:
+          - if: wide
+            gap: 1
+            valign: middle
+            row:
+              - {use: creature-name, width: 26%}
+              - {use: creature-figures, grow: 1}
+              - if: room > 0
+                width: "{{ floor(72 - 3000 * who.stats|length / piece.width) }}%"
+                column: [{if: share <= room, use: hit-points, with: {across: hp.numbers|length}}]
+          - {if: not wide, each: [{use: creature-name}, {use: creature-figures}]}
   - if: share <= room and (who.has_facts or who.spent)
     pad: [0.5, 1, 0]
     gap: 0.5

@@ -5,7 +5,7 @@ text:
   - for: detail in who.details
     each:
       - {text: "{{ detail.label }}\_", style: strong, color: muted}
-      - {text: "{{ detail.value }}\_\_ "}
+      - {text: "{{ detail.value|replace(' ft', '\_ft') if detail.value is not none }}\_\_ "}
   - for: trait in who.passives
     each: [{text: "{{ trait.name }}. ", style: strong}, {prose: "{{ trait.text }}\_ "}]
   - if: who.spell_names

@@ -15,4 +15,4 @@ column:
                 column:
                   - {text: "{{ stat.label }}", style: label, spacing: 0, color: "{{ 'purple' if stat.group else 'muted' }}", leading: 1}
                   - {if: stat.value is not none, text: "{{ stat.value }}", style: figure, size: "{{ 'head' if stat.main else 'lead' }}", leading: 1, height: 16pt, valign: middle}
-                  - {if: stat.value is none, box: , style: blank, stroke: "{{ 'none' if who.name else 'rule' }}", height: 6mm}
+                  - {if: stat.value is none, box: , style: blank, height: 6mm}

@@ -7,7 +7,7 @@ column:
     valign: middle
     under: accent
     line: 1.6
-    pad: [0, 0, 0.9]
+    pad: [0, 0, 1.5]
     row:
       - {emblem: "{{ system.icon }}", width: 28pt, height: 28pt, pad: 3pt, radius: corner, fill: accent, color: reverse accent}
       - grow: 1

@@ -42,7 +42,7 @@ column:
             style: label
             spacing: 0
             align: center
-            pad: [0, 0.3]
+            pad: [0, 0.6]
             color: "{{ 'purple' if stat.group else 'muted' }}"
       - for: who in run_sheet.party or padded([], 5)
         under: rule

@@ -10,12 +10,12 @@ column:
       - for: choice in round.choices
         under: rule
         line: 0.4
-        pad: [0.5, 1.25]
+        pad: "{{ [0.75, 1.25, 0.25] if across > 1 else [0.5, 1.25] }}"
         gap: 1.25
-        valign: middle
+        valign: "{{ 'top' if across > 1 else 'middle' }}"
         row:
           - {icon: "{{ choice.icon }}", size: "{{ 'head' }}", color: accent}
           - grow: 1
             column:
               - {text: "{{ choice.name }}", style: name, size: "{{ 'lead' if many else 'large' }}"}
-              - {prose: "{{ choice.text }}", leading: 1.1}
+              - {prose: "{{ choice.text|replace(' ft', '\_ft') if choice.text }}", leading: 1.1}

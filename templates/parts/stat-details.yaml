@@ -4,4 +4,4 @@ text:
   - for: detail in details
     each:
       - {text: "{{ detail.label|replace(' ', '\_') }}\_", style: strong, color: muted}
-      - {text: "{{ detail.value }}\_\_ "}
+      - {text: "{{ detail.value|replace(' ft', '\_ft') if detail.value is not none }}\_\_ "}

@@ -8,7 +8,7 @@ column:
       - {if: who.portrait, portrait: "{{ who.portrait }}", radius: 0.5, grow: 1}
       - {if: not who.portrait, emblem: "{{ who.icon }}", fill: "{{ who.color }} tint", color: "{{ who.color }}", radius: 0.5, pad: 0.5, grow: 1}
       - valign: middle
-        gap: 0.5
+        gap: 1
         row:
           - for: stat in who.main
             style: seal

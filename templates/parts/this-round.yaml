@@ -12,7 +12,7 @@ each:
         row:
           - {use: round-tag, with: {label: "'Round ' ~ moment.round"}}
           - {if: moment.who, text: "{{ moment.text }}", style: strong, grow: 1}
-          - {if: not moment.who, prose: "{{ moment.text }}", grow: 1}
+          - {if: not moment.who, prose: "{{ moment.text|replace(' ft', '\_ft') if moment.text }}", grow: 1}
       - for: item in run_sheet.upkeep
         keep: true
         gap: 1

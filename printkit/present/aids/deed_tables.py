@@ -15,8 +15,8 @@ from printkit.present.views.actions import SpellView
 from printkit.present.views.figures import Pool
 from printkit.schema.keyed import Keyed
 
-# Points to an em in each column, as its type is set, and the least that its head needs.
-_SIZES = ((10.8, 27), (9.3, 27), (11.0, 1), (8.6, 1))
+# Points to an em in each column, in the widest built-in face, and the least that its head needs.
+_SIZES = ((10.8, 27), (10.2, 27), (12.4, 14), (8.6, 1))
 _EMS_IN_A_LINE, _EMS_IN_A_CELL = 20, 57  # of the last column
 _WIDEST_COLUMN = 82  # a longer figure wraps
 
