@@ -15,5 +15,5 @@ row:
     valign: middle
     text:
       - {text: "{{ thing.name }}{{ ' #' if thing.stacks else '' }}. ", style: strong}
-      - prose: "{{ thing.text }}"
+      - prose: "{{ thing.text|replace(' ft', '\_ft') }}"
       - {text: " ({{ words(thing.timing, thing.marker, between=', ') }})", color: muted}
