@@ -13,13 +13,15 @@ pieces:
       column:
         - {use: page-head, with: {heading: "'Rounds'", rating: none}, pad: [2.5, 3, 0]}
         - grow: 1
-          row:
-            - for: "edge in ['left', 'right']"
+          with: {numeral: "'huge' if piece.height / rows > 90 else 'display'"}
+          column:
+            - for: line in range(rows)
               grow: 1
-              with: {numeral: "'huge' if piece.height / rows > 90 else 'display'"}
-              across: 1
-              grid:
-                - {for: "number in padded(share(page, loop.index, 2), rows)", use: round-stop}
+              row:
+                - for: "edge in ['left', 'right']"
+                  width: 50%
+                  column:
+                    - {use: round-stop, with: {number: "padded(share(page, 1 if edge == 'left' else 2, 2), rows)[line]"}}
 
   - for: page in chunks(range(1, rounds + 1), 10)
     if: aid.style == 'strip'
