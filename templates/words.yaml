@@ -18,6 +18,7 @@ actions:
   allowance: "{uses}/{period}"
   adds_to: Adds to
   trigger: "When:"
+  save_when: "Save {when}"  # when the save after a hit is called for
   rider: Also  # what else a hit does, where nothing says when
   no_phase: Actions  # the heading for those that fall in no phase
 

@@ -31,6 +31,7 @@ class ActionWords(NamedTuple):
     allowance: str
     adds_to: str
     trigger: str
+    save_when: str
     rider: str
     no_phase: str
 

@@ -18,8 +18,10 @@ TENT = "system: 5e\naids: [initiative-tents]\nnpcs: [{name: Varo, portrait: %s}]
 
 
 def embedded(pdf):
-    (image,) = pypdf.PdfReader(pdf).pages[0].images
-    return image.image.convert("RGB")
+    """The largest picture. A tent has a small one on the DM's side too."""
+    return max((each.image for each in pypdf.PdfReader(pdf).pages[0].images), key=lambda each: each.width).convert(
+        "RGB"
+    )
 
 
 def test_twenty_tokens_of_a_large_photo_are_small_and_at_300_dpi(desk):
@@ -28,7 +30,7 @@ def test_twenty_tokens_of_a_large_photo_are_small_and_at_300_dpi(desk):
         "creature-tokens"
     ]
     assert pdf.stat().st_size < 1_000_000 and pdf.read_bytes().count(b"/DCTDecode") == 1
-    assert embedded(pdf).width == round(52 / 72 * 300)
+    assert embedded(pdf).width == round(43 / 72 * 300)  # the picture is 43 pt wide, inside the rim
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_a_photo_is_turned_by_its_exif_and_prints_upright(desk):
     photo.paste("red", (0, 0, 100, 400))
     exif[0x0112] = 6  # its left side is the top
     photo.save("a.jpg", exif=exif)
-    red, _, blue = paper.picture(desk.build(TENT % "a.jpg")["initiative-tents"]).split()
+    red, _, blue = paper.picture(desk.build(TENT % "a.jpg", aids=["creature-tokens"])["creature-tokens"]).split()
     where = [
         ImageChops.subtract(*pair).point(lambda level: 255 * (level > 220)).getbbox()
         for pair in ((red, blue), (blue, red))

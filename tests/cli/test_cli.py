@@ -55,7 +55,7 @@ def test_exit_statuses(desk, arguments, status):
 def test_check_json_is_one_object_on_failure_too(desk):
     desk.write("a.yaml", FIGHT)
     good = json.loads(desk.run("check", "a.yaml", "--json").stdout)
-    assert good["aids"] == [{"name": "hit-table", "pages": 1}, {"name": "cheat-sheet", "pages": 1}]
+    assert good["aids"] == [{"name": name, "pages": 1, "pieces": 0} for name in ("hit-table", "cheat-sheet")]
     axe = good["npcs"][0]["actions"][0]
     assert (axe["damage"], axe["damage_type"], axe["flat_damage"]) == ("1d12+3", "slashing", 9)
     desk.write("a.yaml", "system: sccs")
@@ -164,7 +164,7 @@ def test_every_key_in_the_schema_has_a_description(desk):
 
 @pytest.mark.parametrize(
     ("arguments", "count", "word"),
-    [("systems", 7, "illevar"), ("aids", 15, "hit-table"), ("layouts cards", 5, "poker"), ("papers", 6, "210x297mm")]
+    [("systems", 7, "illevar"), ("aids", 18, "hit-table"), ("layouts cards", 6, "poker"), ("papers", 6, "210x297mm")]
     + [("icons sword-cross", 1, "sword-cross"), ("monsters", 334, "Zombie"), ("monsters WOLVES", 1, "AC 13")],
 )
 def test_list(desk, arguments, count, word):

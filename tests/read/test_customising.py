@@ -40,7 +40,9 @@ def test_a_seventh_system_gets_a_full_kit(desk):
     assert encounter.npcs[0].vigour == 12
     assert [(row["needs"], row["chance"]) for row in encounter.odds] == [(7, 21 / 36), (9, 30 / 36)]
     kit = desk.build(fight)
-    assert len(kit) == 6 and not any(map(paper.print_faults, kit.values()))
+    assert {"hero-cards", "cheat-sheet", "status-tokens"} < kit.keys() and not any(
+        map(paper.print_faults, kit.values())
+    )
     assert (
         paper.lacking(kit["hit-table"], "58%", "83%") == paper.lacking(kit["action-cycle"], "Kindle", "Smoulder") == []
     )

@@ -182,3 +182,8 @@ def test_no_monsters_spell_has_a_blank_for_its_dc_or_its_attack(monsters, system
 def test_another_system_keeps_a_monsters_triggers_and_limits(desk):
     boar, treant = desk.load("system: ultra-bastard\nnpcs: [Boar, Treant]", warnings=2).npcs
     assert (boar.traits[0].adds_to, bool(boar.traits[0].trigger), treant.actions[-1].per) == ("Tusk", True, "day")
+
+
+def test_a_saves_condition_is_not_taken_for_the_damages(desk):
+    kit = desk.build("system: 5e\nnpcs: [Ghoul]", aids=["stat-cards", "cheat-sheet"])
+    assert [paper.lacking(pdf, "Save unless undead or an elf") for pdf in kit.values()] == [[], []]

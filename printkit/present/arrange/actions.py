@@ -122,7 +122,12 @@ def _with_rider(action: Action, tags: tuple[Figure, ...], words: Words) -> tuple
     """What else a hit does stands after the save. With no save between, the status is part of it."""
     status = action.applies if action.rider_when and action.dc is None and not action.save else None
     follows = ", ".join(filter(None, [action.rider_damage and f"+{action.rider_damage}", status]))
-    rider = figure("rider", (action.rider_when or words.actions.rider) + ":" * bool(follows), follows or None)
+    if follows:
+        rider = figure("rider", f"{action.rider_when or words.actions.rider}:", follows)
+    else:  # by itself, beside the damage, the condition would seem to be the damage's
+        has_save = action.dc is not None or action.save
+        when = action.rider_when or ""
+        rider = figure("rider", words.actions.save_when.format(when=when) if has_save else when, None)
     others = [tag for tag in tags if not (status and tag.id == "applies")]
     place = next((place for place, tag in enumerate(others, 1) if tag.id in ("dc", "save")), 0)
     return (*others[:place], rider, *others[place:])
