@@ -224,3 +224,11 @@ def test_the_screen_explains_a_range_and_a_contest(desk):
 def test_a_spell_that_changes_the_rolls_of_three_brings_its_tokens(desk, spell, token, other):
     tokens = desk.build(f"system: scs\nparty: [{{name: Tam, spells: [{spell}]}}]", aids=["status-tokens"])
     assert paper.lacking(tokens["status-tokens"], token, other) == [other]
+
+
+@pytest.mark.parametrize(
+    ("edition", "passing"), [("2014", "Pass allies, or foes two sizes apart"), ("2024", "allies and the Tiny freely")]
+)
+def test_the_screen_says_whose_space_can_be_crossed_on_its_three_sheets(desk, edition, passing):
+    screen = desk.build(f"system: scs\noptions: {{edition: '{edition}'}}", aids=["screen-insert"])["screen-insert"]
+    assert paper.lacking(screen, passing, "difficult terrain cost double", "page 3 of 3") == []

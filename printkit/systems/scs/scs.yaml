@@ -175,6 +175,11 @@ rules:
       - {name: No initiative, text: "Each round everyone has movement, an action, a bonus action and one reaction."}
       - {name: Three cycles, text: Anything may be held for a later cycle. The round ends early when nobody has anything left.}
       - {name: Disengage, text: "Also moves its user 5 ft, provoking nothing.", brief: true}
+      - name: In the way
+        text: >-
+          {{ "Pass allies and the Tiny freely; others only if incapacitated or two sizes apart." if options.edition == '2024'
+          else "Pass allies, or foes two sizes apart." }}
+          {{ 'Those others' if options.edition == '2024' else 'Their spaces' }} and difficult terrain cost double. Stop in no one's space.
       - name: "{{ 'One slot a round†' if options.edition == '2024' else 'Bonus-action spells†' }}"
         brief: "actions|selectattr('spell')|selectattr('cost', 'eq', 'bonus')|list"
         text: "{{ 'Only one spell a round may use a slot' if options.edition == '2024' else 'In a round with one, any other spell must be a one-action cantrip' }}, reactions aside."
