@@ -147,3 +147,12 @@ def test_each_creature_has_one_box_for_its_position(desk):
 def test_with_no_hit_table_the_foes_positions_are_on_the_cheat_sheet(desk):
     pages = desk.build(f"{SYSTEM}aids: [cheat-sheet]\nnpcs: [3 goblins, Wolf]")
     assert text(pages["cheat-sheet"]).lower().count("position") == 4
+
+
+@pytest.mark.parametrize(("saves", "bonus"), [("{}", "+13"), ("{willpower: 0}", "+0"), ("{willpower: 17}", "+17")])
+def test_a_will_save_is_the_wil_score_unless_one_is_listed(desk, saves, bonus):
+    fight = f"system: world-of-roleplay\nparty: [{{name: Ann, ac: 12, wil: 13, saves: {saves}}}]\n"
+    fight += "npcs: [{name: Hag, int: 10, actions: [{name: Daze, mind: true}]}]"
+    kit = desk.build(fight, aids=["hero-cards", "hit-table"])
+    assert lacking(kit["hero-cards"], f"Will save {bonus}") == []
+    assert lacking(kit["hit-table"], f"{bonus} to save") == []

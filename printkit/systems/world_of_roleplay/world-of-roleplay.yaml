@@ -113,7 +113,7 @@ figures:
     chance: chance_at_least('d20', needs)
     crit_on: d20_needs(guard + 15, to_hit)
   # The source gives the DC and the target's bonus, and no more.
-  saves: {save_bonus: "first(target.saves[save], target.saves[{'cold': 'frost', 'frost': 'cold'}[save]])", guard: none, needs: none, chance: none, crit_on: none}
+  saves: {save_bonus: "first(target.saves[save], target.saves[{'cold': 'frost', 'frost': 'cold'}[save]], target.wil if save == 'willpower' else none)", guard: none, needs: none, chance: none, crit_on: none}
 
 display:
   stats:
@@ -134,13 +134,14 @@ display:
     - {label: Casts with, value: casting|capitalize if casting != 'int'}
   scores:
     - {label: Arcane save, value: signed(saves.arcane)}
-    - {label: Will save, value: signed(saves.willpower)}
+    - {label: Will save, value: "signed(first(saves.willpower, wil))"}
   tallies: [{label: Position (ft)}]
   order: signed(initiative)
   tags+:
     - {label: AP, value: ap, corner: true}
     - {id: to_add, label: Bonus, value: signed(bonus) if bonus and to_hit is none and dc is none}
     - {label: Thrown, value: "'d20 ' ~ signed(thrown_to_hit) ~ ' instead' if thrown_to_hit is not none"}
+    - {id: throwable, label: Melee or thrown, value: throwable and thrown_to_hit is none}
     - {id: range_blank, label: Range, value: "'_____ ft' if lacks_range"}
     - {id: as_frost, label: Counts as frost†, value: "kind in ['spell', 'save'] and damage_type(damage) == 'cold'"}
     - {label: Mind spell, value: mind and not save}
