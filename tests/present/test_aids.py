@@ -14,8 +14,8 @@ FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards
 FOR_PLAYERS += ["area-templates", "order-track", "hero-cards"]
 RULES = {
     "scs": "three cycles|Dexterity contest|Lay on Hands|highest total|loses the attack|lair|"
-    "legendary|5 ft|assign the dice|opportunity|come last|half the dice|one AC for all|"
-    "Objective_Peanut42|Exhaustion",
+    "legendary|5 ft|assign the dice|opportunity|half the dice|one AC for all|"
+    "A round ends with death saves†, ongoing damage†, then saves to end effects|Objective_Peanut42|Exhaustion",
     "5e": "surprise|highest first|recharge|count 20|Use an Object|three-quarters|half the damage|"
     "Dying|Wizards of the Coast",
     "5e-2024": "surprised|Influence|Study|Utilize|Grappl|Exhaustion|SRD 5.2.1",
@@ -215,7 +215,9 @@ def test_every_round_has_room_for_its_declared_intents(desk):
 def test_a_turn_order_card_has_its_ap_whatever_the_name(desk):
     party = "[{name: Bartholomew of the Marches, ap: 8}, {name: Ysa, ap: 14}]"
     pdf = desk.build(f"system: illevar\nparty: {party}", aid="turn-order-cards")["turn-order-cards"]
-    assert len(paper.spots(pdf, "AP")) == 2 and paper.lacking(pdf, "AP 14") == []
+    stops_for_a_clip = " ".join(f"{left} AP" for left in range(8, -1, -1))
+    boxes_to_tick = "AP " + " ".join(map(str, range(14, 0, -1)))
+    assert paper.lacking(pdf, stops_for_a_clip, boxes_to_tick) == []
 
 
 def test_a_tent_gives_a_riders_save_after_the_damage(desk):

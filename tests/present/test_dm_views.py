@@ -46,7 +46,7 @@ def test_the_words_of_the_dms_pages_come_from_the_words_file(desk):
     late = views(desk, PARTY, WASP.replace("hp: 9", "hp: 9, arrives: 2"))
     assert hit_sheet(late).threats[0].rows[1].name == "then, bei Treffer"
     assert [moment.text for moment in cheat_sheet(late).timeline] == ["Wasp kommt."]
-    assert [block.name for block in screen_panels(late, [["party"]])[0].blocks] == ["Gruppe"]
+    assert [block.name for block in screen_panels(late, [["party"]], None)[0].blocks] == ["Gruppe"]
 
 
 def test_a_figure_stays_with_its_unit(desk):

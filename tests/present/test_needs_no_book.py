@@ -20,7 +20,7 @@ def printed(desk, system, aid, lines):
 @pytest.mark.parametrize(
     ("system", "aid", "lines", "phrases"),
     [
-        ("5e", "stat-cards", "npcs: [Ettercap, Spy]", ["DC 11", "AC 10", "Stealth", "Cunning Action · Bonus action"]),
+        ("5e", "stat-cards", "npcs: [Ettercap, Spy]", ["DC 11", "AC 10", "Stealth", "Bonus actions Cunning Action"]),
         ("5e", "initiative-tents", "npcs: [Young Red Dragon, Priest]", ["Breath", "Guiding Bolt"]),
         ("5e", "cheat-sheet", "npcs: [Ghast]", ["Fails Str and Dex saves"]),
         ("5e", "creature-tokens", "npcs: [Boar]", ["game-icons.net"]),

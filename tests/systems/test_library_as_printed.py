@@ -89,12 +89,10 @@ def test_the_hit_table_gives_each_trigger_rider_and_limit(desk, monsters, system
     assert [each for each in wanted if not follows(page, each[1], *each[2])] == []
 
 
-@pytest.mark.parametrize(("system", "extra"), [("5e", "+9"), ("scs", "+8")])
+@pytest.mark.parametrize(("system", "extra"), [("5e", "+92d8piercing"), ("scs", "+82d8piercing·critical†16")])
 def test_a_charge_adds_its_damage_and_then_forces_a_save(desk, system, extra):
     page = printed(desk, system, "hit-table", ["Unicorn"])
-    assert re.search(
-        rf"charge{re.escape(extra)}2d8piercing.addstohorn.when:[^.]*20ft[^.]*.then,onahitpronedc15str15", page
-    )
+    assert re.search(rf"charge{re.escape(extra)}.addstohorn.when:[^.]*20ft[^.]*.then,onahitpronedc15str15", page)
 
 
 @pytest.mark.parametrize(

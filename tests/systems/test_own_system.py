@@ -72,7 +72,7 @@ def test_it_is_listed_with_its_own_creatures_first(python):
     rows = [
         line.split() for line in python("-m", "printkit", "list", "monsters", "--system", "three-acts").splitlines()
     ]
-    assert rows[:2] == [["Tunnel", "Sneak", "Guard", "16"], ["Wolf", "Guard", "13"]]
+    assert rows[:2] == [["Tunnel", "Sneak", "Guard", "16"], ["Wolf", "Guard", "13", "HP", "11", "medium", "beast"]]
     assert rows[2][:3] == ["Aboleth", "CR", "10"]
     assert [row[0] for row in rows].count("Wolf") == 1
     assert python("-m", "printkit", "list", "cards", "--system", "three-acts").split() == ["Smoke", "Pot", "item"]

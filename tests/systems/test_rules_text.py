@@ -73,7 +73,8 @@ def test_actions_keep_their_limits(desk, game, limits):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_cheat_sheet_and_the_key_need_no_other_page(desk, game):
-    kit = desk.build(GAMES[game] + FIGHT, aids=["cheat-sheet", "status-tokens"])
+    fight = FIGHT.replace("[Wren]", "[{name: Wren, spells: [Bless]}]")  # someone must be able to concentrate
+    kit = desk.build(GAMES[game] + fight, aids=["cheat-sheet", "status-tokens"])
     for pdf in kit.values():
         assert paper.lacking(pdf, "Unconscious. Cannot act, react, move or speak", "Ends if incapacitated") == []
         assert ("30 at most" in paper.text(pdf)) == (game in OF_2024)
@@ -91,7 +92,7 @@ def test_the_2024_game_has_no_lair_count_and_still_takes_a_lair_action(desk):
 def test_a_game_without_turns_prints_no_rule_of_turns_or_initiative(desk, game):
     blocks = [*BOTH, *(ONLY_2024 if game in OF_2024 else ONLY_2014)]
     panels = [list(dict.fromkeys(blocks)), ["timing"]]
-    kit = desk.build(GAMES[game], aids=[{"screen-insert": {"panels": panels}}, "status-tokens"])
+    kit = desk.build(GAMES[game], aids=[{"screen-insert": {"panels": panels}}, {"status-tokens": {"all": True}}])
     for pdf in kit.values():
         assert paper.lacking(pdf, "initiative", "its turn", "each turn") == ["initiative", "its turn", "each turn"]
     assert paper.lacking(kit["screen-insert"], "ends with death saves†") == []
