@@ -8,7 +8,7 @@ pieces:
     front:
       with: {columns: run_sheet.columns, wide: piece.width > 450}
       style: sheet
-      gap: 1.1
+      gap: 0.8
       leading: 1.12
       column:
         - {use: page-head, with: {heading: title or 'Encounter', rating: difficulty}}

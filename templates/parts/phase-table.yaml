@@ -14,7 +14,8 @@ column:
         row:
           - {if: wide, use: phase-name, width: "{{ 104 + indent }}pt"}
           - {if: not wide, use: phase-name, grow: 1}
-          - {if: heads.roll or heads.save or heads.harm, use: column-heads}
+          # No head stands over the dice, so the phase's text may start there.
+          - {if: heads.roll or heads.save or heads.harm, use: column-heads, with: {wide: false}}
           - {if: wide, prose: "{{ band.text }}", grow: 1, leading: 1.05}
       - {if: not wide, prose: "{{ band.text }}"}
   - {for: who in band.rows, use: owners-rows}

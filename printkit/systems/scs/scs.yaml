@@ -190,7 +190,6 @@ rules:
       - {name: Lair actions, text: Open the round's first Moves + Misc., brief: "actions|selectattr('cost', 'eq', 'lair')|list"}
       - {name: Legendary actions, text: Open the round's first Magic. Their uses return each round†., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
       - name: Which phase†
-        brief: true
         text: "Multiattack, or any spell attack: Attacks. Extra damage lands with its hit. An ability that casts a spell: that spell's. A breath or other save, an action to break free, or moving a spell: Moves + Misc."
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
       - {name: Ongoing effects, text: "A round ends with death saves†, ongoing damage†, then saves to end effects.", brief: true}
