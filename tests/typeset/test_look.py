@@ -135,7 +135,7 @@ def test_long_text_runs_on_to_the_cards_back_first(desk):
 def test_a_tokens_base_takes_any_length(desk, base, across):
     pdf = desk.build("system: 5e\nnpcs: [2 goblins]", aids={"creature-tokens": {"size": base}})["creature-tokens"]
     first, second = paper.spots(pdf, "Goblin")
-    assert second[0] - first[0] == pytest.approx(across + 3, abs=0.01)
+    assert second[0] - first[0] == pytest.approx(across, abs=0.01)  # neighbours share a cut
 
 
 def test_a_kind_that_shares_initiative_has_one_tent_unless_asked(desk):
