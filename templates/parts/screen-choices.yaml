@@ -17,5 +17,5 @@ column:
           - {icon: "{{ choice.icon }}", size: "{{ 'head' }}", color: accent}
           - grow: 1
             column:
-              - {text: "{{ choice.name }}", style: name, size: "{{ 'lead' if many else 'large' }}"}
+              - {text: "{{ choice.name }}", style: name, size: "{{ 'lead' if many or piece.height < 400 else 'large' }}"}
               - {prose: "{{ choice.text|replace(' ft', '\_ft') if choice.text }}", leading: 1.1}

@@ -15,7 +15,7 @@ board:
         gap: 1.5
         row:
           - {use: screen-round, grow: 5}
-          - {use: screen-choices, if: round.choices, grow: "{{ 9 if round.choices|length > 6 else 2.7 }}"}
+          - {use: screen-choices, if: round.choices, grow: "{{ 9 if round.choices|length > 6 else 4.5 if round.choices|length > 4 and piece.height < 400 else 2.7 }}"}
       - {if: not piece.wide, use: screen-round, grow: 3}
       - {if: not piece.wide and round.choices, use: screen-choices, grow: 2}
       - if: round.tips
