@@ -11,7 +11,10 @@ pieces:
     front:
       grow: 1
       # A hero with less to say gets larger type, and in a game with few stats a larger picture.
+      # All share two sizes beside the theme's, so that a sheet of unlike cards has no more than eight.
+      with: {tight: 8, easy: 9.5}
       first:
-        - {use: hero-card, with: {roomy: who.stat_rows|length < 2, large: 10.5, small: 9.5, spare_lines: 2}}
-        - {use: hero-card, with: {roomy: false, large: 9.5, small: 9, spare_lines: 0}}
-        - {use: hero-card, with: {roomy: false, large: 8.5, small: 8, spare_lines: 0}}
+        - {use: hero-card, with: {roomy: who.stat_rows|length < 2, large: "'lead'", small: easy, names: "'lead'", spare_lines: 2}}
+        - {use: hero-card, with: {roomy: who.stat_rows|length < 2, large: easy, small: easy, names: "'lead'", spare_lines: 0}}
+        - {use: hero-card, with: {roomy: false, large: easy, small: tight, names: "'lead'", spare_lines: 0}}
+        - {use: hero-card, with: {roomy: false, large: tight, small: tight, names: easy, spare_lines: 0}}

@@ -1,10 +1,11 @@
 # The fold-out's flap, which hangs on the DM's side, with a track of rounds along its cut edge.
 version: 2
 with:
+  on_screen: 9  # the least type that reads at arm's length
   flap: "fold_out.panels[panel - 1].flap"
   members: "party[10 * (panel - 1):10 * panel]"
 style: page
-size: 9
+size: "{{ on_screen }}"
 column:
   - grow: 1
     pad: [2, 3, 1.5]
@@ -15,7 +16,7 @@ column:
         grow: 1.6
         first:
           # The whole rule of each step where there is room, then the players' short words, then the names alone.
-          - for: "plan in [['detail', 'large'], ['detail', 'lead'], ['detail', 9], ['text', 9], [none, 9]]"
+          - for: "plan in [['detail', 'large'], ['detail', 'lead'], ['detail', on_screen], ['text', on_screen], [none, on_screen]]"
             gap: 0.75
             size: "{{ plan[1] }}"
             leading: 1.1

@@ -1,4 +1,4 @@
-# The whole card of the hero `who`, with its own words in `large` type and the game's in `small`.
+# The whole card of the hero `who`, with its own words in `large` type, their `names` larger, and the game's in `small`.
 version: 2
 pad: 2
 gap: "{{ 1.75 if roomy else 1.1 }}"
@@ -11,7 +11,7 @@ column:
     valign: middle
     row:
       - {use: cameo, with: {side: 26}}
-      - {text: "{{ who.shown }}", style: display, size: head, color: "{{ who.color }}", grow: 1}
+      - {text: "{{ who.shown }}", style: display, size: large, color: "{{ who.color }}", grow: 1}
       - {text: continued, style: label}
   - use: hero-head
   - use: hero-marks
@@ -20,7 +20,7 @@ column:
     gap: 0.5
     column:
       - for: trait in who.passives
-        text: [{text: "{{ trait.name }}\_ ", style: name, size: "{{ large + 1.5 }}"}, {prose: "{{ trait.text }}"}]
+        text: [{text: "{{ trait.name }}\_ ", style: name, size: "{{ names }}"}, {prose: "{{ trait.text }}"}]
       - text:
           - for: detail in who.details + who.asides
             each:

@@ -11,7 +11,7 @@ column:
     row:
       - grow: 1
         text:
-          - {text: "{{ deed.name }}", style: name, size: "{{ large + 1.5 }}"}
+          - {text: "{{ deed.name }}", style: name, size: "{{ names }}"}
           - {if: deed.routine, text: "\_ {{ deed.routine }}"}
           - {if: deed.dice, text: "\_ {{ deed.dice }}"}
           - for: note in deed.notes
@@ -20,10 +20,10 @@ column:
               - {if: note.id == 'dc', text: "{{ note.text|replace(' ', '\_') }}", style: strong, color: purple}
               - {if: note.id != 'dc', text: "{{ note.text }}", style: strong, color: muted}
           - {if: deed.words and deed.words|length < 400, prose: "\_ {{ deed.words }}"}
-      - {boxes: "{{ deed.beside }}", size: 12, color: muted}
+      - {boxes: "{{ deed.beside }}", size: large, color: muted}
       - if: deed.roll is not none
         text: [{text: "To\_hit\_", style: label, spacing: 0}, {text: "{{ deed.roll }}", style: name, size: large, leading: 1}]
       - if: deed.harm is not none
         text: [{text: "Deals\_", style: label, spacing: 0}, {text: "{{ deed.harm }}", style: name, size: large, leading: 1, color: red}]
   - {if: deed.words|length >= 400, prose: "{{ deed.words }}"}
-  - {boxes: "{{ deed.below }}", size: 12, color: muted}
+  - {boxes: "{{ deed.below }}", size: large, color: muted}

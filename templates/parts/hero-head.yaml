@@ -21,7 +21,12 @@ column:
             row:
               - grow: 1
                 column:
-                  - {use: nameplate, align: left, height: 29pt}
+                  - height: 29pt
+                    valign: middle
+                    first:
+                      - {if: who.shown, text: "{{ who.known_as }}", style: display, lines: 1}
+                      - {if: who.shown, text: "{{ who.known_as }}", style: display, size: large, leading: 1, lines: 2}
+                      - {use: nameplate, align: left}
                   - {text: "{{ who.caption }}", style: label, spacing: 0.08, pad: [0, 0, 0.25]}
               - {if: beside, for: stat in who.seals, use: hero-seal, with: {side: 37}}
           - if: wide and roomy

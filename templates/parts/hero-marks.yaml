@@ -30,5 +30,5 @@ column:
       - for: pool in pools
         each:
           - {text: "{{ pool.label }}", style: label, spacing: 0, leading: 1}
-          - {if: pool.ticks, boxes: "{{ pool.ticks }}", size: 12, color: muted, pad: [0, 1, 0, 0]}
+          - {if: pool.ticks, boxes: "{{ pool.ticks }}", size: large, color: muted, pad: [0, 1, 0, 0]}
           - {if: not pool.ticks, text: "{{ pool.value }}", style: blank, width: 14mm, valign: middle, align: center}

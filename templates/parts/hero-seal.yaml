@@ -6,5 +6,5 @@ height: "{{ side }}pt"
 fill: white
 color: ink
 column:
-  - {text: "{{ stat.value }}", style: figure, size: "{{ 'display' if side > 45 else 'head' }}", leading: 0.9, lines: 1, height: "{{ side * 0.44 }}pt"}
+  - {text: "{{ stat.value }}", style: figure, size: "{{ 'display' if side > 45 else 'large' }}", leading: 0.9, lines: 1, height: "{{ side * 0.44 }}pt"}
   - {text: "{{ stat.label }}", style: label, spacing: 0, leading: 0.9, lines: 1}

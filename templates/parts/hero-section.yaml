@@ -13,9 +13,9 @@ column:
     pad: [0.4, 0.75, 0.6]
     valign: middle
     row:
-      - {icon: "{{ phase.icon }}", size: 13, color: "{{ phase.color }}"}
+      - {icon: "{{ phase.icon }}", size: large, color: "{{ phase.color }}"}
       - {text: "{{ words(phase.number if phase.track and round.numbered, phase.name, between='\_\_') }}", style: name, color: "{{ phase.color }} deep"}
-      - {prose: "{{ phase.text }}", size: 8, grow: 1, leading: 1, pad: [0.25, 0, 0.25, 0.5]}
+      - {prose: "{{ phase.text }}", size: "{{ tight }}", grow: 1, leading: 1, pad: [0.25, 0, 0.25, 0.5]}
   - {for: deed in section.deeds, use: hero-deed}
   - if: section.spells
     text: [{text: "Spells\_ ", style: strong, color: purple}, {text: "{{ section.spells|join(', ') }}"}]

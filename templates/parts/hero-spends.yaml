@@ -19,7 +19,7 @@ column:
         align: center
         valign: "{{ 'top' if spend.icon else 'middle' }}"
         column:
-          - {if: spend.icon, icon: "{{ spend.icon }}", size: 17, color: "{{ ink }}"}
-          - {text: "{{ spend.name }}", style: name, size: 8, leading: 0.95}
-          - {text: "{{ spend.text }}", size: 8, leading: 0.95}
-  - {prose: "{{ who.refresh }}", size: 8, color: muted, leading: 1}
+          - {if: spend.icon, icon: "{{ spend.icon }}", size: head, color: "{{ ink }}"}
+          - {text: "{{ spend.name }}", style: name, size: "{{ tight }}", leading: 0.95}
+          - {text: "{{ spend.text }}", size: "{{ tight }}", leading: 0.95}
+  - {prose: "{{ who.refresh }}", size: "{{ tight }}", color: muted, leading: 1}

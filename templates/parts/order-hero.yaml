@@ -21,7 +21,7 @@ column:
               - grow: 1
                 valign: middle
                 first:
-                  - {if: piece.wide and who.shown, text: "{{ who.shown }}", style: display, size: 20, lines: 1}
+                  - {if: piece.wide and who.shown, text: "{{ who.shown }}", style: display, size: head, lines: 1}
                   - {use: nameplate, align: left}
               - if: who.track
                 gap: 0.75

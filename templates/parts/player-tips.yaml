@@ -24,4 +24,4 @@ column:
         gap: 1
         row:
           - {emblem: "{{ item.icon }}", width: 16pt, height: 16pt, color: accent}
-          - {use: line, grow: 1, size: 9, leading: 1.1}
+          - {use: line, grow: 1, with: {on_screen: 9}, size: "{{ on_screen }}", leading: 1.1}

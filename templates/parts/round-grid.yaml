@@ -24,8 +24,8 @@ column:
         grow: 1
         pad: [0.5, 0]
         row:
-          - {text: "Deed, target", size: 8, color: accent, grow: 1, lines: 1, pad: [0, 1]}
-          - {text: Mod, size: 8, color: accent, width: 8mm, align: center, lines: 1}
+          - {text: "Deed, target", size: body, color: accent, grow: 1, lines: 1, pad: [0, 1]}
+          - {text: Mod, size: body, color: accent, width: 8mm, align: center, lines: 1}
   - for: "side in ['The party', 'Their foes'] if round.sides"
     grow: 1
     row:

@@ -28,4 +28,4 @@ column:
             valign: middle
             row:
               - {text: "{{ slot.label }}", style: name, width: 24pt}
-              - {boxes: "{{ slot.ticks }}", size: 17, color: muted, grow: 1}
+              - {boxes: "{{ slot.ticks }}", size: head, color: muted, grow: 1}
