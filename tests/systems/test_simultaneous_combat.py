@@ -232,3 +232,16 @@ def test_a_spell_that_changes_the_rolls_of_three_brings_its_tokens(desk, spell, 
 def test_the_screen_says_whose_space_can_be_crossed_on_its_three_sheets(desk, edition, passing):
     screen = desk.build(f"system: scs\noptions: {{edition: '{edition}'}}", aids=["screen-insert"])["screen-insert"]
     assert paper.lacking(screen, passing, "difficult terrain cost double", "page 3 of 3") == []
+
+
+@editions
+@pytest.mark.parametrize(
+    ("aid", "wanted"),
+    [
+        ("hero-cards", ("no attacks this round†", "sees you and can act")),
+        ("screen-insert", ("nor do its later moves that round†", "sees you and can act", "same box")),
+    ],
+)
+def test_disengage_close_shots_and_minutes_need_no_book(desk, edition, aid, wanted):
+    fight = f"system: scs\noptions: {{edition: '{edition}'}}\nparty: [{{name: Tam}}]"
+    assert paper.lacking(desk.build(fight, aids=[aid])[aid], *wanted) == []

@@ -109,7 +109,7 @@ hero_card:
     - {name: Reaction, icon: game:shield-reflect, color: rose}
   choices:
     - {name: Dash, phase: moves, cost: Action, icon: game:sprint, text: Move your speed again.}
-    - {name: Disengage, phase: moves, cost: Action, icon: game:exit-door, text: "Move 5 ft; provoke no attacks."}
+    - {name: Disengage, phase: moves, cost: Action, icon: game:exit-door, text: "Move 5 ft; provoke no attacks this round†."}
     - {name: Dodge, phase: moves, cost: Action, icon: game:dodging, text: "For a round†: attackers you see have disadvantage, your Dex saves advantage."}
     - {name: Help, phase: moves, cost: Action, icon: game:shaking-hands, text: "An ally has advantage on one check, or one attack on a foe within 5 ft of you."}
     - {name: Hide, phase: moves, cost: Action, icon: game:hidden, text: "Unseen, roll Stealth against {{ 'DC 15' if options.edition == '2024' else 'passive Perception' }}. Attack once with advantage."}
@@ -122,7 +122,7 @@ hero_card:
       when: "spells and str is not none and level and not creature.actions|selectattr('to_hit', 'number')|list"
       text: "{{ signed(modifier(str) + 2 + (level - 1) // 4) ~ ' to hit, ' ~ max(0, 1 + modifier(str)) if str is not none and level }} bludgeoning."
   rules:
-    - {name: To hit, text: "Meet or beat AC. A 1 misses; a 20 hits, with the damage dice twice. Ranged attacks have disadvantage at long range or with a foe within 5 ft."}
+    - {name: To hit, text: "Meet or beat AC. A 1 misses; a 20 hits, with the damage dice twice. Ranged attacks have disadvantage at long range, or within 5 ft of a foe who sees you and can act."}
     - {name: Last in the round, text: "Death saves†, ongoing damage†, then saves to shake off effects."}
     - {name: For a round†, text: Through the same phase of the next round.}
     - {name: Concentration, when: spells or slots or dc, text: "When hurt, Con save: **10** or half the damage, if higher{{ ', **30** at most' if options.edition == '2024' else '' }}."}
@@ -174,7 +174,7 @@ rules:
     items:
       - {name: No initiative, text: "Each round everyone has movement, an action, a bonus action and one reaction."}
       - {name: Three cycles, text: Anything may be held for a later cycle. The round ends early when nobody has anything left.}
-      - {name: Disengage, text: "Also moves its user 5 ft, provoking nothing.", brief: true}
+      - {name: Disengage, text: "Also moves its user 5 ft. That provokes nothing, nor do its later moves that round†.", brief: true}
       - name: In the way
         text: >-
           {{ "Pass allies and the Tiny freely; others only if incapacitated or two sizes apart." if options.edition == '2024'
@@ -193,12 +193,12 @@ rules:
         text: "Multiattack, or any spell attack: Attacks. Extra damage lands with its hit. An ability that casts a spell: that spell's. A breath or other save, an action to break free, or moving a spell: Moves + Misc."
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
       - {name: Ongoing effects, text: "A round ends with death saves†, ongoing damage†, then saves to end effects.", brief: true}
-      - {name: Durations†, brief: true, text: "One round lasts through the same phase of the next, or from one round's end to the next. A minute is 10 rounds."}
+      - {name: Durations†, brief: true, text: "One round lasts through the same phase of the next, or from one round's end to the next. A minute is 10 rounds: the tracker's same box, one lap on."}
   - name: Attacks
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the dice."}
       - {name: Advantage, brief: true, text: "The higher of two d20s; disadvantage, the lower. Together they cancel."}
-      - {name: Range, text: "Disadvantage past the first figure, or with a foe within 5 ft."}
+      - {name: Range, text: "Disadvantage past the first figure, or within 5 ft of a foe who sees you and can act."}
       - {name: Equal totals†, brief: true, text: "They land together, even if one drops the other attacker."}
       - {name: Hindered mid-phase†, brief: true, text: "A roll stands as it was made. Whoever is incapacitated before their number loses the attack."}
       - {name: Flat damage, when: options.flat_damage, text: "NPCs deal half the dice's maximum, rounded down†, plus the modifier: 1d10+4 is **9**, or **14** on a critical†."}
