@@ -125,3 +125,8 @@ def test_an_attack_deals_hits_as_the_source_says(desk):
     sheet = printed(desk, CLERIC + "npcs: [Skeleton, Bandit]", "cheat-sheet")
     assert lacking(sheet, "radiant attacks deal it 1 more hit", "its attacks deal 1 more hit") == []
     assert re.findall(r"(?i)\btakes? (?:more than )?\d+ (?:more )?hit", CREATURES.read_text("utf-8")) == []
+
+
+def test_a_screen_may_name_the_rules_from_intent_to_effect(desk):
+    kit = desk.build("system: quick-combat\naids: [{screen-insert: {panels: [[Intent to effect]]}}]")
+    assert lacking(kit["screen-insert"], "Declare", "Powers", "Rolls", "At once") == []

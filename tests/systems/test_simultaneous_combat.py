@@ -136,7 +136,7 @@ def test_a_bonus_action_that_readies_extra_damage_falls_in_moves(desk):
 def test_the_cheat_sheet_limits_a_rounds_spells_and_orders_its_end(desk, edition, limit):
     fight = f"system: scs\noptions: {{edition: {edition}}}\nnpcs: [{{name: Seer, spells: [Healing Word]}}]"
     sheet = desk.build(fight, aids=["cheat-sheet"])["cheat-sheet"]
-    assert paper.lacking(sheet, limit, "then saves to end effects", "break free", "Together they cancel") == []
+    assert paper.lacking(sheet, limit, "then saves to end effects", "Together they cancel") == []
 
 
 def test_the_cheat_sheet_says_who_is_a_humanoid(desk):

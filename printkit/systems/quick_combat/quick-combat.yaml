@@ -204,17 +204,17 @@ rules:
       - {name: Ambush, text: "Ambushers roll their lowest Stealth (others may Aid) against the best† Passive Perception; a lookout may roll Perception (Passive − 10) instead."}
       - {name: Surprise, text: "A free round, with combat advantage over those without it. Both sides can gain it. If both are aware, all act in round 1.", brief: true}
       - {name: Closer rolls (optional), text: "Roll for each character. With no surprise, +2 initiative to the side with the better Perception roll."}
-  - name: Declaring
+  - name: Intent to effect
     items:
       - {name: Declare, text: "A standard and a minor action, in story terms and never in game mechanics. Readying spends the round."}
       - {name: Declaring in order (optional), text: "One d20 for each side, plus each character's initiative. Declare from the highest down, with no changes; delaying is allowed."}
-      - {name: Opportunity attacks, brief: true, text: "Rushing past a foe in melee draws a basic melee attack, at Initiation. A hit with a power that stops movement costs the mover its action."}
       - {name: Powers, text: "Judge whether the description fits one of the character's powers, which allow what others cannot do. An attack that fits none is a basic attack†."}
-  - name: Resolving
-    items:
       - {name: Rolls, brief: true, text: "One for each attack or opposed action; any other rolls initiative if its order matters. A 1 always misses and a 20 always hits."}
-      - {name: Areas, text: "The DM says who is caught. Roll once for its place and its first target. When it lands, roll for each other target†."}
       - {name: At once, text: "Results land from the highest roll down, not at the round's end, so one can cancel a later action. Ties happen together."}
+  - name: Special cases
+    items:
+      - {name: Opportunity attacks, brief: true, text: "Rushing past a foe in melee draws a basic melee attack, at Initiation. A hit with a power that stops movement costs the mover its action."}
+      - {name: Areas, text: "The DM says who is caught. Roll once for its place and its first target. When it lands, roll for each other target†."}
       - {name: Recharge and saves, brief: true, text: "At Intent, roll a d6 for each spent recharge power†. After Effect, “save ends” takes **10** or more on a d20†."}
   - name: Judging
     items:
