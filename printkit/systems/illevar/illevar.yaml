@@ -170,7 +170,7 @@ statuses:
   - {name: Stop, needed: false, timing: start, marker: token, color: red, icon: game:halt, text: "No action, and takes extra damage, until damage or an effect frees it."}
   - {name: Silence, needed: false, stacks: true, timing: start, marker: gray die, die: gray die, color: slate, icon: game:silence, text: "No ability or spell cards for # turns, or until removed."}
   - {name: Weak, needed: false, stacks: true, timing: start, marker: token, color: brown, icon: game:shattered-sword, text: "On each hit, deals # less damage and takes # more†. A die on it shows #†."}
-  - {name: Regen, needed: false, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains # HP†, for # turns."}
+  - {name: Regen, needed: false, count: 2, stacks: true, timing: end, marker: green die, die: green die, color: green, icon: game:heart-plus, text: "Regains # HP†, for # turns."}
   - {name: Target, needed: false, count: 2, timing: start, marker: token, color: rose, icon: game:archery-target, text: Must be the one attacked or targeted by its foes† until its next turn starts.}
   - {name: Buff, needed: false, stacks: true, timing: start, color: teal, icon: game:armor-upgrade, text: "Takes # less damage†, for # turns."}
   - {name: Brawn, needed: false, stacks: true, timing: start, color: amber, icon: game:biceps, text: "Deals # more damage†, for # turns."}

@@ -208,9 +208,9 @@ statuses:
   - {name: Helped, icon: game:shaking-hands, color: green, text: Has advantage from an ally who gave up the attack.}
   - {name: All-out defense, icon: game:shield-echoes, color: blue, text: Advantage on the save against the next attack this round., count: "clamp(party|length // 2, 2, 6)"}
   - {name: Flanking, icon: game:backstab, color: teal, text: "In melee, with an ally opposite: advantage to attack.", count: 2}
-  - {name: Out-of-turn attack used, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: "clamp(heads // 2, 2, 4)"}
+  - {name: Out-of-turn attack used, icon: game:shield-reflect, color: rose, text: No more out-of-turn attacks this round., count: 2}  # heroes mark it on their cards
   - {name: Floored, needed: false, icon: game:falling, color: brown, text: Melee attacks on it have advantage. Getting up takes its move†.}
-  - {name: Morale broken, icon: game:tattered-banner, color: slate, text: Has lost the will to fight; the DM says how., count: "clamp(enemies|length, 2, 4)"}
+  - {name: Morale broken, icon: game:tattered-banner, color: slate, text: Has lost the will to fight; the DM says how., count: 2}
 
 briefing:
   - {name: Recharge, when: "actions|selectattr('recharge')|list", text: "At the round's end, roll a d6 for each spent power; its number brings it back†."}
