@@ -245,3 +245,18 @@ def test_the_screen_says_whose_space_can_be_crossed_on_its_three_sheets(desk, ed
 def test_disengage_close_shots_and_minutes_need_no_book(desk, edition, aid, wanted):
     fight = f"system: scs\noptions: {{edition: '{edition}'}}\nparty: [{{name: Tam}}]"
     assert paper.lacking(desk.build(fight, aids=[aid])[aid], *wanted) == []
+
+
+@editions
+def test_a_rampage_moves_in_one_phase_and_attacks_in_the_next(library, edition):
+    rampages = [" ".join(texts) for texts in library(edition).values() if texts[:1] == ["Rampage"]]
+    assert len(rampages) == 2
+    assert all(re.search(r"speed in Moves \+ Misc\., and .* in Attacks", text) for text in rampages)
+
+
+@editions
+def test_the_screen_places_a_bonus_attack_and_says_what_0_hp_does(desk, edition):
+    kit = desk.build(f"system: scs\noptions: {{edition: '{edition}'}}{FIGHT}", aids=["screen-insert"])
+    assert (
+        paper.lacking(kit["screen-insert"], "An attack goes in Attacks", "A foe dies", "unconscious until healed") == []
+    )

@@ -93,7 +93,7 @@ round:
   choices:
     - {name: Movement, icon: game:run, text: Split it over the cycles as you like.}
     - {name: Action, icon: game:broadsword, text: Spend it in the phase where it belongs.}
-    - {name: Bonus action, icon: game:upgrade, text: "Sorts into the same phases, before or after your action."}
+    - {name: Bonus action, icon: game:upgrade, text: "Sorts into the same phases, before or after your action. An attack goes in Attacks."}
     - {name: Reaction, icon: game:shield-reflect, text: "Interrupts at once, in any phase."}
   tips:
     - {name: Disengage, icon: game:exit-door, text: Also moves you 5 ft.}
@@ -198,6 +198,7 @@ rules:
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the dice."}
       - {name: Advantage, brief: true, text: "The higher of two d20s; disadvantage, the lower. Together they cancel."}
+      - {name: At 0 HP, text: "A foe dies. A hero is unconscious until healed, and makes death saves."}
       - {name: Range, text: "Disadvantage past the first figure, or within 5 ft of a foe who sees you and can act."}
       - {name: Equal totals†, brief: true, text: "They land together, even if one drops the other attacker."}
       - {name: Hindered mid-phase†, brief: true, text: "A roll stands as it was made. Whoever is incapacitated before their number loses the attack."}
@@ -282,6 +283,10 @@ reword:
   # Blink would end as soon as it began, if it were rolled at the round's end.
   - {phrase: "roll 1d20 at the end of your turn, each turn", becomes: "once a round, right after your action, roll 1d20"}
   - {phrase: roll 1d6 at the end of your turn, becomes: "once a round, right after your action, roll 1d6"}
+  # A bonus action that moves and attacks spans two phases.
+  - {phrase: half its speed and make one Bite, becomes: "half its speed in Moves + Misc., and make one Bite in Attacks"}
+  - {phrase: "half its speed, and it attacks", becomes: "half its speed in Moves + Misc., and it attacks in Attacks"}
+  - {phrase: half its speed and attacks, becomes: "half its speed in Moves + Misc., and attacks in Attacks"}
   # Damage in one turn is one creature's.
   - {phrase: taking 25 or more damage in one turn, becomes: taking 25 or more damage from one creature in a round}
   - {phrase: takes 25 or more damage in one turn, becomes: takes 25 or more damage from one creature in a round}
