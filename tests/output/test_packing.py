@@ -101,3 +101,9 @@ def test_a_packed_job_has_cut_files_and_says_what_to_load(desk):
     assert done.stdout.splitlines()[-2] == f"In all: {card} sheets of card, {plain} of paper."
     assert len(list(Path("out/fight").glob("card-stock-*.svg"))) == card
     assert paper.print_faults("out/fight/card-stock.pdf") == []
+
+
+def test_a_diagram_in_a_side_strip_stays_out_of_the_margin(desk):
+    desk.write("fight.yaml", paper.example("evening"))
+    desk.run("build", "fight.yaml")
+    assert paper.print_faults("out/fight/card-stock.pdf") == []

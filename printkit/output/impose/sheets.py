@@ -17,7 +17,7 @@ from printkit.units import Size
 
 _RULER_ROOM = 150.0
 _LEAST_CAPTION = 110.0
-_STRIP_TOP = -3.0  # a diagram stands a little higher than the caption beside it
+_STRIP_TOP = -3.0  # a diagram stands a little higher than its caption, except in a side strip, which has no room
 
 
 class _Filled(NamedTuple):
@@ -126,7 +126,7 @@ def _small_print(
     elif length - taken < _LEAST_CAPTION:
         diagrams, taken = [], 0.0
     caption, width = captions.caption(*heading, length - taken, drawings, is_held_back)
-    caption += [moved(diagrams, width, _STRIP_TOP)] if diagrams else []
+    caption += [moved(diagrams, width, 0 if side_strips else _STRIP_TOP)] if diagrams else []
     items += _hold_back_notice(placed, page, options, captions) if is_held_back else []
     return items + strips(page, margin, side_strips, caption, width + taken, True, captions.pen)
 
