@@ -260,3 +260,10 @@ def test_the_screen_places_a_bonus_attack_and_says_what_0_hp_does(desk, edition)
     assert (
         paper.lacking(kit["screen-insert"], "An attack goes in Attacks", "A foe dies", "unconscious until healed") == []
     )
+
+
+@pytest.mark.parametrize(("edition", "roll"), [("2014", "Athletics or Acrobatics"), ("2024", "Str or Dex save")])
+def test_a_shove_a_crawl_and_a_change_of_weapon_need_no_book(desk, edition, roll):
+    kit = desk.build(f"system: scs\noptions: {{edition: '{edition}'}}{FIGHT}", aids=["screen-insert"])
+    wanted = "Grapple or shove", roll, "as does crawling", "stowing one weapon is free", "Reach is 5 ft", "page 3 of 3"
+    assert paper.lacking(kit["screen-insert"], *wanted) == []

@@ -126,7 +126,7 @@ hero_card:
     - {name: Last in the round, text: "Death saves†, ongoing damage†, then saves to shake off effects."}
     - {name: For a round†, text: Through the same phase of the next round.}
     - {name: Concentration, when: spells or slots or dc, text: "When hurt, Con save: **10** or half the damage, if higher{{ ', **30** at most' if options.edition == '2024' else '' }}."}
-    - {name: Death saves, text: "**10** passes; three settle it. A 1 fails twice; a 20 gives 1 HP."}
+    - {name: Death saves, text: "**10+** passes; three settle it. A 1 fails twice; a 20 gives 1 HP."}
 
 order_track:
   title: The DM's attack ladder
@@ -172,14 +172,14 @@ briefing:
 rules:
   - name: The allowance
     items:
-      - {name: No initiative, text: "Each round everyone has movement, an action, a bonus action and one reaction."}
+      - {name: No initiative, text: "Each round everyone has movement, an action, a bonus action and one reaction. Drawing or stowing one weapon is free, as is dropping any."}
       - {name: Three cycles, text: Anything may be held for a later cycle. The round ends early when nobody has anything left.}
       - {name: Disengage, text: "Also moves its user 5 ft. That provokes nothing, nor do its later moves that round†.", brief: true}
       - name: In the way
         text: >-
           {{ "Pass allies and the Tiny freely; others only if incapacitated or two sizes apart." if options.edition == '2024'
           else "Pass allies, or foes two sizes apart." }}
-          {{ 'Those others' if options.edition == '2024' else 'Their spaces' }} and difficult terrain cost double. Stop in no one's space.
+          {{ 'Those others' if options.edition == '2024' else 'Their spaces' }} and difficult terrain cost double, as does crawling. Stop in no one's space.
       - name: "{{ 'One slot a round†' if options.edition == '2024' else 'Bonus-action spells†' }}"
         brief: "actions|selectattr('spell')|selectattr('cost', 'eq', 'bonus')|list"
         text: "{{ 'Only one spell a round may use a slot' if options.edition == '2024' else 'In a round with one, any other spell must be a one-action cantrip' }}, reactions aside."
@@ -191,6 +191,11 @@ rules:
       - {name: Legendary actions, text: Open the round's first Magic. Their uses return each round†., brief: "actions|selectattr('cost', 'eq', 'legendary')|list"}
       - name: Which phase†
         text: "Multiattack, or any spell attack: Attacks. Extra damage lands with its hit. An ability that casts a spell: that spell's. A breath or other save, an action to break free, or moving a spell: Moves + Misc."
+      - name: Grapple or shove
+        text: >-
+          For one attack, in Moves + Misc.†, on a foe up to one size larger.
+          {{ 'It makes a Str or Dex save against 8 + Str modifier + proficiency, or is' if options.edition == '2024'
+          else 'If Athletics beats its Athletics or Acrobatics, it is' }} grappled, prone or pushed 5 ft.
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
       - {name: Ongoing effects, text: "A round ends with death saves†, ongoing damage†, then saves to end effects.", brief: true}
       - {name: Durations†, brief: true, text: "One round lasts through the same phase of the next, or from one round's end to the next. A minute is 10 rounds: the tracker's same box, one lap on."}
@@ -199,7 +204,7 @@ rules:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the dice."}
       - {name: Advantage, brief: true, text: "The higher of two d20s; disadvantage, the lower. Together they cancel."}
       - {name: At 0 HP, text: "A foe dies. A hero is unconscious until healed, and makes death saves."}
-      - {name: Range, text: "Disadvantage past the first figure, or within 5 ft of a foe who sees you and can act."}
+      - {name: Range, text: "Reach is 5 ft unless stated. Shots have disadvantage past the first figure, or within 5 ft of a foe who sees you and can act."}
       - {name: Equal totals†, brief: true, text: "They land together, even if one drops the other attacker."}
       - {name: Hindered mid-phase†, brief: true, text: "A roll stands as it was made. Whoever is incapacitated before their number loses the attack."}
       - {name: Flat damage, when: options.flat_damage, text: "NPCs deal half the dice's maximum, rounded down†, plus the modifier: 1d10+4 is **9**, or **14** on a critical†."}
