@@ -32,9 +32,11 @@ def in_the_open(path):
     return " ".join(_words(page, line, page.get_height()) for page, line in open_pages(path))
 
 
-def open_pictures(path):
-    pictures = []
-    for page, line in open_pages(path):
+def open_pictures(path, parted_as=None):
+    """Crop marks run up to the heavy line, so pictures to compare are parted at one height, that of `parted_as`."""
+    pictures, lines = [], {number: line for number, (_, line) in enumerate(open_pages(parted_as or path))}
+    for number, (page, own_line) in enumerate(open_pages(path)):
+        line = lines.get(number, own_line)
         picture = page.render(scale=0.5).to_pil().convert("RGB")
         picture.paste("white", (0, round((page.get_height() - line) / 2), *picture.size))
         pictures.append(picture.tobytes())

@@ -21,7 +21,7 @@ row:
                 pad: "{{ [0, 1.5 if stop in [face.stops[0], face.stops[-1]] else 0.5] }}"
                 color: "{{ stop.color }}"
                 first:
-                  - {for: "size in ['head', 'large', 'lead', 9, 'fine']", if: "size != 'head' or piece.width / face.stops|length > 75", text: "{{ stop.name if fold_out.track_explains else stop.short }}", style: name, size: "{{ size }}", lines: 1}
+                  - {for: "size in ['head', 'large', 'lead', 9, 'fine']", if: "size != 'head' or piece.width / face.stops|length > 55", text: "{{ stop.name if fold_out.track_explains else stop.short }}", style: name, size: "{{ size }}", lines: 1}
                   - {text: "{{ stop.number }}", style: name}
               - if: fold_out.track_explains
                 grow: 1

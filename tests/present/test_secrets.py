@@ -40,8 +40,8 @@ def tents_faces(path):
     ]
 
 
-def what_all_can_see(kit, is_evening):
-    seen = {name: (in_the_open(path), open_pictures(path)) for name, path in kit.items()}
+def what_all_can_see(kit, parted_as, is_evening):
+    seen = {name: (in_the_open(path), open_pictures(path, parted_as[name])) for name, path in kit.items()}
     seen["screen-insert"] = paper.pages(kit["screen-insert"])[-1], seen["screen-insert"][1][-1]
     faces = tents_faces(kit["initiative-tents"])
     # Two fights share a tent only if its DM's side is the same, so there the letters count and their places do not.
@@ -104,19 +104,18 @@ def test_what_all_can_see_is_the_same_whatever_the_secrets_are(desk, system, is_
     fights = [[("Bandit", dice.randint(1, 4)), ("Porter", dice.randint(2, 3)), ("Boar", 1)]]
     fights += [[("Rat", dice.randint(2, 3)), ("Bandit", dice.randint(1, 3))]] * is_evening
 
-    def seen(own, out, statuses):
+    def built(own, out, statuses):
         shared = {"system": system, "party": [{"name": name} for name in ("Wren", "Odo", "Pim")], "statuses": statuses}
         shared |= {"cards": [{"name": "Rope", "text": "Long."}], "aids": [*FOR_PLAYERS, "initiative-tents"]}
         if system in paper.WITH_AN_ORDER_TRACK:
             shared["aids"].append("order-track")
         if system == "scs":
             shared |= {"options": {"standard_ac": "auto"}, "aids": [*shared["aids"], "ac-sign"]}
-        return what_all_can_see(
-            desk.build(json.dumps(shared | ({"fights": own} if is_evening else own[0])), out=out), is_evening
-        )
+        return desk.build(json.dumps(shared | ({"fights": own} if is_evening else own[0])), out=out)
 
-    plain = seen([without_secrets(system, fight) for fight in fights], "plain", [])
-    secret = seen([with_secrets(system, fight, dice) for fight in fights], "secret", ["Doomed"])
+    plain_kit = built([without_secrets(system, fight) for fight in fights], "plain", [])
+    secret_kit = built([with_secrets(system, fight, dice) for fight in fights], "secret", ["Doomed"])
+    plain, secret = (what_all_can_see(kit, secret_kit, is_evening) for kit in (plain_kit, secret_kit))
     assert [name for name in plain if secret[name] != plain[name]] == []
 
 

@@ -239,7 +239,7 @@ def test_the_screen_says_whose_space_can_be_crossed_on_its_three_sheets(desk, ed
     ("aid", "wanted"),
     [
         ("hero-cards", ("no attacks this round†", "sees you and can act")),
-        ("screen-insert", ("nor do its later moves that round†", "sees you and can act", "same box")),
+        ("screen-insert", ("provokes no more that round†", "sees you and can act", "same box")),
     ],
 )
 def test_disengage_close_shots_and_minutes_need_no_book(desk, edition, aid, wanted):

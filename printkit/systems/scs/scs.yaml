@@ -174,7 +174,7 @@ rules:
     items:
       - {name: No initiative, text: "Each round everyone has movement, an action, a bonus action and one reaction. Drawing or stowing one weapon is free, as is dropping any."}
       - {name: Three cycles, text: Anything may be held for a later cycle. The round ends early when nobody has anything left.}
-      - {name: Disengage, text: "Also moves its user 5 ft. That provokes nothing, nor do its later moves that round†.", brief: true}
+      - {name: Disengage, text: "Moves 5 ft, and provokes no more that round†.", brief: true}
       - name: In the way
         text: >-
           {{ "Pass allies and the Tiny freely; others only if incapacitated or two sizes apart." if options.edition == '2024'
@@ -198,7 +198,8 @@ rules:
           else 'If Athletics beats its Athletics or Acrobatics, it is' }} grappled, prone or pushed 5 ft.
       - {name: Recharge†, text: Roll a d6 as the round starts., brief: "actions|selectattr('recharge')|list"}
       - {name: Ongoing effects, text: "A round ends with death saves†, ongoing damage†, then saves to end effects.", brief: true}
-      - {name: Durations†, brief: true, text: "One round lasts through the same phase of the next, or from one round's end to the next. A minute is 10 rounds: the tracker's same box, one lap on."}
+      - {name: Durations†, brief: true, text: "One round lasts through the same phase of the next, or from one round's end to the next. A minute is 10 rounds."}
+      - {name: A minute, text: "Ends at the tracker's same box, one lap on."}
   - name: Attacks
     items:
       - {name: To hit, text: "d20 + bonus meets or beats AC. A 1 always misses; a 20 always hits, and doubles the dice."}
