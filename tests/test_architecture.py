@@ -54,6 +54,11 @@ def test_only_fonts_and_output_know_reportlab():
     assert users_of("reportlab") == {"art", "output"}
 
 
+def test_a_host_without_pillow_can_read_every_picture():
+    knowing = {path.name for own, path in modules() for name in imports(path) if own == "art" and name[0] == "PIL"}
+    assert knowing == {"pillow_decoder.py"}
+
+
 def test_only_the_command_line_knows_typer():
     assert users_of("typer") == {"cli"}
 

@@ -1,26 +1,71 @@
-"""Portraits: turned by their EXIF, fitted to their box, scaled to 300 dpi and set in the kit's ink."""
+"""Pictures as they print: fitted to their box, scaled to 300 dpi and set in the kit's ink."""
 
 from __future__ import annotations
 
-import io
-import warnings
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from printkit import limits
+from printkit.art.decoder import Copy, Crop, Decoder, PictureTooLarge, Size, UnreadablePicture
+from printkit.art.drawing import Color, Image, Rect, luminance
+from printkit.art.sketch import sketch
 from printkit.diagnostics import Fault
 from printkit.files.filesystem import Blob
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 DPI = 300
+MASTER_QUALITY, PRINT_QUALITY = 96, 88
 _LONGEST_SIDE = 2_400  # 8 in at 300 dpi
 _FACE_HEIGHT = 0.3  # a crop keeps more of the top, where the face is
 # A portrait gives up no more than this to its box. It loses height only at its foot, and only down to a square.
 _LEAST_HEIGHT, _LEAST_WIDTH = 0.75, 0.8
+_SKETCH_REACH = 1 / 29  # of a portrait's longer side
+_EDGE_SAMPLES = 64
 _MOST_REMEMBERED = 1_000
 _MASTERS: dict[str, Blob] = {}  # by the digest of the user's file
+_hosts_decoder: Decoder | None = None
+
+
+class GrayPixels(NamedTuple):
+    size: Size
+    levels: bytes
+
+
+class Printed(NamedTuple):
+    """A picture in its box. Places are shares of the box, from its top left corner."""
+
+    picture: bytes | GrayPixels  # a JPEG, or a line drawing
+    place: Rect
+    mats: list[Rect]  # behind it, where it leaves room
+
+
+def use_decoder(decoder: Decoder | None) -> None:
+    """A host without Pillow calls this once, before any picture is read."""
+    global _hosts_decoder
+    _hosts_decoder = decoder
+
+
+def decoder() -> Decoder:
+    if _hosts_decoder:
+        return _hosts_decoder
+    from printkit.art.pillow_decoder import PillowDecoder
+
+    return PillowDecoder()
+
+
+@contextmanager
+def reading(file: Blob) -> Iterator[Size]:
+    """Gives a picture's size, once it is known to be within the limit, and names the file if it cannot be decoded."""
+    too_large = f"over the limit of {limits.IMAGE_PIXELS // 10**6} megapixels"
+    try:
+        width, height = decoder().size(file.data)
+        if width * height > limits.IMAGE_PIXELS:
+            raise PictureTooLarge
+        yield width, height
+    except PictureTooLarge:
+        raise Fault(f"{file.name} is {too_large}", "save a smaller copy") from None
+    except UnreadablePicture:
+        raise Fault(f"{file.name} is not a picture that I can read", "save it again as PNG, JPEG or WebP") from None
 
 
 def master(file: Blob) -> Blob:
@@ -28,39 +73,43 @@ def master(file: Blob) -> Blob:
     if file.digest not in _MASTERS:
         if len(_MASTERS) >= _MOST_REMEMBERED:
             _MASTERS.clear()
-        _flattened(_opened(file)).save(encoded := io.BytesIO(), "JPEG", quality=96, subsampling=0)
-        _MASTERS[file.digest] = Blob.of(file.name, encoded.getvalue())
+        with reading(file) as size:
+            copy = Copy((0, 0, *size), scaled(size, min(1, _LONGEST_SIDE / max(size))))
+            _MASTERS[file.digest] = Blob.of(file.name, decoder().jpeg(file.data, copy, MASTER_QUALITY))
     return _MASTERS[file.digest]
 
 
-def jpeg(master: Blob, width: float, height: float, ink: str, keeps_face: bool = False) -> bytes:
-    """The picture as it prints in a box of that many points."""
-    from PIL import Image, ImageOps
-
-    picture: Image.Image = Image.open(io.BytesIO(master.data))
-    picture.draft(None, (round(width * DPI / 72), round(height * DPI / 72)))
-    if keeps_face:
-        picture = picture.crop(_kept_part(picture.size, width / height))
-    scale = min(DPI / 72, (max if keeps_face else min)(picture.width / width, picture.height / height))
-    pixels = max(1, round(width * scale)), max(1, round(height * scale))
-    if keeps_face:
-        fill = min(pixels[0] / picture.width, pixels[1] / picture.height)
-        inside = max(1, round(picture.width * fill)), max(1, round(picture.height * fill))
-        picture = picture.resize(inside, Image.Resampling.LANCZOS)
-    else:
-        picture = ImageOps.fit(picture, pixels, Image.Resampling.LANCZOS, centering=(0.5, _FACE_HEIGHT))
-    if ink != "color":
-        picture = picture.convert("L")
-    if ink == "saver":
-        picture = _sketch(picture)
-    if picture.size != pixels:
-        picture = _matted(picture, pixels, on_white=ink == "saver")
-    encoded = io.BytesIO()
-    picture.save(encoded, "JPEG", quality=88)
-    return encoded.getvalue()
+def scaled(size: tuple[float, float], scale: float) -> Size:
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def _kept_part(size: tuple[int, int], aspect: float) -> tuple[int, int, int, int]:
+def thumbnail(master: Blob, side: int) -> bytes:
+    """A square JPEG of that many pixels."""
+    return decoder().jpeg(master.data, Copy(_filling(decoder().size(master.data), 1), (side, side)), PRINT_QUALITY)
+
+
+def printed(image: Image) -> Printed:
+    data, gray = image.picture.data, image.ink != "color"
+    crop = (_holding_the_face if image.keeps_face else _filling)(decoder().size(data), image.width / image.height)
+    width, height = crop[2] - crop[0], crop[3] - crop[1]
+    points = min(image.width / width, image.height / height)  # for each pixel
+    copy = Copy(crop, scaled((width, height), min(1, points * DPI / 72)), gray)
+    across, down = (width * points / image.width, height * points / image.height) if image.keeps_face else (1, 1)
+    place = Rect((1 - across) / 2, (1 - down) / 2, across, down)
+    if image.ink == "saver":
+        drawing = sketch(decoder().pixels(data, copy), copy.size[0], max(1, round(max(copy.size) * _SKETCH_REACH)))
+        return Printed(GrayPixels(copy.size, drawing), place, [Rect(0, 0, 1, 1, fill=(1, 1, 1))])
+    return Printed(decoder().jpeg(data, copy, PRINT_QUALITY), place, _mats(data, copy, place))
+
+
+def _filling(size: Size, aspect: float) -> Crop:
+    """The largest part of a picture that has a box's shape."""
+    width, height = scaled((aspect, 1), min(size[0] / aspect, size[1]))
+    left, top = (size[0] - width) // 2, round((size[1] - height) * _FACE_HEIGHT)
+    return left, top, left + width, top + height
+
+
+def _holding_the_face(size: Size, aspect: float) -> Crop:
     """The part of a portrait that comes nearest to a box's shape, while it surely holds the face."""
     width, height = size
     if width < height * aspect:
@@ -69,70 +118,20 @@ def _kept_part(size: tuple[int, int], aspect: float) -> tuple[int, int, int, int
     return trim, 0, width - trim, height
 
 
-def _matted(picture: Image, size: tuple[int, int], on_white: bool) -> Image:
-    """The picture in the middle of a larger one. The room on each side takes the colour of the edge beside it."""
-    from PIL import Image, ImageStat
-
-    width, height = picture.size
-    left, top = (size[0] - width) // 2, (size[1] - height) // 2
-    mat = Image.new(picture.mode, size, "white")
-    if size[0] - width > size[1] - height:
-        sides = {(0, 0, 1, height): (0, 0, left, size[1]), (width - 1, 0, width, height): (left, 0, *size)}
+def _mats(picture: bytes, copy: Copy, place: Rect) -> list[Rect]:
+    """The room on each side of a picture takes the colour of the edge beside it."""
+    if place.x == place.y == 0:
+        return []
+    count = _EDGE_SAMPLES
+    pixels = decoder().pixels(picture, Copy(copy.crop, (count, count)))
+    if place.x > place.y:
+        sides = {Rect(0, 0, 0.5, 1): slice(0, None, count), Rect(0.5, 0, 0.5, 1): slice(count - 1, None, count)}
     else:
-        sides = {(0, 0, width, 1): (0, 0, size[0], top), (0, height - 1, width, height): (0, top, *size)}
-    for edge, room in () if on_white else sides.items():
-        mat.paste(tuple(ImageStat.Stat(picture.crop(edge)).median), room)
-    mat.paste(picture, (left, top))
-    return mat
+        sides = {Rect(0, 0, 1, 0.5): slice(count), Rect(0, 0.5, 1, 0.5): slice(-count, None)}
 
+    def median(edge: slice) -> Color:
+        red, green, blue = (sorted(pixels[channel::3][edge])[count // 2] / 255 for channel in range(3))
+        gray = luminance((red, green, blue))
+        return (gray, gray, gray) if copy.gray else (red, green, blue)
 
-def _sketch(gray: Image) -> Image:
-    """Keeps only what is darker than its surroundings, which leaves a line drawing."""
-    from PIL import ImageChops, ImageFilter
-
-    edges = ImageChops.subtract(gray.filter(ImageFilter.GaussianBlur(max(gray.size) / 70)), gray)
-    return edges.point(lambda depth: 255 if depth < 8 else max(40, 255 - 6 * depth))
-
-
-def _opened(blob: Blob) -> Image:
-    from PIL import Image, ImageOps
-
-    path, formats = blob.name, ("PNG", "JPEG", "WEBP", "GIF")
-    too_large = Fault(f"{path} is over the limit of {limits.IMAGE_PIXELS // 10**6} megapixels", "save a smaller copy")
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(blob.data), formats=formats) as file:
-            if file.width * file.height > limits.IMAGE_PIXELS:
-                raise too_large
-            file.draft(None, (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))
-            return ImageOps.exif_transpose(file)
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise Fault(f"{path} is not a picture that I can read", "save it again as PNG, JPEG or WebP") from None
-
-
-def _flattened(picture: Image) -> Image:
-    """The picture in sRGB, on white."""
-    from PIL import Image
-
-    profile, is_gray = picture.info.get("icc_profile"), picture.mode[0] in "1LI"
-    if picture.mode.startswith("I"):
-        picture = picture.point(lambda level: level / 256).convert("L")
-    if picture.mode != "CMYK":
-        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
-    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    colors = _in_srgb(picture if picture.mode == "CMYK" else picture.convert("L" if is_gray else "RGB"), profile)
-    if picture.mode != "RGBA":
-        return colors
-    return Image.composite(colors, Image.new("RGB", picture.size, "white"), picture.getchannel("A"))
-
-
-def _in_srgb(picture: Image, profile: bytes | None) -> Image:
-    """A damaged profile is passed over, as viewers pass it over."""
-    if profile:
-        from PIL import ImageCms
-
-        with suppress(ImageCms.PyCMSError):
-            srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode="RGB") or picture
-    return picture.convert("RGB")
+    return [half._replace(fill=median(edge)) for half, edge in sides.items()]

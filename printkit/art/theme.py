@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from printkit.art.drawing import Color, mixed
+from printkit.art.web_colors import web_color
 from printkit.diagnostics import Fault, quoted, suggest
 from printkit.schema.nodes import plain_key, where_of
 
@@ -44,12 +45,10 @@ class Theme:
         if (defined := self.colors.get(plain_key(name))) and defined != name and depth < 10:
             return self.color(str(defined), depth + 1)
         if not re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", name):
-            from PIL import ImageColor
-
-            if (web := name.replace(" ", "")) not in ImageColor.colormap:
+            if not (web := web_color(name)):
                 hint = suggest(name, self.colors, "use a name like teal, or a quoted '#a02030'")
                 raise Fault(f"{quoted(name)} is not a colour", hint)
-            name = "{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(web))
+            name = web
         digits = name.lstrip("#")
         red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
         return red / 255, green / 255, blue / 255

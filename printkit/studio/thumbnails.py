@@ -11,14 +11,14 @@ from printkit.art.gallery import Gallery
 from printkit.files.filesystem import Files
 from printkit.studio.calls import Media
 
-_THUMBNAIL_POINTS = 40
+_THUMBNAIL_PIXELS = 160
 
 
 def thumbnail(path: Path, files: Files) -> Media:
     gallery = Gallery(files)
     if path.suffix.lower() == ".svg":
         return icon_svg(gallery.icon(str(path)))
-    return Media(images.jpeg(gallery.portrait(str(path)), _THUMBNAIL_POINTS, _THUMBNAIL_POINTS, "color"), "image/jpeg")
+    return Media(images.thumbnail(gallery.portrait(str(path)), _THUMBNAIL_PIXELS), "image/jpeg")
 
 
 def icon_svg(outlines: tuple[Outline, ...]) -> Media:

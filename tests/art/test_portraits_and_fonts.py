@@ -10,6 +10,7 @@ from PIL import Image, ImageCms
 from plain import font, write_aid
 from pypdfium2 import PdfDocument
 
+from printkit.art.pillow_decoder import PillowDecoder
 from printkit.files import system
 from printkit.files.filesystem import DiskFiles
 
@@ -78,17 +79,16 @@ def test_each_of_many_portraits_is_decoded_once(desk, monkeypatch):
     write_aid(desk, "small", "{for: who in party, front: {image: '{{ who.portrait }}', height: 0.5in}}")
     for number in range(20):
         Image.new("RGB", (41, 43), (number, 7, 7)).save(f"{number}.png")
-    decoded, real_open = [], Image.open
+    decoded, real_jpeg = [], PillowDecoder.jpeg
 
-    def counted(file, **named):
-        picture = real_open(file, **named)
-        decoded.append(picture.format)
-        return picture
+    def counted(decoder, picture, *rest):
+        decoded.append(picture[1:4])
+        return real_jpeg(decoder, picture, *rest)
 
-    monkeypatch.setattr(Image, "open", counted)
+    monkeypatch.setattr(PillowDecoder, "jpeg", counted)
     party = ", ".join(f"{{name: P{number}, portrait: {number}.png}}" for number in range(20))
     desk.build(f"system: 5e\naids: [faces, small]\nparty: [{party}]")
-    assert decoded.count("PNG") == 20
+    assert decoded.count(b"PNG") == 20
 
 
 def named(desk, monkeypatch, name, *fonts):

@@ -79,10 +79,11 @@ def test_a_portrait_stands_wherever_its_creature_does(desk, system):
 )
 def test_a_face_stays_whole_and_round_in_a_box_of_any_shape(box, size, face):
     master = images.master(Blob.of("face.png", portrait(size, face)))
-    printed = Image.open(BytesIO(images.jpeg(master, *box, "color", keeps_face=True)))
+    jpeg, place, _ = images.printed(drawing.Image(0, 0, *box, 0, master, "color", keeps_face=True))
+    printed = Image.open(BytesIO(jpeg))
     left, top, right, bottom = printed.getchannel("R").point(lambda level: 255 * (level > 128)).getbbox()
     assert right - left == pytest.approx(bottom - top, abs=3)
-    assert printed.width / printed.height == pytest.approx(box[0] / box[1], rel=0.02)
+    assert printed.width / printed.height == pytest.approx(box[0] * place.width / box[1] / place.height, rel=0.02)
 
 
 @pytest.mark.parametrize("aid", ["initiative-tents", "creature-tokens", {"creature-tokens": {"style": "standee"}}])

@@ -145,14 +145,13 @@ class _Writer:
         x, y, width, height, radius, master, ink, keeps_face = image
 
         def embedded() -> str:
-            from reportlab.lib.utils import ImageReader
-
-            picture = ImageReader(io.BytesIO(images.jpeg(master, width, height, ink, keeps_face)))
-            return self.canvas.captured(lambda: self.canvas.drawImage(picture, 0, 0, 1, 1))
+            picture, place, mats = images.printed(image)
+            upright = _matrix((place.width, 0, 0, -place.height, place.x, place.y + place.height))
+            return " ".join([*(_rect(mat, 1) for mat in mats), upright, "cm", self.canvas.picture_operator(picture)])
 
         drawn = self.form((master, round(width, 1), round(height, 1), ink, keeps_face), embedded)
         clip = _steps(rounded(x, y, width, height, radius))
-        return f"q {clip} W n {width:.2f} 0 0 {-height:.2f} {x:.2f} {y + height:.2f} cm {drawn} Q"
+        return f"q {clip} W n {width:.2f} 0 0 {height:.2f} {x:.2f} {y:.2f} cm {drawn} Q"
 
 
 def _icon_operators(icon: Icon) -> Iterable[str]:
