@@ -9,7 +9,7 @@ import pytest
 from paper import ROOT, SYSTEMS
 
 from printkit.files.search import SearchPath
-from printkit.formulas import sandbox
+from printkit.formulas import steps
 from printkit.formulas.mechanics.functions import FUNCTIONS
 from printkit.present.template_names import DmNames, PlayerNames
 from printkit.typeset.template import nodes, style
@@ -55,7 +55,7 @@ def test_the_template_reference_is_whole():
         *FUNCTIONS,
         *PlayerNames.listed(),
         *DmNames.listed(),
-        *sandbox.SANDBOX.filters,
+        *steps.ENVIRONMENT.filters,
     }
     assert names - documented == {"odds"}  # only copies of the first hit table read it
 

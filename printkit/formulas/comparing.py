@@ -29,28 +29,5 @@ def is_in(value: object, seq: Any) -> bool:
     return (present(value) if isinstance(seq, str) else value) in present(seq)
 
 
-class Operand:
-    """One side of a comparison. Python itself then runs a chain such as `1 < a <= 3`, and stops it early."""
-
-    __slots__ = ("value",)
-
-    def __init__(self, value: object) -> None:
-        self.value = value
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Operand) and self.value == other.value
-
-    def __lt__(self, other: Operand) -> bool:
-        return less(self.value, other.value)
-
-    def __le__(self, other: Operand) -> bool:
-        return at_most(self.value, other.value)
-
-    def __gt__(self, other: Operand) -> bool:
-        return more(self.value, other.value)
-
-    def __ge__(self, other: Operand) -> bool:
-        return at_least(self.value, other.value)
-
-    def __contains__(self, other: Operand) -> bool:
-        return is_in(other.value, self.value)
+def is_not_in(value: object, seq: Any) -> bool:
+    return not is_in(value, seq)

@@ -55,12 +55,13 @@ def weight(value: object, most: int = limits.TEXT) -> int:
     """Roughly how long the value is as text; it stops counting at `most`."""
     if isinstance(value, str):
         return len(value) + 1
+    if isinstance(value, Record) or not isinstance(value, (list, tuple, dict)):
+        return 1
     total = 1
-    if isinstance(value, list | tuple | dict) and not isinstance(value, Record):
-        for item in value.items() if isinstance(value, dict) else value:
-            total += weight(item, most - total)
-            if total > most:
-                break
+    for item in value.items() if isinstance(value, dict) else value:
+        total += 1 if type(item) is Record else weight(item, most - total)
+        if total > most:
+            break
     return total
 
 
