@@ -7,9 +7,10 @@ not the run, tells of a field that is missing or unknown.
 
 from __future__ import annotations
 
-from dataclasses import FrozenInstanceError, dataclass
+from dataclasses import MISSING, dataclass, fields
+from itertools import filterfalse
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
 _Class = TypeVar("_Class")
 
@@ -18,38 +19,36 @@ _Class = TypeVar("_Class")
 def frozen(cls: type[_Class]) -> type[_Class]:
     """A frozen dataclass whose fields are given by name, and whose values are equal only to themselves."""
     cls.__doc__ = cls.__doc__ or cls.__name__  # or else `dataclass` works one out
-    return _with(dataclass(cls, init=False, repr=False, eq=False, kw_only=True), __init__=_by_name)
+    made: Any = dataclass(cls, init=False, repr=False, eq=False, kw_only=True, frozen=True)
+    defaults = {each.name: each.default_factory() for each in fields(made) if each.default_factory is not MISSING}
+    return _with(cls, __init__=_by_name, **defaults)
 
 
 @dataclass_transform(frozen_default=True)
 def frozen_value(cls: type[_Class]) -> type[_Class]:
     """A frozen dataclass whose values are equal if their fields are."""
-    fields = attrgetter(*vars(frozen(cls))["__dataclass_fields__"])
+    values = attrgetter(*vars(frozen(cls))["__dataclass_fields__"])
     return _with(
         cls,
         __init__=_in_order,
-        __eq__=lambda self, other: type(other) is type(self) and fields(self) == fields(other),
-        __hash__=lambda self: hash(fields(self)),
-        __repr__=lambda self: f"{cls.__name__}{fields(self)!r}",
+        __eq__=lambda self, other: type(other) is type(self) and values(self) == values(other),
+        __hash__=lambda self: hash(values(self)),
+        __repr__=lambda self: f"{cls.__name__}{values(self)!r}",
     )
 
 
-def _with(cls: type[_Class], **methods: object) -> type[_Class]:
-    for name, method in {"__setattr__": _refuse, "__delattr__": _refuse, **methods}.items():
-        setattr(cls, name, method)
+def _with(cls: type[_Class], **members: object) -> type[_Class]:
+    for name, member in members.items():
+        setattr(cls, name, member)
     return cls
 
 
-def _by_name(self: object, /, **fields: object) -> None:
-    vars(self).update(fields)
+def _by_name(self: object, /, **given: object) -> None:
+    vars(self).update(given)
 
 
-def _in_order(self: Any, /, *values: object, **fields: object) -> None:
-    vars(self).update(zip(self.__dataclass_fields__, values, strict=False), **fields)
-
-
-def _refuse(self: object, name: str, value: object = None) -> NoReturn:
-    raise FrozenInstanceError(name)
+def _in_order(self: Any, /, *values: object, **given: object) -> None:
+    vars(self).update(zip(self.__dataclass_fields__, values, strict=False), **given)
 
 
 if TYPE_CHECKING:  # the type checker knows this name, and checks the fields that it is given
@@ -58,8 +57,8 @@ else:
 
     def replace(original, /, **changes):
         """A copy with some fields changed, and without what the original has cached."""
-        copy, fields = object.__new__(type(original)), original.__dataclass_fields__
+        copy = object.__new__(type(original))
         vars(copy).update(vars(original), **changes)
-        for cached in vars(original).keys() - fields:
+        for cached in filterfalse(original.__dataclass_fields__.__contains__, vars(original)):
             del vars(copy)[cached]
         return copy

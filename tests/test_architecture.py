@@ -6,7 +6,7 @@ from paper import ROOT, SYSTEMS
 
 PACKAGE = ROOT / "printkit"
 ORDER = [
-    *("limits", "diagnostics", "units", "files", "schema", "formulas", "art", "model", "migrations", "read"),
+    *("frozen", "limits", "diagnostics", "units", "files", "schema", "formulas", "art", "model", "migrations", "read"),
     *("systems", "resolve", "present", "typeset", "output", "pipeline", "api", "tools", "studio", "cli", "__main__"),
 ]
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.art.game_icons import PREFIX
 from printkit.art.word_lists import Match, Words, exactly, inside_a_word, last_phrase, table, words_of
+from printkit.frozen import frozen_value
 
 _KINDS = ("peoples", "creatures")
 _CREATURES = (*_KINDS, "roles")
@@ -20,7 +20,7 @@ _HAS_NO_TRADE = {"beast", "dragon", "ooze", "plant"}
 _OWN_COLORS = ("red", "blue", "teal", "amber", "purple", "green", "rose", "navy", "brown", "orange", "sky", "charcoal")
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Picture:
     icon: str
     color: str

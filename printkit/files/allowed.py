@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import sys
 import unicodedata
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.diagnostics import Fault
+from printkit.frozen import frozen_value
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Allowed:
     """A folder with all that is below it, or one file. Its links are resolved already."""
 

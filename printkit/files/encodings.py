@@ -5,9 +5,9 @@ from __future__ import annotations
 import codecs
 import locale
 import sys
-from dataclasses import dataclass
 
 from printkit.diagnostics import Fault, quoted
+from printkit.frozen import frozen_value
 
 _UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # Russian, Greek, Japanese and Korean. No detector tells one Latin code page from another on a few names.
@@ -15,7 +15,7 @@ _OTHER_SCRIPTS = ("cp1251", "cp1253", "cp932", "cp949")
 _BOM = "\ufeff"
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Decoded:
     """A file's text, with its own line ends and without its byte-order mark."""
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from printkit.diagnostics import Fault, Where, quoted
+from printkit.frozen import frozen_value
 from printkit.migrations import layouts, rulesets, templates, themes
 from printkit.schema.nodes import Map, plain_key, where_of
 
 Step = Callable[[Map, str], None]  # changes a document in place, given its file's name without the suffix
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Format:
     """The first step leads from version 1 to version 2, and so on."""
 

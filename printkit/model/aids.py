@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 
 from printkit.diagnostics import Fault, Where
+from printkit.frozen import frozen_value, replace
 
 
-@dataclass(frozen=True)
+@frozen_value
 class AidRequest:
     name: str
     options: object = None  # as the user wrote them; the aid's layout reads them
@@ -17,7 +17,7 @@ class AidRequest:
     is_extra: bool = False  # only a flag asks for it
 
 
-@dataclass(frozen=True)
+@frozen_value
 class AidChoice:
     listed: tuple[AidRequest, ...]  # by `aids`
     added: tuple[AidRequest, ...]  # by `aids+`

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from printkit.frozen import frozen_value
 
-@dataclass(frozen=True)
+
+@frozen_value
 class Condition:
     """One of 5e's conditions, in another game's terms."""
 
@@ -16,7 +17,7 @@ class Condition:
     text: str | None  # what it does, if the game has no such status
 
 
-@dataclass(frozen=True)
+@frozen_value
 class BorrowingTerms:
     """The fields are the keys of `borrowing:`."""
 

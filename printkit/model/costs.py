@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from printkit.frozen import frozen_value
 from printkit.schema.nodes import plain_key
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Cost:
     name: str
     label: str
@@ -18,7 +17,7 @@ class Cost:
     casting_time: str | None = None  # what a spell with this cost says, if it gives no time of its own
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Costs:
     """A rule set's costs, in the order in which a turn spends them."""
 

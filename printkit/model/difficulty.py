@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.diagnostics import Where
 from printkit.formulas import Formula
+from printkit.frozen import frozen_value
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Rating:
     name: str
     xp: tuple[int, ...]  # one PC's share, for each level from 1
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Measure:
     """A rule set's `difficulty:`."""
 

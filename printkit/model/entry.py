@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Self
 
 from printkit.diagnostics import Where
+from printkit.frozen import frozen
 from printkit.model.library import Credit
 from printkit.schema.fields import Keys
 from printkit.schema.keyed import Keyed
 from printkit.schema.record import Record
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Entry(Keyed, extra="stats", private=("credits",)):
     """A creature, an action or a card. `stats` holds what the rule set declares or works out, and `x-` keys."""
 
@@ -29,10 +29,11 @@ class Entry(Keyed, extra="stats", private=("credits",)):
 
         A key such as `_credits` sets the private field of that name. No rule set can declare such a key.
         """
-        names, own, stats = cls.fields_by_key(), {}, {}
+        names, defaults, declared, own, stats = cls.fields_by_key(), cls.defaults_by_key(), keys.declared, {}, {}
         for key, value in record.items():
-            if key in names and key not in keys.declared:
-                own[names[key]] = value
+            if key in names and key not in declared:
+                if value is not defaults.get(key, ...):
+                    own[names[key]] = value
             elif key[0] == "_":
                 own[key[1:]] = value
             else:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.art.theme import Theme
 from printkit.diagnostics import Diagnostic
 from printkit.files.search import SearchPath
+from printkit.frozen import frozen
 from printkit.model.aids import AidChoice
 from printkit.model.fight import Fight
 from printkit.model.options import PrintOptions
@@ -17,7 +17,7 @@ from printkit.model.table import Table
 from printkit.model.words import Words
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Evening:
     path: Path
     search: SearchPath

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from printkit.formulas import Formula
 from printkit.formulas.items import Items
+from printkit.frozen import frozen_value
 
 
-@dataclass(frozen=True)
+@frozen_value
 class HeroCardRules:
     """The fields are the keys of `hero_card:`. Its formulas are worked out for one PC at a time."""
 

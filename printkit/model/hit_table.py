@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from printkit.diagnostics import Diagnostic
+from printkit.frozen import frozen
 from printkit.model.action import Action
 from printkit.model.creature import Creature
 from printkit.model.matchup import Matchup
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class HitTable:
     targets: tuple[Creature, ...]  # the party and its allies; in a fight with neither, the rule set's stand-ins
     matchups: tuple[Matchup, ...]  # the enemies' attacks and saves against the targets

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from printkit.diagnostics import Where
 from printkit.formulas import Formula
+from printkit.frozen import frozen_value
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
 from printkit.units import Size
@@ -16,7 +16,7 @@ LayoutKind = Literal["pieces", "pages", "foldout"]
 Stock = Literal["card", "paper"]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class PieceShape:
     """One size and shape of piece: a layout's own, or one of its `parts`."""
 
@@ -29,7 +29,7 @@ class PieceShape:
     where: Where | None  # of its size
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Layout:
     about: str
     kind: LayoutKind
@@ -41,7 +41,7 @@ class Layout:
     where: Where | None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class AidOptions:
     """The values of a layout's options. The engine itself acts on a few of them, where a layout declares those."""
 

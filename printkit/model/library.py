@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.diagnostics import Where
+from printkit.frozen import frozen_value
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Credit(Keyed):
     text: str
     short: str  # for a card's foot
 
 
-@dataclass(frozen=True)
+@frozen_value
 class LibrarySource:
     """One value of a rule set's `library:`. `read.library` opens it."""
 

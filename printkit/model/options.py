@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from printkit.diagnostics import Where
+from printkit.frozen import frozen_value
 from printkit.units import Margin, Size
 
 
-@dataclass(frozen=True)
+@frozen_value
 class PrintOptions:
     paper: Size  # upright
     margin: Margin

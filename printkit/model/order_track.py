@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from printkit.diagnostics import Where
 from printkit.formulas import Formula
 from printkit.formulas.items import Items
+from printkit.frozen import frozen, frozen_value
 from printkit.model.creature import Creature
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class OrderTrackRules:
     """The fields are the keys of a rule set's `order_track:`."""
 
@@ -29,7 +29,7 @@ class OrderTrackRules:
     where: Where | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class TrackSpot(Keyed):
     """A lane of the track, or a part of the tray at its end."""
 
@@ -39,7 +39,7 @@ class TrackSpot(Keyed):
     color: str | None = None
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class OrderTrack(Keyed, private=("totals", "chit_counts")):
     """The track with its formulas filled in."""
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from printkit.diagnostics import Diagnostic, Where
+from printkit.frozen import frozen
 from printkit.model.creature import Creature
 from printkit.model.lazy import Lazy
 from printkit.model.order_track import OrderTrack
@@ -14,7 +15,7 @@ from printkit.schema.keyed import Keyed
 Rows = tuple[tuple[str, ...], ...]  # they may differ in length; the first is the heading
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class ListItem(Keyed, extra="own_keys", private=("is_ours",)):
     """One item of a list in a rule set or an encounter. `own_keys` holds the user's `x-` keys."""
 
@@ -27,7 +28,7 @@ class ListItem(Keyed, extra="own_keys", private=("is_ours",)):
         return self.places.get(key) or self.where
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Line(ListItem):
     """A rule, a reminder, a player's choice or a line of the briefing. `name` is its bold lead-in."""
 
@@ -38,13 +39,13 @@ class Line(ListItem):
     blank: str | None = None  # the label of a box to write in
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Event(ListItem):
     round: int
     text: str
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Phase(ListItem):
     """One step of a round."""
 
@@ -61,7 +62,7 @@ class Phase(ListItem):
     once: bool = False  # it opens the fight, and does not come round again
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Status(ListItem):
     """A condition that has tokens. In `RulesInPlay.statuses` each has a count, an icon and a colour."""
 
@@ -79,7 +80,7 @@ class Status(ListItem):
     on_request: bool = False  # not even a blank kit has its tokens
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Tile(ListItem):
     """A zone's square tile, or a round token of terrain."""
 
@@ -93,7 +94,7 @@ class Tile(ListItem):
     needed: bool = True  # the kit has it without being asked for all
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Stretch(ListItem):
     """A run of rounds."""
 
@@ -102,7 +103,7 @@ class Stretch(ListItem):
     numbers: tuple[int, ...]  # of its rounds
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Round(Keyed):
     """How a round runs. The fields are the keys of a rule set's `round:`."""
 
@@ -123,7 +124,7 @@ class Round(Keyed):
     stretches: tuple[Stretch, ...]
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class RuleSection(ListItem):
     name: str
     id: str | None
@@ -132,7 +133,7 @@ class RuleSection(ListItem):
     items: tuple[Line, ...]
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class ReferenceTable(ListItem):
     name: str
     id: str | None
@@ -141,7 +142,7 @@ class ReferenceTable(ListItem):
     text: str | None
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class LibraryBlock(ListItem):
     """A block for the DM screen, from the library that a rule set's `screen` names."""
 
@@ -163,7 +164,7 @@ class BlockLibrary:
     diagnostics: tuple[Diagnostic, ...] = ()  # the faults in its file
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class PartyFigure(ListItem):
     """A figure of the party's to print beside the NPCs', such as a spell DC."""
 
@@ -172,7 +173,7 @@ class PartyFigure(ListItem):
     value: object
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class RulesInPlay:
     round: Lazy[Round]
     order_track: Lazy[OrderTrack | None]

@@ -6,11 +6,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 from printkit.diagnostics import Report, Where
 from printkit.formulas import Formula, Scope
 from printkit.formulas.items import Items
+from printkit.frozen import frozen_value
 from printkit.model.borrowing import BorrowingTerms
 from printkit.model.costs import Costs
 from printkit.model.difficulty import Measure
@@ -21,7 +21,7 @@ from printkit.model.order_track import OrderTrackRules
 from printkit.schema.fields import Keys
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Figures:
     """What to work out, in order: each a name with its formula."""
 
@@ -32,7 +32,7 @@ class Figures:
     saves: dict[str, Formula]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Display:
     """Which figures go on paper, and how they read. The fields are the keys of `display:`."""
 
@@ -57,7 +57,7 @@ class Display:
     stand_in_attacks: object  # actions, as they were written
 
 
-@dataclass(frozen=True)
+@frozen_value
 class RoundRules:
     """How a round runs. The fields are the keys of `round:`."""
 
@@ -79,7 +79,7 @@ class RoundRules:
     stretches: Items
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Forms:
     """The keys that the studio offers only for the party, only for NPCs, or never."""
 
@@ -88,7 +88,7 @@ class Forms:
     unused: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class ActionCardRules:
     """Which of a PC's actions are cards too. The fields are the keys of `action_cards:`."""
 
@@ -97,7 +97,7 @@ class ActionCardRules:
     magic: Formula | None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class RuleSet:
     id: str
     name: str

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from printkit.diagnostics import Where
+from printkit.frozen import frozen_value
 
 Cells = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Table:
     """Every row is as long as the others. With a `die`, the first cell of each is its rolls, like `3–4`."""
 

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from printkit.diagnostics import Where
 from printkit.formulas import Formula
+from printkit.frozen import frozen_value
 
 Audience = Literal["dm", "players", "both"]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class PieceTemplate:
     """One item of a template's `pieces`. Its boxes and controls are as written, and the typesetter compiles them."""
 
@@ -34,7 +34,7 @@ class PieceTemplate:
     where: Where | None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Template:
     title: str
     about: str

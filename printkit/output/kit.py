@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,6 +10,7 @@ from printkit.art.drawing import Sheet
 from printkit.art.fonts import Font
 from printkit.diagnostics import Diagnostic
 from printkit.files.kit_folder import Output
+from printkit.frozen import frozen_value
 from printkit.model.evening import Evening
 from printkit.model.layout import LayoutKind
 from printkit.model.options import PrintOptions
@@ -43,7 +43,7 @@ class Aid(NamedTuple):
         return f"{self.about} {jobs.held_back_advice(self.sheets)}".strip()
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Kit:
     """Nothing here writes a file. What is new, and the print jobs, are worked out when first asked for."""
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from printkit.diagnostics import Report
+from printkit.frozen import frozen_value
 from printkit.model.evening import Evening
 from printkit.present.fight_views import TrueViews
 
 
-@dataclass(frozen=True)
+@frozen_value
 class EveningViews:
     """The views of each fight, and of them all as one. For one fight with no waves, the two are the same."""
 

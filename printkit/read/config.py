@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from printkit import limits
 from printkit.diagnostics import Report
 from printkit.files.filesystem import Files
 from printkit.files.system import config_path
+from printkit.frozen import frozen_value
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.fields import Field, Keys, read_record
 from printkit.schema.keys import PRINT
@@ -21,7 +20,7 @@ _CONFIG = PRINT.plus(
 )
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Config:
     printing: tuple[Record, ...] = ()  # the options at its top, then those under `print:`, which win
     folders: tuple[str, ...] = ()

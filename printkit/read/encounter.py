@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.art.theme import Theme
 from printkit.diagnostics import Diagnostic, Fault, Report
 from printkit.files.filesystem import Files
 from printkit.files.search import SearchPath
+from printkit.frozen import frozen
 from printkit.model.aids import AidChoice
 from printkit.model.options import PrintOptions
 from printkit.model.ruleset import RuleSet
@@ -32,7 +32,7 @@ from printkit.schema.nodes import Map
 from printkit.schema.record import Record
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class EncounterFile:
     """All that `resolve` makes an `Evening` from."""
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
 
 from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted, suggest
+from printkit.frozen import frozen_value
 from printkit.read.library.libraries import Found
 from printkit.read.library.library import Library
 from printkit.read.library.name_index import Index
@@ -15,7 +15,7 @@ from printkit.read.short_forms import name_of
 from printkit.read.sources import Sources
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Link:
     """One entry in a chain of creatures that start from each other."""
 

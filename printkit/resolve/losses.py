@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from printkit.diagnostics import Report, quoted
+from printkit.frozen import frozen_value
 from printkit.model.ruleset import RuleSet
 from printkit.schema.record import Record
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Losses:
     """Names of actions and traits."""
 

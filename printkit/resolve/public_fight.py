@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from printkit.diagnostics import Report
 from printkit.formulas.budget import Budget, within
+from printkit.frozen import replace
 from printkit.model.copies import by_name_shown
 from printkit.model.creature import Creature
 from printkit.model.fight import Fight, PublicFight

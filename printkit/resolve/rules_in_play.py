@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import cycle
 
 from printkit.art.theme import Theme
 from printkit.diagnostics import Report
 from printkit.formulas import Scope, as_text
 from printkit.formulas.items import Items, fill, filled
+from printkit.frozen import replace
 from printkit.model.creature import Creature
 from printkit.model.fight import BaseFight
 from printkit.model.lazy import Lazy

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from math import ceil
 
 from printkit.art.theme import Theme
 from printkit.formulas import Scope, as_text
 from printkit.formulas.items import filled
+from printkit.frozen import replace
 from printkit.model.fight import BaseFight
 from printkit.model.rules_in_play import Status
 from printkit.model.ruleset import RuleSet

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import Field, fields
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, ClassVar, TypeVar
 
 from printkit.schema.record import Record
 
 _AS_THEY_ARE = frozenset((str, int, float, bool, type(None)))
-_FIELDS: dict[type, dict[str, str]] = {}
 _Kind = TypeVar("_Kind", bound="Keyed")
 
 
@@ -41,12 +40,23 @@ class Keyed:
         cls._private, cls._optional = cls._private + private, cls._optional + optional
 
     @classmethod
+    @cache
     def fields_by_key(cls) -> dict[str, str]:
         """The field behind each key, leaving out the keys that it takes from elsewhere."""
-        if cls not in _FIELDS:
-            no_keys = (cls._extends, cls._extra, *cls._private)
-            _FIELDS[cls] = {each.name.rstrip("_"): each.name for each in fields(cls) if each.name not in no_keys}
-        return _FIELDS[cls]
+        no_keys = (cls._extends, cls._extra, *cls._private)
+        return {each.name.rstrip("_"): each.name for each in fields(cls) if each.name not in no_keys}
+
+    @classmethod
+    @cache
+    def defaults_by_key(cls) -> dict[str, object]:
+        return {key: getattr(cls, name) for key, name in cls.fields_by_key().items() if hasattr(cls, name)}
+
+    @classmethod
+    @cache
+    def _blank(cls) -> tuple[dict[str, str], dict[str, object]]:
+        """Each field's key, and what each key reads as if its field was not given."""
+        names, defaults = cls.fields_by_key(), cls.defaults_by_key()
+        return {name: key for key, name in names.items()}, {key: plain(defaults.get(key)) for key in names}
 
     def as_a(self, kind: type[_Kind]) -> _Kind | None:
         """This value if it is of that kind, or else the nearest one of that kind that it extends."""
@@ -58,17 +68,20 @@ class Keyed:
     @cached_property
     def by_key(self) -> Record:
         """Made once, and not to be changed. It knows where its values were written, and its `source`."""
-        own = vars(self)
+        own, (keys, defaults) = vars(self), self._blank()
         base: Record = own[self._extends].by_key if self._extends else Record()
         record = Record(base)
-        for key, name in self.fields_by_key().items():
-            record[key] = value if type(value := own[name]) in _AS_THEY_ARE else plain(value)
+        record.update(defaults)
+        for name, value in own.items():
+            if name in keys:
+                record[keys[name]] = value if type(value) in _AS_THEY_ARE else plain(value)
         if self._extra:
-            record.update(own[self._extra])
+            record.update(getattr(self, self._extra))
         for name in self._optional:
-            if not own[name]:
+            if not getattr(self, name):
                 del record[name]
-        record.where, record.places, record.source = own.get("where", base.where), own.get("places", base.places), self
+        record.where, record.places = getattr(self, "where", base.where), getattr(self, "places", base.places)
+        record.source = self
         return record
 
 

@@ -11,7 +11,6 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from printkit.diagnostics import Fault
 from printkit.files.filesystem import Files
 from printkit.files.kit_folder import HIDDEN_FOLDER
 from printkit.files.writing import remove, write_all
+from printkit.frozen import frozen_value
 from printkit.migrations import versions
 from printkit.migrations.receipts import may_hold_inputs, without_inputs
 from printkit.output.printed.history import PrintedPiece, printed_pieces
@@ -27,7 +27,7 @@ from printkit.output.printed.history import PrintedPiece, printed_pieces
 _NAME = "last-build.json"
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Owner:
     """The encounter that a kit was built from."""
 

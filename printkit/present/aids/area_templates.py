@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 
 from printkit.diagnostics import Report, quoted
 from printkit.formulas.mechanics.areas import SHAPES, Area, read_area
+from printkit.frozen import frozen_value
 from printkit.model.action import Action
 from printkit.model.fight import BaseFight
 from printkit.model.words import AreaWords
@@ -17,7 +17,7 @@ from printkit.schema.keys import SIZES
 _COLORS = {"cone": "orange", "line": "blue", "emanation": "teal", "circle": "red", "square": "purple"}
 
 
-@dataclass(frozen=True)
+@frozen_value
 class TileCaptions(Keyed):
     """What `area_tiles` writes on the parts of an area that is too large for the paper."""
 
@@ -26,7 +26,7 @@ class TileCaptions(Keyed):
     part_of_a_quarter: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class AreaTemplate(Keyed):
     """One outline to cut out. A sphere and a cylinder of one radius share it."""
 

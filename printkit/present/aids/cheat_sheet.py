@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 
+from printkit.frozen import frozen, replace
 from printkit.model.rules_in_play import Phase, RuleSection, Status
 from printkit.model.words import CheatSheetWords
 from printkit.present.aids.deed_lines import DeedLine, deed_line
@@ -23,7 +23,7 @@ from printkit.schema.keyed import Keyed
 _LINES_OF_A_SHORT_BAND = 5
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class PhaseBand(Keyed, extends="phase"):
     """Who can do what in one phase."""
 
@@ -35,7 +35,7 @@ class PhaseBand(Keyed, extends="phase"):
     columns: Columns  # those that their deeds fill
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class Moment(Keyed):
     """An arrival or an event."""
 
@@ -44,7 +44,7 @@ class Moment(Keyed):
     text: str
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class Upkeep(Keyed):
     """What one kind of NPC must not be let to forget in any round."""
 
@@ -52,7 +52,7 @@ class Upkeep(Keyed):
     things: tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class CheatSheet(Keyed):
     """What templates read as `run_sheet`."""
 

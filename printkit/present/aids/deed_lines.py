@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 
 from printkit.formulas import as_text
+from printkit.frozen import frozen, frozen_value, replace
 from printkit.model.words import Words
 from printkit.present.measuring import ems
 from printkit.present.spacing import unbroken_note, unbroken_prose
@@ -18,7 +18,7 @@ _SAVES = ("dc", "save")
 _LIMITS = ("recharge", "uses")
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Note(Keyed):
     """A few words that run on after a deed's name."""
 
@@ -26,7 +26,7 @@ class Note(Keyed):
     text: str
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class DeedLine(Keyed, extends="deed"):
     """An action, a spell or a hazard, as one line."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from math import ceil
 
 from printkit.formulas import as_text
+from printkit.frozen import frozen, frozen_value, replace
 from printkit.model.costs import Cost
 from printkit.present.aids.deed_lines import DeedLine, ems_of_words, with_spells_joined
 from printkit.present.arrange.context import Context
@@ -21,7 +21,7 @@ _EMS_IN_A_LINE, _EMS_IN_A_CELL = 20, 57  # of the last column
 _WIDEST_COLUMN = 82  # a longer figure wraps
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class DeedRow(Keyed, extends="line"):
     """A deed in a table."""
 
@@ -32,7 +32,7 @@ class DeedRow(Keyed, extends="line"):
     is_wordy: bool  # its words go under it, across the table
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Columns(Keyed):
     """The width of each column of figures in points, or 0 where no deed has such a figure."""
 
@@ -42,7 +42,7 @@ class Columns(Keyed):
     dice: float
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class DeedGroup(Keyed):
     """A creature's deeds of one cost."""
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import chain, groupby
 from typing import Literal
 
 from printkit.formulas.mechanics.functions import share
+from printkit.frozen import frozen_value, replace
 from printkit.model.rules_in_play import Line, Phase, RuleSection, Status
 from printkit.present.arrange.phases import phase_track
 from printkit.present.arrange.statuses import statuses_for_players
@@ -23,7 +23,7 @@ _MOST_ROUNDS_OVER_A_TALL_TRACK = 16  # more need the height for their own stops
 _TEN = 10
 
 
-@dataclass(frozen=True)
+@frozen_value
 class FaceSection(Keyed):
     """A list on the players' face."""
 
@@ -31,7 +31,7 @@ class FaceSection(Keyed):
     lines: Sequence[Phase | Line | Status]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Flap(Keyed):
     """The DM's side of one panel."""
 
@@ -42,7 +42,7 @@ class Flap(Keyed):
     rules: Sequence[RuleSection] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class FoldOutPanel(Keyed):
     """One sheet of the fold-out. The first has the wheel."""
 
@@ -53,7 +53,7 @@ class FoldOutPanel(Keyed):
     flap: Flap
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class FoldOut(Keyed):
     """What templates read as `fold_out`."""
 

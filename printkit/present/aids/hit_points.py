@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from math import ceil
 
+from printkit.frozen import frozen
 from printkit.present.aids.hit_table.damage_tracks import Tally, tallies_of
 from printkit.present.arrange.context import Context
 from printkit.present.views.creatures import Kind
@@ -17,7 +17,7 @@ _POINTS_IN_A_LINE, _MOST_LINES = 250, 3
 _TICKS_TO_A_LINE, _MOST_TICKS = 32, 12
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class HitPoints(Keyed):
     """A track for each copy of one kind: boxes to cross off, or one box in which to write what is left."""
 

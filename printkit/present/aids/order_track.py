@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from printkit.frozen import frozen, frozen_value
 from printkit.model.order_track import OrderTrack
 from printkit.present.arrange.creatures import copies_of
 from printkit.present.arrange.known import known, without_stand_alones
@@ -12,7 +11,7 @@ from printkit.present.views.creatures import CreatureView, KnownCreature
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class TrackStop(Keyed):
     """One total on the track."""
 
@@ -21,7 +20,7 @@ class TrackStop(Keyed):
     or_less: bool
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Chit(Keyed, extends="who"):
     """The marker for one roll of a creature, or of a group that rolls as one."""
 
@@ -29,7 +28,7 @@ class Chit(Keyed, extends="who"):
     roll: int  # 1 for its first chit, 2 for its second
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class OrderTrackView(Keyed, extends="track"):
     """The stops are in the order of play."""
 

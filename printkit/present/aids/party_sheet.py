@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-
 from printkit.formulas import as_text
 from printkit.formulas.items import fill
+from printkit.frozen import frozen, replace
 from printkit.model.scopes import creature_scope
 from printkit.present.aids.deed_tables import Columns, columns_for
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
@@ -14,7 +13,7 @@ from printkit.present.fight_views import TrueViews
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class PartySheet(Keyed):
     """What templates read as `party_sheet`."""
 

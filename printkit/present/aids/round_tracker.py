@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from printkit.frozen import frozen, frozen_value
 from printkit.present.arrange.creatures import copies_of
 from printkit.present.arrange.known import known
 from printkit.present.fight_views import PublicViews
@@ -13,7 +12,7 @@ from printkit.schema.keyed import Keyed
 _SPARE_ROWS, _ROWS_OF_A_BLANK_KIT = 2, 8
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class RoundColumn(Keyed):
     """One round of the grid."""
 
@@ -21,7 +20,7 @@ class RoundColumn(Keyed):
     stretch: str | None  # the name of the run of rounds that it is in
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class RoundSheet(Keyed):
     """A row for each creature in sight, and a column for each round."""
 

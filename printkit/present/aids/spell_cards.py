@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
+from printkit.frozen import frozen, replace
 from printkit.present.arrange.figures import figure
 from printkit.present.arrange.known import known
 from printkit.present.fight_views import FightViews
@@ -14,7 +14,7 @@ from printkit.present.views.figures import Pool
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class SlotCard(Keyed):
     """The card on which a caster's slots are ticked off."""
 
@@ -27,7 +27,7 @@ class SlotCard(Keyed):
     has_own_back: bool = False
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class SpellCard(Keyed, extends="spell"):
     """A spell in its caster's deck."""
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 
 from printkit.formulas import as_text
+from printkit.frozen import frozen
 from printkit.model.creature import Creature
 from printkit.model.words import KindWords
 from printkit.present.aids.deed_tables import Columns, columns_for
@@ -21,7 +21,7 @@ from printkit.schema.keyed import Keyed
 _STATS_TO_A_ROW = 6
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class ScoredStat(Keyed, extends="stat"):
     """A stat with the score of the same id, such as a save with its ability."""
 
@@ -29,7 +29,7 @@ class ScoredStat(Keyed, extends="stat"):
     score: Displayed
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class StatCard(Keyed, extends="block"):
     """One item of what templates read as `stat_cards`."""
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
+from printkit.frozen import frozen_value, replace
 from printkit.model.rules_in_play import Status
 from printkit.present.fight_views import FightViews, PublicViews
 from printkit.present.spacing import unbroken_prose
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True)
+@frozen_value
 class StatusKey(Keyed):
     """The statuses that one key lists."""
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 
 from printkit.formulas import as_text
 from printkit.formulas.mechanics import dice
+from printkit.frozen import frozen, replace
 from printkit.model.words import Words
 from printkit.present.arrange.kinds import spans
 from printkit.present.arrange.known import known
@@ -20,7 +20,7 @@ _MOST_IN_FULL = 8
 _IN_A_GIST = ("dc", "rider", "recharge", "cost", "bonus_action", "reaction", "legendary", "lair")
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class TentAction(Keyed, extends="deed"):
     """An action in one line."""
 
@@ -29,7 +29,7 @@ class TentAction(Keyed, extends="deed"):
     has_figures: bool  # if not, it stands under the table, so as not to widen its columns
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Summary(Keyed):
     """One way to fill the DM's side of a tent. What it does not give in full it names, or at least counts."""
 
@@ -40,7 +40,7 @@ class Summary(Keyed):
     left_out: int | None  # how many others there are, where even their names have no room
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class DmSide(Keyed, extends="copy"):
     """The side of a tent that faces the DM."""
 
@@ -48,7 +48,7 @@ class DmSide(Keyed, extends="copy"):
     summaries: tuple[Summary, ...]  # from the fullest to the barest
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Tent(Keyed, extends="copy"):
     """One place in the order of play."""
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TypeVar
 
 from printkit.formulas import as_text
 from printkit.formulas.items import fill
 from printkit.formulas.mechanics.dice import damage_types, dice_only, names_a_stat
+from printkit.frozen import replace
 from printkit.model.action import Action, Trait
 from printkit.model.creature import Creature
 from printkit.model.scopes import action_scope, card_holder

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from printkit.formulas import Scope
 from printkit.formulas.items import fill, filled
+from printkit.frozen import replace
 from printkit.model.creature import Creature
 from printkit.model.fight import BaseFight
 from printkit.model.scopes import creature_scope

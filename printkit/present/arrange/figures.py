@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from printkit import limits
 from printkit.formulas import Scope, as_text
 from printkit.formulas.items import Items, filled, scopes_for
+from printkit.frozen import replace
 from printkit.present.views.figures import Figure, Pool, Stat, Track
 from printkit.schema.nodes import plain_key
 

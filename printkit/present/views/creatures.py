@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from printkit.diagnostics import Where
+from printkit.frozen import frozen, frozen_value
 from printkit.model.creature import Creature
 from printkit.present.views.actions import ActionView, SpellView, TraitView
 from printkit.present.views.figures import Displayed, Figure, Pool, Stat, Track
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Look(Keyed):
     """How a creature looks from the players' side. An impostor has the look of the one that it passes for."""
 
@@ -23,7 +22,7 @@ class Look(Keyed):
     squares: float  # along one side of its space
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class CreatureView(Keyed, extends="creature"):
     """One entry of `party:` or `npcs:`, with all its secrets."""
 
@@ -60,7 +59,7 @@ class CreatureView(Keyed, extends="creature"):
     leads: bool = False  # its figures go on the one tent of all who share its name
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class CopyView(Keyed, extends="entry"):
     """One figure on the table."""
 
@@ -72,7 +71,7 @@ class CopyView(Keyed, extends="entry"):
     mark: str | None  # like `G2`
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class BlankView(Keyed, extends="entry"):
     """A creature with no name and no figures, whose labels head a row to write in."""
 
@@ -84,7 +83,7 @@ class BlankView(Keyed, extends="entry"):
     summaries: tuple[()] = ()  # a blank tent lists no actions
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Wave(Keyed):
     """Copies of one kind that come late."""
 
@@ -92,7 +91,7 @@ class Wave(Keyed):
     count: int
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Kind(Keyed, extends="entry"):
     """Entries that differ only in their count, their hiding or their arrival, as one."""
 
@@ -104,7 +103,7 @@ class Kind(Keyed, extends="entry"):
     hiding: tuple[int | str, ...]  # the number of each hidden copy, or the name of an only one
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class KnownCreature(Keyed, extends="look"):
     """An entry or a copy as players know it. Each name here is the one that they know."""
 
@@ -119,7 +118,7 @@ class KnownCreature(Keyed, extends="look"):
     count: int
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class KnownNpc(KnownCreature):
     """Of an NPC, players know its look and no figure."""
 
@@ -129,7 +128,7 @@ class KnownNpc(KnownCreature):
     player: None = None
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class KnownPc(KnownCreature):
     """Of a PC, players know all but its true name and the DM's notes."""
 
@@ -139,7 +138,7 @@ class KnownPc(KnownCreature):
     notes: None = None
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class KnownCast(Keyed):
     """Everyone in sight, as players know them."""
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from printkit.frozen import frozen
 from printkit.model.rules_in_play import Phase
 from printkit.present.views.actions import ActionView
 from printkit.present.views.creatures import CreatureView
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class SystemView(Keyed):
     """The game that is played."""
 
@@ -21,7 +21,7 @@ class SystemView(Keyed):
     icon: str | None
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class DifficultyView(Keyed):
     """How hard a fight is for its party."""
 
@@ -31,7 +31,7 @@ class DifficultyView(Keyed):
     thresholds: Mapping[str, int]  # the party's XP for each rating
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class StretchView(Keyed):
     """A run of rounds."""
 
@@ -39,7 +39,7 @@ class StretchView(Keyed):
     rounds: tuple[int, ...]  # their numbers
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Stop(Keyed, extends="phase"):
     """One place on the phase track."""
 
@@ -47,7 +47,7 @@ class Stop(Keyed, extends="phase"):
     group: str | None  # like `Pass 2`, where the phases come several times in a round
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class ActorView(Keyed, extends="entry"):
     """A creature in one phase."""
 
@@ -55,7 +55,7 @@ class ActorView(Keyed, extends="entry"):
     actions: tuple[ActionView, ...]  # what it can do there
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class PhaseGroup(Keyed, extends="phase"):
     """A phase, with who can do what in it."""
 

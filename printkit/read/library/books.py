@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where
 from printkit.files.filesystem import Files
+from printkit.frozen import frozen_value
 from printkit.model.ruleset import RuleSet
 from printkit.read import formats
 from printkit.read.library.name_index import shorthand
@@ -21,7 +21,7 @@ from printkit.schema.nodes import where_of
 _NAMES_A_FILE = re.compile(r".+\.(ya?ml|csv|tsv|txt|xls[xm]?|ods|json|xml|db|md|markdown)(#.*)?", re.I | re.S)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Books:
     """A `role` is `party`, `npcs` or `cards`. `open_files` are those that led here, which must not be named again."""
 

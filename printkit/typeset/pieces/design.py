@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.diagnostics import Fault, Where, quoted, suggest
 from printkit.files.search import SearchPath
+from printkit.frozen import frozen_value
 from printkit.model.aids import AidRequest
 from printkit.model.layout import AidOptions, Layout
 from printkit.model.options import PrintOptions
@@ -17,7 +17,7 @@ from printkit.typeset.pieces.sizes import Sizes
 from printkit.typeset.template.nodes import Compiler
 
 
-@dataclass(frozen=True)
+@frozen_value
 class AidDesign:
     name: str
     template: Template

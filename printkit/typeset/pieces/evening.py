@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import count
 
 from printkit import limits
 from printkit.art.fonts import Font
 from printkit.diagnostics import Where
+from printkit.frozen import frozen_value
 from printkit.model.aids import AidRequest
 from printkit.model.evening import Evening
 from printkit.present.evening_views import EveningViews
@@ -21,14 +21,14 @@ from printkit.typeset.template.nodes import Compiler
 Progress = Callable[[int, int], None]  # is told how many pieces are done, and of how many
 
 
-@dataclass(frozen=True)
+@frozen_value
 class TypesetAid:
     request: AidRequest
     design: AidDesign
     pieces: list[Piece]
 
 
-@dataclass(frozen=True)
+@frozen_value
 class TypesetEvening:
     aids: list[TypesetAid]
     captions: Captions

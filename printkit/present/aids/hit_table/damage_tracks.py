@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
 from printkit import limits
 from printkit.formulas import as_text
 from printkit.formulas.items import filled
+from printkit.frozen import frozen, frozen_value, replace
 from printkit.model.creature import Creature
 from printkit.model.scopes import creature_scope
 from printkit.model.words import KindWords
@@ -27,7 +27,7 @@ _MOST_LINES = 4
 _BLANK_BANDS = 8
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Tally(Keyed):
     """Something else that the rule set counts beside a creature's damage."""
 
@@ -36,7 +36,7 @@ class Tally(Keyed):
     value: int | None  # how many boxes, or none for a blank to write in
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class DamageBand(Keyed, extends="who"):
     """The damage tracks of one kind's copies. By default it is one nameless line to write in."""
 

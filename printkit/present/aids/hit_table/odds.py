@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.formulas.items import fill
+from printkit.frozen import frozen, frozen_value
 from printkit.model.action import Action
 from printkit.model.creature import Creature
 from printkit.model.matchup import Matchup
@@ -19,7 +19,7 @@ from printkit.schema.keyed import Keyed
 _STAND_IN_COLOR = "muted"
 
 
-@dataclass(frozen=True)
+@frozen_value
 class OddsCell(Keyed):
     """One action against one target."""
 
@@ -27,7 +27,7 @@ class OddsCell(Keyed):
     odds: Displayed  # the small print under it
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class StandInView(Keyed, extends="creature"):
     """One of the rule set's sample targets, for a fight with no party."""
 
@@ -37,7 +37,7 @@ class StandInView(Keyed, extends="creature"):
     color: str = _STAND_IN_COLOR
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class Target(Keyed, extends="who"):
     """The head of one column of odds."""
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 
 from printkit.formulas import as_text
+from printkit.frozen import frozen, replace
 from printkit.model.action import Card, Trait
 from printkit.model.creature import Creature
 from printkit.model.words import HitTableWords
@@ -28,7 +28,7 @@ _LONGEST_EFFECT_EMS = 66  # more would crowd the table, and the cheat sheet has 
 Cells = tuple[OddsCell, ...]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class Row(Keyed, private=("action_name",)):
     """One attack or one save."""
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from printkit.frozen import frozen
 from printkit.present.aids.hit_table.damage_tracks import DamageBand, blank_bands, damage_bands
 from printkit.present.aids.hit_table.odds import Odds, Target
 from printkit.present.aids.hit_table.threats import Threat, threats
@@ -14,7 +13,7 @@ from printkit.schema.keyed import Keyed
 _LINES_OF_A_ROOMY_PAGE = 15
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class HitSheet(Keyed):
     """What templates read as `hit_sheet`."""
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 
+from printkit.frozen import frozen, replace
 from printkit.model.creature import Creature
 from printkit.present.aids.hit_table.odds import Odds
 from printkit.present.aids.hit_table.rows import Row, rows_of
@@ -15,7 +15,7 @@ from printkit.present.views.creatures import CreatureView, Kind
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class Threat(Keyed, extends="who"):
     """A kind of creature, with a row for each way in which it can harm."""
 
@@ -25,7 +25,7 @@ class Threat(Keyed, extends="who"):
     caption: str | None = None  # its side and its multiattack
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class HazardThreat(Threat):
     """A hazard, with the keys that the picture beside a threat's heading reads of a creature."""
 
@@ -33,7 +33,7 @@ class HazardThreat(Threat):
     pc: bool = False
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class StandInThreat(Threat):
     """The rule set's sample attacks, for a fight in which nothing can harm."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from typing import Literal
 
 from printkit.formulas import as_text
+from printkit.frozen import frozen_value
 from printkit.present.aids.screen.tables import ScreenTable
 from printkit.schema.keyed import Keyed
 
@@ -14,7 +14,7 @@ PLAYERS = "players"  # stands in `panels` for the players' side, so no block may
 _MANY_STATUSES = 9
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class BlockLine(Keyed, private=("subject",)):
     """A rule, a phase or a status in a block."""
 
@@ -27,7 +27,7 @@ class BlockLine(Keyed, private=("subject",)):
     ours: bool = False  # it has a built-in rule set's wording, so a library's fuller one may replace it
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Block(Keyed):
     """A heading with its tables and lines."""
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from printkit.art.headings import heading_icon
+from printkit.frozen import replace
 from printkit.model.rules_in_play import LibraryBlock, Line, Phase, Rows, RulesInPlay, Status
 from printkit.model.table import Table
 from printkit.model.words import ScreenWords, UnitWords

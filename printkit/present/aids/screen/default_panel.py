@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from printkit.frozen import replace
 from printkit.model.words import ScreenWords
 from printkit.present.aids.screen.block import Block, block_id, needs_whole_width
 

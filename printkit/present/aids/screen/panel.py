@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
 
+from printkit.frozen import frozen_value
 from printkit.model.rules_in_play import Status
 from printkit.present.aids.screen.block import Block
 from printkit.schema.keyed import Keyed
@@ -12,7 +12,7 @@ from printkit.schema.keyed import Keyed
 Shows = Literal["blocks", "players", "cycle", "rounds", "statuses", "picture"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Panel(Keyed):
     """One item of what templates read as `screen`."""
 

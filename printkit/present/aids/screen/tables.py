@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
+from printkit.frozen import frozen_value, replace
 from printkit.present.measuring import ems
 from printkit.schema.keyed import Keyed
 
@@ -21,7 +21,7 @@ _FOLDED_ROWS = range(6, 41)
 _FEW_CELLS = 12
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Cell(Keyed):
     """One cell of a reference table. `400 ft` is the figure 400 with the text ft."""
 
@@ -32,7 +32,7 @@ class Cell(Keyed):
     size: str  # the figure's size, as the theme names it
 
 
-@dataclass(frozen=True)
+@frozen_value
 class ScreenTable(Keyed):
     """A table on the DM screen."""
 
@@ -41,7 +41,7 @@ class ScreenTable(Keyed):
     wide: bool  # it needs more than one of the screen's columns
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _ColumnStyle:
     align: str
     grow: float
