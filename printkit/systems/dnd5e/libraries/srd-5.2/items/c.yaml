@@ -4,6 +4,7 @@
   attunement: true
   icon: game:candle-light
   cost: action
+  casts: [Gate]
   text: |-
     Lighting it is a Magic action. It burns for 4 h in all, counted by the minute, and can be snuffed and relit. It gives dim light for 30 ft. In that light you have advantage on d20 tests, and clerics and druids cast their prepared level 1 spells with no slot.
     Or, at its first lighting, destroy it to cast **Gate** (concentration, 1 min): a portal 5 to 20 ft across opens in sight within 60 ft, to a plane that the GM picks or rolls. Whatever enters its front goes through. Gods and planar rulers can bar it.
@@ -86,6 +87,7 @@
   icon: game:windchimes
   cost: action
   charges: 10
+  casts: [Knock]
   text: Strike it as a Magic action, for 1 charge, to cast **Knock**. An object you can see within 60 ft is unlocked, unstuck or unbarred. Only one lock opens, and it must be nonmagical; an Arcane Lock is suppressed for 10 min. The chime is heard up to 300 ft away. The tenth use cracks it for good.
 
 - name: Circlet of Blasting
@@ -237,6 +239,7 @@
   cost: action
   charges: 3
   regains: 1d3 at dawn
+  casts: [Gate, Plane Shift]
   text: |-
     Each side leads to a plane: the Material, and five that the GM picks. Take a Magic action and spend 1 charge.
     **Gate** (press a side once; concentration, 1 min): a portal to that plane, 5 to 20 ft across, opens in sight within 60 ft. Whatever enters its front goes through. Gods and planar rulers can bar it.

@@ -26,7 +26,7 @@
   icon: game:domino-mask
   cost: action
   casts: [Disguise Self]
-  text: Wearing it, cast **Disguise Self** at will. For 1 h, or until the hat comes off, an illusion changes how you and your gear look. You can seem heavier or lighter, and 1 ft taller or shorter, but your limbs keep their layout. It does not stand up to touch. A creature sees through it with the Study action and an Int (Investigation) check against your spell DC.
+  text: Wearing it, cast **Disguise Self** at will. For 1 h, or until the hat comes off, an illusion changes how you and your gear look. You can seem heavier or lighter, and 1 ft taller or shorter, but your limbs keep their layout. It does not stand up to touch. A creature sees through it with the Study action and an Int (Investigation) check against your spell DC (8 + proficiency bonus, if you are no caster).
 
 - name: Hat of Many Spells
   kind: wondrous item

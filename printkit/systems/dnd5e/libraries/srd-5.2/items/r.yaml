@@ -269,7 +269,7 @@
   regains: 1d6 at dawn
   casts: [Dancing Lights, Light, Faerie Fire]
   text: |-
-    It casts **Dancing Lights** and **Light** for free, and **Faerie Fire** for 1 charge.
+    It casts **Dancing Lights** and **Light** for free, and **Faerie Fire** (your spell DC) for 1 charge.
     **Shooting Stars** (Magic action, 1 to 3 charges): each charge sends a mote to a point you see within 60 ft. All in a 15 ft cube from there make a DC 15 Dex save. Fail: 5d4 radiant. Pass: half.
     **Lightning Spheres** (Magic action, 2 charges; concentration, 1 min): up to four 3 ft spheres appear in empty spaces you see within 120 ft, each giving dim light for 30 ft. A bonus action moves each up to 30 ft, within 120 ft of you. When one first comes within 5 ft of another creature not in total cover, it strikes and is gone. That creature makes a DC 15 Dex save, for half damage on a pass.
   table:
@@ -418,6 +418,7 @@
   icon: game:stars-stack
   charges: 6
   regains: 1d6 at dusk
+  casts: [{from: Magic Missile, level: 5}]
   text: |-
     Wearing it gives +1 to saves. Each charge is a star: as a Magic action, spend one to cast **Magic Missile** at level 5. Seven darts, shared among creatures you see within 120 ft, each hit for 1d4+1 force.
     A Magic action takes you and your gear to the Astral Plane. Another brings you back to the space you left, or the nearest empty one.

@@ -171,7 +171,7 @@
   rarity: legendary
   icon: game:vortex
   text: |-
-    This hovering 2 ft globe wipes out all matter that passes through it, except artifacts not open to its harm. Anything that touches it without being engulfed takes 8d10 force.
+    This hovering 2 ft globe wipes out all matter that it engulfs. It spares artifacts, unless they can be harmed by it. Anything else that touches it without being engulfed takes 8d10 force.
     It stays still until controlled. Within 60 ft, take a Magic action for a DC 25 Int (Arcana) check. Pass: you alone control it until the start of your next turn. Fail: it moves 10 ft straight at you.
     In control, a bonus action moves it one way, up to 5 ft times your Int modifier (at least 5 ft). A creature whose space it enters makes a DC 19 Dex save or takes 8d10 force. If that drops it to 0 HP, only its possessions remain.
     If it meets a planar portal or an extradimensional space, the GM rolls.

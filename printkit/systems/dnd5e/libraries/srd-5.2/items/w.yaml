@@ -130,7 +130,7 @@
   save: wis
   dc: 15
   text: |-
-    Holding it, spend 1 charge to cast **Polymorph** (concentration, 1 h). A creature you see saves, or becomes a beast you pick, of CR up to its CR or level. It keeps its alignment, personality, type, HP and Hit Dice. It gains the beast's HP as temporary HP until the spell ends, which it does when it has none. It cannot speak or cast, and its gear melds in, useless.
+    Holding it, spend 1 charge to cast **Polymorph** (concentration, 1 h). A creature you see saves, or becomes a beast you pick, of CR up to its CR or level. It keeps its alignment, personality, type, HP and Hit Dice. In that form it has the beast's HP as temporary HP, and it reverts when it has none. It cannot speak or cast, and its gear melds in, useless.
     On spending the last charge, roll a d20: a 1 destroys it.
 
 - name: Wand of Secrets
