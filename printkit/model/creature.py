@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from printkit.frozen import frozen
 from printkit.model.action import Action, Card, Trait
 from printkit.model.entry import Entry
 from printkit.model.guise import Guise
@@ -11,7 +10,7 @@ from printkit.model.guise import Guise
 _NO_GUISE = Guise("")
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Creature(Entry, private=("guise", "true_form", "action_cards"), optional=("id",)):
     id: str = ""  # rule sets know a stand-in by its having none
     pc: bool = False

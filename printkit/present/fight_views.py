@@ -103,6 +103,18 @@ class TrueViews(FightViews):
         return self.public
 
     @cached_property
+    def shown(self) -> ShownViews:
+        return ShownViews(self, self.fight)
+
+    @cached_property
+    def unmasked(self) -> ShownViews:
+        return ShownViews(self, self.fight.unmasked)
+
+    @cached_property
+    def opening(self) -> OpeningViews:
+        return OpeningViews(self, self.fight.at_start)
+
+    @cached_property
     def in_sight(self) -> list[tuple[CreatureView, list[CopyView]]]:
         """Each entry that has copies in sight at the start, with those copies."""
         found = []
@@ -122,9 +134,17 @@ class ShownViews(TrueViews):
 
     _in_players_order = True
 
-    def __init__(self, evening: Evening, fight: Fight, report: Report, public: PublicViews) -> None:
-        super().__init__(evening, fight, report)
-        self.public = public
+    def __init__(self, true: TrueViews, fight: Fight) -> None:
+        super().__init__(true.evening, fight, true.report)
+        self.public = true.public
+        if fight.scope is true.fight.scope:
+            self.context = true.context
+
+    @cached_property
+    def cards(self) -> list[CardView]:
+        """A deck that lies in the open has no second version to hold back."""
+        decks = [(fight.cards, [pc.action_cards for pc in fight.party]) for fight in (self.fight, self.public.fight)]
+        return self.public.cards if decks[0] == decks[1] else super().cards
 
     @property
     def for_players(self) -> ShownViews:

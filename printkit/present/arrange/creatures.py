@@ -30,7 +30,8 @@ def creature_views(context: Context, fight: BaseFight) -> list[CreatureView]:
     """One view for each of the fight's entries, in their order."""
     marks, views = marks_of(fight), []
     for creature in fight.creatures:
-        view = creature_view(context, creature, "")
+        if (view := context.creature_views.get(creature)) is None:
+            view = context.creature_views[creature] = creature_view(context, creature, "")
         mark, copies = marks[view.shown.casefold()], fight.copies[creature]
         view = replace(view, mark=mark.letters, prefix=mark.prefix, place_seen=mark.place)
         views.append(replace(view, numbers_shown=tuple(copy.number_shown for copy in copies), leads=copies[0].leads))

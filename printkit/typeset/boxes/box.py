@@ -23,6 +23,7 @@ class Box:
     zoom = 1.0
     reused = False  # a box that stands on many pieces is drawn once
     _measured_at = _height = -1.0
+    _widths: tuple[float, float] | None = None
     _shrunk: Box | None = None
     _drawings: dict[tuple[float, float], list[Item]] | None = None  # by size
 
@@ -56,9 +57,11 @@ class Box:
         look = self.look
         if look.width is not None:
             return look.width, look.width
-        least, natural = self.content_widths()
-        sides = look.pad[1] + look.pad[3]
-        return least + sides, natural + sides
+        if self._widths is None:
+            least, natural = self.content_widths()
+            sides = look.pad[1] + look.pad[3]
+            self._widths = least + sides, natural + sides
+        return self._widths
 
     def width_in(self, room: float) -> float:
         look = self.look

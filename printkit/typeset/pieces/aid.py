@@ -9,10 +9,8 @@ from functools import partial
 from printkit.diagnostics import Fault, quoted
 from printkit.files.filesystem import title_of
 from printkit.formulas import as_text
-from printkit.model.fight import Fight
 from printkit.model.template import Template
 from printkit.present.evening_views import EveningViews
-from printkit.present.fight_views import OpeningViews, ShownViews, TrueViews
 from printkit.present.template_names import DmNames
 from printkit.typeset.pieces import held_back
 from printkit.typeset.pieces.bound_aid import BoundAid
@@ -36,21 +34,26 @@ class AidTypesetter:
         self._unmasked: list[BoundAid] = []  # with every disguise dropped
         if design.has_loose_pieces:
             is_for_players = design.template.audience == "players"
-            self._open = self._whole if is_for_players else [bind(_opening(views)) for views in self._views]
-            self._whole = [bind(_all_in_sight(views, views.fight)) for views in self._views]
+            self._open = self._whole if is_for_players else [bind(views.opening) for views in self._views]
+            self._whole = [bind(views.shown) for views in self._views]
             if any(npc.true_form for views in self._views for npc in views.fight.npcs):
-                self._unmasked = [bind(_all_in_sight(views, views.fight.unmasked)) for views in self._views]
+                self._unmasked = [bind(views.unmasked) for views in self._views]
 
     @property
     def bound(self) -> list[BoundPiece]:
         """The pieces to typeset. `typeset` calls `advance` once for each."""
-        return [piece for aid in self._whole for piece in aid.bound]
+        in_the_open = [piece for aid in self._open for piece in aid.bound]
+        return in_the_open if self._tells_no_secret() else [piece for aid in self._whole for piece in aid.bound]
+
+    def _tells_no_secret(self) -> bool:
+        """True if all that the template has asked for so far is the same whatever the secrets."""
+        return bool(self._open) and all(map(held_back.prints_alike, self._open, self._whole))
 
     def typeset(self, pen: Pen, advance: Callable[[], None]) -> list[Piece]:
         if not self._open:
             return self._typeset(self._whole, pen, advance)
         pieces = self._typeset(self._open, pen, advance=lambda: None)
-        if all(map(held_back.prints_alike, self._open, self._whole)):
+        if self._tells_no_secret():
             for _ in self.bound:
                 advance()
         else:
@@ -82,14 +85,6 @@ def _is_by_fight(template: Template, evening: EveningViews) -> bool:
     for wrong in scopes - {"fight", "evening"}:
         raise Fault(f"{quoted(wrong)} is not a scope", "use fight or evening", template.scope_where)
     return "fight" in scopes
-
-
-def _opening(views: TrueViews) -> OpeningViews:
-    return OpeningViews(views.evening, views.fight.at_start, views.report, views.public)
-
-
-def _all_in_sight(views: TrueViews, fight: Fight) -> ShownViews:
-    return ShownViews(views.evening, fight, views.report, views.public)
 
 
 def _as_many_as_one_needs(batches: Sequence[list[Piece]]) -> list[Piece]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -53,17 +53,24 @@ class BoundAid:
 
     def __init__(self, design: AidDesign, views: TrueViews, compiler: Compiler) -> None:
         self.design, self.compiler = design, compiler
+        self._fitting: set[tuple[Size, bool]] = set()
         self._too_large: set[Size] = set()
         options, sizes, printing = design.options.values, design.sizes, design.printing
         room = [side / large_print.full_growth(design) for side in sizes.page]
         aid = options.changed(title=design.template.title, panels=sizes.panels, ink=printing.ink, room=room)
         aid.update(large_print=printing.large_print)
-        self.budget = compiler.budget = _budget(views.fight, sum(views.evening.search.files.sizes.values()))
+        self.budget = _budget(views.fight, sum(views.evening.search.files.sizes.values()))
         with within(self.budget):
             is_for_players = design.template.audience == "players"
             names = PlayerNames(views) if is_for_players else DmNames(views, options, (sizes.panels, room[0]))
             self.names = names.scope() | {"aid": aid, WITHHELD: _for_the_dm_only(views.fight) if is_for_players else {}}
-            self.bound = bound_pieces(design.template, self.names, compiler, with_backs=printing.duplex != "none")
+
+    @cached_property
+    def bound(self) -> list[BoundPiece]:
+        self.compiler.budget = self.budget
+        with within(self.budget):
+            with_backs = self.design.printing.duplex != "none"
+            return bound_pieces(self.design.template, self.names, self.compiler, with_backs)
 
     def typeset(self, pen: Pen, advance: Callable[[], None]) -> list[Piece]:
         pieces: list[Piece] = []
@@ -150,7 +157,7 @@ class BoundAid:
 
     def _check_fits(self, size: Size, where: Where, folded: bool) -> None:
         """A size too large for the paper is reported once."""
-        if size in self._too_large or self.design.sizes.is_whole_page(size):
+        if size in self._too_large or (size, folded) in self._fitting or self.design.sizes.is_whole_page(size):
             return
         if fault := refusal(size, self.design.printing, where, folded):
             self._too_large.add(size)
@@ -158,6 +165,8 @@ class BoundAid:
         if margin_for((2 * size[0], size[1]) if folded else size, self.design.printing) != self.design.printing.margin:
             message = f"a piece of {units.in_mm(size)} needs the paper's last half inch, which some printers miss"
             self.compiler.report.note(where, message, "if its end is clipped, use a smaller size or larger paper")
+        else:
+            self._fitting.add((size, folded))
 
     def _frames(self, node: Node, bound: BoundPiece, frame: _Frame, run_on: bool) -> list[list[Item]]:
         styler, audience = self.compiler.styler, self.design.template.audience
