@@ -35,6 +35,14 @@ colors:
   ability: blue
   item: amber
   magic: purple
+  # Items of these rarities.
+  common: slate
+  uncommon: green
+  rare: blue
+  very_rare: purple
+  legendary: orange
+  artifact: oxblood
+  varies: bronze
   # spell: purple         # without this line, each spell is coloured by what it does
 
 # `teal tint` is teal with this much white in it. `frame` is the border of a card or a tent.

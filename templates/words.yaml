@@ -76,6 +76,27 @@ cards:
   time_or_ritual: "{time} or ritual"
   level: "Level {level} {kind}"
 
+items:
+  rarity: Rarity
+  attuned: needed
+  not_attuned: none
+  use: Use
+  weapon: Weapon
+  ac: AC
+  bonus: Bonus
+  bonus_counted: "with its {bonus}"
+  versatile: "versatile ({dice})"
+  properties: Properties
+  fits: Can be
+  casts: Casts
+  mastery: "**{name}** (if mastered): {text}"
+  charges: Charges
+  pieces: Pieces
+  regains: "Regains {charges}"
+  cast_from: Cast from
+  carried_by: "{owner} has it."
+  card_says: "Its card says {name}."
+
 spells:
   cantrip: "{school} cantrip"
   level: "{ordinal}-level {school}"

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from printkit.art.pictures import Picture
 from printkit.formulas import as_text
 from printkit.model.entry import Entry
+from printkit.model.item import CardTable, Equipment
 from printkit.schema.record import Record
 
 # A trait with one of these is worked out and printed like an action.
@@ -82,7 +83,7 @@ class Hazard(Action):
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Card(Action, private=("takes_long", "is_instant", "is_listed_too")):
+class Card(Action, private=("takes_long", "is_instant", "is_listed_too", "is_item", "reading", "pieces", "truth")):
     kind: str | None = None
     count: int = 1
     icon: str | None = None
@@ -115,6 +116,20 @@ class Card(Action, private=("takes_long", "is_instant", "is_listed_too")):
     needs_dc: bool = False
     rarity: str | None = None
     attunement: bool | str | None = None
+    charges: int | str | None = None  # a number, or dice to roll for it
+    regains: str | None = None
+    casts: tuple[Card, ...] = ()
+    fits: tuple[str, ...] = ()
+    bonus: int | None = None
+    equipment: Equipment | None = None
+    table: CardTable | None = None
+    curse: str | None = None
+    alias: str | None = None
+    passes_for: str | None = None
+    is_item: bool = False  # it has an item's keys, such as a rarity
+    reading: str | None = None  # for a scroll: the rule for casting from it
+    pieces: int | None = None  # how many arrows or the like the one card stands for
+    truth: Card | None = None  # the item as the DM knows it, where players get another card
     takes_long: bool = False  # to cast
     is_instant: bool = False
     is_listed_too: bool = False  # made from an action, it takes the place of a copy under `cards`
@@ -122,6 +137,10 @@ class Card(Action, private=("takes_long", "is_instant", "is_listed_too")):
     @property
     def boxes(self) -> int:
         return 0 if self.cast_by else super().boxes
+
+    @property
+    def in_truth(self) -> Card:
+        return self.truth or self
 
     @property
     def matters_in_a_fight(self) -> bool:

@@ -21,6 +21,30 @@ class SpellReader(Protocol):
         """Checks a list of spells, and looks up their names."""
 
 
+class ItemBooks(Protocol):
+    """The encounter's own books and the rule set's libraries, as far as items need them."""
+
+    @property
+    def item_keys(self) -> frozenset[str]:
+        """Those of an item's built-in keys that the rule set has not taken for its own."""
+
+    @property
+    def item_names(self) -> list[str]: ...
+
+    @property
+    def spell_names(self) -> list[str]: ...
+
+    def item_named(self, name: str) -> Written | None:
+        """The item's entry, under the keys' own names, with all that it takes through `from:`."""
+
+    def spell_named(self, name: str) -> Written | None:
+        """The same for a spell."""
+
+    @property
+    def equipment(self) -> Written:
+        """The `equipment.yaml` of the first library that has one."""
+
+
 class Module:
     """What a game does that formulas cannot say. This one does nothing; a system overrides what it needs.
 
@@ -53,8 +77,19 @@ class Module:
     def finish_creature(self, creature: Record, is_pc: bool) -> None:
         """The last step before the rule set's formulas."""
 
+    def item_meant(self, name: str, books: ItemBooks) -> Written | None:
+        """An entry with a `from:`, for a name such as `+1 Longsword` that no book has as it stands."""
+        return None
+
+    def item_nearly_meant(self, name: str, books: ItemBooks) -> str | None:
+        """The name to suggest where that finds nothing."""
+        return None
+
     def follow_card(self, card: Record, given: Collection[str]) -> None:
         """Changes what follows from the keys that are `given` beside a card's `from:`."""
 
     def finish_card(self, card: Record, keys: Keys) -> None:
         """The last step for a card, or for a creature's spell."""
+
+    def finish_item(self, item: Record, books: ItemBooks, report: Report) -> None:
+        """Follows that, for an entry of `cards`, `treasure` or a PC's `items`."""

@@ -99,6 +99,30 @@ class CardWords(NamedTuple):
     level: str
 
 
+class ItemWords(NamedTuple):
+    """The labels on an item's card, and its line on the DM's page."""
+
+    rarity: str
+    attuned: str
+    not_attuned: str
+    use: str
+    weapon: str
+    ac: str
+    bonus: str
+    bonus_counted: str
+    versatile: str
+    properties: str
+    fits: str
+    casts: str
+    mastery: str
+    charges: str
+    pieces: str
+    regains: str
+    cast_from: str
+    carried_by: str
+    card_says: str
+
+
 class SpellWords(NamedTuple):
     """The rank and the rolls on a spell's card."""
 
@@ -264,6 +288,7 @@ class Words:
     keys: KeyLabels
     periods: PeriodWords
     cards: CardWords
+    items: ItemWords
     spells: SpellWords
     spell_lists: SpellListWords
     spellcasting: SpellcastingWords

@@ -31,7 +31,7 @@ class Encounter:
         self.rounds: int = fight.rounds
         self.party: list[Record] = plain(fight.party)
         self.npcs: list[Record] = plain(fight.npcs)
-        self.cards: list[Record] = plain(fight.cards)
+        self.cards: list[Record] = plain([card.in_truth for card in fight.cards])
         self.statuses: list[Record] = plain(fight.statuses)
         self.matchups: list[Matchup] = list(fight.matchups)
         self.diagnostics: list[Diagnostic] = list(evening.diagnostics)
@@ -52,7 +52,7 @@ class Encounter:
             "title": self.title,
             **_fight_json(fight),
             **fight.figures,
-            "cards": list(map(_action_json, fight.cards)),
+            "cards": [_action_json(card.in_truth) for card in fight.cards],
             **({"fights": self.fights} if self.evening.lists_fights else {}),
         }
 

@@ -9,7 +9,7 @@ from printkit.diagnostics import Report
 from printkit.model.ruleset import RuleSet
 from printkit.read.entry_lists import EntryLister, ListedEntry
 from printkit.read.fights import ListedFight
-from printkit.read.scene import read_hazards, read_treasure
+from printkit.read.scene import as_items, read_hazards, read_treasure
 from printkit.read.sources import Sources
 from printkit.read.statuses import read_statuses
 from printkit.schema.fields import read_record
@@ -29,7 +29,7 @@ class FightEntries:
     cards: list[ListedEntry]
     statuses: list[Record]
     hazards: list[Record]
-    treasure: list[ListedEntry | Record]  # an item that is only a name needs no resolving
+    treasure: list[ListedEntry]
 
 
 def read_fight(fight: ListedFight, sources: Sources, report: Report) -> FightEntries:
@@ -43,7 +43,7 @@ def read_fight(fight: ListedFight, sources: Sources, report: Report) -> FightEnt
         options=options,
         party=lister.party(entry["party"]),
         npcs=lister.entries(entry["npcs"], "npcs"),
-        cards=lister.entries(entry["cards"], "cards"),
+        cards=lister.entries(as_items(cards) if isinstance(cards := entry["cards"], list) else cards, "cards"),
         statuses=read_statuses(entry["statuses"], report),
         hazards=read_hazards(entry, rules, report),
         treasure=read_treasure(entry, lister, report),

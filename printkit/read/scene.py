@@ -9,7 +9,7 @@ from printkit import limits
 from printkit.diagnostics import Report, Span, Where
 from printkit.model.ruleset import RuleSet
 from printkit.read.entry_lists import EntryLister, ListedEntry
-from printkit.read.short_forms import name_of
+from printkit.schema import values
 from printkit.schema.fields import Field, read_value
 from printkit.schema.keys import HAZARD
 from printkit.schema.nodes import as_list, scalar, where_of
@@ -18,6 +18,7 @@ from printkit.schema.record import Record
 _Entry = TypeVar("_Entry")
 _FILE = re.compile(r".+\.(ya?ml|csv|tsv|xls[xm]?|ods|json)(#.*)?", re.I)
 _BETWEEN_ITEMS = re.compile(r"(?:[;\n]|(?<!\d),|,(?!\d{3}\b))(?![^(]*\))")
+_A_BONUS_ALONE = re.compile(r"(or )?\+\d( ?[x×] ?\d+| \(.*\))?")
 
 
 def read_hazards(fight: Record, rules: RuleSet, report: Report) -> list[Record]:
@@ -31,18 +32,20 @@ def read_hazards(fight: Record, rules: RuleSet, report: Report) -> list[Record]:
     return _within_limit("hazards", hazards, fight, report)
 
 
-def read_treasure(fight: Record, lister: EntryLister, report: Report) -> list[ListedEntry | Record]:
-    """A bare name is never taken for a spell."""
-    rules = lister.sources.rules
-    treasure: list[ListedEntry | Record] = []
-    for entry in _entries("treasure", fight, rules):
-        says_more = isinstance(entry, dict) and set(map(rules.card.key_for, entry)) - {"name", "count", None}
-        name = entry if isinstance(entry, str) else name_of(entry, rules.card) or ""
-        if says_more or (isinstance(entry, str) and _FILE.fullmatch(entry)) or lister.sources.has_only_as_item(name):
-            treasure += lister.entries([entry], "cards")
-        else:
-            treasure += read_value([entry], Field("records", "", of=rules.card), report, fight.place("treasure"))
+def read_treasure(fight: Record, lister: EntryLister, report: Report) -> list[ListedEntry]:
+    treasure = listed_items(_entries("treasure", fight, lister.sources.rules), lister)
     return _within_limit("treasure", treasure, fight, report)
+
+
+def listed_items(entries: list[Any], lister: EntryLister) -> list[ListedEntry]:
+    """Treasure, or what a PC carries. Only a name that ends like a file's is taken for one."""
+    listed: list[ListedEntry] = []
+    for entry in entries:
+        if isinstance(entry, str) and not _FILE.fullmatch(entry):
+            listed += [] if values.is_blank(entry) else [ListedEntry(entry)]
+        else:
+            listed += lister.entries([entry], "cards")
+    return listed
 
 
 def _entries(key: str, fight: Record, rules: RuleSet) -> list[Any]:
@@ -59,14 +62,16 @@ def _within_limit(key: str, records: list[_Entry], fight: Record, report: Report
 
 
 def as_items(raw: object) -> list[Any]:
-    """`1,200 gp` is one item, though both a list in [brackets] and a line of text are split at commas."""
+    """`1,200 gp` and `Longsword, +1` are each one item, though a list in [brackets] and a text are split at commas."""
     if isinstance(raw, str):
-        return [scalar(part.strip(), where_of(raw) or Where("")) for part in _BETWEEN_ITEMS.split(raw)]
+        raw = [scalar(part.strip(), where_of(raw) or Where("")) for part in _BETWEEN_ITEMS.split(raw)]
     items: list[Any] = []
     last = None
     for item in as_list(raw):
         if _runs_on(last, item):
             items[-1] = scalar(f"{items[-1]},{item}", items[-1].where)
+        elif isinstance(last, str) and isinstance(item, str) and _A_BONUS_ALONE.fullmatch(item):
+            items[-1] = scalar(f"{items[-1]}, {item}", items[-1].where)
         else:
             items.append(item)
         last = item

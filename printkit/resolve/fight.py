@@ -22,7 +22,8 @@ from printkit.resolve.checks import check_rounds, run_rule_checks
 from printkit.resolve.creatures import CreatureResolver
 from printkit.resolve.deferred import deferred_steps
 from printkit.resolve.difficulty import rate
-from printkit.resolve.freezing import frozen_action, frozen_creature, frozen_events
+from printkit.resolve.freezing import frozen_action, frozen_card, frozen_creature, frozen_events
+from printkit.resolve.items import ItemResolver
 from printkit.resolve.odds import matchups
 from printkit.resolve.statuses import all_statuses
 from printkit.schema.keys import HAZARD
@@ -36,17 +37,20 @@ def resolve_fight(entries: FightEntries, fight_count: int, art: ArtChecker, repo
         CardResolver(entries.sources, report),
     )
     party, npcs = resolver.creatures(entries.party, are_pcs=True), resolver.creatures(entries.npcs, are_pcs=False)
-    listed_cards, treasure = card_resolver.cards(entries.cards), card_resolver.treasure(entries.treasure)
-    cards = listed_cards + [item for item in treasure if item["text"] or item.get("back")]
+    item_resolver = ItemResolver(card_resolver)
+    listed_cards = item_resolver.cards(entries.cards)
+    treasure = item_resolver.items(entries.treasure, listed_cards)
+    cards = listed_cards + [item for item in treasure if item_resolver.needs_a_card(item)]
+    all_cards = item_resolver.with_their_parts(cards)
     action_cards = ActionCards(card_resolver, listed_cards, report)
     action_cards.fill_in_bare_names(party)
     action_cards.tell_of_unprinted_words(entries.hazards)
     numbering.number(party, npcs, rules.creature)
     passed_for = disguises.passed_for(party + npcs, resolver)
 
-    with within(_budget(party, npcs, len(cards), len(entries.hazards), rules)):
+    with within(_budget(party, npcs, len(all_cards), len(entries.hazards), rules)):
         scope = figures.encounter_scope(entry, entries.options, party, npcs, cards, entries.statuses, fight_count)
-        figures.add_figures(rules, entry, scope, disguises.enemies_as_seen(npcs, passed_for, rules.creature), report)
+        figures.add_figures(rules, entry, scope, all_cards, disguises.enemies_as_seen(npcs, passed_for, rules.creature), report)
         run_rule_checks(rules, scope, entry, report)
 
         art.check_items(entries.statuses)
@@ -55,7 +59,7 @@ def resolve_fight(entries: FightEntries, fight_count: int, art: ArtChecker, repo
             for creature, own in zip(_creatures(party + npcs, passed_for, rules, art), party + npcs, strict=True)
         )
         enemies, targets = [one for one in creatures if one.is_enemy], [one for one in creatures if not one.is_enemy]
-        frozen_cards = _with_looks([frozen_action(Card, card, rules.card) for card in cards], art)
+        frozen_cards = _with_looks([frozen_card(card, rules.card) for card in cards], art)
         hazard_owner = _hazard_owner(entries.hazards, rules, scope, report)
         fight = Fight(
             title=entry["title"],
@@ -65,7 +69,7 @@ def resolve_fight(entries: FightEntries, fight_count: int, art: ArtChecker, repo
             npcs=creatures[len(party) :],
             cards=frozen_cards,
             listed_cards=frozen_cards[: len(listed_cards)],
-            treasure=tuple(looks.card_with_look(frozen_action(Card, item, rules.card), theme) for item in treasure),
+            treasure=tuple(looks.card_with_look(frozen_card(item, rules.card), theme).in_truth for item in treasure),
             events=frozen_events(entry),
             statuses=all_statuses(rules, entries.statuses, scope),
             matchups=tuple(matchups(rules, scope, enemies, targets, report)),

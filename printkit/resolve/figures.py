@@ -53,9 +53,11 @@ def encounter_scope(
     }
 
 
-def add_figures(rules: RuleSet, entry: Record, scope: Scope, enemies_as_seen: list[Record], report: Report) -> None:
-    """Adds the figures to the scope, and to each creature, action and card in it."""
-    creatures, cards = scope["creatures"], scope["cards"]
+def add_figures(
+    rules: RuleSet, entry: Record, scope: Scope, cards: list[Record], enemies_as_seen: list[Record], report: Report
+) -> None:
+    """Adds the figures to the scope, to each creature and action in it, and to the cards."""
+    creatures = scope["creatures"]
     on_the_sign = _figures_on_the_sign(rules, {**scope, "enemies": enemies_as_seen})
     scope.update(on_the_sign, on_the_sign=list(on_the_sign))
     others = {name: formula for name, formula in rules.figures.encounter.items() if name not in on_the_sign}

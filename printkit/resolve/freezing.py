@@ -35,6 +35,14 @@ def frozen_action(kind: type[_Action], entry: Record, keys: Keys) -> _Action:
     return kind.of(entry, keys, has_limit_in_name=states_a_limit(entry["name"] or ""))
 
 
+def frozen_card(entry: Record, keys: Keys) -> Card:
+    """A card with the spells that it casts, and with the item that it stands for."""
+    parts: dict[str, object] = {"_truth": (truth := entry.get("_truth")) and frozen_card(truth, keys)}
+    if "casts" in keys and "casts" not in keys.declared:
+        parts["casts"] = tuple(frozen_card(spell, keys) for spell in entry["casts"] or ())
+    return frozen_action(Card, entry.changed(**parts), keys)
+
+
 def frozen_events(fight: Record) -> tuple[Event, ...]:
     events = (Event(round=entry["round"], text=entry["text"], **origin_of(entry)) for entry in fight["events"])
     return tuple(sorted(events, key=lambda event: event.round))

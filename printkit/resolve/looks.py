@@ -34,7 +34,9 @@ def creature_with_look(creature: Creature, passed_for: Creature | None, theme: T
 
 def card_with_look(card: Card, theme: Theme) -> Card:
     look = _card_look(card, theme)
-    return replace(card, icon=look.icon, color=look.color, look=look)
+    casts = tuple(card_with_look(spell, theme) for spell in card.casts)
+    truth = card.truth and card_with_look(card.truth, theme)
+    return replace(card, icon=look.icon, color=look.color, look=look, casts=casts, truth=truth)
 
 
 def hazard_with_look(hazard: Hazard) -> Hazard:
@@ -88,19 +90,20 @@ def _creature_picture(creature: Creature, theme: Theme) -> Picture:
 
 
 def _card_look(card: Card, theme: Theme) -> Picture:
-    """A spell is coloured by what it does; any other card by its kind, where the theme has a colour for that."""
+    """A spell is coloured by what it does; any other card by its rarity or its kind, where the theme has that colour."""
     kind = plain_key(card.kind or "")
     is_spell = card.spell or kind in ("spell", "cantrip") or bool(_text(card, "school"))
     group = "magic" if card.magic or card.spell else kind
-    suited = action_picture(
-        card, "spell" if is_spell or card.magic else kind if kind in ("item", "treasure") else "card"
-    )
+    sort = kind if kind in ("item", "treasure") else "item" if card.is_item else "card"
+    suited = action_picture(card, "spell" if is_spell or card.magic else sort)
     icon = _users_choice(theme.icons, group, kind, "card") or suited.icon
     if is_spell:
         by_kind = (name for name in (kind, "spell") if name != "magic" and _users_choice(theme.colors, name))
     else:
         by_kind = (name for name in (group, kind) if name in theme.colors)
-    color = next(by_kind, None)
+    rarity = plain_key(card.rarity or "")
+    by_rarity = rarity in theme.colors and not _users_choice(theme.colors, kind)
+    color = rarity if by_rarity else next(by_kind, None)
     color = card.color or color or _in_palette(suited.color, card.name, theme)
     return Picture(card.icon or icon, color)
 

@@ -221,6 +221,36 @@ TABLE = Keys(
     color=_COLOR,
 )
 
+CARD_TABLE = Keys({key: TABLE[key] for key in ("rows", "die", "heading", "text")})
+
+EQUIPMENT = Keys(
+    dice=Field("dice", "A weapon's damage dice."),
+    damage_type=Field("text", "The type of that damage."),
+    versatile=Field("dice", "Its dice in two hands."),
+    range=Field("text", "How far it shoots or is thrown."),
+    ac=Field("number", "The AC that armor gives.", least=0),
+    ac_note=Field("text", "What is added to that, like `+ Dex`."),
+    ac_bonus=Field("number", "What a shield adds to AC."),
+    properties=Field("text", "Like `finesse, light`."),
+    mastery=Field("text", "The name of a weapon's mastery."),
+    text=_TEXT._replace(about="A rule of its own."),
+)
+
+# Any card may have these too, unless its system's actions use the name.
+ITEM = Keys(
+    charges=Field("text", "How many charges it has. Up to 20 print as boxes; more, or dice, as one to write in."),
+    regains=Field("text", "The charges that come back, like `1d6+1 at dawn`."),
+    casts=Field("raw", "The spells that it casts, written like a creature's `spells`. Each gets a spell card.", default=()),
+    fits=Field("text", "The weapon or armor that it is, like `Longsword`; or all that it can be.", many=True),
+    bonus=Field("number", "What it adds to attack and damage rolls, or to AC."),
+    equipment=Field("record", "Figures that replace those of the weapon or armor that it `fits`.", of=EQUIPMENT),
+    table=Field("raw", "A table under its text: its `rows`, and perhaps a `die`."),
+    curse=Field("prose", "Its secret. It prints on the DM's page, and never on the card."),
+    alias=Field("text", "The name on its card, where the true one is a secret."),
+    passes_for=Field("text", "The item whose card players get in its place."),
+)
+ITEM = made_lenient(ITEM)
+
 PRINT = Keys(
     paper=Field("paper", "letter, a4, legal, a3, a5, tabloid, or a size like 200x280mm.", default=(612.0, 792.0)),
     margin=Field(

@@ -1,4 +1,4 @@
-# The front of `card`. Its level, its cost and a spell's grid each have one place, and its picture gives way to long text.
+# The front of `card`. Its level, its cost and its grid and its charges each have one place, and its picture gives way to long text.
 version: 2
 fill: white
 pad: 5pt
@@ -65,7 +65,10 @@ column:
               - for: fact in card.other_facts
                 each: [{text: "{{ fact.label }}\_", color: muted}, {text: "{{ fact.value }}\_\_ ", style: strong}]
           - {prose: "{{ card.text }}", size: "{{ card.text_size }}", leading: 1.14}
+          - {if: card.table_view, use: card-table}
+          - {if: card.table_view, prose: "{{ card.table_view.text }}", leading: 1.14}
           - {if: card.more, prose: "{{ card.more }}", color: muted, leading: 1.14}
           - {if: card.flavor, prose: "{{ card.flavor }}", font: italic, color: muted, leading: 1.14}
           - {if: card.ticks, boxes: "{{ card.ticks }}", size: head, color: muted}
+      - {if: card.charge_boxes, use: card-charges}
       - {if: card.owner or card.credit or card.footer, use: card-foot}

@@ -15,6 +15,7 @@ from printkit.formulas.mechanics.functions import chunks
 from printkit.model.action import Card
 from printkit.model.fight import BaseFight
 from printkit.model.words import Words
+from printkit.present.arrange import items
 from printkit.present.arrange.actions import several, text_of, with_figures
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.figures import figure
@@ -67,19 +68,25 @@ def as_on_a_card(context: Context, view: _View) -> _View:
     price = next((tag for tag in view.tags if tag.corner), None)
     tags = [tag for tag in view.tags if tag is not price]
     is_a_spell = context.rules.has_spells and card.spell and bool(card.level is not None or card.school or card.attack)
-    if is_a_spell:
+    is_retold = is_a_spell or (context.rules.has_spells and card.is_item)
+    if is_retold:
         retold = _RETOLD | {"rider"} if card.save and not card.rider_damage else _RETOLD
         others = [tag for tag in tags if tag.id not in retold and not _casting_time(context, tag.id)]
         figures = (*_spell_rolls(view, words), *others)
     else:
         figures = (*_rolls(view, words), *tags)
-    facts = _facts(context, card, is_a_spell)
+    figures = (*items.equipment_figures(card, words.items), *figures)
+    facts = (*items.item_facts(card, words.items), *_facts(context, card, is_a_spell, is_retold))
+    rank = _rank(card, words) or card.kind
+    subtitle = rank_line = " · ".join(filter(None, [rank, card.rarity]))
     grid, other_facts = _grid(context, card, facts) if is_a_spell else ((), facts)
-    rank = " · ".join(filter(None, [_rank(card, words) or card.kind, card.rarity]))
+    if card.is_item and not is_a_spell:
+        grid, rank_line = items.item_grid(context, card), rank or ""
+        other_facts = tuple(fact for fact in facts if not items.is_in_the_grid(fact, card))
     return replace(
         view,
-        subtitle=rank,
-        rank_line=rank,
+        subtitle=subtitle,
+        rank_line=rank_line,
         level_badge=None if card.level is None else str(card.level),
         price=price,
         figures=figures,
@@ -87,8 +94,10 @@ def as_on_a_card(context: Context, view: _View) -> _View:
         facts=facts,
         spell_grid=grid,
         other_facts=other_facts,
-        more=_upcast(card, words),
-        text_size="body" if facts else "lead",
+        more="\n".join(filter(None, [_upcast(card, words), *items.item_rules(card, words.items)])) or None,
+        table_view=card.table and items.table_view(card.table),
+        charge_boxes=items.charges_of(card, words.items),
+        text_size="body" if facts or grid or card.table else "lead",
         has_own_back=bool(card.back or card.back_picture),
         credit=" ".join(credit.short for credit in card.credits) or None,
     )
@@ -183,8 +192,8 @@ def _shortened(value: str) -> str:
     return value if len(value) <= _LETTERS_TO_A_CELL else shorten(value, _LETTERS_TO_A_CELL, placeholder="…")
 
 
-def _facts(context: Context, card: Card, is_a_spell: bool) -> tuple[Figure, ...]:
-    """A card's small print. A spell has there what other cards have as tags."""
+def _facts(context: Context, card: Card, is_a_spell: bool, is_retold: bool) -> tuple[Figure, ...]:
+    """A card's small print. One that `is_retold`, as a spell is, has there what other cards have as tags."""
     said = context.words.cards
     time = card.casting_time
     if card.ritual:
@@ -193,16 +202,16 @@ def _facts(context: Context, card: Card, is_a_spell: bool) -> tuple[Figure, ...]
         time = _casting_time(context, card.cost)
     facts = (
         ("cast", said.cast, time),
-        ("when", said.when, is_a_spell and card.trigger),
-        ("range", said.range, is_a_spell and card.range),
-        ("area", said.area, is_a_spell and card.area),
+        ("when", said.when, is_retold and card.trigger),
+        ("range", said.range, is_retold and card.range),
+        ("area", said.area, is_retold and card.area),
         (
             "lasts",
             said.lasts,
             ", ".join(filter(None, [said.concentration if card.concentration else None, card.duration])),
         ),
         ("needs", said.needs, card.components),
-        ("gives", said.gives, is_a_spell and not card.pack and card.applies),
+        ("gives", said.gives, is_retold and not card.pack and card.applies),
         ("attunement", said.attunement, said.attunement_needed if card.attunement is True else card.attunement),
         ("limit", said.limit, ", ".join(filter(None, [said.at_will if card.at_will else None, card.limit]))),
     )

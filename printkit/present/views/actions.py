@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from printkit.model.action import Action, Card, Trait
-from printkit.present.views.figures import Displayed, Figure, FigureLine, GridCell
+from printkit.present.views.figures import CardTableView, Charges, Displayed, Figure, FigureLine, GridCell
 from printkit.schema.keyed import Keyed
 
 
@@ -55,9 +55,11 @@ class CardView(ActionView):
     figures: tuple[Figure, ...] = ()  # what a player rolls, and its other tags
     figure_lines: tuple[FigureLine, ...] = ()  # the same, in rows
     facts: tuple[Figure, ...] = ()  # the small print, such as how long it takes and lasts
-    spell_grid: tuple[GridCell, ...] = ()  # for a spell: its casting time, range and duration
+    spell_grid: tuple[GridCell, ...] = ()  # a spell's casting time, range and duration, or an item's rarity and so on
     other_facts: tuple[Figure, ...] = ()  # the facts that the grid does not give in full
     more: str | None = None  # what follows its text, such as the effect of a higher slot
+    table_view: CardTableView | None = None
+    charge_boxes: Charges | None = None
     text_size: str = "lead"  # the theme's size for its text
     has_own_back: bool = False  # its back has words or a picture of its own
     credit: str | None = None  # the short credit of the library that it comes from

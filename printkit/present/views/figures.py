@@ -83,3 +83,30 @@ class FigureLine(Keyed):
     figures: tuple[Figure, ...]
     color: str | None  # the card's
     rule: str  # the colour of the line under it, or `none`
+
+
+@dataclass(frozen=True, kw_only=True)
+class Charges(Keyed):
+    """What an item has to spend: its charges, or the arrows in a bundle."""
+
+    label: str
+    value: str  # how many it has, or the dice for that
+    ticks: tuple[str, ...]  # one for each box; with none, the number is written in
+    regains: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardCell(Keyed):
+    """One cell of a card's table."""
+
+    text: str
+    is_narrow: bool  # its column holds rolls or small figures
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardTableView(Keyed):
+    """A table on a card."""
+
+    heading: tuple[CardCell, ...]  # empty if it has none
+    rows: tuple[tuple[CardCell, ...], ...]
+    text: str | None  # a line under it

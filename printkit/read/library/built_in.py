@@ -24,7 +24,7 @@ _ENTRY_START = re.compile(r"^(?=-\s)", re.M)
 _PLAIN_NAME = re.compile(r"- name: (\w[^#:\n]*?) *\n(?!   )")  # YAML would read it just as it stands
 _NO_COMMENT = re.compile(r"^[ \t]*(?!---)[^#\s]", re.M)
 _ENTRY_HINT = "start each entry with `- name:` at the left margin"
-_ABOUT, _TAGS = "library.yaml", "tags.yaml"
+_ABOUT, _TAGS, _EQUIPMENT = _NO_SHELVES = "library.yaml", "tags.yaml", "equipment.yaml"
 _POSSESSIVE = re.compile(r"(\w+?)['’]?s (.+)")
 
 
@@ -48,6 +48,7 @@ def built_in_library(name: str) -> Library:
         system=about.get("system"),
         summary=tuple(about.get("summary", ())),
         tags=partial(_tags, folder / _TAGS),
+        equipment=partial(_mapping_in, folder / _EQUIPMENT),
     )
 
 
@@ -56,9 +57,14 @@ def _parsed(text: str) -> Any:
 
 
 @cache
+def _mapping_in(path: Path) -> Written:
+    return dict(_parsed(shipped.text(path))) if shipped.exists(path) else {}
+
+
+@cache
 def _tags(path: Path) -> dict[str, list[str]]:
     tags: dict[str, list[str]] = {}
-    for tag, names in _parsed(shipped.text(path)).items() if shipped.exists(path) else ():
+    for tag, names in _mapping_in(path).items():
         for name in names:
             tags.setdefault(name, []).append(tag)
     return tags
@@ -110,6 +116,7 @@ class _Shelf:
         self._fighting_forms: list[str] = about.get("fighting_forms", [])
         self._owners: list[str] = about.get("owners", [])
         self._renamed: dict[str, str] = about.get("renamed", {})
+        self._other_names: dict[str, list[str]] = about.get("other_names", {})
 
     @property
     def names(self) -> list[str]:
@@ -126,7 +133,7 @@ class _Shelf:
 
     @cached_property
     def _entries(self) -> list[_Lines]:
-        paths = [path for path in shipped.matching(self._folder, "**/*.yaml") if path.name not in (_ABOUT, _TAGS)]
+        paths = [path for path in shipped.matching(self._folder, "**/*.yaml") if path.name not in _NO_SHELVES]
         own = [path for path in paths if kind_of(path.relative_to(self._folder)) == self._kind]
         return [lines for path in own for lines in _entries_of(path, self._written_for)]
 
@@ -136,6 +143,8 @@ class _Shelf:
         for lines in self._entries:
             index.add(lines.name, lines)
         for lines in self._entries:
+            for other in self._other_names.get(lines.name, ()):
+                index.add_other_name(other, lines)
             kind, _, form = lines.name.partition(", ")
             if form in self._fighting_forms:
                 index.add(kind, replace(lines, name=kind))

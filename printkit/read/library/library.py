@@ -46,6 +46,7 @@ class Library:
     system: str | None = None  # the plain rule set that plays that edition
     summary: tuple[str, ...] = ()  # the figures by which its creatures are listed, like `AC {ac}`
     tags: Callable[[], Mapping[str, list[str]]] = dict  # further words that find an entry, by its name
+    equipment: Callable[[], Written] = dict  # the plain weapons and armor that its items can be
 
 
 def kind_of(inside: PurePath) -> Kind:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.diagnostics import Where
 from printkit.schema.nodes import mapping, scalar, where_of
@@ -17,6 +17,17 @@ _COUNTED = (
     re.compile(r"(?P<count>[+-]?\d+)\s*(?::|[x×]\s|\s)\s*(?P<name>\S.*)", re.I | re.S),
     re.compile(r"(?P<name>.*?\S)\s*(?:\s\(?[x×]|×|\*)\s*(?P<count>\d+)\)?", re.I | re.S),
 )
+_NUMBER_WORDS = dict(a=1, an=1, one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10)
+_COUNTED_THINGS = (
+    re.compile(rf"(?P<count>\d+|(?:{'|'.join(_NUMBER_WORDS)})\b)\s*(?:[x×]\s|×|\s)\s*(?P<name>\S.*)", re.I),
+    _COUNTED[1],
+    re.compile(r"(?P<name>.*\S)\s*\((?P<count>\d+)\)"),
+)
+
+
+class Counted(NamedTuple):
+    name: str
+    how_many: str
 
 
 class Index:
@@ -30,6 +41,10 @@ class Index:
         if name and _plain(name) not in self._entries:
             self._entries[_plain(name)] = entry
             self.names.append(name)
+
+    def add_other_name(self, name: str, entry: Any) -> None:
+        """A name that finds an entry, and is not listed."""
+        self._entries.setdefault(_plain(name), entry)
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._entries.values())
@@ -50,6 +65,14 @@ def _singulars(name: str) -> Iterator[str]:
     yield name
     head, of, rest = name.partition(" of ")
     yield from (head.removesuffix(plural) + one + of + rest for plural, one in _PLURALS if head.endswith(plural))
+
+
+def counted(text: str) -> Counted | None:
+    """`2 potions`, `two potions`, `potion x2` or `potion (2)`. The `+1` of a sword is no count."""
+    for pattern in _COUNTED_THINGS if len(text) <= 300 else ():
+        if found := pattern.fullmatch(text.strip()):
+            return Counted(found["name"], str(_NUMBER_WORDS.get(found["count"].casefold(), found["count"])))
+    return None
 
 
 def named(key: str, figures: dict[str, Any]) -> Any:

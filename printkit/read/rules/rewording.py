@@ -11,7 +11,7 @@ from printkit import limits
 from printkit.diagnostics import Report, quoted
 from printkit.schema.record import Record
 
-_TEXT_KEYS = ("text", "upcast", "limit", "trigger", "rider_when")
+_TEXT_KEYS = ("text", "upcast", "limit", "trigger", "rider_when", "curse", "regains")
 _A_WORD_OR_TWO = r"[\w'’]+(?: [\w'’]+)??"
 
 
@@ -59,11 +59,14 @@ class Rewording:
             return [self.entry(item) for item in value]
         if not isinstance(value, dict):
             return value
-        return type(value)(
-            (key, self._value(key, item) if isinstance(item, str) else self.entry(item)) for key, item in value.items()
-        )
+        return type(value)((key, self._value(key, item)) for key, item in value.items())
 
-    def _value(self, key: str, text: str) -> str:
+    def _value(self, key: str, value: Any) -> Any:
+        if key == "rows":
+            return [list(map(self.text, row)) for row in value]
+        return self._words(key, value) if isinstance(value, str) else self.entry(value)
+
+    def _words(self, key: str, text: str) -> str:
         """A name stays as it is but for a limit in brackets. `per` is read with its key, as in "per turn"."""
         if key == "name" and "(" in text:
             name, bracket, limit = text.partition("(")

@@ -61,7 +61,7 @@ def load_ruleset(system: Any, search: SearchPath, report: Report, edition: str |
     trait, module = with_costs(built_in.TRAIT, costs, None), load_module(_module_name(data), stats, words)
     action_cards = data["action_cards"]
     action, trait = (_naming_stats(keys, stats) for keys in (action, trait))
-    action = _with_card_words(action) if action_cards else action
+    action = _with_untaken(action, built_in.CARD_WORDS) if action_cards else action
     own_keys, card = module.creature_keys.plus(stats), _card_keys(action)
     encounter = built_in.ENCOUNTER.plus(declared(data["keys"], report))
     shown = displayed_keys(_for_edition(edition, file.document) for file in line)
@@ -114,11 +114,12 @@ def _creature_keys(action: Keys, trait: Keys) -> Keys:
 
 
 def _card_keys(action: Keys) -> Keys:
-    return _with_card_words(built_in.CARD_FIGURES.plus(built_in.SPELL).plus(action).plus(built_in.CARD))
+    keys = built_in.CARD_FIGURES.plus(built_in.SPELL).plus(action).plus(built_in.CARD)
+    return _with_untaken(keys, built_in.CARD_WORDS.plus(built_in.ITEM))
 
 
-def _with_card_words(keys: Keys) -> Keys:
-    return keys.plus({key: field for key, field in built_in.CARD_WORDS.items() if not keys.key_for(key)})
+def _with_untaken(keys: Keys, more: Keys) -> Keys:
+    return keys.plus({key: field for key, field in more.items() if not keys.key_for(key)})
 
 
 def _naming_stats(keys: Keys, stats: Keys) -> Keys:

@@ -1,4 +1,4 @@
-"""Reads `tables:`, the user's own tables for the DM screen."""
+"""Reads `tables:`, the user's own tables for the DM screen, and the `table` of a card."""
 
 from __future__ import annotations
 
@@ -10,13 +10,14 @@ from printkit.art.gallery import Gallery
 from printkit.art.theme import Theme
 from printkit.diagnostics import Fault, Report, Where, quoted
 from printkit.files.filesystem import Files
+from printkit.model.item import CardTable
 from printkit.model.ruleset import RuleSet
 from printkit.model.table import Table
 from printkit.model.words import Words
 from printkit.read.tables.rolls import Die, read_die
 from printkit.read.tables.rows import Rows, Sheet, read_sheet
-from printkit.schema.fields import Field, read_value
-from printkit.schema.keys import TABLE
+from printkit.schema.fields import Field, read_record, read_value
+from printkit.schema.keys import CARD_TABLE, TABLE
 from printkit.schema.nodes import Map, as_list, mapping, plain_key, where_of
 from printkit.schema.record import Record
 
@@ -51,6 +52,16 @@ def read_tables(
             report.error(entry.where, f"the tables are over the limit of {limits.TABLE_CELLS:,} cells", "use fewer")
             return ()
     return tuple(tables.values())
+
+
+def read_card_table(card: Record, is_built_in: bool, words: Words, files: Files, report: Report) -> CardTable:
+    """A card's `table` is its rows, or has them beside other keys. A built-in one always has a heading."""
+    raw, where = card["table"], card.place("table")
+    has_keys = isinstance(raw, dict) and any(map(CARD_TABLE.key_for, raw))
+    entry = read_record(raw if has_keys else {"rows": raw}, CARD_TABLE, report, where)
+    entry.update(name=card["name"] or card["from"] or "", icon=None, color=None, heading=is_built_in or entry["heading"])
+    table = _table(entry, words, files, report)
+    return CardTable(heading=table.heading, rows=table.rows, text=table.text)
 
 
 def _entries(raw: Any) -> list[Any]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
+from printkit.diagnostics import Report
 from printkit.model.borrowing import Borrowed, BorrowingTerms
-from printkit.model.module import Module, SpellFinder, WordsLoader, Written
+from printkit.model.module import ItemBooks, Module, SpellFinder, WordsLoader, Written
 from printkit.schema.fields import Keys
 from printkit.schema.nodes import as_list
 from printkit.schema.record import Record
@@ -43,6 +44,16 @@ class Borrowing(Module):
     def follow_lists(self, creature: Record, base: Record) -> None:
         following.drop_unused_legendary(creature, base)
 
+    def item_meant(self, name: str, books: ItemBooks) -> Written | None:
+        from printkit.systems.dnd5e import item_names
+
+        return item_names.item_meant(name, books)
+
+    def item_nearly_meant(self, name: str, books: ItemBooks) -> str | None:
+        from printkit.systems.dnd5e import item_names
+
+        return item_names.item_nearly_meant(name, books)
+
     def follow_card(self, card: Record, given: Collection[str]) -> None:
         upcasting.raise_to_its_level(card, given)
 
@@ -50,6 +61,12 @@ class Borrowing(Module):
         time, duration = (card[key] if key not in keys.declared else None for key in ("casting_time", "duration"))
         card["_takes_long"] = bool(time and _MINUTES_OR_HOURS.match(time))
         card["_is_instant"] = bool(duration and duration.casefold().startswith("instant"))
+
+    def finish_item(self, item: Record, books: ItemBooks, report: Report) -> None:
+        if item["kind"] == "scroll" or any(item.get(key) for key in ("fits", "equipment", "casts")):
+            from printkit.systems.dnd5e import equipment
+
+            equipment.finish(item, books, report)
 
 
 def _without_a_slot(spell: spell_lists.ListedSpell) -> spell_lists.ListedSpell:

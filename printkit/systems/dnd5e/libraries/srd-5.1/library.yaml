@@ -9,3 +9,18 @@ fighting_forms: [Hybrid Form, Vampire Form]
 # The rule books name some spells after these wizards, and the SRD does not.
 owners: [bigby, drawmij, evard, leomund, melf, mordenkainen, nystul, otiluke, otto, rary, tasha, tenser]
 renamed: {hand: Arcane Hand, sword: Arcane Sword, magic aura: Arcanist's Magic Aura}
+# What the rule books and the other edition call these items.
+other_names:
+  Apparatus of the Crab: [Apparatus of Kwalish]
+  Arrow of Slaying: [Ammunition of Slaying]
+  Deck of Many Things: [Mysterious Deck]
+  Efficient Quiver: [Quiver of Ehlonna]
+  Feather Token: [Quaal's Feather Token]
+  Glamoured Studded Leather Armor: [Glamoured Studded Leather]
+  Handy Haversack: [Heward's Handy Haversack]
+  Instant Fortress: [Daern's Instant Fortress]
+  Iron Bands of Binding: [Iron Bands, Iron Bands of Bilarro]
+  Marvelous Pigments: [Nolzur's Marvelous Pigments]
+  Orb of Dragonkind: [Dragon Orb]
+  Restorative Ointment: [Keoghtom's Ointment]
+  Stone of Good Luck (Luckstone): [Luckstone]

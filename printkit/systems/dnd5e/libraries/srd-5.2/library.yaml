@@ -7,3 +7,16 @@ summary: ["CR {cr}", "AC {ac}", "{hp} HP"]
 # The rule books name some spells after these wizards, and the SRD does not.
 owners: [bigby, drawmij, evard, leomund, melf, mordenkainen, nystul, otiluke, otto, rary, tasha, tenser]
 renamed: {hand: Arcane Hand, sword: Arcane Sword, magic aura: Arcanist's Magic Aura}
+# What the rule books and the other edition call these items.
+other_names:
+  Apparatus of the Crab: [Apparatus of Kwalish]
+  Dragon Orb: [Orb of Dragonkind]
+  Efficient Quiver: [Quiver of Ehlonna]
+  Feather Token: [Quaal's Feather Token]
+  Glamoured Studded Leather: [Glamoured Studded Leather Armor]
+  Handy Haversack: [Heward's Handy Haversack]
+  Instant Fortress: [Daern's Instant Fortress]
+  Iron Bands: [Iron Bands of Binding, Iron Bands of Bilarro]
+  Marvelous Pigments: [Nolzur's Marvelous Pigments]
+  Mysterious Deck: [Deck of Many Things]
+  Stone of Good Luck (Luckstone): [Luckstone]

@@ -1,0 +1,36 @@
+"""The parts of an item's card: its table, and the plain weapon or armor that the item is."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from printkit.model.table import Cells
+from printkit.schema.keyed import Keyed
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardTable(Keyed):
+    """Every row is as long as the others."""
+
+    heading: Cells | None
+    rows: tuple[Cells, ...]
+    text: str | None = None  # a line under it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Equipment(Keyed):
+    """A weapon, armor or ammunition. Its figures have the item's `bonus` in them."""
+
+    name: str | None = None
+    kind: str | None = None  # like `martial melee weapon`
+    dice: str | None = None
+    damage_type: str | None = None
+    versatile: str | None = None  # its dice in two hands
+    range: str | None = None
+    ac: int | None = None
+    ac_note: str | None = None  # like `+ Dex (max 2)`
+    ac_bonus: int | None = None  # what a shield adds
+    properties: str | None = None
+    mastery: str | None = None
+    mastery_text: str | None = None
+    text: str | None = None  # a rule of its own, such as a lance's

@@ -1,0 +1,136 @@
+"""Resolves the entries of `cards`, `treasure` and a PC's `items`, and keeps each item's secrets from its card."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from printkit.diagnostics import Fault, Where, quoted, suggest
+from printkit.read.entry_lists import ListedEntry
+from printkit.read.library.name_index import counted
+from printkit.resolve.cards import CardResolver
+from printkit.schema.nodes import mapping, scalar, where_of
+from printkit.schema.record import Record
+
+_SECRETS = ("curse", "alias", "passes_for")
+_KEPT_IN_DISGUISE = ("count", "portrait", "flavor", "footer", "back", "back_picture")
+_COINS = re.compile(r"[\d\s.,]+([cesgp]p|gold|silver|copper|platinum)( (pieces|coins))?\.?", re.I)
+_SOUNDS_MAGICAL = re.compile(r".*\+\d.*|(spell )?scrolls? (of |\().*|(potion|wand|staff|rod)s? of .*", re.I)
+_NEAR = 0.82  # lower, and a silver ring is taken for a slip of the pen
+
+
+class ItemResolver:
+    def __init__(self, cards: CardResolver) -> None:
+        self._cards, self._sources, self._rules, self._report = cards, cards.sources, cards.rules, cards.report
+
+    def cards(self, entries: Iterable[ListedEntry]) -> list[Record]:
+        """A name here may be a spell's too."""
+        return list(self._each(entries, spells_too=True))
+
+    def items(self, entries: Iterable[ListedEntry], listed: Iterable[Record] = ()) -> list[Record]:
+        """A name here is never a spell's. One of the user's own `listed` cards is not looked up, as it has its card."""
+        own = {card["name"].casefold() for card in listed if card["text"] and not card["from"]}
+        return list(self._each(entries, spells_too=False, left_alone=own))
+
+    def _as_dealt(self, item: Record) -> Record:
+        """The card that players get. If it differs from the item, it has that under `_truth`."""
+        secrets = {key: item[key] for key in self._cards.item_keys.intersection(_SECRETS) if item[key]}
+        if not (secrets or item.get("_pieces")):
+            return item
+        card = self._disguise(item) if "passes_for" in secrets else item
+        card = card.changed(**dict.fromkeys(self._cards.item_keys.intersection(_SECRETS)), _truth=item)
+        if "alias" in secrets:
+            card.update({"name": secrets["alias"], "from": None})
+        return card.changed(count=1) if item.get("_pieces") else card
+
+    def needs_a_card(self, item: Record) -> bool:
+        """False for coins and the like, which stay a line."""
+        return any(item.get(key) for key in ("text", "back", *self._cards.item_keys.difference(_SECRETS)))
+
+    def with_their_parts(self, cards: Iterable[Record]) -> list[Record]:
+        """The cards, the items that they stand for, and the spells that those cast. Each needs its figures."""
+        items = [each for card in cards for each in (card, card.get("_truth")) if each]
+        spells = [spell for item in items for spell in item["casts"]] if "casts" in self._cards.item_keys else []
+        return list({id(each): each for each in (*items, *spells)}.values())
+
+    def _each(self, entries: Iterable[ListedEntry], spells_too: bool, left_alone: Iterable[str] = ()) -> Iterator[Record]:
+        for entry in entries:
+            with self._report.catching(where_of(entry.raw)):
+                if card := self._cards.read(self._spelt_out(entry.raw)):
+                    if self._is_only_a_name(card) and card["name"].casefold() not in left_alone:
+                        card = self._looked_up(card, spells_too)
+                    card["kind"] = card["kind"] or (None if spells_too else "item")
+                    if item := self._finished(card):
+                        yield self._as_dealt(item)
+
+    def _spelt_out(self, entry: object) -> object:
+        """`2 Potions of Healing` and `Potion of Healing: 2`, as a name and a count. `3 rubies` stays as it is."""
+        keyed = {self._rules.card.key_for(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
+        where, name = where_of(entry) or Where(""), keyed.get("name", entry)
+        if not isinstance(name, str) or _COINS.fullmatch(name):
+            return entry
+        if keyed.keys() == {"name", "text"} and str(keyed["text"]).isdigit() and self._is_an_item(name):
+            return mapping(where, {"name": name, "count": keyed["text"]})
+        if keyed.keys() <= {"name"} and (several := counted(name)) and not self._sources.has_item(name):
+            if self._is_an_item(several.name):
+                return mapping(where, {"name": scalar(several.name, where), "count": scalar(several.how_many, where)})
+        return entry
+
+    def _is_only_a_name(self, card: Record) -> bool:
+        """A card with words or figures of its own is the user's, so that a dented Shield stays what it is."""
+        return bool(card["name"]) and not card.unread and card.places.keys() <= {"name", "count", *self._cards.item_keys}
+
+    def _is_an_item(self, name: str) -> bool:
+        return self._sources.has_item(name) or self._rules.module.item_meant(name, self._sources) is not None
+
+    def _looked_up(self, card: Record, spells_too: bool) -> Record:
+        name, is_bare = card["name"], card.places.keys() <= {"name", "count"}
+        if _COINS.fullmatch(name):
+            return card
+        may_be_anything = spells_too and is_bare
+        if (may_be_anything or self._is_an_item(name)) and (found := self._cards.started_from(card, name, [])):
+            return found
+        if may_be_anything:
+            self._cards.note_unknown(card)
+        elif hint := self._hint(name):
+            self._report.note(card.where, f"there is no item called {quoted(name)}, so it has only its name", hint)
+        return card
+
+    def _hint(self, name: str) -> str | None:
+        """None for a plain valuable, which is no slip."""
+        from difflib import get_close_matches
+
+        if not (known := {each.casefold(): each for each in self._sources.item_names}):
+            return None
+        name = several.name if (several := counted(name)) else name
+        if other_edition := self._sources.libraries.in_another_edition(name, "cards"):
+            return other_edition
+        for spelling in dict.fromkeys([name[:80], name[:80].partition(" (")[0]]):
+            if near := get_close_matches(spelling.casefold(), known, n=1, cutoff=_NEAR):
+                return f"did you mean `{known[near[0]]}`?"
+        if meant := self._rules.module.item_nearly_meant(name, self._sources):
+            return f"did you mean `{meant}`?"
+        return "see `printkit list items`, or give it a `text`" if _SOUNDS_MAGICAL.fullmatch(name) else None
+
+    def _finished(self, card: Record) -> Record | None:
+        own_keys = self._cards.item_keys
+        casts = card["casts"] if "casts" in own_keys else None
+        if self._cards.finished(card) is None:
+            return None
+        if casts:
+            card["casts"] = self._cards.spells(casts, card.place("casts"), imported=False)
+        if "charges" in own_keys and re.fullmatch(r"[0-9]{1,6}", card["charges"] or ""):
+            card["charges"] = int(card["charges"])
+        self._rules.module.finish_item(card, self._sources, self._report)
+        return card
+
+    def _disguise(self, item: Record) -> Record:
+        name, where = item["passes_for"], item.place("passes_for")
+        bare = self._cards.read(scalar(name, where or Where("")))
+        found = bare and self._is_an_item(name) and self._cards.started_from(bare, name, [])
+        if not (found and (card := self._finished(found))):
+            hint = suggest(name, self._sources.item_names, "name a real item, or give this one an `alias` and a `text`")
+            raise Fault(f"there is no item called {quoted(name)} for {quoted(item['name'])} to pass for", hint, where)
+        return card.changed(**{key: item[key] for key in _KEPT_IN_DISGUISE if item.get(key)})
+
+

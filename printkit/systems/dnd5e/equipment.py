@@ -1,0 +1,129 @@
+"""What an item takes from its edition's `equipment.yaml`: a weapon's or an armor's figures, and a scroll's."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printkit.diagnostics import Report, quoted, suggest
+from printkit.formulas.mechanics.dice import with_bonus
+from printkit.model.item import Equipment
+from printkit.model.module import ItemBooks, Written
+from printkit.read.library.name_index import Index
+from printkit.schema import values
+from printkit.schema.fields import read_record
+from printkit.schema.keys import EQUIPMENT
+from printkit.schema.record import Record
+
+
+def gear_of(books: ItemBooks) -> list[Written]:
+    """The edition's plain weapons, armor and ammunition."""
+    return list(books.equipment.get("gear", ()))
+
+
+def names_of(gear: Written) -> list[str]:
+    return [gear["name"], *gear.get("also", ())]
+
+
+def is_among(gear: Written, fits: Sequence[str]) -> bool:
+    """`fits` has names, and groups such as `melee weapon`."""
+    return any(each == gear["name"] or set(each.split()) <= set(gear["kind"].split()) for each in fits)
+
+
+def is_of_a_sort_with(gear: Written, fits: Sequence[str], books: ItemBooks) -> bool:
+    """True if both are weapons, both armor, and so on."""
+    return any(_sort(each) == _sort(gear) and is_among(each, fits) for each in gear_of(books))
+
+
+def _sort(gear: Written) -> str:
+    return str(gear["kind"].split()[-1])
+
+
+def finish(item: Record, books: ItemBooks, report: Report) -> None:
+    if {"fits", "equipment", "bonus"} <= books.item_keys:
+        _add_equipment(item, books, report)
+    if item["kind"] == "scroll" and item["spell"]:
+        _finish_scroll(item, books)
+    for spell in item["casts"] if "casts" in books.item_keys else ():
+        _cast_from(spell, item["dc"], item["to_hit"])
+
+
+def _add_equipment(item: Record, books: ItemBooks, report: Report) -> None:
+    """Works out the `equipment` of an item that `fits` one thing, or that gives such figures itself."""
+    gear = _chosen(item, books, report)
+    if gear is None and item["equipment"] is None:
+        return
+    figures = read_record({key: gear[key] for key in gear.keys() & EQUIPMENT.keys()} if gear else {}, EQUIPMENT, report)
+    figures.update({key: item["equipment"][key] for key in item["equipment"].places} if item["equipment"] else {})
+    plain = Equipment(
+        **{key: figures[key] for key in EQUIPMENT},
+        name=gear and gear["name"],
+        kind=gear and gear["kind"],
+        mastery_text=books.equipment.get("masteries", {}).get(figures["mastery"]),
+    )
+    item["equipment"], item["fits"] = _with_bonus(plain, item["bonus"] or 0), [plain.name] if gear else item["fits"]
+    item["icon"] = item["icon"] or (gear and gear["icon"])
+    if gear and _sort(gear) == "ammunition" and item["count"] > 1:
+        item["_pieces"] = item["count"]
+
+
+def _chosen(item: Record, books: ItemBooks, report: Report) -> Written | None:
+    if len(item["fits"]) != 1:
+        return None
+    (name,), index = item["fits"], Index()
+    for gear in gear_of(books):
+        for spelling in names_of(gear):
+            index.add(spelling, gear)
+    chosen: Written | None = index.find(name)
+    if chosen is None and index.names and not item["equipment"]:
+        if not any(is_among(gear, [name.casefold()]) for gear in index):
+            hint = suggest(name, index.names, "give its figures under `equipment`")
+            report.note(item.place("fits"), f"there is no weapon or armor called {quoted(name)}", hint)
+    elif chosen and item["from"] and (usual := (books.item_named(item["from"]) or {}).get("fits")):
+        if item.get("pack") and not is_among(chosen, usual):
+            message = f"by the rules, {quoted(item['from'])} is never {quoted(chosen['name'])}; it prints as you ask"
+            report.note(item.where, message, f"it can be: {', '.join(usual)}")
+    return chosen
+
+
+def _with_bonus(plain: Equipment, bonus: int) -> Equipment:
+    return replace(
+        plain,
+        dice=plain.dice and with_bonus(plain.dice, bonus),
+        versatile=plain.versatile and with_bonus(plain.versatile, bonus),
+        ac=plain.ac and plain.ac + bonus,
+        ac_bonus=plain.ac_bonus and plain.ac_bonus + bonus,
+    )
+
+
+def scroll_of(spell: Written, books: ItemBooks) -> Written | None:
+    """The entry of a spell's scroll. Its level sets its rarity; a spell with none has no scroll."""
+    if (figures := _scroll_figures(values.level(spell.get("level", "")), books)) is None:
+        return None
+    name = books.equipment["scrolls"]["name"].format(spell=spell["name"])
+    return {"from": spell["name"], "name": name, "kind": "scroll", "rarity": figures["rarity"]}
+
+
+def _finish_scroll(scroll: Record, books: ItemBooks) -> None:
+    """A scroll has a DC and an attack bonus of its own, which owe nothing to its reader."""
+    if (figures := _scroll_figures(scroll["level"], books)) is None:
+        return
+    _cast_from(scroll, int(figures["dc"]), int(figures["to_hit"]))
+    rules = books.equipment["scrolls"]
+    check = rules["check"].format(dc=int(rules["check_dc"]) + scroll["level"]) if scroll["level"] else None
+    scroll.update(upcast=None, _reading=" ".join(filter(None, [rules["reading"], check])), _is_item=True)
+    scroll.update(rarity=scroll["rarity"] or figures["rarity"], icon=scroll["icon"] or rules["icon"])
+
+
+def _scroll_figures(level: int | None, books: ItemBooks) -> Written | None:
+    levels: list[Written] = books.equipment.get("scrolls", {}).get("levels", [])
+    return levels[level] if level is not None and level < len(levels) else None
+
+
+def _cast_from(spell: Record, dc: int | None, to_hit: int | None) -> None:
+    """A spell from an item needs no components, is no ritual, and does not grow with its user's level."""
+    spell.update(components=None, ritual=False, scales=False, upcast=spell["upcast"] if spell["level"] else None)
+    if spell["dc"] is None and (spell["save"] or spell["needs_dc"]):
+        spell["dc"] = dc
+    if spell["to_hit"] is None and spell["attack"]:
+        spell["to_hit"] = to_hit
