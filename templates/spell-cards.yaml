@@ -13,3 +13,8 @@ pieces:
         - {if: not card.slots, use: card-face}
     back: {use: own-back}
     own_back: card.has_own_back
+  - for: card in item_spells
+    run_on: true
+    front: {use: card-face}
+    back: {use: own-back}
+    own_back: card.has_own_back

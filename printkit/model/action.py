@@ -83,7 +83,10 @@ class Hazard(Action):
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Card(Action, private=("takes_long", "is_instant", "is_listed_too", "is_item", "reading", "pieces", "truth")):
+class Card(
+    Action,
+    private=("takes_long", "is_instant", "is_listed_too", "is_item", "is_only_a_line", "reading", "pieces", "truth"),
+):
     kind: str | None = None
     count: int = 1
     icon: str | None = None
@@ -127,6 +130,7 @@ class Card(Action, private=("takes_long", "is_instant", "is_listed_too", "is_ite
     alias: str | None = None
     passes_for: str | None = None
     is_item: bool = False  # it has an item's keys, such as a rarity
+    is_only_a_line: bool = False  # coins and the like, which need no card
     reading: str | None = None  # for a scroll: the rule for casting from it
     pieces: int | None = None  # how many arrows or the like the one card stands for
     truth: Card | None = None  # the item as the DM knows it, where players get another card

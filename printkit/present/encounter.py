@@ -88,6 +88,7 @@ def _odds_json(fight: Fight) -> list[Json]:
 def _creature_json(creature: Creature) -> Json:
     """A rule set may declare `spells` as a stat of its own, which then stays as it is."""
     lists = {"actions": creature.actions, "traits": creature.traits, "spells": creature.spells}
+    lists["items"] = tuple(item.in_truth for item in creature.items)
     return {**creature.by_key, **{key: list(map(_action_json, actions)) for key, actions in lists.items() if actions}}
 
 

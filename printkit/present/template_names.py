@@ -40,6 +40,7 @@ from printkit.schema.record import Record
 if TYPE_CHECKING:
     from printkit.present.aids.area_templates import AreaTemplate
     from printkit.present.aids.cheat_sheet import CheatSheet
+    from printkit.present.aids.curses import Curse
     from printkit.present.aids.fold_out import FoldOut
     from printkit.present.aids.hero_cards import HeroCard
     from printkit.present.aids.hit_table.sheet import HitSheet
@@ -163,6 +164,18 @@ class SharedNames:
         return hero_cards(self.views)
 
     @template_name
+    def item_cards(self) -> list[CardView]:
+        from printkit.present.aids.item_cards import item_cards
+
+        return list(item_cards(self.views))
+
+    @template_name
+    def item_spells(self) -> list[CardView]:
+        from printkit.present.aids.item_cards import item_spells
+
+        return list(item_spells(self.views))
+
+    @template_name
     def round_sheet(self) -> RoundSheet:
         from printkit.present.aids.round_tracker import round_sheet
 
@@ -273,8 +286,9 @@ class DmNames(SharedNames):
 
     @reserved_name
     def credit(self) -> str | None:
-        """The credit of each library that the creatures and their spells come from."""
-        return credit_for(self.fight.creatures)
+        """The credit of each library that the creatures, their spells and the curses come from."""
+        items = (*self.fight.cards, *(item for pc in self.fight.party for item in pc.items))
+        return credit_for(self.fight.creatures, [item.truth for item in items if item.truth and item.truth.curse])
 
     @reserved_name
     def versus(self) -> Sequence[PartyFigure]:
@@ -319,6 +333,12 @@ class DmNames(SharedNames):
     @template_name
     def treasure(self) -> Sequence[Card]:
         return self.fight.treasure
+
+    @template_name
+    def curses(self) -> list[Curse]:
+        from printkit.present.aids.curses import curses
+
+        return curses(self.fight, self.views.words.items)
 
     @template_name
     def difficulty(self) -> DifficultyView | None:

@@ -68,7 +68,9 @@ class Sources:
 
     @property
     def spell_names(self) -> list[str]:
-        return [name for name in (*self.spellbook.names, *self.libraries.names("spells")) if name not in self.item_names]
+        return [
+            name for name in (*self.spellbook.names, *self.libraries.names("spells")) if name not in self.item_names
+        ]
 
     def item_named(self, name: str) -> Written | None:
         return self._with_inherited(name, "cards") if self.has_item(name) else None

@@ -101,11 +101,11 @@ class CardResolver:
             return read_card_table(card, is_built_in, self.rules.module.words(), self.sources.books.files, self.report)
         return None
 
-    def started_from(
-        self, own: Record, name: str, heirs: list[object], holder: Library | None = None
-    ) -> Record | None:
+    def started_from(self, own: Record, name: str, heirs: list[object], holder: Library | None = None) -> Record | None:
         """The card of that name, with the keys of `own` in place of its own. `holder` is the library of `own`."""
-        usable = (each for each in self._named(name, holder, own.where) if not any(each.entry is heir for heir in heirs))
+        usable = (
+            each for each in self._named(name, holder, own.where) if not any(each.entry is heir for heir in heirs)
+        )
         if len(heirs) > limits.NESTING or (source := next(usable, None)) is None:
             return None
         library = source.library
@@ -138,7 +138,11 @@ class CardResolver:
         if not {"damage", "healing", "save", "attack", "to_hit", "dc"} & spell.places.keys():
             message = f"there is no spell called {quoted(spell['name'])}, so it has only its name"
             tell = self.report.note if imported else self.report.warn
-            tell(spell.where, message, self._hint(spell["name"], "give it a `text`, or add it to a `spellbook:`", "spells"))
+            tell(
+                spell.where,
+                message,
+                self._hint(spell["name"], "give it a `text`, or add it to a `spellbook:`", "spells"),
+            )
         return spell
 
     def _hint(self, name: str, otherwise: str, only: Kind | None = None) -> str:

@@ -12,6 +12,7 @@ from printkit.model.creature import Creature
 from printkit.model.fight import Fight
 from printkit.model.ruleset import RuleSet
 from printkit.model.scopes import card_holder
+from printkit.read.entry_lists import EntryLister
 from printkit.read.fight_entries import FightEntries
 from printkit.resolve import disguises, figures, looks, numbering
 from printkit.resolve.action_cards import ActionCards
@@ -22,7 +23,7 @@ from printkit.resolve.checks import check_rounds, run_rule_checks
 from printkit.resolve.creatures import CreatureResolver
 from printkit.resolve.deferred import deferred_steps
 from printkit.resolve.difficulty import rate
-from printkit.resolve.freezing import frozen_action, frozen_card, frozen_creature, frozen_events
+from printkit.resolve.freezing import carried_by, frozen_action, frozen_card, frozen_creature, frozen_events
 from printkit.resolve.items import ItemResolver
 from printkit.resolve.odds import matchups
 from printkit.resolve.statuses import all_statuses
@@ -40,8 +41,10 @@ def resolve_fight(entries: FightEntries, fight_count: int, art: ArtChecker, repo
     item_resolver = ItemResolver(card_resolver)
     listed_cards = item_resolver.cards(entries.cards)
     treasure = item_resolver.items(entries.treasure, listed_cards)
-    cards = listed_cards + [item for item in treasure if item_resolver.needs_a_card(item)]
-    all_cards = item_resolver.with_their_parts(cards)
+    cards = listed_cards + [item for item in treasure if not item["_is_only_a_line"]]
+    item_resolver.settle_carried(party, npcs, EntryLister(entries.sources, entries.path, report), listed_cards)
+    carried = [item for pc in party for item in carried_by(pc, rules)]
+    all_cards = item_resolver.with_their_parts(cards + carried)
     action_cards = ActionCards(card_resolver, listed_cards, report)
     action_cards.fill_in_bare_names(party)
     action_cards.tell_of_unprinted_words(entries.hazards)
@@ -50,7 +53,10 @@ def resolve_fight(entries: FightEntries, fight_count: int, art: ArtChecker, repo
 
     with within(_budget(party, npcs, len(all_cards), len(entries.hazards), rules)):
         scope = figures.encounter_scope(entry, entries.options, party, npcs, cards, entries.statuses, fight_count)
-        figures.add_figures(rules, entry, scope, all_cards, disguises.enemies_as_seen(npcs, passed_for, rules.creature), report)
+        scope.setdefault("carried", carried)
+        figures.add_figures(
+            rules, entry, scope, all_cards, disguises.enemies_as_seen(npcs, passed_for, rules.creature), report
+        )
         run_rule_checks(rules, scope, entry, report)
 
         art.check_items(entries.statuses)
@@ -98,7 +104,7 @@ def _creatures(
 ) -> tuple[Creature, ...]:
     creatures = [frozen_creature(entry, rules) for entry in entries]
     models = {impostor: frozen_creature(model, rules) for impostor, model in passed_for.items()}
-    art.check_entries([*creatures, *models.values()])
+    art.check_entries([*creatures, *models.values(), *(item for each in creatures for item in each.items)])
     return tuple(looks.creature_with_look(each, models.get(each.id), art.theme) for each in creatures)
 
 

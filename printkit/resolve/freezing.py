@@ -27,8 +27,14 @@ def frozen_creature(entry: Record, rules: RuleSet) -> Creature:
         traits=tuple(_frozen_trait(trait, rules.action) for trait in entry["traits"]),
         actions=tuple(frozen_action(Action, action, rules.action) for action in entry["actions"]),
         spells=tuple(frozen_action(Card, spell, rules.action) for spell in spells or ()),
+        items=tuple(frozen_card(item, rules.card) for item in carried_by(entry, rules)),
         slots=tuple(slots or ()),
     )
+
+
+def carried_by(creature: Record, rules: RuleSet) -> list[Record]:
+    """A rule set may have a stat of its own called `items`."""
+    return [] if "items" in rules.creature.declared else list(creature["items"])
 
 
 def frozen_action(kind: type[_Action], entry: Record, keys: Keys) -> _Action:

@@ -5,10 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
+from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted, suggest
-from printkit.read.entry_lists import ListedEntry
-from printkit.read.library.name_index import counted
+from printkit.read.entry_lists import EntryLister, ListedEntry
+from printkit.read.library.name_index import Index, counted
+from printkit.read.scene import as_items, listed_items
+from printkit.read.short_forms import name_of
 from printkit.resolve.cards import CardResolver
+from printkit.schema.fields import keep_as_text
 from printkit.schema.nodes import mapping, scalar, where_of
 from printkit.schema.record import Record
 
@@ -25,12 +29,33 @@ class ItemResolver:
 
     def cards(self, entries: Iterable[ListedEntry]) -> list[Record]:
         """A name here may be a spell's too."""
-        return list(self._each(entries, spells_too=True))
+        return list(self._each(entries, spells_too=True, left_alone=Index()))
 
     def items(self, entries: Iterable[ListedEntry], listed: Iterable[Record] = ()) -> list[Record]:
         """A name here is never a spell's. One of the user's own `listed` cards is not looked up, as it has its card."""
-        own = {card["name"].casefold() for card in listed if card["text"] and not card["from"]}
-        return list(self._each(entries, spells_too=False, left_alone=own))
+        own = Index()
+        for card in (card for card in listed if card["text"] and not (card["from"] or card.get("_truth"))):
+            own.add(card["name"], card)
+        items = list(self._each(entries, spells_too=False, left_alone=own))
+        for item in items:
+            is_a_line = not any(item.get(key) for key in ("text", "back", *self._cards.item_keys.difference(_SECRETS)))
+            item["_is_only_a_line"] = item.get("_truth", item)["_is_only_a_line"] = is_a_line
+        return items
+
+    def settle_carried(
+        self, party: list[Record], npcs: list[Record], lister: EntryLister, listed: list[Record]
+    ) -> None:
+        """Turns each PC's `items` into cards. An NPC's are only words for the DM."""
+        for creature in party + npcs if "items" not in self._rules.creature.declared else ():
+            given, where = as_items(creature["items"]), creature.place("items")
+            creature["items"] = []
+            if len(given) > limits.ITEMS:
+                self._report.error(where, f"{len(given):,} items are over the limit of {limits.ITEMS}", "list fewer")
+            elif any(creature is pc for pc in party):
+                creature["items"] = self.items(listed_items(given, lister), listed)
+            elif names := [each if isinstance(each, str) else name_of(each, self._rules.card) for each in given]:
+                cause = Fault("only a PC has these as cards", "list them under `treasure` to have their cards")
+                keep_as_text(creature, "items", ", ".join(filter(None, names)), cause, self._report)
 
     def _as_dealt(self, item: Record) -> Record:
         """The card that players get. If it differs from the item, it has that under `_truth`."""
@@ -43,21 +68,17 @@ class ItemResolver:
             card.update({"name": secrets["alias"], "from": None})
         return card.changed(count=1) if item.get("_pieces") else card
 
-    def needs_a_card(self, item: Record) -> bool:
-        """False for coins and the like, which stay a line."""
-        return any(item.get(key) for key in ("text", "back", *self._cards.item_keys.difference(_SECRETS)))
-
     def with_their_parts(self, cards: Iterable[Record]) -> list[Record]:
         """The cards, the items that they stand for, and the spells that those cast. Each needs its figures."""
         items = [each for card in cards for each in (card, card.get("_truth")) if each]
         spells = [spell for item in items for spell in item["casts"]] if "casts" in self._cards.item_keys else []
         return list({id(each): each for each in (*items, *spells)}.values())
 
-    def _each(self, entries: Iterable[ListedEntry], spells_too: bool, left_alone: Iterable[str] = ()) -> Iterator[Record]:
+    def _each(self, entries: Iterable[ListedEntry], spells_too: bool, left_alone: Index) -> Iterator[Record]:
         for entry in entries:
             with self._report.catching(where_of(entry.raw)):
                 if card := self._cards.read(self._spelt_out(entry.raw)):
-                    if self._is_only_a_name(card) and card["name"].casefold() not in left_alone:
+                    if self._is_only_a_name(card) and not left_alone.find(card["name"]):
                         card = self._looked_up(card, spells_too)
                     card["kind"] = card["kind"] or (None if spells_too else "item")
                     if item := self._finished(card):
@@ -65,20 +86,24 @@ class ItemResolver:
 
     def _spelt_out(self, entry: object) -> object:
         """`2 Potions of Healing` and `Potion of Healing: 2`, as a name and a count. `3 rubies` stays as it is."""
-        keyed = {self._rules.card.key_for(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
+        keyed = (
+            {self._rules.card.key_for(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
+        )
         where, name = where_of(entry) or Where(""), keyed.get("name", entry)
         if not isinstance(name, str) or _COINS.fullmatch(name):
             return entry
         if keyed.keys() == {"name", "text"} and str(keyed["text"]).isdigit() and self._is_an_item(name):
             return mapping(where, {"name": name, "count": keyed["text"]})
-        if keyed.keys() <= {"name"} and (several := counted(name)) and not self._sources.has_item(name):
-            if self._is_an_item(several.name):
-                return mapping(where, {"name": scalar(several.name, where), "count": scalar(several.how_many, where)})
+        several = counted(name) if keyed.keys() <= {"name"} else None
+        if several and not self._sources.has_item(name) and self._is_an_item(several.name):
+            return mapping(where, {"name": scalar(several.name, where), "count": scalar(several.how_many, where)})
         return entry
 
     def _is_only_a_name(self, card: Record) -> bool:
         """A card with words or figures of its own is the user's, so that a dented Shield stays what it is."""
-        return bool(card["name"]) and not card.unread and card.places.keys() <= {"name", "count", *self._cards.item_keys}
+        return (
+            bool(card["name"]) and not card.unread and card.places.keys() <= {"name", "count", *self._cards.item_keys}
+        )
 
     def _is_an_item(self, name: str) -> bool:
         return self._sources.has_item(name) or self._rules.module.item_meant(name, self._sources) is not None
@@ -132,5 +157,3 @@ class ItemResolver:
             hint = suggest(name, self._sources.item_names, "name a real item, or give this one an `alias` and a `text`")
             raise Fault(f"there is no item called {quoted(name)} for {quoted(item['name'])} to pass for", hint, where)
         return card.changed(**{key: item[key] for key in _KEPT_IN_DISGUISE if item.get(key)})
-
-

@@ -29,6 +29,7 @@ def creature_with_look(creature: Creature, passed_for: Creature | None, theme: T
         guise=guise,
         true_form=_true_form(creature, guise, theme) if creature.is_impostor else None,
         spells=tuple(replace(spell, look=_card_look(spell, theme)) for spell in creature.spells),
+        items=tuple(card_with_look(item, theme) for item in creature.items),
     )
 
 
@@ -90,7 +91,7 @@ def _creature_picture(creature: Creature, theme: Theme) -> Picture:
 
 
 def _card_look(card: Card, theme: Theme) -> Picture:
-    """A spell is coloured by what it does; any other card by its rarity or its kind, where the theme has that colour."""
+    """A spell is coloured by what it does; any other card by its rarity or its kind, if the theme has that colour."""
     kind = plain_key(card.kind or "")
     is_spell = card.spell or kind in ("spell", "cantrip") or bool(_text(card, "school"))
     group = "magic" if card.magic or card.spell else kind

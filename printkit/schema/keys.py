@@ -190,6 +190,9 @@ CREATURE = Keys(
         "actions": Field("records", "What it can do.", ("attacks",), of=ACTION),
         "actions+": Field("records", "Actions to add to those that `from` gives.", of=ACTION),
         "actions-": Field("records", "Names of actions to leave out of those that `from` gives.", of=NAMED),
+        "items": Field(
+            "raw", "What a PC carries, written like `treasure`. Its cards change none of the PC's figures.", default=()
+        ),
         "written_for": Field(
             "choice", "Marks figures as 5e's, so that other rule sets take only what fits.", choices=one_of("5e")
         ),
@@ -240,7 +243,9 @@ EQUIPMENT = Keys(
 ITEM = Keys(
     charges=Field("text", "How many charges it has. Up to 20 print as boxes; more, or dice, as one to write in."),
     regains=Field("text", "The charges that come back, like `1d6+1 at dawn`."),
-    casts=Field("raw", "The spells that it casts, written like a creature's `spells`. Each gets a spell card.", default=()),
+    casts=Field(
+        "raw", "The spells that it casts, written like a creature's `spells`. Each gets a spell card.", default=()
+    ),
     fits=Field("text", "The weapon or armor that it is, like `Longsword`; or all that it can be.", many=True),
     bonus=Field("number", "What it adds to attack and damage rolls, or to AC."),
     equipment=Field("record", "Figures that replace those of the weapon or armor that it `fits`.", of=EQUIPMENT),

@@ -23,5 +23,17 @@ each:
       - for: item in treasure
         keep: true
         text:
-          - {text: "{{ words(item.name, '×' ~ item.count if item.count > 1) }}{{ '.' if item.text else '' }} ", style: strong}
-          - prose: "{{ item.text }}"
+          - {text: "{{ words(item.name, '×' ~ item.count if item.count > 1) }}{{ '.' if item.text or item.pack else '' }} ", style: strong}
+          # A built-in item's rules are on its card.
+          - {if: item.pack, text: "{{ words(item.kind, item.rarity, between=', ')|capitalize }}.", color: muted}
+          - {if: not item.pack, prose: "{{ item.text }}"}
+  - if: curses
+    gap: 0.5
+    column:
+      - {use: small-head, with: {heading: "'Secrets of items'"}, repeat: true}
+      - for: curse in curses
+        keep: "{{ (curse.text or '')|length < 600 }}"
+        text:
+          - {text: "{{ curse.name }}. ", style: strong}
+          - {if: curse.whereabouts, text: "{{ curse.whereabouts }} ", font: italic}
+          - prose: "{{ curse.text }}"

@@ -17,7 +17,7 @@ _COUNTED = (
     re.compile(r"(?P<count>[+-]?\d+)\s*(?::|[x×]\s|\s)\s*(?P<name>\S.*)", re.I | re.S),
     re.compile(r"(?P<name>.*?\S)\s*(?:\s\(?[x×]|×|\*)\s*(?P<count>\d+)\)?", re.I | re.S),
 )
-_NUMBER_WORDS = dict(a=1, an=1, one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10)
+_NUMBER_WORDS = dict(zip("a an one two three four five six seven eight nine ten".split(), (1, 1, *range(1, 11)), strict=True))
 _COUNTED_THINGS = (
     re.compile(rf"(?P<count>\d+|(?:{'|'.join(_NUMBER_WORDS)})\b)\s*(?:[x×]\s|×|\s)\s*(?P<name>\S.*)", re.I),
     _COUNTED[1],

@@ -59,7 +59,9 @@ def read_card_table(card: Record, is_built_in: bool, words: Words, files: Files,
     raw, where = card["table"], card.place("table")
     has_keys = isinstance(raw, dict) and any(map(CARD_TABLE.key_for, raw))
     entry = read_record(raw if has_keys else {"rows": raw}, CARD_TABLE, report, where)
-    entry.update(name=card["name"] or card["from"] or "", icon=None, color=None, heading=is_built_in or entry["heading"])
+    entry.update(
+        name=card["name"] or card["from"] or "", icon=None, color=None, heading=is_built_in or entry["heading"]
+    )
     table = _table(entry, words, files, report)
     return CardTable(heading=table.heading, rows=table.rows, text=table.text)
 

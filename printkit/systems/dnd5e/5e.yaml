@@ -227,4 +227,4 @@ rules:
       - {name: Concentration, standard: x18d2c, text: "One spell at a time. When hurt: a Con save against the higher of **10** and half the damage. Ends if incapacitated.", brief: true}
       - {name: Death saves, standard: xebb23, text: "A d20 of **10** or more passes. Three passes: stable. Three failures: dead. A 1 is two failures; a 20 restores 1 HP. Damage is one failure, a critical two; as much as the HP maximum kills.", brief: true}
 
-kit+: [initiative-tents, {name: creature-tokens, when: creatures}, {name: spell-cards, when: "party|selectattr('spells')|list"}]
+kit+: [initiative-tents, {name: creature-tokens, when: creatures}, {name: spell-cards, when: "party|selectattr('spells')|list or (cards + carried)|selectattr('casts')|list"}]

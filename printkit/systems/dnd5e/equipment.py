@@ -13,6 +13,7 @@ from printkit.read.library.name_index import Index
 from printkit.schema import values
 from printkit.schema.fields import read_record
 from printkit.schema.keys import EQUIPMENT
+from printkit.schema.nodes import as_list
 from printkit.schema.record import Record
 
 
@@ -75,14 +76,14 @@ def _chosen(item: Record, books: ItemBooks, report: Report) -> Written | None:
         for spelling in names_of(gear):
             index.add(spelling, gear)
     chosen: Written | None = index.find(name)
-    if chosen is None and index.names and not item["equipment"]:
-        if not any(is_among(gear, [name.casefold()]) for gear in index):
-            hint = suggest(name, index.names, "give its figures under `equipment`")
-            report.note(item.place("fits"), f"there is no weapon or armor called {quoted(name)}", hint)
-    elif chosen and item["from"] and (usual := (books.item_named(item["from"]) or {}).get("fits")):
-        if item.get("pack") and not is_among(chosen, usual):
-            message = f"by the rules, {quoted(item['from'])} is never {quoted(chosen['name'])}; it prints as you ask"
-            report.note(item.where, message, f"it can be: {', '.join(usual)}")
+    is_known = chosen or item["equipment"] or any(is_among(gear, [name.casefold()]) for gear in index)
+    if index.names and not is_known:
+        hint = suggest(name, index.names, "give its figures under `equipment`")
+        report.note(item.place("fits"), f"there is no weapon or armor called {quoted(name)}", hint)
+    usual = as_list((item.get("pack") and books.item_named(item["from"]) or {}).get("fits"))
+    if chosen and usual and not is_among(chosen, usual):
+        message = f"by the rules, {quoted(item['name'])} cannot be this {_sort(chosen)}; it prints as you ask"
+        report.note(item.where, message, f"it can be: {', '.join(usual)}")
     return chosen
 
 
@@ -111,7 +112,7 @@ def _finish_scroll(scroll: Record, books: ItemBooks) -> None:
     _cast_from(scroll, int(figures["dc"]), int(figures["to_hit"]))
     rules = books.equipment["scrolls"]
     check = rules["check"].format(dc=int(rules["check_dc"]) + scroll["level"]) if scroll["level"] else None
-    scroll.update(upcast=None, _reading=" ".join(filter(None, [rules["reading"], check])), _is_item=True)
+    scroll.update(upcast=None, per_slot=None, _reading=" ".join(filter(None, [rules["reading"], check])), _is_item=True)
     scroll.update(rarity=scroll["rarity"] or figures["rarity"], icon=scroll["icon"] or rules["icon"])
 
 

@@ -1,4 +1,4 @@
-"""Finds the item that a name means as people type it: `+1 Longsword`, `greater healing potion`, `Scroll of Fireball`."""
+"""Finds items by their names as people type them: `+1 Longsword`, `greater healing potion`, `Scroll of Fireball`."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def item_meant(name: str, books: ItemBooks) -> Written | None:
         return scroll
     words, by_words = _words(name), _by_words(tuple(books.item_names))
     if words in by_words and _MARK_OF_MAGIC.search(name):
-        return {"from": by_words[words]}
+        return {"from": by_words[words], "name": re.sub(r"^(\w+), (\+\d)$", r"\2 \1", by_words[words])}
     return next(_as_equipment(words, by_words, books), None)
 
 

@@ -1,0 +1,34 @@
+"""The secrets of items, for the DM's page."""
+
+from __future__ import annotations
+
+from printkit.frozen import frozen_value
+from printkit.model.action import Card
+from printkit.model.fight import Fight
+from printkit.model.words import ItemWords
+from printkit.schema.keyed import Keyed
+
+
+@frozen_value
+class Curse(Keyed):
+    """What an item's card does not say."""
+
+    name: str  # the item's true name
+    whereabouts: str  # who has it, and the name on its card
+    text: str | None
+
+
+def curses(fight: Fight, said: ItemWords) -> list[Curse]:
+    """Those of the PCs' items, then of the fight's cards and its treasure."""
+    held = [(pc.name, item.in_truth) for pc in fight.party for item in pc.items]
+    loose = [("", item.in_truth) for item in (*fight.listed_cards, *fight.treasure)]
+    found = (_curse(item, owner, said) for owner, item in held + loose if item.curse or item.alias or item.passes_for)
+    return list(dict.fromkeys(found))
+
+
+def _curse(item: Card, owner: str, said: ItemWords) -> Curse:
+    on_its_card = said.card_says.format(name=item.alias or item.passes_for or item.name)
+    sentences = [owner and said.carried_by.format(owner=owner), "" if item.is_only_a_line else on_its_card]
+    untold = item.text if item.passes_for else None
+    text = " ".join(filter(None, [untold, item.curse])) or None
+    return Curse(name=item.name, whereabouts=" ".join(filter(None, sentences)), text=text)
