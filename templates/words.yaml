@@ -90,8 +90,9 @@ items:
   fits: Can be
   casts: Casts
   mastery: "**{name}** (if mastered): {text}"
-  charges: Charges
-  pieces: Pieces
+  charges: "Charges: {count}"
+  uses: "Uses: {count}"
+  pieces: "{count} pieces"
   regains: "Regains {charges}"
   cast_from: Cast from
   carried_by: "{owner} has it."

@@ -36,6 +36,7 @@ class Creature(Entry, private=("guise", "true_form", "action_cards"), optional=(
     actions: tuple[Action, ...] = ()
     spells: tuple[Card, ...] = ()
     action_cards: tuple[Card, ...] = ()  # for a PC, where the rule set makes cards of its actions
+    items: tuple[Card, ...] = ()  # what a PC carries, as its player knows it
     slots: tuple[int, ...] = ()  # from level 1
     guise: Guise = _NO_GUISE  # a theme gives it one
     true_form: Guise | None = None  # for an impostor that is not the size that it seems

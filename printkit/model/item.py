@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from printkit.frozen import frozen_value
 from printkit.model.table import Cells
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class CardTable(Keyed):
     """Every row is as long as the others."""
 
@@ -17,7 +16,7 @@ class CardTable(Keyed):
     text: str | None = None  # a line under it
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Equipment(Keyed):
     """A weapon, armor or ammunition. Its figures have the item's `bonus` in them."""
 

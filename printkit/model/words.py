@@ -116,6 +116,7 @@ class ItemWords(NamedTuple):
     casts: str
     mastery: str
     charges: str
+    uses: str
     pieces: str
     regains: str
     cast_from: str

@@ -24,6 +24,12 @@ column:
             leading: 1
             width: 23pt
             height: 23pt
+          - if: card.seal
+            style: seal
+            width: 23pt
+            height: 23pt
+            pad: 0.9
+            column: [{emblem: "{{ card.seal }}", color: "{{ card.color }}", grow: 1}]
           - grow: 1
             gap: 0.25
             column:
@@ -69,6 +75,6 @@ column:
           - {if: card.table_view, prose: "{{ card.table_view.text }}", leading: 1.14}
           - {if: card.more, prose: "{{ card.more }}", color: muted, leading: 1.14}
           - {if: card.flavor, prose: "{{ card.flavor }}", font: italic, color: muted, leading: 1.14}
-          - {if: card.ticks, boxes: "{{ card.ticks }}", size: head, color: muted}
-      - {if: card.charge_boxes, use: card-charges}
+          - {if: card.ticks and not card.seal, boxes: "{{ card.ticks }}", size: head, color: muted}
+      - {if: card.spendable, use: card-charges}
       - {if: card.owner or card.credit or card.footer, use: card-foot}

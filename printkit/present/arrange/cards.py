@@ -66,7 +66,8 @@ def as_on_a_card(context: Context, view: _View) -> _View:
     view = with_figures(context, None, view)
     card, words = view.action, context.words
     price = next((tag for tag in view.tags if tag.corner), None)
-    tags = [tag for tag in view.tags if tag is not price]
+    has_own_place = {"uses"} if card.is_item and card.level is None and view.ticks else set()
+    tags = [tag for tag in view.tags if tag is not price and tag.id not in has_own_place]
     is_a_spell = context.rules.has_spells and card.spell and bool(card.level is not None or card.school or card.attack)
     is_retold = is_a_spell or (context.rules.has_spells and card.is_item)
     if is_retold:
@@ -87,6 +88,7 @@ def as_on_a_card(context: Context, view: _View) -> _View:
         view,
         subtitle=subtitle,
         rank_line=rank_line,
+        seal=view.icon if card.is_item and card.level is None else None,
         level_badge=None if card.level is None else str(card.level),
         price=price,
         figures=figures,
@@ -96,7 +98,7 @@ def as_on_a_card(context: Context, view: _View) -> _View:
         other_facts=other_facts,
         more="\n".join(filter(None, [_upcast(card, words), *items.item_rules(card, words.items)])) or None,
         table_view=card.table and items.table_view(card.table),
-        charge_boxes=items.charges_of(card, words.items),
+        spendable=tuple(items.spendable(view, words.items)),
         text_size="body" if facts or grid or card.table else "lead",
         has_own_back=bool(card.back or card.back_picture),
         credit=" ".join(credit.short for credit in card.credits) or None,

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from printkit.formulas import Scope
 from printkit.formulas.items import fill, filled
 from printkit.frozen import replace
+from printkit.model.action import Card
 from printkit.model.creature import Creature
 from printkit.model.fight import BaseFight
 from printkit.model.scopes import creature_scope
@@ -103,9 +104,9 @@ def copies_of(view: CreatureView) -> Iterator[CopyView]:
         yield CopyView(entry=view, label=label, shown=shown, known_as=view.known_as, number=number, mark=mark)
 
 
-def credit_for(creatures: Iterable[Creature]) -> str | None:
-    """The credit of each library that these creatures and their spells come from."""
-    entries = (entry for creature in creatures for entry in (creature, *creature.spells))
+def credit_for(creatures: Iterable[Creature], cards: Iterable[Card] = ()) -> str | None:
+    """The credit of each library that these creatures, their spells and these cards come from."""
+    entries = (*(entry for creature in creatures for entry in (creature, *creature.spells)), *cards)
     return " ".join(dict.fromkeys(credit.text for entry in entries for credit in entry.credits)) or None
 
 

@@ -11,6 +11,7 @@ from printkit.model.words import ItemWords
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.figures import figure
 from printkit.present.measuring import ems
+from printkit.present.views.actions import CardView
 from printkit.present.views.figures import CardCell, CardTableView, Charges, Figure, GridCell
 
 _MOST_BOXES = 20
@@ -24,8 +25,8 @@ def item_grid(context: Context, card: Card) -> tuple[GridCell, ...]:
     attunement = card.attunement if _fits_a_cell(card) else said.attuned if card.attunement else said.not_attuned
     cells = (
         (said.rarity, card.rarity, 1.0),
-        (context.words.cards.attunement, as_text(attunement), 1.3),
-        (said.use, cost and cost.label.lower(), 1.0),
+        (context.words.cards.attunement, as_text(attunement), 1.2),
+        (said.use, cost and (cost.casting_time or cost.label.lower()), 1.2),
     )
     return tuple(GridCell(label=label, value=value, badges=(), weight=weight) for label, value, weight in cells)
 
@@ -55,7 +56,9 @@ def item_facts(card: Card, said: ItemWords) -> Iterator[Figure]:
     """A built-in item's text names its spells itself."""
     if gear := card.equipment:
         versatile = gear.versatile and said.versatile.format(dice=gear.versatile)
-        if traits := ", ".join(filter(None, [gear.kind, gear.properties, versatile, gear.range])):
+        if traits := ", ".join(
+            filter(None, [gear.kind != card.kind and gear.kind, gear.properties, versatile, gear.range])
+        ):
             yield figure("equipment", gear.name or said.properties, traits)
     elif card.fits and card.fits != (card.kind,):
         yield figure("fits", said.fits, ", ".join(card.fits))
@@ -71,13 +74,21 @@ def item_rules(card: Card, said: ItemWords) -> Iterator[str | None]:
     yield card.reading
 
 
-def charges_of(card: Card, said: ItemWords) -> Charges | None:
-    label, count = (said.pieces, card.pieces) if card.pieces and not card.charges else (said.charges, card.charges)
-    if count is None and not card.regains:
-        return None
+def spendable(view: CardView, said: ItemWords) -> Iterator[Charges]:
+    """Its charges, an item's uses, and the arrows of a bundle."""
+    card = view.action
+    if card.charges is not None or card.regains:
+        regains = card.regains and said.regains.format(charges=card.regains)
+        yield _with_boxes(said.charges.format(count=as_text(card.charges)).strip(), card.charges, regains)
+    if card.is_item and card.level is None and view.ticks and card.uses:
+        yield _with_boxes(view.allowance or said.uses.format(count=card.uses), card.uses)
+    if card.pieces:
+        yield _with_boxes(said.pieces.format(count=card.pieces), card.pieces)
+
+
+def _with_boxes(label: str, count: int | str | None, regains: str | None = None) -> Charges:
     boxes = count if isinstance(count, int) and count <= _MOST_BOXES else 0
-    regains = card.regains and said.regains.format(charges=card.regains)
-    return Charges(label=label, value=as_text(count), ticks=("",) * boxes, regains=regains)
+    return Charges(label=label, ticks=("",) * boxes, regains=regains)
 
 
 def table_view(table: CardTable) -> CardTableView:

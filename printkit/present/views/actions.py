@@ -50,6 +50,7 @@ class CardView(ActionView):
     color: str | None
     subtitle: str = ""  # its rank or its kind, and its rarity
     rank_line: str = ""  # the same, which never names its owner
+    seal: str | None = None  # an item's icon, which stays beside its name when its picture gives way
     level_badge: str | None = None
     price: Figure | None = None  # the cost for its corner
     figures: tuple[Figure, ...] = ()  # what a player rolls, and its other tags
@@ -59,7 +60,7 @@ class CardView(ActionView):
     other_facts: tuple[Figure, ...] = ()  # the facts that the grid does not give in full
     more: str | None = None  # what follows its text, such as the effect of a higher slot
     table_view: CardTableView | None = None
-    charge_boxes: Charges | None = None
+    spendable: tuple[Charges, ...] = ()
     text_size: str = "lead"  # the theme's size for its text
     has_own_back: bool = False  # its back has words or a picture of its own
     credit: str | None = None  # the short credit of the library that it comes from

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+
 from typing import TypeAlias
 
+from printkit.frozen import frozen_value
 from printkit.schema.keyed import Keyed
 
 # What one of a rule set's `display` formulas gave: most often a number or a text, and None for a blank.
@@ -12,7 +14,7 @@ from printkit.schema.keyed import Keyed
 Displayed: TypeAlias = object
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Figure(Keyed):
     """A tag of an action, a detail of a creature, or a figure or a fact on a card."""
 
@@ -25,7 +27,7 @@ class Figure(Keyed):
     is_blank: bool = False  # a card leaves room to write it in
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Stat(Keyed, private=("repeats_order",)):
     """One of a creature's `stats` or `scores`."""
 
@@ -38,7 +40,7 @@ class Stat(Keyed, private=("repeats_order",)):
     repeats_order: bool = False  # it says the same as the creature's `order`
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Pool(Keyed):
     """Uses that a creature spends, with boxes to tick."""
 
@@ -50,7 +52,7 @@ class Pool(Keyed):
     level: int | None = None  # for spell slots
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Track(Keyed):
     """What damage crosses off."""
 
@@ -66,7 +68,7 @@ class Track(Keyed):
     marked: int | None = None  # the place of the heavy box, from 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class GridCell(Keyed):
     """One of the three facts that have a fixed place on a spell's card."""
 
@@ -76,7 +78,7 @@ class GridCell(Keyed):
     weight: float  # its share of the card's width
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class FigureLine(Keyed):
     """One row of a card's figures."""
 
@@ -85,17 +87,16 @@ class FigureLine(Keyed):
     rule: str  # the colour of the line under it, or `none`
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class Charges(Keyed):
-    """What an item has to spend: its charges, or the arrows in a bundle."""
+    """What an item has to spend: its charges, its uses, or the arrows in a bundle."""
 
-    label: str
-    value: str  # how many it has, or the dice for that
+    label: str  # like `7 charges`
     ticks: tuple[str, ...]  # one for each box; with none, the number is written in
     regains: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class CardCell(Keyed):
     """One cell of a card's table."""
 
@@ -103,7 +104,7 @@ class CardCell(Keyed):
     is_narrow: bool  # its column holds rolls or small figures
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class CardTableView(Keyed):
     """A table on a card."""
 

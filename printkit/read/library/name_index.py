@@ -17,7 +17,8 @@ _COUNTED = (
     re.compile(r"(?P<count>[+-]?\d+)\s*(?::|[x×]\s|\s)\s*(?P<name>\S.*)", re.I | re.S),
     re.compile(r"(?P<name>.*?\S)\s*(?:\s\(?[x×]|×|\*)\s*(?P<count>\d+)\)?", re.I | re.S),
 )
-_NUMBER_WORDS = dict(zip("a an one two three four five six seven eight nine ten".split(), (1, 1, *range(1, 11)), strict=True))
+_ONE_TO_TEN = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORDS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_ONE_TO_TEN, 1)}
 _COUNTED_THINGS = (
     re.compile(rf"(?P<count>\d+|(?:{'|'.join(_NUMBER_WORDS)})\b)\s*(?:[x×]\s|×|\s)\s*(?P<name>\S.*)", re.I),
     _COUNTED[1],

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from printkit.diagnostics import Report, quoted, suggest
 from printkit.formulas.mechanics.dice import with_bonus
+from printkit.frozen import replace
 from printkit.model.item import Equipment
 from printkit.model.module import ItemBooks, Written
 from printkit.read.library.name_index import Index
