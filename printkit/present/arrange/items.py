@@ -1,4 +1,4 @@
-"""What an item's card has besides a spell's: its grid, the figures of its weapon or armor, its charges and its table."""
+"""What only an item's card has: its grid, the figures of its weapon or armor, its charges and its table."""
 
 from __future__ import annotations
 

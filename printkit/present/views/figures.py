@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from typing import TypeAlias
 
 from printkit.frozen import frozen_value
