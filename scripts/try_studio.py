@@ -12,7 +12,7 @@ SIGNS = {
     "/page.js": b"/api/edit",
     "/page.css": b".sheet",
     "/fonts/heading.ttf": b"glyf",
-    "/api/home": b"The drowned abbey",
+    "/api/examples": b"The drowned abbey",
     "/api/kit/page": b"PNG",
 }
 

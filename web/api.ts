@@ -1,5 +1,6 @@
 // Requests to printkit, and whether it is there to answer them.
 import { signal } from "@preact/signals";
+import { host } from "./host";
 import type { Fault } from "./types";
 
 type Query = Record<string, string | number | null | undefined>;
@@ -76,7 +77,7 @@ export const signed = (path: string, query: Query = {}) => address(path, { ...qu
 export async function request(url: string, options: RequestInit = {}): Promise<Response> {
   let response: Response;
   try {
-    response = await fetch(url, { ...options, headers: { "X-Printkit-Token": token.peek() } });
+    response = await host.fetch(url, { ...options, headers: { "X-Printkit-Token": token.peek() } });
   } catch (error) {
     if (options.signal?.aborted) throw error;
     connection.value = "down";
@@ -99,6 +100,10 @@ export async function send<Answer>(path: string, query: Query, body: object): Pr
   const data = body instanceof Blob ? body : JSON.stringify(body);
   return answerOf(await request(address(path, query), { method: "POST", body: data }));
 }
+
+/** The file name that an answer has. */
+export const nameOf = (response: Response) =>
+  decodeURIComponent(response.headers.get("Content-Disposition")?.split("''")[1] ?? "kit.pdf");
 
 export function saveAs(data: Blob, name: string): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(data), download: name });

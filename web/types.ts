@@ -169,3 +169,10 @@ export interface Found extends Look {
   about: string;
   figures: string[];
 }
+
+/** What the start page shows of the studio's folder. */
+export interface Start {
+  folder: string;
+  encounters: Encounter[];
+  systems: System[];
+}

@@ -10,7 +10,7 @@ import time
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 
@@ -108,7 +108,7 @@ class DiskFolder(Folder):
                 raise Fault(f"{name} is read-only", "allow writing to it, or work on a copy")
             if new is not None:
                 _write_draft(draft, new, like=target)
-            with _turn_to_write():
+            with self._turn():
                 if (target.read_bytes() if target.exists() else None) != old:
                     return False
                 if new is None:
@@ -132,6 +132,25 @@ class DiskFolder(Folder):
 
     def _is_taken(self, path: Path) -> bool:
         return os.path.lexists(path)
+
+    def _turn(self) -> AbstractContextManager[None]:
+        return _turn_to_write()
+
+
+class MirroredFolder(DiskFolder):
+    """One program's own copy of files that are kept elsewhere. `written` names those that have to be sent back."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.written: set[str] = set()
+
+    def replace(self, name: str, old: bytes | None, new: bytes | None) -> bool:
+        if is_written := super().replace(name, old, new):
+            self.written.add(PurePosixPath(name).as_posix())
+        return is_written
+
+    def _turn(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
 
 def _write_draft(draft: Path, data: bytes, like: Path) -> None:

@@ -41,9 +41,12 @@ def start_page(folder: Folder) -> dict[str, Any]:
     return {
         "folder": str(folder.real),
         "encounters": own,
-        "examples": [found for path in _examples().values() if (found := _encounter(folder, path))],
         "systems": systems(_search(folder)),
     }
+
+
+def examples(folder: Folder) -> list[dict[str, Any]]:
+    return [found for path in _examples().values() if (found := _encounter(folder, path))]
 
 
 def _search(folder: Folder) -> SearchPath:

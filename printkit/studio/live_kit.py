@@ -37,17 +37,18 @@ class LiveKit:
         self.state: dict[str, Any] = {"aids": [], "file": path.name}
         self._files, self._cache = new_files(), TypesetCache(new_files())
         self._in_the_file: dict[str, Any] = {}
+        self._is_unfinished = True
         self.rebuild()
 
     def refresh(self) -> None:
         """Polling what a build asked for also catches editors that save by renaming, and files that are yet to come."""
-        if self._files.changed() or self._cache.files.changed():
+        if self._is_unfinished or self._files.changed() or self._cache.files.changed():
             self.rebuild()
 
     def rebuild(self, flags: dict[str, str] | None = None) -> None:
         """A fault keeps the last good pages. An empty flag hands its switch back to the file."""
         self.flags = {name: value for name, value in (self.flags | (flags or {})).items() if value}
-        self._files = self._new_files()
+        self._files, self._is_unfinished = self._new_files(), True  # a host may interrupt it
         if self._cache.files.changed():
             self._cache = TypesetCache(self._new_files())
         try:
@@ -61,6 +62,7 @@ class LiveKit:
             fault = error if isinstance(error, PrintkitError | Fault) else bug
             update = {"diagnostics": self._faults(fault.diagnostics), "failed": True}
         self._publish(update | self._described() | {"overridden": sorted(self.flags), "build": next(_REVISIONS)})
+        self._is_unfinished = False
 
     def picture(self, name: str, page: int, dpi: int) -> bytes:
         aid = next((each for each in self.kit.aids if each.name == name), None) if self.kit else None

@@ -79,3 +79,6 @@ class OpenKits:
         if len(self._open) > _MOST_OPEN:
             del self._open[next(iter(self._open))]
         return kit
+
+    def close(self) -> None:
+        self._open.clear()

@@ -32,6 +32,7 @@ class Workspace:
         self.calls = Calls(
             questions={
                 "home": lambda call: home.start_page(folder),
+                "examples": lambda call: home.examples(folder),
                 "file": lambda call: asdict(self._text_file(call).version),
                 "find": self._find,
                 "picture": lambda call: thumbnail(folder.inside(call["name"]), folder.files()),
@@ -50,6 +51,10 @@ class Workspace:
                 "kit/allow": self._allow,
             },
         )
+
+    def close_kits(self) -> None:
+        """Each is built anew when it is next asked for. What was downloaded of it is remembered."""
+        self._kits.close()
 
     def _new(self, call: Call) -> object:
         if call["example"]:

@@ -38,7 +38,7 @@ def in_memory(files=None):
 
 def test_an_evening_is_prepared_with_no_disk(desk):
     page = Page(MemoryFolder(Path("/camp"), {}))
-    examples = [each["file"] for each in page("home")["examples"]]
+    examples = [each["file"] for each in page("examples")]
     copied = page("new", example=examples[0])["file"]
     assert not page("kit/state", file=copied)["failed"]
     name = page("new", {"system": "5e", "title": "Fight"})["file"]

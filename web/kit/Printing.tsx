@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { host } from "../host";
 import { Dialog } from "../ui/Dialog";
 import { Button, Icon, IconButton } from "../ui/Icon";
 import { useAnswer, useTask } from "../ui/tasks";
@@ -62,15 +63,7 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
                 <p>{toCut(job) + job.advice}</p>
                 <p class="quiet">{job.holds.join(", ")}</p>
                 <div class="buttons">
-                  <a
-                    class="button gold"
-                    href={kit.link("download", { ...query, job: job.name })}
-                    target="_blank"
-                    rel="noopener"
-                  >
-                    <Icon name="printer" />
-                    Open to print
-                  </a>
+                  <OpenLink kind="button gold" url={kit.link("download", { ...query, job: job.name })} task={task} />
                   <Button icon="download" label="Download" onClick={() => save({ job: job.name })} />
                 </div>
               </section>
@@ -88,16 +81,12 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
                 <b>{aid.title}</b>
                 <span>{counted(aid.pages, "page")}</span>
                 <span class="quiet">{toCut(aid) + aid.advice}</span>
-                <a
-                  class="tool"
-                  href={kit.link("download", { aid: aid.name })}
-                  target="_blank"
-                  rel="noopener"
-                  aria-label={`Print ${aid.title}`}
-                  title="Open to print"
-                >
-                  <Icon name="printer" />
-                </a>
+                <OpenLink
+                  kind="tool"
+                  url={kit.link("download", { aid: aid.name })}
+                  label={`Print ${aid.title}`}
+                  task={task}
+                />
                 <IconButton icon="download" label={`Download ${aid.title}`} onClick={() => save({ aid: aid.name })} />
               </li>
             ))}
@@ -108,6 +97,32 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
         </>
       )}
     </Dialog>
+  );
+}
+
+interface OpenLinkProps {
+  kind: string;
+  url: string;
+  /** With one, only the icon shows. */
+  label?: string;
+  task: ReturnType<typeof useTask>;
+}
+
+function OpenLink({ kind, url, label, task }: OpenLinkProps) {
+  const { href, onClick } = host.newTabLink(url, task.run);
+  return (
+    <a
+      class={kind}
+      href={href}
+      onClick={onClick}
+      target="_blank"
+      rel="noopener"
+      aria-label={label}
+      title={label && "Open to print"}
+    >
+      <Icon name="printer" />
+      {!label && "Open to print"}
+    </a>
   );
 }
 

@@ -1,6 +1,6 @@
 // Follows one encounter's kit as the server builds it.
 import { signal } from "@preact/signals";
-import { address, get, pause, Refused, request, saveAs, signed } from "../api";
+import { address, get, nameOf, pause, Refused, request, saveAs, signed } from "../api";
 import type { KitState } from "../types";
 
 type Query = Record<string, string | number | null>;
@@ -40,8 +40,7 @@ export class Kit {
   async download(query: Query): Promise<void> {
     await this.settled();
     const response = await request(address(this.path("download"), { ...query, file: this.file }));
-    const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "kit.pdf";
-    saveAs(await response.blob(), decodeURIComponent(name));
+    saveAs(await response.blob(), nameOf(response));
   }
 
   /** Returns what stops it. */

@@ -16,8 +16,8 @@ export function Banners() {
     <>
       <Connection />
       <Problem text={file.failure.value ?? kit.missing.value} />
-      {!file.isKept.value && connection.value !== "up" && (
-        <Problem text="This browser will not store what you type. Keep this tab open until the studio is back." />
+      {!file.isKept.value && (connection.value !== "up" || file.failure.value) && (
+        <Problem text="This browser will not store what you type. Keep this tab open until it is saved." />
       )}
       {refusal && (
         <p class="problem asks" role="alert">

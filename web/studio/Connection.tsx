@@ -1,6 +1,8 @@
 import { connection, takeToken } from "../api";
+import { host } from "../host";
 
 export function Connection() {
+  if (host.Status) return <host.Status />;
   if (connection.value === "up") return null;
   return connection.value === "down" ? (
     <p class="banner" role="status">

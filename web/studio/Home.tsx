@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { connection, get, send } from "../api";
-import type { Encounter, System } from "../types";
+import { host } from "../host";
+import type { Encounter, Start, System } from "../types";
 import { Icon, Medallion } from "../ui/Icon";
 import { useAnswer, useTask } from "../ui/tasks";
 import { Problem } from "../ui/Words";
@@ -9,18 +10,13 @@ import { LeftWork } from "./LeftWork";
 import { NewEncounter } from "./NewEncounter";
 import { openEncounter } from "./route";
 
-interface Start {
-  folder: string;
-  encounters: Encounter[];
-  examples: Encounter[];
-  systems: System[];
-}
-
 const RETRY = 1500;
 
 export function Home() {
   const [tries, setTries] = useState(0);
-  const { answer, problem } = useAnswer(() => get<Start>("/api/home"), [tries]);
+  const start = useAnswer((unwanted) => get<Start>("/api/home", {}, unwanted), [tries]);
+  const examples = useAnswer((unwanted) => get<Encounter[]>("/api/examples", {}, unwanted), [tries]).answer;
+  const answer = start.answer ?? host.lastStart?.();
   const [system, setSystem] = useState<System | null>(null);
   const task = useTask();
   useEffect(() => {
@@ -53,7 +49,7 @@ export function Home() {
       </header>
       <Connection />
       <main>
-        {connection.value === "up" && <Problem text={problem ?? task.problem} />}
+        {connection.value === "up" && <Problem text={start.problem ?? task.problem} />}
         <LeftWork onSaved={() => setTries((count) => count + 1)} />
         {answer && (
           <>
@@ -72,10 +68,14 @@ export function Home() {
                 ))}
               </ul>
             </section>
-            {shelf("Or copy an example", answer.examples, copy)}
-            <p class="quiet">
-              Everything is kept in <code>{answer.folder}</code>
-            </p>
+            {examples && shelf("Or copy an example", examples, copy)}
+            {host.Keeping ? (
+              <host.Keeping onChanged={() => setTries((count) => count + 1)} />
+            ) : (
+              <p class="quiet">
+                Everything is kept in <code>{answer.folder}</code>
+              </p>
+            )}
           </>
         )}
       </main>

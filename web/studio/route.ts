@@ -10,7 +10,7 @@ function fromAddress(): Target | null {
 }
 
 const addressOf = (to: Target | null) =>
-  address("/", to ? { file: to.file, name: to.name === to.file ? null : to.name, role: to.role } : {});
+  address(location.pathname, to ? { file: to.file, name: to.name === to.file ? null : to.name, role: to.role } : {});
 
 export const route = signal(fromAddress());
 

@@ -1,10 +1,18 @@
 import { signed } from "../api";
 import type { Look } from "../types";
+import { useSource } from "./source";
 
 /** It takes the colour of the text around it. A name that ends in `.svg` is a file in the studio's folder. */
 export function Icon({ name }: { name: string }) {
-  const url = /\.svg$/i.test(name) ? signed("/api/picture", { name }) : `/icons/${encodeURIComponent(name)}.svg`;
-  return <span class="icon" aria-hidden="true" style={{ "--shape": `url("${url}")` }} />;
+  const url = useSource(
+    /\.svg$/i.test(name) ? signed("/api/picture", { name }) : `/icons/${encodeURIComponent(name)}.svg`,
+  );
+  return <span class="icon" aria-hidden="true" style={url ? { "--shape": `url("${url}")` } : { opacity: 0 }} />;
+}
+
+function Portrait({ name }: { name: string }) {
+  const url = useSource(signed("/api/picture", { name }));
+  return url ? <img src={url} alt="" /> : null;
 }
 
 /** A picture on a disc of its own colour, as on a token. */
@@ -17,11 +25,7 @@ export function Medallion({
 }) {
   return (
     <span class="medallion" style={look && { "--tone": look.color }}>
-      {look?.portrait ? (
-        <img src={signed("/api/picture", { name: look.portrait })} alt="" />
-      ) : (
-        <Icon name={look?.icon ?? icon} />
-      )}
+      {look?.portrait ? <Portrait name={look.portrait} /> : <Icon name={look?.icon ?? icon} />}
     </span>
   );
 }

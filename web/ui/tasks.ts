@@ -20,18 +20,16 @@ export function useTask() {
 }
 
 /** Asks again when `inputs` change, or printkit comes back. The last answer stays until the next is there. */
-export function useAnswer<Answer>(ask: () => Promise<Answer>, inputs: unknown[]) {
+export function useAnswer<Answer>(ask: (unwanted: AbortSignal) => Promise<Answer>, inputs: unknown[]) {
   const [result, setResult] = useState<{ answer?: Answer; problem: string | null; for?: string }>({ problem: null });
   const asked = JSON.stringify(inputs);
   useEffect(() => {
-    let wanted = true;
-    ask().then(
-      (answer) => wanted && setResult({ answer, problem: null, for: asked }),
-      (error) => wanted && setResult({ problem: reason(error), for: asked }),
+    const stop = new AbortController();
+    ask(stop.signal).then(
+      (answer) => stop.signal.aborted || setResult({ answer, problem: null, for: asked }),
+      (error) => stop.signal.aborted || setResult({ problem: reason(error), for: asked }),
     );
-    return () => {
-      wanted = false;
-    };
+    return () => stop.abort();
   }, [asked, connection.value, token.value]);
   return { ...result, isCurrent: result.for === asked };
 }

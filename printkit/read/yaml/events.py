@@ -35,5 +35,15 @@ class Parser(Protocol):
         """How many events there are. Only libyaml's parser has this."""
 
 
-parser_of: Callable[[str], Parser] = getattr(yaml, "CBaseLoader", None) or vars(yaml)["BaseLoader"]
 kind_of: Callable[[Event], type[object]] = type
+_new_parser: Callable[[str], Parser] = getattr(yaml, "CBaseLoader", None) or vars(yaml)["BaseLoader"]
+
+
+def parser_of(text: str) -> Parser:
+    return _new_parser(text)
+
+
+def use_parser(new_parser: Callable[[str], Parser]) -> None:
+    """For a host that has no libyaml, and something quicker than PyYAML's own parser."""
+    global _new_parser
+    _new_parser = new_parser

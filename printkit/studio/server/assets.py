@@ -14,7 +14,7 @@ from printkit.studio.thumbnails import icon_svg
 
 BUNDLE = shipped.PACKAGE / "_built" / "page"
 _KEEP = {"Cache-Control": "max-age=86400"}
-_FONTS = {
+FONTS = {
     "regular": ("fontpkg_fira_sans", "FiraSans-Regular"),
     "bold": ("fontpkg_fira_sans", "FiraSans-SemiBold"),
     "heading": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Bold"),
@@ -51,12 +51,15 @@ def _built(name: str, media_type: str) -> Route:
     return Route(f"/{name}", lambda request: Response(shipped.data(BUNDLE / name), media_type=media_type))
 
 
+def font_bytes(name: str) -> bytes:
+    package, face = FONTS[name]
+    return shipped.data(shipped.package_folder(package) / "files" / f"{face}.ttf")
+
+
 def _font(request: Request) -> Response:
-    if request.path_params["name"] not in _FONTS:
+    if request.path_params["name"] not in FONTS:
         raise HTTPException(404)
-    package, face = _FONTS[request.path_params["name"]]
-    data = shipped.data(shipped.package_folder(package) / "files" / f"{face}.ttf")
-    return Response(data, media_type="font/ttf", headers=_KEEP)
+    return Response(font_bytes(request.path_params["name"]), media_type="font/ttf", headers=_KEEP)
 
 
 def _icon(request: Request) -> Response:

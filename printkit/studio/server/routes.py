@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import threading
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Any
-from urllib.parse import quote
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -17,18 +15,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from printkit import limits
-from printkit.diagnostics import Fault, PrintkitError
-from printkit.files.folder import Outside
-from printkit.studio.calls import Answerer, Call, Calls, Media, NotThere
+from printkit.studio.calls import Answerer, Call, Calls
+from printkit.studio.replies import Reply, TooLarge, refusal_of, reply_with
 
 _BUILDING = threading.Lock()  # the fonts and the PDF writer are not safe across threads
 _WATCHED = "kit/state"
 _LONGEST_WAIT = 20.0
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.02, 1.0
-
-
-class TooLarge(Fault):
-    pass
 
 
 def api_routes(calls: Calls, is_stopping: Callable[[], bool]) -> list[Route]:
@@ -40,9 +33,7 @@ def api_routes(calls: Calls, is_stopping: Callable[[], bool]) -> list[Route]:
 
 
 def refusal(request: Request, error: Exception) -> Response:
-    found = error.diagnostics if isinstance(error, Fault | PrintkitError) else []
-    status = 413 if isinstance(error, TooLarge) else 404 if isinstance(error, Outside | NotThere) else 422
-    return _as_json({"diagnostics": [each.as_json() for each in found if each.severity == "error"]}, status)
+    return _response(refusal_of(error))
 
 
 def _route(method: str, name: str, answerer: Answerer) -> Route:
@@ -52,10 +43,7 @@ def _route(method: str, name: str, answerer: Answerer) -> Route:
 
     async def respond(request: Request) -> Response:
         result = await run_in_threadpool(answer, Call(dict(request.query_params), await _body(request)))
-        if not isinstance(result, Media):
-            return _as_json(result)
-        named = {"Content-Disposition": f"inline; filename*=UTF-8''{quote(result.name, errors='replace')}"}
-        return Response(result.data, media_type=result.media_type, headers=named if result.name else None)
+        return _response(reply_with(result))
 
     return Route(f"/api/{name}", respond, methods=[method])
 
@@ -74,15 +62,15 @@ def _watching(state_of: Answerer, is_stopping: Callable[[], bool]) -> Route:
             state, seconds = await run_in_threadpool(look, call)
             is_over = time.monotonic() > deadline or is_stopping() or await request.is_disconnected()
             if state["revision"] != call.number("after", -1) or is_over:
-                return _as_json(state)
+                return _response(reply_with(state))
             # A large bestiary folder is slow to look through, so it is looked at less often.
             await asyncio.sleep(min(max(_SHORTEST_PAUSE, 10 * seconds), _LONGEST_PAUSE))
 
     return Route(f"/api/{_WATCHED}", respond)
 
 
-def _as_json(value: object, status: int = 200) -> Response:
-    return Response(json.dumps(value), status, media_type="application/json")
+def _response(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, reply.headers)
 
 
 async def _body(request: Request) -> bytes:
@@ -92,6 +80,5 @@ async def _body(request: Request) -> bytes:
         if (size := size + len(chunk)) <= limits.UPLOAD_BYTES:
             body += chunk
     if size > limits.UPLOAD_BYTES:
-        hint = "save a smaller copy, or put the file in the folder yourself"
-        raise TooLarge(f"this is over the limit of {limits.UPLOAD_BYTES // 10**6} MB", hint)
+        raise TooLarge("save a smaller copy, or put the file in the folder yourself")
     return bytes(body)

@@ -1,0 +1,1 @@
+"""The steps of `make site`, which scripts/make_site.py takes in order."""

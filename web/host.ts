@@ -1,0 +1,30 @@
+// How the page reaches printkit. This is the local server's way; web/site replaces it with a worker's.
+import type { ComponentType } from "preact";
+import type { Start } from "./types";
+
+interface Link {
+  href: string;
+  onClick?: (event: Event) => void;
+}
+
+export interface Host {
+  fetch(url: string, options: RequestInit): Promise<Response>;
+  /** An address from which the browser itself can load the picture that a request gives. */
+  source(url: string): string | undefined;
+  /** For a picture that has no `source` yet. The address holds until `unwanted`. */
+  makeSource?(url: string, unwanted: AbortSignal): Promise<string>;
+  /** A link that shows a request's answer in a new tab. `run` shows a failure. */
+  newTabLink(url: string, run: (work: () => Promise<unknown>) => void): Link;
+  /** What the start page shows while printkit has not answered. */
+  lastStart?(): Start;
+  /** Says whether printkit is there to answer. */
+  Status?: ComponentType;
+  /** Says on the start page where the user's files are. */
+  Keeping?: ComponentType<{ onChanged: () => void }>;
+}
+
+export const host: Host = {
+  fetch: (url, options) => fetch(url, options),
+  source: (url) => url,
+  newTabLink: (url) => ({ href: url }),
+};

@@ -1,0 +1,64 @@
+// The page's end of the worker that runs printkit. It takes requests as `fetch` does.
+import { signal } from "@preact/signals";
+import type { Asked, FromWorker, ToWorker } from "./messages";
+
+/** The worker's script, by its path from the site's own folder. The build fills it in. */
+declare const WORKER: string;
+
+export type EngineState = { loaded: number } | { ready: true } | { failure: string };
+export const engineState = signal<EngineState>({ loaded: 0 });
+
+const RESTART_PAUSE = 1000;
+const waiting = new Map<number, { resolve: (response: Response) => void; reject: (reason: unknown) => void }>();
+let worker: Worker | null = null;
+let lastId = 0;
+
+export function startEngine(): void {
+  // A worker that comes from a blob is under the page's own policy, which one from an address is not.
+  const script = `import ${JSON.stringify(new URL(WORKER, location.href))};`;
+  worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), {
+    type: "module",
+    name: new URL(".", location.href).href,
+  });
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => heard(data);
+  worker.onerror = (event) => heard({ failure: event.message ?? "Its script could not be fetched." });
+  engineState.value = { loaded: 0 };
+}
+
+function heard(message: FromWorker): void {
+  if ("id" in message) {
+    const { body, ...rest } = message.reply;
+    waiting.get(message.id)?.resolve(new Response(body, rest));
+    waiting.delete(message.id);
+    return;
+  }
+  const wasRunning = "ready" in engineState.value;
+  engineState.value = message;
+  if (!("failure" in message)) return;
+  worker?.terminate();
+  worker = null;
+  for (const { reject } of waiting.values()) reject(new Error(message.failure));
+  waiting.clear();
+  if (wasRunning) setTimeout(() => worker || startEngine(), RESTART_PAUSE);
+}
+
+export function askEngine(url: string, { method = "GET", body, signal }: RequestInit): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    if (!worker) throw new Error("printkit is not running.");
+    const tell = (message: ToWorker) => worker?.postMessage(message);
+    const asked: Asked = { id: ++lastId, method, url, body: new Blob([(body as BlobPart) ?? ""]) };
+    const cancel = () => {
+      waiting.delete(asked.id);
+      tell({ cancelled: asked.id });
+      reject(signal?.reason);
+    };
+    signal?.addEventListener("abort", cancel);
+    const answered = (response: Response) => {
+      signal?.removeEventListener("abort", cancel);
+      resolve(response);
+    };
+    waiting.set(asked.id, { resolve: answered, reject });
+    tell(asked);
+  });
+}
