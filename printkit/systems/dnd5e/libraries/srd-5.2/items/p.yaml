@@ -194,7 +194,8 @@
   rarity: uncommon
   icon: game:potion-ball
   cost: bonus
-  text: Drink it, or feed it to another creature. The drinker regains 4d4+4 HP.
+  healing: 4d4+4
+  text: Drink it, or feed it to another creature. The drinker regains the HP rolled.
 
 - name: Potion of Growth
   kind: potion
@@ -208,7 +209,8 @@
   rarity: common
   icon: game:health-potion
   cost: bonus
-  text: Drink it, or feed it to another creature. The drinker regains 2d4+2 HP.
+  healing: 2d4+2
+  text: Drink it, or feed it to another creature. The drinker regains the HP rolled.
 
 - name: Potion of Heroism
   kind: potion
@@ -335,14 +337,16 @@
   rarity: rare
   icon: game:magic-potion
   cost: bonus
-  text: Drink it, or feed it to another creature. The drinker regains 8d4+8 HP.
+  healing: 8d4+8
+  text: Drink it, or feed it to another creature. The drinker regains the HP rolled.
 
 - name: Potion of Supreme Healing
   kind: potion
   rarity: very rare
   icon: game:spiral-bottle
   cost: bonus
-  text: Drink it, or feed it to another creature. The drinker regains 10d4+20 HP.
+  healing: 10d4+20
+  text: Drink it, or feed it to another creature. The drinker regains the HP rolled.
 
 - name: Potion of Thunder Resistance
   kind: potion

@@ -297,7 +297,9 @@
   regains: 1d6+4 at dawn
   casts: [Giant Insect, Insect Plague]
   text: |-
-    Holding it, cast **Giant Insect** (4 charges) or **Insect Plague** (5 charges), with your spell DC and attack bonus.
+    Holding it, cast these with your spell DC and attack bonus (action; concentration, 10 min).
+    **Giant Insect** (4 charges): summon the spell's centipede, spider or wasp within 60 ft.
+    **Insect Plague** (5 charges): a 20 ft sphere within 300 ft is lightly obscured difficult terrain. Once a turn, a creature there as you cast, entering or ending its turn makes a Con save: 4d10 piercing, or half.
     **Cloud** (Magic action, 1 charge): for 10 min, harmless insects heavily obscure a 30 ft emanation from you, for everyone but you. A strong wind, such as Gust of Wind, ends it.
     On spending the last charge, roll a d20: a 1 destroys it.
 
@@ -435,7 +437,7 @@
   equipment: {damage_type: radiant, properties: finesse}
   bonus: 2
   text: |-
-    Holding the hilt, a bonus action lights or puts out its blade. Lit, it is a finesse longsword with +2 to attack and damage rolls. It deals **radiant, not slashing**, and +1d8 radiant to undead. Proficiency with longswords or shortswords covers it.
+    Holding the hilt, a bonus action lights or puts out its blade. Lit, it has +2 to attack and damage rolls, and deals +1d8 radiant to undead. Proficiency with longswords or shortswords covers it.
     The blade gives sunlight, bright for 15 ft and dim for 15 ft more. A Magic action moves both figures up or down by 5 ft, between 10 and 30 ft.
 
 - name: Swan Boat Feather Token
