@@ -26,7 +26,7 @@ def item_grid(context: Context, card: Card) -> tuple[GridCell, ...]:
     cells = (
         (said.rarity, card.rarity, 1.0),
         (context.words.cards.attunement, as_text(attunement), 1.2),
-        (said.use, cost and (cost.casting_time or cost.label.lower()), 1.2),
+        (said.use, (cost.casting_time or cost.label.lower()) if cost else None, 1.2),
     )
     return tuple(GridCell(label=label, value=value, badges=(), weight=weight) for label, value, weight in cells)
 
@@ -57,7 +57,7 @@ def item_facts(card: Card, said: ItemWords) -> Iterator[Figure]:
     if gear := card.equipment:
         versatile = gear.versatile and said.versatile.format(dice=gear.versatile)
         if traits := ", ".join(
-            filter(None, [gear.kind != card.kind and gear.kind, gear.properties, versatile, gear.range])
+            filter(None, [None if gear.kind == card.kind else gear.kind, gear.properties, versatile, gear.range])
         ):
             yield figure("equipment", gear.name or said.properties, traits)
     elif card.fits and card.fits != (card.kind,):

@@ -58,8 +58,8 @@ def _add_equipment(item: Record, books: ItemBooks, report: Report) -> None:
     figures.update({key: item["equipment"][key] for key in item["equipment"].places} if item["equipment"] else {})
     plain = Equipment(
         **{key: figures[key] for key in EQUIPMENT},
-        name=gear and gear["name"],
-        kind=gear and gear["kind"],
+        name=gear["name"] if gear else None,
+        kind=gear["kind"] if gear else None,
         mastery_text=books.equipment.get("masteries", {}).get(figures["mastery"]),
     )
     item["equipment"], item["fits"] = _with_bonus(plain, item["bonus"] or 0), [plain.name] if gear else item["fits"]

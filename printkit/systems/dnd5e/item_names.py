@@ -49,7 +49,7 @@ def item_nearly_meant(name: str, books: ItemBooks) -> str | None:
     known = frozenset().union(*map(_words, names)) | _FILLERS
     mended = _WORD.sub(lambda word: _nearest(word[0].casefold(), known), name[:_LONGEST_NAME])
     meant = item_meant(mended, books) if _MARK_OF_MAGIC.search(name) else None
-    return meant and str(meant.get("name", meant["from"]))
+    return str(meant["name"]) if meant else None
 
 
 def _nearest(word: str, known: _Words) -> str:
