@@ -110,6 +110,7 @@
   attunement: true
   icon: game:vibrating-shield
   cost: bonus
+  fits: [Shield]
   text: Holding it, take a bonus action to set it hovering in your space for 1 min. It guards you as if wielded, and your hands are free. It stops early if you end this (bonus action), die or are incapacitated. It then drops into a free hand, or else to the ground.
 
 - name: Apparatus of the Crab
@@ -214,4 +215,5 @@
   rarity: rare
   attunement: true
   icon: game:arrows-shield
+  fits: [Shield]
   text: While you wield it, you have +2 AC against ranged attack rolls, on top of a shield's usual bonus. When a ranged attack roll is aimed at a target within 5 ft of you, you may use your reaction to be its target instead.

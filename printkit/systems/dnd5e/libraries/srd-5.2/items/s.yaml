@@ -32,6 +32,7 @@
   kind: shield
   rarity: uncommon
   icon: game:eye-shield
+  fits: [Shield]
   text: While you hold it, your initiative rolls and Wis (Perception) checks have advantage.
 
 - name: Serpentine Owl Figurine of Wondrous Power
@@ -48,6 +49,7 @@
   rarity: rare
   attunement: true
   icon: game:shield-bounces
+  fits: [Shield]
   text: While you hold it, you resist the damage of attacks with ranged weapons.
   curse: "Attuning curses you: any ranged weapon attack aimed at a creature within 10 ft of you is aimed at you instead, even if you put the shield aside. You cannot choose to end the attunement. Remove Curse or like magic on you ends this."
   alias: Shield of Missile Warding
@@ -57,6 +59,7 @@
   rarity: very rare
   attunement: true
   icon: game:shield-bash
+  fits: [Shield]
   bonus: 2
   uses: 1
   per: day
@@ -69,6 +72,7 @@
   kind: shield
   rarity: uncommon
   icon: game:round-shield
+  fits: [Shield]
   bonus: 1
   text: While you hold it, you have +1 to AC, on top of a shield's usual bonus.
 
@@ -76,6 +80,7 @@
   kind: shield
   rarity: varies
   icon: game:round-shield
+  fits: [Shield]
   text: While you hold it, you have a bonus, set by its rarity, to AC, on top of a shield's usual bonus.
   table:
     rows:
@@ -88,6 +93,7 @@
   kind: shield
   rarity: rare
   icon: game:bordered-shield
+  fits: [Shield]
   bonus: 2
   text: While you hold it, you have +2 to AC, on top of a shield's usual bonus.
 
@@ -95,6 +101,7 @@
   kind: shield
   rarity: very rare
   icon: game:magic-shield
+  fits: [Shield]
   bonus: 3
   text: While you hold it, you have +3 to AC, on top of a shield's usual bonus.
 
@@ -164,6 +171,7 @@
   rarity: very rare
   attunement: true
   icon: game:shield-echoes
+  fits: [Shield]
   text: While you hold it, spell attacks on you have disadvantage, and you save with advantage against spells and all other magic.
 
 - name: Sphere of Annihilation
