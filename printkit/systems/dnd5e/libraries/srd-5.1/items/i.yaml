@@ -47,7 +47,7 @@
   cost: reaction
   charges: 20
   text: |-
-    As a reaction, cancel a spell of up to 4th level that targets only you, from a caster you see. It cancels 20 spell levels in all, then loses its magic. It can't cancel more levels than it has left.
+    As a reaction, cancel a spell of up to 4th level that targets only you, from a caster you see. Each level of the spell costs 1 of its 20 charges, and with too few it fails to cancel. With none left, it loses its magic.
     An action sets it orbiting your head at 1d3 ft, or stows it. It works only in orbit, where it counts as worn. Another creature can use its action to snatch it by hitting AC 24 or with a DC 24 Acrobatics check. It has AC 24 and 10 HP, and resists all damage.
 
 - name: Ioun Stone of Agility
@@ -85,7 +85,7 @@
   cost: reaction
   charges: 50
   text: |-
-    As a reaction, cancel a spell of up to 8th level that targets only you, from a caster you see. It cancels 50 spell levels in all, then loses its magic. It can't cancel more levels than it has left.
+    As a reaction, cancel a spell of up to 8th level that targets only you, from a caster you see. Each level of the spell costs 1 of its 50 charges, and with too few it fails to cancel. With none left, it loses its magic.
     An action sets it orbiting your head at 1d3 ft, or stows it. It works only in orbit, where it counts as worn. Another creature can use its action to snatch it by hitting AC 24 or with a DC 24 Acrobatics check. It has AC 24 and 10 HP, and resists all damage.
 
 - name: Ioun Stone of Insight

@@ -1,7 +1,7 @@
 - name: Javelin of Lightning
   kind: weapon
   rarity: uncommon
-  icon: game:lightning-spanner
+  icon: game:thrown-spear
   fits: [Javelin]
   uses: 1
   per: day
