@@ -119,7 +119,7 @@
   table:
     rows:
       - [d100, Metal, Number, Proficiency]
-      - [1-40, "Silver, rare", 2d4+2, None]
+      - [1-40, "Silver, rare", 2d4+2, Not needed]
       - [41-75, "Brass, rare", 3d4+3, All simple weapons]
       - [76-90, "Bronze, very rare", 4d4+4, All medium armor]
       - [91-100, "Iron, legendary", 5d4+5, All martial weapons]
