@@ -21,6 +21,7 @@ _CONSTANTS = {"true": True, "false": False, "none": None}
 _HOLE = re.compile(r"\{\{(.*?)\}\}", re.S)
 
 
+@lru_cache(maxsize=4096)
 def formula(source: str, where: Where | None) -> Formula:
     """A bare expression, as in `if: npc.hp > 10`. Braces around it are allowed."""
     text = source.strip()
@@ -101,6 +102,7 @@ def has_formula(text: str) -> bool:
     return "{{" in text or "{%" in text
 
 
+@lru_cache(maxsize=4096)
 def text_with_formulas(source: str, where: Where | None) -> Formula:
     """A lone `{{ x }}` gives x itself. In longer text, one missing value makes the whole text missing."""
     parts = _HOLE.split(source)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from printkit.diagnostics import Where
 from printkit.formulas import Scope
+from printkit.frozen import frozen, replace
 from printkit.model.action import Card, Hazard
 from printkit.model.copies import Copy, copies_of
 from printkit.model.creature import Creature
@@ -29,7 +30,7 @@ class Deferred:
     hit_table: Callable[[Fight], HitTable]
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class BaseFight:
     """What a `Fight` and a `PublicFight` both have."""
 
@@ -77,7 +78,7 @@ class BaseFight:
         return self.entry.where
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class PublicFight(BaseFight):
     """A fight as players know it at its start. All that is printed for them is made from this.
 
@@ -86,7 +87,7 @@ class PublicFight(BaseFight):
     """
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Fight(BaseFight):
     """A fight as the DM knows it."""
 

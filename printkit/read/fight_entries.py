@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.diagnostics import Report
+from printkit.frozen import frozen
 from printkit.model.ruleset import RuleSet
 from printkit.read.entry_lists import EntryLister, ListedEntry
 from printkit.read.fights import ListedFight
@@ -16,7 +16,7 @@ from printkit.schema.fields import read_record
 from printkit.schema.record import Record
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class FightEntries:
     """A `ListedEntry` may start from another, so its keys are checked when `resolve` follows its `from:`."""
 

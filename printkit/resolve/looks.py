@@ -6,12 +6,12 @@ Its own `icon` and `color` come first, then the user's theme, then the picture t
 from __future__ import annotations
 
 import zlib
-from dataclasses import replace
 
 from printkit.art import pictures
 from printkit.art.pictures import Picture
 from printkit.art.theme import Theme
 from printkit.files.shipped import is_built_in
+from printkit.frozen import replace
 from printkit.model.action import Action, Card, Hazard
 from printkit.model.creature import Creature
 from printkit.model.guise import Guise

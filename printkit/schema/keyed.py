@@ -9,6 +9,7 @@ from typing import Any, ClassVar, TypeVar
 from printkit.schema.record import Record
 
 _AS_THEY_ARE = frozenset((str, int, float, bool, type(None)))
+_NO_KEYS = Record().changed()
 _Kind = TypeVar("_Kind", bound="Keyed")
 
 
@@ -69,7 +70,7 @@ class Keyed:
     def by_key(self) -> Record:
         """Made once, and not to be changed. It knows where its values were written, and its `source`."""
         own, (keys, defaults) = vars(self), self._blank()
-        base: Record = own[self._extends].by_key if self._extends else Record()
+        base: Record = own[self._extends].by_key if self._extends else _NO_KEYS
         record = Record(base)
         record.update(defaults)
         for name, value in own.items():

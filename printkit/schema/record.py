@@ -6,14 +6,17 @@ from typing import Any
 
 from printkit.diagnostics import Where
 
+_UNTIL_SET: dict[str, object] = {"where": None, "places": {}, "source": None, "unread": frozenset()}
+
 
 class Record(dict[str, Any]):
     """Checked values. `places` has the position of each one that the user wrote."""
 
-    where: Where | None = None
-    places: dict[str, Where | None] = {}
-    source: object = None  # the typed value that it was made from, if any
-    unread: frozenset[str] = frozenset()  # the keys whose values print as text, since they could not be read
+    __slots__ = ("places", "source", "unread", "where")
+    where: Where | None
+    places: dict[str, Where | None]
+    source: object  # the typed value that it was made from, if any
+    unread: frozenset[str]  # the keys whose values print as text, since they could not be read
 
     def place(self, key: str) -> Where | None:
         return self.places.get(key) or self.where
@@ -25,7 +28,7 @@ class Record(dict[str, Any]):
 
     def __getattr__(self, key: str) -> Any:
         try:
-            return self[key]
+            return _UNTIL_SET[key] if key in _UNTIL_SET else self[key]
         except KeyError:
             raise AttributeError(key) from None
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from printkit import units
@@ -20,6 +21,7 @@ from printkit.typeset.pieces.piece import Piece
 from printkit.typeset.pieces.subject import Subject
 
 _LONGEST_QUOTED = 30
+_as_json = json.JSONEncoder(default=str).encode
 Fact = tuple[str, object]  # its label, and its value
 
 
@@ -30,7 +32,7 @@ def facts_of(piece: Piece, fight: Fight, options: PrintOptions) -> dict[str, str
     settings = {
         "size": units.in_mm(piece.size),
         "ink": options.ink if options.ink != "color" else None,
-        "theme": options.theme and Path(options.theme).name,
+        "theme": options.theme and _file_name(options.theme),
         "reverse": "yes" if piece.back is not None else None,
     }
     return {label: _short(value) for label, value in (*own, *settings.items()) if value}
@@ -75,13 +77,19 @@ def _figures(figures: Iterable[Stat | Figure], words: str) -> Iterator[Fact]:
 def _quoted(facts: Iterable[Fact], words: str) -> Iterator[Fact]:
     """The facts whose values start somewhere in `words`."""
     for label, value in facts:
-        if _squeezed(text := as_text(value).replace("*", ""))[:_LONGEST_QUOTED] in words:
+        text = as_text(value).replace("*", "")
+        if text and _squeezed(text[: 3 * _LONGEST_QUOTED])[:_LONGEST_QUOTED] in words:
             yield label, text
 
 
 def _looks(color: object, icon: object, portrait: object) -> Iterator[Fact]:
     looks = ("colour", color), ("icon", icon), ("portrait", portrait)
-    return ((label, Path(as_text(value)).name) for label, value in looks if value)
+    return ((label, _file_name(as_text(value))) for label, value in looks if value)
+
+
+@lru_cache(maxsize=1024)
+def _file_name(path: str) -> str:
+    return Path(path).name
 
 
 def _plain_values(view: Keyed) -> dict[str, object]:
@@ -117,4 +125,4 @@ def _short(value: object) -> str:
     """A short text as it is, and anything else as a digest."""
     if isinstance(value, str) and len(value) <= _LONGEST_QUOTED:
         return value
-    return "#" + hashlib.sha256(json.dumps(value, default=str).encode()).hexdigest()[:8]
+    return "#" + hashlib.sha256(_as_json(value).encode()).hexdigest()[:8]

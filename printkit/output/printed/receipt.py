@@ -25,6 +25,7 @@ from printkit.migrations.receipts import may_hold_inputs, without_inputs
 from printkit.output.printed.history import PrintedPiece, printed_pieces
 
 _NAME = "last-build.json"
+_BEFORE_THE_PIECES = re.compile(rb'(.{,5000}?"sha256": "\w+"), "pieces"')
 
 
 @frozen_value
@@ -45,7 +46,7 @@ class Receipts:
         self._being_built: set[str] = set()
         for path in files.files_in(out / HIDDEN_FOLDER):
             if path == self._path(name := path.parent.name):
-                read = self._read(name)
+                read = self._read(name, with_pieces=False)
                 if isinstance(way := read.get("file"), str) and "\0" not in way:
                     self._owners[name] = _Owner(files.identity(path.parent) / way, str(read.get("sha256") or ""))
                 if may_hold_inputs(read):
@@ -127,9 +128,12 @@ class Receipts:
     def _path(self, name: str) -> Path:
         return self._out / HIDDEN_FOLDER / name / _NAME
 
-    def _read(self, name: str) -> dict[str, object]:
+    def _read(self, name: str, with_pieces: bool = True) -> dict[str, object]:
+        """The pieces come last, so a large deck's need not slow the build of another kit."""
         try:
-            read = json.loads(self._files.read(self._path(name), limits.HISTORY_BYTES))
+            data = self._files.read(self._path(name), limits.HISTORY_BYTES)
+            head = None if with_pieces else _BEFORE_THE_PIECES.match(data)
+            read = json.loads(head[1] + b"}" if head else data)
         except (Fault, ValueError, RecursionError):
             return {}
         return read if isinstance(read, dict) else {}

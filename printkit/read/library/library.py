@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any, Literal, Protocol
 
 from printkit.diagnostics import Report
 from printkit.files.filesystem import Files
 from printkit.files.shipped import is_built_in
+from printkit.frozen import frozen
 from printkit.model.library import Credit
 from printkit.model.module import Written
 from printkit.read.text import read_text
@@ -35,7 +35,7 @@ class Shelf(Protocol):
     def __iter__(self) -> Iterator[Written]: ...
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class Library:
     id: str
     shelves: Mapping[Kind, Shelf]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 Columns = list[list[int]]  # for each column, the indexes of its blocks
@@ -60,27 +60,34 @@ def _first_fit(loads: Sequence[Load], rooms: Sequence[float], order: Sequence[in
     return columns
 
 
+class _Lot(NamedTuple):
+    """Some of a column's free blocks, which may be traded together."""
+
+    indexes: tuple[int, ...]
+    height: float
+    lateness: float
+
+
 def _improve(loads: Sequence[Load], rooms: Sequence[float], columns: Columns) -> bool:
     """Trades free blocks between two columns, if that evens their spare room or brings blocks nearer their order."""
     left = [room - sum(loads[index].height for index in column) for room, column in zip(rooms, columns, strict=True)]
-
-    def lateness(index: int) -> float:
-        return (index / len(loads) - 0.5) * loads[index].height
-
+    lots = [list(_lots(loads, column)) for column in columns]
     for one, other in combinations(range(len(columns)), 2):
-        for given, taken in _trades(loads, columns[one], columns[other]):
-            freed = sum(loads[index].height for index in given) - sum(loads[index].height for index in taken)
+        for given, taken in product(lots[one], lots[other]):
+            freed = given.height - taken.height
             after = left[one] + freed, left[other] - freed
+            if min(after) < 0:
+                continue
             unevenness = after[0] ** 2 + after[1] ** 2 - left[one] ** 2 - left[other] ** 2
-            disorder = sum(map(lateness, taken)) - sum(map(lateness, given))
-            if min(after) >= 0 and unevenness + _ORDER_WEIGHT * disorder * (other - one) < -1:
-                columns[one] = [index for index in columns[one] if index not in given] + taken
-                columns[other] = [index for index in columns[other] if index not in taken] + given
+            if unevenness + _ORDER_WEIGHT * (taken.lateness - given.lateness) * (other - one) < -1:
+                columns[one] = [*(index for index in columns[one] if index not in given.indexes), *taken.indexes]
+                columns[other] = [*(index for index in columns[other] if index not in taken.indexes), *given.indexes]
                 return True
     return False
 
 
-def _trades(loads: Sequence[Load], one: list[int], other: list[int]) -> Iterator[tuple[list[int], list[int]]]:
-    free = ([index for index in column if not loads[index].in_order] for column in (one, other))
-    mine, theirs = ([list(some) for size in range(3) for some in combinations(column, size)] for column in free)
-    return ((given, taken) for given in mine for taken in theirs)
+def _lots(loads: Sequence[Load], column: list[int]) -> Iterator[_Lot]:
+    free = [index for index in column if not loads[index].in_order]
+    for some in (some for size in range(3) for some in combinations(free, size)):
+        lateness = sum((index / len(loads) - 0.5) * loads[index].height for index in some)
+        yield _Lot(some, sum(loads[index].height for index in some), lateness)

@@ -25,7 +25,7 @@ class Box:
     _measured_at = _height = -1.0
     _widths: tuple[float, float] | None = None
     _shrunk: Box | None = None
-    _drawings: dict[tuple[float, float], list[Item]] | None = None  # by size
+    _groups: dict[tuple[float, float, float, float], Group | None] | None = None  # by place and size
 
     def __init__(self, look: Look) -> None:
         self.look = look
@@ -102,20 +102,24 @@ class Box:
         return twin
 
     def draw(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
-        drawing = self._drawing(width, height) if self.reused else None
-        if drawing is None:
-            self._draw(out, x, y, width, height)
+        if self.reused and (group := self._group(x, y, width, height)):
+            out.append(group)
         else:
-            out.append(Group(drawing, (1, 0, 0, 1, x, y), False, True))
+            self._draw(out, x, y, width, height)
 
-    def _drawing(self, width: float, height: float) -> list[Item] | None:
-        """Made once for all its uses. None if it has a fold or a cut, which must stay free to go on top."""
-        if self._drawings is None:
-            self._drawings = {}
-        if (drawing := self._drawings.get((width, height))) is None:
-            drawing = self._drawings[width, height] = []
-            self._draw(drawing, 0.0, 0.0, width, height)
-        return None if any(type(item) is Path and item.role != "art" for item in drawing) else drawing
+    def _group(self, x: float, y: float, width: float, height: float) -> Group | None:
+        """Drawn once for all its uses. None if it has a fold or a cut, which must stay free to go on top."""
+        if self._groups is None:
+            self._groups = {}
+        if (place := (x, y, width, height)) not in self._groups:
+            if x or y:
+                at_origin = self._group(0.0, 0.0, width, height)
+                self._groups[place] = at_origin and Group(at_origin.items, (1, 0, 0, 1, x, y), reused=True)
+            else:
+                self._draw(items := list[Item](), *place)
+                is_art = not any(type(item) is Path and item.role != "art" for item in items)
+                self._groups[place] = Group(items, (1, 0, 0, 1, x, y), reused=True) if is_art else None
+        return self._groups[place]
 
     def _draw(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look = self.look

@@ -24,13 +24,13 @@ class Fingerprinter:
     """
 
     def __init__(self) -> None:
-        self._marks: dict[tuple[int, Matrix], tuple[Item, str]] = {}  # holding the item keeps its id from reuse
+        self._marks: dict[tuple[Rect | int, Matrix], tuple[Item, str]] = {}  # holding the item keeps its id from reuse
         self._colors: dict[int, tuple[Color | None, str]] = {}
         self._styles: dict[tuple[str, str, float, float, float], str] = {}
 
     def of(self, size: Size, is_round: bool, outline: Path | None, front: list[Item], back: list[Item] | None) -> str:
         cut: list[Item] = [outline] if outline else []
-        sides = ", ".join(f"[{self._described(side, _IDENTITY)}]" for side in (front, back or [], cut))
+        sides = ", ".join(f"[{self._described(side, _IDENTITY) if side else ''}]" for side in (front, back, cut))
         return hashlib.sha256(f"({_point(*size, _IDENTITY)}, {is_round}, [{sides}])".encode()).hexdigest()[:24]
 
     def _described(self, items: list[Item], matrix: Matrix) -> str:
@@ -41,7 +41,7 @@ class Fingerprinter:
                 x, y = _whole(a * item.x + c * item.y + e), _whole(b * item.x + d * item.y + f)
                 marks.append(f"(({x}, {y}), {turn}, {item.text!r}, {self._style(item)})")
                 continue
-            if (known := self._marks.get(key := (id(item), matrix))) is None:
+            if (known := self._marks.get(key := (item if type(item) is Rect else id(item), matrix))) is None:
                 known = self._marks[key] = item, self._shape(item, matrix, turn)
             if known[1]:
                 marks.append(known[1])

@@ -172,6 +172,9 @@ class Compiler:
             raise Fault("`with` takes names and their formulas", "write it like with: {hurt: npc.hp < 10}")
         names = {str(name): expression(source, where) for name, source in bound.items()}
 
+        if condition and not (repeat or names):
+            return lambda scope, look: body(scope, look) if condition(scope) else []
+
         def run(scope: Scope, look: Look) -> list[_Made]:
             made: list[_Made] = []
             for each in repeat(scope) if repeat else (scope,):

@@ -30,12 +30,15 @@ _PAPER = 0.93
 _NEEDS_DARK_TEXT = 0.62
 _NIGHT = 0.17  # on a ground darker than this, dark text turns light
 _SMALLEST_TYPE = 6.0
+_BARE_NUMBER = re.compile(r"[\d.]+")
+_SET_LAST = {"fill": 1, "color": 2}  # a fill may become a stroke, and text suits its ground
 
 
 class Styler:
     def __init__(self, theme: Theme, ink: str, fallbacks: Fallbacks) -> None:
         self.theme, self.ink, self.fallbacks = theme, ink, fallbacks
         self._fonts: dict[str, Font] = {}
+        self._styles: dict[str, dict[str, object]] = {}  # each with those that it uses
         self.gallery = Gallery(fallbacks.files)
         ladder = tuple(sorted({BODY, *map(self.type_size, theme.sizes)}))
         self.root = Look(self.font("body"), size=self.type_size("body"), color=self.color("ink"), ladder=ladder)
@@ -54,7 +57,7 @@ class Styler:
             "corners": lambda value: _pick(value, {name: name for name in CORNERS}),
             "pattern": lambda value: _pick(value, {"none": None} | {name: name for name in PATTERNS}),
             "ornament": self.ornament,
-            "band": lambda value: _number(value) if re.fullmatch(r"[\d.]+", str(value)) else values.distance(value),
+            "band": lambda value: _number(value) if _BARE_NUMBER.fullmatch(str(value)) else values.distance(value),
             "leading": lambda value: max(0.8, _number(value)),
             **dict.fromkeys(("spacing", "grow", "smallest"), _number),
             **dict.fromkeys(("lines", "across", "lead", "pieces"), lambda value: int(_number(value))),
@@ -74,9 +77,9 @@ class Styler:
         given = self._with_styles(properties, 0, places.get("style"))
         if given.get("radius") == "corner":
             look.corners = self.theme.corners
-        for key in sorted(given, key=lambda key: {"fill": 1, "color": 2}.get(key, 0)):
+        for key in sorted(given, key=lambda key: _SET_LAST.get(key, 0)):
             try:
-                self._apply(look, key, given[key], values.flag(given.get("solid", False)))
+                self._apply(look, key, given[key], "solid" in given and values.flag(given["solid"]))
             except Fault as fault:
                 where = fault.where or where_of(given[key]) or places.get(key)
                 raise Fault(f"{key}: {fault.message}", fault.hint, where) from None
@@ -92,7 +95,10 @@ class Styler:
                 raise Fault(f"the theme has no style {quoted(name)}", suggest(name, self.theme.styles), place)
             if depth > 10:
                 raise Fault(f"the style {quoted(name)} uses itself", "remove it from its own `style:`", place)
-            result |= self._with_styles({property_name(key): value for key, value in style.items()}, depth + 1, place)
+            if name not in self._styles:
+                own = {property_name(key): value for key, value in style.items()}
+                self._styles[name] = self._with_styles(own, depth + 1, place)
+            result |= self._styles[name]
         return result | {key: value for key, value in properties.items() if key != "style" and value is not None}
 
     def _apply(self, look: Look, key: str, value: object, solid: bool) -> None:
@@ -169,7 +175,7 @@ class Styler:
 
     def distance(self, value: object) -> float:
         """A length, or a bare number of the theme's spacing units."""
-        if isinstance(value, int | float) or re.fullmatch(r"[\d.]+", str(value)):
+        if isinstance(value, int | float) or _BARE_NUMBER.fullmatch(str(value)):
             return _number(value) * self.theme.unit
         return values.distance(value)
 
