@@ -22,6 +22,7 @@ class Listable(StrEnum):
     icons = "icons"
     monsters = "monsters"
     spells = "spells"
+    items = "items"
     cards = "cards"
     panels = "panels"
 
@@ -45,12 +46,17 @@ def list_(
     what: Annotated[Listable, typer.Argument(case_sensitive=False)],
     word: Annotated[str, typer.Argument(metavar="[WORD]", help="Only those that hold this word.")] = "",
     system: Annotated[str, typer.Option("--system", metavar="SYSTEM", help="Whose to list; 5e by default.")] = "5e",
+    as_json: Annotated[bool, typer.Option("--json", help="Give a list of objects, for a program to read.")] = False,
 ) -> None:
     """Show what there is."""
-    from printkit.tools.catalogue import catalogue
+    from printkit.tools.catalogue import COLUMNS, catalogue
 
     with output.reporting():
         rows = catalogue(what.value, word, system)
+    if as_json:
+        named = [{key: cell or None for key, cell in zip(COLUMNS[what.value], row, strict=True)} for row in rows]
+        typer.echo(json.dumps(named, indent=2))
+        return
     output.table(rows, heading=False)
     if not rows:
         typer.echo(f"No {what.value} match `{word}`.", err=True)

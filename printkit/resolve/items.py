@@ -94,9 +94,11 @@ class ItemResolver:
             return entry
         if keyed.keys() == {"name", "text"} and str(keyed["text"]).isdigit() and self._is_an_item(name):
             return mapping(where, {"name": name, "count": keyed["text"]})
-        several = counted(name) if keyed.keys() <= {"name"} else None
+        several = counted(name) if keyed.keys() <= {"name", "count"} else None
         if several and not self._sources.has_item(name) and self._is_an_item(several.name):
-            return mapping(where, {"name": scalar(several.name, where), "count": scalar(several.how_many, where)})
+            place = where_of(name) or where
+            count = keyed.get("count") or scalar(several.how_many, place)
+            return mapping(where, {"name": scalar(several.name, place), "count": count})
         return entry
 
     def _is_only_a_name(self, card: Record) -> bool:

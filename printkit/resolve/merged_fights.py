@@ -31,13 +31,15 @@ def merged_fights(fights: Sequence[Fight], evening: Record, rules: RuleSet) -> t
     if _needs_no_merging(fights):
         return tuple(fights)
     common, kinds = _merged(fights, evening)
+    listed_cards = _largest_counts([fight.listed_cards for fight in fights])
     merged = replace(
         common,
         title=evening["title"],
         notes=evening["notes"],
         events=frozen_events(evening),
         treasure=_largest_counts([fight.treasure for fight in fights]),
-        listed_cards=_largest_counts([fight.listed_cards for fight in fights]),
+        listed_cards=listed_cards,
+        cards=(*listed_cards, *_all_that_is_won(fights)),
         matchups=_between(kinds, (each for fight in fights for each in fight.matchups)),
         hazard_owner=replace(common.hazard_owner, actions=_largest_counts([fight.hazards for fight in fights])),
         hazard_matchups=(),
@@ -130,10 +132,17 @@ def _largest_counts(lists: Sequence[Sequence[_Action]]) -> tuple[_Action, ...]:
     for entries in lists:
         alike: dict[str, list[_Action]] = {}
         for entry in entries:
-            alike.setdefault(_signature(entry.by_key, ("count",)), []).append(entry)
+            whole = entry.in_truth if isinstance(entry, Card) else entry
+            alike.setdefault(_signature(whole.by_key, ("count",)), []).append(entry)
         for key, same in alike.items():
             most[key] = max(most.get(key, []), same, key=_total_count)
     return tuple(entry for group in most.values() for entry in group)
+
+
+def _all_that_is_won(fights: Sequence[Fight]) -> Iterable[Card]:
+    """Players keep the cards of treasure, so no fight can use another's. What all fights share is won once."""
+    won = (card for fight in fights for card in fight.cards[len(fight.listed_cards) :])
+    return {(card.in_truth.where, card.name): card for card in won}.values()
 
 
 def _total_count(entries: Sequence[Action]) -> int:

@@ -32,7 +32,7 @@ Json = dict[str, Any]
 _MOST_ENTRIES = 300
 _FIRST_FIGURES = 3
 _OF_ITS_CASTER = ("uses", "per", "at_will", "limit")
-_NOT_IN_A_FIELD = ("icon", "portrait", "spells")
+_NOT_IN_A_FIELD = ("icon", "portrait", "spells", "items", "casts", "table", "equipment")
 
 
 class BuiltEntries:
@@ -47,7 +47,7 @@ class BuiltEntries:
         entries = [
             *(self._creature(each, "party") for each in fight.party[:_MOST_ENTRIES]),
             *(self._creature(each, "npcs") for each in fight.npcs[:_MOST_ENTRIES]),
-            *(self._card(each, "cards") for each in fight.cards[:_MOST_ENTRIES]),
+            *(self._card(each.in_truth, "cards") for each in fight.cards[:_MOST_ENTRIES]),
             *(self._card(each, "treasure") for each in fight.treasure[:_MOST_ENTRIES]),
             *(self._part(each.by_key, "statuses", STATUS) for each in fight.statuses),
             *map(self._table, self.evening.tables),
@@ -77,6 +77,7 @@ class BuiltEntries:
         if challenge := creature.stats.get("cr"):
             figures.append(f"CR {challenge}")
         parts = [*self._parts(creature.by_key, self.rules.creature), *map(self._spell, creature.spells)]
+        parts += (self._card(item.in_truth, "items") for item in creature.items)
         for part, action in zip((each for each in parts if each["role"] == "actions"), creature.actions, strict=False):
             part.update(self._lent(action))
         own = {"parts": parts, "builtIn": self._built_in_parts(creature)}
@@ -99,8 +100,10 @@ class BuiltEntries:
         return seen | {"given": {key: value for key, value in seen["values"].items() if key in keys} | origin}
 
     def _card(self, card: Card, role: str) -> Json:
-        figures = [spell_level(card.level), card.school or card.kind, card.damage]
-        return self._entry(card, role, self.rules.card, [line(each) for each in figures if each])
+        figures = [spell_level(card.level), card.school or card.kind, card.rarity, card.damage]
+        seen = self._entry(card, role, self.rules.card, [line(each) for each in figures if each])
+        casts = [self._card(spell, "casts") for spell in card.casts]
+        return seen | {"parts": casts, "asked": self._typed_at(card.places.get("name"))}
 
     def _entry(self, entry: Creature | Card, role: str, keys: Keys, figures: list[str]) -> Json:
         is_a_file = (entry.icon or "").lower().endswith(".svg")
@@ -151,12 +154,14 @@ class BuiltEntries:
 
     def _asked(self, entry: Creature | Card) -> str | None:
         """Its `from` as the user typed it, such as `wolves`."""
-        where = entry.places.get("from")
+        typed = self._typed_at(entry.places.get("from"))
+        return None if typed is None else line(shorthand(typed, lambda key: None, lambda name: False).get("from"))
+
+    def _typed_at(self, where: Where | None) -> str | None:
         if not (isinstance(where, Span) and where.end):
             return None
         typed = "".join(self._lines(where.file)[where.line - 1 : where.line])[where.column - 1 : where.end[1] - 1]
-        asked = shorthand(re.sub(r"""^["']|["']$""", "", typed), lambda key: None, lambda name: False).get("from")
-        return line(asked)
+        return re.sub(r"""^["']|["']$""", "", typed)
 
     def _read_lines(self, file: str) -> list[str]:
         try:

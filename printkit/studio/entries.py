@@ -50,6 +50,12 @@ def is_keyed(raw: Any, field: Field) -> bool:
     return "name" not in raw if field.type in ("statuses", "aids") else not any(map(keys.key_for, raw))
 
 
+def is_rows_alone(raw: Any, field: Field) -> bool:
+    """True for a card's table that is written as its rows, with no `rows:`."""
+    keys = keys_of(field)
+    return bool(raw) and "rows" in keys and not (isinstance(raw, dict) and any(map(keys.key_for, raw)))
+
+
 def _in_item(item: Any, steps: Steps, field: Field, role: str) -> list[Entry]:
     if is_keyed(item, field):
         return [entry for name, value in item.items() for entry in _under(name, value, (*steps, name), field, role)]

@@ -1,4 +1,4 @@
-"""Searches for monsters, spells, cards and icons. The user's own bestiary and spellbook come first."""
+"""Searches for monsters, spells, items, cards and icons. The user's own bestiary and spellbook come first."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from printkit.read.library.library import Kind
 from printkit.read.library.name_index import Index
 from printkit.read.sources import Sources
 from printkit.schema.fields import Keys
+from printkit.schema.nodes import plain_key
 from printkit.studio.access import files_for
 from printkit.studio.built_entries import spell_level
 from printkit.studio.forms import Forms, css, value_of
@@ -30,17 +31,40 @@ def find(kind: str, words: str, encounter: Path, tree: Any, forms: Forms) -> dic
     """The best matches, and the `total` that there are. A `kind` such as `all-spells` leaves none out."""
     rules, books = forms.rules, (value_of(tree, "bestiary"), value_of(tree, "spellbook"))
     sources = Sources(rules, *books, encounter, files_for(forms.folder, encounter), Report())
-    if are_spells := kind.endswith(("spells", "cards")):
-        entries = [*_own(sources.spellbook, rules.card), *_built_in(sources, "spells"), *_built_in(sources, "cards")]
+    if are_spells := kind.endswith(("spells", "items", "cards")):
+        entries = _cards(kind.removeprefix("all-"), sources)
     else:
         entries = [*_own(sources.bestiary, rules.creature), *_built_in(sources, "creatures")]
     candidates: dict[Candidate, Entry] = {}
     for entry in entries:
         candidates.setdefault(_as_spell(entry) if are_spells else _as_monster(entry), entry)
     matches = best_matches(list(candidates), words, are_spells)
-    shown = matches if kind.startswith("all-") else matches[:_FIRST_FOUND]
+    found = [candidates[each] for each in matches]
+    if kind.endswith(("items", "cards")) and (meant := _item_meant(words, sources)):
+        found = [meant, *(entry for entry in found if entry["name"] != meant["name"])]
+    shown = found if kind.startswith("all-") else found[:_FIRST_FOUND]
     described = _spell if are_spells else _monster
-    return {"found": [described(candidates[each], forms) for each in shown], "total": len(matches)}
+    return {"found": [described(entry, forms) for entry in shown], "total": len(found)}
+
+
+def _cards(kind: str, sources: Sources) -> list[Entry]:
+    """`cards` are both of the others. A rule set's own cards may stand among a creature's spells too."""
+    own = [
+        entry
+        for entry in _own(sources.spellbook, sources.rules.card)
+        if kind == "cards" or sources.is_an_item(entry) == (kind == "items")
+    ]
+    cards = [entry for entry in _built_in(sources, "cards") if kind != "spells" or "library_tags" not in entry]
+    return [*own, *(() if kind == "items" else _built_in(sources, "spells")), *cards]
+
+
+def _item_meant(words: str, sources: Sources) -> Entry | None:
+    """What no book lists by that name, such as `+1 longsword`."""
+    if not (meant := sources.item_named(words) or sources.rules.module.item_meant(words, sources)):
+        return None
+    base = str(meant.get("from", ""))
+    own = {"is_own": sources.spellbook.find(meant["name"]) is not None}
+    return (sources.item_named(base) or sources.spell_named(base) or {}) | meant | own
 
 
 def _own(index: Index, keys: Keys) -> Iterable[Entry]:
@@ -66,8 +90,12 @@ def _as_monster(entry: Entry) -> Candidate:
 
 
 def _as_spell(entry: Entry) -> Candidate:
-    tags = [line(entry.get(key)) for key in ("school", "kind", "damage", "cost", "applies", "zone")]
-    tags += [key for key in ("ritual", "concentration", "healing") if entry.get(key) not in (None, "false")]
+    tags = [line(entry.get(key)) for key in ("school", "kind", "rarity", "damage", "cost", "applies", "zone")]
+    tags += [
+        key
+        for key in ("ritual", "concentration", "healing", "attunement", "curse")
+        if entry.get(key) not in (None, "false")
+    ]
     tags += entry.get("library_tags", [])
     return Candidate(entry["name"], " ".join(tags), line(entry.get("level")))
 
@@ -86,7 +114,10 @@ def _spell(entry: Entry, forms: Forms) -> dict[str, Any]:
     kind, level = line(entry.get("kind")), spell_level(entry.get("level"))
     picture = pictures.for_thing(entry["name"][:], kind or "spell", school, line(entry.get("damage")))
     gist = ((school or kind).capitalize(), line(entry.get("range")), damage, line(entry.get("applies")))
-    figures = [level, entry.get("ap") and f"{line(entry['ap'])} AP"]
+    if (rarity := plain_key(line(entry.get("rarity")))) in forms.theme.colors:
+        picture = picture._replace(color=rarity)
+    cursed = "Cursed" if entry.get("curse") else None
+    figures = [level, line(entry.get("rarity")).capitalize(), cursed, entry.get("ap") and f"{line(entry['ap'])} AP"]
     return _found(entry, picture, " · ".join(filter(None, gist)), list(filter(None, figures)), forms)
 
 

@@ -18,9 +18,24 @@ from printkit.read.library.name_index import Index
 from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.read.theme import theme_names
 from printkit.read.yaml.parsing import read_document
+from printkit.schema import values
 from printkit.tools.panels import panel_rows
 
 Row = tuple[Any, ...]
+
+COLUMNS = {
+    "systems": ("name", "title", "about"),
+    "aids": ("name", "audience", "about"),
+    "layouts": ("name", "kind", "options"),
+    "papers": ("name", "mm", "inches"),
+    "themes": ("name", "about"),
+    "icons": ("name",),
+    "panels": ("name", "title", "about"),
+    "monsters": ("name", *(f"figure_{number + 1}" for number in range(MOST_FIGURES)), "type"),
+    "spells": ("name", "level", "school", "casting_time", "dice"),
+    "cards": ("name", "kind", "rarity", "dice"),
+    "items": ("name", "kind", "rarity", "attunement", "dice"),
+}
 
 
 def catalogue(what: str, word: str, system: str = "5e") -> list[Row]:
@@ -86,6 +101,13 @@ def _cards(search: SearchPath, system: str) -> Iterator[Row]:
         yield each["name"], each.get("kind"), each.get("rarity"), _dice_of(each)
 
 
+def _items(search: SearchPath, system: str) -> Iterator[Row]:
+    for each, _ in _libraries_of(system, search).entries("cards"):
+        attunement = values.flag_or_text(each.get("attunement", ""))
+        needs = "attunement" if attunement is True else attunement and f"attunement {attunement}"
+        yield each["name"], each.get("kind"), each.get("rarity"), needs or None, _dice_of(each)
+
+
 def _dice_of(card: Written) -> str:
     return as_text(card.get("damage") or card.get("healing"))
 
@@ -101,7 +123,7 @@ def _icons(search: SearchPath) -> Iterator[Row]:
     return ((name,) for name in icons.names())
 
 
-_OF_A_SYSTEM = {"panels": panel_rows, "monsters": _monsters, "spells": _spells, "cards": _cards}
+_OF_A_SYSTEM = {"panels": panel_rows, "monsters": _monsters, "spells": _spells, "items": _items, "cards": _cards}
 _LISTS = {
     "systems": _systems,
     "aids": _aids,

@@ -45,14 +45,24 @@ column:
               - {text: "{{ card.price.label }}", style: label, spacing: 0, leading: 0.9}
       - {if: card.spell_grid, use: spell-grid}
       - {if: card.portrait, portrait: "{{ card.portrait }}", grow: 1, pad: [6, 0], radius: 0.5}
-      - {if: not card.portrait, emblem: "{{ card.icon }}", style: window, fill: "{{ card.color }} tint", color: "{{ card.color }}", pad: 0.75, grow: 1}
+      - if: card.seal and not card.portrait
+        grow: 1
+        first:  # with its icon beside its name, an item needs no tiny second one
+          - stack:
+              - {box: , height: 20pt}
+              - {emblem: "{{ card.icon }}", style: window, fill: "{{ card.color }} tint", color: "{{ card.color }}", pad: 0.75}
+          - {box: , height: 0pt}
+      - {if: not (card.portrait or card.seal), emblem: "{{ card.icon }}", style: window, fill: "{{ card.color }} tint", color: "{{ card.color }}", pad: 0.75, grow: 1}
       - pad: [0.25, 1]
         gap: 0.6
         grow: 0.1
-        valign: middle
+        valign: "{{ 'top' if card.seal else 'middle' }}"
+        with: {has_one_figure: card.seal and card.figures|length == 1}
         column:
           - {text: continued, continued: true, style: label}
+          - {if: has_one_figure, use: card-figure, with: {line: "card.figure_lines[0]", figure: "card.figure_lines[0].figures[0]"}}
           - for: line in card.figure_lines
+            if: not has_one_figure
             under: "{{ line.rule }}"
             pad: [0, 0, 0.75]
             gap: 1

@@ -6,7 +6,7 @@ import { panelsAfterRenaming } from "../studio/screen";
 import type { BuiltEntry, Field, Item, Path } from "../types";
 import { Icon, IconButton, Medallion } from "../ui/Icon";
 import { Problem } from "../ui/Words";
-import { useBuilt } from "./built";
+import { countOf, useBuilt } from "./built";
 import { EntryForm } from "./EntryForm";
 import { FILE, FromFile } from "./FromFile";
 import { takesPortrait, usePicture } from "./Looks";
@@ -55,9 +55,7 @@ export function Entry({ path, field, item, among, isLast }: Props) {
           {severity && <Icon name="alert" />}
           <Icon name="chevron-down" />
         </button>
-        {isCounted(field, item) && (
-          <Stepper path={[...path, "count"]} count={Number(textOf(item.count)) || 1} of={title} />
-        )}
+        {isCounted(field, item) && <Stepper path={[...path, "count"]} count={countOf(item, seen)} of={title} />}
         {field.key === "npcs" && !named && <WaveButton entry={entry} of={title} />}
         <IconButton icon="delete-outline" label={`Remove ${title}`} onClick={remove} />
       </div>

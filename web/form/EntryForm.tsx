@@ -23,6 +23,8 @@ const USUAL: Record<string, string[]> = {
   hazards: ["name", "notice", "dc", "save", "damage"],
   cards: ["name", "kind", "damage"],
   treasure: ["name", "count"],
+  items: ["name", "count"],
+  casts: ["name", "level", "dc"],
   spells: ["name", "level", "uses"],
   traits: ["name"],
 };
@@ -55,12 +57,13 @@ export function EntryForm({ entry }: { entry: Holder }) {
   if (isForeign(item) && !shape?.takesAll5e) return <Foreign entry={entry} />;
   if (isASheet(file.target.name) && holders.length && list.key !== "actions") return <NameAlone entry={entry} />;
   const { hasLooks, plain, first } = layoutOf(list, shape);
+  const fitsTheFile = ({ type }: Field) => type !== "record" || !isASheet(file.target.name);
   const lists = list.of.filter(
     (each) => isList(each) && each.key === stemOf(each.key) && (!each.idle || item[each.key]),
   );
   return (
     <Holders.Provider value={[...holders, entry]}>
-      <Fields path={path} fields={plain} first={first} inherited={seen?.values}>
+      <Fields path={path} fields={plain.filter(fitsTheFile)} first={first} inherited={seen?.values}>
         {lists.map((inner) => (
           <Inner key={inner.key} owner={entry} list={inner} />
         ))}

@@ -36,15 +36,22 @@ export function Fields({ path, fields, first, inherited = {}, explained, childre
   if (isWanted && !showsAll) setShowsAll(true);
   const grid = (some: Field[]) => (
     <div class="fields">
-      {some.map((field) => (
-        <Control
-          key={field.key}
-          path={[...path, field.key]}
-          field={field}
-          inherited={inherited[field.key]}
-          explained={explained}
-        />
-      ))}
+      {some.map((field) =>
+        field.type === "record" ? (
+          <fieldset key={field.key} class="inner group">
+            <legend>{field.label}</legend>
+            <Fields path={[...path, field.key]} fields={field.of} />
+          </fieldset>
+        ) : (
+          <Control
+            key={field.key}
+            path={[...path, field.key]}
+            field={field}
+            inherited={inherited[field.key]}
+            explained={explained}
+          />
+        ),
+      )}
     </div>
   );
   return (

@@ -11,6 +11,7 @@ import { Problem } from "../ui/Words";
 const HINTS = {
   monsters: "goblin, undead, cr 2",
   spells: "firebolt, 3rd level, wizard",
+  items: "healing potion, +1 longsword, scroll of fireball, rare wand",
   cards: "a name, ability, item",
 };
 export type Sought = keyof typeof HINTS;

@@ -19,7 +19,7 @@ import { Picking } from "./Picking";
 import { useTies } from "./ties";
 import { Unprinted } from "./Unprinted";
 import { dropZone, FileButton, Paste, upload } from "./uploads";
-import { isASheet, nounOf } from "./words";
+import { isASheet, isLoot, nounOf } from "./words";
 
 const DECKS: Record<string, string> = { "cards cards": "ability-cards", "party spells": "spell-cards" };
 
@@ -34,7 +34,7 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
   const [desk, ties] = [useDesk(), useTies()];
   const { file, wanted } = desk;
   const [isAdding, setAdding] = useState(false);
-  const [dialog, setDialog] = useState<"find" | "paste" | null>(null);
+  const [dialog, setDialog] = useState<Sought | "paste" | null>(null);
   const task = useTask();
   const here = file.hold(path);
   const [items, seen, noun] = [
@@ -44,7 +44,7 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
   ];
   const inASheet = isASheet(file.target.name);
   const takesFiles = !inASheet && ["creatures", "cards"].includes(field.type);
-  const searches = searchFor(field);
+  const searches = searchesFor(field);
   const asked = neededFirst(field.of);
   const deck = DECKS[`${path[0]} ${field.key}`];
 
@@ -80,18 +80,19 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
       )}
       {deck && seen.length > 0 && <Unprinted aid={deck} />}
       <div class="buttons">
-        {searches && (
+        {searches.map((sought) => (
           <Button
+            key={sought}
             icon="magnify"
-            label={`Find ${searches}`}
+            label={`Find ${sought}`}
             kind={field.key === "npcs" ? "main" : "plain"}
-            onClick={() => setDialog("find")}
+            onClick={() => setDialog(sought)}
           />
-        )}
+        ))}
         <Button
           icon="plus"
-          label={searches ? `Make your own ${noun}` : `Add ${noun}`}
-          kind={field.type === "creatures" && !searches ? "main" : "plain"}
+          label={searches.length && !isLoot(field) ? `Make your own ${noun}` : `Add ${noun}`}
+          kind={field.type === "creatures" && !searches.length ? "main" : "plain"}
           onClick={() => setAdding(true)}
         />
         {field.key === "npcs" && !inASheet && (
@@ -100,8 +101,8 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
         {takesFiles && <FileButton label="Bring a file" onFile={bring} />}
       </div>
       <Problem text={task.problem} />
-      {dialog === "find" && searches && (
-        <Picking kind={searches} path={path} field={field} seen={seen} onAdd={add} onClose={() => setDialog(null)} />
+      {dialog && dialog !== "paste" && (
+        <Picking kind={dialog} path={path} field={field} seen={seen} onAdd={add} onClose={() => setDialog(null)} />
       )}
       {dialog === "paste" && <Paste onEntries={add} onClose={() => setDialog(null)} />}
     </div>
@@ -117,12 +118,17 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
     return last ? offeredFor(desk, path, last, field).map((name) => ({ name, figure: figureOf(name) })) : [];
   }
 
-  function searchFor({ key, type }: Field): Sought | null {
-    const fieldsOfACreature = file.shape.value?.fields.find((each) => each.key === "npcs")?.of ?? [];
-    const casts = fieldsOfACreature.some((each) => each.type === "spells") || file.form.value?.spellbook;
-    if (key === "npcs") return file.shape.value?.takesMonsters || file.form.value?.bestiary ? "monsters" : null;
-    if ((type === "spells" || type === "cards") && casts) return "spells";
-    return takesCards(field) && file.shape.value?.hasLibraryCards ? "cards" : null;
+  function searchesFor({ key, type }: Field): Sought[] {
+    const [shape, form] = [file.shape.value, file.form.value];
+    const fieldsOfACreature = shape?.fields.find((each) => each.key === "npcs")?.of ?? [];
+    const casts = fieldsOfACreature.some((each) => each.type === "spells") || form?.spellbook;
+    const offered: [Sought, unknown][] = [
+      ["monsters", key === "npcs" && (shape?.takesMonsters || form?.bestiary)],
+      ["spells", casts && ["spells", "cards"].includes(type)],
+      ["items", (isLoot(field) || (casts && type === "cards")) && (shape?.hasLibraryCards || form?.spellbook)],
+      ["cards", !(casts && type === "cards") && takesCards(field) && shape?.hasLibraryCards],
+    ];
+    return offered.filter(([, isOffered]) => isOffered).map(([sought]) => sought);
   }
 
   function takesCards({ key, type }: Field) {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { itemsOf, textOf, valueAt } from "../file/paths";
 import { useDesk } from "../studio/desk";
 import type { BuiltEntry, Field, Item, Path } from "../types";
-import { namesakes } from "./built";
+import { countOf, namesakes } from "./built";
 import { Difficulty } from "./Difficulty";
 import { Finder, type Sought } from "./Finder";
 
@@ -25,14 +25,17 @@ export function Picking({ kind, path, field, seen, onAdd, onClose }: Props) {
   const isPlain = (item: Item) => textOf(item.arrives) === arrives && !item.ally && !(key === "from" && item.name);
   const indexOf = (name: string) =>
     items.findIndex((item) => isPlain(item) && [item[key], namesakes(item, seen)[0]?.[key]].includes(name));
-  const countOf = (name: string) => (indexOf(name) < 0 ? 0 : Number(textOf(items[indexOf(name)]?.count)) || 1);
+  function picked(name: string) {
+    const item = items[indexOf(name)];
+    return item ? countOf(item, namesakes(item, seen)[0]) : 0;
+  }
   function pick(name: string) {
-    if (!countOf(name)) onAdd([{ [key]: name, ...(arrives && { arrives }) }]);
+    if (!picked(name)) onAdd([{ [key]: name, ...(arrives && { arrives }) }]);
     else if (field.of.some((each) => each.key === "count") && field.type !== "spells")
-      file.set([...path, indexOf(name), "count"], String(countOf(name) + 1));
+      file.set([...path, indexOf(name), "count"], String(picked(name) + 1));
   }
   return (
-    <Finder kind={kind} countOf={countOf} onPick={pick} onClose={onClose}>
+    <Finder kind={kind} countOf={picked} onPick={pick} onClose={onClose}>
       {kind === "monsters" && (
         <>
           <Difficulty path={path} />

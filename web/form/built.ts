@@ -27,8 +27,14 @@ export function builtEntriesOf(desk: Desk, path: Path): BuiltEntry[] {
 export function namesakes(item: Item, among: BuiltEntry[]): BuiltEntry[] {
   const [name, base] = [textOf(item.name), textOf(item.from)];
   if (!name) return among.filter((each) => same(each.asked, base) || same(each.from, base));
-  const named = among.filter((each) => same(each.name, name));
+  const named = among.filter((each) => same(each.name, name) || same(each.asked, name));
   return named.length ? named : among.filter((each) => same(each.name, name.replace(/\s*\(.*\)$/, "")));
+}
+
+/** A name such as `2 Potions of Healing` has its count in it. */
+export function countOf(item: Item, seen?: BuiltEntry): number {
+  const isInItsName = !item.from && seen?.from && same(seen.asked, textOf(item.name));
+  return Number(textOf(item.count) || (isInItsName && seen.values.count)) || 1;
 }
 
 /** Namesakes are told apart by their place in the file, which holds only for the text that was built. */

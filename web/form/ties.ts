@@ -37,7 +37,12 @@ export function origin({ path, list, item, seen }: Holder, key: Path[number] | u
     return Object.entries(seen.lent).map(([each, value]) => ({ op: "set", path: [...path, each], value }));
   const isBare = Object.keys(item).every((each) => each === "name" || each === "count");
   const wouldBeLost = key === "name" || (list.type === "spells" ? key === "text" : isBare);
-  return seen?.from && !item.from && wouldBeLost ? [{ op: "set", path: [...path, "from"], value: seen.from }] : [];
+  if (!seen?.from || item.from || !wouldBeLost) return [];
+  // `2 Potions of Healing` says a name and a count, which must then stand apart.
+  const isSpeltOut = list.type === "spells" || list.type === "creatures" || same(seen.name, textOf(item.name));
+  const count = item.count || seen.values.count === "1" ? {} : { count: seen.values.count ?? "1" };
+  const values = { from: seen.from, ...(!isSpeltOut && { name: seen.name, ...count }) };
+  return Object.entries(values).map(([each, value]) => ({ op: "set", path: [...path, each], value }));
 }
 
 /** An aid of the usual kit has no entry until it is given an option. */

@@ -2,11 +2,12 @@
 import type { Field, Shape } from "../types";
 import { capital } from "../ui/Words";
 
-const NOUNS: Record<string, string> = { party: "hero", npcs: "creature", statuses: "status" };
+const NOUNS: Record<string, string> = { party: "hero", npcs: "creature", statuses: "status", casts: "spell" };
 
 export const stemOf = (key: string) => key.replace(/[+-]$/, "");
 export const nounOf = ({ key }: Field) => NOUNS[key] ?? stemOf(key).replace(/s$/, "").replaceAll("_", " ");
 export const isList = ({ type }: Field) => ["records", "creatures", "cards", "spells", "statuses"].includes(type);
+export const isLoot = ({ key, declared }: Field) => !declared && (key === "treasure" || key === "items");
 export const isASheet = (name: string) => /\.[ct]sv$/i.test(name);
 export const labelOf = ({ label, unit }: Field) => (unit ? `${label} (${unit})` : label);
 

@@ -42,7 +42,7 @@ export function Section({ title, about, paths = [], children }: Props) {
 const ABOUT: Record<string, string> = {
   party: "Leave out what you do not know. It prints as a blank to write in.",
   hazards: "Traps and dangers. The players' pages never name them.",
-  treasure: "An item with a text also prints as a card.",
+  treasure: "A magic item, or one with a text, also prints as a card. Coins and the like stay a line on your page.",
   cards: "Abilities, items and spells to hand to the players.",
   statuses: "Tokens of your own, or more or fewer of the usual ones.",
   tables: "Your own tables, for the DM screen.",

@@ -2,7 +2,7 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import { get } from "../api";
 import type { OpenFile } from "../file/open";
-import { stemOf } from "../form/words";
+import { isLoot, stemOf } from "../form/words";
 import type { Field, Found, Matches, Shape } from "../types";
 
 const KEY = /^([\s-]*)([\w +-]+):(?:\s|$)/;
@@ -46,6 +46,12 @@ function valuesOf(field: Field, shape: Shape): string[] {
   return field.type === "flag" ? ["true", "false"] : (offered[stemOf(field.key)] ?? field.choices);
 }
 
+function soughtIn(list: Field): string | null {
+  if (list.key === "npcs") return "monsters";
+  if (isLoot(list)) return "items";
+  return list.type === "spells" || list.type === "cards" ? list.type : null;
+}
+
 async function optionsFor(
   file: OpenFile,
   holder: Field | undefined,
@@ -53,8 +59,7 @@ async function optionsFor(
   words: string,
 ): Promise<Completion[]> {
   const about = field?.key === "from" ? holder : field;
-  const kind =
-    about?.key === "npcs" ? "monsters" : about?.type === "spells" || about?.type === "cards" ? "spells" : null;
+  const kind = about && soughtIn(about);
   if (!kind) return field && file.shape.value ? valuesOf(field, file.shape.value).map((label) => ({ label })) : [];
   const matches = await get<Matches<Found>>("/api/find", { file: file.target.file, kind, words }).catch(() => null);
   return (matches?.found ?? []).map(({ name, figures }) => ({ label: name, detail: figures.join(" · ") }));

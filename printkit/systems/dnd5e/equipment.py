@@ -46,7 +46,7 @@ def finish(item: Record, books: ItemBooks, report: Report) -> None:
     if item["kind"] == "scroll" and item["spell"]:
         _finish_scroll(item, books)
     for spell in item["casts"] if "casts" in books.item_keys else ():
-        _cast_from(spell, item["dc"], item["to_hit"])
+        _cast_from(spell, item["dc"], item["to_hit"], may_be_raised=item.get("charges") is not None)
 
 
 def _add_equipment(item: Record, books: ItemBooks, report: Report) -> None:
@@ -109,10 +109,10 @@ def _finish_scroll(scroll: Record, books: ItemBooks) -> None:
     """A scroll has a DC and an attack bonus of its own, which owe nothing to its reader."""
     if (figures := _scroll_figures(scroll["level"], books)) is None:
         return
-    _cast_from(scroll, int(figures["dc"]), int(figures["to_hit"]))
+    _cast_from(scroll, int(figures["dc"]), int(figures["to_hit"]), may_be_raised=False)
     rules = books.equipment["scrolls"]
     check = rules["check"].format(dc=int(rules["check_dc"]) + scroll["level"]) if scroll["level"] else None
-    scroll.update(upcast=None, per_slot=None, _reading=" ".join(filter(None, [rules["reading"], check])), _is_item=True)
+    scroll.update(_reading=" ".join(filter(None, [rules["reading"], check])), _is_item=True)
     scroll.update(rarity=scroll["rarity"] or figures["rarity"], icon=scroll["icon"] or rules["icon"])
 
 
@@ -121,9 +121,12 @@ def _scroll_figures(level: int | None, books: ItemBooks) -> Written | None:
     return levels[level] if level is not None and level < len(levels) else None
 
 
-def _cast_from(spell: Record, dc: int | None, to_hit: int | None) -> None:
+def _cast_from(spell: Record, dc: int | None, to_hit: int | None, may_be_raised: bool) -> None:
     """A spell from an item needs no components, is no ritual, and does not grow with its user's level."""
-    spell.update(components=None, ritual=False, scales=False, upcast=spell["upcast"] if spell["level"] else None)
+    spell.update(components=None, ritual=False, scales=False)
+    is_raised = (spell["level"] or 0) > (spell.get("base_level") or 0)
+    if not (spell["level"] and (may_be_raised or is_raised)):
+        spell.update(upcast=None, per_slot=None)
     if spell["dc"] is None and (spell["save"] or spell["needs_dc"]):
         spell["dc"] = dc
     if spell["to_hit"] is None and spell["attack"]:

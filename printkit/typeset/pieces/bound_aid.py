@@ -232,6 +232,8 @@ def _for_the_dm_only(fight: Fight) -> dict[str, str]:
 
 def _budget(fight: Fight, bytes_read: int) -> Budget:
     """A larger fight may take more work."""
-    listed = len(fight.matchups) + len(fight.cards) + len(fight.statuses) + len(fight.events)
+    listed = len(fight.matchups) + len(fight.statuses) + len(fight.events)
     actions = sum(len(each.actions) + len(each.traits) + 2 * len(each.spells) for each in fight.creatures)
+    cards = (*fight.cards, *(item for pc in fight.party for item in pc.items))
+    listed += sum(1 + len(card.casts) + len(card.table.rows if card.table else ()) for card in cards)
     return Budget(listed + actions + fight.scope["heads"] * (1 + fight.rounds // 40) + fight.rounds, bytes_read)
