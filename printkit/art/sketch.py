@@ -1,9 +1,8 @@
-"""A gray picture as a line drawing, which takes little ink.
-
-The pixels are worked on all at once, as the 16-bit lanes of one long integer.
-"""
+"""A gray picture as a line drawing, which takes little ink."""
 
 from __future__ import annotations
+
+from printkit.art.lanes import LANE_BITS, as_lanes, high_bytes, in_every_lane
 
 _STRIP_PIXELS = 250_000
 _FRACTION_BITS = 7  # a level is kept times 128, so that the sum of two still fits its lane
@@ -26,16 +25,13 @@ def sketch(pixels: bytes, width: int, reach: int) -> bytes:
 
 def _depths(pixels: bytes, width: int, reach: int) -> bytes:
     """For the pixel `reach` right of and below each place, half of how much darker it is than its surroundings."""
-    lanes = bytearray(2 * len(pixels))
-    lanes[::2] = pixels
-    own = blurred = int.from_bytes(lanes, "little") << _FRACTION_BITS
-    top_bits = int.from_bytes(b"\x00\x80" * len(pixels), "little")
-    low_bits = top_bits - (top_bits >> 15)
+    own = blurred = as_lanes(pixels) << _FRACTION_BITS
+    even, low_bits = in_every_lane(_EVEN << 8, len(pixels)), in_every_lane(0x7FFF, len(pixels))
     for stride in 1, width:
         for distance in _halves(reach) * 2:
-            blurred = ((blurred + (blurred >> (16 * stride * distance))) >> 1) & low_bits
-    depths = blurred + top_bits - (own >> (16 * reach * (width + 1)))
-    return depths.to_bytes(len(lanes), "little")[1::2]
+            blurred = ((blurred + (blurred >> (LANE_BITS * stride * distance))) >> 1) & low_bits
+    depths = blurred + even - (own >> (LANE_BITS * reach * (width + 1)))
+    return high_bytes(depths, len(pixels))
 
 
 def _halves(length: int) -> list[int]:
