@@ -27,7 +27,7 @@ class _Compiled:
     def __init__(self, source: str) -> None:
         self.source = source
         parser, steps = Parser(ENVIRONMENT, source, state="variable"), Steps()
-        self.step = steps.of(parser.parse_tuple())
+        self.step = steps.of(parser.parse_tuple(extra_end_rules=("eof",)))
         if not parser.stream.eos:
             raise jinja2.TemplateSyntaxError(f"unexpected {parser.stream.current.value!r}", 1)
         self.names = sorted(steps.names)
@@ -84,7 +84,8 @@ def compile_formula(source: str) -> Formula:
     try:
         return _Compiled(source)
     except (jinja2.TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
-        message = f"the formula {quoted(source)} cannot be read: {getattr(error, 'message', 'it is too complex')}"
+        cause = getattr(error, "message", "it is too complex").replace("end of template", "end of formula")
+        message = f"the formula {quoted(source)} cannot be read: {cause}"
         raise Fault(message, "check its brackets, quotes and spelling") from None
 
 
