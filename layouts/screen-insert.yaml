@@ -1,6 +1,7 @@
 version: 2
 about: Cut out and slide into the screen; panels that say "Game master" face you.
 stock: paper
+pencil: true
 size: "{{ aid.size }}"
 options:
   orientation: {default: landscape, choices: [portrait, landscape], about: Which way up the panels are.}

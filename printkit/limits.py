@@ -26,6 +26,7 @@ USES = 100
 PHRASES = 500  # under a rule set's `reword`
 SPELLS = 1_000  # of one creature or item
 ITEMS = 200  # of one PC
+RETINUE = 20  # a PC's forms, its companions, or what one spell summons
 NUMBER = 1_000_000
 TEXT = 200_000
 LENGTH_POINTS = 14_400

@@ -3,7 +3,7 @@ title: Creature tokens
 about: Numbered flat tokens or fold-up standees, sized for a 1 in grid.
 audience: players
 pieces:
-  - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
+  - for: "who in (combatants + extra_tokens)|sort(attribute='squares') or padded([], 14)"
     if: aid.style != 'standee'
     with: {who: who or blank_pc}
     front:
@@ -44,7 +44,7 @@ pieces:
               leading: 1
               width: "{{ max(14, min(36, 0.24 * piece.across)) * (1 if who.number < 100 else 1.6) }}pt"
               height: "{{ max(14, min(36, 0.24 * piece.across)) }}pt"
-  - for: "who in combatants|sort(attribute='squares') or padded([], 14)"
+  - for: "who in (combatants + extra_tokens)|sort(attribute='squares') or padded([], 14)"
     if: aid.style == 'standee'
     with: {who: who or blank_pc}
     part: standee

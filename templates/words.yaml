@@ -135,6 +135,7 @@ units:  # no line breaks between one of these and its figure
 
 kinds:  # what the DM's pages say of a kind of creature
   ally: ally
+  companion: "{owner}’s companion"
   seen_as: "seen as {alias}"
   hidden: hidden
   some_hidden: "No. {numbers} hidden"
@@ -143,8 +144,22 @@ kinds:  # what the DM's pages say of a kind of creature
   one_more_arrives: "1 arrives in round {round}"
   more_arrive: "{count} arrive in round {round}"
 
+retinue:  # a PC's forms, companions and summoned creatures
+  forms: Forms
+  form: "{owner}’s form"
+  companion: "{owner}’s companion"
+  summoned: "{owner}’s {spell}"
+  slot: "{ordinal}-level slot"
+  temp_hp: Temp HP
+  left: "{points} left"
+
+pencil:  # the cards that outlast a level, and the sheet of their figures
+  level: "Level {level}"
+  spell_attack: Spell attack
+
 cheat_sheet:  # and the stat cards
   first_slots: "Slots: {level}"  # the label of a caster's lowest slots
+  pact_slots: "Pact slots, short rest: {level}"
   spell_level: "Level {level}"
   one_arrives: "{name} arrives."
   several_arrive: "{name} {first}–{last} arrive."

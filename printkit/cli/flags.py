@@ -45,6 +45,9 @@ ThemeName = Annotated[str | None, _option("theme", "NAME", "classic (default), t
 LargePrint = Annotated[
     bool | None, typer.Option("--large-print/--no-large-print", help="Set what players read at 12 pt or more.")
 ]
+Pencil = Annotated[
+    bool | None, typer.Option("--pencil/--no-pencil", help="Print what a new level changes as boxes on the cards.")
+]
 Duplex = Annotated[str | None, _option("duplex", "HOW", "Card backs: none (default), fold, long or short.")]
 Offset = Annotated[str | None, _option("offset", "X,Y", "Move the backs right and up, like 1mm,-0.5mm.")]
 Bleed = Annotated[str | None, _option("bleed", "LENGTH", "Run the art past each cut, like 3mm.")]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from printkit.art.pictures import Picture
@@ -18,7 +18,7 @@ _BRIEF_PERIODS = ("turn", "round")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "only_casts", "lender")):
+class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "only_casts", "lender", "blanks")):
     to_hit: int | None = None
     damage: str | None = None
     dc: int | None = None
@@ -48,6 +48,7 @@ class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "on
     only_casts: str | None = None  # the spell, where its text says no more than that it casts that
     has_limit_in_name: bool = False  # as in `Enlarge (1/Day)`
     lender: Record | None = None  # the card whose figures it takes by its name, with the dice as written
+    blanks: frozenset[str] = frozenset()  # the keys whose figures are left to be pencilled in
     look: Picture | None = None  # a card, a spell and a hazard have one
 
     @property
@@ -60,7 +61,7 @@ class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "on
         """How many boxes to tick one creature needs for it."""
         uses, recharge = self.stats.get("uses", self.uses), self.stats.get("recharge", self.recharge)
         if isinstance(uses, int) and uses and self.per not in _BRIEF_PERIODS:
-            return uses
+            return 0 if "uses" in self.blanks else uses
         return int(bool(recharge))
 
 
@@ -85,7 +86,17 @@ class Hazard(Action):
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Card(
     Action,
-    private=("takes_long", "is_instant", "is_listed_too", "is_item", "is_only_a_line", "reading", "pieces", "truth"),
+    private=(
+        "takes_long",
+        "has_own_dice",
+        "is_instant",
+        "is_listed_too",
+        "is_item",
+        "is_only_a_line",
+        "reading",
+        "pieces",
+        "truth",
+    ),
 ):
     kind: str | None = None
     count: int = 1
@@ -117,6 +128,8 @@ class Card(
     cast_by: str | None = None  # the action through which alone it is cast, and whose uses it spends
     per_slot: str | None = None
     needs_dc: bool = False
+    summons: Sequence[str] = ()  # the names of the creatures whose cards join it
+    has_own_dice: bool = False  # its entry changes the dice or the level of the spell that it starts from
     rarity: str | None = None
     attunement: bool | str | None = None
     charges: int | str | None = None  # a number, or dice to roll for it

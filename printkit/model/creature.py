@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import field
+
 from printkit.frozen import frozen
 from printkit.model.action import Action, Card, Trait
 from printkit.model.entry import Entry
@@ -11,7 +14,11 @@ _NO_GUISE = Guise("")
 
 
 @frozen
-class Creature(Entry, private=("guise", "true_form", "action_cards"), optional=("id",)):
+class Creature(
+    Entry,
+    private=("guise", "true_form", "action_cards", "has_only_pact_slots", "slot_level", "blanks"),
+    optional=("id",),
+):
     id: str = ""  # rule sets know a stand-in by its having none
     pc: bool = False
     count: int = 1
@@ -38,6 +45,17 @@ class Creature(Entry, private=("guise", "true_form", "action_cards"), optional=(
     action_cards: tuple[Card, ...] = ()  # for a PC, where the rule set makes cards of its actions
     items: tuple[Card, ...] = ()  # what a PC carries, as its player knows it
     slots: tuple[int, ...] = ()  # from level 1
+    pact_slots: tuple[int, ...] = ()  # those that come back after a short rest, from level 1
+    has_only_pact_slots: bool = False  # so they are its `slots` too
+    current_hp: int | None = None
+    temp_hp: int | None = None  # what a form gives
+    forms: tuple[Creature, ...] = ()  # a PC in each of its other shapes
+    companions: tuple[Creature, ...] = ()  # a PC's, as its player knows them; each is among the NPCs too
+    summons: tuple[Creature, ...] = ()  # what a PC's spells bring
+    companion_of: str | None = None  # for such an NPC: its PC's name
+    summoned_by: str | None = None  # the spell's name
+    slot_level: int | None = None  # the slot that a spell's own creature is worked out for
+    blanks: Mapping[str, object] = field(default_factory=dict)  # the figures left to be pencilled in, with their values
     guise: Guise = _NO_GUISE  # a theme gives it one
     true_form: Guise | None = None  # for an impostor that is not the size that it seems
 
@@ -47,6 +65,11 @@ class Creature(Entry, private=("guise", "true_form", "action_cards"), optional=(
         traits = [trait for trait in self.traits if trait.dc is not None]
         spells = [each for each in self.spells if each.matters_in_a_fight and (each.attack or each.to_hit or each.dc)]
         return (*self.actions, *traits, *spells)
+
+    @property
+    def retinue(self) -> tuple[Creature, ...]:
+        """All that a PC's player runs besides the PC."""
+        return (*self.forms, *self.companions, *self.summons)
 
     @property
     def is_enemy(self) -> bool:

@@ -30,6 +30,8 @@ class Evening:
     lists_fights: bool  # its file has `fights:`
     fights: tuple[Fight, ...]
     merged_fights: tuple[Fight, ...]  # all the fights as one, for each set of options that they have
+    pencilled_fights: tuple[Fight, ...]  # with `pencil`: the fights again, less what a new level changes
+    pencilled_merged_fights: tuple[Fight, ...]
     tables: tuple[Table, ...]
     diagnostics: tuple[Diagnostic, ...]
     printing_faults: tuple[Diagnostic, ...]  # in its options or flagged aids; they stop a build, but not loading
@@ -45,4 +47,6 @@ class Evening:
 
     def usual_kit(self) -> Iterable[str]:
         """The aids that the rule set prints for any of the fights."""
-        return (name for fight in self.fights for name in fight.rules.kit.value)
+        yield from (name for fight in self.fights for name in fight.rules.kit.value)
+        if self.pencilled_fights:
+            yield "level-sheet"

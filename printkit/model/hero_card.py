@@ -13,6 +13,7 @@ class HeroCardRules:
 
     caption: Formula | None
     tracks: Formula | None
+    leaves_out: Formula | None
     spends: Items
     refresh: Formula | None
     by_phase: Formula | None
@@ -20,3 +21,5 @@ class HeroCardRules:
     choices_title: Formula | None
     choices: Items
     rules: Items
+    form_caption: Formula | None
+    form_rules: Items

@@ -34,6 +34,7 @@ class Layout:
     about: str
     kind: LayoutKind
     stock: Stock
+    in_pencil: bool  # `--pencil` leaves blanks on its pieces
     piece: str | None  # what one piece is called
     shape: PieceShape
     parts: Mapping[str, PieceShape]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from printkit.diagnostics import Report, Where
 from printkit.model.borrowing import Borrowed, BorrowingTerms
@@ -14,6 +14,15 @@ from printkit.schema.record import Record
 Written = dict[str, Any]  # an entry as its file has it, not yet checked
 SpellFinder = Callable[[str], Mapping[str, Any] | None]
 WordsLoader = Callable[[], Words]  # only a fight with a caster needs them this early
+
+
+class Occasion(NamedTuple):
+    """What a creature is being worked out for."""
+
+    is_pc: bool
+    edition: str | None  # that of the rule set's built-in library
+    in_pencil: bool  # its pieces are to hold at any level
+    report: Report
 
 
 class SpellReader(Protocol):
@@ -74,8 +83,21 @@ class Module:
     def follow_lists(self, creature: Record, base: Record) -> None:
         """The same, once lists such as `actions-` have been applied."""
 
-    def finish_creature(self, creature: Record, is_pc: bool) -> None:
+    def finish_creature(self, creature: Record, occasion: Occasion) -> None:
         """The last step before the rule set's formulas."""
+
+    def take_form(self, form: Record, pc: Record, occasion: Occasion) -> None:
+        """Changes one of a PC's `forms` to the PC's own figures in that shape."""
+
+    def creatures_of_spell(self, spell: Record, caster: Record, occasion: Occasion) -> list[Written]:
+        """The stat blocks that are part of a spell, for its `summons` to name."""
+        return []
+
+    def finish_summoned(self, creature: Record, spell: Record, occasion: Occasion) -> None:
+        """Changes what a spell changes in a creature that it summons."""
+
+    def leave_room_to_grow(self, pc: Record, occasion: Occasion) -> None:
+        """For `--pencil`, after the formulas: takes a PC's level out of whatever holds it besides its figures."""
 
     def item_meant(self, name: str, books: ItemBooks) -> Written | None:
         """An entry with a `from:`, for a name such as `+1 Longsword` that no book has as it stands."""

@@ -17,6 +17,7 @@ class PrintOptions:
     ink: Literal["color", "gray", "saver"]
     theme: str | None
     large_print: bool
+    pencil: bool
     duplex: Literal["none", "fold", "long", "short"]
     offset: Size
     bleed: float

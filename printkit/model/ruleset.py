@@ -136,6 +136,7 @@ class RuleSet:
     actions: Items
     action_cards: ActionCardRules | None
     score_bonus: Formula | None
+    steady: list[str]  # the stats that `--pencil` still prints
     checks: Items
     difficulty: Measure | None
 

@@ -175,6 +175,7 @@ class KindWords(NamedTuple):
     """A kind's side, disguise, hiding and arrival."""
 
     ally: str
+    companion: str
     seen_as: str
     hidden: str
     some_hidden: str
@@ -184,10 +185,30 @@ class KindWords(NamedTuple):
     more_arrive: str
 
 
+class RetinueWords(NamedTuple):
+    """A PC's forms, companions and summoned creatures."""
+
+    forms: str
+    form: str
+    companion: str
+    summoned: str
+    slot: str
+    temp_hp: str
+    left: str
+
+
+class PencilWords(NamedTuple):
+    """The cards that outlast a level, and the sheet of their figures."""
+
+    level: str
+    spell_attack: str
+
+
 class CheatSheetWords(NamedTuple):
     """Spells and arrivals on the cheat sheet and the stat cards."""
 
     first_slots: str
+    pact_slots: str
     spell_level: str
     one_arrives: str
     several_arrive: str
@@ -295,6 +316,8 @@ class Words:
     spellcasting: SpellcastingWords
     units: UnitWords
     kinds: KindWords
+    retinue: RetinueWords
+    pencil: PencilWords
     cheat_sheet: CheatSheetWords
     hit_table: HitTableWords
     screen: ScreenWords

@@ -89,7 +89,12 @@ def _creature_json(creature: Creature) -> Json:
     """A rule set may declare `spells` as a stat of its own, which then stays as it is."""
     lists = {"actions": creature.actions, "traits": creature.traits, "spells": creature.spells}
     lists["items"] = tuple(item.in_truth for item in creature.items)
-    return {**creature.by_key, **{key: list(map(_action_json, actions)) for key, actions in lists.items() if actions}}
+    retinue = {"forms": creature.forms, "companions": creature.companions, "summons": creature.summons}
+    return {
+        **creature.by_key,
+        **{key: list(map(_action_json, actions)) for key, actions in lists.items() if actions},
+        **{key: list(map(_creature_json, creatures)) for key, creatures in retinue.items() if creatures},
+    }
 
 
 def _action_json(action: Action) -> Json:

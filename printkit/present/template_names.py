@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from printkit.present.aids.fold_out import FoldOut
     from printkit.present.aids.hero_cards import HeroCard
     from printkit.present.aids.hit_table.sheet import HitSheet
+    from printkit.present.aids.level_sheet import LevelBlock
     from printkit.present.aids.order_track import OrderTrackView
     from printkit.present.aids.party_sheet import PartySheet
     from printkit.present.aids.round_tracker import RoundSheet
@@ -174,6 +175,19 @@ class SharedNames:
         from printkit.present.aids.item_cards import item_spells
 
         return list(item_spells(self.views))
+
+    @template_name
+    def level_sheet(self) -> list[LevelBlock]:
+        from printkit.present.aids.level_sheet import level_sheet
+
+        return level_sheet(self.views)
+
+    @template_name
+    def extra_tokens(self) -> list[KnownCreature]:
+        """For the PCs' larger forms, and what their spells summon."""
+        from printkit.present.aids.creature_tokens import extra_tokens
+
+        return list(extra_tokens(self.views))
 
     @template_name
     def round_sheet(self) -> RoundSheet:

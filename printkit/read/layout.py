@@ -10,7 +10,7 @@ from printkit.diagnostics import Report
 from printkit.files.filesystem import Files
 from printkit.formulas.fields import formula_field, words_field
 from printkit.migrations import versions
-from printkit.model.layout import AidOptions, Layout, PieceShape
+from printkit.model.layout import AidOptions, Layout, PieceShape, Stock
 from printkit.read.yaml.parsing import read_document
 from printkit.schema.fields import Field, Keys, one_of, read_record
 from printkit.schema.nodes import plain_key
@@ -48,6 +48,7 @@ LAYOUT = PART.plus(
             "The print job that `--pack` puts it in. By default `paper` for whole pages, and `card` for the rest.",
             choices=one_of("card", "paper", card_stock="card", plain_paper="paper"),
         ),
+        pencil=Field("flag", "True if `--pencil` leaves blanks on it. By default, those on card stock do."),
         piece=Field("text", "What one piece is called, as in \"Wren's tent\". By default, after the aid's title."),
         options=Field("named", "What `aids: [{name: {...}}]` takes. Templates read them as `aid.size`.", of=_OPTION),
         parts=Field("named", "Other sizes and shapes, which a piece picks with `part:`.", of=PART),
@@ -57,10 +58,12 @@ LAYOUT = PART.plus(
 
 def load_layout(path: Path, files: Files, report: Report) -> Layout:
     data = read_record(read_document(path, files, report, versions.LAYOUT), LAYOUT, report)
+    stock: Stock = data["stock"] or ("paper" if data["kind"] == "pages" else "card")
     return Layout(
         about=data["about"] or "",
         kind=data["kind"],
-        stock=data["stock"] or ("paper" if data["kind"] == "pages" else "card"),
+        stock=stock,
+        in_pencil=stock == "card" if data["pencil"] is None else data["pencil"],
         piece=data["piece"],
         shape=_shape(data),
         parts={name: _shape(part) for name, part in data["parts"].items()},

@@ -69,6 +69,7 @@ class ActionCards:
             kind=base["kind"] or as_text(fill(made.kind, own)) or None,
             magic=bool(base["magic"] or fill(made.magic, own)),
             text="\n".join(dict.fromkeys(filter(None, [action["text"], base["text"]]))) or None,
+            _blanks=action.get("_blanks", frozenset()),
             _is_listed_too=twin is not None,
         )
         add_stats_to_dice(card, pc, rules, scope, Report())

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from printkit.diagnostics import Report, Where, quoted
 from printkit.model.borrowing import Borrowed
+from printkit.model.module import Occasion
 from printkit.read.creature import CreatureEntry, read_creature
 from printkit.read.entry_lists import ListedEntry
 from printkit.read.formats import Imported
@@ -16,6 +17,7 @@ from printkit.read.sources import Sources
 from printkit.resolve import amendments, inheritance
 from printkit.resolve.bases import Link, find_base, no_such_base
 from printkit.resolve.cards import CardResolver
+from printkit.resolve.current_hp import check_current_hp
 from printkit.resolve.losses import Losses, losses_of_library_entry, note_losses
 from printkit.schema.fields import check_required
 from printkit.schema.keys import value_unless_declared
@@ -26,9 +28,13 @@ from printkit.schema.record import Record
 class CreatureResolver:
     """Resolves the creatures of one fight, which is written in the file `home`."""
 
-    def __init__(self, sources: Sources, home: Path, report: Report) -> None:
+    def __init__(self, sources: Sources, home: Path, report: Report, in_pencil: bool = False) -> None:
         self.rules, self._sources, self._home, self._report = sources.rules, sources, home, report
-        self._cards = CardResolver(sources, report)
+        self._cards, self._in_pencil = CardResolver(sources, report), in_pencil
+
+    def occasion(self, is_pc: bool) -> Occasion:
+        edition = next((library.edition for library in self._sources.libraries.all if library.edition), None)
+        return Occasion(is_pc, edition, in_pencil=self._in_pencil and is_pc, report=self._report)
 
     def creatures(self, entries: Iterable[ListedEntry], are_pcs: bool) -> list[Record]:
         creatures = []
@@ -36,7 +42,8 @@ class CreatureResolver:
             with self._report.catching(where_of(entry.raw)):
                 creature = self._resolved(Link(entry.raw, entry.siblings))
                 if check_required(creature, self.rules.creature, self._report):
-                    self.rules.module.finish_creature(creature, is_pc=are_pcs)
+                    self.rules.module.finish_creature(creature, self.occasion(are_pcs))
+                    check_current_hp(creature, self.rules, self._report)
                     self._warn_of_dropped_keys(creature)
                     note_losses(creature, creature.pop("losses"), self.rules, self._report)
                     creature["srd"] = bool(creature.get("srd"))

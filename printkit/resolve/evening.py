@@ -20,6 +20,7 @@ def resolve_evening(file: EncounterFile, report: Report) -> Evening:
     art.check_rule_set(file.rules)
     fights = tuple(_fights(file, art, report))
     report.stop_if_failed()
+    pencilled = _in_pencil(file, art) if file.options.pencil and any(fight.party for fight in fights) else ()
     return Evening(
         path=file.path,
         search=file.search,
@@ -32,10 +33,17 @@ def resolve_evening(file: EncounterFile, report: Report) -> Evening:
         lists_fights=file.lists_fights,
         fights=fights,
         merged_fights=merged_fights(fights, file.entry, file.rules),
+        pencilled_fights=pencilled,
+        pencilled_merged_fights=merged_fights(pencilled, file.entry, file.rules) if pencilled else (),
         tables=file.tables,
         diagnostics=tuple(report.diagnostics),
         printing_faults=file.printing_faults,
     )
+
+
+def _in_pencil(file: EncounterFile, art: ArtChecker) -> tuple[Fight, ...]:
+    unheard = Report()  # whatever there is to say has been said of the fights in ink
+    return tuple(resolve_fight(each, len(file.fights), art, unheard, in_pencil=True) for each in file.fights)
 
 
 def _fights(file: EncounterFile, art: ArtChecker, report: Report) -> Iterator[Fight]:

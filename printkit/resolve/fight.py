@@ -26,18 +26,27 @@ from printkit.resolve.difficulty import rate
 from printkit.resolve.freezing import carried_by, frozen_action, frozen_card, frozen_creature, frozen_events
 from printkit.resolve.items import ItemResolver
 from printkit.resolve.odds import matchups
+from printkit.resolve.pencil import leave_blanks
+from printkit.resolve.retinue import RetinueResolver, retinue_of
 from printkit.resolve.statuses import all_statuses
 from printkit.schema.keys import HAZARD
 from printkit.schema.record import Record
 
 
-def resolve_fight(entries: FightEntries, fight_count: int, art: ArtChecker, report: Report) -> Fight:
+def resolve_fight(
+    entries: FightEntries, fight_count: int, art: ArtChecker, report: Report, in_pencil: bool = False
+) -> Fight:
+    """`in_pencil` leaves out the figures that a new level changes, and the odds that rest on them."""
     entry, rules, theme = entries.entry, entries.sources.rules, art.theme
     resolver, card_resolver = (
-        CreatureResolver(entries.sources, entries.path, report),
+        CreatureResolver(entries.sources, entries.path, report, in_pencil),
         CardResolver(entries.sources, report),
     )
     party, npcs = resolver.creatures(entries.party, are_pcs=True), resolver.creatures(entries.npcs, are_pcs=False)
+    retinues = RetinueResolver(resolver, entries.sources, report)
+    retinues.tell_of_misplaced_keys(npcs, [])
+    npcs[:0] = retinues.add_to(party)  # first, so that their numbers are the same in every fight
+    retinue = [each for pc in party for each in retinue_of(pc)]
     item_resolver = ItemResolver(card_resolver)
     listed_cards = item_resolver.cards(entries.cards)
     treasure = item_resolver.items(entries.treasure, listed_cards)
@@ -45,13 +54,14 @@ def resolve_fight(entries: FightEntries, fight_count: int, art: ArtChecker, repo
     item_resolver.settle_carried(party, npcs, EntryLister(entries.sources, entries.path, report), listed_cards)
     carried = [item for pc in party for item in carried_by(pc, rules)]
     all_cards = item_resolver.with_their_parts(cards + carried)
+    retinues.tell_of_misplaced_keys([], cards)
     action_cards = ActionCards(card_resolver, listed_cards, report)
     action_cards.fill_in_bare_names(party)
     action_cards.tell_of_unprinted_words(entries.hazards)
     numbering.number(party, npcs, rules.creature)
     passed_for = disguises.passed_for(party + npcs, resolver)
 
-    with within(_budget(party, npcs, len(all_cards), len(entries.hazards), rules)):
+    with within(_budget(party, npcs + retinue, len(all_cards), len(entries.hazards), rules)):
         scope = figures.encounter_scope(entry, entries.options, party, npcs, cards, entries.statuses, fight_count)
         scope.setdefault("carried", carried)
         figures.add_figures(
@@ -59,12 +69,17 @@ def resolve_fight(entries: FightEntries, fight_count: int, art: ArtChecker, repo
         )
         run_rule_checks(rules, scope, entry, report)
 
+        for creature in retinue:
+            figures.add_figures_aside(rules, scope, creature, report)
+        for pc in party if in_pencil else ():
+            leave_blanks(pc, rules, resolver.occasion(is_pc=True))
         art.check_items(entries.statuses)
         creatures = tuple(
             replace(creature, action_cards=_with_looks([*action_cards.cards_of(own, scope)], art))
             for creature, own in zip(_creatures(party + npcs, passed_for, rules, art), party + npcs, strict=True)
         )
         enemies, targets = [one for one in creatures if one.is_enemy], [one for one in creatures if not one.is_enemy]
+        targets = [] if in_pencil else targets
         frozen_cards = _with_looks([frozen_card(card, rules.card) for card in cards], art)
         hazard_owner = _hazard_owner(entries.hazards, rules, scope, report)
         fight = Fight(
@@ -105,7 +120,21 @@ def _creatures(
     creatures = [frozen_creature(entry, rules) for entry in entries]
     models = {impostor: frozen_creature(model, rules) for impostor, model in passed_for.items()}
     art.check_entries([*creatures, *models.values(), *(item for each in creatures for item in each.items)])
-    return tuple(looks.creature_with_look(each, models.get(each.id), art.theme) for each in creatures)
+    with_looks = (looks.creature_with_look(each, models.get(each.id), art.theme) for each in creatures)
+    return tuple(_with_looks_of_retinue(each, art) if each.retinue else each for each in with_looks)
+
+
+def _with_looks_of_retinue(pc: Creature, art: ArtChecker) -> Creature:
+    """A form has the look of its creature, though its figures are a PC's."""
+
+    def with_looks(creatures: tuple[Creature, ...]) -> tuple[Creature, ...]:
+        art.check_entries(creatures)
+        return tuple(
+            replace(looks.creature_with_look(replace(each, pc=False), None, art.theme), pc=each.pc)
+            for each in creatures
+        )
+
+    return replace(pc, forms=with_looks(pc.forms), companions=with_looks(pc.companions), summons=with_looks(pc.summons))
 
 
 def _with_looks(cards: list[Card], art: ArtChecker) -> tuple[Card, ...]:

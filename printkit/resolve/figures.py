@@ -77,6 +77,16 @@ def add_figures(
     scope["actions"] = [action for creature in creatures for action in _all_actions(creature, rules)]
 
 
+def add_figures_aside(rules: RuleSet, scope: Scope, creature: Record, report: Report) -> None:
+    """Adds the figures of a creature that has a card, but is not among those of the fight."""
+    phases = _phase_spellings(rules, scope)
+    _add_creature_figures(rules, scope, creature, report)
+    for action in _all_actions(creature, rules):
+        _settle_phase(action, phases, rules, report)
+        add_stats_to_dice(action, creature, rules, scope, report)
+        add_action_figures(rules, scope, creature, action, report)
+
+
 def add_public_figures(rules: RuleSet, scope: Scope, true_scope: Scope, report: Report) -> None:
     """Adds the figures of a public fight. Its PCs have theirs already, and its stand-ins have no actions."""
     apply_formulas(rules.figures.encounter, scope, scope, report)

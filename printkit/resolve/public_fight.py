@@ -74,7 +74,9 @@ def _in_sight(fight: Fight) -> Iterator[Creature]:
 
 def _public_pc(pc: Creature) -> Creature:
     """A PC's figures are its player's own. The DM's notes on it, and a name behind an alias, are not."""
-    return replace(pc, id=id_for(pc.labels[0]) if pc.alias else pc.id, name=pc.name_shown, alias=None, notes=None)
+    in_sight = tuple(each for each in pc.companions if not (each.is_secret or each.is_impostor))
+    known = replace(pc, name=pc.name_shown, alias=None, notes=None, companions=in_sight)
+    return replace(known, id=id_for(pc.labels[0])) if pc.alias else known
 
 
 def _stand_in(npc: Creature, fight: Fight, rules: RuleSet) -> Record:

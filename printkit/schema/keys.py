@@ -148,6 +148,7 @@ SPELL = Keys(
         "utility": Field("flag", "True if it seldom matters in a fight, so the DM's pages name it.", default=False),
         "at_will": Field("flag", "True if it is cast with no slot.", default=False),
         "limit": Field("text", "A limit for this caster, like `self only`, or `by` and an action's name."),
+        "summons": Field("text", "For a PC's spell: the creatures whose cards join it, like `2 Skeletons`.", many=True),
         "rarity": Field("text", "An item's rarity."),
         "attunement": Field("flag_or_text", "True if an item needs attunement, or who can attune to it."),
     }
@@ -178,6 +179,9 @@ CREATURE = Keys(
             "number", "The round in which it joins the fight.", ("arrives in round",), least=1, most=limits.ROUNDS
         ),
         "hidden": Field("flag", "True if it is there from the start, but players do not know it.", default=False),
+        "current_hp": Field(
+            "number", "The hit points that it has left as the fight starts.", ("hp left", "current hit points"), least=0
+        ),
         "size": Field("choice", "Sets the size of its token.", choices=one_of(*SIZES, **{s[0]: s for s in SIZES})),
         "type": Field("text", "What kind of creature it is, like `undead`; picks its icon."),
         "color": _COLOR,
@@ -190,6 +194,8 @@ CREATURE = Keys(
         "actions": Field("records", "What it can do.", ("attacks",), of=ACTION),
         "actions+": Field("records", "Actions to add to those that `from` gives.", of=ACTION),
         "actions-": Field("records", "Names of actions to leave out of those that `from` gives.", of=NAMED),
+        "forms": Field("raw", "The creatures that a PC can turn into, each with a card."),
+        "companions": Field("raw", "A PC's own creatures: allies in every fight, each with a card."),
         "items": Field(
             "raw", "What a PC carries, written like `treasure`. Its cards change none of the PC's figures.", default=()
         ),
@@ -271,6 +277,7 @@ PRINT = Keys(
     ),
     theme=Field("raw", "classic, tome or slate, or the path of a theme file."),
     large_print=Field("flag", "Set what players read at 12 pt or more. Their cards grow to suit.", default=False),
+    pencil=Field("flag", "Print what a new level changes as boxes, on every piece of card.", default=False),
     duplex=Field(
         "choice",
         "Card backs: none, fold (beside the front), or on the reverse, flipped on the long or short edge.",

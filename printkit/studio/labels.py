@@ -33,6 +33,10 @@ _LABELS = {
     "points": "Legendary cost",
     "upcast": "At higher levels",
     "slots": "Spell slots",
+    "pact_slots": "Warlock's slots",
+    "forms": "Forms and wild shapes",
+    "summons": "Creatures that it summons",
+    "pencil": "Boxes to pencil in",
     "duplex": "Card backs",
     "large_print": "Large print for players",
     "offset": "Shift of the backs",
@@ -69,7 +73,8 @@ _ABOUT = {
     "from": "What it starts from: one of your own, or a built-in one.",
     "from+": "Further creatures, for what the first does not give.",
     "traits": "What is always true of it.",
-    "slots": "How many slots it has of each level, from level 1.",
+    "slots": "How many slots it has of each level, from level 1. A character's follow from class and level.",
+    "pact_slots": "Only if they are not those of its class and level. Two of 3rd level are 0, 0, 2.",
     "statuses": "Tokens of your own, or more or fewer of the usual ones.",
     "print": "How to print.",
     "system": "The rules that you play by.",
@@ -104,6 +109,7 @@ _EXAMPLES = {
     **{"standard_ac": "14", "morale": "7", "check": "6", "trigger": "it dies", "adds_to": "Gore", "gear": "rope"},
     **{"rider_when": "with advantage", "encoding": "cp1250", "gear.name": "Chain mail", "cycles.name": "The chase"},
     **{"spells.name": "Frost lance", "cards.kind": "ability", "treasure.kind": "item"},
+    **{"pact_slots": "0, 0, 2", "summons": "Owl"},
     **{"flavor": "It rings like a bell.", "footer": "Starter set, v2", "per": "day"},
 }
 _EXAMPLES_BY_TYPE = {"dice": "1d8+2", "number": "2", "level": "1", "length": "3mm"}

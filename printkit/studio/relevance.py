@@ -6,11 +6,11 @@ from printkit.model.ruleset import RuleSet
 from printkit.schema import keys as built_in
 from printkit.schema.nodes import plain_key
 
-_OF_HEROES = {"player", "forms", "companions", "items"}
+_OF_HEROES = {"player", "forms", "companions", "items", "pact_slots"}
 _OF_NPCS = {"alias", "ally", "arrives", "hidden", "count"}
 _OF_ANY_CARD = {"back", "flavor", "footer"}
 _OF_ITEMS = {"rarity", "attunement"}
-_OF_A_CASTERS_SPELL = {"at_will", "limit", "utility"}
+_OF_A_CASTERS_SPELL = {"at_will", "limit", "utility", "summons"}
 _OF_A_CREATURES_ACTION = {"makes", "points", "cost", "adds_to"}
 _OF_THE_COMMAND_LINE = {"format", "merge", "new", "pack", "strict"}
 _CARDS = ("cards", "treasure", "spells")
@@ -21,7 +21,12 @@ def idle_keys(holder: str, rules: RuleSet) -> set[str]:
     holder = holder.rstrip("+-")
     if holder in ("party", "npcs"):
         other, its_keys = (rules.forms.npcs, _OF_NPCS) if holder == "party" else (rules.forms.party, _OF_HEROES)
-        return (its_keys - rules.creature.declared) | set(map(plain_key, other)) | {"from+"}
+        lacking = set() if "hp" in rules.stats else {"current_hp"}
+        return ((its_keys | lacking) - rules.creature.declared) | set(map(plain_key, other)) | {"from+"}
+    if holder in ("forms", "companions"):
+        return idle_keys("npcs", rules) | (
+            _OF_NPCS - {"count"} if holder == "companions" else _OF_NPCS | {"current_hp"}
+        )
     if holder == "print":
         return _OF_THE_COMMAND_LINE
     if holder not in (*_CARDS, "actions", "traits", "hazards"):

@@ -13,17 +13,21 @@ from printkit.schema.fields import Field, Keys
 
 LISTS = ("records", "creatures", "cards", "spells", "fights", "statuses", "aids")
 _NAME = Keys(name=built_in.TRAIT["name"])
+_OF_A_PC_ALONE = ("forms", "companions", "items", "player", "pact_slots")
 _OF_THE_EVENING = ("fights", "aids", "aids+", "aids-", "print")
 
 
 def encounter_shape(rules: RuleSet, search: SearchPath) -> Field:
     spells = {"type": "spells", "of": rules.card}
-    creature = _refined(rules.creature, {"spells": spells, "spells+": spells, "slots": {"type": "slots"}})
+    slots = {"type": "slots"}
+    creature = _refined(rules.creature, {"spells": spells, "spells+": spells, "slots": slots, "pact_slots": slots})
+    retinue = {"type": "creatures", "of": Keys({key: creature[key] for key in creature if key not in _OF_A_PC_ALONE})}
+    hero = _refined(creature, {"forms": retinue, "companions": retinue})
     aids = {name: _aid_options(name, search) for name in search.aids()}
     printing = _refined(built_in.PRINT, {"theme": {"type": "text"}})
     held: dict[str, dict[str, Any]] = {
         "system": {"type": "text"},
-        "party": {"type": "creatures", "of": creature},
+        "party": {"type": "creatures", "of": hero},
         "npcs": {"type": "creatures", "of": creature},
         "cards": {"type": "cards", "of": rules.card},
         "hazards": {"type": "records", "of": built_in.HAZARD.plus(rules.action)},

@@ -19,13 +19,9 @@ column:
   - if: who.passives or who.details or who.asides
     gap: 0.5
     column:
-      - for: trait in who.passives
-        text: [{text: "{{ trait.name }}\_ ", style: name, size: "{{ names }}"}, {prose: "{{ trait.text }}"}]
-      - text:
-          - for: detail in who.details + who.asides
-            each:
-              - {text: "{{ detail.label|replace(' ', '\_') }}\_", style: strong, color: muted}
-              - {text: "{{ detail.value or '' }}\_\_ "}
+      # Under a phase's band they would seem to belong to that phase.
+      - {if: "who.sections and who.sections[-1].phase", text: Features, style: section, repeat: false, sticky: true}
+      - use: hero-features
   - grow: 1
     column:
       - {if: to_fill_in, text: Your attacks and features, style: section}

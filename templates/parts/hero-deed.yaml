@@ -1,5 +1,6 @@
 # One action, `deed`, on a hero card. Its roll and its damage stand at the right, each with its label.
 version: 2
+with: {blank: "'___'"}
 gap: 0.5
 over: "{{ 'none' if loop.first else 'rule' }}"
 line: 0.4
@@ -21,9 +22,12 @@ column:
               - {if: note.id != 'dc', text: "{{ note.text }}", style: strong, color: muted}
           - {if: deed.words and deed.words|length < 400, prose: "\_ {{ deed.words }}"}
       - {boxes: "{{ deed.beside }}", size: large, color: muted}
-      - if: deed.roll is not none
+      - {if: deed.has_blank_uses, each: [{text: Left, style: label, spacing: 0}, {box: , style: blank, width: 9mm}]}
+      - {if: deed.roll == blank, each: [{text: "To\_hit", style: label, spacing: 0}, {box: , style: blank, width: 9mm}]}
+      - if: deed.roll not in (none, blank)
         text: [{text: "To\_hit\_", style: label, spacing: 0}, {text: "{{ deed.roll }}", style: name, size: large, leading: 1}]
-      - if: deed.harm is not none
+      - {if: deed.harm == blank, each: [{text: Deals, style: label, spacing: 0}, {box: , style: blank, width: 16mm}]}
+      - if: deed.harm not in (none, blank)
         text: [{text: "Deals\_", style: label, spacing: 0}, {text: "{{ deed.harm }}", style: name, size: large, leading: 1, color: red}]
   - {if: deed.words|length >= 400, prose: "{{ deed.words }}"}
   - {boxes: "{{ deed.below }}", size: large, color: muted}

@@ -19,16 +19,8 @@ column:
             gap: 0.5
             grow: 1
             grid:
-              - {text: "{{ who.track.value }}", style: figure blank, size: large, leading: 1, lines: 1, valign: middle, stroke: red, line: 1}
+              - {text: "{{ first(who.track.left, who.track.value) }}", style: figure blank, size: large, leading: 1, lines: 1, valign: middle, stroke: red, line: 1}
               - {for: "box in range(across * (3 if across < 8 else 2) - 1)", box: , style: blank}
       - {if: who.spends and beside, use: hero-spends, width: "{{ 50 * who.spends|length - 2 }}pt"}
   - {if: not beside, use: hero-spends}
-  - for: pools in who.pool_lines
-    gap: 1
-    valign: middle
-    row:
-      - for: pool in pools
-        each:
-          - {text: "{{ pool.label }}", style: label, spacing: 0, leading: 1}
-          - {if: pool.ticks, boxes: "{{ pool.ticks }}", size: large, color: muted, pad: [0, 1, 0, 0]}
-          - {if: not pool.ticks, text: "{{ pool.value }}", style: blank, width: 14mm, valign: middle, align: center}
+  - {if: who.pool_lines, use: hero-pools}

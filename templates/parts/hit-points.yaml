@@ -25,7 +25,9 @@ row:
             gap: 0.6
             row:
               - {if: number, text: "#{{ number }}", style: name, size: body, fill: "{{ who.color }} tint", radius: 0.4, valign: middle, pad: [0, 0.5]}
-              - {text: "{{ hp.start }}", color: muted, valign: middle, pad: "{{ [0, 0, 0, 0 if number else 0.75] }}"}
+              - {if: hp.whole, text: "{{ hp.start }}", style: name, color: red, valign: middle, pad: "{{ [0, 0, 0, 0 if number else 0.75] }}"}
+              - {if: hp.whole, text: "of {{ hp.whole }}", color: muted, valign: middle}
+              - {if: not hp.whole, text: "{{ hp.start }}", color: muted, valign: middle, pad: "{{ [0, 0, 0, 0 if number else 0.75] }}"}
           - for: tally in hp.tallies
             each:
               - {text: "{{ tally.label }}", style: label, spacing: 0, leading: 1, align: right}

@@ -31,7 +31,10 @@ row:
             column:
               - {boxes: "{{ who.boxes }}", mark: "{{ who.marked }}", size: head, color: muted}
               - for: line in range(who.lines)
-                row: [{for: cell in range(who.cells), box: , style: blank, radius: 0, grow: 1}]
+                with: {is_hurt: line == 0 and who.left is not none}
+                row:
+                  - {if: is_hurt, text: "{{ who.left }}", style: figure blank, size: large, leading: 1, lines: 1, color: red, valign: middle, radius: 0, grow: 1}
+                  - {for: "cell in range(who.cells - (1 if is_hurt else 0))", box: , style: blank, radius: 0, grow: 1}
           - for: tally in who.tallies
             each:
               - {text: "{{ tally.label }}", style: label, spacing: 0, leading: 1, align: right, width: 34pt}

@@ -28,7 +28,7 @@ column:
                 valign: middle
                 row:
                   - {text: "{{ who.track.label }}", style: label, color: reverse}
-                  - {text: "{{ who.track.value }}", style: blank name, color: ink, grow: 1, valign: middle, pad: [0, 0.75]}
+                  - {text: "{{ first(who.track.left, who.track.value) }}", style: blank name, color: ink, grow: 1, valign: middle, pad: [0, 0.75]}
               - text:
                   - if: who.order
                     each: [{text: "Init\_", style: label, color: reverse, spacing: 0}, {text: "{{ who.order }}\_\_ ", style: name}]

@@ -19,13 +19,16 @@ column:
         column:
           - {text: "{{ who.shown }}", style: display, size: large, lines: 1}
           - {text: Spell slots, style: label, color: reverse muted, spacing: 0.04, leading: 1.1}
-      - {pad: [0.5, 1, 0], grow: 1, stack: [use: picture-window]}
+      - {if: who.slots|length < 9, pad: [0.5, 1, 0], grow: 1, stack: [use: picture-window]}
       - pad: [0.75, 1.5, 1.25]
         gap: 0.5
         column:
           - for: slot in who.slots
-            gap: 1
-            valign: middle
-            row:
-              - {text: "{{ slot.label }}", style: name, width: 24pt}
-              - {boxes: "{{ slot.ticks }}", size: head, color: muted, grow: 1}
+            each:
+              - {if: slot.id == 'pact_slots', text: "Pact slots, back after a short rest", style: label, spacing: 0}
+              - gap: 1
+                valign: middle
+                row:
+                  - {text: "{{ slot.label }}", style: name, width: 24pt}
+                  - {if: slot.value is none, box: , style: blank, width: 8mm, height: 6mm}
+                  - {boxes: "{{ slot.ticks }}", size: head, color: muted, grow: 1}

@@ -37,11 +37,13 @@ def signed(number: float) -> str:
 
 
 def bonuses(named: object) -> str | None:
-    """Named bonuses as text, like `Arcana +6, Stealth +4`."""
+    """Named bonuses as text, like `Arcana +6, Stealth +4`. One that is not known gets a blank."""
     if not isinstance(named, dict):
         return words(named)
-    names = {name[:1].upper() + name[1:]: bonus for name, bonus in named.items() if bonus is not None}
-    return words(*(f"{name} {signed(bonus)}" for name, bonus in names.items()), between=", ")
+    names = {name[:1].upper() + name[1:]: bonus for name, bonus in named.items()}
+    return words(
+        *(f"{name} {'___' if bonus is None else signed(bonus)}" for name, bonus in names.items()), between=", "
+    )
 
 
 def percent(share: float) -> str:

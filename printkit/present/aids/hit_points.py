@@ -8,6 +8,7 @@ from printkit.frozen import frozen
 from printkit.present.aids.hit_table.damage_tracks import Tally, tallies_of
 from printkit.present.arrange.context import Context
 from printkit.present.views.creatures import Kind
+from printkit.present.views.figures import Displayed
 from printkit.schema.keyed import Keyed
 
 # The most points that a box has room to count down, and how many such boxes fill a page's width.
@@ -23,6 +24,7 @@ class HitPoints(Keyed):
 
     label: str
     start: int | None  # the points that each copy starts with
+    whole: Displayed  # all its points, if it starts with fewer
     numbers: tuple[int | None, ...]  # one for each copy; an only one has none
     boxes: tuple[int, ...]  # the points left at each box to cross off
     marked: int | None  # the place of the heavy box, from 1
@@ -35,7 +37,7 @@ class HitPoints(Keyed):
 def hit_points(context: Context, kind: Kind, *, with_write_ins: bool = True) -> HitPoints | None:
     if not (track := kind.entry.track):
         return None
-    start = track.stops[0] if track.stops else None
+    start = track.stops[0] if track.stops else track.left
     points = start or _FOR_UNKNOWN_POINTS
     is_crossed_off = (bool(track.note) or track.marked is not None) and points <= _MOST_TICKS and not track.heals
     if is_crossed_off:
@@ -49,6 +51,7 @@ def hit_points(context: Context, kind: Kind, *, with_write_ins: bool = True) -> 
     return HitPoints(
         label=track.label,
         start=start,
+        whole=None if track.left is None else track.value,
         numbers=kind.numbers if kind.count > 1 else (None,),
         boxes=track.stops if is_crossed_off else (),
         marked=track.marked,

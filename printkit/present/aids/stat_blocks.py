@@ -10,8 +10,9 @@ from printkit.present.aids.deed_lines import DeedLine, deed_line, with_figures_o
 from printkit.present.aids.deed_tables import DeedGroup, DeedRow, deed_groups
 from printkit.present.aids.hit_points import HitPoints, hit_points
 from printkit.present.arrange.context import Context
-from printkit.present.arrange.kinds import boxes_of, heading_of, secrets_of
+from printkit.present.arrange.kinds import boxes_of, heading_of, secrets_of, side_of
 from printkit.present.arrange.left_out import stated_nature
+from printkit.present.arrange.spells import labelled
 from printkit.present.measuring import ems
 from printkit.present.views.actions import TraitView
 from printkit.present.views.creatures import Kind
@@ -74,7 +75,7 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
     captions = (
         creature.player,
         stated_nature(creature),
-        words.kinds.ally if view.ally else None,
+        side_of(creature, words.kinds),
         *secrets_of(kind, words.kinds),
     )
     return StatBlock(
@@ -105,9 +106,7 @@ def _boxes(kind: Kind, uses: object) -> tuple[str, ...]:
 
 
 def _spent(kind: Kind, words: Words) -> tuple[Pool, ...]:
-    pools, slots = [pool for pool in kind.entry.pools if not pool.each_round], list(kind.entry.slots)
-    if slots:
-        slots[0] = replace(slots[0], label=words.cheat_sheet.first_slots.format(level=slots[0].label))
+    pools, slots = [pool for pool in kind.entry.pools if not pool.each_round], labelled(kind.entry.slots, words)
     return tuple(replace(pool, ticks=_boxes(kind, pool.value)) for pool in (*pools, *slots))
 
 
@@ -125,7 +124,7 @@ def pools_in_lines(pools: Sequence[Pool], boxes_to_a_line: int) -> tuple[tuple[P
 
 def _width_in_boxes(pool: Pool) -> int:
     """Its label, its boxes, and a gap of one box."""
-    return int(ems(pool.label) / _BOX_EMS) + len(pool.ticks) + 1
+    return int(ems(pool.label) / _BOX_EMS) + (len(pool.ticks) or (1 if pool.level else 3)) + 1
 
 
 def _refills(kind: Kind) -> Iterator[Refill]:

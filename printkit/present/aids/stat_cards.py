@@ -12,7 +12,8 @@ from printkit.model.creature import Creature
 from printkit.model.words import KindWords
 from printkit.present.aids.deed_tables import Columns, columns_for
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
-from printkit.present.arrange.kinds import kinds_of
+from printkit.present.arrange.figures import main_with_points_left
+from printkit.present.arrange.kinds import kinds_of, side_of
 from printkit.present.fight_views import TrueViews
 from printkit.present.views.creatures import CreatureView
 from printkit.present.views.figures import Displayed, Pool, Stat
@@ -36,6 +37,7 @@ class StatCard(Keyed, extends="block"):
     block: StatBlock
     heading: str  # its name, with its numbers only where another card has the same name
     caption: str  # its size and type, its side and its disguise
+    main: tuple[Stat, ...]
     stat_rows: tuple[tuple[ScoredStat, ...], ...]  # all but its main stats; each group starts a row
     each_round: tuple[Pool, ...]  # the pools that refill every round
     columns: Columns  # of all its tables of deeds, so that they line up
@@ -52,6 +54,7 @@ def stat_cards(views: TrueViews) -> list[StatCard]:
             block=block,
             heading=block.heading if namesakes[creature.name] > 1 else creature.name,
             caption=_caption(view, views.words.kinds),
+            main=main_with_points_left(view.main, view.track),
             stat_rows=tuple(_stat_rows(view)),
             each_round=tuple(pool for pool in view.pools if pool.each_round),
             columns=columns_for(block.deeds),
@@ -66,7 +69,7 @@ def _caption(view: CreatureView, words: KindWords) -> str:
     tags = as_text(creature.stats.get("tags"))
     nature = " ".join(filter(None, (creature.size, creature.type, tags and f"({tags})")))
     disguise = creature.alias and words.seen_as.format(alias=creature.alias)
-    return " · ".join(filter(None, (nature, words.ally if view.ally else None, disguise)))
+    return " · ".join(filter(None, (nature, side_of(creature, words), disguise)))
 
 
 def _stat_rows(view: CreatureView) -> Iterator[tuple[ScoredStat, ...]]:

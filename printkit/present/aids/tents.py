@@ -9,6 +9,7 @@ from printkit.formulas import as_text
 from printkit.formulas.mechanics import dice
 from printkit.frozen import frozen, replace
 from printkit.model.words import Words
+from printkit.present.arrange.figures import main_with_points_left
 from printkit.present.arrange.kinds import spans
 from printkit.present.arrange.known import known
 from printkit.present.views.actions import ActionView, SpellView
@@ -45,6 +46,7 @@ class DmSide(Keyed, extends="copy"):
     """The side of a tent that faces the DM."""
 
     copy: CopyView
+    main: tuple[Stat, ...]
     summaries: tuple[Summary, ...]  # from the fullest to the barest
 
 
@@ -62,7 +64,11 @@ def tents(copies: Sequence[CopyView], words: Words, by_kind: bool) -> list[Tent]
     return [
         Tent(
             copy=copy,
-            own=DmSide(copy=copy, summaries=_summaries(copy.entry, words)),
+            own=DmSide(
+                copy=copy,
+                main=main_with_points_left(copy.entry.main, copy.entry.track),
+                summaries=_summaries(copy.entry, words),
+            ),
             public=known(copy),
             leads=copy.entry.leads or (by_kind and copy.entry.creature.guise.pc),
         )
@@ -75,7 +81,8 @@ def _one_of_each_kind(copies: Sequence[CopyView]) -> list[CopyView]:
     alike: dict[object, list[CopyView]] = {}
     for copy in copies:
         creature = copy.entry.creature
-        figures = repr([stat.value for stat in copy.entry.stats]), tuple(action.name for action in creature.actions)
+        stats = repr([*(stat.value for stat in copy.entry.stats), creature.current_hp, creature.companion_of])
+        figures = stats, tuple(action.name for action in creature.actions)
         alike.setdefault(copy.shown if creature.guise.pc else (creature.name, copy.known_as, figures), []).append(copy)
     return [_one_for_all(kind) for kind in alike.values()]
 

@@ -10,11 +10,13 @@ from printkit.formulas.mechanics.dice import damage_types, dice_only, names_a_st
 from printkit.frozen import replace
 from printkit.model.action import Action, Trait
 from printkit.model.creature import Creature
+from printkit.model.pencil import with_blanks
 from printkit.model.scopes import action_scope, card_holder
 from printkit.model.words import Words
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.figures import figure, figures, ticks
 from printkit.present.arrange.left_out import Shown, left_out_of_action, stated_figures
+from printkit.present.arrange.pencil import action_in_pencil
 from printkit.present.views.actions import ActionView, HazardView, TraitView
 from printkit.present.views.figures import Figure
 from printkit.schema.record import Record
@@ -40,10 +42,10 @@ def trait_view(context: Context, owner: Creature, trait: Trait) -> TraitView:
     view = with_figures(context, owner, view)
     tags = {tag.id: tag.text for tag in view.tags if tag.id != "uses"}
     occasion = [tags.pop("adds_to", None), tags.pop("trigger", None)]
-    damage = as_text(trait.stats.get("damage", trait.damage))
+    damage = _in_pencil(trait, "damage", trait.stats.get("damage", trait.damage))
     rolled = ", ".join(filter(None, [damage and "+" * bool(trait.adds_to) + damage, *tags.values(), view.allowance]))
     sentences = [part.rstrip(". ") for part in (*occasion, rolled, trait.text) if part]
-    return replace(view, text=". ".join(sentences) + ".", ticks=())
+    return replace(view, text=". ".join(sentences) + ".", ticks=(), has_blank_uses=False)
 
 
 def as_deed(trait: TraitView) -> TraitView:
@@ -70,6 +72,9 @@ def with_figures(context: Context, owner: Creature | None, view: _View) -> _View
     tags += tuple(left_out_of_action(context, action, shown, displayed))
     if harm is None and action.damage and names_a_stat(action.damage):  # it has no average to print
         harm, dice = dice_only(action.damage), damage_types(action.damage)
+    if action.blanks:
+        lasting = displayed(action.by_key.changed(**dict.fromkeys(action.blanks)))
+        roll, harm, dice, tags = action_in_pencil(action, Shown(roll, harm, dice, tags), lasting, words)
     if harm is not None and (action.projectiles or 1) > 1:
         harm, dice = several(action, as_text(harm)), words.actions.dice_each.format(dice=as_text(dice)).strip()
     if harm is not None and action.adds_to:
@@ -82,6 +87,7 @@ def with_figures(context: Context, owner: Creature | None, view: _View) -> _View
         allowance=_allowance(action, words),
         boxes=(boxes := action.boxes),
         ticks=ticks(boxes, owner.numbers if owner else ()),
+        has_blank_uses="uses" in action.blanks,
         tags=_with_conditions(action, tags, words),
         routine=" + ".join(f"{count} × {name}" for name, count in action.makes.items()) if action.makes else "",
     )
@@ -94,9 +100,15 @@ def several(action: Action, one: str) -> str:
     return f"{action.projectiles}\u00a0×\u00a0" + (one if one.isalnum() else f"({one})")
 
 
+def _in_pencil(action: Action, key: str, value: object) -> str:
+    return with_blanks(as_text(value)) if key in action.blanks else as_text(value)
+
+
 def _limit(action: Action, words: Words) -> str | None:
     if action.uses and action.per:
-        return words.actions.allowance.format(uses=action.uses, period=words.period(action.per))
+        return words.actions.allowance.format(
+            uses=_in_pencil(action, "uses", action.uses), period=words.period(action.per)
+        )
     return None
 
 
@@ -121,7 +133,9 @@ def _with_conditions(action: Action, tags: tuple[Figure, ...], words: Words) -> 
 def _with_rider(action: Action, tags: tuple[Figure, ...], words: Words) -> tuple[Figure, ...]:
     """What else a hit does stands after the save. With no save between, the status is part of it."""
     status = action.applies if action.rider_when and action.dc is None and not action.save else None
-    follows = ", ".join(filter(None, [action.rider_damage and f"+{action.rider_damage}", status]))
+    follows = ", ".join(
+        filter(None, [action.rider_damage and f"+{_in_pencil(action, 'rider_damage', action.rider_damage)}", status])
+    )
     if follows:
         rider = figure("rider", f"{action.rider_when or words.actions.rider}:", follows)
     else:  # by itself, beside the damage, the condition would seem to be the damage's

@@ -14,6 +14,7 @@ from printkit.formulas.mechanics import dice
 from printkit.formulas.mechanics.functions import chunks
 from printkit.model.action import Card
 from printkit.model.fight import BaseFight
+from printkit.model.pencil import BLANK
 from printkit.model.words import Words
 from printkit.present.arrange import items
 from printkit.present.arrange.actions import several, text_of, with_figures
@@ -108,7 +109,7 @@ def as_on_a_card(context: Context, view: _View) -> _View:
 @lru_cache(maxsize=1024)
 def _in_lines(figures: tuple[Figure, ...], color: str | None, has_text: bool) -> tuple[FigureLine, ...]:
     """Cards with equal figures share their lines, which are then set once."""
-    marked = [replace(each, is_blank=each.value is None and each.id in ("to_hit", "dc")) for each in figures]
+    marked = [replace(each, value=None, is_blank=True) if _is_to_be_written_in(each) else each for each in figures]
     longest = max((len(word) for each in figures for word in (each.value or "").split()), default=1)
     rows = chunks(marked, min(_FIGURES_TO_A_LINE, max(1, _LETTERS_TO_A_LINE // longest)))
     return tuple(
@@ -117,6 +118,10 @@ def _in_lines(figures: tuple[Figure, ...], color: str | None, has_text: bool) ->
         )
         for row in rows
     )
+
+
+def _is_to_be_written_in(each: Figure) -> bool:
+    return each.value == BLANK or (each.value is None and each.id in ("to_hit", "dc"))
 
 
 def _casting_time(context: Context, cost_name: str | None) -> str | None:
@@ -145,7 +150,8 @@ def _spell_rolls(view: CardView, words: Words) -> Iterator[Figure]:
         yield figure("dc", label, None if spell.dc is None else said.dc.format(dc=spell.dc), note)
     if spell.damage:
         note = " ".join(filter(None, [None if spell.healing else modifier, dice.damage_types(spell.damage)]))
-        yield figure("damage", words.actions.damage, several(spell, dice.dice_only(spell.damage)), note)
+        rolled = BLANK if "damage" in spell.blanks else several(spell, dice.dice_only(spell.damage))
+        yield figure("damage", words.actions.damage, rolled, note)
     if spell.healing:
         yield figure("healing", said.heals, dice.dice_only(spell.healing), modifier)
 

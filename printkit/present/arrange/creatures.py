@@ -18,6 +18,7 @@ from printkit.present.arrange.actions import action_view, as_deed, trait_view
 from printkit.present.arrange.context import Context
 from printkit.present.arrange.left_out import Printed, left_out_of_creature
 from printkit.present.arrange.marks import marks_of
+from printkit.present.arrange.pencil import figures_in_pencil, pools_in_pencil
 from printkit.present.arrange.spells import naming_other_spells, slots, spell_view
 from printkit.present.views.creatures import BlankView, CopyView, CreatureView, Look
 from printkit.present.views.figures import Figure, Pool, Stat
@@ -51,6 +52,11 @@ def creature_view(context: Context, creature: Creature, color: str) -> CreatureV
     traits = tuple(trait_view(context, creature, trait) for trait in creature.traits)
     spells = tuple(spell_view(context, creature, spell) for spell in creature.spells)
     details, asides = _details(context, creature, scope)
+    pools = tuple(figures.pools(display.pools, scope, creature.numbers))
+    if creature.blanks:
+        in_ink = creature_scope(context.scope, creature.by_key.changed(**creature.blanks))
+        details, asides = map(figures_in_pencil, _details(context, creature, in_ink), (details, asides))
+        pools = pools_in_pencil(tuple(figures.pools(display.pools, in_ink, creature.numbers)), pools)
     dms_spells = () if creature.pc else spells  # a player has cards for them
     return CreatureView(
         creature=creature,
@@ -76,7 +82,7 @@ def creature_view(context: Context, creature: Creature, color: str) -> CreatureV
         scores=tuple(figures.stats(display.scores, scope)),
         details=details,
         asides=asides,
-        pools=(*figures.pools(display.pools, scope, creature.numbers), *_trait_pools(creature)),
+        pools=(*pools, *_trait_pools(creature)),
         slots=tuple(slots(creature, context.words)),
         track=figures.track(display.track, scope),
         order=fill(display.order, scope),
@@ -149,11 +155,25 @@ def _details(context: Context, creature: Creature, scope: Scope) -> tuple[tuple[
             asides.remove(aside)
         if aside or not keys[stated.id].hidden:
             details.append(aside or stated)
+    if creature.forms and not creature.blanks:
+        details.append(figures.figure("forms", context.words.retinue.forms, _forms_in_brief(context, creature)))
     return tuple(details), tuple(asides)
+
+
+def _forms_in_brief(context: Context, pc: Creature) -> str:
+    """`Wolf (AC 13, HP 11)`, which is what the DM needs to attack it."""
+    briefs = []
+    for form in pc.forms:
+        stats = _stats(context, form, creature_scope(context.scope, form.by_key))
+        main = ", ".join(f"{stat.label}\u00a0{stat.value}" for stat in stats if stat.main and stat.value is not None)
+        briefs.append(f"{form.name_shown} ({main})" if main else form.name_shown)
+    return ", ".join(briefs)
 
 
 def _trait_pools(creature: Creature) -> Iterator[Pool]:
     """A pool for each trait that has a number of uses."""
     for trait in creature.traits:
-        if uses := trait.boxes or trait.pool_uses:
+        if "uses" in trait.blanks:
+            yield Pool(id="daily", label=trait.pool_name, value=None, ticks=())
+        elif uses := trait.boxes or trait.pool_uses:
             yield Pool(id="daily", label=trait.pool_name, value=uses, ticks=figures.ticks(uses, creature.numbers))

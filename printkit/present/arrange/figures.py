@@ -12,6 +12,7 @@ from printkit.formulas.items import Items, filled, scopes_for
 from printkit.frozen import replace
 from printkit.present.views.figures import Figure, Pool, Stat, Track
 from printkit.schema.nodes import plain_key
+from printkit.schema.record import Record
 
 _MOST_NUMBERED_TICKS = 30
 _STEPS = (2, 5, 10, 20, 25, 50, 100, 1_000, 10_000, 100_000)
@@ -75,15 +76,21 @@ def track(items: Items, scope: Scope) -> Track | None:
                 mark=item["mark"],
                 note=note or None,
                 caption=caption or None,
+                left=_left(item, scope),
                 heals=bool(item["heals"]),
             )
         )
     return None
 
 
+def _left(track: Record, scope: Scope) -> int | None:
+    left = scope.get("current_hp") if track["left"] is None and track["value"] == scope.get("hp") else track["left"]
+    return left if isinstance(left, int) and left != track["value"] else None
+
+
 def _with_boxes(track: Track) -> Track:
     """A box for each point, counting down. With many points, each box stands for several."""
-    total, mark = track.value, track.mark
+    total, mark = track.value if track.left is None else track.left, track.mark
     if not isinstance(total, int) or total < 1:
         return track
     steps = (step for step in _STEPS if math.ceil(total / step) <= _MOST_BOXES)
@@ -92,6 +99,14 @@ def _with_boxes(track: Track) -> Track:
     # The marked box is the one whose crossing leaves `mark` points.
     marked = sum(stop > mark for stop in stops) if isinstance(mark, int) else None
     return replace(track, stops=stops, step=step, marked=marked)
+
+
+def main_with_points_left(main: Sequence[Stat], track: Track | None) -> tuple[Stat, ...]:
+    """`31/59` for the points of a creature that starts hurt, on a piece that has no track."""
+    if track is None or track.left is None:
+        return tuple(main)
+    hurt = "/".join(as_text(each) for each in (track.left, track.value) if each is not None)
+    return tuple(replace(stat, value=hurt) if stat.id == track.id else stat for stat in main)
 
 
 def ticks(uses: object, numbers: Sequence[int]) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from printkit import limits
+from printkit.model.creature import Creature
 from printkit.model.words import KindWords
 from printkit.present.views.creatures import CreatureView, Kind, Wave
 
@@ -67,6 +68,13 @@ def secrets_of(kind: Kind, words: KindWords) -> list[str]:
             phrase = words.one_more_arrives if wave.count == 1 else words.more_arrive
         notes.append(phrase.format(count=wave.count, round=wave.round))
     return notes
+
+
+def side_of(creature: Creature, words: KindWords) -> str | None:
+    """What the DM's pages call an NPC that is no foe."""
+    if creature.companion_of:
+        return words.companion.format(owner=creature.companion_of)
+    return words.ally if creature.ally else None
 
 
 def alias_of(kind: Kind) -> str:

@@ -8,10 +8,13 @@ from functools import partial
 from printkit.present.views.creatures import CopyView, CreatureView, KnownCreature, KnownNpc, KnownPc, Look
 
 
-def known(who: CreatureView | CopyView) -> KnownCreature:
-    """An entry or a copy without its secrets. An NPC that passes for a PC has that PC's figures."""
+def known(who: CreatureView | CopyView, in_full: bool = False) -> KnownCreature:
+    """An entry or a copy without its secrets. An NPC that passes for a PC has that PC's figures.
+
+    `in_full` is for a creature that a player runs, and so knows as well as their PC.
+    """
     entry = who.entry if isinstance(who, CopyView) else who
-    look = entry if entry.creature.pc else entry.guise
+    look = entry if entry.creature.pc or in_full else entry.guise
     view = (
         partial(KnownNpc, look=look, where=entry.creature.where)
         if isinstance(look, Look)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from printkit.model.action import Card
 from printkit.model.creature import Creature
+from printkit.model.pencil import BLANK
 from printkit.model.words import Words
 from printkit.present.arrange.actions import text_of
 from printkit.present.arrange.cards import as_on_a_card
@@ -37,11 +38,24 @@ def spell_view(context: Context, caster: Creature, spell: Card) -> SpellView:
 
 
 def slots(caster: Creature, words: Words) -> Iterator[Pool]:
-    for level, count in enumerate(caster.slots, 1):
-        if count:
-            yield Pool(
-                id="slots", level=level, label=words.ordinal(level), value=count, ticks=ticks(count, caster.numbers)
-            )
+    """In pencil they have no number, and boxes for the most that the caster can come to have."""
+    kinds = {"slots": () if caster.has_only_pact_slots else caster.slots, "pact_slots": caster.pact_slots}
+    for key, counts in kinds.items():
+        for level, count in enumerate(counts, 1):
+            if count:
+                label = BLANK if caster.blanks and key == "pact_slots" else words.ordinal(level)
+                value = None if caster.blanks else count
+                yield Pool(id=key, level=level, label=label, value=value, ticks=ticks(count, caster.numbers))
+
+
+def labelled(slots: Sequence[Pool], words: Words) -> Iterator[Pool]:
+    """Slots for a line of pools, where the first of each kind says what they are."""
+    for place, pool in enumerate(slots):
+        if place and pool.id == slots[place - 1].id:
+            yield pool
+        else:
+            label = words.cheat_sheet.first_slots if pool.id == "slots" else words.cheat_sheet.pact_slots
+            yield replace(pool, label=label.format(level=pool.label))
 
 
 def naming_other_spells(

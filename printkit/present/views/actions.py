@@ -22,6 +22,7 @@ class ActionView(Keyed, extends="action"):
     boxes: int = 0  # how many boxes one copy needs for its uses
     ticks: tuple[str, ...] = ()  # a label for each box of all copies: the number of its copy, or nothing
     tags: tuple[Figure, ...] = ()  # its other figures
+    has_blank_uses: bool = False  # their number is to be pencilled in, so it has no boxes
     routine: str = ""  # for a multiattack, like `1 × Bite + 2 × Claw`
 
 

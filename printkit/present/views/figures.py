@@ -60,6 +60,7 @@ class Track(Keyed):
     mark: Displayed  # the points left at which a box is drawn heavy
     note: str | None  # how to read the boxes
     caption: str | None  # small print under the creature's name
+    left: int | None = None  # the points that it starts with, if it is hurt
     heals: bool = False  # lost points may come back, so none is crossed off
     stops: tuple[int, ...] = ()  # the points left at each box, counting down
     step: int = 1  # the points that one box stands for

@@ -71,6 +71,7 @@ _DISPLAY = Keys(
     track=_items(
         "What damage crosses off.",
         **_SHOWN,
+        left=formula_field("The count that a creature with `current_hp` starts at, if `value` is not its `hp`."),
         mark=formula_field("The count left at which a box is drawn heavy."),
         heals=formula_field("True if lost points may come back, so that totals are written in and not crossed off."),
         note=words_field("How to read the boxes."),
@@ -132,6 +133,7 @@ _ROUND = Keys(
 _HERO_CARD = Keys(
     caption=words_field("The small print under a PC's name."),
     tracks=formula_field("False if another aid has the boxes for damage and `pools`."),
+    leaves_out=formula_field("The ids of the `display` stats that this PC's card does without."),
     spends=_items(
         "What a PC has to spend in each round; each gets a spot to cover.",
         name=_NAME,
@@ -151,6 +153,8 @@ _HERO_CARD = Keys(
         phase=words_field("The id of the phase that it falls in."),
     ),
     rules=_items("Rules that a player must know; by default the `tips` of the round.", **_LINES),
+    form_caption=words_field("The small print under the name of one of a PC's `forms`."),
+    form_rules=_items("The rules on the card of such a form.", **_LINES),
 )
 
 RULESET = Keys(
@@ -182,6 +186,7 @@ RULESET = Keys(
             magic=formula_field("True for a card that is magic."),
         ),
     ),
+    steady=Field("text", "The stats that a new level leaves alone, so that `--pencil` prints them.", many=True),
     score_bonus=formula_field("What an ability `score` adds to dice that name it; by default `modifier(score)`."),
     attack=formula_field("True for an action that gets a row of odds."),
     harmful=formula_field("True for any other action that belongs on the hit table."),

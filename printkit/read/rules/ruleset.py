@@ -40,7 +40,7 @@ from printkit.schema.record import Record
 
 _RESERVED = {"name", "actions", "traits", "id", "pc", "labels", "numbers", "srd"}
 _AS_READ = (
-    *("score_bonus", "caused_statuses"),
+    *("score_bonus", "steady", "caused_statuses"),
     *("about", "credit", "rulings", "color", "icon", "attack", "harmful", "actions", "checks"),
     *("phases", "statuses", "tiles", "tables", "rules", "screen", "kit"),
 )

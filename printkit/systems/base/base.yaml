@@ -10,6 +10,7 @@ costs:
   - {name: reaction, heading: Reactions, tag: false, casting_time: 1 reaction}
   - {name: legendary, heading: Legendary actions, aliases: [legendary action], tag: false, opens_phase: true}
   - {name: lair, heading: Lair actions, aliases: [lair action], tag: false, opens_phase: true}
+steady: [speed, base_move]
 attack: to_hit is not none or (damage and dc is none)
 harmful: damage or applies or save or dc is not none
 display:

@@ -35,7 +35,7 @@ stats:
   dc: {about: Spell save DC.}
   legendary: {about: Legendary uses a round; 3 if it has such actions., least: 0, most: 100}
   level: {about: "A PC's level, or a monster's as a caster."}
-  class: {type: text, about: A PC's class.}
+  class: {type: text, about: "A PC's class, or several with their levels, like `Fighter 2 / Wizard 3`."}
   skills: {type: numbers, about: "Skill bonuses, like {stealth: 6}.", lenient: true}
   languages: {type: text, about: What it speaks.}
   gear: {type: text, about: What it carries.}
@@ -122,11 +122,13 @@ display:
     - {label: Int, value: int}
     - {label: Wis, value: wis}
     - {label: Cha, value: cha}
-  pools: [{label: Legendary uses, value: legendary, each_round: true}]
+  pools:
+    - {label: Legendary uses, value: legendary, each_round: true}
+    - {label: Wild Shape, value: wild_shapes|default(none)}
   tallies: [{label: Death saves, value: 3, when: pc}, {label: Failed, value: 3, when: pc}]
   order: signed(initiative)
-  damage: dice_only(damage) if creature.pc and not on_card else average_damage
-  dice: damage_types(damage) if creature.pc and not on_card else damage
+  damage: dice_only(damage) if (creature.pc or creature.has_player is defined) and not on_card else average_damage
+  dice: damage_types(damage) if (creature.pc or creature.has_player is defined) and not on_card else damage
   needs: "('always' if needs == 1 else 'never' if needs == 21 else needs ~ ('+' if needs < 20 else '')) if needs"
   odds: "words('to save:' if saving, percent(chance)) if needs"
   target: "words('AC', target.ac) if target.id is defined and target.ac is not none"
@@ -159,7 +161,8 @@ round:
     - {name: Use an Object, icon: game:lever, short: "If it takes an action.", text: "One that takes an action, or a second one this turn."}
 
 hero_card:
-  caption: "{{ words('Level ' ~ level if level, class) }}"
+  caption: "{{ words('Level ' ~ level if level, without_level(class), between=' ' if number_in(without_level(class)) is none else ' · ') }}"
+  leaves_out: "['hit'] if actions|selectattr('to_hit', 'number')|list"  # each attack has its own bonus
   spends:
     - {name: Move, text: "{{ speed ~ ' ft' if speed is not none }}", icon: game:run, color: teal}
     - {name: Action, icon: game:broadsword, color: red}
@@ -173,6 +176,15 @@ hero_card:
     - {name: Concentration, when: spells or slots or dc, text: "When hurt: a Con save against the higher of **10** and half the damage."}
     - {name: At 0 HP, text: "A death save each {{ 'turn' if by_turns else 'round' }}: **10** or more passes; three either way settle it. A 1 is two failures; a 20 restores 1 HP."}
 
+  # The figures of a form follow the edition of the library, and so do these words.
+  form_caption: "{{ words('Wild Shape', 'from druid level ' ~ wild_shape.from_level if wild_shape.from_level else 'beyond its limits', between=', ') if wild_shape is defined }}"
+  form_rules:
+    - {name: Change, when: wild_shape is defined and not wild_shape.revised, text: "{{ 'A bonus action' if wild_shape.moon else 'An action' }} and {{ 'two uses' if wild_shape.moon and wild_shape.from_level == 10 else 'a use' }}; any rest restores the uses. It lasts half your druid level in hours, rounded down."}
+    - {name: Ends, when: wild_shape is defined and not wild_shape.revised, text: "With a bonus action, or if you fall unconscious, reach 0 HP or die. You return to the HP that you had, less any damage past 0."}
+    - {name: You keep, when: wild_shape is defined and not wild_shape.revised, text: "Concentration, and each feature that this body can use, but not your own special senses. Speech and hands are the beast's. No spells before druid level 18. Gear drops, merges or is worn."}
+    - {name: Change, when: wild_shape is defined and wild_shape.revised, text: "A bonus action and a use; a short rest restores one, a long rest all. Gain the temporary HP, and keep your own HP. It lasts half your druid level in hours."}
+    - {name: Ends, when: wild_shape is defined and wild_shape.revised, text: "With a bonus action, or if you use Wild Shape again, are incapacitated or die."}
+    - {name: You keep, when: wild_shape is defined and wild_shape.revised, text: "Speech, concentration, class features and feats. No spells{{ ' but those of your circle' if wild_shape.moon else '' }} before druid level 18. Gear drops, merges or is worn."}
 phases:
   - {name: Start, icon: game:sunrise, color: amber, text: Start-of-turn effects happen., detail: "Start-of-turn effects happen; roll for recharges."}
   - {name: Move, icon: game:run, color: teal, text: "Up to your speed, split as you like.", detail: "Up to its speed, before, between or after its actions."}

@@ -20,7 +20,12 @@ CASTER = Keys(
         "spells": Field("raw", "Its spells: each a name, or the keys of a card."),
         "spells+": Field("raw", "Spells to add to those that `from` gives."),
         "spells-": Field("records", "Names of spells to leave out of those that `from` gives.", of=NAMED),
-        "slots": Field("raw", "Its spell slots from level 1, like [4, 3, 2], or by level: {3: 2}.", ("spell slots",)),
+        "slots": Field(
+            "raw",
+            "Its spell slots from level 1, like [4, 3, 2], or by level: {3: 2}; otherwise by a PC's `class`.",
+            ("spell slots",),
+        ),
+        "pact_slots": Field("raw", "A warlock's slots, written like `slots`; otherwise by its `class` and `level`."),
         "casting": Field("choice", "Its spellcasting ability; otherwise its class's.", choices=SAVES, open=True),
         "spell_attack": Field(
             "number", "Its spell attack bonus, if that is not its `dc` less 8.", ("spell attack bonus",)
@@ -29,6 +34,7 @@ CASTER = Keys(
 )
 CASTER = made_lenient(CASTER)
 
+_SLOTS = ("slots", "pact_slots")
 _HIGHEST_SLOT = 9
 _SLOTS_HINT = "count from level 1, like [4, 3, 2]"
 
@@ -36,7 +42,7 @@ _SLOTS_HINT = "count from level 1, like [4, 3, 2]"
 def read(creature: Record, keys: Keys, read_spells: SpellReader, report: Report) -> None:
     """Turns what one entry says of its spells into records, before it takes anything from its `from:`."""
     imported, lists = bool(creature["written_for"]), {key: creature[key] for key in ("spells", "spells+")}
-    creature.update({"spells": [], "spells+": [], "slots": _slots(creature, report)})
+    creature.update({"spells": [], "spells+": [], **{key: _slots(creature, key, report) for key in _SLOTS}})
     for key, raw in lists.items():
         with report.catching(creature.place(key)):
             creature[key] = read_spells(raw, creature.place(key), imported)
@@ -85,15 +91,15 @@ def _take_figures(listed: spell_lists.SpellList, creature: Record, where: Where,
             creature[key], creature.places[key] = value, where
 
 
-def _slots(creature: Record, report: Report) -> list[int]:
-    given = creature["slots"]
+def _slots(creature: Record, key: str, report: Report) -> list[int]:
+    given = creature[key]
     try:
         return _slot_counts(given)
     except Fault as fault:
         if isinstance(given, str):
-            keep_as_text(creature, "slots", given, Fault(fault.message, _SLOTS_HINT), report)
+            keep_as_text(creature, key, given, Fault(fault.message, _SLOTS_HINT), report)
         else:
-            report.error(creature.place("slots"), f"slots: {fault.message}", fault.hint)
+            report.error(creature.place(key), f"{key}: {fault.message}", fault.hint)
         return []
 
 

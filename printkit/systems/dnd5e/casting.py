@@ -6,24 +6,23 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from printkit.diagnostics import quoted
 from printkit.formulas.mechanics import arithmetic, dice
+from printkit.model.module import Occasion
 from printkit.model.words import Words
 from printkit.schema.record import Record
 from printkit.systems.dnd5e import spell_lists, upcasting
 from printkit.systems.dnd5e.casters import is_spellcasting
 from printkit.systems.dnd5e.challenge import proficiency_at
+from printkit.systems.dnd5e.class_casting import casting_abilities
+from printkit.systems.dnd5e.classes import classes_of
 
-_ABILITY_OF_CLASS = {
-    **dict.fromkeys(("artificer", "wizard"), "int"),
-    **dict.fromkeys(("cleric", "druid", "ranger"), "wis"),
-    **dict.fromkeys(("bard", "paladin", "sorcerer", "warlock"), "cha"),
-}
 _OF_THE_CASTING_ACTION = ("cost", "points", "recharge", "uses", "per")
 _DC_OVER_ATTACK = 8
 
 
 @dataclass(frozen=True)
-class _Figures:
+class Figures:
     """What a caster brings to each of its spells."""
 
     attack: int | None
@@ -37,7 +36,7 @@ class _Caster:
     """What a creature states of its casting."""
 
     is_pc: bool
-    score: int | None  # in its casting ability
+    modifiers: frozenset[int | None]  # of its casting abilities; with two, each spell's own is not known
     level: int | None
     challenge: int | None
     dc: int | None
@@ -45,13 +44,14 @@ class _Caster:
     to_hit: int | None
 
     @staticmethod
-    def of(creature: Record, is_pc: bool) -> _Caster:
+    def of(creature: Record, occasion: Occasion) -> _Caster:
         def number(key: str) -> int | None:
             return value if isinstance(value := creature.get(key), int) else None
 
+        scores = map(number, _casting_abilities(creature, occasion.edition))
         return _Caster(
-            is_pc=is_pc,
-            score=number(_casting_ability(creature) or ""),
+            is_pc=occasion.is_pc,
+            modifiers=frozenset(None if score is None else arithmetic.modifier(score) for score in scores),
             level=number("level"),
             challenge=_whole_challenge(creature.get("cr")),
             dc=_first(number("dc"), *(action["dc"] for action in filter(is_spellcasting, creature["actions"]))),
@@ -59,9 +59,10 @@ class _Caster:
             to_hit=number("to_hit"),
         )
 
-    def figures(self) -> _Figures:
+    def figures(self) -> Figures:
         """What is stated wins. A PC's `to_hit` may be a weapon's, so it comes last; a monster's is its spells'."""
-        modifier = None if self.score is None else arithmetic.modifier(self.score)
+        is_unsure = len(self.modifiers) > 1
+        modifier = None if is_unsure else next(iter(self.modifiers), None)
         rank = self.level if self.is_pc else self.challenge
         proficiency = proficiency_at(rank) if rank else None
         bonus = _first(
@@ -71,23 +72,34 @@ class _Caster:
         )
         if modifier is None and bonus is not None and proficiency is not None and self.is_pc:
             modifier = bonus - proficiency
-        return _Figures(
-            attack=_first(self.spell_attack, None if self.is_pc else self.to_hit, bonus, self.to_hit),
+        return Figures(
+            attack=_first(
+                self.spell_attack, None if self.is_pc else self.to_hit, bonus, None if is_unsure else self.to_hit
+            ),
             dc=None if bonus is None else bonus + _DC_OVER_ATTACK,
             modifier=modifier,
             level=_first(self.level, rank),  # an innate caster counts its challenge rating
         )
 
 
-def work_out(caster: Record, is_pc: bool, load_words: Callable[[], Words]) -> None:
+def figures_for_spells(caster: Record, occasion: Occasion) -> Figures:
+    """In pencil a spell has none of its caster's figures, so that its card holds at any level."""
+    return Figures(None, None, None, None) if occasion.in_pencil else _Caster.of(caster, occasion).figures()
+
+
+def work_out(caster: Record, occasion: Occasion, load_words: Callable[[], Words]) -> None:
     """Gives each spell the caster's figures, a Spellcasting action the list, and the caster the DC that they use."""
-    figures = _Caster.of(caster, is_pc).figures()
-    if caster.get("dc", 0) is None and (caster["spells"] or caster["slots"] or is_pc):
-        caster["dc"] = figures.dc
+    if caster.get("dc", 0) is None and (caster["spells"] or caster["slots"] or occasion.is_pc):
+        caster["dc"] = _own_dc(caster, occasion)
     if not caster["spells"]:
         return
+    figures = figures_for_spells(caster, occasion)
+    if caster.get("_has_only_pact_slots") and not occasion.in_pencil:
+        caster["spells"] = [upcasting.cast_at(spell, len(caster["slots"])) for spell in caster["spells"]]
     actions = {action["name"]: action for action in reversed(caster["actions"])}
     spells = caster["spells"] = [_cast(spell, figures, actions) for spell in caster["spells"]]
+    if occasion.in_pencil:  # the list of spells would change with each level
+        return
     attack = figures.attack if any(spell["attack"] for spell in spells) else None
     words = load_words()
     listing = spell_lists.written(list(map(spell_lists.ListedSpell.of, spells)), caster["slots"], words)
@@ -96,7 +108,17 @@ def work_out(caster: Record, is_pc: bool, load_words: Callable[[], Words]) -> No
     ]
 
 
-def _cast(known: Record, figures: _Figures, actions: dict[str, Record]) -> Record:
+def _own_dc(caster: Record, occasion: Occasion) -> int | None:
+    stated = _Caster.of(caster, occasion)
+    if (dc := stated.figures().dc) is None and len(stated.modifiers) > 1:
+        abilities = " and ".join(_casting_abilities(caster, occasion.edition))
+        message = f"{quoted(caster['name'])} casts with {abilities}, so the spell DC and attack bonus stay blank"
+        hint = "give `casting` for most of its spells, and `dc` or `to_hit` on each of the others"
+        occasion.report.note(caster.place("class"), message, hint)
+    return dc
+
+
+def _cast(known: Record, figures: Figures, actions: dict[str, Record]) -> Record:
     spell = known.changed()
     if action := actions.get(spell["cast_by"]):
         spell.update({key: action[key] for key in _OF_THE_CASTING_ACTION if action[key] is not None})
@@ -112,7 +134,7 @@ def _cast(known: Record, figures: _Figures, actions: dict[str, Record]) -> Recor
     return spell
 
 
-def _as_a_casting(action: Record, spells: list[Record], figures: _Figures) -> Record:
+def _as_a_casting(action: Record, spells: list[Record], figures: Figures) -> Record:
     """An action that casts spells is of their sort, so that a rule set puts it in their phase."""
     if is_spellcasting(action) and action["dc"] is None:
         action = action.changed(dc=figures.dc)
@@ -148,10 +170,8 @@ def _first(*numbers: int | None) -> int | None:
     return next((number for number in numbers if number is not None), None)
 
 
-def _casting_ability(caster: Record) -> str | None:
-    """As stated, or that of the first class that casts: `Life Cleric`, `Fighter 1 / Wizard 4`."""
-    classes = re.findall(r"[a-z]+", str(caster.get("class")).casefold())
-    return caster["casting"] or next(filter(None, map(_ABILITY_OF_CLASS.get, classes)), None)
+def _casting_abilities(caster: Record, edition: str | None) -> list[str]:
+    return [caster["casting"]] if caster["casting"] else casting_abilities(classes_of(caster), edition)
 
 
 def _whole_challenge(rating: object) -> int | None:

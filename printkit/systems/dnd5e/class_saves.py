@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
-
 from printkit.formulas.mechanics import arithmetic
 from printkit.schema.record import Record
 from printkit.systems.dnd5e.challenge import proficiency_at
+from printkit.systems.dnd5e.classes import classes_of
 
 _SAVES_OF_CLASS = {
     **dict.fromkeys(("barbarian", "fighter"), ("str", "con")),
@@ -25,8 +24,7 @@ def add_class_saves(hero: Record) -> None:
     level = hero.get("level")
     if "saves" not in hero or hero["saves"] or not isinstance(level, int):
         return
-    classes = re.findall(r"[a-z]+", str(hero.get("class")).casefold())
-    proficient = next((_SAVES_OF_CLASS[name] for name in classes if name in _SAVES_OF_CLASS), ())
+    proficient = next((_SAVES_OF_CLASS[each.name] for each in classes_of(hero) if each.name), ())
     if saves := {
         ability: modifier + proficiency_at(level)
         for ability in proficient

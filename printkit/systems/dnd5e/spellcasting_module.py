@@ -2,12 +2,25 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Collection
+
 from printkit.diagnostics import Report
 from printkit.model.borrowing import BorrowingTerms
-from printkit.model.module import Module, SpellFinder, SpellReader, WordsLoader, Written
+from printkit.model.module import Module, Occasion, SpellFinder, SpellReader, WordsLoader, Written
+from printkit.model.pencil import BLANK
 from printkit.schema.fields import Keys
 from printkit.schema.record import Record
-from printkit.systems.dnd5e import attacking, casters, casting, class_saves, following
+from printkit.systems.dnd5e import (
+    attacking,
+    casters,
+    casting,
+    class_casting,
+    class_saves,
+    classes,
+    following,
+    upcasting,
+)
 from printkit.systems.dnd5e.borrowing_module import Borrowing
 
 
@@ -34,11 +47,41 @@ class Spellcasting(Following):
         super().follow_totals(creature, base, own)
         casters.keep_in_step(creature, base, own)
 
-    def finish_creature(self, creature: Record, is_pc: bool) -> None:
-        casting.work_out(creature, is_pc, self.words)
-        attacking.mark_borrowed_attacks(creature)
-        if is_pc:
+    def finish_creature(self, creature: Record, occasion: Occasion) -> None:
+        if occasion.is_pc:
+            classes.add_level(creature, occasion.report)
             class_saves.add_class_saves(creature)
+        own_classes = classes.classes_of(creature) if occasion.is_pc else []
+        class_casting.add_slots(creature, own_classes, occasion.edition, occasion.report)
+        casting.work_out(creature, occasion, self.words)
+        attacking.mark_borrowed_attacks(creature)
+
+    def take_form(self, form: Record, pc: Record, occasion: Occasion) -> None:
+        from printkit.systems.dnd5e import wild_shape
+
+        wild_shape.take_form(form, pc, occasion)
+
+    def creatures_of_spell(self, spell: Record, caster: Record, occasion: Occasion) -> list[Written]:
+        from printkit.systems.dnd5e import summoning
+
+        return summoning.own_creatures(spell, caster, occasion)
+
+    def finish_summoned(self, creature: Record, spell: Record, occasion: Occasion) -> None:
+        from printkit.systems.dnd5e import summoning
+
+        summoning.finish(creature, spell, occasion)
+
+    def leave_room_to_grow(self, pc: Record, occasion: Occasion) -> None:
+        class_casting.make_room_for_later_slots(pc, classes.classes_of(pc), occasion.edition)
+        if isinstance(typed := pc.get("class"), str):
+            pc["class"] = classes.without_levels(typed, BLANK)
+        if isinstance(typed := pc.get("hit_dice"), str):
+            pc["hit_dice"] = re.sub(r"(?<![d\d])\d+", BLANK, typed)
+
+    def follow_card(self, card: Record, given: Collection[str]) -> None:
+        super().follow_card(card, given)
+        if upcasting.gives_own_dice(given):
+            card["_has_own_dice"] = True
 
     def finish_card(self, card: Record, keys: Keys) -> None:
         super().finish_card(card, keys)

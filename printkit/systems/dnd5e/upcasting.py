@@ -28,6 +28,20 @@ def raise_to_its_level(spell: Record, given: Collection[str]) -> None:
         spell["upcast"] = None
 
 
+def cast_at(known: Record, slot: int) -> Record:
+    """The spell as a warlock casts it, with slots of one level. One whose dice or level its entry gives stays."""
+    level, takes_a_slot = known["level"], not (known["at_will"] or known["uses"] or known["cast_by"])
+    if not (level and level < slot and takes_a_slot and known["upcast"]) or known.get("_has_own_dice"):
+        return known
+    spell = known.changed(level=slot, base_level=level)
+    raise_to_its_level(spell, ())
+    return spell
+
+
+def gives_own_dice(given: Collection[str]) -> bool:
+    return any(key in given for key in ("level", *_RAISED_KEYS))
+
+
 def grow_cantrip(spell: Record, caster_level: int) -> None:
     """It gains beams if it has `projectiles`, and otherwise dice."""
     times = 1 + sum(caster_level >= step for step in _CANTRIP_STEPS)

@@ -40,7 +40,7 @@ figures:
       else 'attacks' if to_hit is not none or attack|default(none) or makes or name is containing('multiattack')
       else 'magic' if spell else 'moves' if cost == 'bonus' and adds_to and not trigger
       else 'attacks' if damage and dc is none and not save else 'moves'
-    flat_damage: half_maximum(damage) if options.flat_damage and not creature.pc
+    flat_damage: half_maximum(damage) if options.flat_damage and not (creature.pc or creature.has_player is defined)
     flat_critical: >-
       flat_damage + die_sizes(damage) // 2
       if flat_damage is not none and die_sizes(damage) and (to_hit is not none or attack|default(none) or adds_to)
@@ -59,7 +59,7 @@ display:
   tallies+:
     - {label: Feet left, when: "not pc and npcs|sum(attribute='count') <= 6"}
     - {label: Spent, when: "not pc and npcs|sum(attribute='count') <= 6"}
-  track: [{label: HP, value: table_hp, caption: "{{ 'HP traded for AC†' if table_hp != hp }}"}]
+  track: [{label: HP, value: table_hp, left: "traded_hp(current_hp, ac, table_ac, party_to_hit)", caption: "{{ 'HP traded for AC†' if table_hp != hp }}"}]
   order:
   damage: first(flat_damage, dice_only(damage))
   dice: damage_types(damage) if flat_damage is none else damage
@@ -69,7 +69,7 @@ display:
       id: save_damage
       value: >-
         '+' ~ (half_maximum(save_damage) ~ ' (' ~ save_damage ~ ')'
-        if options.flat_damage and not (creature.pc or on_card) and die_sizes(save_damage) else save_damage) if save_damage
+        if options.flat_damage and not (creature.pc or creature.has_player is defined or on_card) and die_sizes(save_damage) else save_damage) if save_damage
     - {label: Critical†, id: flat_critical, value: flat_critical}
   caption: >-
     The d20 needed to hit, and its chance; the highest total lands first. A 1 misses; a 20 is a critical.

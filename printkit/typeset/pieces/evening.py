@@ -57,7 +57,7 @@ def _bound_aids(
     for request in evening.aids.to_print(evening.usual_kit):
         with report.catching(request.where or home):
             design = load_design(request, evening.options, compiler, home)
-            typesetter = AidTypesetter(design, views, compiler)
+            typesetter = AidTypesetter(design, (design.layout.in_pencil and views.in_pencil) or views, compiler)
             bound = typesetter.bound
             if not bound and not report.failed:
                 hint = design.template.empty or "leave it out of the aids"

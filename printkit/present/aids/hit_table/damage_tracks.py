@@ -46,6 +46,7 @@ class DamageBand(Keyed, extends="who"):
     copies: tuple[str | None, ...] = (None,)  # the label of each track; an only copy needs none
     tallies: tuple[Tally, ...] = ()
     boxes: tuple[int, ...] = ()  # the points left at each box to cross off
+    left: int | None = None  # what the first cell holds, for a creature that starts hurt
     marked: int | None = None  # the place of the heavy box, from 1
     lines: int = 1  # lines of cells, in which to write what is left after each hit
     cells: int = _CELLS_IN_A_LINE  # in each of those lines
@@ -84,6 +85,7 @@ def _bands(views: TrueViews, kind: Kind) -> Iterator[DamageBand]:
         who=kind,
         heading=kind.labels[0] if kind.count == 1 else creature.name,
         caption=_caption(kind, track, views.words.kinds),
+        left=track.left,
         tallies=tuple(tallies_of(views.context, creature)),
     )
     band = _with_track(band, kind, track)

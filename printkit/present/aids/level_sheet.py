@@ -1,0 +1,77 @@
+"""The level sheet: every figure that `--pencil` leaves blank on the cards, for the players to copy."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from printkit.formulas import as_text
+from printkit.formulas.mechanics.dice import dice_only
+from printkit.frozen import frozen, replace
+from printkit.model.words import Words
+from printkit.present.aids.hero_cards import HeroCard, own_card, retinue_cards
+from printkit.present.aids.stat_cards import ScoredStat
+from printkit.present.arrange.actions import several
+from printkit.present.arrange.figures import figure
+from printkit.present.arrange.spells import labelled
+from printkit.present.fight_views import FightViews
+from printkit.present.views.creatures import CreatureView
+from printkit.present.views.figures import Figure, Stat
+from printkit.schema.keyed import Keyed
+
+_TAGS = ("dc", "healing", "save_damage", "rider")
+
+
+@frozen
+class LevelBlock(Keyed, extends="card"):
+    """One item of what templates read as `level_sheet`: a PC's figures, or those that a form takes from it."""
+
+    card: HeroCard
+    figures: tuple[Stat | ScoredStat, ...]  # its stats that have a value
+    lines: tuple[tuple[Figure, ...], ...]  # what follows its stats: its pools, its deeds and spells, its details
+    shapes: tuple[LevelBlock, ...] = ()
+
+
+def level_sheet(views: FightViews) -> list[LevelBlock]:
+    public, words, blocks = views.public, views.words, []
+    for pc in views.party:
+        forms_and_spirits = (
+            _block(card, [_details(view) if view.creature.pc else _deeds(view, words)])
+            for view, card in retinue_cards(public, pc)
+            if view.creature.pc or view.creature.slot_level
+        )
+        block = _block(own_card(public, pc), [_pools(pc, words), _deeds(pc, words), _details(pc)])
+        blocks.append(replace(block, shapes=tuple(forms_and_spirits)))
+    return blocks
+
+
+def _block(card: HeroCard, lines: list[Iterator[Figure]]) -> LevelBlock:
+    gained = (stat for stat in card.tracks if stat.id == "temp_hp")
+    figures: tuple[Stat | ScoredStat, ...] = (
+        *(stat for stat in (*card.seals, *gained) if stat.value is not None),
+        *(each for row in card.stat_rows for each in row if each.stat.value is not None),
+    )
+    return LevelBlock(card=card, figures=figures, lines=tuple(filter(None, map(tuple, lines))))
+
+
+def _pools(pc: CreatureView, words: Words) -> Iterator[Figure]:
+    pools = (*pc.pools, *labelled(pc.slots, words))
+    return (figure(pool.id, pool.label, f"×{as_text(pool.value)}") for pool in pools)
+
+
+def _deeds(who: CreatureView, words: Words) -> Iterator[Figure]:
+    for deed in (*who.actions, *who.traits):
+        tags = (tag.text for tag in deed.tags if tag.id in _TAGS)
+        uses = deed.allowance or (deed.action.uses and f"×{deed.action.uses}") if deed in who.actions else None
+        harm = deed.harm if who.creature.pc else None
+        if figures := ", ".join(as_text(each) for each in (deed.roll, harm, *tags, uses) if each):
+            yield figure("deed", deed.action.name, figures)
+    if attack := next((spell.roll for spell in who.spells if spell.roll), None):
+        yield figure("spell_attack", words.pencil.spell_attack, as_text(attack))
+    for spell in who.creature.spells:
+        if spell.level == 0 and spell.damage:
+            yield figure("cantrip", spell.name, several(spell, dice_only(spell.damage) or ""))
+
+
+def _details(who: CreatureView) -> Iterator[Figure]:
+    """Those that hold a bonus."""
+    return (each for each in (*who.details, *who.asides) if any(sign in (each.value or "") for sign in "+−"))
