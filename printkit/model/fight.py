@@ -63,6 +63,12 @@ class BaseFight:
     def hazards(self) -> tuple[Hazard, ...]:
         return ()
 
+    @cached_property
+    def cards_in_play(self) -> tuple[Card, ...]:
+        """Its cards, the PCs' items, and the spells that any of them casts."""
+        cards = (*self.cards, *(item for pc in self.party for item in pc.items))
+        return (*cards, *(spell for card in cards for spell in card.casts))
+
     @property
     def heads(self) -> int:
         """How many creatures to provide for. A kit with none has room for a usual fight."""

@@ -301,8 +301,8 @@ class DmNames(SharedNames):
     @reserved_name
     def credit(self) -> str | None:
         """The credit of each library that the creatures, their spells and the curses come from."""
-        items = (*self.fight.cards, *(item for pc in self.fight.party for item in pc.items))
-        return credit_for(self.fight.creatures, [item.truth for item in items if item.truth and item.truth.curse])
+        items = (card.in_truth for card in self.fight.cards_in_play)
+        return credit_for(self.fight.creatures, [item for item in items if item.curse])
 
     @reserved_name
     def versus(self) -> Sequence[PartyFigure]:

@@ -73,7 +73,10 @@ class Sources:
         ]
 
     def item_named(self, name: str) -> Written | None:
-        return self._with_inherited(name, "cards") if self.has_item(name) else None
+        if self.has_item(name):
+            return self._with_inherited(name, "cards")
+        meant = self.rules.module.item_meant(name, self) if name not in self.item_names else None
+        return meant and self._with_inherited(meant["from"], "cards")
 
     def spell_named(self, name: str) -> Written | None:
         return None if self.has_item(name) else self._with_inherited(name, "spells")

@@ -49,9 +49,9 @@ def resolve_fight(
     retinue = [each for pc in party for each in retinue_of(pc)]
     item_resolver = ItemResolver(card_resolver)
     listed_cards = item_resolver.cards(entries.cards)
-    treasure = item_resolver.items(entries.treasure, listed_cards)
-    cards = listed_cards + [item for item in treasure if not item["_is_only_a_line"]]
-    item_resolver.settle_carried(party, npcs, EntryLister(entries.sources, entries.path, report), listed_cards)
+    treasure = item_resolver.treasure(entries.treasure)
+    cards = listed_cards + [item for item in treasure if not item.get("_is_only_a_line")]
+    item_resolver.settle_carried(party, npcs, EntryLister(entries.sources, entries.path, report))
     carried = [item for pc in party for item in carried_by(pc, rules)]
     all_cards = item_resolver.with_their_parts(cards + carried)
     retinues.tell_of_misplaced_keys([], cards)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted, suggest
+from printkit.model.module import Written
 from printkit.read.entry_lists import EntryLister, ListedEntry
 from printkit.read.library.name_index import Index, counted
 from printkit.read.scene import as_items, listed_items
@@ -16,35 +17,32 @@ from printkit.schema.fields import keep_as_text
 from printkit.schema.nodes import mapping, scalar, where_of
 from printkit.schema.record import Record
 
+_BARE = {"name", "count"}
 _SECRETS = ("curse", "alias", "passes_for")
-_KEPT_IN_DISGUISE = ("count", "portrait", "flavor", "footer", "back", "back_picture")
+_KEPT_IN_DISGUISE = ("portrait", "flavor", "footer", "back", "back_picture")
 _COINS = re.compile(r"[\d\s.,]+([cesgp]p|gold|silver|copper|platinum)( (pieces|coins))?\.?", re.I)
 _SOUNDS_MAGICAL = re.compile(r".*\+\d.*|(spell )?scrolls? (of |\().*|(potion|wand|staff|rod)s? of .*", re.I)
-_NEAR = 0.82  # lower, and a silver ring is taken for a slip of the pen
+# How alike a slip must be. A name with no `of` must be closer, or dwarven ale is taken for Dwarven Plate.
+_NEAR, _VERY_NEAR = 0.82, 0.88
 
 
 class ItemResolver:
     def __init__(self, cards: CardResolver) -> None:
         self._cards, self._sources, self._rules, self._report = cards, cards.sources, cards.rules, cards.report
+        self._listed = Index()  # the fight's `cards`, which treasure and a PC's items may name
 
     def cards(self, entries: Iterable[ListedEntry]) -> list[Record]:
         """A name here may be a spell's too."""
-        return list(self._each(entries, spells_too=True, left_alone=Index()))
+        cards = list(self._each(entries, self._card))
+        for card in (card.get("_truth", card) for card in cards):
+            if card["text"] and not card["spell"]:
+                self._listed.add(card["name"], card)
+        return cards
 
-    def items(self, entries: Iterable[ListedEntry], listed: Iterable[Record] = ()) -> list[Record]:
-        """A name here is never a spell's. One of the user's own `listed` cards is not looked up, as it has its card."""
-        own = Index()
-        for card in (card for card in listed if card["text"] and not (card["from"] or card.get("_truth"))):
-            own.add(card["name"], card)
-        items = list(self._each(entries, spells_too=False, left_alone=own))
-        for item in items:
-            is_a_line = not any(item.get(key) for key in ("text", "back", *self._cards.item_keys.difference(_SECRETS)))
-            item["_is_only_a_line"] = item.get("_truth", item)["_is_only_a_line"] = is_a_line
-        return items
+    def treasure(self, entries: Iterable[ListedEntry]) -> list[Record]:
+        return list(self._each(entries, self._won))
 
-    def settle_carried(
-        self, party: list[Record], npcs: list[Record], lister: EntryLister, listed: list[Record]
-    ) -> None:
+    def settle_carried(self, party: list[Record], npcs: list[Record], lister: EntryLister) -> None:
         """Turns each PC's `items` into cards. An NPC's are only words for the DM."""
         for creature in party + npcs if "items" not in self._rules.creature.declared else ():
             given, where = as_items(creature["items"]), creature.place("items")
@@ -52,21 +50,10 @@ class ItemResolver:
             if len(given) > limits.ITEMS:
                 self._report.error(where, f"{len(given):,} items are over the limit of {limits.ITEMS}", "list fewer")
             elif any(creature is pc for pc in party):
-                creature["items"] = self.items(listed_items(given, lister), listed)
+                creature["items"] = list(self._each(listed_items(given, lister), self._carried))
             elif names := [each if isinstance(each, str) else name_of(each, self._rules.card) for each in given]:
                 cause = Fault("only a PC has these as cards", "list them under `treasure` to have their cards")
                 keep_as_text(creature, "items", ", ".join(filter(None, names)), cause, self._report)
-
-    def _as_dealt(self, item: Record) -> Record:
-        """The card that players get. If it differs from the item, it has that under `_truth`."""
-        secrets = {key: item[key] for key in self._cards.item_keys.intersection(_SECRETS) if item[key]}
-        if not (secrets or item.get("_pieces")):
-            return item
-        card = self._disguise(item) if "passes_for" in secrets else item
-        card = card.changed(**dict.fromkeys(self._cards.item_keys.intersection(_SECRETS)), _truth=item)
-        if "alias" in secrets:
-            card.update({"name": secrets["alias"], "from": None})
-        return card.changed(count=1) if item.get("_pieces") else card
 
     def with_their_parts(self, cards: Iterable[Record]) -> list[Record]:
         """The cards, the items that they stand for, and the spells that those cast. Each needs its figures."""
@@ -74,15 +61,47 @@ class ItemResolver:
         spells = [spell for item in items for spell in item["casts"]] if "casts" in self._cards.item_keys else []
         return list({id(each): each for each in (*items, *spells)}.values())
 
-    def _each(self, entries: Iterable[ListedEntry], spells_too: bool, left_alone: Index) -> Iterator[Record]:
+    def _each(self, entries: Iterable[ListedEntry], resolved: Callable[[Record], Record | None]) -> Iterator[Record]:
         for entry in entries:
             with self._report.catching(where_of(entry.raw)):
-                if card := self._cards.read(self._spelt_out(entry.raw)):
-                    if self._is_only_a_name(card) and not left_alone.find(card["name"]):
-                        card = self._looked_up(card, spells_too)
-                    card["kind"] = card["kind"] or (None if spells_too else "item")
-                    if item := self._finished(card):
-                        yield self._as_dealt(item)
+                if (card := self._cards.read(self._spelt_out(entry.raw))) and (item := resolved(card)):
+                    yield self._as_dealt(item)
+
+    def _card(self, card: Record) -> Record | None:
+        if card.places.keys() <= _BARE and card["name"]:
+            if found := self._cards.started_from(card, card["name"], []):
+                return self._finished(found)
+            if not self._noted_as_a_slip(card):
+                self._cards.note_unknown(card)
+        elif self._is_only_a_name(card):
+            return self._finished(self._looked_up(card))
+        return self._finished(card)
+
+    def _won(self, card: Record) -> Record | None:
+        """The name of a card that the user has written under `cards` stays a line, since it has its card there."""
+        own = self._listed_as(card)
+        return self._as_an_item(card, looks_up=not own or bool(own["from"] == own["name"]))
+
+    def _carried(self, card: Record) -> Record | None:
+        if own := self._listed_as(card):
+            pieces = card["count"] if own.get("_pieces") else None
+            return own.changed(count=card["count"], _pieces=pieces, _is_only_a_line=False)
+        return self._as_an_item(card, looks_up=True)
+
+    def _listed_as(self, card: Record) -> Record | None:
+        if not (card.places.keys() <= _BARE and card["name"]):
+            return None
+        meant = None if self._sources.has_item(card["name"]) else self._meant(card["name"])
+        own: Record | None = self._listed.find(card["name"]) or (meant and self._listed.find(meant["name"]))
+        return own
+
+    def _as_an_item(self, card: Record, looks_up: bool) -> Record | None:
+        """A name here is never a spell's, so that a Shield stays a shield."""
+        card = self._looked_up(card) if looks_up and self._is_only_a_name(card) else card
+        card["kind"] = card["kind"] or "item"
+        worth_a_card = ("text", "back", *self._cards.item_keys.difference(("curse", "alias")))
+        card["_is_only_a_line"] = not any(map(card.get, worth_a_card))
+        return self._finished(card)
 
     def _spelt_out(self, entry: object) -> object:
         """`2 Potions of Healing` and `Potion of Healing: 2`, as a name and a count. `3 rubies` stays as it is."""
@@ -90,12 +109,12 @@ class ItemResolver:
             {self._rules.card.key_for(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
         )
         where, name = where_of(entry) or Where(""), keyed.get("name", entry)
-        if not isinstance(name, str) or _COINS.fullmatch(name):
+        if not isinstance(name, str):
             return entry
         if keyed.keys() == {"name", "text"} and str(keyed["text"]).isdigit() and self._is_an_item(name):
             return mapping(where, {"name": name, "count": keyed["text"]})
-        several = counted(name) if keyed.keys() <= {"name", "count"} else None
-        if several and not self._sources.has_item(name) and self._is_an_item(several.name):
+        several = counted(name) if keyed.keys() <= _BARE else None
+        if several and not _COINS.fullmatch(name) and not self._sources.has_item(name) and self._is_known(several.name):
             place = where_of(name) or where
             count = keyed.get("count") or scalar(several.how_many, place)
             return mapping(where, {"name": scalar(several.name, place), "count": count})
@@ -103,37 +122,44 @@ class ItemResolver:
 
     def _is_only_a_name(self, card: Record) -> bool:
         """A card with words or figures of its own is the user's, so that a dented Shield stays what it is."""
-        return (
-            bool(card["name"]) and not card.unread and card.places.keys() <= {"name", "count", *self._cards.item_keys}
-        )
+        return bool(card["name"]) and not card.unread and card.places.keys() <= _BARE | self._cards.item_keys
 
     def _is_an_item(self, name: str) -> bool:
-        return self._sources.has_item(name) or self._rules.module.item_meant(name, self._sources) is not None
+        return not _COINS.fullmatch(name) and (self._sources.has_item(name) or self._meant(name) is not None)
 
-    def _looked_up(self, card: Record, spells_too: bool) -> Record:
-        name, is_bare = card["name"], card.places.keys() <= {"name", "count"}
-        if _COINS.fullmatch(name):
-            return card
-        may_be_anything = spells_too and is_bare
-        if (may_be_anything or self._is_an_item(name)) and (found := self._cards.started_from(card, name, [])):
+    def _is_known(self, name: str) -> bool:
+        return self._listed.find(name) is not None or self._is_an_item(name)
+
+    def _meant(self, name: str) -> Written | None:
+        return None if _COINS.fullmatch(name) else self._rules.module.item_meant(name, self._sources)
+
+    def _looked_up(self, card: Record) -> Record:
+        name = card["name"]
+        if self._is_an_item(name) and (found := self._cards.started_from(card, name, [])):
             return found
-        if may_be_anything:
-            self._cards.note_unknown(card)
-        elif hint := self._hint(name):
-            self._report.note(card.where, f"there is no item called {quoted(name)}, so it has only its name", hint)
+        if card.places.keys() <= _BARE:
+            self._noted_as_a_slip(card)
         return card
+
+    def _noted_as_a_slip(self, card: Record) -> bool:
+        if hint := self._hint(name := card["name"]):
+            self._report.note(card.where, f"there is no item called {quoted(name)}, so it has only its name", hint)
+        return bool(hint)
 
     def _hint(self, name: str) -> str | None:
         """None for a plain valuable, which is no slip."""
+        if _COINS.fullmatch(name) or not self._sources.item_names:
+            return None
         from difflib import get_close_matches
 
-        if not (known := {each.casefold(): each for each in self._sources.item_names}):
-            return None
+        known = {each.casefold(): each for each in self._sources.item_names}
         name = several.name if (several := counted(name)) else name
         if other_edition := self._sources.libraries.in_another_edition(name, "cards"):
             return other_edition
         for spelling in dict.fromkeys([name[:80], name[:80].partition(" (")[0]]):
-            if near := get_close_matches(spelling.casefold(), known, n=1, cutoff=_NEAR):
+            if near := get_close_matches(
+                spelling.casefold(), known, n=1, cutoff=_NEAR if " of " in name else _VERY_NEAR
+            ):
                 return f"did you mean `{known[near[0]]}`?"
         if meant := self._rules.module.item_nearly_meant(name, self._sources):
             return f"did you mean `{meant}`?"
@@ -151,9 +177,20 @@ class ItemResolver:
         self._rules.module.finish_item(card, self._sources, self._report)
         return card
 
+    def _as_dealt(self, item: Record) -> Record:
+        """The card that players get. If it differs from the item, it has that under `_truth`."""
+        secrets = {key: item[key] for key in self._cards.item_keys.intersection(_SECRETS) if item[key]}
+        if not (secrets or item.get("_pieces")):
+            return item
+        card = self._disguise(item) if "passes_for" in secrets else item
+        card = card.changed(**dict.fromkeys(self._cards.item_keys.intersection(_SECRETS)), _truth=item)
+        if "alias" in secrets:
+            card.update({"name": secrets["alias"], "from": None})
+        return card.changed(count=1) if card.get("_pieces") else card
+
     def _disguise(self, item: Record) -> Record:
         name, where = item["passes_for"], item.place("passes_for")
-        bare = self._cards.read(scalar(name, where or Where("")))
+        bare = self._cards.read(mapping(where or Where(""), {"name": name, "count": item["count"]}))
         found = bare and self._is_an_item(name) and self._cards.started_from(bare, name, [])
         if not (found and (card := self._finished(found))):
             hint = suggest(name, self._sources.item_names, "name a real item, or give this one an `alias` and a `text`")

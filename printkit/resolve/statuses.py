@@ -79,7 +79,7 @@ def applied_in(fight: BaseFight) -> AppliedStatuses:
 
 def _all_actions(fight: BaseFight) -> list[Record]:
     traits = [trait for creature in fight.creatures for trait in creature.traits]
-    return [*fight.scope["actions"], *(each.by_key for each in (*traits, *fight.hazards, *fight.cards))]
+    return [*fight.scope["actions"], *(each.by_key for each in (*traits, *fight.hazards, *fight.cards_in_play))]
 
 
 def _named_by_threats(fight: BaseFight) -> set[str]:

@@ -60,7 +60,11 @@ def _cards(kind: str, sources: Sources) -> list[Entry]:
 
 def _item_meant(words: str, sources: Sources) -> Entry | None:
     """What no book lists by that name, such as `+1 longsword`."""
-    if not (meant := sources.item_named(words) or sources.rules.module.item_meant(words, sources)):
+    if not (
+        meant := sources.item_named(words)
+        if sources.has_item(words)
+        else sources.rules.module.item_meant(words, sources)
+    ):
         return None
     base = str(meant.get("from", ""))
     own = {"is_own": sources.spellbook.find(meant["name"]) is not None}
@@ -115,7 +119,7 @@ def _spell(entry: Entry, forms: Forms) -> dict[str, Any]:
     picture = pictures.for_thing(entry["name"][:], kind or "spell", school, line(entry.get("damage")))
     gist = ((school or kind).capitalize(), line(entry.get("range")), damage, line(entry.get("applies")))
     if (rarity := plain_key(line(entry.get("rarity")))) in forms.theme.colors:
-        picture = picture._replace(color=rarity)
+        picture = pictures.Picture(picture.icon, rarity)
     cursed = "Cursed" if entry.get("curse") else None
     figures = [level, line(entry.get("rarity")).capitalize(), cursed, entry.get("ap") and f"{line(entry['ap'])} AP"]
     return _found(entry, picture, " · ".join(filter(None, gist)), list(filter(None, figures)), forms)

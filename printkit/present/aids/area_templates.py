@@ -72,8 +72,7 @@ def _actions(fight: BaseFight) -> Iterator[tuple[Action, int]]:
     for creature in fight.creatures:
         space = max(1, int(SIZES[creature.size or "medium"]))
         yield from ((action, space) for action in (*creature.actions, *creature.traits, *creature.spells))
-    cards = (*fight.cards, *(item for pc in fight.party for item in pc.items))
-    yield from ((action, 1) for action in (*cards, *(spell for card in cards for spell in card.casts), *fight.hazards))
+    yield from ((action, 1) for action in (*fight.cards_in_play, *fight.hazards))
 
 
 def _area_of(action: Action, report: Report) -> Area | None:

@@ -60,7 +60,7 @@ def item_facts(card: Card, said: ItemWords) -> Iterator[Figure]:
             filter(None, [None if gear.kind == card.kind else gear.kind, gear.properties, versatile, gear.range])
         ):
             yield figure("equipment", gear.name or said.properties, traits)
-    elif card.fits and card.fits != (card.kind,):
+    if card.fits and list(card.fits) not in ([card.kind], [gear and gear.name]):
         yield figure("fits", said.fits, ", ".join(card.fits))
     if card.casts and not card.pack:
         yield figure("casts", said.casts, ", ".join(spell.name for spell in card.casts))

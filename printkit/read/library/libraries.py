@@ -78,10 +78,10 @@ class Libraries:
         return None
 
     def _as_listed(self, found: Found, kind: Kind, heirs: tuple[Written, ...] = ()) -> Written:
-        """An entry under the keys' own names. A creature also has the figures that it takes through `from:`."""
+        """An entry under the keys' own names. It also has the figures that it takes through `from:`."""
         keys = self._rules.creature if kind == "creatures" else self._rules.card
         entry = {keys.key_for(key) or key: value for key, value in found.entry.items()}
-        if kind != "creatures" or not isinstance(entry.get("from"), str) or len(heirs) >= limits.NESTING:
+        if not isinstance(entry.get("from"), str) or len(heirs) >= limits.NESTING:
             return entry
         heirs = (*heirs, found.entry)
         for base in self.named(entry["from"], kind, start=found.library):

@@ -15,7 +15,7 @@ _Words = frozenset[str]
 
 _LONGEST_NAME = 120
 _WORD = re.compile(r"\+\d+|[^\W_]+")
-_FILLERS = frozenset(("of", "the", "level", "ft", "x"))
+_FILLERS = frozenset(("of", "the", "level", "ft", "x", "quaal"))  # the books' feather tokens are Quaal's
 _SPELLINGS = {"armour": "armor", "grey": "gray", "staves": "staff", "glamored": "glamoured", "philtre": "philter"}
 # Without one of these, words in another order are a plain thing: a climbing rope is no Rope of Climbing.
 _MARK_OF_MAGIC = re.compile(r"[(,:+]|\s[-–]\s|\b(of|potions?|wands?|ioun|token|figurine)\b", re.I)

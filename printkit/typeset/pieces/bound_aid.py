@@ -234,6 +234,5 @@ def _budget(fight: Fight, bytes_read: int) -> Budget:
     """A larger fight may take more work."""
     listed = len(fight.matchups) + len(fight.statuses) + len(fight.events)
     actions = sum(len(each.actions) + len(each.traits) + 2 * len(each.spells) for each in fight.creatures)
-    cards = (*fight.cards, *(item for pc in fight.party for item in pc.items))
-    listed += sum(1 + len(card.casts) + len(card.table.rows if card.table else ()) for card in cards)
+    listed += sum(1 + len(card.table.rows if card.table else ()) for card in fight.cards_in_play)
     return Budget(listed + actions + fight.scope["heads"] * (1 + fight.rounds // 40) + fight.rounds, bytes_read)
