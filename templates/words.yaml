@@ -81,6 +81,7 @@ items:
   attuned: needed
   not_attuned: none
   use: Use
+  cost: "1 {cost}"
   weapon: Weapon
   ac: AC
   bonus: Bonus

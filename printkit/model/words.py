@@ -106,6 +106,7 @@ class ItemWords(NamedTuple):
     attuned: str
     not_attuned: str
     use: str
+    cost: str
     weapon: str
     ac: str
     bonus: str

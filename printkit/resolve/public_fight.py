@@ -115,7 +115,10 @@ def _open_keys(entry: Record, rules: RuleSet) -> Record:
 def _open_statuses(fight: Fight, party: tuple[Creature, ...], rules: RuleSet) -> list[Record]:
     """The user's own statuses, less any new one that only an NPC, a hazard or treasure applies."""
     usual = {status.name.casefold() for status in all_statuses(rules, [], fight.scope)}
-    open_actions = [*(each for pc in party for each in (*pc.actions, *pc.traits, *pc.spells)), *fight.listed_cards]
+    open_actions = [
+        *(each for pc in party for each in (*pc.actions, *pc.traits, *pc.spells, *pc.items)),
+        *fight.listed_cards,
+    ]
     openly, at_all = AppliedStatuses(action.by_key.get("applies") for action in open_actions), applied_in(fight)
     return [
         status

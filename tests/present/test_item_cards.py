@@ -32,7 +32,7 @@ def test_a_weapon_says_what_its_mastery_does(desk):
 
 def test_a_game_with_no_turns_rewords_an_item(desk):
     names = json.dumps([row[0] for row in catalogue("items", "", "scs")] + ["+1 Longsword"])
-    found = desk.load(f"system: scs\noptions: {{edition: 2024}}\ncards: [+1 Longsword]").cards[0]
+    found = desk.load("system: scs\noptions: {edition: 2024}\ncards: [+1 Longsword]").cards[0]
     assert "same phase" in found["equipment"]["mastery_text"]
     tables = json.dumps([card["table"] for card in desk.load(f"system: scs\ncards: {names}").cards])
     assert "same phase" in tables and "next turn" not in tables

@@ -98,7 +98,7 @@ def as_on_a_card(context: Context, view: _View) -> _View:
         spell_grid=grid,
         other_facts=other_facts,
         more="\n".join(filter(None, [_upcast(card, words), *items.item_rules(card, words.items)])) or None,
-        table_view=card.table and items.table_view(card.table),
+        table_view=items.table_view(card.table) if card.table else None,
         spendable=tuple(items.spendable(view, words.items)),
         text_size="body" if facts or grid or card.table else "lead",
         has_own_back=bool(card.back or card.back_picture),

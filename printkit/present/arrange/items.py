@@ -26,7 +26,7 @@ def item_grid(context: Context, card: Card) -> tuple[GridCell, ...]:
     cells = (
         (said.rarity, card.rarity, 1.0),
         (context.words.cards.attunement, as_text(attunement), 1.2),
-        (said.use, (cost.casting_time or cost.label.lower()) if cost else None, 1.2),
+        (said.use, (cost.casting_time or said.cost.format(cost=cost.label.lower())) if cost else None, 1.2),
     )
     return tuple(GridCell(label=label, value=value, badges=(), weight=weight) for label, value, weight in cells)
 

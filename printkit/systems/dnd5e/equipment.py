@@ -60,7 +60,7 @@ def _add_equipment(item: Record, books: ItemBooks, report: Report) -> None:
         **{key: figures[key] for key in EQUIPMENT},
         name=gear["name"] if gear else None,
         kind=gear["kind"] if gear else None,
-        mastery_text=books.equipment.get("masteries", {}).get(figures["mastery"]),
+        mastery_text=books.equipment.get("masteries", {}).get(figures["mastery"], {}).get("text"),
     )
     item["equipment"], item["fits"] = _with_bonus(plain, item["bonus"] or 0), [plain.name] if gear else item["fits"]
     item["icon"] = item["icon"] or (gear and gear["icon"])

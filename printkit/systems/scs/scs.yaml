@@ -301,6 +301,7 @@ reword:
   - {phrase: share one initiative roll, becomes: act in the usual phases}
   - {phrase: rolls its own initiative, becomes: acts in the usual phases}
   - {phrase: has its own initiative, becomes: acts in the usual phases}
+  - {phrase: with its own initiative, becomes: that acts in the usual phases}
   - {phrase: shares your initiative, becomes: acts when you do}
   - {phrase: acts on its initiative, becomes: acts in the usual phases}
   - {phrase: right after it on its initiative, becomes: right after it}
@@ -321,6 +322,8 @@ reword:
   - {phrase: once on each of * turns, becomes: once a round}
   - {phrase: once on * turn, becomes: once a round}
   - {phrase: on each of * turns, becomes: each round}
+  - {phrase: in each of * turns, becomes: in each round}
+  - {phrase: spend its turns, becomes: spend each round}
   - {phrase: on its turn, becomes: during the round}
   - {phrase: on your turn, becomes: during the round}
   - {phrase: on a turn, becomes: in a round}

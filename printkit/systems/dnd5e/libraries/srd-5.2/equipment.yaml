@@ -57,14 +57,22 @@ gear:
   - {name: Needle, also: [Blowgun Needle], kind: ammunition, icon: game:triple-needle}
 
 masteries:
-  Cleave: Once a turn, after a melee hit, attack a second creature within your reach and 5 ft of the first. That damage adds your ability modifier only if it is negative.
-  Graze: A miss still deals your attack's ability modifier as damage of the weapon's type, which nothing else raises.
-  Nick: Once a turn, the extra attack of a light weapon is part of your Attack action, and takes no bonus action.
-  Push: A hit may push a Large or smaller creature up to 10 ft straight away from you.
-  Sap: A creature that it hits has disadvantage on its next attack before the start of your next turn.
-  Slow: A hit that deals damage may cut the creature's speed by 10 ft until the start of your next turn. This does not add up.
-  Topple: "A hit may force a Con save, DC 8 + your attack's ability modifier + proficiency. Fail: prone."
-  Vex: After a hit that deals damage, your next attack on that creature before the end of your next turn has advantage.
+  Cleave:
+    text: Once a turn, after a melee hit, attack a second creature within your reach and 5 ft of the first. That damage adds your ability modifier only if it is negative.
+  Graze:
+    text: A miss still deals your attack's ability modifier as damage of the weapon's type, which nothing else raises.
+  Nick:
+    text: Once a turn, the extra attack of a light weapon is part of your Attack action, and takes no bonus action.
+  Push:
+    text: A hit may push a Large or smaller creature up to 10 ft straight away from you.
+  Sap:
+    text: A creature that it hits has disadvantage on its next attack before the start of your next turn.
+  Slow:
+    text: A hit that deals damage may cut the creature's speed by 10 ft until the start of your next turn. This does not add up.
+  Topple:
+    text: "A hit may force a Con save, DC 8 + your attack's ability modifier + proficiency. Fail: prone."
+  Vex:
+    text: After a hit that deals damage, your next attack on that creature before the end of your next turn has advantage.
 
 scrolls:
   name: Scroll of {spell}
