@@ -34,7 +34,7 @@ _KEYS = {
         "creature": keys.CREATURE,
         "caster": CASTER,
         "action": keys.ACTION,
-        "card": keys.CARD.plus(keys.CARD_WORDS).plus(keys.CARD_FIGURES).plus(keys.SPELL),
+        "card": keys.CARD.plus(keys.CARD_WORDS).plus(keys.CARD_FIGURES).plus(keys.SPELL).plus(keys.ITEM),
     },
     **{"status": keys.STATUS, "print": keys.PRINT, "theme": theme.THEME, "layout": layout.LAYOUT},
     **{"table": keys.TABLE, "blocks": ruleset_keys.BLOCK_LIBRARY},

@@ -92,7 +92,7 @@ class ItemResolver:
         if not (card.places.keys() <= _BARE and card["name"]):
             return None
         meant = None if self._sources.has_item(card["name"]) else self._meant(card["name"])
-        own: Record | None = self._listed.find(card["name"]) or (meant and self._listed.find(meant["name"]))
+        own: Record | None = self._listed.find(card["name"]) or self._listed.find(meant["name"] if meant else "")
         return own
 
     def _as_an_item(self, card: Record, looks_up: bool) -> Record | None:

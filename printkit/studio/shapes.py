@@ -18,20 +18,21 @@ _OF_THE_EVENING = ("fights", "aids", "aids+", "aids-", "print")
 
 
 def encounter_shape(rules: RuleSet, search: SearchPath) -> Field:
-    spells = {"type": "spells", "of": rules.card}
+    spell, card = _card_shapes(rules)
+    spells, loot = {"type": "spells", "of": spell}, {"type": "records", "of": _NAME.plus(card)}
     slots = {"type": "slots"}
     creature = _refined(rules.creature, {"spells": spells, "spells+": spells, "slots": slots, "pact_slots": slots})
     retinue = {"type": "creatures", "of": Keys({key: creature[key] for key in creature if key not in _OF_A_PC_ALONE})}
-    hero = _refined(creature, {"forms": retinue, "companions": retinue})
+    hero = _refined(creature, {"forms": retinue, "companions": retinue, "items": loot})
     aids = {name: _aid_options(name, search) for name in search.aids()}
     printing = _refined(built_in.PRINT, {"theme": {"type": "text"}})
     held: dict[str, dict[str, Any]] = {
         "system": {"type": "text"},
         "party": {"type": "creatures", "of": hero},
         "npcs": {"type": "creatures", "of": creature},
-        "cards": {"type": "cards", "of": rules.card},
+        "cards": {"type": "cards", "of": card},
         "hazards": {"type": "records", "of": built_in.HAZARD.plus(rules.action)},
-        "treasure": {"type": "records", "of": _NAME.plus(rules.card)},
+        "treasure": loot,
         "bestiary": {"type": "path", "many": True},
         "spellbook": {"type": "path", "many": True},
         "tables": {"type": "records", "of": _refined(built_in.TABLE, {"rows": {"type": "rows"}})},
@@ -43,6 +44,13 @@ def encounter_shape(rules: RuleSet, search: SearchPath) -> Field:
     fight = Keys({key: field for key, field in keys.items() if key not in _OF_THE_EVENING})
     keys = _refined(keys, {"fights": {"type": "fights", "of": fight}})
     return Field("record", "", of=keys.plus({"print": keys["print"]._replace(of=printing)}))
+
+
+def _card_shapes(rules: RuleSet) -> tuple[Keys, Keys]:
+    """The keys of a spell, and of any card. Only the second can cast spells."""
+    table = {"type": "record", "of": _refined(built_in.CARD_TABLE, {"rows": {"type": "rows"}})}
+    spell = _refined(rules.card, {"table": table})
+    return spell, _refined(spell, {"casts": {"type": "spells", "of": spell}})
 
 
 def _refined(keys: Keys, held: dict[str, dict[str, Any]]) -> Keys:
