@@ -6,3 +6,4 @@ options:
   size: {type: size, about: "A card's size; 5x7.5in where the paper allows."}
 parts:
   creature: {size: "{{ aid.size or min(360, aid.room[1] / 2) ~ 'x' ~ min(288, aid.room[0] / 2) ~ 'pt' }}"}
+  card: {size: poker, design: poker}

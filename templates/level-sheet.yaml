@@ -12,7 +12,7 @@ pieces:
       leading: 1.15
       column:
         - {use: page-head, with: {heading: "'Pencil these in'", rating: none}}
-        - text: Copy your figures into the boxes of your hero card, slot card, spell cards and tent. Then the DM copies AC and HP to the screen.
+        - text: Copy your figures into the boxes of your hero card, slot card, spell cards and tent. The DM copies them to the screen.
           color: muted
         - for: who in level_sheet
           keep: true
@@ -25,12 +25,12 @@ pieces:
             - gap: 1.5
               valign: middle
               row:
-                - {use: cameo, with: {side: 28}}
-                - width: 24%
-                  column:
-                    - {text: "{{ who.shown }}", style: name, size: large, color: "{{ who.color }} deep", leading: 1}
-                    - {text: "{{ who.caption }}", style: label, spacing: 0}
-                - {use: level-figures, grow: 1}
+                - {use: cameo, with: {side: 18}}
+                - grow: 1
+                  text:
+                    - {text: "{{ who.shown }}\_ ", style: name, size: large, color: "{{ who.color }} deep"}
+                    - {text: "{{ who.caption }}", style: strong, color: muted}
+            - use: level-figures
             - {for: details in who.lines, use: stat-details}
             - for: shape in who.shapes
               over: rule

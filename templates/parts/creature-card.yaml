@@ -29,6 +29,6 @@ column:
   - {use: hero-pools}
   - {for: section in who.sections, each: [{for: deed in section.deeds, use: hero-deed}]}
   - {if: who.passives or who.details or who.asides, use: hero-features, with: {names: large}}
-  - {box: , grow: 1}
-  - {if: who.rules, style: panel, size: "{{ tight }}", leading: 1.04, pad: [0.75, 1.25], text: [{for: item in who.rules, each: [{text: "{{ item.name }}. ", style: strong}, {prose: "{{ item.text }}\_ "}]}]}
+  - {ruled: 6.5mm, lines: 0, color: rule, grow: 1}
+  - {if: who.rules, use: hero-rules, size: "{{ easy if large == 'lead' else tight }}"}
   - {text: "{{ words(system.name, who.credit, between=' · ') }}", style: footer, leading: 1, repeat: true}

@@ -1,4 +1,4 @@
-# The traits of `who` that cost nothing, and its details.
+# The traits of `who` that cost nothing, its details, and what it carries.
 version: 2
 gap: 0.5
 column:
@@ -9,3 +9,5 @@ column:
         each:
           - {text: "{{ detail.label|replace(' ', '\_') }}\_", style: strong, color: muted}
           - {text: "{{ detail.value or '' }}\_\_ "}
+      - if: who.carries
+        each: [{text: "Carries\_", style: strong, color: muted}, {text: "{{ who.carries|join(', ') }}"}]

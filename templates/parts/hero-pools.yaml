@@ -4,10 +4,16 @@ gap: 1.25
 column:
   - for: pools in who.pool_lines
     gap: 1
-    valign: middle
+    valign: "{{ 'bottom' if pools|rejectattr('ticks')|list else 'middle' }}"
     row:
       - for: pool in pools
         each:
-          - {text: "{{ pool.label }}", style: label, spacing: 0, leading: 1}
-          - {if: pool.ticks, boxes: "{{ pool.ticks }}", size: large, color: muted, pad: [0, 1, 0, 0]}
-          - {if: not pool.ticks, text: "{{ pool.value }}", style: blank, width: "{{ 6.2 if pool.level else 14 }}mm", valign: middle, align: center}
+          - if: pool.ticks
+            each:
+              - {text: "{{ pool.label }}", style: label, spacing: 0, leading: 1}
+              - {boxes: "{{ pool.ticks }}", size: large, color: muted, pad: [0, 1, 0, 0]}
+          - if: not pool.ticks
+            width: auto
+            column:
+              - {text: "{{ pool.label }}", style: label, spacing: 0, leading: 1.1}
+              - {text: "{{ pool.value }}", style: blank, width: "{{ 7.5 if pool.level else 14 }}mm", valign: middle, align: center}

@@ -23,6 +23,7 @@ column:
       - pad: [0.75, 1.5, 1.25]
         gap: 0.5
         column:
+          - {if: "who.slots[0].value is none", text: "Write how many; tick those spent", style: label, spacing: 0}
           - for: slot in who.slots
             each:
               - {if: slot.id == 'pact_slots', text: "Pact slots, back after a short rest", style: label, spacing: 0}
@@ -30,5 +31,5 @@ column:
                 valign: middle
                 row:
                   - {text: "{{ slot.label }}", style: name, width: 24pt}
-                  - {if: slot.value is none, box: , style: blank, width: 8mm, height: 6mm}
+                  - {if: slot.value is none, box: , style: blank, stroke: "{{ who.color }}", line: 1.2, width: 9mm, height: 6mm}
                   - {boxes: "{{ slot.ticks }}", size: head, color: muted, grow: 1}

@@ -102,3 +102,25 @@ def test_they_fit_any_paper(desk, options):
     pdf = cards(desk, paper.example("scs"), **options)
     assert len(pypdfium2.PdfDocument(pdf)) >= 2
     assert paper.print_faults(pdf) == []
+
+
+def test_features_stand_before_the_phases_and_not_under_the_last(desk):
+    text = paper.text(cards(desk, "system: scs\nparty: [{name: Bran, traits: [Action Surge], skills: {stealth: 4}}]"))
+    assert text.index("Action Surge") < text.index("Stealth +4") < text.index("Moves + Misc")
+
+
+@pytest.mark.parametrize("system", ["5e", "scs"])
+def test_a_hero_whose_attacks_have_their_own_bonus_has_no_other_in_the_head(desk, system):
+    hero = f"system: {system}\nparty:\n- name: Bran\n  to_hit: 17\n"
+    assert "+17" in paper.text(cards(desk, hero))
+    assert "+17" not in paper.text(cards(desk, hero + "  actions: [{name: Axe, to_hit: 6}]"))
+
+
+@pytest.mark.parametrize("system", ["5e", "scs"])
+def test_a_second_card_holds_all_of_the_games_own_words(desk, system):
+    for count in range(4, 16, 2):
+        attacks = ", ".join(f"{{name: Blade {each}, to_hit: 6, damage: 1d8}}" for each in range(count))
+        text = paper.text(cards(desk, f"system: {system}\nparty: [{{name: Bran, hp: 9, actions: [{attacks}]}}]"))
+        _, continued, second = text.partition("CONTINUED")
+        assert not continued or ("Dash" in second and "Opportunity attack" in second)
+    assert continued

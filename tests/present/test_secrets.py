@@ -275,3 +275,13 @@ def test_templates_of_the_first_release_keep_secrets_and_lose_no_piece(desk):
 def test_a_merged_file_for_players_does_not_carry_the_title(desk):
     path = desk.build("system: 5e\ntitle: The traitor", aids=["round-tracker"], merge=True)["fight"]
     assert "traitor" not in str(pypdf.PdfReader(path).metadata)
+
+
+@pytest.mark.parametrize("pencil", [False, True])
+def test_neither_a_foes_wounds_nor_a_hidden_companion_show_in_the_open(desk, pencil):
+    def seen(companions, foe):
+        fight = f"system: 5e\nparty: [{{name: Lia, hp: 9, companions: [{companions}]}}]\nnpcs: [{foe}]"
+        kit = desk.build(fight, pencil=pencil, aids=["hero-cards", "creature-tokens", "level-sheet", "action-cycle"])
+        return {name: in_the_open(path) for name, path in kit.items()}
+
+    assert seen("Owl, {from: Imp, hidden: true}", "{from: Ogre, current_hp: 31}") == seen("Owl", "Ogre")

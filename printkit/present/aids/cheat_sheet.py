@@ -12,6 +12,7 @@ from printkit.present.aids.deed_tables import Columns, columns_for, deed_rows
 from printkit.present.aids.hit_points import hit_points
 from printkit.present.aids.stat_blocks import StatBlock, stat_block
 from printkit.present.arrange.actions import as_deed
+from printkit.present.arrange.figures import main_with_points_left
 from printkit.present.arrange.kinds import kinds_of
 from printkit.present.arrange.phases import Actor, by_phase, other_phase
 from printkit.present.fight_views import TrueViews
@@ -84,7 +85,7 @@ def cheat_sheet(views: TrueViews) -> CheatSheet:
     else:  # a kit with no foes has lines to write them in
         bands = [band for band in _bands(views, cast, in_full) if band.actors or (band.phase.track and not npcs)]
     return CheatSheet(
-        party=party,
+        party=tuple(map(_with_points_left, party)),
         is_party_brief=len(npcs) > 1 and bool(party) and all(map(_has_only_main_stats, party)),
         npcs=npcs,
         bands=tuple(bands),
@@ -97,6 +98,12 @@ def cheat_sheet(views: TrueViews) -> CheatSheet:
         party_in_full=tuple(block for block in in_full if block.has_particulars or block.spent),
         columns=columns_for(line for block in (*npcs, *in_full) for line in block.deeds),
     )
+
+
+def _with_points_left(block: StatBlock) -> StatBlock:
+    entry = block.kind.entry
+    hurt = replace(entry, stats=main_with_points_left(entry.stats, entry.track))
+    return replace(block, kind=replace(block.kind, entry=hurt))
 
 
 def _party_columns(views: TrueViews, party: Sequence[StatBlock]) -> Iterator[Stat]:

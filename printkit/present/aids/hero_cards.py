@@ -32,7 +32,7 @@ _SEALS = 3
 _BOXES_TO_A_LINE = 28
 _STATS_TO_A_ROW, _STATS_TO_A_CREATURES_ROW = 7, 9
 _NOT_FOR_A_PLAYER = ("xp",)
-_EMS_TO_A_LINE, _LINES_ON_HALF_A_CARD = 42, 23
+_EMS_TO_A_LINE, _LINES_ON_HALF_A_CARD = 42, 22
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,6 +76,7 @@ class HeroCard(Keyed, extends="known"):
     choices: tuple[HeroLine, ...]  # those that fall in no phase
     rules: tuple[HeroLine, ...]
     credit: str  # of the libraries that its figures and words come from
+    carries: tuple[str, ...] = ()  # its items, like `Torch ×5`
     is_creature: bool = False  # it is a form, a companion or a summoned creature
     is_brief: bool = False  # such a creature has so little to say that half a card holds it
     tracks: tuple[Stat, ...] = ()  # for such a creature: what each line of boxes for damage starts at
@@ -115,6 +116,7 @@ def own_card(public: PublicViews, pc: CreatureView) -> HeroCard:
         choices=tuple(choice for choice in choices if choice.phase not in {phase.id for phase in phases}),
         rules=_lines(card.rules, scope) or _lines(public.rules.round.tips, public.fight.scope),
         credit=_credit(pc),
+        carries=tuple(_carried(pc)),
     )
 
 
@@ -191,6 +193,13 @@ def _lines_needed(card: HeroCard, view: CreatureView) -> float:
     beside_figures = sum(2 + (ems(line.heading) + ems_of_words(line)) // (_EMS_TO_A_LINE / 2) for line in deeds)
     rows = 3.5 * len(card.stat_rows) + 2.4 * (len(card.tracks) + len(card.pool_lines))
     return rows + beside_figures + sum(ceil(ems(text) / _EMS_TO_A_LINE) for text in paragraphs)
+
+
+def _carried(pc: CreatureView) -> Iterator[str]:
+    """A card in pencil outlasts the loot, so it names only what has no card of its own."""
+    for item in pc.creature.items:
+        if item.is_only_a_line or not pc.creature.blanks:
+            yield f"{item.name}\u00a0×{item.count}" if item.count > 1 else item.name
 
 
 def _scope(public: PublicViews, who: CreatureView) -> Scope:

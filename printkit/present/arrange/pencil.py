@@ -40,4 +40,5 @@ def action_in_pencil(action: Action, whole: Shown, lasting: Shown, words: Words)
 
 
 def _blank(each: Figure) -> Figure:
-    return figure(each.id, each.label, each.value and with_blanks(each.value), each.note, each.corner)
+    value = each.value and with_blanks(each.value).replace(f" {BLANK}", f"\u00a0{BLANK}")
+    return figure(each.id, each.label, value, each.note, each.corner)

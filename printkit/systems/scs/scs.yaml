@@ -114,7 +114,7 @@ hero_card:
     - {name: Help, phase: moves, cost: Action, icon: game:shaking-hands, text: "An ally has advantage on one check, or one attack on a foe within 5 ft of you."}
     - {name: Hide, phase: moves, cost: Action, icon: game:hidden, text: "Unseen, roll Stealth against {{ 'DC 15' if options.edition == '2024' else 'passive Perception' }}. Attack once with advantage."}
     - {name: Attack, phase: attacks, cost: Action, icon: game:broadsword, text: "{{ 'Only hits go on the board. ' if options.standard_ac else '' }}Lost if you drop before it lands."}
-    - {name: Cast, phase: magic, when: spells or slots, icon: game:magic-swirl, text: "A Dexterity contest{{ ' (d20 ' ~ signed(modifier(dex)) ~ ')' if dex is not none }} if one spell would stop another."}
+    - {name: Cast, phase: magic, when: spells or slots, icon: game:magic-swirl, text: "A Dexterity contest{{ ' (d20 ' ~ signed(modifier(dex)) ~ ')' if dex is not none else '' }} if one spell would stop another."}
     - {name: Opportunity attack, phase: reaction, icon: game:sword-clash, text: One melee attack as a foe you see leaves your reach.}
     - name: Unarmed strike
       phase: reaction

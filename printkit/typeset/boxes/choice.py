@@ -44,4 +44,6 @@ class First(Box):
         choice.draw(out, x + (width - wide) * look.align, y + (height - tall) * (look.valign or 0), wide, tall)
 
     def split_content(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
+        if self.look.grow and (whole := self._chosen(width, height)) is not self.children[-1]:
+            return Stack(self.look, [whole]), None  # the last choice may be a longer one, meant for running on
         return Stack(self.look, [self._least(width)]).split_content(width, height, force)
