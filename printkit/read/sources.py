@@ -30,6 +30,7 @@ class Sources:
         self.rules, self.libraries = rules, Libraries(rules, files, report)
         self.books = Books(rules, files, report, self.has_creature)
         self.bestiary, self.spellbook = Index(), Index()
+        self._meant: dict[str, Written | None] = {}
         for entry in self.books.creatures(bestiary, [encounter]):
             self.bestiary.add(name_of(entry, rules.creature), entry)
         for entry in self.books.cards(spellbook, [encounter]):
@@ -42,7 +43,16 @@ class Sources:
         """True if the name, as it stands, leads to an item and not to a spell."""
         if (own := self.spellbook.find(name)) is not None:
             return self.is_an_item(own)
-        return any(self.libraries.named(name, "cards")) and not any(self.libraries.named(name, "spells"))
+        if not any(self.libraries.named(name, "cards")):
+            return False
+        # No built-in library has a spell and an item of one name, so its spells need not be read.
+        return not any(each.shelves["spells"].find(name) for each in self.libraries.all if not each.is_built_in)
+
+    def item_meant(self, name: str) -> Written | None:
+        """The module's entry for a name that no book has as it stands."""
+        if name not in self._meant:
+            self._meant[name] = self.rules.module.item_meant(name, self)
+        return self._meant[name]
 
     def is_an_item(self, entry: Written) -> bool:
         """A spellbook may hold items too. An entry that does not say which it is follows its namesake, if any."""
@@ -75,7 +85,7 @@ class Sources:
     def item_named(self, name: str) -> Written | None:
         if self.has_item(name):
             return self._with_inherited(name, "cards")
-        meant = self.rules.module.item_meant(name, self) if name not in self.item_names else None
+        meant = self.item_meant(name) if name not in self.item_names else None
         return meant and self._with_inherited(meant["from"], "cards")
 
     def spell_named(self, name: str) -> Written | None:

@@ -89,7 +89,7 @@ class ItemResolver:
         return self._as_an_item(card, looks_up=True)
 
     def _listed_as(self, card: Record) -> Record | None:
-        if not (card.places.keys() <= _BARE and card["name"]):
+        if not (self._listed.names and card.places.keys() <= _BARE and card["name"]):
             return None
         meant = None if self._sources.has_item(card["name"]) else self._meant(card["name"])
         own: Record | None = self._listed.find(card["name"]) or self._listed.find(meant["name"] if meant else "")
@@ -131,7 +131,7 @@ class ItemResolver:
         return self._listed.find(name) is not None or self._is_an_item(name)
 
     def _meant(self, name: str) -> Written | None:
-        return None if _COINS.fullmatch(name) else self._rules.module.item_meant(name, self._sources)
+        return None if _COINS.fullmatch(name) else self._sources.item_meant(name)
 
     def _looked_up(self, card: Record) -> Record:
         name = card["name"]

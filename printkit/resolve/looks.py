@@ -95,18 +95,19 @@ def _card_look(card: Card, theme: Theme) -> Picture:
     kind = plain_key(card.kind or "")
     is_spell = card.spell or kind in ("spell", "cantrip") or bool(_text(card, "school"))
     group = "magic" if card.magic or card.spell else kind
-    sort = kind if kind in ("item", "treasure") else "item" if card.is_item else "card"
-    suited = action_picture(card, "spell" if is_spell or card.magic else sort)
-    icon = _users_choice(theme.icons, group, kind, "card") or suited.icon
+    icon = card.icon or _users_choice(theme.icons, group, kind, "card")
     if is_spell:
         by_kind = (name for name in (kind, "spell") if name != "magic" and _users_choice(theme.colors, name))
     else:
         by_kind = (name for name in (group, kind) if name in theme.colors)
     rarity = plain_key(card.rarity or "")
     by_rarity = rarity in theme.colors and not _users_choice(theme.colors, kind)
-    color = rarity if by_rarity else next(by_kind, None)
-    color = card.color or color or _in_palette(suited.color, card.name, theme)
-    return Picture(card.icon or icon, color)
+    color = card.color or (rarity if by_rarity else next(by_kind, None))
+    if icon and color:  # choosing a picture takes a while
+        return Picture(icon, color)
+    sort = kind if kind in ("item", "treasure") else "item" if card.is_item else "card"
+    suited = action_picture(card, "spell" if is_spell or card.magic else sort)
+    return Picture(icon or suited.icon, color or _in_palette(suited.color, card.name, theme))
 
 
 def action_picture(action: Action, kind: str) -> Picture:

@@ -17,6 +17,7 @@ _COUNTED = (
     re.compile(r"(?P<count>[+-]?\d+)\s*(?::|[x×]\s|\s)\s*(?P<name>\S.*)", re.I | re.S),
     re.compile(r"(?P<name>.*?\S)\s*(?:\s\(?[x×]|×|\*)\s*(?P<count>\d+)\)?", re.I | re.S),
 )
+_WITHOUT_MARKS = str.maketrans("-_,()[]", " " * 7, "'’")
 _ONE_TO_TEN = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER_WORDS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_ONE_TO_TEN, 1)}
 _COUNTED_THINGS = (
@@ -39,8 +40,8 @@ class Index:
         self._entries: dict[str, Any] = {}
 
     def add(self, name: str | None, entry: Any) -> None:
-        if name and _plain(name) not in self._entries:
-            self._entries[_plain(name)] = entry
+        if name and (plain := _plain(name)) not in self._entries:
+            self._entries[plain] = entry
             self.names.append(name)
 
     def add_other_name(self, name: str, entry: Any) -> None:
@@ -59,7 +60,7 @@ class Index:
 
 
 def _plain(name: str) -> str:
-    return " ".join(re.sub(r"[-_,()\[\]]", " ", re.sub("['’]", "", name.casefold())).split())
+    return " ".join(name.casefold().translate(_WITHOUT_MARKS).split())
 
 
 def _singulars(name: str) -> Iterator[str]:

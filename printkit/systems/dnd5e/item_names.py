@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from difflib import get_close_matches
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from printkit.model.module import ItemBooks, Written
@@ -43,23 +42,27 @@ def item_meant(name: str, books: ItemBooks) -> Written | None:
 def item_nearly_meant(name: str, books: ItemBooks) -> str | None:
     """The name with its slips mended, if it then means an item."""
     for spell in _spells_in(name[:_LONGEST_NAME]):
-        if near := get_close_matches(spell.title(), books.spell_names, n=1, cutoff=_NEAR):
-            return f"Scroll of {near[0]}"
+        if scroll := _scroll(_nearest(spell.title(), books.spell_names), books):
+            return str(scroll["name"])
+    if not _MARK_OF_MAGIC.search(name):
+        return None
     names = [*books.item_names, *(gear["name"] for gear in equipment.gear_of(books))]
     known = frozenset().union(*map(_words, names)) | _FILLERS
     mended = _WORD.sub(lambda word: _nearest(word[0].casefold(), known), name[:_LONGEST_NAME])
-    meant = item_meant(mended, books) if _MARK_OF_MAGIC.search(name) else None
+    meant = item_meant(mended, books)
     return str(meant["name"]) if meant else None
 
 
-def _nearest(word: str, known: _Words) -> str:
-    near = get_close_matches(word, known, n=1, cutoff=_NEAR) if word.isalpha() else []
+def _nearest(word: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    near = get_close_matches(word, known, n=1, cutoff=_NEAR) if word[0].isalpha() else []
     return near[0] if near else word
 
 
 def _words(name: str) -> _Words:
-    words = (_SPELLINGS.get(word, word) for word in _WORD.findall(re.sub("['’]", "", name.casefold())))
-    return frozenset(word.removesuffix("s") for word in words) - _FILLERS
+    words = _WORD.findall(name.casefold().replace("'", "").replace("’", ""))
+    return frozenset([_SPELLINGS.get(word, word).removesuffix("s") for word in words]) - _FILLERS
 
 
 @lru_cache(maxsize=8)
