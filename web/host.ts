@@ -8,6 +8,8 @@ interface Link {
 }
 
 export interface Host {
+  /** What comes before the open file's name in the page's address. */
+  routeMark: "?" | "#";
   fetch(url: string, options: RequestInit): Promise<Response>;
   /** An address from which the browser itself can load the picture that a request gives. */
   source(url: string): string | undefined;
@@ -24,6 +26,7 @@ export interface Host {
 }
 
 export const host: Host = {
+  routeMark: "?",
   fetch: (url, options) => fetch(url, options),
   source: (url) => url,
   newTabLink: (url) => ({ href: url }),

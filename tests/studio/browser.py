@@ -53,6 +53,8 @@ def window(width=1300, height=800):
 class Tab:
     def __init__(self, browser, server):
         self.page = browser.new_page()
+        if script := getattr(server, "script", None):
+            self.page.add_init_script(script)
         self.page.goto(server.address)
 
     def press(self, name, exact=True):

@@ -4,11 +4,11 @@ import re
 from contextlib import contextmanager
 from pathlib import Path
 
-from browser import Tab, running, window
+from browser import Tab, window
+from hosts import studio_at
 from playwright.sync_api import expect
 
 import printkit
-from printkit.studio.server.hosts import StudioServer
 
 
 class FormTab(Tab):
@@ -51,5 +51,5 @@ class FormTab(Tab):
 @contextmanager
 def studio(text):
     Path("fight.yaml").write_text(text, "utf-8")
-    with running(StudioServer(Path("fight.yaml"), 0)) as server, window() as browser:
+    with studio_at(Path("fight.yaml")) as server, window() as browser:
         yield FormTab(browser, server)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import paper
 import pytest
-from browser import Tab, running, window
+from browser import Tab, window
+from hosts import studio_at
 from playwright.sync_api import expect
 
 import printkit
-from printkit.studio.server.hosts import StudioServer
 
 FIGHT = "system: 5e\ntitle: Ford  # wet\nparty: party.yaml\nnpcs: [3 goblins]\naids: [cheat-sheet, initiative-tents]\n"
 PASTE = "Eel\nSmall beast\nArmor Class 12\nHit Points 9\nActions\n"
@@ -19,7 +19,7 @@ PASTE += "Bite. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) acid damage."
 @pytest.fixture
 def server(desk):
     desk.write("party.yaml", "- {name: Wren, level: 3}  # ours\n")
-    with running(StudioServer(desk.write("fight.yaml", FIGHT), 0)) as started:
+    with studio_at(desk.write("fight.yaml", FIGHT)) as started:
         yield started
 
 
@@ -35,7 +35,7 @@ def tab(browser, server):
 
 
 def test_from_nothing_to_a_printed_evening(browser):
-    with running(StudioServer(Path(), 0)) as server:
+    with studio_at(Path()) as server:
         tab = Tab(browser, server)
         tab.press(re.compile("^Fifth Edition The plain"))
         tab.type("What is it called?", "Salt mine")

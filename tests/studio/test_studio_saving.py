@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from browser import Tab, running, window
+from hosts import studio_at
 from playwright.sync_api import expect
 
 from printkit.studio.server.hosts import StudioServer
@@ -21,7 +22,7 @@ def browser():
 
 @pytest.fixture
 def server(desk):
-    with running(StudioServer(desk.write("fight.yaml", FIGHT), 0)) as started:
+    with studio_at(desk.write("fight.yaml", FIGHT)) as started:
         yield started
 
 
@@ -37,6 +38,10 @@ def holding_edits(tab):
     tab.page.evaluate("""() => {
         const [fetchNow, released] = [fetch, new Promise((resolve) => { window.release = resolve })];
         window.fetch = async (url, options) => (url.startsWith("/api/edit") && await released, fetchNow(url, options));
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = async function (asked) {
+            postMessage.call(this, (asked.url?.startsWith("/api/edit") && await released, asked));
+        };
     }""")
     return lambda: tab.page.evaluate("release()")
 
@@ -113,6 +118,7 @@ def test_rows_are_named_rightly_while_the_file_has_a_fault(desk, tab):
     tab.saved("[3 orcs, Ghoul]")
 
 
+@pytest.mark.server_only
 def test_text_typed_while_the_studio_is_away_is_merged_and_shown_on_the_start_page(desk, browser):
     with running(StudioServer(desk.write("fight.yaml", FIGHT), 0)) as server:
         tab, port = Tab(browser, server), server.server_address[1]
@@ -155,6 +161,7 @@ def test_a_removed_file_is_saved_again_and_undo_does_not_empty_it(tab):
     assert tab.saved("Ford") == FIGHT
 
 
+@pytest.mark.server_only
 def test_a_banner_goes_when_its_cause_does(tab):
     Path("fight.yaml").chmod(0o444)
     tab.type("Title", "Weir")
@@ -185,6 +192,7 @@ def test_a_download_that_is_opened_can_be_marked_and_unmarked(tab):
     assert not Path("printed.json").exists()
 
 
+@pytest.mark.server_only
 def test_another_folder_is_asked_about_once(desk, browser, monkeypatch):
     desk.write("shared/party.yaml", "[Wren]")
     monkeypatch.chdir(desk.write("camp/fight.yaml", FIGHT + "party: ../shared/party.yaml").parent)

@@ -61,6 +61,7 @@ async function openInTab(url: string): Promise<void> {
 }
 
 export const siteHost: Host = {
+  routeMark: "#", // a fragment reaches no server
   fetch: answer,
   source: (url) => icons.get(url),
   makeSource,

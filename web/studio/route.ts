@@ -2,15 +2,19 @@
 import { signal } from "@preact/signals";
 import { address, takeToken } from "../api";
 import type { Target } from "../file/saving";
+import { host } from "../host";
 
 function fromAddress(): Target | null {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(location.hash.slice(1) || location.search);
   const file = query.get("file");
   return file ? { file, name: query.get("name") ?? file, role: query.get("role") } : null;
 }
 
 const addressOf = (to: Target | null) =>
-  address(location.pathname, to ? { file: to.file, name: to.name === to.file ? null : to.name, role: to.role } : {});
+  address(
+    location.pathname,
+    to ? { file: to.file, name: to.name === to.file ? null : to.name, role: to.role } : {},
+  ).replace("?", host.routeMark);
 
 export const route = signal(fromAddress());
 
