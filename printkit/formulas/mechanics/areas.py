@@ -176,8 +176,8 @@ def _cuts(outline: Outline, bounds: Bounds) -> Iterator[Outline]:
 def _centre(outline: Outline) -> Point:
     """The outline's centre of gravity."""
     weights = [(start, end, start[0] * end[1] - end[0] * start[1]) for start, end in _edges(outline)]
-    total = 3 * sum(weight for _, _, weight in weights)
-    x, y = (sum((start[axis] + end[axis]) * weight for start, end, weight in weights) / total for axis in (0, 1))
+    total = 3 * math.fsum(weight for _, _, weight in weights)
+    x, y = (math.fsum((start[axis] + end[axis]) * weight for start, end, weight in weights) / total for axis in (0, 1))
     return x, y
 
 
@@ -219,7 +219,7 @@ def _tile(part: Outline, whole: Outline, origin: Outline) -> Record:
 
 def _scissors(part: Outline, bounds: Bounds) -> list[str] | None:
     """The padding that puts a mark on the longest cut inside the piece, if it has such a cut."""
-    cut = max(_cuts(part, bounds), key=lambda run: sum(math.dist(*edge) for edge in pairwise(run)), default=None)
+    cut = max(_cuts(part, bounds), key=lambda run: math.fsum(math.dist(*edge) for edge in pairwise(run)), default=None)
     if cut is None:
         return None
     start, end = cut[max(0, len(cut) // 3 - 1) :][:2]

@@ -194,7 +194,7 @@ def _is_a_deck(pieces: list[Piece]) -> bool:
 
 def _is_a_scrap(sheet: list[Placed], form: _Format) -> bool:
     is_low = max(y + piece.size[1] for piece, _, y in sheet) <= _SCRAP * form.area[1]
-    return is_low or sum(_area(piece) for piece, _, _ in sheet) <= _SCRAP**2 * form.area[0] * form.area[1]
+    return is_low or math.fsum(_area(piece) for piece, _, _ in sheet) <= _SCRAP**2 * form.area[0] * form.area[1]
 
 
 def _tightly(
@@ -206,7 +206,7 @@ def _tightly(
 
     def merit(trial: tuple[_Format, list[_Spot]]) -> tuple[float, int]:
         cells = [cell for cell, _, _ in trial[1]]
-        return round(sum(worth[cell.source] for cell in cells)), -sum(cell.is_turned for cell in cells)
+        return round(math.fsum(worth[cell.source] for cell in cells)), -sum(cell.is_turned for cell in cells)
 
     while any(left):
         trials = [

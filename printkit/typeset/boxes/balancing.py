@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, product
+from math import fsum
 from typing import NamedTuple
 
 Columns = list[list[int]]  # for each column, the indexes of its blocks
@@ -70,7 +71,7 @@ class _Lot(NamedTuple):
 
 def _improve(loads: Sequence[Load], rooms: Sequence[float], columns: Columns) -> bool:
     """Trades free blocks between two columns, if that evens their spare room or brings blocks nearer their order."""
-    left = [room - sum(loads[index].height for index in column) for room, column in zip(rooms, columns, strict=True)]
+    left = [room - fsum(loads[index].height for index in column) for room, column in zip(rooms, columns, strict=True)]
     lots = [list(_lots(loads, column)) for column in columns]
     for one, other in combinations(range(len(columns)), 2):
         for given, taken in product(lots[one], lots[other]):
@@ -89,5 +90,5 @@ def _improve(loads: Sequence[Load], rooms: Sequence[float], columns: Columns) ->
 def _lots(loads: Sequence[Load], column: list[int]) -> Iterator[_Lot]:
     free = [index for index in column if not loads[index].in_order]
     for some in (some for size in range(3) for some in combinations(free, size)):
-        lateness = sum((index / len(loads) - 0.5) * loads[index].height for index in some)
-        yield _Lot(some, sum(loads[index].height for index in some), lateness)
+        lateness = fsum((index / len(loads) - 0.5) * loads[index].height for index in some)
+        yield _Lot(some, fsum(loads[index].height for index in some), lateness)

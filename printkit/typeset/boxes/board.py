@@ -47,7 +47,7 @@ class Board(Box):
         blocks = [child for child in self.children if not child.look.repeat]
         above = list(takewhile(lambda child: child.look.repeat, self.children))
         below = [child for child in self.children[len(above) :] if child.look.repeat]
-        room = height - top - bottom - sum(child.measure(inner) + gap for child in above + below)
+        room = height - top - bottom - math.fsum(child.measure(inner) + gap for child in above + below)
         inset = Look(self.look.font, grow=1, pad=(0, _INSET, 0 if below else _INSET, _INSET))
         faces = _faces(blocks, self.look, inner - 2 * _INSET, room - inset.pad[2])
         pieces: list[Box] = [Column(self.look, [*above, _Zoomed(inset, *face), *below]) for face in faces]

@@ -49,14 +49,14 @@ class BoardLayout:
 
     def fullness(self, with_spares: bool, zoom: float = 1.0) -> float:
         """How many pieces the blocks would fill if none left a gap."""
-        columns = sum(block.height for block in self.blocks if with_spares or block.place != "spare")
+        columns = math.fsum(block.height for block in self.blocks if with_spares or block.place != "spare")
         columns *= zoom ** (_AREA_GROWTH if self.across > 1 else 1)
-        return (columns / self.across + zoom * sum(band.height for band in self.bands)) / self.room
+        return (columns / self.across + zoom * math.fsum(band.height for band in self.bands)) / self.room
 
     def faces(self, pieces: int, with_all: bool) -> list[Box] | None:
         if not self.is_possible or (bands := self._shared_bands(pieces)) is None:
             return None
-        rooms = [self.room - sum(band.height for band in own) for own in bands for _ in range(self.across)]
+        rooms = [self.room - math.fsum(band.height for band in own) for own in bands for _ in range(self.across)]
         chosen = [block for block in self.blocks if with_all or block.place != "spare"]
         if (filled := fill_columns(_loads(chosen), rooms)) is None:
             return None
@@ -97,8 +97,8 @@ class BoardLayout:
             return self._stretched(bands, self.room)
         if not any(block.is_part for block in blocks):  # a part keeps the width at which it was cut
             columns = sorted(filter(None, columns), key=lambda column: column[0].order)
-        tallest = max(sum(block.height for block in column) for column in columns)
-        used = tallest + sum(band.height for band in bands)
+        tallest = max(math.fsum(block.height for block in column) for column in columns)
+        used = tallest + math.fsum(band.height for band in bands)
         room = tallest if self._needs_filling(used, self.room) else tallest * self.room / used
         row = Row(self.plain, [self._stretched(column, room) for column in columns])
         row.given = [(self.width + self.gap) / len(columns) - self.gap] * len(columns)
@@ -111,7 +111,7 @@ class BoardLayout:
     def _stretched(self, blocks: list[_Block], room: float) -> Box:
         """Blocks share the spare height; where there is too much of it, the filler takes the most part."""
         boxes: list[Box] = [Stack(replace(self.plain, grow=block.height), [block.box]) for block in blocks]
-        if self.filler and self._needs_filling(sum(block.height for block in blocks), room):
+        if self.filler and self._needs_filling(math.fsum(block.height for block in blocks), room):
             boxes.append(Stack(replace(self.plain, grow=4 * room), [self.filler]))
         return Column(self.plain, boxes)
 

@@ -31,7 +31,7 @@ class Rim(Box):
 
     def _length(self) -> float:
         """The text's length at size 1."""
-        return sum(advance for run in self.runs for advance in _advances(run))
+        return math.fsum(advance for run in self.runs for advance in _advances(run))
 
     def _size(self, width: float) -> float | None:
         band, least = self.look.band, max(SMALLEST / min(self.zoom, 1), self.look.floor)

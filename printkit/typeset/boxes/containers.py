@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import fsum
+
 from printkit.art.drawing import Item
 from printkit.typeset.boxes.box import SLACK, Box
 from printkit.typeset.boxes.look import Look
@@ -39,12 +41,12 @@ class Column(Box):
         return all(child.is_easy(width) for child in self.children)
 
     def content_height(self, width: float) -> float:
-        return sum(self.heights(width)) + self.look.gap * max(0, len(self.children) - 1)
+        return fsum(self.heights(width)) + self.look.gap * max(0, len(self.children) - 1)
 
     def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look, heights = self.look, self.heights(width)
-        spare = max(0.0, height - sum(heights) - look.gap * (len(heights) - 1))
-        growth = sum([child.look.grow for child in self.children])
+        spare = max(0.0, height - fsum(heights) - look.gap * (len(heights) - 1))
+        growth = fsum([child.look.grow for child in self.children])
         if not growth and look.valign:
             y += spare * look.valign
         for child, tall in zip(self.children, heights, strict=True):
@@ -58,7 +60,7 @@ class Column(Box):
         gap = self.look.gap
         fixed = [child for child in self.children if _comes_again(child)]
         flowing = [child for child in self.children if not _comes_again(child)]
-        room = height - sum(child.measure(child.width_in(width)) + gap for child in fixed)
+        room = height - fsum(child.measure(child.width_in(width)) + gap for child in fixed)
         for index, child in enumerate(flowing):
             if child.width_in(width) > width + 1:
                 break
@@ -104,7 +106,7 @@ class Row(Box):
 
     def content_widths(self) -> Widths:
         widths, gaps = [child.widths() for child in self.children], self.look.gap * max(0, len(self.children) - 1)
-        return sum(least for least, _ in widths) + gaps, sum(natural for _, natural in widths) + gaps
+        return fsum(least for least, _ in widths) + gaps, fsum(natural for _, natural in widths) + gaps
 
     def cell_widths(self, width: float) -> list[float]:
         if self.given is not None:
@@ -119,14 +121,14 @@ class Row(Box):
 
     def content_height(self, width: float) -> float:
         widths = self.cell_widths(width)
-        if widths and (min(widths) < 0 or sum(widths) + self.look.gap * (len(widths) - 1) > width + 1):
+        if widths and (min(widths) < 0 or fsum(widths) + self.look.gap * (len(widths) - 1) > width + 1):
             return float("inf")
         return max([child.measure(wide) for child, wide in zip(self.children, widths, strict=True)], default=0.0)
 
     def draw_content(self, out: list[Item], x: float, y: float, width: float, height: float) -> None:
         look, widths = self.look, self.cell_widths(width)
         if look.align:
-            x += (width - sum(widths) - look.gap * (len(widths) - 1)) * look.align
+            x += (width - fsum(widths) - look.gap * (len(widths) - 1)) * look.align
         for child, wide in zip(self.children, widths, strict=True):
             tall = height if look.valign is None and child.look.height is None else child.measure(wide)
             child.draw(out, x, y + (height - tall) * (look.valign or 0), wide, tall)
@@ -156,20 +158,20 @@ def _row_widths(children: list[Box] | tuple[Box, ...], room: float) -> list[floa
             growing[index] = child.look.grow
         else:
             automatic[index] = child.widths()
-    left = room - sum(widths)
+    left = room - fsum(widths)
     if automatic:
-        reserved = min(left / 2, sum(children[index].widths()[0] for index in growing))
+        reserved = min(left / 2, fsum(children[index].widths()[0] for index in growing))
         for index, wide in zip(automatic, share_out(list(automatic.values()), left - reserved), strict=True):
             widths[index] = wide
-        left = room - sum(widths)
+        left = room - fsum(widths)
     for index, weight in growing.items():
-        widths[index] = left * weight / sum(growing.values())
+        widths[index] = left * weight / fsum(growing.values())
     return widths
 
 
 def share_out(wants: list[Widths], room: float) -> list[float]:
     """The children's widths: their natural ones if all fit, or else each less the same part of what it can spare."""
-    least, natural = sum(want[0] for want in wants), sum(want[1] for want in wants)
+    least, natural = fsum(want[0] for want in wants), fsum(want[1] for want in wants)
     if natural <= room:
         return [want[1] + SLACK / 2 for want in wants]
     if least >= room:

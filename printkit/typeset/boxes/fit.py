@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from math import fsum
 
 from printkit import limits
 from printkit.art.drawing import Item, Path, moved
@@ -73,7 +74,7 @@ def fit_page(box: Box, size: Size, largest: float, shrink: bool = True) -> list[
 
 
 def _may_save_a_page(parts: list[Box], size: Size) -> bool:
-    return sum(part.measure(size[0]) for part in parts) < _NEARLY_FITS * size[1] * (len(parts) - 1)
+    return fsum(part.measure(size[0]) for part in parts) < _NEARLY_FITS * size[1] * (len(parts) - 1)
 
 
 def _without_a_scrap(box: Box, size: Size, zoom: float) -> list[Box]:

@@ -93,12 +93,12 @@ class Table(Arranged):
     def _column_runs(self, least: list[float], room: float) -> list[list[int]]:
         lead = list(range(min(self.look.lead, len(least))))
         others = list(range(len(lead), len(least)))
-        room -= sum(least[: len(lead)])
-        fewest = max(1, math.ceil(sum(least[len(lead) :]) / max(room, 1)))
+        room -= math.fsum(least[: len(lead)])
+        fewest = max(1, math.ceil(math.fsum(least[len(lead) :]) / max(room, 1)))
         for parts in range(min(fewest, len(others) or 1), len(others) + 1):
             each = math.ceil(len(others) / parts)
             runs = [others[start : start + each] for start in range(0, len(others), each)]
-            if each == 1 or all(sum(least[column] for column in run) <= room for run in runs):
+            if each == 1 or all(math.fsum(least[column] for column in run) <= room for run in runs):
                 return [lead + run for run in runs]
         return [lead]
 
@@ -116,8 +116,8 @@ def _grown(widths: list[float], growth: list[float], room: float) -> list[float]
     growth = growth if any(growth) else [1.0] * len(widths)
     growing = {column for column, weight in enumerate(growth) if weight}
     while growing:
-        rest = room - sum(wide for column, wide in enumerate(widths) if column not in growing)
-        unit = rest / sum(growth[column] for column in growing)
+        rest = room - math.fsum(wide for column, wide in enumerate(widths) if column not in growing)
+        unit = rest / math.fsum(growth[column] for column in growing)
         if not (wider := {column for column in growing if widths[column] > unit * growth[column]}):
             return [unit * growth[column] if column in growing else wide for column, wide in enumerate(widths)]
         growing -= wider

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
+from math import fsum
 from typing import NamedTuple
 
 from printkit.art.drawing import Color, Group, Item, Rect, Text
@@ -238,7 +239,7 @@ def _words(texts: tuple[str, ...]) -> list[_Word]:
 
 
 def _width(parts: list[tuple[str, int]], runs: list[Run], sizes: list[float]) -> float:
-    return sum([(runs[i].font.widths[text] + runs[i].spacing * len(text)) * sizes[i] for text, i in parts])
+    return fsum([(runs[i].font.widths[text] + runs[i].spacing * len(text)) * sizes[i] for text, i in parts])
 
 
 def _broken(word: _Word, runs: list[Run], sizes: list[float], room: float, squeeze: float) -> list[_Word]:

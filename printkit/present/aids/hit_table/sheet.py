@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import fsum
+
 from printkit.frozen import frozen
 from printkit.present.aids.hit_table.damage_tracks import DamageBand, blank_bands, damage_bands
 from printkit.present.aids.hit_table.odds import Odds, Target
@@ -29,7 +31,7 @@ class HitSheet(Keyed):
 def hit_sheet(views: TrueViews) -> HitSheet:
     odds = Odds(views)
     harms, bands = threats(views, odds), damage_bands(views)
-    lines = sum(len(threat.rows) for threat in harms) + sum(len(band.copies) / band.across for band in bands)
+    lines = sum(len(threat.rows) for threat in harms) + fsum(len(band.copies) / band.across for band in bands)
     return HitSheet(
         targets=odds.targets,
         caption=odds.caption,

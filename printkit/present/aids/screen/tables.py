@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from math import fsum
 
 from printkit.frozen import frozen_value, replace
 from printkit.present.measuring import ems
@@ -63,7 +64,7 @@ def screen_table(heading: Texts | None, rows: Sequence[Texts], rolled: bool = Fa
     return ScreenTable(
         heading=tuple(_words(text, style) for text, style in zip(heading or (), styles, strict=False)),
         rows=tuple(tuple(_cell(text, style, size) for text, style in zip(row, styles, strict=True)) for row in rows),
-        wide=len(widths) > _MOST_NARROW_COLUMNS and sum(widths) + len(widths) * _GUTTER_EMS > _SCREEN_COLUMN_EMS,
+        wide=len(widths) > _MOST_NARROW_COLUMNS and fsum(widths) + len(widths) * _GUTTER_EMS > _SCREEN_COLUMN_EMS,
     )
 
 
