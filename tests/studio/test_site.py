@@ -97,7 +97,7 @@ def test_files_of_an_earlier_release_open_and_outlive_a_reload_and_their_tab(bro
     expect(tab.field("Title")).to_have_value("Weir")
     other = FormTab(browser, site)
     other.press("One more Orc")
-    expect(tab.page.get_by_label("How many Orc")).to_have_value("2")
+    expect(tab.page.get_by_label("How many of Orc")).to_have_text("2")
     tab.page.close()
     other.page.evaluate("localStorage.clear()")
     other.page.goto(site.url)
@@ -149,7 +149,7 @@ def test_a_part_that_cannot_be_fetched_is_said_and_fetched_when_it_can_be(browse
         site.lost = "/libraries-"
         tab = with_a_fight(browser, site)
         expect(tab.page.get_by_role("alert")).to_contain_text("could not be fetched")
-        site.lost = "-monsters-"
+        site.lost = "/icons-"
         tab.press("Try again")
         expect(tab.page.get_by_role("alert")).to_contain_text("not in this browser yet")
         tab.type("Title", "Weir")
