@@ -11,6 +11,7 @@ NODES = 1_000_000
 COUNT = 1_000
 COLUMNS = 1_000  # of a sheet
 PIECES = 50_000
+CARD_PICTURES = 5_000  # different cards, in the formats that make a picture of each
 COMBATANTS = 10_000
 FIGHTS = 100
 SCENE = 200  # hazards, or items of treasure, in a fight

@@ -39,7 +39,12 @@ def make(evening: Evening, progress: Progress | None = None, cache: TypesetCache
     with report.catching(Where(str(evening.path))), compiler_for(evening, report, cache) as compiler:
         views = present_evening(evening, report)
         pieces = typeset_evening(evening, views, compiler, progress)
-        kit = assemble_kit(evening, pieces, report)
+        cards = []
+        if evening.options.deck_formats and not report.failed:
+            from printkit.typeset.pieces.decks import typeset_decks
+
+            cards = typeset_decks(evening, views, pieces, compiler)
+        kit = assemble_kit(evening, pieces, cards, report)
     report.stop_if_failed()
     return kit
 

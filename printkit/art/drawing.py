@@ -13,6 +13,7 @@ Color = tuple[float, float, float]
 Matrix = tuple[float, float, float, float, float, float]
 Step: TypeAlias = tuple[str, *tuple[float, ...]]  # ("m", x, y), ("l", x, y), ("c", x1, y1, x2, y2, x, y) or ("h",)
 
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 WHITE: Color = (1.0, 1.0, 1.0)
 HAIRLINE = 0.4  # thinner lines drop out on home printers
 _ARC = 0.5523  # puts a Bézier curve's handles so that it draws a quarter circle
@@ -104,6 +105,9 @@ class Sheet(NamedTuple):
     is_back: bool = False
     held_back: bool = False  # its pieces are for the DM to keep out of sight
     held_back_below: float | None = None  # the same, for only those below this line
+    trim: tuple[float, float, float, float] | None = None  # left, top, right and bottom of its cuts, if they have bleed
+    bleed: float = 0.0
+    registration: float | None = None  # how far a cutter's marks are from its edges
 
 
 def moved(items: list[Item], x: float, y: float, scale: float = 1.0, shared: bool = False) -> Group:
@@ -119,6 +123,13 @@ def turned(items: list[Item], degrees: int, x: float, y: float, width: float, he
         270: (0, -1, 1, 0, x, y + height),
     }
     return Group(items, matrices[degrees])
+
+
+def within(outer: Matrix, inner: Matrix) -> Matrix:
+    """The matrix of a group that lies in another."""
+    a, b, c, d, e, f = outer
+    g, h, i, j, k, m = inner
+    return a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * m + e, b * k + d * m + f
 
 
 def points_of(step: Step) -> list[tuple[float, float]]:

@@ -21,6 +21,7 @@ from printkit.cli.flags import (
     Ink,
     LargePrint,
     Margin,
+    Marks,
     Merge,
     New,
     NoOpen,
@@ -57,6 +58,7 @@ def build(
     offset: Offset = None,
     bleed: Bleed = None,
     gap: Gap = None,
+    marks: Marks = None,
     pack: Pack = None,
     new: New = None,
     format: Formats = None,
@@ -83,6 +85,7 @@ def demo(
     offset: Offset = None,
     bleed: Bleed = None,
     gap: Gap = None,
+    marks: Marks = None,
     pack: Pack = None,
     format: Formats = None,
     merge: Merge = None,
@@ -122,7 +125,11 @@ def _build(files: list[Path], out: Path, flags: "Flags") -> None:
         typer.echo(f"\n{kit.evening.title or kit.evening.path.name}: {folder}")
         if folder.name.casefold() != kit.evening.path.stem.casefold():
             output.lines([f"It is not in {out / kit.evening.path.stem}, which is another encounter's."])
-        list_aids(kit)
+        if kit.options.sheet_formats:
+            list_aids(kit)
+        output.lines(kit.deck_advice)
+    if not any(kit.options.sheet_formats for kit in kits):
+        raise typer.Exit
     typer.echo("\nPrint at 100% (Actual size), and check the ruler on the first sheet.")
     for kit, folder in zip(kits, folders, strict=True):
         if kit.options.pack:

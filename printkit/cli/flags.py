@@ -52,9 +52,12 @@ Duplex = Annotated[str | None, _option("duplex", "HOW", "Card backs: none (defau
 Offset = Annotated[str | None, _option("offset", "X,Y", "Move the backs right and up, like 1mm,-0.5mm.")]
 Bleed = Annotated[str | None, _option("bleed", "LENGTH", "Run the art past each cut, like 3mm.")]
 Gap = Annotated[str | None, _option("gap", "LENGTH", "Space between cards, like 3mm.")]
+Marks = Annotated[str | None, _option("marks", "CUTTER", "Registration marks: none (default) or silhouette.")]
 Pack = Annotated[bool | None, typer.Option("--pack/--no-pack", help="Also write two print jobs: card and paper.")]
 New = Annotated[bool | None, typer.Option("--new/--no-new", help="Pack only what is not recorded as printed.")]
-Formats = Annotated[list[str] | None, _option("format", "KIND", "pdf (default), png or svg; repeatable.")]
+Formats = Annotated[
+    list[str] | None, _option("format", "KIND", "pdf (default), png, svg, cards or tabletop; repeatable.")
+]
 Merge = Annotated[bool | None, typer.Option("--merge/--no-merge", help="Also write one bookmarked PDF.")]
 Encoding = Annotated[str | None, _option("encoding", "NAME", "The code page of files that are not Unicode.")]
 Strict = Annotated[bool | None, typer.Option("--strict/--no-strict", help="Treat warnings as errors.")]

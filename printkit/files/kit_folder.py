@@ -14,6 +14,7 @@ from printkit.files.writing import clear_temporaries, write_all
 
 HIDDEN_FOLDER = ".printkit"  # in `out`, for each kit's manifest and receipt
 _MANIFEST_VERSION = 1
+_INNER_FOLDERS = ("cards", "tabletop")
 
 
 class Output(NamedTuple):
@@ -23,6 +24,11 @@ class Output(NamedTuple):
     aid: str
     page: int = 0
     extra: bool = False
+
+    @property
+    def folder(self) -> str:
+        """The folder that it has inside the kit's, if any."""
+        return self.name.rpartition("/")[0]
 
 
 class _Merged(NamedTuple):
@@ -69,8 +75,12 @@ class KitFolder:
             with suppress(OSError):
                 if path.is_file() and _digest(path.read_bytes()) == digest:
                     path.unlink()
-        for folder in (self.path, self.path.parent, *self.manifest.parent.parent.glob("*")):
+        inner = {self.path / name for name in _INNER_FOLDERS}
+        for folder in (*inner, self.path, self.path.parent, *self.manifest.parent.parent.glob("*")):
             clear_temporaries(folder)
+        for folder in inner & {path.parent for path in self._stale}:
+            with suppress(OSError):  # it goes only if it is empty
+                folder.rmdir()
 
     def _read_manifest(self) -> tuple[dict[Output, str], _Merged | None]:
         """With no manifest, or a damaged one, nothing is known to be ours."""
@@ -80,7 +90,7 @@ class KitFolder:
                 Output(each["name"], str(each["aid"]), int(each["page"]), bool(each["extra"])): each["sha256"]
                 for each in manifest["files"]
             }
-            inside = {output: digest for output, digest in digests.items() if Path(output.name).name == output.name}
+            inside = {output: digest for output, digest in digests.items() if _is_inside(output)}
             return inside, _Merged(**manifest["merged"]) if manifest.get("merged") else None
         except (OSError, ValueError, LookupError, TypeError, RecursionError):
             return {}, None
@@ -93,6 +103,11 @@ def write_kits(folders: list[KitFolder], contents: Iterable[tuple[Path, bytes]])
         folder.clear_leftovers()
     hidden = {folder.manifest.parent for folder in folders}
     return [path for path in written if path.parent not in hidden]
+
+
+def _is_inside(output: Output) -> bool:
+    name = Path(output.name).name
+    return output.name in (name, *(f"{folder}/{name}" for folder in _INNER_FOLDERS))
 
 
 def _digest(data: bytes) -> str:

@@ -30,7 +30,17 @@ class PrintOptions:
     strict: bool
     fonts: tuple[str, ...]
     places: Mapping[str, Where | None]
+    marks: Literal["none", "silhouette"] = "none"
 
     @property
     def two_sided(self) -> bool:
         return self.duplex in ("long", "short")
+
+    @property
+    def deck_formats(self) -> list[str]:
+        """The formats asked for that hold cards alone, and no sheets."""
+        return [format for format in ("cards", "tabletop") if format in self.format]
+
+    @property
+    def sheet_formats(self) -> list[str]:
+        return [format for format in self.format if format not in self.deck_formats]

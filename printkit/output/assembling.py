@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from printkit.diagnostics import Fault, Report
 from printkit.model.evening import Evening
 from printkit.output.impose.sheets import impose
@@ -9,8 +11,11 @@ from printkit.output.kit import Aid, Kit
 from printkit.typeset.pieces.captions import Captions
 from printkit.typeset.pieces.evening import TypesetAid, TypesetEvening
 
+if TYPE_CHECKING:
+    from printkit.typeset.pieces.decks import TypesetCards
 
-def assemble_kit(evening: Evening, typeset: TypesetEvening, report: Report) -> Kit:
+
+def assemble_kit(evening: Evening, typeset: TypesetEvening, cards: list[TypesetCards], report: Report) -> Kit:
     aids = []
     for aid in typeset.aids:
         with report.catching(aid.design.where):
@@ -24,6 +29,7 @@ def assemble_kit(evening: Evening, typeset: TypesetEvening, report: Report) -> K
         font=typeset.font,
         is_whole=not evening.aids.flagged,
         captions=typeset.captions,
+        cards=cards,
     )
     if evening.options.pack:
         _check_jobs(kit)

@@ -59,11 +59,13 @@ def advice(jobs: Sequence[Job], options: PrintOptions) -> list[str]:
     """What to load and print. The last line has the totals."""
     if not jobs:
         return ["Nothing to print: it is all on paper already." if options.new else "Nothing to print."]
+    if not options.sheet_formats:
+        return []
     lines = []
     for job in jobs:
         two_sided = job.sheet_count < len(job.sheets)
         sides = f"two-sided, flipped on the {options.duplex} edge" if two_sided else "one-sided"
-        suffix = ".pdf" if "pdf" in options.format else f"-*.{options.format[0]}"
+        suffix = ".pdf" if "pdf" in options.format else f"-*.{options.sheet_formats[0]}"
         lines.append(f"Load {job.title.lower()}, and print {job.name}{suffix} {sides}.")
         lines += filter(None, [held_back_advice(job.sheets)])
     first, *others = jobs

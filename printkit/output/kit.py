@@ -17,7 +17,7 @@ from printkit.model.options import PrintOptions
 from printkit.model.template import Audience
 from printkit.output import jobs
 from printkit.output.export.pdf import pdf_bytes
-from printkit.output.export.png import png_page
+from printkit.output.export.png import png_pages
 from printkit.output.export.svg import svg_bytes
 from printkit.output.jobs import Job
 from printkit.output.printed import history
@@ -26,6 +26,7 @@ from printkit.typeset.pieces.piece import Piece
 
 if TYPE_CHECKING:
     from printkit.output.printed.news import Inventory, News
+    from printkit.typeset.pieces.decks import TypesetCards
 
 
 class Aid(NamedTuple):
@@ -54,6 +55,11 @@ class Kit:
     font: Font
     is_whole: bool  # false if flags chose the aids
     captions: Captions
+    cards: list[TypesetCards]  # only for the formats that hold cards alone
+
+    @property
+    def is_gray(self) -> bool:
+        return self.options.ink != "color"
 
     @property
     def pieces(self) -> list[Piece]:
@@ -82,6 +88,15 @@ class Kit:
         return jobs.advice(self.jobs, self.options)
 
     @property
+    def deck_advice(self) -> list[str]:
+        """What to do with the formats that hold cards alone."""
+        if not self.cards:
+            return []
+        from printkit.output.decks.files import deck_advice
+
+        return list(deck_advice(self))
+
+    @property
     def count_to_cut(self) -> int:
         """With `new`, only of what is not yet on paper."""
         return jobs.count_to_cut(self.news.pieces if self.options.new else self.pieces)
@@ -103,17 +118,22 @@ class Kit:
             yield from self._outputs(aid, aid.extra)
         for job in self.jobs if self.options.pack else ():
             yield from self._outputs(job, False)
+        if self.cards:
+            from printkit.output.decks.files import deck_outputs
+
+            yield from deck_outputs(self)
 
     def _outputs(self, aid: Aid | Job, extra: bool) -> Iterator[tuple[Output, bytes]]:
-        formats, gray = self.options.format, self.options.ink != "color"
+        formats = self.options.format
         pdf = self.pdf(aid) if "pdf" in formats or "png" in formats else b""
         if "pdf" in formats:
             yield Output(f"{aid.name}.pdf", aid.name, 0, extra), pdf
+        pictures = png_pages(pdf, range(len(aid.sheets)), gray=self.is_gray)
         for page, sheet in enumerate(aid.sheets, 1):
             if "png" in formats:
-                yield Output(f"{aid.name}-{page}.png", aid.name, page, extra), png_page(pdf, page - 1, gray=gray)
-            if "svg" in formats and not sheet.is_back:
-                yield Output(f"{aid.name}-{page}.svg", aid.name, page, extra), svg_bytes(sheet)
+                yield Output(f"{aid.name}-{page}.png", aid.name, page, extra), next(pictures)
+            if "svg" in formats and not sheet.is_back and (cuts := svg_bytes(sheet)):
+                yield Output(f"{aid.name}-{page}.svg", aid.name, page, extra), cuts
 
     def is_stale(self, earlier: Output) -> bool:
         """True for an earlier build's file that this one did not rewrite, and that would be taken for part of it."""
@@ -122,6 +142,8 @@ class Kit:
             return self.is_whole or self.options.pack
         if aid is None:
             return self.is_whole and not earlier.extra
+        if earlier.folder:
+            return earlier.folder in self.options.format
         format_rebuilt = earlier.name.rpartition(".")[2] in self.options.format
         return earlier.page > 0 and (format_rebuilt or earlier.page > len(aid.sheets))
 

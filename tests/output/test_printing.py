@@ -175,7 +175,7 @@ def test_the_accordion_has_tabs_marks_and_whole_words(desk):
     assert "A: glue" in first and "B: glue" in second and "glue" not in third
     assert ["Moves + Misc." in second, "CYCLE 2" in second, "10" in third] == [True] * 3
     assert paper.print_faults(pdf) == []
-    cut, fold = ElementTree.parse("out/fight/action-cycle-1.svg").getroot()
+    cut, fold, _ = ElementTree.parse("out/fight/action-cycle-1.svg").getroot()
     assert gaps(map(float, re.findall(r"[ML] ([\d.]+)", cut[0].get("d")))) == {177.8, 12} and len(fold) == 3
 
 

@@ -51,6 +51,8 @@ def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Fon
     for number, (name, sheets) in enumerate(sections):
         for index, sheet in enumerate(sheets):
             canvas.setPageSize((sheet.width, sheet.height))
+            canvas.setTrimBox(_trim_box(sheet, 0))
+            canvas.setBleedBox(_trim_box(sheet, sheet.bleed))
             if name and not index:
                 canvas.bookmarkPage(f"aid{number}")
                 canvas.addOutlineEntry(readable(name), f"aid{number}")
@@ -61,6 +63,15 @@ def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Fon
             canvas.compress_last_page()
     canvas.save()
     return file.getvalue()
+
+
+def _trim_box(sheet: Sheet, beyond: float) -> tuple[float, float, float, float] | None:
+    """The box of a sheet's cuts, grown by `beyond`, as a PDF gives it: from the foot, and never off the page."""
+    if sheet.trim is None:
+        return None
+    left, top, right, bottom = sheet.trim
+    low, high = sheet.height - bottom - beyond, sheet.height - top + beyond
+    return max(left - beyond, 0), max(low, 0), min(right + beyond, sheet.width), min(high, sheet.height)
 
 
 class _Writer:

@@ -3,30 +3,63 @@
 from __future__ import annotations
 
 import struct
+import sys
 import threading
 import zlib
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 
 from printkit import limits
 from printkit.diagnostics import Fault
 
-_PDFIUM = threading.Lock()  # pdfium is not safe across threads
+DPI = 300
+_AHEAD = 2  # pages that may wait to be compressed
+_PDFIUM = threading.RLock()  # pdfium is not safe across threads
 _COLOR_TYPES = {1: 0, 3: 2, 4: 6}  # PNG's, by the number of channels
 _INCHES_IN_A_METRE = 1 / 0.0254
+_Bitmap = tuple[list[memoryview], int, int, int]  # rows, width, height and channels
 
 
-def png_page(pdf: bytes, index: int, dpi: int = 300, gray: bool = False) -> bytes:
+def png_page(pdf: bytes, index: int, dpi: int = DPI, gray: bool = False) -> bytes:
+    (picture,) = png_pages(pdf, [index], dpi, gray)
+    return picture
+
+
+def png_pages(pdf: bytes, indexes: Iterable[int], dpi: int = DPI, gray: bool = False) -> Iterator[bytes]:
+    """The PDF is opened once. Where there are threads, pages are compressed while the next is rendered."""
+    if sys.platform == "emscripten":
+        yield from (png_of(*bitmap, dpi) for bitmap in _rendered(pdf, indexes, dpi, gray))
+        return
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    with ThreadPoolExecutor(_AHEAD) as pool:
+        waiting: deque[Future[bytes]] = deque()
+        for bitmap in _rendered(pdf, indexes, dpi, gray):
+            waiting.append(pool.submit(png_of, *bitmap, dpi))
+            if len(waiting) > _AHEAD:
+                yield waiting.popleft().result()
+        yield from (each.result() for each in waiting)
+
+
+def _rendered(pdf: bytes, indexes: Iterable[int], dpi: int, gray: bool) -> Iterator[_Bitmap]:
     import pypdfium2
 
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        page = document[index]
-        if page.get_width() * page.get_height() * (dpi / 72) ** 2 > limits.IMAGE_PIXELS:
-            raise Fault("a PNG of this paper is over the limit of 100 megapixels", "use `--format pdf`")
-        # The renderer rounds up, and a hair over a whole number of pixels would add one.
-        bitmap = page.render(scale=dpi / 72 - 1e-9, grayscale=gray, rev_byteorder=not gray)
-        pixels, length = memoryview(bitmap.buffer).cast("B"), bitmap.width * bitmap.n_channels
-        rows = (pixels[start : start + length] for start in range(0, bitmap.height * bitmap.stride, bitmap.stride))
-        return png_of(rows, bitmap.width, bitmap.height, bitmap.n_channels, dpi)
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        for index in indexes:
+            with _PDFIUM, closing(document[index]) as page:
+                if page.get_width() * page.get_height() * (dpi / 72) ** 2 > limits.IMAGE_PIXELS:
+                    raise Fault("a PNG of this paper is over the limit of 100 megapixels", "use `--format pdf`")
+                # The renderer rounds up, and a hair over a whole number of pixels would add one.
+                bitmap = page.render(scale=dpi / 72 * (1 - 1e-6), grayscale=gray, rev_byteorder=not gray)
+                pixels, length = memoryview(bitmap.buffer).cast("B"), bitmap.width * bitmap.n_channels
+                rows = [pixels[start : start + length] for start in range(0, len(pixels), bitmap.stride)]
+            yield rows, bitmap.width, bitmap.height, bitmap.n_channels
+    finally:
+        with _PDFIUM:
+            document.close()
 
 
 def png_of(rows: Iterable[bytes | memoryview], width: int, height: int, channels: int, dpi: float) -> bytes:

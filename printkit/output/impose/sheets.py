@@ -10,9 +10,10 @@ from printkit.output.impose.bleed import with_bleed
 from printkit.output.impose.diagrams import below_the_pieces, diagrams_of
 from printkit.output.impose.grid import Arrangement, Below, Placed, arrange_thriftily, pack, place_below
 from printkit.output.impose.marks import cut_marks, strips
+from printkit.output.impose.registration import registration_marks
 from printkit.typeset.pieces.captions import Captions
 from printkit.typeset.pieces.piece import Pen, Piece
-from printkit.typeset.pieces.room import STRIP, margin_for, page_inset, refusal, room
+from printkit.typeset.pieces.room import STRIP, margin_for, page_inset, piece_margin, refusal, registration_inset, room
 from printkit.units import Size
 
 _RULER_ROOM = 150.0
@@ -87,6 +88,7 @@ def _sheets(
         sheets.append(front := _page(page, number, count, title, options, captions))
         sheets += [Sheet(front.width, front.height, [], is_back=True)] * two_sided
     marks: dict[object, list[Item]] = {}
+    inset = registration_inset(options)
     for number, (arranged, placed, below) in enumerate(filled, len(pages) + 1):
         page_size, side_strips, _, margin = arranged
         pattern = page_size, side_strips, *((x, y, piece.size, piece.round, piece.outline) for piece, x, y in placed)
@@ -99,7 +101,9 @@ def _sheets(
             items += cut_marks(below.placed, page_size, margin, options.bleed, side_strips, captions.pen)
             items += captions.hold_back_line(below.left, below.line, page_size[0] - 2 * below.left)
         items += _small_print(arranged, everything, (title, number, count), options, captions)
-        sheets.append(Sheet(*page_size, items, held_back_below=below.line if below else None))
+        items += registration_marks(page_size, inset).values() if inset else ()
+        front = Sheet(*page_size, items, held_back_below=below.line if below else None, registration=inset)
+        sheets.append(_with_trim(front, everything, options.bleed))
         if two_sided:
             sheets.append(_backs(everything, page_size, options))
     return sheets
@@ -134,7 +138,7 @@ def _small_print(
 def _hold_back_notice(placed: list[Placed], page: Size, options: PrintOptions, captions: Captions) -> list[Item]:
     """Below the pieces, where there is room. The caption says it in any case."""
     top = max(y + piece.size[1] for piece, _, y in placed) + options.bleed + STRIP
-    across, down = (edge + STRIP for edge in options.margin.on(page))
+    across, down = (edge + STRIP for edge in piece_margin(options).on(page))
     return captions.hold_back_notice(across, top, (page[0] - 2 * across, page[1] - down - top))
 
 
@@ -171,13 +175,20 @@ def flips_sideways(page: Size, duplex: str) -> bool:
 def _backs(placed: list[Placed], page: Size, options: PrintOptions) -> Sheet:
     """A sheet flipped like a calendar has its backs upside down, so that each cut card turns like a book's page."""
     sideways = flips_sideways(page, options.duplex)
-    items: list[Item] = []
+    behind = []
     for piece, x, y in placed:
-        if piece.back is not None:
-            width, height = piece.size
-            left, top = (page[0] - x - width, y) if sideways else (x, page[1] - y - height)
-            back = turned(
-                piece.back, 0 if sideways else 180, left + options.offset[0], top - options.offset[1], width, height
-            )
-            items.append(back._replace(shared=True))
-    return Sheet(*page, items, is_back=True)
+        left, top = (page[0] - x - piece.size[0], y) if sideways else (x, page[1] - y - piece.size[1])
+        behind.append(Placed(piece, left + options.offset[0], top - options.offset[1]))
+    items: list[Item] = [
+        turned(piece.back, 0 if sideways else 180, x, y, *piece.size)._replace(shared=piece.shared)
+        for piece, x, y in behind
+        if piece.back is not None
+    ]
+    return _with_trim(Sheet(*page, items, is_back=True), behind, options.bleed)
+
+
+def _with_trim(sheet: Sheet, placed: list[Placed], bleed: float) -> Sheet:
+    if not bleed:
+        return sheet
+    lefts, tops, rights, bottoms = zip(*((x, y, x + p.size[0], y + p.size[1]) for p, x, y in placed), strict=True)
+    return sheet._replace(trim=(min(lefts), min(tops), max(rights), max(bottoms)), bleed=bleed)

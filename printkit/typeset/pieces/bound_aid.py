@@ -28,7 +28,7 @@ from printkit.typeset.boxes.look import Look
 from printkit.typeset.pieces import accordion, large_print
 from printkit.typeset.pieces.design import AidDesign
 from printkit.typeset.pieces.piece import DIAGRAM_SIZE, Pen, Piece
-from printkit.typeset.pieces.room import margin_for, refusal
+from printkit.typeset.pieces.room import margin_for, piece_margin, refusal
 from printkit.typeset.pieces.subject import subject_of
 from printkit.typeset.template.binding import BoundPiece, bound_pieces
 from printkit.typeset.template.nodes import Compiler
@@ -36,6 +36,8 @@ from printkit.typeset.template.sharing import Node
 from printkit.units import Size
 
 _USUAL_ENLARGEMENT = 120
+_NARROWEST_CARD = 1.5 * units.INCH
+_PLAIN_BACK = {"use": "card-back"}
 
 
 class _Frame(NamedTuple):
@@ -76,9 +78,9 @@ class BoundAid:
         pieces: list[Piece] = []
         self.compiler.budget = self.budget
         with within(self.budget):
-            for bound in self.bound:
+            for place, bound in enumerate(self.bound):
                 try:
-                    pieces += self._pieces(bound) * bound.copies
+                    pieces += self._pieces(bound, place) * bound.copies
                 except Fault as fault:
                     self.compiler.report.add(self._for_the_user(fault, bound))
                 advance()
@@ -86,13 +88,25 @@ class BoundAid:
             pieces[:panels] = accordion.joined(pieces[:panels], pen)
         return pieces
 
-    def _pieces(self, bound: BoundPiece) -> list[Piece]:
-        shape = self._shape(bound)
+    def plain_back(self, size: Size) -> list[Item]:
+        """For a card that needs a back and has none. It is blank where the usual one does not fit."""
+        self.compiler.budget = self.budget
+        root, zoom = self.compiler.styler.root, min(1.0, min(size) / units.CARDS["poker"][0])
+        with within(self.budget), suppress(DoesNotFit):
+            boxes = self.compiler.root(_PLAIN_BACK)({**self.names, "piece": _seen(_Frame(size, zoom, 1.0))}, root)
+            return fit_piece(boxes[0], size, zoom)[0] if boxes else []
+        return []
+
+    def _pieces(self, bound: BoundPiece, place: int) -> list[Piece]:
+        shape, inset = self._shape(bound), self.design.inset
         size, where = self._size(shape, bound)
+        is_a_token = shape.is_round or (shape is not self.design.layout.shape and min(size) < _NARROWEST_CARD)
+        if inset and (is_a_token or bound.template.spare):
+            return []
         drawn_for = (size[0] <= size[1] and shape.upright_design) or shape.design or size
         zoom = min(size[0] / drawn_for[0], size[1] / drawn_for[1])
         growth = large_print.growth(self.design, size, self._is_folded(bound))
-        frame = _Frame((size[0] * growth, size[1] * growth), zoom * growth, growth)
+        frame = _Frame((size[0] * growth - 2 * inset, size[1] * growth - 2 * inset), zoom * growth, growth)
         piece = partial(
             Piece,
             frame.size,
@@ -104,11 +118,20 @@ class BoundAid:
             aid=self.design.name,
             stock=self.design.layout.stock,
             subject=subject_of(bound.item),
+            place=place,
             audience=self.design.template.audience,
             is_page=self.design.sizes.is_whole_page(size),
             diagram=self._diagram(bound),
         )
-        return [piece(front, back) for front, back in self._sides(bound, frame)]
+        try:
+            sides = self._sides(bound, frame)
+        except Fault:
+            if not inset:
+                raise
+            # What filled the whole card is scaled to the room that the inset leaves.
+            scale = 1 - 2 * inset / (min(size) * growth)
+            sides = self._sides(bound, frame._replace(zoom=frame.zoom * scale))
+        return [piece(front, back) for front, back in sides]
 
     def _diagram(self, bound: BoundPiece) -> list[Item] | None:
         if bound.template.diagram is None:
@@ -162,7 +185,9 @@ class BoundAid:
         if fault := refusal(size, self.design.printing, where, folded):
             self._too_large.add(size)
             raise fault
-        if margin_for((2 * size[0], size[1]) if folded else size, self.design.printing) != self.design.printing.margin:
+        if margin_for((2 * size[0], size[1]) if folded else size, self.design.printing) != piece_margin(
+            self.design.printing
+        ):
             message = f"a piece of {units.in_mm(size)} needs the paper's last half inch, which some printers miss"
             self.compiler.report.note(where, message, "if its end is clipped, use a smaller size or larger paper")
         else:
@@ -183,10 +208,8 @@ class BoundAid:
         return f"shorten the text, or {larger}"
 
     def _frames_from(self, root: Look, node: Node, bound: BoundPiece, frame: _Frame, run_on: bool) -> list[list[Item]]:
-        size, zoom, growth = frame
-        piece = Record(width=size[0] / growth, height=size[1] / growth, wide=size[0] > size[1], zoom=zoom / growth)
-        piece.update(across=size[0] / zoom, down=size[1] / zoom)
-        boxes = node({**bound.scope, "piece": piece}, root)
+        size, zoom, _ = frame
+        boxes = node({**bound.scope, "piece": _seen(frame)}, root)
         self.budget.spend(bound.template.where)
         enlarge = bound.template.enlarge or (self.design.layout.kind == "pages" and _USUAL_ENLARGEMENT)
         shrink = bound.template.shrink or not run_on
@@ -222,6 +245,14 @@ class BoundAid:
         if bound.where and not is_built_in(bound.where.file):
             return bound.where
         return self.design.options.size_where or self.design.where
+
+
+def _seen(frame: _Frame) -> Record:
+    """A frame as templates read it, by the name `piece`."""
+    (width, height), zoom, growth = frame
+    piece = Record(width=width / growth, height=height / growth, wide=width > height, zoom=zoom / growth)
+    piece.update(across=width / zoom, down=height / zoom)
+    return piece
 
 
 def _for_the_dm_only(fight: Fight) -> dict[str, str]:

@@ -50,6 +50,10 @@ class Captions:
         lines = self._small(first, width + _AFTER_TITLE, _BASELINES[0]), self._small(rest, 0, _BASELINES[1])
         return [*items, *lines], room
 
+    def credit(self, drawings: Iterable[list[Item]]) -> str:
+        """Whoever drew the icons in `drawings`, for pictures that have no caption. Empty if there are none."""
+        return next(_credits(artists, self.pen.words)) if (artists := _artists(drawings)) else ""
+
     def hold_back_notice(self, left: float, top: float, room: Size) -> list[Item]:
         """In large type, for a sheet of held-back pieces that has this room to spare."""
         items: list[Item] = []

@@ -26,6 +26,7 @@ class AidDesign:
     printing: PrintOptions
     sizes: Sizes
     where: Where  # the line to blame when no other is
+    inset: float = 0.0  # if any, only its cards are made, and each is set this far inside its cut
 
     @property
     def piece_noun(self) -> str:

@@ -35,6 +35,7 @@ class Piece(NamedTuple):
     fight: str | None = None  # the title of the fight that it is made for; none if it serves the whole evening
     name: str = ""  # as a person would say it: "Wren's tent"
     subject: Subject | None = None
+    place: int = 0  # among those that its template lists; the cards that it runs on to share it
     diagram: list[Item] | None = None  # how it folds, for the edge of its sheet
 
     @property

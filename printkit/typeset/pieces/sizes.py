@@ -7,7 +7,7 @@ from printkit.diagnostics import Fault
 from printkit.model.layout import AidOptions, Layout, PieceShape
 from printkit.model.options import PrintOptions
 from printkit.typeset.pieces import accordion
-from printkit.typeset.pieces.room import page_inset, room
+from printkit.typeset.pieces.room import page_inset, piece_margin, room
 from printkit.units import Size
 
 _NAMED = units.CARDS | units.PAPERS
@@ -41,12 +41,12 @@ class Sizes:
         paper = options.paper[::-1] if self._aid_options.is_landscape else options.paper
         if self._layout.kind == "pages":
             return room(paper, page_inset(options.margin))
-        width, height = room(paper, options.margin)
+        width, height = room(paper, piece_margin(options))
         return width - 2 * options.bleed, height - 2 * options.bleed
 
     def _foldout(self) -> tuple[int, Size]:
         options, own = self._options, self._aid_options
         try:
-            return accordion.panels(own.width, own.spans, options.paper, options.margin, options.bleed)
+            return accordion.panels(own.width, own.spans, options.paper, piece_margin(options), options.bleed)
         except Fault as fault:
             raise Fault(fault.message, fault.hint, own.width_where) from None
