@@ -113,6 +113,38 @@
       - ["9", Sink up to 20 ft in liquid, Rise up to 20 ft in liquid]
       - ["10", Rear hatch opens, It shuts and seals]
 
+- name: Armor of Acid Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist acid damage.
+
+- name: Armor of Cold Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist cold damage.
+
+- name: Armor of Fire Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist fire damage.
+
+- name: Armor of Force Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist force damage.
+
 - name: Armor of Invulnerability
   kind: armor
   rarity: legendary
@@ -122,6 +154,46 @@
   uses: 1
   per: day
   text: While you wear it, you resist nonmagical damage. Once until dawn, an action makes you immune to such damage for 10 min, or until the armor comes off.
+
+- name: Armor of Lightning Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist lightning damage.
+
+- name: Armor of Necrotic Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist necrotic damage.
+
+- name: Armor of Poison Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist poison damage.
+
+- name: Armor of Psychic Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist psychic damage.
+
+- name: Armor of Radiant Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist radiant damage.
 
 - name: Armor of Resistance
   kind: armor
@@ -138,6 +210,14 @@
       - ["3", Fire, "8", Psychic]
       - ["4", Force, "9", Radiant]
       - ["5", Lightning, "10", Thunder]
+
+- name: Armor of Thunder Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:armor-vest
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist thunder damage.
 
 - name: Armor of Vulnerability
   kind: armor
@@ -199,4 +279,4 @@
   attunement: true
   icon: game:arrows-shield
   fits: [Shield]
-  text: While you wield it, you have +2 AC against ranged attacks, on top of a shield's usual bonus. When a ranged attack is aimed at a target within 5 ft of you, your reaction can make you its target instead.
+  text: While you wield it, you have a further +2 AC against ranged attacks, so +4 in all. When a ranged attack is aimed at a target within 5 ft of you, your reaction can make you its target instead.

@@ -288,7 +288,7 @@
   cost: action
   text: |-
     It is a **griffon** for up to 6 h, then needs 5 days before its next use.
-    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, knows your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
+    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Bronze Horn of Valhalla
   kind: wondrous item
@@ -309,5 +309,5 @@
   rarity: uncommon
   icon: game:magic-broom
   text: |-
-    Stand astride it and say its command word to ride it through the air until you land. It flies 50 ft with up to 200 lb, or 30 ft with up to 400 lb, which is its limit.
+    Stand astride it and say its command word to ride it through the air until you land. Its fly speed is 50 ft with up to 200 lb, or 30 ft with up to 400 lb, which is its limit.
     Say the word and name a place you know well within 1 mile, and it flies there alone. A second word calls it back from within 1 mile.

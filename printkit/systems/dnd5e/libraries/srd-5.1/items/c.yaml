@@ -47,28 +47,28 @@
   rarity: very rare
   icon: game:red-carpet
   cost: action
-  text: Its command word makes it hover and fly, and it follows your spoken directions while you are within 30 ft. It flies 80 ft with up to 200 lb, or 40 ft with up to 400 lb, which is its limit.
+  text: Its command word makes it hover and fly, and it follows your spoken directions while you are within 30 ft. Its fly speed is 80 ft with up to 200 lb, or 40 ft with up to 400 lb, which is its limit.
 
 - name: Carpet of Flying (4 ft. × 6 ft.)
   kind: wondrous item
   rarity: very rare
   icon: game:red-carpet
   cost: action
-  text: Its command word makes it hover and fly, and it follows your spoken directions while you are within 30 ft. It flies 60 ft with up to 400 lb, or 30 ft with up to 800 lb, which is its limit.
+  text: Its command word makes it hover and fly, and it follows your spoken directions while you are within 30 ft. Its fly speed is 60 ft with up to 400 lb, or 30 ft with up to 800 lb, which is its limit.
 
 - name: Carpet of Flying (5 ft. × 7 ft.)
   kind: wondrous item
   rarity: very rare
   icon: game:red-carpet
   cost: action
-  text: Its command word makes it hover and fly, and it follows your spoken directions while you are within 30 ft. It flies 40 ft with up to 600 lb, or 20 ft with up to 1,200 lb, which is its limit.
+  text: Its command word makes it hover and fly, and it follows your spoken directions while you are within 30 ft. Its fly speed is 40 ft with up to 600 lb, or 20 ft with up to 1,200 lb, which is its limit.
 
 - name: Carpet of Flying (6 ft. × 9 ft.)
   kind: wondrous item
   rarity: very rare
   icon: game:red-carpet
   cost: action
-  text: Its command word makes it hover and fly, and it follows your spoken directions while you are within 30 ft. It flies 30 ft with up to 800 lb, or 15 ft with up to 1,600 lb, which is its limit.
+  text: Its command word makes it hover and fly, and it follows your spoken directions while you are within 30 ft. Its fly speed is 30 ft with up to 800 lb, or 15 ft with up to 1,600 lb, which is its limit.
 
 - name: Censer of Controlling Air Elementals
   kind: wondrous item
@@ -109,7 +109,7 @@
   casts: [{from: Web, dc: 13, limit: fills twice the usual area}]
   text: |-
     While you wear it, you resist poison damage, and climb at your walking speed, hands free, even on ceilings. No web can catch you; webs are just difficult terrain.
-    Once until dawn, an action casts **Web** within 60 ft over twice its 20 ft cube (concentration, 1 h). It is difficult terrain and lightly obscured. A creature that enters or starts its turn there makes a DC 13 Dex save or is restrained. An action and a DC 13 Str check frees it.
+    Once until dawn, an action casts **Web** within 60 ft, filling two 20 ft cubes (concentration, 1 h). The webs need support, are difficult terrain and lightly obscure. A creature that enters or starts its turn there makes a DC 13 Dex save or is restrained. An action and a DC 13 Str check frees it. Fire burns a 5 ft cube away in 1 round, dealing 2d4 fire to any who start a turn in it.
 
 - name: Cloak of Displacement
   kind: wondrous item
@@ -141,14 +141,14 @@
   per: day
   casts: [{from: Polymorph, limit: "self only, as a bat that keeps your Int, Wis and Cha"}]
   text: |-
-    While you wear it, you have advantage on Stealth checks. You can fly 40 ft as long as you are in dim light or darkness and grip its edges with both hands.
+    While you wear it, you have advantage on Stealth checks. You have a fly speed of 40 ft as long as you are in dim light or darkness and grip its edges with both hands.
     Once until dawn, in dim light or darkness, an action casts **Polymorph** to make you a bat (concentration, 1 h). You have its statistics and HP, but keep your Int, Wis and Cha. You can't speak, cast or use gear. At 0 HP you revert, and excess damage carries over.
 
 - name: Cloak of the Manta Ray
   kind: wondrous item
   rarity: uncommon
   icon: game:manta-ray
-  text: While you wear it with the hood up, you swim 60 ft and breathe underwater. Raising or lowering the hood is an action.
+  text: While you wear it with the hood up, you breathe underwater and have a swim speed of 60 ft. Raising or lowering the hood is an action.
 
 - name: Copper Dragon Scale Mail
   kind: armor
@@ -169,17 +169,17 @@
   attunement: true
   icon: game:crystal-ball
   casts: [{from: Scrying, dc: 17}]
-  text: "Touch it to cast Scrying (DC 17; 10 min to cast; concentration, 10 min). A creature on your plane makes a Wis save: +5 if you have only heard of it, -5 if you know it well; -2 if you have its likeness, -4 a belonging, -10 a body part. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Pass: it is safe for 24 h. Or fix the sensor in a place you have seen."
+  text: "Touch it to cast Scrying (DC 17; 10 min to cast; concentration, 10 min). A creature on your plane makes a Wis save, at +5 if you have only heard of it or -5 if you know it well, and -2 if you have its likeness, -4 a belonging or -10 a body part. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Pass: you can't scry it for 24 h. Or fix the sensor in a place you have seen."
 
 - name: Crystal Ball of Mind Reading
   kind: wondrous item
   rarity: legendary
   attunement: true
   icon: game:brain-tentacle
-  casts: [{from: Scrying, dc: 17}, {from: Detect Thoughts, dc: 17, concentration: false}]
+  casts: [{from: Scrying, dc: 17}, {from: Detect Thoughts, dc: 17, concentration: false, limit: within 30 ft of the sensor while the Scrying lasts}]
   text: |-
-    Touch it to cast Scrying (DC 17; 10 min to cast; concentration, 10 min). A creature on your plane makes a Wis save: +5 if you have only heard of it, -5 if you know it well; -2 if you have its likeness, -4 a belonging, -10 a body part. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Pass: it is safe for 24 h. Or fix the sensor in a place you have seen.
-    While you scry, an action casts **Detect Thoughts** (DC 17) on creatures you see within 30 ft of the sensor. It lasts 1 min with no concentration, but ends with the Scrying. You read the surface thoughts of one (Int 4+, with a language). An action probes deeper, which it notices; a passed Wis save ends that spell.
+    Touch it to cast Scrying (DC 17; 10 min to cast; concentration, 10 min). A creature on your plane makes a Wis save, at +5 if you have only heard of it or -5 if you know it well, and -2 if you have its likeness, -4 a belonging or -10 a body part. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Pass: you can't scry it for 24 h. Or fix the sensor in a place you have seen.
+    While you scry, an action casts **Detect Thoughts** (DC 17) on creatures you see within 30 ft of the sensor. It lasts 1 min with no concentration, but ends with the Scrying. You read the surface thoughts of one (Int 4+, with a language). An action probes deeper, which it notices, and forces a Wis save. Fail: you learn its reasoning, mood and a chief concern. Pass, or an Int contest that it wins as an action: Detect Thoughts ends.
 
 - name: Crystal Ball of Telepathy
   kind: wondrous item
@@ -188,10 +188,10 @@
   icon: game:telepathy
   uses: 1
   per: day
-  casts: [{from: Scrying, dc: 17}, {from: Suggestion, dc: 17, concentration: false}]
+  casts: [{from: Scrying, dc: 17}, {from: Suggestion, dc: 17, concentration: false, limit: "once until dawn, within 30 ft of the sensor while the Scrying lasts"}]
   text: |-
-    Touch it to cast Scrying (DC 17; 10 min to cast; concentration, 10 min). A creature on your plane makes a Wis save: +5 if you have only heard of it, -5 if you know it well; -2 if you have its likeness, -4 a belonging, -10 a body part. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Pass: it is safe for 24 h. Or fix the sensor in a place you have seen.
-    While you scry, you have telepathy with creatures you see within 30 ft of the sensor. Once until dawn, an action casts **Suggestion** on one (DC 17 Wis), if it can be charmed. Fail: it follows a reasonable-sounding course until done, or until your side damages it. This needs no concentration, but ends with the Scrying.
+    Touch it to cast Scrying (DC 17; 10 min to cast; concentration, 10 min). A creature on your plane makes a Wis save, at +5 if you have only heard of it or -5 if you know it well, and -2 if you have its likeness, -4 a belonging or -10 a body part. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Pass: you can't scry it for 24 h. Or fix the sensor in a place you have seen.
+    While you scry, you have telepathy with creatures you see within 30 ft of the sensor. Once until dawn, an action casts **Suggestion** on one (DC 17 Wis), if it understands you and can be charmed. Fail: it follows a reasonable-sounding course, not plainly harmful, until done or until your side damages it. This needs no concentration, but ends with the Scrying.
 
 - name: Crystal Ball of True Seeing
   kind: wondrous item
@@ -200,7 +200,7 @@
   icon: game:all-seeing-eye
   casts: [{from: Scrying, dc: 17}]
   text: |-
-    Touch it to cast Scrying (DC 17; 10 min to cast; concentration, 10 min). A creature on your plane makes a Wis save: +5 if you have only heard of it, -5 if you know it well; -2 if you have its likeness, -4 a belonging, -10 a body part. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Pass: it is safe for 24 h. Or fix the sensor in a place you have seen.
+    Touch it to cast Scrying (DC 17; 10 min to cast; concentration, 10 min). A creature on your plane makes a Wis save, at +5 if you have only heard of it or -5 if you know it well, and -2 if you have its likeness, -4 a belonging or -10 a body part. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Pass: you can't scry it for 24 h. Or fix the sensor in a place you have seen.
     While you scry, you have truesight out to 120 ft from the sensor.
 
 - name: Cube of Force
@@ -235,4 +235,4 @@
   text: |-
     One side leads to the Material Plane, and five to planes the GM picks. Each use costs 1 charge.
     **Press a side once** to cast Gate (concentration, 1 min): a portal to its plane, 5 to 20 ft across, opens within 60 ft.
-    **Press it twice** to cast Plane Shift to its plane: take up to eight willing creatures holding hands, or banish one that you hit with a melee spell attack and that fails a DC 17 Cha save.
+    **Press it twice** to cast Plane Shift to its plane: go with up to eight willing creatures holding hands, or banish one creature that you hit with a melee spell attack and that fails a DC 17 Cha save.

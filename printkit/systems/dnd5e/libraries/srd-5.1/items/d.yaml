@@ -19,7 +19,7 @@
   cost: bonus
   text: |-
     Toss it and say its word. It hovers, flies up to 30 ft and attacks a creature you pick within 5 ft of it, with your attack roll and damage modifier. Each later bonus action flies it up to 30 ft, staying within 30 ft of you, and may attack again.
-    After its fourth attack it flies up to 30 ft back to your hand. It drops at your feet if no hand is free, or as near as it gets if blocked. It also stops if you grasp it or go over 30 ft from it.
+    After its fourth attack it flies up to 30 ft back to your hand. It drops at your feet if no hand is free, or as near as it gets if blocked. It also stops hovering if you grasp it or go over 30 ft from it.
 
 - name: Decanter of Endless Water
   kind: wondrous item

@@ -26,7 +26,7 @@
   rarity: varies
   icon: game:chess-knight
   cost: action
-  text: Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, knows your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action). It then waits before its next use. Each kind's own card has its further rules.
+  text: Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action). It then waits before its next use. Each kind's own card has its further rules.
   table:
     rows:
       - [Figurine, Becomes, Lasts, Waits]

@@ -85,7 +85,7 @@
   cost: action
   text: |-
     Use one of the pair or both at once. Each is a **lion** for up to 1 h, then needs 7 days before its next use.
-    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, knows your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
+    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Gray Bag of Tricks
   kind: wondrous item

@@ -1,15 +1,16 @@
 - name: Hammer of Thunderbolts
   kind: weapon
   rarity: legendary
+  attunement: for its powers
   icon: game:hammer-drop
   fits: [Maul]
   bonus: 1
   charges: 5
   regains: 1d4+1 at dawn
   text: |-
-    You have +1 to attack and damage rolls with it. The rest needs attunement, which needs a Belt of Giant Strength and Gauntlets of Ogre Power kept on.
-    **Giant's Bane:** Held, it adds 4 to your Str, up to 30. On a natural 20 to hit a giant, it dies unless it passes a DC 17 Con save.
-    **Hurl** (1 charge): A thrown attack, 20/60 ft. A hit is heard for 300 ft. The target and all within 30 ft of it make a DC 17 Con save. Fail: stunned until the end of your next turn.
+    You have +1 to attack and damage rolls with it, even unattuned. To attune and stay attuned, you must wear a Belt of Giant Strength and Gauntlets of Ogre Power.
+    **Giant's Bane** (attuned): Held, it adds 4 to your Str, up to 30. A giant hit on a natural 20 makes a DC 17 Con save or dies.
+    **Hurl** (attuned, 1 charge): A thrown attack, 20/60 ft. A hit is heard for 300 ft. The target and all within 30 ft of it make a DC 17 Con save. Fail: stunned until the end of your next turn.
 
 - name: Handy Haversack
   kind: wondrous item
@@ -71,8 +72,8 @@
   cost: action
   casts: [{from: Detect Thoughts, dc: 13}, {from: Suggestion, dc: 13, limit: once until dawn}]
   text: |-
-    Wearing it, cast **Detect Thoughts** (DC 13; concentration, 1 min) to read a mind within 30 ft. While you focus on a creature, a bonus action sends it a thought, and it may use its own to reply.
-    Once until dawn, an action casts **Suggestion** on that creature (DC 13 Wis; concentration, 8 h). Fail: it follows a reasonable-sounding course until done, or until your side damages it.
+    Wearing it, cast **Detect Thoughts** (DC 13; concentration, 1 min). Focus on a creature within 30 ft (Int 4+, with a language) to read its surface thoughts. An action switches creature, or probes deeper, which it notices and saves against with Wis. Fail: you learn its reasoning, mood and a chief concern. Pass, or an Int contest that it wins as an action: the spell ends. A bonus action sends it a thought, and it may reply as a bonus action.
+    Once until dawn, an action casts **Suggestion** on that creature (DC 13 Wis; concentration, 8 h), if it hears and understands you and can be charmed. Fail: it follows a reasonable-sounding course, not plainly harmful, until done or until your side damages it.
 
 - name: Helm of Teleportation
   kind: wondrous item
@@ -83,7 +84,19 @@
   charges: 3
   regains: 1d3 at dawn
   casts: [Teleport]
-  text: Wearing it, spend 1 charge to cast Teleport. Send yourself and up to eight willing creatures you see within 10 ft, or one object, to a place you know on this plane. It is exact with a permanent circle's sigils, or an object taken from there in the last 6 months. Otherwise the GM rolls on the spell's table, and you may land astray or be hurt.
+  text: |-
+    Wearing it, spend 1 charge to cast Teleport. Send yourself and up to eight willing creatures you see within 10 ft to a place you know on this plane. Or send one object there that fits a 10 ft cube and that no unwilling creature has. It is exact with a permanent circle's sigils, or an object taken from the place in the last 6 months.
+    Otherwise the GM rolls a d100 by how well you know the place: well (visited often, studied or in sight), slightly (seen more than once), barely (seen once or described) or falsely (it doesn't exist). A roll above those in the table is exact.
+    **Mishap:** Each traveler takes 3d10 force, and the GM rolls again.
+    **Similar:** You reach a like place, usually the nearest.
+    **Off:** You miss by 1d10 × 1d10 percent of the distance, in a random direction.
+  table:
+    rows:
+      - [Known, Mishap, Similar, "Off"]
+      - [Well, 1-5, 6-13, 14-24]
+      - [Slightly, 1-33, 34-43, 44-53]
+      - [Barely, 1-43, 44-53, 54-73]
+      - [Falsely, 1-50, 51-100, never]
 
 - name: Holy Avenger
   kind: weapon

@@ -16,4 +16,5 @@
   text: |-
     You have +1 to attack and damage rolls with it. While you carry it, you have +1 to saves.
     **Luck** (once until dawn, no action): While you carry it, reroll one attack, check or save, and keep the new roll.
-    **Wish** (once until dawn): Holding it, use an action and 1 charge to cast Wish. That copies any spell of up to 8th level; other wishes strain you, as the spell says. With no charges, this power is gone.
+    **Wish** (once until dawn): Holding it, use an action and 1 charge to cast Wish. With no charges, this power is gone. Wish copies any spell of up to 8th level, with no requirements. Or it makes a nonmagical object worth up to 25,000 gp; fully heals 20 creatures, with Greater Restoration; gives 10 a resistance, or 8 h of immunity to one spell or effect; forces a reroll from the last round; or does what the GM allows.
+    Any wish but a copy strains you: until a long rest each spell you cast deals you 1d10 necrotic per level, your Str is at most 3 for 2d4 days, and there is a 33% chance you can never cast Wish again.

@@ -105,7 +105,7 @@
   cost: action
   text: |-
     It is an **elephant** for up to 24 h, then needs 7 days before its next use.
-    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, knows your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
+    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Marvelous Pigments
   kind: wondrous item
@@ -122,7 +122,7 @@
   charges: 3
   regains: 1d3 at dawn
   casts: [{from: Detect Thoughts, dc: 13}]
-  text: "Wearing it, spend 1 charge to cast Detect Thoughts (DC 13; concentration, 1 min). Read the surface thoughts of one creature within 30 ft (Int 4+, with a language); an action switches creature or senses minds there. An action probes deeper, which it notices. It makes a Wis save. Fail: you learn its reasoning, mood and a chief concern. Pass: the spell ends. It can use its action to end the spell by winning an Int contest."
+  text: "Wearing it, spend 1 charge to cast Detect Thoughts (DC 13; concentration, 1 min). Read the surface thoughts of one creature within 30 ft (Int 4+, with a language); an action switches creature or senses minds there. An action probes deeper, which it notices and saves against with Wis. Fail: you learn its reasoning, mood and a chief concern. Pass: the spell ends. Once probed, it can use its action to end the spell by winning an Int contest."
 
 - name: Mirror of Life Trapping
   kind: wondrous item
@@ -130,10 +130,10 @@
   icon: game:mirror-mirror
   cost: action
   text: |-
-    Within 5 ft of it, an action does one of these. **Switch** it on or off with its word; it must hang upright to be switched on. **Call** a captive by name or cell, to see and talk with it. **Free** a captive with a second word, in the nearest free space, facing away.
+    Within 5 ft of it, an action does one of these. **Switch** it on or off with its word; it must hang on a wall or the like to be switched on. **Call** a captive by name or cell, to see and talk with it. **Free** a captive with a second word, in the nearest free space, facing away.
     While it is on, anyone but you who sees their reflection within 30 ft makes a DC 15 Cha save, with advantage if they know what it is. Constructs always pass. Fail: trapped, with their gear, in one of its 12 cells. If all are full, a random captive is freed, in sight of it but facing away.
     A cell is endless fog, with sight of 10 ft. Captives don't age, and need no food, drink or sleep. Only magic for planar travel lets them escape.
-    It is 4 ft tall and 50 lb, with AC 11 and 10 HP, and is vulnerable to bludgeoning. At 0 HP it shatters, freeing all nearby.
+    It is 4 ft tall and 50 lb, with AC 11 and 10 HP, and is vulnerable to bludgeoning. At 0 HP it shatters, and every captive appears near it.
 
 - name: Mithral Armor
   kind: armor

@@ -14,14 +14,14 @@
   icon: game:horse-head
   cost: action
   text: |-
-    It is a **nightmare** that fights only in self-defense for up to 24 h, then needs 5 days before its next use. If you are good, each use has a 10% chance that it ignores your orders, even to revert. Mount it then, and you both go to a random spot in Hades, where it reverts.
-    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, knows your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
+    It is a **nightmare** for up to 24 h, then needs 5 days before its next use. It fights only in self-defense. If you are good, each use has a 10% chance that it ignores your orders, even to revert. Mount it then, and you both go to a random spot in Hades, where it reverts.
+    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Oil of Etherealness
   kind: potion
   rarity: rare
   icon: game:ghost
-  text: It takes 10 min to apply. A vial coats a creature up to Medium and its gear; each larger size needs one more. For 1 h you are in the Border Ethereal, as by Etherealness; an action ends it. You move any way, through anything not ethereal; up or down costs double. You hear the plane you left and see 60 ft of it. Only ethereal things affect or are affected by you, and others can't normally perceive you. If you return in an occupied spot, shift to the nearest free one and take 2 force per foot.
+  text: It takes 10 min to apply. A vial coats a creature up to Medium and its gear; each larger size needs one more. Once coated, you spend 1 h in the Border Ethereal, as by Etherealness; an action ends it. You move in any direction, through anything not ethereal; up or down costs double. You hear the plane you left and see 60 ft of it. Only ethereal things affect or are affected by you, and others can't normally perceive you. If you return in an occupied spot, shift to the nearest free one and take 2 force per foot moved.
 
 - name: Oil of Sharpness
   kind: potion
@@ -44,7 +44,7 @@
   cost: action
   text: |-
     It is a **mastiff** for up to 6 h, then needs 7 days before its next use. It has Int 8, speaks Common, and out to 60 ft has darkvision and sees the invisible.
-    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, knows your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
+    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Orb of Dragonkind
   kind: wondrous item

@@ -43,7 +43,7 @@
   regains: 1d3 at dawn
   save: wis
   dc: 15
-  text: "You need proficiency with wind instruments. Play them and spend 1 charge. Each creature within 30 ft that hears saves; you may spare all those not hostile to you. Fail: frightened of you for 1 min; save again at each turn's end. One that passes is immune to these pipes for 24 h."
+  text: "You need proficiency with wind instruments. Play them and spend 1 charge. Each creature within 30 ft that hears them makes the save; you may spare all those not hostile to you. Fail: frightened of you for 1 min; save again at each turn's end. One that passes is immune to these pipes for 24 h."
 
 - name: Pipes of the Sewers
   kind: wondrous item
@@ -66,7 +66,7 @@
   fits: [Plate Armor]
   uses: 1
   per: day
-  text: Once until dawn, while you wear it, an action and its word put you in the Border Ethereal for 10 min, as by Etherealness. Taking it off, or an action to repeat the word, ends this. You move any way, through anything not ethereal; up or down costs double. You hear the plane you left and see 60 ft of it. Only ethereal things affect or are affected by you, and others can't normally perceive you. If you return in an occupied spot, shift to the nearest free one and take 2 force per foot.
+  text: Once until dawn, while you wear it, an action and its word put you in the Border Ethereal for 10 min, as by Etherealness. Taking it off, or an action to repeat the word, ends this. You move in any direction, through anything not ethereal; up or down costs double. You hear the plane you left and see 60 ft of it. Only ethereal things affect or are affected by you, and others can't normally perceive you. If you return in an occupied spot, shift to the nearest free one and take 2 force per foot moved.
 
 - name: Portable Hole
   kind: wondrous item
@@ -240,7 +240,7 @@
   rarity: rare
   icon: game:potion-of-madness
   cost: action
-  text: "Drink it for the effect of Detect Thoughts (DC 13; concentration, 1 min). Read the surface thoughts of one creature within 30 ft (Int 4+, with a language); an action switches creature or senses minds there. An action probes deeper, which it notices. It makes a Wis save. Fail: you learn its reasoning, mood and a chief concern. Pass: the spell ends. It can use its action to end the spell by winning an Int contest."
+  text: "Drink it for the effect of Detect Thoughts (DC 13; concentration, 1 min). Read the surface thoughts of one creature within 30 ft (Int 4+, with a language); an action switches creature or senses minds there. An action probes deeper, which it notices and saves against with Wis. Fail: you learn its reasoning, mood and a chief concern. Pass: the spell ends. Once probed, it can use its action to end the spell by winning an Int contest."
 
 - name: Potion of Necrotic Resistance
   kind: potion

@@ -40,7 +40,7 @@
     - {from: Gust of Wind, dc: 17}
     - {from: Wind Wall, dc: 17}
   text: |-
-    While you wear it, you attack elementals from the Plane of Air with advantage, and they attack you with disadvantage. You know Auran. You fall 60 ft a round, unharmed. The ring's spells are DC 17. 2 charges cast Dominate Monster on an air elemental.
+    While you wear it, you attack elementals from the Plane of Air with advantage, and they attack you with disadvantage. You know Auran. You fall 60 ft a round, unharmed. The ring's spells are DC 17. Spend 2 charges to cast Dominate Monster on an air elemental.
     **Once you help slay one** while attuned, you resist lightning, fly at your walking speed and hover. You can also cast Chain Lightning (3 charges), Gust of Wind (2) and Wind Wall (1).
 
 - name: Ring of Animal Influence
@@ -55,9 +55,9 @@
     - {from: Fear, dc: 13, limit: only beasts of Int 3 or less}
     - Speak with Animals
   text: |-
-    Wearing it, spend 1 charge to cast one of these.
-    **Animal Friendship:** A beast within 30 ft, of Int 3 or less, makes a DC 13 Wis save or is charmed for 24 h.
-    **Fear** (concentration, 1 min): Only beasts of Int 3 or less in a 30 ft cone make a DC 13 Wis save, or are frightened and run.
+    Wearing it, spend 1 charge to cast one of these. The first two affect only beasts of Int 3 or less, and their saves are DC 13 Wis.
+    **Animal Friendship:** One within 30 ft that sees and hears you saves. Fail: charmed for 24 h, or until your side harms it.
+    **Fear** (concentration, 1 min): Each in a 30 ft cone saves. Fail: it drops what it holds, is frightened, and must Dash away each turn. It saves again on ending a turn with no line of sight to you.
     **Speak with Animals:** You can talk with beasts for 10 min.
 
 - name: Ring of Cold Resistance
@@ -88,7 +88,7 @@
     - Stoneskin
     - {from: Wall of Stone, dc: 17}
   text: |-
-    While you wear it, you attack elementals from the Plane of Earth with advantage, and they attack you with disadvantage. You know Terran. Rubble, rocks and dirt are not difficult terrain for you. The ring's spells are DC 17. 2 charges cast Dominate Monster on an earth elemental.
+    While you wear it, you attack elementals from the Plane of Earth with advantage, and they attack you with disadvantage. You know Terran. Rubble, rocks and dirt are not difficult terrain for you. The ring's spells are DC 17. Spend 2 charges to cast Dominate Monster on an earth elemental.
     **Once you help slay one** while attuned, you resist acid, and pass through earth and rock as difficult terrain. Ending a turn inside shunts you to the nearest free space you last occupied. You can also cast Stone Shape (2 charges), Stoneskin (3) and Wall of Stone (3).
 
 - name: Ring of Elemental Command
@@ -98,7 +98,7 @@
   icon: game:transportation-rings
   charges: 5
   regains: 1d4+1 at dawn
-  text: The GM picks or rolls its plane. While you wear it, you attack that plane's elementals with advantage, and they attack you with disadvantage. Its spells are DC 17. 2 charges cast Dominate Monster on an elemental of its element. You gain more once you help slay one while attuned. Charges are in brackets.
+  text: The GM picks or rolls its plane. While you wear it, you attack that plane's elementals with advantage, and they attack you with disadvantage. Its spells are DC 17. Spend 2 charges to cast Dominate Monster on an elemental of its element. You gain more once you help slay one while attuned. Charges are in brackets.
   table:
     rows:
       - [Plane, At first, After the slaying]
@@ -137,7 +137,7 @@
     - {from: Fireball, dc: 17}
     - {from: Wall of Fire, dc: 17}
   text: |-
-    While you wear it, you attack elementals from the Plane of Fire with advantage, and they attack you with disadvantage. You know Ignan. You resist fire. The ring's spells are DC 17. 2 charges cast Dominate Monster on a fire elemental.
+    While you wear it, you attack elementals from the Plane of Fire with advantage, and they attack you with disadvantage. You know Ignan. You resist fire. The ring's spells are DC 17. Spend 2 charges to cast Dominate Monster on a fire elemental.
     **Once you help slay one** while attuned, you are immune to fire. You can also cast Burning Hands (1 charge), Fireball (2) and Wall of Fire (3).
 
 - name: Ring of Fire Resistance
@@ -295,7 +295,7 @@
   kind: ring
   rarity: uncommon
   icon: game:dolphin
-  text: While you wear it, you can swim 40 ft.
+  text: While you wear it, you have a swim speed of 40 ft.
 
 - name: Ring of Telekinesis
   kind: ring
@@ -329,7 +329,8 @@
   casts: [Wish]
   text: |-
     Wearing it, spend 1 charge to cast Wish. After the last, the ring has no magic.
-    It copies any spell of up to 8th level, with no requirements or components. Any other wish follows the spell's limits and strains you: until a long rest each spell you cast deals you 1d10 necrotic per level, your Str is at most 3 for 2d4 days, and there is a 33% chance you can never cast Wish again.
+    Wish copies any spell of up to 8th level, with no requirements or components. Or it makes a nonmagical object worth up to 25,000 gp; fully heals 20 creatures, with Greater Restoration; gives 10 a resistance, or 8 h of immunity to one spell or effect; forces a reroll from the last round; or does what the GM allows.
+    Any wish but a copy strains you: until a long rest each spell you cast deals you 1d10 necrotic per level, your Str is at most 3 for 2d4 days, and there is a 33% chance you can never cast Wish again.
 
 - name: Ring of Thunder Resistance
   kind: ring
@@ -359,7 +360,7 @@
     - {from: Ice Storm, dc: 17}
     - {from: Wall of Ice, dc: 17}
   text: |-
-    While you wear it, you attack elementals from the Plane of Water with advantage, and they attack you with disadvantage. You know Aquan. You can stand and walk on liquids. The ring's spells are DC 17. 2 charges cast Dominate Monster on a water elemental.
+    While you wear it, you attack elementals from the Plane of Water with advantage, and they attack you with disadvantage. You know Aquan. You can stand and walk on liquids. The ring's spells are DC 17. Spend 2 charges to cast Dominate Monster on a water elemental.
     **Once you help slay one** while attuned, you breathe underwater and swim at your walking speed. You can also cast Create or Destroy Water (1 charge), Control Water (3), Ice Storm (2) and Wall of Ice (3).
 
 - name: Ring of Water Walking
@@ -447,7 +448,7 @@
   icon: game:magic-swirl
   cost: reaction
   text: |-
-    Holding it, cancel a spell that targets you alone, not an area, and store its level as cast. It takes 50 levels in its life, and can't cancel a spell that won't fit. It is found with 1d10 stored. Attuning tells you both counts.
+    Holding it, cancel a spell that targets you alone, not an area, and store its level as cast. It can absorb 50 levels in its whole life, and can't cancel a spell that won't fit. It is found with 1d10 stored. Attuning tells you how many it has absorbed and how many it holds.
     A caster holding it can spend stored levels as a slot for a known or prepared spell, up to 5th level and no higher than their own slots. Once it can take no more and is empty, it has no magic.
 
 - name: Rod of Alertness

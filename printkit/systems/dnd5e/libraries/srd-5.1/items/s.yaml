@@ -22,7 +22,7 @@
   cost: action
   text: |-
     It is a **giant owl** for up to 8 h, then needs 2 days before its next use. It can speak to you by telepathy from anywhere on the same plane.
-    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, knows your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
+    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Shield of Missile Attraction
   kind: shield
@@ -40,14 +40,14 @@
   icon: game:round-shield
   fits: [Shield]
   bonus: 1
-  text: While you hold it, you have +1 AC on top of a shield's usual bonus.
+  text: While you hold it, you have +1 AC on top of a shield's usual +2, so +3 in all.
 
 - name: Shield, +1, +2, or +3
   kind: shield
   rarity: varies
   icon: game:checked-shield
   fits: [Shield]
-  text: While you hold it, add its bonus to your AC, on top of a shield's usual bonus.
+  text: While you hold it, add its bonus to your AC, on top of a shield's usual +2.
   table:
     rows:
       - [Rarity, Bonus]
@@ -61,7 +61,7 @@
   icon: game:bordered-shield
   fits: [Shield]
   bonus: 2
-  text: While you hold it, you have +2 AC on top of a shield's usual bonus.
+  text: While you hold it, you have +2 AC on top of a shield's usual +2, so +4 in all.
 
 - name: Shield, +3
   kind: shield
@@ -69,7 +69,7 @@
   icon: game:rosa-shield
   fits: [Shield]
   bonus: 3
-  text: While you hold it, you have +3 AC on top of a shield's usual bonus.
+  text: While you hold it, you have +3 AC on top of a shield's usual +2, so +5 in all.
 
 - name: Silver Dragon Scale Mail
   kind: armor
@@ -99,7 +99,7 @@
   casts: [Animal Messenger]
   text: |-
     It is a **raven** for up to 12 h, then needs 2 days. You can cast Animal Messenger on the raven at will: it carries 25 words to someone you describe in a place you have visited, at 50 miles in 24 h.
-    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, knows your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
+    Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Slippers of Spider Climbing
   kind: wondrous item
@@ -147,7 +147,7 @@
   rarity: legendary
   icon: game:black-hole-bolas
   text: |-
-    This hovering 2 ft sphere wipes out all matter that it engulfs, except artifacts not open to its harm. Anything that only touches it takes 4d10 force. A creature whose space it enters makes a DC 13 Dex save or is touched.
+    This hovering 2 ft sphere wipes out all matter that it engulfs. An artifact is unharmed, unless its own rules say otherwise. Anything else that only touches it takes 4d10 force. A creature whose space it enters makes a DC 13 Dex save or is touched.
     It stays still until controlled. Within 60 ft, use an action on a DC 25 Arcana check. Pass: it moves one way you pick, up to 5 ft × your Int modifier (at least 5 ft). Fail: it comes 10 ft toward you. If another controls it, contest Arcana checks instead, and the winner controls and may move it.
     If it meets a planar portal or an extradimensional space, the GM rolls.
   table:
@@ -168,7 +168,7 @@
   casts: [Charm Person, Command, Comprehend Languages]
   text: |-
     Holding this magic quarterstaff, use an action and 1 charge to cast Charm Person, Command or Comprehend Languages, with your spell DC.
-    Against an enchantment spell that targets you alone, you may turn a failed save into a pass, once until dawn. After any pass against one, your reaction and 1 charge turn it on its caster, as if you cast it.
+    Once until dawn, while you hold it, you may turn a failed save into a pass against an enchantment spell that targets you alone. After any pass against such a spell, your reaction and 1 charge turn it on its caster, as if you cast it.
     On spending the last charge, roll a d20: a 1 leaves it a nonmagical quarterstaff.
 
 - name: Staff of Fire
@@ -279,8 +279,8 @@
   casts: [Giant Insect, Insect Plague]
   text: |-
     Hold it to use a power, with your spell DC.
-    **Giant Insect** (4 charges): Grow up to 10 centipedes, 3 spiders, 5 wasps or 1 scorpion, which obey you.
-    **Insect Plague** (5): A 20 ft sphere deals 4d10 piercing; Con save for half.
+    **Giant Insect** (4 charges; concentration, 10 min): Up to 10 centipedes, 3 spiders, 5 wasps or 1 scorpion within 30 ft turn giant, obey you and act on your turn.
+    **Insect Plague** (5; concentration, 10 min): A 20 ft sphere within 300 ft is lightly obscured and difficult terrain. A creature in it as it appears, first entering on a turn or ending its turn there takes 4d10 piercing; Con save for half.
     **Insect Cloud** (1): For 10 min, harmless insects heavily obscure a 30 ft radius for all but you, and move with you. Wind of 10 mph or more ends it.
     On spending the last charge, roll a d20: a 1 destroys it.
 
@@ -379,8 +379,8 @@
   bonus: 2
   text: |-
     You have +2 to attack and damage rolls with it. Each power works once until dawn.
-    **Lightning:** A melee hit deals an extra 2d6 lightning.
-    **Thunder:** A melee hit is heard for 300 ft, and forces a DC 17 Con save. Fail: stunned until the end of your next turn.
+    **Lightning:** On a melee hit, you may deal an extra 2d6 lightning.
+    **Thunder:** On a melee hit, you may force a DC 17 Con save, with a crack heard for 300 ft. Fail: stunned until the end of your next turn.
     **Lightning Strike** (action): All in a 120 by 5 ft line make a DC 17 Dex save against 9d6 lightning, for half.
     **Thunderclap** (action): It is heard for 600 ft. All others within 60 ft make a DC 17 Con save. Fail: 2d6 thunder, and deafened for 1 min. Pass: half damage only.
     **Thunder and Lightning** (action): Lightning Strike and Thunderclap at once, without spending their own uses.
@@ -457,4 +457,4 @@
   fits: [Greatsword, Longsword, Rapier, Scimitar, Shortsword]
   text: |-
     HP lost to it come back only by a short or long rest, never by magic or regeneration.
-    Once per turn, you may wound a creature that you hit with it. At the start of its turn, each turn, it takes 1d4 necrotic per wound, then may make a DC 15 Con save to close them all. It, or anyone within 5 ft of it, can also close them with an action and a DC 15 Medicine check.
+    Once per turn, you may wound a creature that you hit with it. At the start of each of its turns, it takes 1d4 necrotic per wound, then may make a DC 15 Con save to close them all. It, or anyone within 5 ft of it, can also close them with an action and a DC 15 Medicine check.

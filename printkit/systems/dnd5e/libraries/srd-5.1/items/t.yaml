@@ -75,4 +75,4 @@
   charges: 3
   regains: 1d3 at dawn
   casts: [{from: Dominate Beast, dc: 15, limit: only a beast with an innate swim speed}]
-  text: "Carrying it, use an action and 1 charge to cast Dominate Beast (concentration, 1 min) on a beast with an innate swim speed that you see within 60 ft. It makes a DC 15 Wis save, with advantage if your side is fighting it. Fail: charmed, and obeys your mental orders. It saves again whenever it takes damage."
+  text: "Carrying this magic weapon, use an action and 1 charge to cast Dominate Beast (concentration, 1 min) on a beast with an innate swim speed that you see within 60 ft. It makes a DC 15 Wis save, with advantage if your side is fighting it. Fail: charmed, and obeys your mental orders; your action takes full control of it until the end of your next turn. It saves again whenever it takes damage."

@@ -36,7 +36,7 @@
   dc: 15
   text: |-
     Hold it to use a power.
-    **Command** (1 charge): As the spell, within 60 ft. Fail: it flees or falls prone, as you order, on its next turn.
+    **Command** (1 charge): A creature you see within 60 ft saves, if it understands you and is not undead. Fail: it spends its next turn fleeing or falling prone, as you order, unless that would directly harm it.
     **Cone of Fear** (2 charges): All in a 60 ft cone save. Fail: frightened of you for 1 min; save again at each turn's end. It must spend its turns getting as far from you as it can, and can't choose to come within 30 ft of you or take reactions. Its only actions are to Dash, to try to escape what holds it, or to Dodge if it has nowhere to go.
     On spending the last charge, roll a d20: a 1 destroys it.
 
@@ -199,6 +199,17 @@
   cost: action
   charges: 7
   regains: 1d6+1 at dawn
+  casts:
+    - {from: Slow, dc: 15}
+    - {from: Faerie Fire, dc: 15, range: 120 ft}
+    - {from: Gust of Wind, dc: 15}
+    - {from: Detect Thoughts, dc: 15}
+    - {from: Stinking Cloud, dc: 15, range: 120 ft}
+    - {from: Lightning Bolt, dc: 15}
+    - {from: Enlarge/Reduce, dc: 15, range: 120 ft}
+    - {from: Fireball, dc: 15, range: 120 ft}
+    - {from: Darkness, range: 120 ft}
+    - {from: Invisibility, limit: self only}
   range: 120 ft
   text: "Holding it, spend 1 charge, pick a creature, object or point as the target, and roll. Its spells are DC 15, and any range in feet becomes 120 ft. An area is centered on the target and includes it. Where several could be affected, the GM picks at random. On spending the last charge, roll a d20: a 1 destroys it."
   table:
@@ -308,7 +319,7 @@
   save: str
   dc: 13
   text: |-
-    Holding it, cast Gust of Wind (concentration, 1 min). A creature that starts its turn in the wind saves, or is pushed 15 ft away. Moving toward you in it costs double. It clears gas and puts out open flames. A bonus action aims it anew.
+    Holding it, cast Gust of Wind (concentration, 1 min). A creature that starts its turn in the wind saves, or is pushed 15 ft away. Moving toward you in it costs double. It clears gas and puts out open flames, and sheltered ones 50% of the time. A bonus action aims it anew.
     One use until dawn is safe. Each further use adds 20% to the chance (20%, 40% and so on) that it fails and tears into nonmagical rags.
 
 - name: Winged Boots
@@ -324,4 +335,4 @@
   attunement: true
   icon: game:wing-cloak
   cost: action
-  text: Wearing this cloak, say its word, and it becomes wings that fly 60 ft. They last 1 h, or until you repeat the word as an action. You then can't use them for 1d12 h.
+  text: Wearing this cloak, say its word, and it becomes wings that give you a fly speed of 60 ft. They last 1 h, or until you repeat the word as an action. You then can't use them for 1d12 h.
