@@ -6,10 +6,14 @@ import re
 from typing import Any
 
 from printkit.diagnostics import Fault, Where, quoted
-from printkit.read.formats.foundry.rolls import SKILLS, Actor, at, system_of
-from printkit.read.formats.foundry.text import Description, attack_line, save_line, without_links
+from printkit.read.formats.foundry import heroes, text
+from printkit.read.formats.foundry.activities import Item
+from printkit.read.formats.foundry.actor import MISSHAPEN, SENSES, SKILLS, WAYS, Actor
+from printkit.read.formats.foundry.cards import card_of
+from printkit.read.formats.foundry.older import Document, at
 from printkit.read.formats.listing import Imported
-from printkit.read.formats.shared import cards, figures, markup, prose, statblock
+from printkit.read.formats.shared import figures, markup, prose, statblock
+from printkit.read.formats.shared.heroes import add_features
 from printkit.read.formats.shared.statblock import Passage, text_of
 from printkit.schema.nodes import as_list
 
@@ -17,104 +21,128 @@ _SIZES = {"sm": "small", "med": "medium", "lg": "large", "grg": "gargantuan"}
 _DEFENCES = {"dr": "resistances", "di": "damage immunities", "ci": "condition immunities", "dv": "vulnerabilities"}
 _BYPASSES = {"mgc": "magical", "sil": "silvered", "ada": "adamantine"}
 _SECTIONS = ("action", "bonus", "reaction", "legendary", "mythic", "lair")
-_CARRIED = ("equipment", "consumable", "tool", "loot", "container", "backpack")
-_PERIODS = {"day": "/Day", "dawn": "/Day", "dusk": "/Day", "lr": "/Long Rest", "sr": "/Short Rest", "turn": "/Turn"}
-_SCHOOLS = ("abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy")
 _STOCK_ART = ("icons/", "systems/")  # Foundry's own stand-ins
 
 
-def creature(raw: dict[str, Any], where: Where) -> Imported:
-    game, system = at(raw, "_stats.systemId") or at(raw, "flags.exportSource.system"), system_of(raw)
-    if (
-        game not in (None, "dnd5e")
-        or at(system, "abilities.str.mod") is not None
-        and at(system, "abilities.str.value") is None
-    ):
+def creature(raw: Document, where: Where) -> Imported:
+    game, strength = at(raw, "_stats.systemId") or at(raw, "flags.exportSource.system"), at(raw.get("system") or raw.get("data"), "abilities.str")
+    if game not in (None, "dnd5e") or (at(strength, "mod") is not None and at(strength, "value") is None):
         raise Fault("this Foundry actor is of another game than dnd5e", "type its figures, or paste its stat block")
     actor = Actor(raw)
-    passages, gear, unread = [], [], []
-    for item in actor.items:
-        try:
-            if passage := _passage(actor, item):
-                passages.append(passage)
-            elif item.get("type") in (*_CARRIED, "weapon"):
-                gear.append(item["name"])
-        except (AttributeError, TypeError, KeyError, ValueError, IndexError):
-            unread.append(item["name"])
-    passages.sort(key=lambda each: list(statblock.SECTIONS).index(each.section))
-    entry = statblock.creature(where, raw["name"], _stated(actor) | {"gear": gear}, passages)
-    if unread:
-        entry.warn(f"in {quoted(raw['name'])}, {quoted(text_of(unread))} is not laid out as usual, and is left out")
+    items = [Item(actor, each) for each in actor.items]
+    entry = (_hero if actor.is_pc else _monster)(actor, items, where)
     if actor.level:
-        classes = [text_of(item["name"]) for item in actor.items if item.get("type") == "class"]
-        entry.update({"level": min(abs(actor.level), 100), "class": "/".join(classes)})
-    slots = [at(system, f"spells.spell{level}") or {} for level in range(1, 10)]
-    counts = [actor.total(each.get("override") or each.get("max") or each.get("value")) for each in slots]
-    spells = [text_of(item["name"]) for item in actor.items if item.get("type") == "spell"]
-    if "spells" in statblock.with_spells(entry, spells, counts):
-        entry.update(dc=max(0, actor.dc("spell")), spell_attack=actor.dc("spell") - 8, casting=text_of(actor.casting))
+        entry["level"] = min(abs(actor.level), 100)
+    return _with_remarks(entry.without_blanks(), actor)
+
+
+def card(raw: Document, where: Where) -> Imported:
+    nobody = Actor({"type": "character", "items": [{**raw, "system": {**raw["system"], "identified": True}}]})
+    return _with_remarks(card_of(Item(nobody, nobody.items[0]), where), nobody)
+
+
+def _with_remarks(entry: Imported, actor: Actor) -> Imported:
+    name = quoted(entry.get("name"))
+    if actor.unread:
+        entry.warn(f"in {name}, {quoted(text_of(actor.unread))} is not laid out as usual, and is left out")
+    if actor.passing:
+        message = f"the figures of {name} leave out effects that wear off: {text_of(list(dict.fromkeys(actor.passing)))}"
+        entry.note(message)
+    for cause, labels in actor.blanks.items():
+        tell = entry.note if all(label.startswith("the text") for label in labels) else entry.warn
+        message = f"{name} has a blank for {text_of(list(dict.fromkeys(labels)))}, as printkit cannot work out {cause}"
+        tell(message, "copy the figure from its sheet in Foundry")
+    return entry
+
+
+def _hero(actor: Actor, items: list[Item], where: Where) -> Imported:
+    species = [each["name"] for each in actor.of_type("race")]
+    entry = statblock.creature(where, actor.raw["name"], _stated(actor) | {"tags": species}, [])
+    _add_bonuses(entry, actor)
+    heroes.add_classes(entry, actor)
+    heroes.add_attacks(entry, actor, items)
+    add_features(entry, [heroes.feature(item) for item in items if item.type == "feat"])
+    heroes.add_spells(entry, actor, items)
+    heroes.add_belongings(entry, items)
+    return entry
+
+
+def _monster(actor: Actor, items: list[Item], where: Where) -> Imported:
+    passages, gear = [], []
+    for item in items:
+        try:
+            if item.type == "feat" or (item.type in heroes.CARRIED and item.first("attack", "save")):
+                passages.append(_passage(item))
+            elif item.type in heroes.CARRIED:
+                gear.append(item.name)
+        except MISSHAPEN:
+            actor.unread.append(item.name)
+    passages.sort(key=lambda each: list(statblock.SECTIONS).index(each.section))
+    entry = statblock.creature(where, actor.raw["name"], _stated(actor) | {"gear": gear}, passages)
+    _add_bonuses(entry, actor)
+    entry["class"] = "/".join(text_of(each["name"]) for each in actor.classes)
+    slots = [at(actor.system, f"spells.spell{level}") or {} for level in range(1, 10)]
+    counts = [figures.leading_number(each.get("override") or each.get("max") or each.get("value")) or 0 for each in slots]
+    if "spells" in statblock.with_spells(entry, [item.name for item in items if item.type == "spell"], counts):
+        entry["casting"], entry["dc"] = actor.casting, actor.or_blank("spell save DC", actor.dc, actor.casting)
+        entry["spell_attack"] = actor.or_blank("spell attack bonus", actor.number, "@attributes.spell.attack")
     return entry
 
 
 def _stated(actor: Actor) -> dict[str, Any]:
     system, attributes = actor.system, actor.system.get("attributes") or {}
-    kind, senses = at(system, "details.type"), attributes.get("senses") or {}
-    abilities = {name: at(system, f"abilities.{name}") or {} for name in figures.SCORES}
-    saves = {
-        name: own for name, own in abilities.items() if own.get("proficient") or actor.total(at(own, "bonuses.save"))
-    }
-    ranges = {
-        sense: at(senses, f"ranges.{sense}") or senses.get(sense)
-        for sense in ("blindsight", "darkvision", "tremorsense", "truesight")
-    }
-    effects = [name for name, change in actor.changes if change.get("key") != "system.attributes.ac.bonus"]
-    image = text_of(actor.raw.get("img"))
+    kind, senses, image = at(system, "details.type"), attributes.get("senses"), text_of(actor.raw.get("img"))
+    scores = [name for name in figures.SCORES if at(system, f"abilities.{name}.value") is not None]
+    ranges = {sense: actor.or_blank(sense, actor.total, f"attributes.senses.{sense}") for sense in SENSES}
+    story = re.sub(r"<h\d>[^<]*</h\d>", "", text_of(at(system, "details.biography.value")))
     return {
         "size": _SIZES.get(size := text_of(at(system, "traits.size")), size),
         "type": (kind.get("custom") or kind.get("value")) if isinstance(kind, dict) else kind,
         "tags": ["swarm" if at(kind, "swarm") else None, at(kind, "subtype")],
         "alignment": at(system, "details.alignment"),
-        "ac": actor.armor_class() if attributes.get("ac") else None,
-        "hp": at(attributes, "hp.max") or at(attributes, "hp.value") or None,
+        "ac": actor.or_blank("AC", actor.armor_class),
+        "hp": actor.or_blank("HP", actor.hit_points) or None,
         "hit_dice": at(attributes, "hp.formula"),
-        "speed": _speed(attributes.get("movement") or {}) or at(attributes, "speed.value"),
-        **{name: own.get("value") for name, own in abilities.items()},
-        "initiative": _initiative(actor, attributes.get("init") or {}),
-        "saves": {
-            name: actor.trained(name, own.get("proficient"), at(own, "bonuses.save")) for name, own in saves.items()
-        },
-        "skills": {name: actor.skill(key) for key, name in SKILLS.items() if at(system, f"skills.{key}.value")},
-        "passive_perception": 10 + actor.skill("prc") + actor.total(at(system, "skills.prc.bonuses.passive"))
-        if abilities["wis"]
-        else None,
+        "speed": _speed(actor) if attributes.get("movement") else at(attributes, "speed.value"),
+        **{name: actor.or_blank(name.title(), actor.score, name) for name in scores},
+        "passive_perception": "wis" in scores and actor.or_blank("passive Perception", actor.passive, "prc"),
         "senses": [
-            *(f"{sense} {far} {senses.get('units') or 'ft'}" for sense, far in ranges.items() if far),
-            senses.get("special"),
+            *(f"{sense} {far} {at(senses, 'units') or 'ft'}" for sense, far in ranges.items() if far),
+            at(senses, "special") if isinstance(senses, dict) else senses,
         ],
         **{label: _listed(at(system, f"traits.{key}")) for key, label in _DEFENCES.items()},
         "languages": _languages(at(system, "traits.languages") or {}),
         "cr": at(system, "details.cr"),
         "legendary": at(system, "resources.legact.max") or None,
-        "Effects not counted in": list(dict.fromkeys(effects)),
-        "description": without_links(re.sub(r"<h\d>[^<]*</h\d>", "", text_of(at(system, "details.biography.value")))),
-        "image": None if image.startswith(_STOCK_ART) else image,
+        "x-description" if actor.is_pc else "description": text.filled(story, Item(actor, _NO_ITEM)),
+        "image": None if image.startswith(_STOCK_ART) else image.partition("?")[0],
     }
 
 
-def _initiative(actor: Actor, own: dict[str, Any]) -> int | None:
-    extra = actor.total(own.get("bonus"))
-    return actor.modifier(own.get("ability") or "dex") + extra if extra or own.get("ability") else None
+_NO_ITEM: Document = {"name": "its biography", "system": {"activities": [], "properties": []}}
 
 
-def _speed(own: dict[str, Any]) -> str:
-    speeds = own.get("speeds") or own
-    ways = [
-        f"{way} {speeds[way]} {own.get('units') or 'ft'}"
-        for way in ("burrow", "climb", "fly", "swim")
-        if speeds.get(way) not in (None, 0, "0", "")
-    ]
-    walking = [f"{speeds.get('walk') or 0} {own.get('units') or 'ft'}"] if own else []
-    return text_of([*walking, *ways, own.get("special")]) + " (hover)" * bool(own.get("hover"))
+def _add_bonuses(entry: Imported, actor: Actor) -> None:
+    """Initiative, saves and skills. `?` keeps one that is not known from being taken for the plain modifier."""
+
+    def known(label: str, *work: Any) -> int | str:
+        return "?" if (bonus := actor.or_blank(label, *work)) is None else bonus
+
+    plain = {name: (entry[name] - 10) // 2 for name in figures.SCORES if isinstance(entry.get(name), int)}
+    saves = {name: known("saves", actor.save, name) for name in plain}
+    entry["saves"] = {name: bonus for name, bonus in saves.items() if actor.is_pc or bonus != plain[name]}
+    if "dex" in plain and (initiative := known("initiative", actor.initiative)) != plain["dex"]:
+        entry["initiative"] = initiative
+    trained = [key for key in SKILLS if at(actor.system, f"skills.{key}.value") not in (None, 0, 0.5)]
+    skills = {SKILLS[key]: actor.or_blank("skills", actor.skill, key) for key in trained}
+    entry["skills"] = {name: bonus for name, bonus in skills.items() if bonus is not None}
+
+
+def _speed(actor: Actor) -> str:
+    own = actor.system["attributes"]["movement"]
+    speeds, unit = {way: actor.or_blank("speed", actor.speed, way) for way in WAYS}, own.get("units") or "ft"
+    ways = [f"{way} {far} {unit}" for way, far in speeds.items() if far or (way == "walk" and far == 0)]
+    return text_of([*ways, own.get("special")]).removeprefix("walk ") + " (hover)" * bool(own.get("hover"))
 
 
 def _listed(own: object) -> str:
@@ -123,89 +151,37 @@ def _listed(own: object) -> str:
     return f"{listed} (not from {bypasses} weapons)" if bypasses and listed else listed
 
 
-def _languages(own: dict[str, Any]) -> str:
+def _languages(own: Document) -> str:
     telepathy = at(own, "communication.telepathy.value")
     known = [each.title() for each in as_list(own.get("value")) if each != "custom"]
     return text_of([known, own.get("custom"), f"telepathy {telepathy} ft" if telepathy else None])
 
 
-def _passage(actor: Actor, item: dict[str, Any]) -> Passage | None:
-    if item.get("type") not in ("weapon", "feat", *_CARRIED):
-        return None
-    description = Description(actor, item)
-    attack, save, first = (
-        description.first("attack"),
-        description.first("save"),
-        next(iter(description.activities), None),
-    )
-    if item["type"] != "feat" and not (attack or save):
-        return None
-    text = description.text
-    read = prose.read_action("", markup.words(text[:3_000]))
-    if attack and "to_hit" not in read:
-        text = f"{attack_line(attack)}. {f'Hit: {attack.damage} damage.' if attack.damage else ''} {text}"
-    elif save and "DC" not in text:
-        text = f"{save_line(save)} {text}"
-    activation = at(first.raw, "activation") or {} if first else {}
-    is_passive = first is None or (first.has("trait") and not attack)
-    cost = text_of(activation.get("type"))
-    section = cost if cost in _SECTIONS and not is_passive else "action" if attack else "trait"
-    if item["name"] in ("Legendary Actions", "Lair Actions", "Regional Effects"):
-        return Passage(statblock.section_named(item["name"]) or section, "", text)
-    points = activation.get("value") or activation.get("cost")
-    limits = [
-        _uses(actor, item, first.raw if first else {}),
-        f"Costs {points} Actions" if section == "legendary" and points not in (None, 1) else "",
-    ]
-    unsaid = "; ".join(filter(None, limits)) if not re.search(r"\(.*\d", text_of(item["name"])[:200]) else ""
-    return Passage(section, f"{item['name']} ({unsaid})" if unsaid else text_of(item["name"]), text)
+def _passage(item: Item) -> Passage:
+    """A monster's words come first. Its activities give the figures that those leave out."""
+    actor, words = item.actor, text.description(item)
+    attack, save, first = item.first("attack"), item.first("save"), next(iter(item.activities), None)
+    if attack and "to_hit" not in prose.read_action("", markup.words(words[:3_000])):
+        damage = "Hit:" not in words and text.with_averages(actor.or_blank(item.name, attack.damage) or [])
+        line = actor.or_blank(item.name, text.attack_line, attack) or f"Attack: {text.BLANK} to hit"
+        words = f"{line}. {f'Hit: {damage} damage.' if damage else ''} {words}"
+    elif save and "DC" not in words:
+        words = f"{actor.or_blank(item.name, text.save_line, save) or ''} {words}"
+    is_passive = first is None or (item.has("trait") and not attack)
+    section = first.cost if first and first.cost in _SECTIONS and not is_passive else "action" if attack else "trait"
+    if item.name in ("Legendary Actions", "Lair Actions", "Regional Effects"):
+        return Passage(statblock.section_named(item.name) or section, "", words)
+    points = first and (at(first.raw, "activation.value") or at(first.raw, "activation.cost"))
+    limits = [_limit(item), f"Costs {points} Actions" if section == "legendary" and points not in (None, 1) else ""]
+    unsaid = "; ".join(filter(None, limits)) if not re.search(r"\(.*\d", item.name[:200]) else ""
+    return Passage(section, f"{item.name} ({unsaid})" if unsaid else item.name, words)
 
 
-def _uses(actor: Actor, item: dict[str, Any], activity: dict[str, Any]) -> str:
-    own = system_of(item)
-    if item["name"] == "Legendary Resistance" and (most := at(actor.system, "resources.legres.max")):
+def _limit(item: Item) -> str:
+    if item.name == "Legendary Resistance" and (most := at(item.actor.system, "resources.legres.max")):
         return f"{most}/Day"
-    uses: Any = next((each for each in (own.get("uses"), activity.get("uses")) if at(each, "max")), {})
-    recovery = next(iter(as_list(uses.get("recovery"))), None)
-    period = at(recovery, "period") or uses.get("per")
-    if lowest := at(own, "recharge.value") or (period == "recharge" and (at(recovery, "formula") or 6)):
-        return f"Recharge {lowest}"
-    is_for_one_spell = (
-        activity.get("type") == "cast" and not at(own, "uses.max") and "spellcasting" in item["name"].lower()
-    )
-    return (
-        f"{actor.worked_out(text_of(uses['max']))}{_PERIODS.get(period or '', ' in all')}"
-        if uses and not is_for_one_spell
-        else ""
-    )
-
-
-def card(raw: dict[str, Any], where: Where) -> Imported:
-    own, description = system_of(raw), Description(Actor({}), raw)
-    if raw["type"] != "spell":
-        rarity = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text_of(own.get("rarity"))).lower()
-        stated = {"kind": raw["type"], "rarity": rarity, "attunement": own.get("attunement") in ("required", 1, 2)}
-        return cards.card(where, raw["name"], description.text, stated)
-    marks = {*as_list(own.get("properties")), *(key for key, on in (own.get("components") or {}).items() if on)}
-    time = at(own, "activation.value") or at(own, "activation.cost") or 1
-    stated = {
-        "level": own.get("level"),
-        "school": next(
-            (name for name in _SCHOOLS if name[:3] == own.get("school")),
-            "transmutation" if own.get("school") == "trs" else own.get("school"),
-        ),
-        "casting_time": f"{time} {text_of(at(own, 'activation.type')).replace('bonus', 'bonus action')}",
-        "trigger": at(own, "activation.condition"),
-        **{key: _measure(own.get(key) or {}) for key in ("range", "duration")},
-        "components": cards.components(
-            "vocal" in marks, "somatic" in marks, "material" in marks and (at(own, "materials.value") or True)
-        ),
-        **{key: key in marks for key in ("concentration", "ritual")},
-    }
-    return cards.spell(where, raw["name"], description.text, stated)
-
-
-def _measure(own: dict[str, Any]) -> str:
-    unit = text_of(own.get("units"))
-    words = {"inst": "instant", "perm": "permanent", "spec": "special", "disp": "until dispelled", "any": "unlimited"}
-    return f"{text_of(own.get('value') or None)} {words.get(unit, unit)}"
+    count, period = item.uses()
+    if not count or (item.first("cast") and not at(item.own, "uses.max") and "spellcasting" in item.name.lower()):
+        return ""
+    when = "Short Rest" if period == "rest" else period.title()
+    return f"Recharge {count}" if period == "recharge" else f"{count}/{when}" if period else f"{count} in all"

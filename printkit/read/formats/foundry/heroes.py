@@ -1,0 +1,166 @@
+"""What a Foundry player character has beyond a stat block: classes, features, weapons, spells and gear."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from typing import Any
+
+from printkit import limits
+from printkit.diagnostics import quoted
+from printkit.read.formats.foundry import text
+from printkit.read.formats.foundry.activities import Activity, Item
+from printkit.read.formats.foundry.actor import Actor, identifier
+from printkit.read.formats.foundry.cards import card_of
+from printkit.read.formats.foundry.older import at
+from printkit.read.formats.listing import Imported
+from printkit.read.formats.shared import figures, heroes
+from printkit.read.formats.shared.statblock import text_of
+from printkit.schema.dice import Roll, written
+from printkit.schema.nodes import as_list, mapping
+
+CARRIED = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")
+_COSTS = ("action", "bonus", "reaction")
+_PREPARING = ("artificer", "cleric", "druid", "paladin", "wizard")  # other classes have all their spells ready
+_WITH_KNOWN_SLOTS = (*_PREPARING, "bard", "ranger", "sorcerer", "warlock", "eldritch knight", "arcane trickster")
+
+
+def add_attacks(entry: Imported, actor: Actor, items: list[Item]) -> None:
+    """One line for each weapon, those in hand first, and one for each feature that attacks."""
+    armed = [item for item in items if item.type in ("weapon", "feat") and item.first("attack")]
+    attacks = {}
+    for item in sorted(armed, key=lambda each: (each.type == "feat", not each.own.get("equipped"))):
+        if item.name not in attacks and (attack := item.first("attack")):
+            attacks[item.name] = mapping(entry.where, _without_blanks(_attack(attack)))
+    entry["actions"] = list(attacks.values())
+    bonuses = [each.get("to_hit") for each in attacks.values()]
+    entry["to_hit"] = max(each for each in bonuses if each is not None) if bonuses and None not in bonuses else None
+
+
+def _attack(attack: Activity) -> dict[str, Any]:
+    item, actor = attack.item, attack.actor
+    damage = _dice(actor.or_blank(f"the damage of {item.name}", attack.damage))
+    larger = item.has("ver") and damage and _dice(actor.or_blank(f"the damage of {item.name}", attack.damage, True))
+    is_mastered = at(item.own, "type.baseItem") in as_list(at(actor.system, "traits.weaponProf.mastery.value"))
+    remarks = [
+        larger and larger != damage and f"Two hands: {larger}.",
+        is_mastered and item.own.get("mastery") and f"Mastery: {text_of(item.own['mastery']).title()}.",
+    ]
+    return {
+        "name": item.name,
+        "to_hit": actor.or_blank(f"the attack bonus of {item.name}", attack.to_hit),
+        "damage": damage,
+        "range": actor.or_blank(f"the reach of {item.name}", attack.reach),
+        "kind": "spell" if attack.is_spell else "ranged" if attack.is_ranged else None,
+        "cost": attack.cost if attack.cost in _COSTS[1:] else None,
+        "text": " ".join(filter(None, remarks)),
+    }
+
+
+def _dice(rolls: list[Roll] | None) -> str | None:
+    return figures.tidy_damage(written(rolls)) if rolls else None
+
+
+def _without_blanks(given: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in given.items() if value is not None and value is not False and value != ""}
+
+
+def feature(item: Item) -> dict[str, Any]:
+    """The keys of a trait, with all of its text."""
+    actor, words, label = item.actor, text.description(item), f"the figures of {item.name}"
+    count, period = item.uses()
+    cost = next((each.cost for each in item.activities[:1] if each.cost in _COSTS), None)
+    found: dict[str, Any] = {"name": item.name, "cost": cost}
+    lead = f"Recharge {count}-6." if period == "recharge" else f"{count} in all." if count > heroes.MOST_BOXES else ""
+    if count and period and not lead:
+        found |= {"uses": count, "per": period}
+    if (save := item.first("save")) and save.saves:
+        found |= {"dc": actor.or_blank(label, save.dc), "save": "/".join(save.saves), "area": actor.or_blank(label, save.area)}
+    rolled = save or next((each for each in item.activities if each.parts or at(each.raw, "roll.formula")), None)
+    if rolled and rolled.kind != "attack" and (rolls := actor.or_blank(label, _rolls_of, rolled)):
+        if rolled.kind in ("save", "damage"):
+            found |= {"damage": _dice(rolls), "half": rolled is save and at(rolled.raw, "damage.onSave") == "half"}
+        elif rolls[0].dice or rolls[0].modifier > 1:
+            lead += f" {text_of(rolled.raw.get('name')) or ('Heals' if rolled.kind == 'heal' else 'Roll')}: {rolls[0]}."
+        if rolls[0].dice and "@scale" in text_of([rolled.parts, rolled.raw.get("roll")]):
+            # Its text gives the dice of the first level.
+            words = re.sub(r"\b\d*d\d+\b", str(rolls[0]._replace(modifier=0)), words, count=1)
+    return _without_blanks(found | {"lead": lead.strip(), "text": words})
+
+
+def _rolls_of(activity: Activity) -> list[Roll]:
+    formula = at(activity.raw, "roll.formula")
+    return activity.damage() or (activity.rolls(formula) if formula else [])
+
+
+def add_classes(entry: Imported, actor: Actor) -> None:
+    """The rule set gives the slots of the usual classes. The file holds only those that are left."""
+    casters = [each for each in actor.of_type("class", "subclass") if at(each, "system.spellcasting.progression") not in (None, "", "none")]
+    paths = {at(each, "system.classIdentifier"): f" ({each['name']})" for each in casters if each["type"] == "subclass"}
+    levels = {f"{each['name']}{paths.get(identifier(each), '')}": each["system"].get("levels") for each in actor.classes}
+    heroes.add_classes(entry, levels)
+    pools = [at(actor.system, f"spells.{key}") or {} for key in (*(f"spell{level}" for level in range(1, 10)), "pact")]
+    if any(each.get("override") is not None for each in pools) or any(text_of(each["name"]).lower() not in _WITH_KNOWN_SLOTS for each in casters):
+        if all(each.get("override") is not None or not each.get("value") for each in pools[:9]) and any(each.get("override") for each in pools[:9]):
+            entry["slots"] = [min(figures.leading_number(each.get("override")) or 0, limits.USES) for each in pools[:9]]
+        else:
+            entry["slots"] = [0]
+            actor.blanks.setdefault("a table of its own", []).append("spell slots")
+
+
+def add_spells(entry: Imported, actor: Actor, items: list[Item]) -> None:
+    """Those that it has ready. One that a wand or a scroll casts is on that item's card."""
+    carried = {item.raw.get("_id") for item in items if item.type in CARRIED}
+    spells = [
+        item
+        for item in items
+        if item.type == "spell" and carried.isdisjoint(text_of(at(item.raw, "flags.dnd5e.cachedFor")).split("."))
+    ]
+    ready = {item.name: item for item in reversed(spells) if _is_ready(item)}
+    if unready := [item.name for item in spells if item.name not in ready]:
+        message = f"{quoted(entry['name'])} has not prepared these spells, which get no card: {text_of(unready)}"
+        entry.note(message, "prepare them in Foundry, or add them to `spells`")
+    if not ready:
+        return
+    casting = actor.casting or next((item.casting for item in ready.values() if item.casting), "")
+    entry["casting"], entry["dc"] = casting, actor.or_blank("spell save DC", actor.dc, casting) or "?"
+    bonus = actor.or_blank("spell attack bonus", lambda: actor.modifier(casting) + actor.number("@prof", at(actor.system, "bonuses.rsak.attack")))
+    entry["spell_attack"] = "?" if bonus is None else bonus
+    in_order = sorted(ready.values(), key=lambda item: (figures.leading_number(item.own.get("level")) or 0, item.name))
+    entry["spells"] = [heroes.card(card_of(item, entry.where), _as_cast(item, entry)) for item in in_order[: limits.SPELLS]]
+
+
+def _is_ready(spell: Item) -> bool:
+    source = text_of(spell.own.get("sourceClass") or spell.own.get("sourceItem")).rpartition(":")[2]
+    classes = [identifier(each) for each in spell.actor.classes]
+    must_prepare = any(each in _PREPARING for each in ([source] if source in classes else classes))
+    is_granted = spell.own.get("method") != "spell" or at(spell.raw, "flags.dnd5e.cachedFor")
+    return bool(spell.own.get("prepared") or not spell.own.get("level") or is_granted or not must_prepare)
+
+
+def _as_cast(spell: Item, caster: Imported) -> dict[str, Any]:
+    """What is this caster's own in a spell: free castings, and the figures of a second spellcasting ability."""
+    actor, (count, period) = spell.actor, spell.uses()
+    found: dict[str, Any] = {"at_will": spell.own.get("method") == "atwill" and not count}
+    if 0 < count <= limits.USES and period != "recharge":
+        found |= {"uses": count, "per": period}
+    if (save := spell.first("save")) and (dc := actor.or_blank(spell.name, save.dc)) != caster["dc"]:
+        found["dc"] = dc
+    if (attack := spell.first("attack")) and (bonus := actor.or_blank(spell.name, attack.to_hit)) != caster["spell_attack"]:
+        found["to_hit"] = bonus
+    found = _without_blanks(found)
+    if spell.casting != caster["casting"] and (heal := spell.first("heal")) and "@mod" in text_of(heal.parts):
+        rolls = actor.or_blank(spell.name, heal.damage)
+        found |= {"healing": str(rolls[0]), "adds_modifier": False} if rolls else {}
+    return found
+
+
+def add_belongings(entry: Imported, items: list[Item]) -> None:
+    """A card for each magic item. The rest is a line of gear, less what has a line already."""
+    counts: Counter[str] = Counter()
+    magic = {}
+    for item in (item for item in items if item.type in CARRIED):
+        counts[item.name] += figures.leading_number(item.own.get("quantity", 1)) or 0
+        if item.has("mgc") or item.own.get("rarity") not in (None, "", "common", "Common") or item.own.get("attunement"):
+            magic[item.name] = card_of(item, entry.where)
+    heroes.add_belongings(entry, counts, magic)

@@ -1,0 +1,89 @@
+"""The parts of a player character that any tool's sheet has: classes, features, spells and belongings."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from printkit import limits
+from printkit.diagnostics import quoted
+from printkit.read.formats.listing import Imported
+from printkit.read.formats.shared import markup
+from printkit.schema.nodes import Map, mapping
+
+MOST_BOXES = 20
+# Features that only explain the rest of a sheet.
+_BOOKKEEPING = re.compile(
+    r"(ability scores?( increases?| improvement)?|age|alignment|size|speed|(extra )?languages?|creature type|hit points"
+    r"|(\w+ )?proficienc(y|ies)|equipment|darkvision|.*spellcasting|pact magic|expertise|.* (subclass|spells)"
+    r"|core \w+ traits|starting \w+|multiclass \w+|fighting style|weapon mastery|skilled|skillful|versatile)( \(.*\))?",
+    re.I,
+)
+_STATES_A_RULE = re.compile(
+    r"\d|\b(action|reaction|attack|damage|(dis)?advantage|saving|bonus|hit point|speed|spell|resistance|immun|check"
+    r"|proficien|condition|you can(?! draw))",
+    re.I,
+)
+_LEVEL_REACHED = re.compile(r"(?:(?:also |starting |beginning )?(?:at|when you reach)) \d+\w\w level, (.)", re.I)
+_ROOM_FOR_FEATURES, _SHORTEST, _LONGEST = 2_400, 110, 320  # characters
+
+
+def add_classes(entry: Imported, levels: Mapping[str, object]) -> None:
+    entry["class"] = " / ".join(f"{name} {level}" if len(levels) > 1 else name for name, level in levels.items())
+
+
+def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None:
+    """Each feature has a trait's keys, and may have a `lead` of figures to print before its text."""
+    by_name = {markup.words(each["name"]): each for each in features}
+    named = [name for name, each in by_name.items() if _BOOKKEEPING.fullmatch(name) and "uses" not in each]
+    room = min(_LONGEST, max(_SHORTEST, _ROOM_FOR_FEATURES // max(1, len(by_name) - len(named))))
+    traits = [
+        {**each, "name": name, "text": f"{each.get('lead', '')} {_opening(each.get('text', ''), room)}".strip()}
+        for name, each in by_name.items()
+        if name not in named
+    ]
+    if any(each["text"].endswith("…") for each in traits):
+        entry.note(f"the longer features of {quoted(entry['name'])} are cut short, where a `…` shows it")
+    traits += [{"name": "Other features", "text": ", ".join(named)}] if named else []
+    kept = ({key: value for key, value in each.items() if value and key != "lead"} for each in traits)
+    entry["traits"] = [*entry.get("traits", ()), *(mapping(entry.where, each | {"for_player": True}) for each in kept)]
+
+
+def _opening(text: str, room: int) -> str:
+    """Whole sentences, from the first that states a rule. One that opens a list has the next with it."""
+    lines = (markup.words(line) for line in markup.styled(text[:6_000]).split("\n"))
+    sentences = [each for line in lines for each in re.split(r"(?<=[.!?])(?<! ft\.) (?=[A-Z])", line) if each]
+    whole = [place for place, each in enumerate(sentences) if each[-1] in ".:" and _STATES_A_RULE.search(each)]
+    start, kept = whole[0] if whole and len(" ".join(sentences)) > room else 0, list[str]()
+    for sentence in sentences[start:]:
+        is_unfinished = not kept or kept[-1].endswith((":", "benefits.")) or len(kept[-1].split()) < 4
+        if not is_unfinished and len(" ".join([*kept, sentence])) > room:
+            break
+        kept.append(sentence)
+    said = " ".join(kept)
+    if opening := _LEVEL_REACHED.match(said):
+        said = opening[1].upper() + said[opening.end() :]
+    if len(said) > 2 * _LONGEST:
+        return said[: 2 * _LONGEST].rpartition(" ")[0] + " …"
+    return said + " …" * (start + len(kept) < len(sentences))
+
+
+def card(own: Imported, figures: Mapping[str, Any]) -> Map:
+    """A spell or an item by its name, with the file's card for when no book has one."""
+    otherwise = mapping(own.where, {key: value for key, value in own.items() if key != "name"})
+    return mapping(own.where, {"name": own["name"], **figures, "if_unknown": otherwise})
+
+
+def add_belongings(entry: Imported, counts: Mapping[str, int], magic: Mapping[str, Imported]) -> None:
+    """A card for each magic item, and one line for the gear that no other line names."""
+    held = {name: count for name, count in counts.items() if count > 0}
+    entry["items"] = [card(magic[name], {"count": min(count, limits.COUNT)} if count > 1 else {}) for name, count in held.items() if name in magic]
+    said = {*magic, *(each["name"] for each in entry.get("actions", ()))}
+    worn = entry.get("ac_note", "").split(", ")
+    gear = [
+        f"{name} ({count})" if count > 1 else name
+        for name, count in held.items()
+        if name not in magic and (count > 1 or (name not in said and name.lower() not in worn))
+    ]
+    entry["gear"] = markup.words(", ".join(gear))[: limits.TEXT // 2]
