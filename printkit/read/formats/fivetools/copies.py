@@ -13,25 +13,27 @@ from printkit import limits
 from printkit.diagnostics import Fault
 from printkit.formulas.mechanics.arithmetic import modifier
 from printkit.read.formats.fivetools.entries import SECTIONS, described
+from printkit.read.formats.fivetools.text import words
 from printkit.read.formats.shared import figures
 from printkit.read.formats.shared.statblock import text_of
 from printkit.schema.nodes import as_list
 
-Monster = dict[str, Any]
+Monster = dict[str, Any]  # or a spell or an item, which are copied in the same way
 Change = dict[str, Any]
 
 _NOT_COPIED = ("page", "legendaryGroup", "environment", "variant", "_versions", "fluff", "tokenUrl", "tokenHref")
-_ALL_PROSE = (*SECTIONS, "spellcasting", "variant", "legendaryHeader", "mythicHeader")
+_ALL_PROSE = (*SECTIONS, "spellcasting", "variant", "legendaryHeader", "mythicHeader", "entries", "entriesHigherLevel")
+_SHARED_TEXT = re.compile(r"\{#itemEntry ([^|{}]{1,200})(?:\|([^|{}]{0,50}))?\}")
+_ITEM_VALUE = re.compile(r"\{\{(?:\w+ )?item\.(\w+)\}\}")
 _VARIABLE = re.compile(r"<\$(\w{1,40})\$>")
 _MISSHAPEN = (AttributeError, TypeError, KeyError, ValueError, IndexError, StopIteration, OverflowError, re.error)
 
 
-def spelt_out_monsters(data: dict[str, Any]) -> list[Any]:
-    copier = _Copier(data)
-    return [
-        copier.with_lair(copier.resolved(each)) if isinstance(each, dict) else each
-        for each in as_list(data.get("monster"))
-    ]
+def spelt_out(data: dict[str, Any], key: str) -> list[Any]:
+    """One of a file's lists, such as `monster` or `item`."""
+    copier = _Copier(data, ("item", "baseitem") if key.endswith("item") else (key,))
+    finished = copier.with_lair if key == "monster" else copier.with_shared_text
+    return [finished(copier.resolved(each)) if isinstance(each, dict) else each for each in as_list(data.get(key))]
 
 
 def _identity(item: object) -> tuple[str, str]:
@@ -40,10 +42,10 @@ def _identity(item: object) -> tuple[str, str]:
 
 
 class _Copier:
-    def __init__(self, data: dict[str, Any]) -> None:
-        self.monsters, self.templates, self.lairs = (
-            {_identity(each): each for each in as_list(data.get(key)) if isinstance(each, dict)}
-            for key in ("monster", "monsterTemplate", "legendaryGroup")
+    def __init__(self, data: dict[str, Any], base_keys: tuple[str, ...]) -> None:
+        self.bases, self.templates, self.lairs, self.shared_texts = (
+            {_identity(each): each for key in keys for each in as_list(data.get(key)) if isinstance(each, dict)}
+            for keys in (base_keys, ["monsterTemplate"], ["legendaryGroup"], ["itemEntry"])
         )
         self.done: dict[int, Monster] = {}
         self.work = 0
@@ -54,11 +56,26 @@ class _Copier:
         own = self._copied({key: lair[key] for key in ("lairActions", "regionalEffects") if key in lair})
         return {**own, **monster, "legendaryGroup": None}
 
+    def with_shared_text(self, item: Monster) -> Monster:
+        """Fills in each `{#itemEntry}` from the file's own, with the item's values for its `{{item.resist}}`."""
+        unmade = []
+
+        def shared(mark: re.Match[str]) -> str:
+            if (found := self.shared_texts.get((mark[1].lower(), (mark[2] or "dmg").lower()))) is None:
+                unmade.append(f"the shared text {mark[1]}")
+                return f"See {mark[1]}."
+            self._spend(text := words(found.get("entriesTemplate")))
+            self._spend(text := _ITEM_VALUE.sub(lambda name: text_of(item.get(name[1]))[:100], text))
+            return text
+
+        entries = _in_strings(item.get("entries"), lambda text: _SHARED_TEXT.sub(shared, text))
+        return item | {"entries": entries, "_unmade": [*as_list(item.get("_unmade")), *unmade]}
+
     def resolved(self, monster: Monster, depth: int = 0) -> Monster:
         """Unchanged if its base is elsewhere, and so left for the bestiary to find."""
         if id(monster) not in self.done:
             self.done[id(monster)] = monster  # so that a circle ends
-            source = self.monsters.get(_identity(monster["_copy"])) if monster.get("_copy") else None
+            source = self.bases.get(_identity(monster["_copy"])) if monster.get("_copy") else None
             if source and depth < limits.NESTING and "_copy" not in (base := self.resolved(source, depth + 1)):
                 try:
                     self.done[id(monster)] = self._merged(base, self._copied(monster))

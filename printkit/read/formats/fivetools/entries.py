@@ -303,7 +303,7 @@ def spell(raw: dict[str, Any], where: Where) -> Imported:
         "upcast": [_body(each) for each in as_list(raw.get("entriesHigherLevel"))],
         "source": raw.get("source"),
     }
-    return cards.spell(where, raw["name"], words(raw.get("entries")), stated)
+    return _with_what_is_missing(cards.spell(where, raw["name"], words(raw.get("entries")), stated), raw)
 
 
 def _amount(given: Any) -> str:
@@ -321,4 +321,18 @@ def item(raw: dict[str, Any], where: Where) -> Imported:
         "damage": raw.get("dmg1"),
         **{label: raw.get(key) for key, label in (("dmg2", "two-handed damage"), ("ac", "AC"), ("source", "source"))},
     }
-    return cards.card(where, raw["name"], words([raw.get("entries"), raw.get("additionalEntries")]), stated)
+    text = words([raw.get("entries"), raw.get("additionalEntries")])
+    return _with_what_is_missing(cards.card(where, raw["name"], text, stated), raw)
+
+
+def _with_what_is_missing(card: Imported, raw: dict[str, Any]) -> Imported:
+    """A card whose base or shared text is in another file says so, and has the words that its copy adds."""
+    missing = as_list(raw.get("_unmade"))
+    if copy := raw.get("_copy"):
+        added = [each.get("items") for each in as_list((copy.get("_mod") or {}).get("entries")) if isinstance(each, dict)]
+        lines = [f"See {text_of(copy.get('name'))}.", card.get("text"), words(added)]
+        card["text"] = statblock.within_limit(words(lines), card)
+        missing = [f"its base {text_of(copy.get('name'))}", *missing]
+    if missing:
+        card.warn(f"the card {quoted(card.get('name'))} lacks {text_of(missing)}", "copy that into this file")
+    return card

@@ -13,19 +13,16 @@ _FIXED = {
     **{"h": "Hit: ", "m": "Miss: ", "hom": "Hit or Miss: ", "actTrigger": "Trigger:", "actResponse": "Response:"},
     **{"actSaveSuccess": "Success:", "actSaveSuccessOrFail": "Failure or Success:"},
     **{"hitYourSpellAttack": "your spell attack modifier", "dcYourSpellSave": "your spell save DC"},
+    "coinflip": "flip a coin",
 }
-_FIRST_FIELD_SHOWS = (
-    "filter",
-    "link",
-    "5etools",
-    "book",
-    "adventure",
-    "footnote",
-    "color",
-    "area",
-    "style",
-    "quickref",
-)
+# The field of a tag that holds its own words, if it has any. In most it is the third, after a name and a book.
+_SHOWN_FIELD = {
+    **dict.fromkeys("filter link 5etools 5etoolsImg book adventure footnote color area style font loader".split(), 0),
+    **dict.fromkeys("highlight help tip homebrew note unit b i".split(), 0),
+    **dict.fromkeys("dice damage autodice chance hit d20 initiative ability savingThrow skillCheck coinflip".split(), 1),
+    **{"hitYourSpellAttack": 0, "dcYourSpellSave": 0, "card": 3, "deity": 3, "subclass": 4, "quickref": 4},
+    **{"scaledice": 4, "scaledamage": 4, "classFeature": 5, "subclassFeature": 7},
+}
 _ORDINALS = {"1": "First ", "2": "Second ", "3": "Third ", "4": "Fourth ", "5": "Fifth "}
 _HOLDS_TEXT = ("caption", "headerEntries", "entry", "entries", "items", "special", "footerEntries", "text", "by")
 
@@ -60,19 +57,20 @@ def _untagged(tag: re.Match[str]) -> str:
         reach = " or ".join(word for letter, word in (("m", "Melee"), ("r", "Ranged")) if letter in first)
         what = "Attack Roll:" if kind == "atkr" else "Spell Attack:" if "s" in first else "Weapon Attack:"
         return f"{reach} {what}"
-    if kind == "quickref" and len(fields) > 4:
-        return fields[4]
-    if kind in ("hit", "d20"):
-        return f"+{first}" if first[:1].isdigit() else first
-    if kind in ("dice", "damage", "chance"):
-        return fields[1] if len(fields) > 1 and fields[1] else first + " percent" * (kind == "chance")
+    shown = "".join(fields[_SHOWN_FIELD.get(kind, 2) :][:1]).strip()
+    if kind in _SHOWN_FIELD and shown:
+        return shown
+    last = first.rpartition(" ")[2]
     made = {
-        "dc": f"DC {first}",
+        **dict.fromkeys(("hit", "d20", "initiative"), "+" * first[:1].isdigit() + first),
+        **dict.fromkeys(("savingThrow", "skillCheck"), "+" * last[:1].isdigit() + last),
+        **dict.fromkeys(("scaledice", "scaledamage"), "".join(fields[2:3])),
+        "ability": last,
+        "chance": f"{first} percent",
+        "dc": f"DC {fields[-1] or first}",
         "recharge": f"(Recharge {first or 6})",
         "actSave": f"{first.capitalize()} Saving Throw:",
         "actSaveFail": f"{_ORDINALS.get(first, '')}Failure:",
         "actSaveFailBy": f"Failure by {first} or More:",
-        "skillCheck": f"+{first.rpartition(' ')[2]}",
     }
-    shown = fields[2] if len(fields) > 2 and fields[2] and kind not in _FIRST_FIELD_SHOWS else first
-    return _FIXED.get(kind) or made.get(kind) or shown
+    return _FIXED.get(kind) or made.get(kind) or shown or first

@@ -19,7 +19,6 @@ from printkit.schema.nodes import as_list
 
 _SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
 SKILLS = dict(zip(_SKILL_KEYS.split(), sorted(figures.SKILLS), strict=True))
-SKILLS |= {"per": "persuasion", "prf": "performance"}
 SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 WAYS = ("walk", "burrow", "climb", "fly", "swim")
 MISSHAPEN = (AttributeError, TypeError, KeyError, ValueError, IndexError)
@@ -308,10 +307,9 @@ class Actor:
         methods = as_list(own.get("calc") or own.get("calcs"))
         if own.get("override") or methods in ([], ["flat"]):
             return text_of(self.number(own.get("override") or own.get("flat") or own.get("value")) or None)
-        ways = [own.get("formula") if each == "custom" else _ARMOR_FORMULAS.get(text_of(each)) for each in methods]
-        if not all(ways):
-            raise Unknown("a way to work out AC that is not one of dnd5e's")
-        best = max(ways, key=self.number)
+        ways = {own.get("formula") if each == "custom" else _ARMOR_FORMULAS.get(text_of(each)) for each in methods}
+        if not (best := ways.pop()) or ways:
+            raise Unknown(f"the AC calculation `{text_of(methods)}`")
         total = self.number(best, "@attributes.ac.shield", own.get("bonus"))
         suit = self.worn("light", "medium", "heavy", "natural") if "ac.armor" in text_of(best) else None
         sources = [text_of(each["name"]).lower() for each in (suit, self.worn("shield")) if each]

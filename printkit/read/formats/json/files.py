@@ -156,13 +156,12 @@ def _items(data: object) -> Found | None:
 
 
 def _of_5etools(data: dict[str, Any]) -> Found:
-    from printkit.read.formats.fivetools.copies import spelt_out_monsters
+    from printkit.read.formats.fivetools.copies import spelt_out
 
-    lists = {key: as_list(data.get(key)) for key in _5ETOOLS_LISTS} | {"monster": spelt_out_monsters(data)}
     return [
         (format_named(f"fivetools.entries.{reader}"), item)
         for key, reader in _5ETOOLS_LISTS.items()
-        for item in lists[key]
+        for item in spelt_out(data, key)
     ]
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from printkit import limits
 from printkit.art import icons
+from printkit.art.web_colors import web_color
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.read.formats.listing import Imported
 from printkit.read.formats.shared import cards, figures
@@ -16,20 +18,35 @@ _ONLY_LAYOUT = {
     *("rule", "ruler", "p2e_rule", "p2e_ruler", "fill", "disabled", "icon", "pills_start", "pills_end"),
     *("table_start", "table_end", "p2e_start_trait_section", "p2e_end_trait_section"),
 }
+_BLANK = re.compile(r"_{3,}")  # to write on, and no mark of emphasis
+_IMAGE = re.compile(r"""<img\b[^<>]{0,300}?\bsrc=["']?([^"'\s<>]*+)[^<>]*+>""", re.I)
 _PLAIN = {"text", "center", "justify", "html", "rawhtml", "footer", "divider", "table_head", "table_row"}
 
 
 def card(raw: dict[str, Any], where: Where) -> Imported:
     contents = as_list(raw.get("contents"))
-    elements = [[part.strip() for part in line.split("|")] for each in contents for line in text_of(each).split("\n")]
-    lines = [_line(kind, parts) for kind, *parts in elements]
+    written = [_BLANK.sub(lambda run: "&#95;" * len(run[0]), line) for each in contents for line in text_of(each).split("\n")]
+    elements = [[part.strip() for part in line.split("|")] for line in written]
+    lines = [_IMAGE.sub(lambda found: _alternative(found[0]), _line(kind, parts)) for kind, *parts in elements]
     entry = cards.card(where, raw.get("title") or "Card", lines, {"kind": raw.get("card_type")})
-    entry.picture = next((parts[0] for kind, *parts in elements if kind == "picture" and parts), None)
+    pictures = [parts[0] for kind, *parts in elements if kind == "picture" and parts]
+    entry.picture = next(iter(pictures), None)
+    inline = [found[1] for line in written for found in _IMAGE.finditer(line)]
+    if lost := list(filter(None, [*pictures[1:], *inline, text_of(raw.get("background_image"))])):
+        names = text_of([each.rpartition("/")[2][-50:] for each in dict.fromkeys(lost)])
+        message = f"a card has one picture, so {quoted(entry.get('name'))} goes without {names}"
+        entry.note(message, "save a picture on this computer, and give its path as `portrait` or `back`")
     if (count := figures.leading_number(raw.get("count"))) is not None:
         entry["count"] = min(max(count, 0), limits.COUNT + 1)
     _add_color(text_of(raw.get("color_front") or raw.get("color")), entry)
     _add_icon(text_of(raw.get("icon_front") or raw.get("icon")), entry)
     return entry
+
+
+def _alternative(image: str) -> str:
+    """A picture inside a line often stands for a word, so its place is marked."""
+    said = re.search(r"""\balt=["']([^"']+)""", image)
+    return f"({said[1] if said else 'picture'})"
 
 
 def _line(kind: str, parts: list[str]) -> str:
@@ -50,13 +67,10 @@ def _line(kind: str, parts: list[str]) -> str:
 
 
 def _add_color(name: str, entry: Imported) -> None:
-    from PIL import ImageColor
-
-    try:
-        entry["color"] = "#{:02x}{:02x}{:02x}".format(*(min(part, 255) for part in ImageColor.getrgb(name)))
-    except ValueError:
-        if name:
-            entry.note(f"the colour {quoted(name)} is not one that I know, so the card has the usual one")
+    if color := name if re.fullmatch(r"#([\da-fA-F]{3}){1,2}", name) else web_color(name):
+        entry["color"] = color
+    elif name:
+        entry.note(f"the colour {quoted(name)} is not one that I know, so the card has the usual one")
 
 
 def _add_icon(name: str, entry: Imported) -> None:
