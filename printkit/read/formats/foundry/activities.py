@@ -80,7 +80,9 @@ class Activity:
 
     @property
     def ability(self) -> str:
-        stated = text_of(at(self.raw, "attack.ability") or (self.kind == "save" and at(self.raw, "save.dc.calculation")))
+        stated = text_of(at(self.raw, "attack.ability"))
+        if not stated and self.kind == "save":
+            stated = text_of(at(self.raw, "save.dc.calculation") or self.saves[:1])
         if stated == "spellcasting" or (not stated and self.is_spell):
             return self.item.casting
         if stated or self.kind != "attack":
@@ -98,7 +100,7 @@ class Activity:
 
     def _known(self, terms: tuple[object, ...]) -> dict[str, object]:
         mod = self.actor.modifier(self.ability) if "@mod" in text_of(terms) else None
-        return {"mod": mod, "item": self.own, "scaling": 1}
+        return {"mod": mod, "item": self.own, "scaling": {"increase": 0}}
 
     def to_hit(self) -> int:
         bonus = at(self.raw, "attack.bonus")
@@ -117,12 +119,14 @@ class Activity:
 
     def dc(self) -> int | None:
         own = at(self.raw, "save.dc") or at(self.raw, "check.dc") or {}
-        if (ability := own.get("calculation")) in (None, "", "flat"):
+        if (ability := own.get("calculation")) in (None, "", "flat", "initial"):
             return self.number(own.get("formula"), own.get("bonus")) or None
         return self.actor.dc(self.item.casting if ability == "spellcasting" else ability) + self.number(own.get("bonus"))
 
     def reach(self) -> str:
-        own = self.raw.get("range") if at(self.raw, "range.override") else self.own.get("range")
+        own = self.own.get("range")
+        if at(self.raw, "range.override"):
+            own = self.raw["range"] if self.is_ranged else {**(own or {}), "reach": at(self.raw, "range.value")}
         near, far = (self.number(each) for each in (at(own, "value") or at(self.raw, "range.value"), at(own, "long")))
         unit = at(own, "units") if at(own, "units") in ("m", "km", "mi") else "ft"
         thrown = f"range {near}{f'/{far}' * (far > near)} {unit}" if near else ""
@@ -160,7 +164,7 @@ class Activity:
             if not place and self.kind == "attack":
                 terms += [self._magic, at(self.actor.system, f"{self.bonuses}.damage"), self.own.get("damageBonus")]
             kinds = [each for each in as_list(part.get("types")) if each and each != "none"]
-            found += self.rolls(*terms, kind="/".join(kinds) if len(kinds) <= 3 else "")
+            found += self.rolls(*terms, kind="/".join(kinds) if len(kinds) <= 5 else "")
         return found
 
     def _in_both_hands(self, base: Document) -> Document:

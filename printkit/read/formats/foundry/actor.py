@@ -104,7 +104,7 @@ class Actor:
             raise doubt
 
         def look_up(path: str) -> str:
-            value = at(known, path)
+            value = 1 if path == "scaling" else at(known, path)
             return self.reference(path) if value is None else self._plain(value)
 
         return formulas.rolls(" + ".join(filter(None, map(text_of, terms))), look_up, kind)
@@ -166,6 +166,8 @@ class Actor:
                 return self._class_levels.get(name)
             case ["scale", owner, name, *part] if (owner, name) in self._scales:
                 return _scale_value(self._scales[owner, name], "".join(part))
+            case ["resources", "legact", "label"]:
+                return " "  # a sentence that only says how many uses it has
             case ["name"]:
                 return self.raw.get("name")
         return at(self.system, path)
@@ -193,8 +195,12 @@ class Actor:
                 steps = at(table, "configuration.scale") or {}
                 reached = max((step for step in steps if step.isdecimal() and int(step) <= level), key=int, default="")
                 name = at(table, "configuration.identifier") or _slug(table.get("title") or table.get("name"))
-                found[identifier(item), name] = steps.get(reached) or {"value": 0}
+                title = table.get("title") or table.get("name")
+                found[identifier(item), name] = {"title": title, **(steps.get(reached) or {"value": 0})}
         return found
+
+    def scale_values(self) -> dict[str, object]:
+        return {text_of(step["title"]): _scale_value(step, "") for step in self._scales.values()}
 
     @property
     def proficiency(self) -> int:

@@ -61,7 +61,7 @@ def _hero(actor: Actor, items: list[Item], where: Where) -> Imported:
     _add_bonuses(entry, actor)
     heroes.add_classes(entry, actor)
     heroes.add_attacks(entry, actor, items)
-    add_features(entry, [heroes.feature(item) for item in items if item.type == "feat"])
+    add_features(entry, heroes.features(actor, items))
     heroes.add_spells(entry, actor, items)
     heroes.add_belongings(entry, items)
     return entry

@@ -54,7 +54,7 @@ def rolls(formula: str, look_up: Callable[[str], str], kind: str = "") -> list[R
 
 def _as_python(formula: str) -> str:
     """Dice become powers, which bind as tightly, and a kind of damage becomes an index."""
-    text = _REROLLS.sub("", " ".join(formula.lower().replace("math.", "").split()))
+    text = _REROLLS.sub("", " ".join(formula.lower().replace("math.", "").replace("−", "-").split()))
     text = re.sub(r" ?\[([^\]]*)\]", lambda found: f"[{_KINDS.index(found[1])}]" if found[1] in _KINDS else "", text)
     text = re.sub(r"(?<=[\d)])d(?=[\d(])", "**", re.sub(r"(?<![\w)])d(?=[\d(])", "1d", text))
     if not _ARITHMETIC.fullmatch(text):

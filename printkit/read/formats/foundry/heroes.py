@@ -20,6 +20,8 @@ from printkit.schema.dice import Roll, written
 from printkit.schema.nodes import as_list, mapping
 
 CARRIED = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")
+_DICE = re.compile(r"\b\d*d\d+\b")
+_OF_SPELLS = re.compile(r"known|prepared|spells|mastery|masteries", re.I)
 _COSTS = ("action", "bonus", "reaction")
 _PREPARING = ("artificer", "cleric", "druid", "paladin", "wizard")  # other classes have all their spells ready
 _WITH_KNOWN_SLOTS = (*_PREPARING, "bard", "ranger", "sorcerer", "warlock", "eldritch knight", "arcane trickster")
@@ -65,38 +67,57 @@ def _without_blanks(given: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in given.items() if value is not None and value is not False and value != ""}
 
 
-def feature(item: Item) -> dict[str, Any]:
-    """The keys of a trait, with all of its text."""
-    actor, words, label = item.actor, text.description(item), f"the figures of {item.name}"
-    count, period = item.uses()
-    cost = next((each.cost for each in item.activities[:1] if each.cost in _COSTS), None)
-    found: dict[str, Any] = {"name": item.name, "cost": cost}
-    lead = f"Recharge {count}-6." if period == "recharge" else f"{count} in all." if count > heroes.MOST_BOXES else ""
-    if count and period and not lead:
+def features(actor: Actor, items: list[Item]) -> list[dict[str, Any]]:
+    """A feature's text gives its figures at first level, so those of its class's table come before them all."""
+    reached = [f"{title} {value}" for title, value in actor.scale_values().items() if value and not _OF_SPELLS.search(title)]
+    table = [{"name": "At this level", "lead": f"{text_of(reached)}."}] if reached and actor.level > 1 else []
+    return [*table, *(_feature(item) for item in items if item.type == "feat")]
+
+
+def _feature(item: Item) -> dict[str, Any]:
+    """One way to use it gives the trait its figures. Several are listed by name."""
+    (count, period), words = item.uses(), text.description(item)
+    found: dict[str, Any] = {"name": item.name, "cost": next((each.cost for each in item.activities[:1] if each.cost in _COSTS), None)}
+    leads = [f"Recharge {count}-6" if period == "recharge" else f"{count} per {period}" if count > heroes.MOST_BOXES and period else ""]
+    if count and period and not leads[0]:
         found |= {"uses": count, "per": period}
-    if (save := item.first("save")) and save.saves:
-        found |= {"dc": actor.or_blank(label, save.dc), "save": "/".join(save.saves), "area": actor.or_blank(label, save.area)}
-    rolled = save or next((each for each in item.activities if each.parts or at(each.raw, "roll.formula")), None)
-    if rolled and rolled.kind != "attack" and (rolls := actor.or_blank(label, _rolls_of, rolled)):
-        if rolled.kind in ("save", "damage"):
-            found |= {"damage": _dice(rolls), "half": rolled is save and at(rolled.raw, "damage.onSave") == "half"}
-        elif rolls[0].dice or rolls[0].modifier > 1:
-            lead += f" {text_of(rolled.raw.get('name')) or ('Heals' if rolled.kind == 'heal' else 'Roll')}: {rolls[0]}."
-        if rolls[0].dice and "@scale" in text_of([rolled.parts, rolled.raw.get("roll")]):
-            # Its text gives the dice of the first level.
-            words = re.sub(r"\b\d*d\d+\b", str(rolls[0]._replace(modifier=0)), words, count=1)
-    return _without_blanks(found | {"lead": lead.strip(), "text": words})
+    ways = {
+        text_of(each.raw.get("name")).partition(" (")[0]: each
+        for each in reversed(item.activities)
+        if each.kind in ("save", "damage", "heal", "utility")
+    }
+    for name, way in reversed(ways.items()):
+        own = item.actor.or_blank(f"the figures of {item.name}", _figures, way) or {}
+        rolled = own.pop("rolled", "")
+        if len(ways) == 1 and "@scale" in text_of([way.parts, way.raw.get("roll")]) and (dice := _DICE.match(rolled)):
+            words = _DICE.sub(dice[0], words, count=1)
+        if len(ways) == 1 and way.kind in ("save", "damage"):
+            found |= own
+        elif len(ways) > 1 or rolled:
+            save = own.get("save") and f"DC {own.get('dc') or text.BLANK} {own['save'].title()}"
+            said = text_of([save, own.get("damage") or rolled, own.get("half") and "half on a save"])
+            leads.append(f"{name} ({said})" if said and name not in ("", item.name) else said or name.replace(item.name, ""))
+    lead = "; ".join(filter(None, leads))
+    return _without_blanks(found | {"lead": lead and f"{lead}.", "text": words})
 
 
-def _rolls_of(activity: Activity) -> list[Roll]:
-    formula = at(activity.raw, "roll.formula")
-    return activity.damage() or (activity.rolls(formula) if formula else [])
+def _figures(way: Activity) -> dict[str, Any]:
+    formula = at(way.raw, "roll.formula")
+    rolls = way.damage() or (way.rolls(formula) if formula else [])
+    if at(way.raw, "consumption.scaling.allowed") and not any(roll.dice for roll in rolls):
+        rolls = []  # so much for each point that is spent
+    found: dict[str, Any] = {"rolled": text_of(list(map(str, rolls)))}
+    if way.kind in ("save", "damage"):
+        found |= {"damage": _dice(rolls), "area": way.area()}
+    if way.kind == "save":
+        found |= {"dc": way.dc(), "save": "/".join(way.saves), "half": bool(rolls) and at(way.raw, "damage.onSave") == "half"}
+    return found
 
 
 def add_classes(entry: Imported, actor: Actor) -> None:
     """The rule set gives the slots of the usual classes. The file holds only those that are left."""
     casters = [each for each in actor.of_type("class", "subclass") if at(each, "system.spellcasting.progression") not in (None, "", "none")]
-    paths = {at(each, "system.classIdentifier"): f" ({each['name']})" for each in casters if each["type"] == "subclass"}
+    paths = {at(each, "system.classIdentifier"): f" ({each['name']})" for each in actor.of_type("subclass")}
     levels = {f"{each['name']}{paths.get(identifier(each), '')}": each["system"].get("levels") for each in actor.classes}
     heroes.add_classes(entry, levels)
     pools = [at(actor.system, f"spells.{key}") or {} for key in (*(f"spell{level}" for level in range(1, 10)), "pact")]

@@ -79,13 +79,16 @@ def _looked_up(loose: list[str], item: Item, activity: Activity | None, fallback
     path = "".join(loose[:1]).removeprefix("@")
     if activity and path.endswith("dc.value"):
         return text_of(activity.dc())
+    if activity and path == "target.affects.labels.statblock":
+        count = activity.number(at(activity.raw, "target.affects.count")) or 1
+        return f"{'one' if count == 1 else count} creature{'s' * (count != 1)}"
     own = (at(activity.raw, path) or at(item.own, path)) if activity else at({"item": {**item.own, "name": item.name}}, path)
     if (value := own or item.actor.named(path)) in (None, "") or isinstance(value, dict | Unknown):
         if fallback:
             return fallback
         raise Unknown(f"`@{path}`")
     text = text_of(value)
-    if re.search(r"[@(]|\d ?[+*]", text) and not path.endswith("name"):
+    if "@" in text:
         text = " + ".join(map(str, item.actor.rolls(text)))
     return text.lower() if "lowercase" in loose else text
 

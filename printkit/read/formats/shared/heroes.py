@@ -26,7 +26,7 @@ _STATES_A_RULE = re.compile(
     re.I,
 )
 _LEVEL_REACHED = re.compile(r"(?:(?:also |starting |beginning )?(?:at|when you reach)) \d+\w\w level, (.)", re.I)
-_ROOM_FOR_FEATURES, _SHORTEST, _LONGEST = 2_400, 110, 320  # characters
+_ROOM_FOR_FEATURES, _SHORTEST, _LONGEST = 2_200, 100, 260  # characters
 
 
 def add_classes(entry: Imported, levels: Mapping[str, object]) -> None:
@@ -39,7 +39,7 @@ def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None
     named = [name for name, each in by_name.items() if _BOOKKEEPING.fullmatch(name) and "uses" not in each]
     room = min(_LONGEST, max(_SHORTEST, _ROOM_FOR_FEATURES // max(1, len(by_name) - len(named))))
     traits = [
-        {**each, "name": name, "text": f"{each.get('lead', '')} {_opening(each.get('text', ''), room)}".strip()}
+        {**each, "name": name, "text": f"{each.get('lead', '')} {_opening(each.get('text', ''), room * (2 if 'uses' in each else 1))}".strip()}
         for name, each in by_name.items()
         if name not in named
     ]
@@ -82,7 +82,7 @@ def add_belongings(entry: Imported, counts: Mapping[str, int], magic: Mapping[st
     said = {*magic, *(each["name"] for each in entry.get("actions", ()))}
     worn = entry.get("ac_note", "").split(", ")
     gear = [
-        f"{name} ({count})" if count > 1 else name
+        f"{name} ×{count}" if count > 1 else name
         for name, count in held.items()
         if name not in magic and (count > 1 or (name not in said and name.lower() not in worn))
     ]
