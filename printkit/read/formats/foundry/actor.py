@@ -221,7 +221,7 @@ class Actor:
         return bool(at(self.raw, f"flags.dnd5e.{flag}"))
 
     @cached_property
-    def _is_of_2024(self) -> bool:
+    def is_of_2024(self) -> bool:
         """Foundry keeps the edition with the world, so its classes must tell."""
         return any(at(each, "system.source.rules") == "2024" for each in self.classes)
 
@@ -247,9 +247,9 @@ class Actor:
         return self.modifier(ability) + trained + self.total(f"abilities.{ability}.bonuses.save", "bonuses.abilities.save")
 
     def _check(self, ability: str, trained: int, is_a_skill: bool) -> int:
-        if not trained and self.has("remarkableAthlete") and not self._is_of_2024 and ability in figures.SCORES[:3]:
+        if not trained and self.has("remarkableAthlete") and not self.is_of_2024 and ability in figures.SCORES[:3]:
             trained = math.ceil(self.proficiency / 2)
-        elif not trained and self.has("jackOfAllTrades") and (is_a_skill or not self._is_of_2024):
+        elif not trained and self.has("jackOfAllTrades") and (is_a_skill or not self.is_of_2024):
             trained = self.proficiency // 2
         bonus = self.total(f"abilities.{ability}.bonuses.check", "bonuses.abilities.check")
         return self.modifier(ability) + trained + bonus
@@ -269,8 +269,8 @@ class Actor:
 
     def initiative(self) -> int:
         ability, alert = text_of(at(self.system, "attributes.init.ability")) or "dex", self.has("initiativeAlert")
-        check = self._check(ability, self.proficiency if alert and self._is_of_2024 else 0, is_a_skill=False)
-        return check + self.total("attributes.init.bonus") + 5 * (alert and not self._is_of_2024)
+        check = self._check(ability, self.proficiency if alert and self.is_of_2024 else 0, is_a_skill=False)
+        return check + self.total("attributes.init.bonus") + 5 * (alert and not self.is_of_2024)
 
     def hit_points(self) -> int:
         """Its maximum, which for most characters is what they gained at each level."""

@@ -21,6 +21,7 @@ _FUNCTIONS: dict[str, Callable[[list[float]], float]] = {
     "floor": lambda given: math.floor(given[0]),
     "ceil": lambda given: math.ceil(given[0]),
     "round": lambda given: math.floor(given[0] + 0.5),
+    "pow": lambda given: math.pow(*given[:2]),
     "abs": lambda given: abs(given[0]),
 }
 _ARITHMETIC = re.compile(rf"(?:[\d +*/().,\[\]-]|(?:{'|'.join(_FUNCTIONS)})\()*")
@@ -40,7 +41,7 @@ def rolls(formula: str, look_up: Callable[[str], str], kind: str = "") -> list[R
         raise Unknown("a very long formula")
     try:
         total = _value(ast.parse(_as_python(_REFERENCE.sub(lambda found: look_up(found[1]), formula)), mode="eval").body)
-    except (SyntaxError, ValueError, ArithmeticError, IndexError, RecursionError):
+    except (SyntaxError, ValueError, ArithmeticError, IndexError, TypeError, RecursionError):
         raise Unknown(f"the formula `{formula}`") from None
     by_kind: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for (sides, own), count in total.items():

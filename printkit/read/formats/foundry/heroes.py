@@ -90,13 +90,14 @@ def _feature(item: Item) -> dict[str, Any]:
         own = item.actor.or_blank(f"the figures of {item.name}", _figures, way) or {}
         rolled = own.pop("rolled", "")
         if len(ways) == 1 and "@scale" in text_of([way.parts, way.raw.get("roll")]) and (dice := _DICE.match(rolled)):
-            words = _DICE.sub(dice[0], words, count=1)
+            words = words if "currently" in words else _DICE.sub(dice[0], words, count=1)
         if len(ways) == 1 and way.kind in ("save", "damage"):
             found |= own
         elif len(ways) > 1 or rolled:
             save = own.get("save") and f"DC {own.get('dc') or text.BLANK} {own['save'].title()}"
             said = text_of([save, own.get("damage") or rolled, own.get("half") and "half on a save"])
-            leads.append(f"{name} ({said})" if said and name not in ("", item.name) else said or name.replace(item.name, ""))
+            label = "" if name == item.name else name
+            leads.append(f"{label} ({said})" if label and said else label or (said and f"Now {said}"))
     lead = "; ".join(filter(None, leads))
     return _without_blanks(found | {"lead": lead and f"{lead}.", "text": words})
 
@@ -104,8 +105,8 @@ def _feature(item: Item) -> dict[str, Any]:
 def _figures(way: Activity) -> dict[str, Any]:
     formula = at(way.raw, "roll.formula")
     rolls = way.damage() or (way.rolls(formula) if formula else [])
-    if at(way.raw, "consumption.scaling.allowed") and not any(roll.dice for roll in rolls):
-        rolls = []  # so much for each point that is spent
+    is_a_rate = at(way.raw, "consumption.scaling.allowed")  # so much for each point that is spent
+    rolls = [roll for roll in rolls if roll.dice or (roll.modifier and not is_a_rate)]
     found: dict[str, Any] = {"rolled": text_of(list(map(str, rolls)))}
     if way.kind in ("save", "damage"):
         found |= {"damage": _dice(rolls), "area": way.area()}
@@ -137,7 +138,8 @@ def add_spells(entry: Imported, actor: Actor, items: list[Item]) -> None:
         for item in items
         if item.type == "spell" and carried.isdisjoint(text_of(at(item.raw, "flags.dnd5e.cachedFor")).split("."))
     ]
-    ready = {item.name: item for item in reversed(spells) if _is_ready(item)}
+    all_prepare = actor.is_of_2024 and any(item.own.get("prepared") == 1 and item.own.get("level") for item in spells)
+    ready = {item.name: item for item in reversed(spells) if _is_ready(item, all_prepare)}
     if unready := [item.name for item in spells if item.name not in ready]:
         message = f"{quoted(entry['name'])} has not prepared these spells, which get no card: {text_of(unready)}"
         entry.note(message, "prepare them in Foundry, or add them to `spells`")
@@ -151,10 +153,10 @@ def add_spells(entry: Imported, actor: Actor, items: list[Item]) -> None:
     entry["spells"] = [heroes.card(card_of(item, entry.where), _as_cast(item, entry)) for item in in_order[: limits.SPELLS]]
 
 
-def _is_ready(spell: Item) -> bool:
+def _is_ready(spell: Item, all_prepare: bool) -> bool:
     source = text_of(spell.own.get("sourceClass") or spell.own.get("sourceItem")).rpartition(":")[2]
     classes = [identifier(each) for each in spell.actor.classes]
-    must_prepare = any(each in _PREPARING for each in ([source] if source in classes else classes))
+    must_prepare = all_prepare or any(each in _PREPARING for each in ([source] if source in classes else classes))
     is_granted = spell.own.get("method") != "spell" or at(spell.raw, "flags.dnd5e.cachedFor")
     return bool(spell.own.get("prepared") or not spell.own.get("level") or is_granted or not must_prepare)
 

@@ -71,6 +71,8 @@ def _command(found: re.Match[str], item: Item) -> str:
         return _test(command, loose, named, item, chosen or item.first(command))
     if command in ("item", "award", "language"):
         return item.actor.names.get("".join(loose).rpartition(".")[2], " ".join(loose))
+    if re.fullmatch(r"d\d+ *", given):
+        return given.strip()
     rolled = " + ".join(map(str, next(iter(item.activities), Activity(item, {})).rolls(given)))
     return rolled.removeprefix("1d20") if re.fullmatch(r"1d20[+-]\d+", rolled) else rolled
 
@@ -82,6 +84,10 @@ def _looked_up(loose: list[str], item: Item, activity: Activity | None, fallback
     if activity and path == "target.affects.labels.statblock":
         count = activity.number(at(activity.raw, "target.affects.count")) or 1
         return f"{'one' if count == 1 else count} creature{'s' * (count != 1)}"
+    if activity and path == "healing.formula":
+        return " + ".join(map(str, activity.damage()))
+    if path == "item.range.reach" and not at(item.own, "range.reach"):
+        return "10" if item.has("rch") else "5"
     own = (at(activity.raw, path) or at(item.own, path)) if activity else at({"item": {**item.own, "name": item.name}}, path)
     if (value := own or item.actor.named(path)) in (None, "") or isinstance(value, dict | Unknown):
         if fallback:

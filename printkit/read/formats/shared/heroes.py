@@ -36,7 +36,11 @@ def add_classes(entry: Imported, levels: Mapping[str, object]) -> None:
 def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None:
     """Each feature has a trait's keys, and may have a `lead` of figures to print before its text."""
     by_name = {markup.words(each["name"]): each for each in features}
-    named = [name for name, each in by_name.items() if _BOOKKEEPING.fullmatch(name) and "uses" not in each]
+    named = [
+        name
+        for name, each in by_name.items()
+        if (_BOOKKEEPING.fullmatch(name) or not markup.words(each.get("text", "")[:500])) and each.keys() <= {"name", "text", "cost"}
+    ]
     room = min(_LONGEST, max(_SHORTEST, _ROOM_FOR_FEATURES // max(1, len(by_name) - len(named))))
     traits = [
         {**each, "name": name, "text": f"{each.get('lead', '')} {_opening(each.get('text', ''), room * (2 if 'uses' in each else 1))}".strip()}
