@@ -34,8 +34,14 @@ def spell(element: Element, where: Where) -> Imported:
     text, source = without_source(fields.get("text", ""))
     stated = others(fields, "name", "text", "time", "roll", *_OF_A_SHEET) | {"casting_time": fields.get("time")}
     needs = [fields.get(key) == "1" for key in "vsm"]
-    stated["components"] = fields.get("components") or cards.components(*needs[:2], needs[2] and (fields.get("materials") or True))
-    stated |= {"source": source, "level": fields.get("level", "0"), "ritual": fields.get("ritual") in ("1", "YES", "yes")}
+    stated["components"] = fields.get("components") or cards.components(
+        *needs[:2], needs[2] and (fields.get("materials") or True)
+    )
+    stated |= {
+        "source": source,
+        "level": fields.get("level", "0"),
+        "ritual": fields.get("ritual") in ("1", "YES", "yes"),
+    }
     stated["school"] = _SCHOOLS.get(school := fields.get("school", ""), school)
     return cards.spell(where, fields.get("name"), text, stated)
 

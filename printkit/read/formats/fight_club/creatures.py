@@ -17,7 +17,17 @@ from printkit.schema.keys import SIZES
 _SECTIONS = {"trait": "trait", "action": "action", "bonus": "bonus", "reaction": "reaction", "legendary": "legendary"}
 _BOOKKEEPING = (
     *("name", "label", "sortname", "ancestry", "npc", "uid", "spells", "slots", "spell", "item", "abilities", "enemy"),
-    *("savingthrow", "hpcurrent", "hptemp", "slotscurrent", "imagedata", "hidden", "expanded", "version", "spellability"),
+    *(
+        "savingthrow",
+        "hpcurrent",
+        "hptemp",
+        "slotscurrent",
+        "imagedata",
+        "hidden",
+        "expanded",
+        "version",
+        "spellability",
+    ),
 )
 _RENAMED = {
     **{"save": "saves", "passive": "passive_perception", "conditionimmune": "condition immunities"},
@@ -54,11 +64,15 @@ def creature(element: Element, where: Where, has_fractions: bool) -> Imported:
             passages.append(passage)
     entry = statblock.creature(where, fields.get("label") or fields["name"], stated, passages)
     if is_unsure:
-        message = f"the CR of {quoted(entry['name'])} is a blank: Game Master writes 0 for 1/2, but this file has fractions"
+        message = (
+            f"the CR of {quoted(entry['name'])} is a blank: Game Master writes 0 for 1/2, but this file has fractions"
+        )
         entry.warn(message, "write -3 for CR 0, or 1/2")
     kind = fields.get("name", "") if fields.get("label") else ""
     if element.tag == "pc" and (levels := re.findall(r" (\d{1,2})\b", kind)):  # like `Dwarf Fighter 5`
-        entry.update({"class": kind if levels[1:] else kind.replace(f" {levels[0]}", ""), "level": sum(map(int, levels))})
+        entry.update(
+            {"class": kind if levels[1:] else kind.replace(f" {levels[0]}", ""), "level": sum(map(int, levels))}
+        )
     elif kind and not entry["name"].startswith(kind):
         entry.setdefault("tags", kind)
     _add_spells_and_items(entry, element, element.all("spell"), element.tag == "pc")
@@ -97,7 +111,9 @@ def _add_spells_and_items(entry: Imported, element: Element, spells: list[Elemen
     names = [name.strip() for name in element.fields.get("spells", "").split(",") if name.strip()]
     own = {card["name"]: card for card in (cards.spell(each, entry.where) for each in spells) if card.get("name")}
     statblock.with_spells(entry, [*names, *own], slots[-9:])  # a tenth figure, before the others, counts cantrips
-    entry["spells"] = [heroes.card(own[each["name"]], {}) if each["name"] in own else each for each in entry.get("spells", ())]
+    entry["spells"] = [
+        heroes.card(own[each["name"]], {}) if each["name"] in own else each for each in entry.get("spells", ())
+    ]
     counts: Counter[str] = Counter()
     magic = {}
     for each in element.all("item"):
@@ -118,14 +134,19 @@ def _from_sheet(sheet: Element, where: Where) -> Imported:
     species = next((each.fields for each in sheet.all("race")), {})
     stated |= {"hp": sheet.fields.get("hpmax", ""), "speed": species.get("speed", ""), "tags": species.get("name", "")}
     entry = statblock.creature(where, sheet.fields["name"], stated, [])
-    levels = {each.fields.get("name", ""): figures.leading_number(each.fields.get("level")) or 1 for each in sheet.all("class")}
+    levels = {
+        each.fields.get("name", ""): figures.leading_number(each.fields.get("level")) or 1
+        for each in sheet.all("class")
+    }
     heroes.add_classes(entry, levels)
     entry["level"] = min(sum(levels.values()), 100)
     spells = [spell for part in parts for spell in part.all("spell")]
     ready = [each for each in spells if "prepared" in each.fields or "level" not in each.fields]
     is_preparing = any("prepared" in each.fields for each in spells)
     _add_spells_and_items(entry, sheet, ready if is_preparing else spells, is_pc=True)
-    heroes.add_features(entry, [{"name": each.fields.get("name", ""), "text": each.fields.get("text", "")} for each in features])
+    heroes.add_features(
+        entry, [{"name": each.fields.get("name", ""), "text": each.fields.get("text", "")} for each in features]
+    )
     blanks = text_of(["AC", "attacks", *(name.title() for name in figures.SCORES if name in raised)])
     message = f"Fight Club does not save these figures of {quoted(entry['name'])}, so they are blanks: {blanks}"
     entry.warn(message, "copy them from the app")

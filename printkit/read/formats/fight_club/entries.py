@@ -24,7 +24,9 @@ def read_fight_club(text: str, name: str, part: str, reading: Reading) -> Listin
     has_fractions = any(re.search(r"[./]", each.fields.get("cr", "")) for each, _ in found)
     encounters = list(dict.fromkeys(inside.fields.get("name", "") for _, inside in found if inside))
     if part and part.casefold() not in map(str.casefold, encounters):
-        raise Fault(f"there is no encounter called {quoted(part)}", suggest(part, encounters, "leave out the `#`"), Where(name))
+        raise Fault(
+            f"there is no encounter called {quoted(part)}", suggest(part, encounters, "leave out the `#`"), Where(name)
+        )
     if encounters and not part and reading.role == "npcs":
         hint = f"to print one, add its name to the file's, like `#{encounters[0]}`"
         reading.report.note(Where(name), "each creature of this campaign's encounters is listed once", hint)

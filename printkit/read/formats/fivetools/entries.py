@@ -329,7 +329,9 @@ def _with_what_is_missing(card: Imported, raw: dict[str, Any]) -> Imported:
     """A card whose base or shared text is in another file says so, and has the words that its copy adds."""
     missing = as_list(raw.get("_unmade"))
     if copy := raw.get("_copy"):
-        added = [each.get("items") for each in as_list((copy.get("_mod") or {}).get("entries")) if isinstance(each, dict)]
+        added = [
+            each.get("items") for each in as_list((copy.get("_mod") or {}).get("entries")) if isinstance(each, dict)
+        ]
         lines = [f"See {text_of(copy.get('name'))}.", card.get("text"), words(added)]
         card["text"] = statblock.within_limit(words(lines), card)
         missing = [f"its base {text_of(copy.get('name'))}", *missing]

@@ -41,7 +41,9 @@ class Item:
     def casting(self) -> str:
         """The ability for a spell: its own, its class's, or else its caster's."""
         source = text_of(self.own.get("sourceClass") or self.own.get("sourceItem")).rpartition(":")[2]
-        of_class = (at(each, "system.spellcasting.ability") for each in self.actor.classes if identifier(each) == source)
+        of_class = (
+            at(each, "system.spellcasting.ability") for each in self.actor.classes if identifier(each) == source
+        )
         own = self.type == "spell" and (self.own.get("ability") or next(of_class, None))
         return text_of(own) or self.actor.casting
 
@@ -121,7 +123,9 @@ class Activity:
         own = at(self.raw, "save.dc") or at(self.raw, "check.dc") or {}
         if (ability := own.get("calculation")) in (None, "", "flat", "initial"):
             return self.number(own.get("formula"), own.get("bonus")) or None
-        return self.actor.dc(self.item.casting if ability == "spellcasting" else ability) + self.number(own.get("bonus"))
+        return self.actor.dc(self.item.casting if ability == "spellcasting" else ability) + self.number(
+            own.get("bonus")
+        )
 
     def reach(self) -> str:
         own = self.own.get("range")
@@ -140,7 +144,11 @@ class Activity:
 
     def area(self) -> str | None:
         own = at(self.raw, "target.template") or {}
-        if (shape := _SHAPES.get(own.get("type", ""))) and own.get("units") in (None, "ft") and (size := self.number(own.get("size"))):
+        if (
+            (shape := _SHAPES.get(own.get("type", "")))
+            and own.get("units") in (None, "ft")
+            and (size := self.number(own.get("size")))
+        ):
             width = f"x{self.number(own.get('width')) or 5}" if shape == "line" else ""
             return f"{size}{width} ft {shape}"
         return None
@@ -150,7 +158,11 @@ class Activity:
         """What it rolls for damage or healing. A weapon's own comes first."""
         base = self.kind == "attack" and at(self.raw, "damage.includeBase") is not False and at(self.own, "damage.base")
         parts = [base, *as_list(at(self.raw, "damage.parts") or self.raw.get("healing"))]
-        return [part for part in parts if part and (at(part, "custom.enabled") or part.get("denomination") or part.get("bonus"))]
+        return [
+            part
+            for part in parts
+            if part and (at(part, "custom.enabled") or part.get("denomination") or part.get("bonus"))
+        ]
 
     def damage(self, in_both_hands: bool = False) -> list[Roll]:
         found = []
@@ -172,12 +184,13 @@ class Activity:
         larger = min(12, self.number(base.get("denomination")) + 2)
         if at(base, "custom.enabled") and not (own.get("denomination") or at(own, "custom.enabled")):
             return base
-        return own | {"number": own.get("number") or base.get("number"), "denomination": own.get("denomination") or larger}
+        return own | {
+            "number": own.get("number") or base.get("number"),
+            "denomination": own.get("denomination") or larger,
+        }
 
 
 def _terms(part: Document) -> list[object]:
     if at(part, "custom.enabled"):
         return [at(part, "custom.formula")]
     return [part.get("denomination") and f"({part.get('number') or 1})d({part['denomination']})", part.get("bonus")]
-
-

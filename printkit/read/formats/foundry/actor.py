@@ -78,7 +78,9 @@ class Actor:
         return [item for item in self.items if item.get("type") in types]
 
     def _lasting(self, *active: Document) -> list[Document]:
-        self.passing += [effects.name_of(each) for each in active if effects.is_passing(each) and effects.changes_of(each)]
+        self.passing += [
+            effects.name_of(each) for each in active if effects.is_passing(each) and effects.changes_of(each)
+        ]
         return [each for each in active if not effects.is_passing(each)]
 
     def _take_from_species(self) -> None:
@@ -244,7 +246,9 @@ class Actor:
 
     def save(self, ability: str) -> int:
         trained = self.proficiency if self.has("diamondSoul") else self._training(f"abilities.{ability}.proficient")
-        return self.modifier(ability) + trained + self.total(f"abilities.{ability}.bonuses.save", "bonuses.abilities.save")
+        return (
+            self.modifier(ability) + trained + self.total(f"abilities.{ability}.bonuses.save", "bonuses.abilities.save")
+        )
 
     def _check(self, ability: str, trained: int, is_a_skill: bool) -> int:
         if not trained and self.has("remarkableAthlete") and not self.is_of_2024 and ability in figures.SCORES[:3]:
@@ -262,7 +266,10 @@ class Actor:
         return self._check(self._ability_for(skill), self._training(f"skills.{skill}.value"), is_a_skill=True) + bonus
 
     def passive(self, skill: str) -> int:
-        modes = (self.total(f"{each}.roll.mode") for each in (f"skills.{skill}", f"abilities.{self._ability_for(skill)}.check"))
+        modes = (
+            self.total(f"{each}.roll.mode")
+            for each in (f"skills.{skill}", f"abilities.{self._ability_for(skill)}.check")
+        )
         advantage = sum({(mode > 0) - (mode < 0) for mode in modes})
         observant = self.has("observantFeat") and skill in ("prc", "inv")
         return 10 + self.skill(skill) + self.total(f"skills.{skill}.bonuses.passive") + 5 * (advantage + observant)
@@ -303,7 +310,9 @@ class Actor:
         worn = self.worn("shield") if part == "shield" else self.worn("light", "medium", "heavy", "natural")
         if part != "dex":
             bare = 10 if part == "armor" else 0
-            return self.number(at(worn, "system.armor.value"), magic_bonus(worn, "armor.magicalBonus")) if worn else bare
+            return (
+                self.number(at(worn, "system.armor.value"), magic_bonus(worn, "armor.magicalBonus")) if worn else bare
+            )
         most, dex = at(worn, "system.armor.dex"), self.modifier("dex")
         return 0 if at(worn, "system.type.value") == "heavy" else dex if most is None else min(dex, self.number(most))
 

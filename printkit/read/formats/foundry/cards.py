@@ -22,13 +22,16 @@ def card_of(item: Item, where: Where) -> Imported:
     if item.type != "spell":
         rarity = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text_of(own.get("rarity"))).lower()
         known = {"rarity": rarity, "attunement": own.get("attunement") == "required"}
-        return cards.card(where, item.name, text.description(item), {"kind": item.type} | ({} if item.is_disguised else known))
+        return cards.card(
+            where, item.name, text.description(item), {"kind": item.type} | ({} if item.is_disguised else known)
+        )
     time = at(own, "activation.value") or at(own, "activation.cost") or 1
     material = item.has("material") and (at(own, "materials.value") or True)
     stated = {
         "level": own.get("level"),
         "school": _SCHOOLS.get(own.get("school"), own.get("school")),
-        "casting_time": (cost := text_of(at(own, "activation.type"))) and f"{time} {cost.replace('bonus', 'bonus action')}",
+        "casting_time": (cost := text_of(at(own, "activation.type")))
+        and f"{time} {cost.replace('bonus', 'bonus action')}",
         "trigger": at(own, "activation.condition"),
         **{key: _measure(item, key) for key in ("range", "duration")},
         "components": cards.components(item.has("vocal"), item.has("somatic"), material),

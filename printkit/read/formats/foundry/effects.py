@@ -11,7 +11,14 @@ from printkit.read.formats.foundry.older import Document, at, listed
 from printkit.read.formats.shared.statblock import text_of
 from printkit.schema.nodes import as_list
 
-_MODES = ("custom", "multiply", "add", "downgrade", "upgrade", "override")  # by number, and in the order that they apply
+_MODES = (
+    "custom",
+    "multiply",
+    "add",
+    "downgrade",
+    "upgrade",
+    "override",
+)  # by number, and in the order that they apply
 _FORMULAS = {
     "add": "{} + {}",
     "subtract": "{} - ({})",

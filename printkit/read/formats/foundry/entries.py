@@ -25,7 +25,10 @@ _STOCK_ART = ("icons/", "systems/")  # Foundry's own stand-ins
 
 
 def creature(raw: Document, where: Where) -> Imported:
-    game, strength = at(raw, "_stats.systemId") or at(raw, "flags.exportSource.system"), at(raw.get("system") or raw.get("data"), "abilities.str")
+    game, strength = (
+        at(raw, "_stats.systemId") or at(raw, "flags.exportSource.system"),
+        at(raw.get("system") or raw.get("data"), "abilities.str"),
+    )
     if game not in (None, "dnd5e") or (at(strength, "mod") is not None and at(strength, "value") is None):
         raise Fault("this Foundry actor is of another game than dnd5e", "type its figures, or paste its stat block")
     actor = Actor(raw)
@@ -46,7 +49,9 @@ def _with_remarks(entry: Imported, actor: Actor) -> Imported:
     if actor.unread:
         entry.warn(f"in {name}, {quoted(text_of(actor.unread))} is not laid out as usual, and is left out")
     if actor.passing:
-        message = f"the figures of {name} leave out effects that wear off: {text_of(list(dict.fromkeys(actor.passing)))}"
+        message = (
+            f"the figures of {name} leave out effects that wear off: {text_of(list(dict.fromkeys(actor.passing)))}"
+        )
         entry.note(message)
     for cause, labels in actor.blanks.items():
         tell = entry.note if all(label.startswith("the text") for label in labels) else entry.warn
@@ -82,7 +87,9 @@ def _monster(actor: Actor, items: list[Item], where: Where) -> Imported:
     _add_bonuses(entry, actor)
     entry["class"] = "/".join(text_of(each["name"]) for each in actor.classes)
     slots = [at(actor.system, f"spells.spell{level}") or {} for level in range(1, 10)]
-    counts = [figures.leading_number(each.get("override") or each.get("max") or each.get("value")) or 0 for each in slots]
+    counts = [
+        figures.leading_number(each.get("override") or each.get("max") or each.get("value")) or 0 for each in slots
+    ]
     if "spells" in statblock.with_spells(entry, [item.name for item in items if item.type == "spell"], counts):
         entry["casting"], entry["dc"] = actor.casting, actor.or_blank("spell save DC", actor.dc, actor.casting)
         entry["spell_attack"] = actor.or_blank("spell attack bonus", actor.number, "@attributes.spell.attack")

@@ -40,7 +40,9 @@ def rolls(formula: str, look_up: Callable[[str], str], kind: str = "") -> list[R
     if len(formula) > _LONGEST:
         raise Unknown("a very long formula")
     try:
-        total = _value(ast.parse(_as_python(_REFERENCE.sub(lambda found: look_up(found[1]), formula)), mode="eval").body)
+        total = _value(
+            ast.parse(_as_python(_REFERENCE.sub(lambda found: look_up(found[1]), formula)), mode="eval").body
+        )
     except (SyntaxError, ValueError, ArithmeticError, IndexError, TypeError, RecursionError):
         raise Unknown(f"the formula `{formula}`") from None
     by_kind: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))

@@ -69,7 +69,9 @@ def _without_blanks(given: dict[str, Any]) -> dict[str, Any]:
 
 def features(actor: Actor, items: list[Item]) -> list[dict[str, Any]]:
     """A feature's text gives its figures at first level, so those of its class's table come before them all."""
-    reached = [f"{title} {value}" for title, value in actor.scale_values().items() if value and not _OF_SPELLS.search(title)]
+    reached = [
+        f"{title} {value}" for title, value in actor.scale_values().items() if value and not _OF_SPELLS.search(title)
+    ]
     table = [{"name": "At this level", "lead": f"{text_of(reached)}."}] if reached and actor.level > 1 else []
     return [*table, *(_feature(item) for item in items if item.type == "feat")]
 
@@ -77,8 +79,17 @@ def features(actor: Actor, items: list[Item]) -> list[dict[str, Any]]:
 def _feature(item: Item) -> dict[str, Any]:
     """One way to use it gives the trait its figures. Several are listed by name."""
     (count, period), words = item.uses(), text.description(item)
-    found: dict[str, Any] = {"name": item.name, "cost": next((each.cost for each in item.activities[:1] if each.cost in _COSTS), None)}
-    leads = [f"Recharge {count}-6" if period == "recharge" else f"{count} per {period}" if count > heroes.MOST_BOXES and period else ""]
+    found: dict[str, Any] = {
+        "name": item.name,
+        "cost": next((each.cost for each in item.activities[:1] if each.cost in _COSTS), None),
+    }
+    leads = [
+        f"Recharge {count}-6"
+        if period == "recharge"
+        else f"{count} per {period}"
+        if count > heroes.MOST_BOXES and period
+        else ""
+    ]
     if count and period and not leads[0]:
         found |= {"uses": count, "per": period}
     ways = {
@@ -111,19 +122,33 @@ def _figures(way: Activity) -> dict[str, Any]:
     if way.kind in ("save", "damage"):
         found |= {"damage": _dice(rolls), "area": way.area()}
     if way.kind == "save":
-        found |= {"dc": way.dc(), "save": "/".join(way.saves), "half": bool(rolls) and at(way.raw, "damage.onSave") == "half"}
+        found |= {
+            "dc": way.dc(),
+            "save": "/".join(way.saves),
+            "half": bool(rolls) and at(way.raw, "damage.onSave") == "half",
+        }
     return found
 
 
 def add_classes(entry: Imported, actor: Actor) -> None:
     """The rule set gives the slots of the usual classes. The file holds only those that are left."""
-    casters = [each for each in actor.of_type("class", "subclass") if at(each, "system.spellcasting.progression") not in (None, "", "none")]
+    casters = [
+        each
+        for each in actor.of_type("class", "subclass")
+        if at(each, "system.spellcasting.progression") not in (None, "", "none")
+    ]
     paths = {at(each, "system.classIdentifier"): f" ({each['name']})" for each in actor.of_type("subclass")}
-    levels = {f"{each['name']}{paths.get(identifier(each), '')}": each["system"].get("levels") for each in actor.classes}
+    levels = {
+        f"{each['name']}{paths.get(identifier(each), '')}": each["system"].get("levels") for each in actor.classes
+    }
     heroes.add_classes(entry, levels)
     pools = [at(actor.system, f"spells.{key}") or {} for key in (*(f"spell{level}" for level in range(1, 10)), "pact")]
-    if any(each.get("override") is not None for each in pools) or any(text_of(each["name"]).lower() not in _WITH_KNOWN_SLOTS for each in casters):
-        if all(each.get("override") is not None or not each.get("value") for each in pools[:9]) and any(each.get("override") for each in pools[:9]):
+    if any(each.get("override") is not None for each in pools) or any(
+        text_of(each["name"]).lower() not in _WITH_KNOWN_SLOTS for each in casters
+    ):
+        if all(each.get("override") is not None or not each.get("value") for each in pools[:9]) and any(
+            each.get("override") for each in pools[:9]
+        ):
             entry["slots"] = [min(figures.leading_number(each.get("override")) or 0, limits.USES) for each in pools[:9]]
         else:
             entry["slots"] = [0]
@@ -147,10 +172,15 @@ def add_spells(entry: Imported, actor: Actor, items: list[Item]) -> None:
         return
     casting = actor.casting or next((item.casting for item in ready.values() if item.casting), "")
     entry["casting"], entry["dc"] = casting, actor.or_blank("spell save DC", actor.dc, casting) or "?"
-    bonus = actor.or_blank("spell attack bonus", lambda: actor.modifier(casting) + actor.number("@prof", at(actor.system, "bonuses.rsak.attack")))
+    bonus = actor.or_blank(
+        "spell attack bonus",
+        lambda: actor.modifier(casting) + actor.number("@prof", at(actor.system, "bonuses.rsak.attack")),
+    )
     entry["spell_attack"] = "?" if bonus is None else bonus
     in_order = sorted(ready.values(), key=lambda item: (figures.leading_number(item.own.get("level")) or 0, item.name))
-    entry["spells"] = [heroes.card(card_of(item, entry.where), _as_cast(item, entry)) for item in in_order[: limits.SPELLS]]
+    entry["spells"] = [
+        heroes.card(card_of(item, entry.where), _as_cast(item, entry)) for item in in_order[: limits.SPELLS]
+    ]
 
 
 def _is_ready(spell: Item, all_prepare: bool) -> bool:
@@ -169,7 +199,9 @@ def _as_cast(spell: Item, caster: Imported) -> dict[str, Any]:
         found |= {"uses": count, "per": period}
     if (save := spell.first("save")) and (dc := actor.or_blank(spell.name, save.dc)) != caster["dc"]:
         found["dc"] = dc
-    if (attack := spell.first("attack")) and (bonus := actor.or_blank(spell.name, attack.to_hit)) != caster["spell_attack"]:
+    if (attack := spell.first("attack")) and (bonus := actor.or_blank(spell.name, attack.to_hit)) != caster[
+        "spell_attack"
+    ]:
         found["to_hit"] = bonus
     found = _without_blanks(found)
     if spell.casting != caster["casting"] and (heal := spell.first("heal")) and "@mod" in text_of(heal.parts):
@@ -184,6 +216,10 @@ def add_belongings(entry: Imported, items: list[Item]) -> None:
     magic = {}
     for item in (item for item in items if item.type in CARRIED):
         counts[item.name] += figures.leading_number(item.own.get("quantity", 1)) or 0
-        if item.has("mgc") or item.own.get("rarity") not in (None, "", "common", "Common") or item.own.get("attunement"):
+        if (
+            item.has("mgc")
+            or item.own.get("rarity") not in (None, "", "common", "Common")
+            or item.own.get("attunement")
+        ):
             magic[item.name] = card_of(item, entry.where)
     heroes.add_belongings(entry, counts, magic)

@@ -18,7 +18,9 @@ from printkit.schema.keys import ABILITIES
 from printkit.schema.nodes import as_list
 
 BLANK = "(?)"
-_COMMAND = re.compile(r"\[\[(/[a-z]++|lookup|language|) ?((?:[^\[\]]|\[[\w ]{1,20}\]){0,300}+)\]\](?:\{([^{}]{0,200})\})?", re.I)
+_COMMAND = re.compile(
+    r"\[\[(/[a-z]++|lookup|language|) ?((?:[^\[\]]|\[[\w ]{1,20}\]){0,300}+)\]\](?:\{([^{}]{0,200})\})?", re.I
+)
 _LINK = re.compile(r"(?:@|&(?:amp;)?)(\w{1,20})\[([^\[\]]{0,300})\](?:\{([^{}]{0,200})\})?")
 _ON_USING_FOUNDRY = re.compile(r"<section[^<>]{0,200}>(?:\s|<\w{1,9}>){0,9}Foundry Note.{0,3000}?</section>", re.S)
 _DOCUMENTS = ("UUID", "Embed", "Compendium", "Item", "Actor", "JournalEntry", "RollTable", "Macro")
@@ -66,7 +68,9 @@ def _command(found: re.Match[str], item: Item) -> str:
     if command == "attack":
         return _attack(loose, named, chosen or item.first("attack") or Activity(item, {}))
     if command in ("damage", "heal", "healing"):
-        return _damage(loose, named, chosen or next((each for each in item.activities if each.parts), Activity(item, {})))
+        return _damage(
+            loose, named, chosen or next((each for each in item.activities if each.parts), Activity(item, {}))
+        )
     if command in ("save", "check", "skill", "tool", "concentration"):
         return _test(command, loose, named, item, chosen or item.first(command))
     if command in ("item", "award", "language"):
@@ -88,7 +92,11 @@ def _looked_up(loose: list[str], item: Item, activity: Activity | None, fallback
         return " + ".join(map(str, activity.damage()))
     if path == "item.range.reach" and not at(item.own, "range.reach"):
         return "10" if item.has("rch") else "5"
-    own = (at(activity.raw, path) or at(item.own, path)) if activity else at({"item": {**item.own, "name": item.name}}, path)
+    own = (
+        (at(activity.raw, path) or at(item.own, path))
+        if activity
+        else at({"item": {**item.own, "name": item.name}}, path)
+    )
     if (value := own or item.actor.named(path)) in (None, "") or isinstance(value, dict | Unknown):
         if fallback:
             return fallback
@@ -145,7 +153,11 @@ def attack_line(attack: Activity) -> str:
 
 
 def save_line(save: Activity) -> str:
-    abilities, dc, damage = " or ".join(_ABILITY_NAMES[each] for each in save.saves), save.dc(), with_averages(save.damage())
+    abilities, dc, damage = (
+        " or ".join(_ABILITY_NAMES[each] for each in save.saves),
+        save.dc(),
+        with_averages(save.damage()),
+    )
     failure = f" Failure: {damage} damage." if damage else ""
     half = " Success: Half damage." if failure and at(save.raw, "damage.onSave") == "half" else ""
     return f"{abilities} Saving Throw: DC {dc}.{failure}{half}" if abilities and dc else ""

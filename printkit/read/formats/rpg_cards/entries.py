@@ -25,7 +25,9 @@ _PLAIN = {"text", "center", "justify", "html", "rawhtml", "footer", "divider", "
 
 def card(raw: dict[str, Any], where: Where) -> Imported:
     contents = as_list(raw.get("contents"))
-    written = [_BLANK.sub(lambda run: "&#95;" * len(run[0]), line) for each in contents for line in text_of(each).split("\n")]
+    written = [
+        _BLANK.sub(lambda run: "&#95;" * len(run[0]), line) for each in contents for line in text_of(each).split("\n")
+    ]
     elements = [[part.strip() for part in line.split("|")] for line in written]
     lines = [_IMAGE.sub(lambda found: _alternative(found[0]), _line(kind, parts)) for kind, *parts in elements]
     entry = cards.card(where, raw.get("title") or "Card", lines, {"kind": raw.get("card_type")})

@@ -39,11 +39,16 @@ def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None
     named = [
         name
         for name, each in by_name.items()
-        if (_BOOKKEEPING.fullmatch(name) or not markup.words(each.get("text", "")[:500])) and each.keys() <= {"name", "text", "cost"}
+        if (_BOOKKEEPING.fullmatch(name) or not markup.words(each.get("text", "")[:500]))
+        and each.keys() <= {"name", "text", "cost"}
     ]
     room = min(_LONGEST, max(_SHORTEST, _ROOM_FOR_FEATURES // max(1, len(by_name) - len(named))))
     traits = [
-        {**each, "name": name, "text": f"{each.get('lead', '')} {_opening(each.get('text', ''), room * (2 if 'uses' in each else 1))}".strip()}
+        {
+            **each,
+            "name": name,
+            "text": f"{each.get('lead', '')} {_opening(each.get('text', ''), room * (2 if 'uses' in each else 1))}".strip(),
+        }
         for name, each in by_name.items()
         if name not in named
     ]
@@ -82,7 +87,11 @@ def card(own: Imported, figures: Mapping[str, Any]) -> Map:
 def add_belongings(entry: Imported, counts: Mapping[str, int], magic: Mapping[str, Imported]) -> None:
     """A card for each magic item, and one line for the gear that no other line names."""
     held = {name: count for name, count in counts.items() if count > 0}
-    entry["items"] = [card(magic[name], {"count": min(count, limits.COUNT)} if count > 1 else {}) for name, count in held.items() if name in magic]
+    entry["items"] = [
+        card(magic[name], {"count": min(count, limits.COUNT)} if count > 1 else {})
+        for name, count in held.items()
+        if name in magic
+    ]
     said = {*magic, *(each["name"] for each in entry.get("actions", ()))}
     worn = entry.get("ac_note", "").split(", ")
     gear = [
