@@ -4,12 +4,13 @@ import json
 
 import pytest
 
+import printkit
 from printkit.read.formats.fivetools.text import words
 
 
 def load(desk, data):
     desk.write("deck.json", json.dumps(data))
-    encounter = desk.load("system: 5e\ncards: deck.json")
+    encounter = printkit.load(desk.write("fight.yaml", "system: 5e\ncards: deck.json"))
     return encounter.as_json()["cards"], " ".join(map(str, encounter.diagnostics))
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from printkit import PrintkitError
+import printkit
 
 SCORES = "<abilities>15,12,14,8,10,16,</abilities>"
 
 
 def load(desk, xml, line="npcs: camp.xml"):
     desk.write("camp.xml", f'<?xml version="1.0"?><data version="5"><campaign><name>Fen</name>{xml}</campaign></data>')
-    encounter = desk.load(f"system: 5e\n{line}")
+    encounter = printkit.load(desk.write("fight.yaml", f"system: 5e\n{line}"))
     return encounter.as_json(), " ".join(map(str, encounter.diagnostics))
 
 
@@ -30,7 +30,8 @@ def test_a_zero_among_fractions_is_a_blank(desk):
 
 
 def test_scores_saves_skills_attacks_and_spells_are_decoded(desk):
-    more = """<size>1</size><savingThrow><modifier>4</modifier></savingThrow><skill><id>16</id><modifier>5</modifier></skill>
+    more = """<size>1</size><savingThrow><modifier>4</modifier></savingThrow>
+    <skill><id>16</id><modifier>5</modifier></skill>
     <action><name>Club</name><text>It swings.</text><attack><atk>4</atk><dmg>1d6+2</dmg></attack></action>
     <slots>3,4,2,0,0,0,0,0,0,0,</slots><spell><name>Mud Dart</name><school>2</school><text>Mud flies.</text></spell>"""
     (brute,) = load(desk, npc("Brute", more))[0]["npcs"]
@@ -59,14 +60,15 @@ def test_an_encounter_is_picked_by_name(desk):
         ("Thug", 2, False),
         ("Widow", 1, True),
     ]
-    with pytest.raises(PrintkitError, match="Ford"):
+    with pytest.raises(printkit.PrintkitError, match="Ford"):
         load(desk, CAMPAIGN, "npcs: camp.xml#Fort")
 
 
 def test_a_players_sheet_has_blanks_for_what_the_app_works_out(desk):
     xml = f"""<pc><character><name>Wren</name>{SCORES}<hpMax>31</hpMax><race><name>Elf</name><speed>30</speed>
     <mod><category>1</category><type>1</type><value>2</value></mod></race><class><name>Paladin</name><level>4</level>
-    <feat><name>Smite</name><text>Add 2d8 damage.</text></feat></class><item><name>Rope</name></item></character></pc>"""
+    <feat><name>Smite</name><text>Add 2d8 damage.</text></feat></class>
+    <item><name>Rope</name></item></character></pc>"""
     fight, said = load(desk, xml, "party: camp.xml")
     (wren,) = fight["party"]
     assert [wren[key] for key in ("level", "hp", "str", "dex", "ac", "gear")] == [4, 31, 15, None, None, "Rope"]

@@ -4,7 +4,9 @@ import json
 import random
 
 import pytest
+from paper import text
 
+import printkit
 from printkit.read.formats.foundry.formulas import Unknown, rolls
 
 SCORES = {"str": 16, "dex": 14, "con": 14, "int": 8, "wis": 13, "cha": 18}
@@ -89,7 +91,7 @@ def sheet(*items, classes=None, species=SPECIES, effects=(), name="Osk"):
 
 def load(desk, *items, **parts):
     desk.write("osk.json", json.dumps(sheet(*items, **parts)))
-    encounter = desk.load("system: 5e\nparty: osk.json")
+    encounter = printkit.load(desk.write("fight.yaml", "system: 5e\nparty: osk.json"))
     return encounter.as_json()["party"][0], " ".join(map(str, encounter.diagnostics))
 
 
@@ -189,6 +191,13 @@ def test_what_is_not_worked_out_is_a_blank_with_its_cause(desk, items, parts, pa
     assert cause in said
 
 
+def test_an_attack_lent_by_a_passing_spell_is_left_out(desk):
+    staff = weapon("Staff", {**PLUS_TWO, "_id": "spell", "duration": {"turns": 1}}, properties=["mgc"])
+    lent = {"type": "attack", "sort": -1, "attack": {"ability": "cha"}, "flags": {"dnd5e": {"dependentOn": "spell"}}}
+    staff["system"]["activities"]["b"] = lent
+    assert figure(load(desk, staff)[0], "actions/Staff/to_hit") == 6
+
+
 def test_an_older_file_counts_an_effect_and_its_copy_once(desk):
     copy = effect("data.attributes.ac.bonus", "+1", origin="Actor.a.Item.Band", transfer=False)
     parts = {"parts": [["1d6 + @mod", "piercing"], ["1d8 + @mod", "piercing"], ["1d4", "cold"]]}
@@ -227,10 +236,10 @@ def test_magic_items_get_cards_and_plain_gear_a_line(desk):
 
 def test_a_feature_has_the_figures_of_its_level_and_no_marks(desk):
     harm = {"parts": [{"custom": {"enabled": True, "formula": "@scale.fighter.low-blow"}}]}
-    text = "<p>Deal 1d6 more damage with @variantrule[Advantage|XPHB] to [[@prof]] foes, or [[@lost]].</p>"
+    words = "<p>Deal 1d6 more damage with @variantrule[Advantage|XPHB] to [[@prof]] foes, or [[@lost]].</p>"
     uses = {"max": "max(1, @abilities.cha.mod)", "recovery": [{"period": "lr"}]}
     hero, said = load(
-        desk, item("Jab", "feat", text=text, uses=uses, activities={"a": {"type": "damage", "damage": harm}})
+        desk, item("Jab", "feat", text=words, uses=uses, activities={"a": {"type": "damage", "damage": harm}})
     )
     jab = figure(hero, "traits/Jab")
     assert (jab["damage"], jab["uses"], jab["per"]) == ("3d6", 4, "long rest")
@@ -240,10 +249,10 @@ def test_a_feature_has_the_figures_of_its_level_and_no_marks(desk):
 def test_features_are_told_on_the_hero_card_and_named_on_the_dms_pages(desk):
     lore = "You may parry one attack. " + "It is a long story. " * 60
     desk.write("osk.json", json.dumps(sheet(*(item(f"Drill {each}", "feat", text=lore) for each in "ABCDEFGH"))))
-    kit = desk.load("system: 5e\nparty: osk.json")
-    assert "parry one attack" in printed(kit, "hero-cards")
+    kit = desk.build("system: 5e\nparty: osk.json\naids: [hero-cards, cheat-sheet, screen-insert]")
+    assert "parry one attack" in text(kit["hero-cards"])
     for aid in ("cheat-sheet", "screen-insert"):
-        assert "Drill H" in printed(kit, aid) and "parry" not in printed(kit, aid)
+        assert "Drill H" in text(kit[aid]) and "parry" not in text(kit[aid])
 
 
 def test_a_formula_agrees_with_plain_arithmetic():

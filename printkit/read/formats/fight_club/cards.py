@@ -21,7 +21,10 @@ _DAMAGE_TYPES = {"B": "bludgeoning", "P": "piercing", "S": "slashing"}
 for _codes in (_SCHOOLS, _ITEM_KINDS, _DAMAGE_TYPES):
     _codes |= {str(number): name for number, name in enumerate(_codes.values(), 1)}
 _RENAMED = {"damage1h": "dmg1", "damage2h": "dmg2", "damagetype": "dmgtype"}
-_OF_A_SHEET = "uid v s m materials prepared sclass expanded slot quantity mod weaponproperty attack container".split()
+_OF_A_SHEET = (
+    *("uid", "v", "s", "m", "materials", "prepared", "sclass", "expanded", "slot", "quantity", "mod"),
+    *("weaponproperty", "attack", "container"),
+)
 
 
 def without_source(text: str) -> tuple[str, str]:
@@ -33,10 +36,9 @@ def spell(element: Element, where: Where) -> Imported:
     fields = element.fields
     text, source = without_source(fields.get("text", ""))
     stated = others(fields, "name", "text", "time", "roll", *_OF_A_SHEET) | {"casting_time": fields.get("time")}
-    needs = [fields.get(key) == "1" for key in "vsm"]
-    stated["components"] = fields.get("components") or cards.components(
-        *needs[:2], needs[2] and (fields.get("materials") or True)
-    )
+    verbal, somatic, material = (fields.get(key) == "1" for key in "vsm")
+    needed = cards.components(verbal, somatic, material and (fields.get("materials") or True))
+    stated["components"] = fields.get("components") or needed
     stated |= {
         "source": source,
         "level": fields.get("level", "0"),

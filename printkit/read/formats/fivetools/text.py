@@ -17,11 +17,10 @@ _FIXED = {
 }
 # The field of a tag that holds its own words, if it has any. In most it is the third, after a name and a book.
 _SHOWN_FIELD = {
-    **dict.fromkeys("filter link 5etools 5etoolsImg book adventure footnote color area style font loader".split(), 0),
-    **dict.fromkeys("highlight help tip homebrew note unit b i".split(), 0),
-    **dict.fromkeys(
-        "dice damage autodice chance hit d20 initiative ability savingThrow skillCheck coinflip".split(), 1
-    ),
+    **dict.fromkeys(("filter", "link", "5etools", "5etoolsImg", "book", "adventure", "footnote", "color", "area"), 0),
+    **dict.fromkeys(("style", "font", "loader", "highlight", "help", "tip", "homebrew", "note", "unit"), 0),
+    **dict.fromkeys(("dice", "damage", "autodice", "chance", "hit", "d20", "initiative", "ability"), 1),
+    **dict.fromkeys(("savingThrow", "skillCheck"), 1),
     **{"hitYourSpellAttack": 0, "dcYourSpellSave": 0, "card": 3, "deity": 3, "subclass": 4, "quickref": 4},
     **{"scaledice": 4, "scaledamage": 4, "classFeature": 5, "subclassFeature": 7},
 }

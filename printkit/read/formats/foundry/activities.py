@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-
 from printkit.read.formats.foundry.actor import Actor, identifier, magic_bonus
 from printkit.read.formats.foundry.older import Document, at, listed
 from printkit.read.formats.shared import figures

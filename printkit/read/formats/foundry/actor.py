@@ -63,16 +63,14 @@ class Actor:
             try:
                 item = older.item(each)
                 effects.apply(self._lasting(*effects.enchantments(item)), item)
+                effects.drop_what_was_lent(item)
                 self.items.append(item)
             except MISSHAPEN:
                 self.unread.append(text_of(each["name"]))
-        self.classes = sorted(self.of_type("class"), key=lambda each: each.get("_id") != self._first_class)
+        first = at(self.system, "details.originalClass")
+        self.classes = sorted(self.of_type("class"), key=lambda each: each.get("_id") != first)
         self._take_from_species()
         effects.apply(self._lasting(*effects.on_actor(raw, self.items)), self.raw)
-
-    @property
-    def _first_class(self) -> object:
-        return at(self.system, "details.originalClass")
 
     def of_type(self, *types: str) -> list[Document]:
         return [item for item in self.items if item.get("type") in types]
@@ -289,7 +287,7 @@ class Actor:
             sides = figures.leading_number(die.lstrip("d")) or 0
             taken = next((table.get("value") or {} for table in _advancements(each, "HitPoints")), {})
             for level in range(1, min(self._class_levels[identifier(each)], 100) + 1):
-                gain = taken.get(str(level))
+                gain = text_of(taken.get(str(level)))
                 gains.append({"max": sides, "avg": sides and sides // 2 + 1}.get(gain) or figures.leading_number(gain))
         if not gains or not all(gains):
             raise Unknown("hit points for each level, which the file lacks")

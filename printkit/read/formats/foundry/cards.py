@@ -12,8 +12,10 @@ from printkit.read.formats.listing import Imported
 from printkit.read.formats.shared import cards
 from printkit.read.formats.shared.statblock import text_of
 
-_SCHOOLS = {name[:3]: name for name in "abjuration conjuration divination enchantment evocation illusion".split()}
-_SCHOOLS |= {"nec": "necromancy", "trs": "transmutation"}
+_SCHOOLS = {
+    **{"abj": "abjuration", "con": "conjuration", "div": "divination", "enc": "enchantment", "evo": "evocation"},
+    **{"ill": "illusion", "nec": "necromancy", "trs": "transmutation"},
+}
 _UNITS = {"inst": "instant", "perm": "permanent", "spec": "special", "disp": "until dispelled", "any": "unlimited"}
 
 

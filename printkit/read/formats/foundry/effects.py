@@ -80,6 +80,13 @@ def enchantments(item: Document) -> Iterator[Document]:
             yield effect
 
 
+def drop_what_was_lent(item: Document) -> None:
+    """Takes from an item the activities and effects that came with an enchantment which does not last."""
+    lasting = [None, *(each.get("_id") for each in enchantments(item) if not is_passing(each))]
+    for holder, key in ((item["system"], "activities"), (item, "effects")):
+        holder[key] = [each for each in listed(holder.get(key)) if at(each, "flags.dnd5e.dependentOn") in lasting]
+
+
 def on_actor(actor: Document, items: list[Document]) -> Iterator[Document]:
     """An actor's effects that are switched on, with those of its features and of what it wears and is attuned to."""
     own = listed(actor.get("effects"))

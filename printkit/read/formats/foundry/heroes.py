@@ -55,7 +55,7 @@ def _attack(attack: Activity) -> dict[str, Any]:
         "range": actor.or_blank(f"the reach of {item.name}", attack.reach),
         "kind": "spell" if attack.is_spell else "ranged" if attack.is_ranged else None,
         "cost": attack.cost if attack.cost in _COSTS[1:] else None,
-        "text": " ".join(filter(None, remarks)),
+        "text": " ".join(each for each in remarks if each),
     }
 
 

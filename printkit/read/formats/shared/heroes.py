@@ -43,20 +43,18 @@ def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None
         and each.keys() <= {"name", "text", "cost"}
     ]
     room = min(_LONGEST, max(_SHORTEST, _ROOM_FOR_FEATURES // max(1, len(by_name) - len(named))))
-    traits = [
-        {
-            **each,
-            "name": name,
-            "text": f"{each.get('lead', '')} {_opening(each.get('text', ''), room * (2 if 'uses' in each else 1))}".strip(),
-        }
-        for name, each in by_name.items()
-        if name not in named
-    ]
+    traits = [{**each, "name": name, "text": _brief(each, room)} for name, each in by_name.items() if name not in named]
     if any(each["text"].endswith("…") for each in traits):
         entry.note(f"the longer features of {quoted(entry['name'])} are cut short, where a `…` shows it")
     traits += [{"name": "Other features", "text": ", ".join(named)}] if named else []
     kept = ({key: value for key, value in each.items() if value and key != "lead"} for each in traits)
     entry["traits"] = [*entry.get("traits", ()), *(mapping(entry.where, each | {"for_player": True}) for each in kept)]
+
+
+def _brief(feature: Mapping[str, Any], room: int) -> str:
+    """One that can run out is one that a player decides on, so it gets twice the room."""
+    opening = _opening(feature.get("text", ""), room * (2 if "uses" in feature else 1))
+    return f"{feature.get('lead', '')} {opening}".strip()
 
 
 def _opening(text: str, room: int) -> str:
