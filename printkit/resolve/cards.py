@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
@@ -53,12 +53,24 @@ class CardResolver:
         spells = []
         for item in items:
             with self.report.catching(where_of(item, where)):
-                spell = self.read(item, imported)
+                spell = self.read(self.by_book(item, self._has_spell), imported)
                 if spell and spell["name"] and not {"from", "text"} & spell.places.keys():
                     spell = self.started_from(spell, spell["name"], []) or self._unknown(spell, imported)
                 if spell and (spell := self.finished(spell.changed(spell=True))):
                     spells.append(spell)
         return spells
+
+    def _has_spell(self, name: str) -> bool:
+        return self.spellbook.find(name) is not None or any(self.libraries.named(name, "spells"))
+
+    def by_book(self, entry: object, is_known: Callable[[str], bool]) -> object:
+        """An entry without its `if_unknown`, whose keys it takes if no book has its name."""
+        if not isinstance(entry, dict) or not isinstance(otherwise := entry.get("if_unknown"), dict):
+            return entry
+        own = Imported.at(where_of(entry) or Where(""))
+        own.update({} if is_known(str(entry.get("name"))) else otherwise)
+        own.update({key: value for key, value in entry.items() if key != "if_unknown"})
+        return own
 
     def read(
         self, entry: object, imported: bool = False, heirs: list[object] | None = None, library: Library | None = None

@@ -8,5 +8,7 @@ text:
       - {text: "{{ detail.value|replace(' ft', '\_ft') if detail.value is not none }}\_\_ "}
   - for: trait in who.passives
     each: [{text: "{{ trait.name }}. ", style: strong}, {prose: "{{ trait.text }}\_ "}]
+  - if: who.feature_names
+    each: [{text: "Features\_", style: strong}, {text: "{{ who.feature_names }}\_\_ "}]
   - if: who.spell_names
     each: [{text: "Spells\_", style: strong}, {text: "{{ who.spell_names }}\_\_ "}]
