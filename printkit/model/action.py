@@ -68,6 +68,7 @@ class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "on
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Trait(Action, private=("pool_name", "pool_uses", "ends_round")):
     cost: str | None = None  # none for one that is always on
+    for_player: bool = False
     pool_name: str = ""  # its name, less a limit such as `(3/Day)`
     pool_uses: int = 0  # the uses in a day that its name states
     ends_round: bool = False  # it acts when the round ends

@@ -95,6 +95,7 @@ TRAIT = NAMED.plus(
         "cost": ACTION["cost"]._replace(about="What it spends, if using it takes anything."),
         **{key: ACTION[key] for key in ("uses", "per", "dc", "save", "damage", "half", "area", "applies")},
         **{key: ACTION[key] for key in ("trigger", "adds_to")},
+        "for_player": Field("flag", "True if a PC's hero card has its text, and the DM's pages only name it.", default=False),
     }
 )
 TRAIT = made_lenient(TRAIT, but="name text")
@@ -125,6 +126,7 @@ CARD_WORDS = Keys(
 SPELL = Keys(
     {
         "from": Field("text", "A spell to start from: one in a spellbook, or a built-in one."),
+        "if_unknown": Field("raw", "For a creature's spell or item: keys that it takes if no book has its `name`."),
         "back": Field("prose", "Text for its back, or the path of a picture."),
         "level": Field("level", "A spell's level; 0 or `cantrip` for a cantrip.", ("spell level", "lvl")),
         "school": Field("text", "A spell's school."),

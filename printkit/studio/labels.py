@@ -62,6 +62,7 @@ _LABELS = {
     "needs_dc": "Shows the caster's DC",
     "adds_modifier": "Adds the casting modifier",
     "scales": "Grows with level",
+    "for_player": "Text on the hero card only",
     "utility": "Seldom used in a fight",
     "spell": "It is a spell",
     "each": "One for each copy",

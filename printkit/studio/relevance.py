@@ -33,7 +33,7 @@ def idle_keys(holder: str, rules: RuleSet) -> set[str]:
         return set()
     idle = set() if any(cost.name in rules.stats for cost in rules.costs.declared) else {"points"}
     if holder in _CARDS:
-        idle |= {*built_in.CARD_FIGURES, "makes", "points", "adds_to"}
+        idle |= {*built_in.CARD_FIGURES, "if_unknown", "makes", "points", "adds_to"}
         idle |= _OF_ITEMS | {"count", "kind", "spell"} if holder == "spells" else _OF_A_CASTERS_SPELL
         idle |= set() if rules.has_spells else {"spell", *built_in.SPELL} - _OF_ANY_CARD
     if holder == "hazards":

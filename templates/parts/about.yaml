@@ -10,5 +10,5 @@ text:
   - for: trait in who.traits
     each:
       - {text: "{{ trait.name }}. ", style: strong}
-      - {if: not trait.for_player, prose: "{{ trait.text }} "}
+      - {if: not (trait.for_player and who.pc), prose: "{{ trait.text }} "}
   - {prose: "{{ who.notes }}", color: oxblood}

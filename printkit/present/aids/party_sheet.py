@@ -42,6 +42,7 @@ def _for_an_evening(views: TrueViews, block: StatBlock) -> StatBlock:
 def _features(block: StatBlock) -> object:
     return (
         block.heading,
+        block.feature_names,
         block.spell_names,
         block.spent,
         block.kind.entry.details,

@@ -42,6 +42,7 @@ class StatBlock(Keyed, extends="kind"):
     heading: str  # its name and head count
     caption: str  # its player, its side and its secrets
     passives: tuple[TraitView, ...]  # the traits that cost nothing
+    feature_names: str  # the traits that only its hero card tells in full
     spell_names: str  # a PC's spells
     spent: tuple[Pool, ...]  # its pools and spell slots, with boxes for every copy
     pool_lines: tuple[tuple[Pool, ...], ...]  # those pools in lines of their own
@@ -60,14 +61,16 @@ class StatBlock(Keyed, extends="kind"):
 
 def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
     view, creature, words = kind.entry, kind.entry.creature, context.words
-    in_order = sorted(view.deeds, key=lambda deed: context.rules.costs.place_in_turn(deed.action.cost))
+    features = [trait for trait in view.traits if trait.action.for_player and creature.pc]
+    in_order = sorted((deed for deed in view.deeds if deed not in features), key=lambda deed: context.rules.costs.place_in_turn(deed.action.cost))
     own = [deed_line(deed, _boxes(kind, deed.boxes) if deed.ticks else (), words) for deed in in_order]
     deeds = tuple(with_figures_of_spells(own))
     lines = deeds if by_turns else ()
     spent = _spent(kind, words)
     fit_beside = bool(lines) and sum(map(_width_in_boxes, spent)) <= _BOXES_TO_A_LINE // 2
     pool_lines = () if fit_beside else pools_in_lines(spent, _BOXES_TO_A_LINE)
-    passives = tuple(trait for trait in view.traits if not trait.action.cost)
+    passives = tuple(trait for trait in view.traits if not trait.action.cost and trait not in features)
+    feature_names = ", ".join(map(_named_with_figures, features))
     spell_names = ", ".join(spell.name for spell in creature.spells) if creature.pc else ""
     refills = tuple(_refills(kind))
     groups = tuple(deed_groups(context, lines, [pool for pool in view.pools if pool.each_round]))
@@ -83,6 +86,7 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
         heading=heading_of(kind),
         caption=" · ".join(filter(None, captions)),
         passives=passives,
+        feature_names=feature_names,
         spell_names=spell_names,
         spent=spent,
         pool_lines=pool_lines,
@@ -90,14 +94,20 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
         refills=refills,
         deeds=deeds,
         lines=lines,
-        has_particulars=any((view.details, spell_names, passives, creature.notes, pool_lines, refills, lines)),
-        has_facts=any((spell_names, passives, creature.notes))
+        has_particulars=any((view.details, features, spell_names, passives, creature.notes, pool_lines, refills, lines)),
+        has_facts=any((features, spell_names, passives, creature.notes))
         or ems("  ".join(detail.text for detail in view.details)) > _EMS_UNDER_A_NAME,
         short_pool_lines=pools_in_lines(spent, _BOXES_TO_A_SHORT_LINE),
         hit_points=hit_points(context, kind),
         deed_groups=groups,
         other_refills=tuple(refill for refill in refills if refill.pool not in in_groups),
     )
+
+
+def _named_with_figures(feature: TraitView) -> str:
+    """The DM rolls the save against it, so needs its DC."""
+    saves = [tag.text for tag in feature.tags if tag.id in ("dc", "save")]
+    return f"{feature.action.name} ({saves[0]})" if saves else feature.action.name
 
 
 def _boxes(kind: Kind, uses: object) -> tuple[str, ...]:

@@ -42,6 +42,7 @@ class _Caster:
     dc: int | None
     spell_attack: int | None
     to_hit: int | None
+    is_dc_blank: bool  # it has `dc: "?"`
 
     @staticmethod
     def of(creature: Record, occasion: Occasion) -> _Caster:
@@ -57,6 +58,7 @@ class _Caster:
             dc=_first(number("dc"), *(action["dc"] for action in filter(is_spellcasting, creature["actions"]))),
             spell_attack=number("spell_attack"),
             to_hit=number("to_hit"),
+            is_dc_blank="dc" in creature.places and creature.get("dc") is None,
         )
 
     def figures(self) -> Figures:
@@ -70,6 +72,8 @@ class _Caster:
             None if modifier is None or proficiency is None else modifier + proficiency,
             self.spell_attack,
         )
+        if self.is_dc_blank:
+            return Figures(self.spell_attack, None, modifier, _first(self.level, rank))
         if modifier is None and bonus is not None and proficiency is not None and self.is_pc:
             modifier = bonus - proficiency
         return Figures(
