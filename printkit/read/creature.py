@@ -42,8 +42,11 @@ def read_creature(raw: object, rules: RuleSet, report: Report) -> CreatureEntry:
     rest = mapping(where_of(raw) or Where(""), {})
     rest.update({typed: value for typed, value in raw.items() if typed not in signed and typed not in added})
     unknown = [rules.creature.key_for(typed) or "" for typed, value in rest.items() if value == "?"]
+    keys = _checked_keys(rest, rules, report)
+    if keys["written_for"]:  # where an import could not work a figure out, the rule set's usual one would be a guess
+        keys.places |= {key: keys.where for key in unknown if key in rules.figures.creature or key == "dc"}
     return CreatureEntry(
-        keys=_checked_keys(rest, rules, report),
+        keys=keys,
         signed_amounts={key: raw[typed] for typed, key in signed.items()},
         added_words={key: raw[typed] for typed, key in added.items()},
         blanks=tuple(key for key in unknown if key in rules.stats),

@@ -140,12 +140,12 @@ ALERT, JACK = feat("flags.dnd5e.initiativeAlert", "true"), feat("flags.dnd5e.jac
             "reach 5 ft or range 20/60 ft",
         ),
         ([weapon(properties=["ver"])], "actions/Blade/text", "Two hands: 1d10+3 slashing."),
-        ([weapon("Blade", PLUS_TWO, properties=["mgc"])], "actions/Blade/damage", "1d8+5 slashing"),
+        ([weapon("Blade", PLUS_TWO, properties=["mgc"])], "actions/Blade/damage", "1d8+5"),
         ([weapon(properties=["mgc"], magicalBonus=2, attunement="required")], "actions/Blade/to_hit", 6),
         (
             [weapon(), feat("system.bonuses.mwak.damage", "1d4[fire]")],
             "actions/Blade/damage",
-            "1d8+3 slashing plus 1d4 fire",
+            "1d8+3 + 1d4",
         ),
     ],
 )
@@ -203,7 +203,7 @@ def test_an_older_file_counts_an_effect_and_its_copy_once(desk):
     parts = {"parts": [["1d6 + @mod", "piercing"], ["1d8 + @mod", "piercing"], ["1d4", "cold"]]}
     spear = item("Spear", "weapon", actionType="mwak", weaponType="simpleM", properties={"fin": False}, damage=parts)
     hero, _ = load(desk, ring(equipped=True, attunement=2), spear, effects=[copy])
-    assert (hero["ac"], figure(hero, "actions/Spear/damage")) == (13, "1d6+3 piercing plus 1d4 cold")
+    assert (hero["ac"], figure(hero, "actions/Spear/damage")) == (13, "1d6+3 + 1d4")
 
 
 def test_prepared_spells_make_a_deck_from_the_library_or_from_the_file(desk):
@@ -213,7 +213,7 @@ def test_prepared_spells_make_a_deck_from_the_library_or_from_the_file(desk):
     cleric = job("Cleric", spellcasting={"ability": "wis", "progression": "full"})
     hero, said = load(desk, *spells, item("Wand", "equipment"), item("Spellcasting", "feat"), classes=[cleric])
     assert [each["name"] for each in hero["spells"]] == ["Light", "Brine Lash", "Hold Person"]
-    assert (figure(hero, "spells/Brine Lash/dc"), figure(hero, "spells/Brine Lash/damage")) == (12, "2d6 acid")
+    assert (figure(hero, "spells/Brine Lash/dc"), figure(hero, "spells/Brine Lash/damage")) == (12, "2d6")
     assert "See the book" not in figure(hero, "spells/Hold Person/text")
     assert hero["slots"] == [4, 3, 2] and "Bless" in said
 

@@ -74,7 +74,7 @@ def _value(node: ast.expr) -> _Sum:
         case ast.Subscript(value=inside, slice=ast.Constant(value=int(place))):
             return _added(*({(sides, own or _KINDS[place]): count} for (sides, own), count in _value(inside).items()))
         case ast.Call(func=ast.Name(id=name), args=given):
-            return {(0, ""): _FUNCTIONS[name]([_number(_value(each)) for each in given])}
+            return _times({(0, ""): 1}, _FUNCTIONS[name]([_number(_value(each)) for each in given]))
         case ast.BinOp(left=left, op=operator, right=right):
             return _joined(_value(left), operator, _value(right))
     raise ValueError

@@ -45,7 +45,7 @@ def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None
     room = min(_LONGEST, max(_SHORTEST, _ROOM_FOR_FEATURES // max(1, len(by_name) - len(named))))
     traits = [{**each, "name": name, "text": _brief(each, room)} for name, each in by_name.items() if name not in named]
     if any(each["text"].endswith("…") for each in traits):
-        entry.note(f"the longer features of {quoted(entry['name'])} are cut short, where a `…` shows it")
+        entry.note(f"the longer features of {quoted(entry['name'])} are cut short, as a `…` shows")
     traits += [{"name": "Other features", "text": ", ".join(named)}] if named else []
     kept = ({key: value for key, value in each.items() if value and key != "lead"} for each in traits)
     entry["traits"] = [*entry.get("traits", ()), *(mapping(entry.where, each | {"for_player": True}) for each in kept)]
