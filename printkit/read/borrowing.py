@@ -8,14 +8,14 @@ from printkit.schema.keys import CREATURE
 from printkit.schema.nodes import Map, as_list, mapping
 
 _ALWAYS_THE_SAME = {
-    *("name", "text", "cost", "uses", "per", "recharge", "trigger"),
+    *("name", "text", "cost", "uses", "per", "recharge", "trigger", "for_player"),
     *("range", "points", "makes", "spell", "area", "adds_to", "projectiles", "rider_when", "rider_damage"),
 }
 
 
 def fits_from_5e(key: str, keys: Keys, of_a_creature: bool, rules: RuleSet) -> bool:
     """True if this key of a 5e creature, or else of one of its actions, means the same in this rule set."""
-    shared = key in (CREATURE if of_a_creature else _ALWAYS_THE_SAME) and not keys[key].label
+    shared = key in (CREATURE if of_a_creature else _ALWAYS_THE_SAME) and not (key in keys and keys[key].label)
     is_taken = "all" in rules.from_5e or key in rules.from_5e or (of_a_creature and key in rules.module.creature_keys)
     return shared or key.startswith("x-") or (key in keys and is_taken)
 

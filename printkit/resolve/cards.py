@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
@@ -53,29 +53,29 @@ class CardResolver:
         spells = []
         for item in items:
             with self.report.catching(where_of(item, where)):
-                spell = self.read(self.by_book(item, self._has_spell), imported)
+                spell = self.read(item, imported)
                 if spell and spell["name"] and not {"from", "text"} & spell.places.keys():
                     spell = self.started_from(spell, spell["name"], []) or self._unknown(spell, imported)
                 if spell and (spell := self.finished(spell.changed(spell=True))):
                     spells.append(spell)
         return spells
 
-    def _has_spell(self, name: str) -> bool:
-        return self.spellbook.find(name) is not None or any(self.libraries.named(name, "spells"))
-
-    def by_book(self, entry: object, is_known: Callable[[str], bool]) -> object:
-        """An entry without its `if_unknown`, whose keys it takes if no book has its name."""
+    def _by_book(self, entry: object) -> object:
+        """An entry without its `if_unknown`, whose keys it takes if no book has a spell or an item of its name."""
         if not isinstance(entry, dict) or not isinstance(otherwise := entry.get("if_unknown"), dict):
             return entry
-        own = Imported.at(where_of(entry) or Where(""))
-        own.update({} if is_known(str(entry.get("name"))) else otherwise)
-        own.update({key: value for key, value in entry.items() if key != "if_unknown"})
+        name, own = str(entry.get("name")), Imported.at(where_of(entry) or Where(""))
+        if otherwise.get("spell"):
+            is_known = self.spellbook.find(name) is not None or any(self.libraries.named(name, "spells"))
+        else:
+            is_known = self.sources.has_item(name) or self.rules.module.item_meant(name, self.sources) is not None
+        own.update(({} if is_known else otherwise) | {key: entry[key] for key in entry if key != "if_unknown"})
         return own
 
     def read(
         self, entry: object, imported: bool = False, heirs: list[object] | None = None, library: Library | None = None
     ) -> Record | None:
-        if isinstance(entry, Imported):
+        if isinstance(entry := self._by_book(entry), Imported):
             self.report.extend(entry.remarks)
         named = mapping(where_of(entry) or Where(""), {"name": entry}) if isinstance(entry, str) else entry
         if library and library.is_built_in and isinstance(named, dict):

@@ -126,7 +126,7 @@ CARD_WORDS = Keys(
 SPELL = Keys(
     {
         "from": Field("text", "A spell to start from: one in a spellbook, or a built-in one."),
-        "if_unknown": Field("raw", "For a creature's spell or item: keys that it takes if no book has its `name`."),
+        "if_unknown": Field("raw", "Keys that it takes if no book has its `name`; for a spell, with `spell: true`."),
         "back": Field("prose", "Text for its back, or the path of a picture."),
         "level": Field("level", "A spell's level; 0 or `cantrip` for a cantrip.", ("spell level", "lvl")),
         "school": Field("text", "A spell's school."),

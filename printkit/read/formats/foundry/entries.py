@@ -61,8 +61,10 @@ def _with_remarks(entry: Imported, actor: Actor) -> Imported:
 
 
 def _hero(actor: Actor, items: list[Item], where: Where) -> Imported:
+    stated = _stated(actor)
     species = [each["name"] for each in actor.of_type("race")]
-    entry = statblock.creature(where, actor.raw["name"], _stated(actor) | {"tags": species}, [])
+    nature = {"type": text_of(species), "tags": None} if stated["type"] in (None, "humanoid") else {"tags": species}
+    entry = statblock.creature(where, actor.raw["name"], stated | nature, [])
     _add_bonuses(entry, actor)
     heroes.add_classes(entry, actor)
     heroes.add_attacks(entry, actor, items)

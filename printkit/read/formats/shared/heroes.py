@@ -13,11 +13,12 @@ from printkit.read.formats.shared import markup
 from printkit.schema.nodes import Map, mapping
 
 MOST_BOXES = 20
+_CUT = " […]"
 # Features that only explain the rest of a sheet.
 _BOOKKEEPING = re.compile(
     r"(ability scores?( increases?| improvement)?|age|alignment|size|speed|(extra )?languages?|creature type|hit points"
     r"|(\w+ )?proficienc(y|ies)|equipment|darkvision|.*spellcasting|pact magic|expertise|.* (subclass|spells)"
-    r"|core \w+ traits|starting \w+|multiclass \w+|fighting style|weapon mastery|skilled|skillful|versatile)( \(.*\))?",
+    r"|core \w+ traits|starting \w+|multiclass \w+|fighting style|weapon mastery|skilled|skillful|versatile|magic initiate)( \(.*\))?",
     re.I,
 )
 _STATES_A_RULE = re.compile(
@@ -25,6 +26,8 @@ _STATES_A_RULE = re.compile(
     r"|proficien|condition|you can(?! draw))",
     re.I,
 )
+# The boxes say this, and for the hero's own level.
+_ON_USES = re.compile(r"You can use (this|it)\b.{0,50}(twice|times)|You regain .{0,20}expended use|Once you use (this|it)")
 _LEVEL_REACHED = re.compile(r"(?:(?:also |starting |beginning )?(?:at|when you reach)) \d+\w\w level, (.)", re.I)
 _ROOM_FOR_FEATURES, _SHORTEST, _LONGEST = 2_200, 100, 260  # characters
 
@@ -44,8 +47,8 @@ def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None
     ]
     room = min(_LONGEST, max(_SHORTEST, _ROOM_FOR_FEATURES // max(1, len(by_name) - len(named))))
     traits = [{**each, "name": name, "text": _brief(each, room)} for name, each in by_name.items() if name not in named]
-    if any(each["text"].endswith("…") for each in traits):
-        entry.note(f"the longer features of {quoted(entry['name'])} are cut short, as a `…` shows")
+    if any(each["text"].endswith(_CUT) for each in traits):
+        entry.note(f"the longer features of {quoted(entry['name'])} are cut short, as `[…]` shows")
     traits += [{"name": "Other features", "text": ", ".join(named)}] if named else []
     kept = ({key: value for key, value in each.items() if value and key != "lead"} for each in traits)
     entry["traits"] = [*entry.get("traits", ()), *(mapping(entry.where, each | {"for_player": True}) for each in kept)]
@@ -53,14 +56,18 @@ def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None
 
 def _brief(feature: Mapping[str, Any], room: int) -> str:
     """One that can run out is one that a player decides on, so it gets twice the room."""
-    opening = _opening(feature.get("text", ""), room * (2 if "uses" in feature else 1))
+    sentences, has_boxes = _sentences(feature.get("text", "")), "uses" in feature
+    opening = _opening([each for each in sentences if not (has_boxes and _ON_USES.match(each))], room * (1 + has_boxes))
     return f"{feature.get('lead', '')} {opening}".strip()
 
 
-def _opening(text: str, room: int) -> str:
-    """Whole sentences, from the first that states a rule. One that opens a list has the next with it."""
+def _sentences(text: str) -> list[str]:
     lines = (markup.words(line) for line in markup.styled(text[:6_000]).split("\n"))
-    sentences = [each for line in lines for each in re.split(r"(?<=[.!?])(?<! ft\.) (?=[A-Z])", line) if each]
+    return [each for line in lines for each in re.split(r"(?<=[.!?])(?<! ft\.) (?=[A-Z])", line) if each]
+
+
+def _opening(sentences: list[str], room: int) -> str:
+    """From the first sentence that states a rule. One that opens a list has the next with it."""
     whole = [place for place, each in enumerate(sentences) if each[-1] in ".:" and _STATES_A_RULE.search(each)]
     start, kept = whole[0] if whole and len(" ".join(sentences)) > room else 0, list[str]()
     for sentence in sentences[start:]:
@@ -72,8 +79,8 @@ def _opening(text: str, room: int) -> str:
     if opening := _LEVEL_REACHED.match(said):
         said = opening[1].upper() + said[opening.end() :]
     if len(said) > 2 * _LONGEST:
-        return said[: 2 * _LONGEST].rpartition(" ")[0] + " …"
-    return said + " …" * (start + len(kept) < len(sentences))
+        return said[: 2 * _LONGEST].rpartition(" ")[0] + _CUT
+    return said + _CUT * (start + len(kept) < len(sentences))
 
 
 def card(own: Imported, figures: Mapping[str, Any]) -> Map:
