@@ -62,7 +62,9 @@ class StatBlock(Keyed, extends="kind"):
 def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
     view, creature, words = kind.entry, kind.entry.creature, context.words
     features = [trait for trait in view.traits if trait.action.for_player and creature.pc]
-    in_order = sorted((deed for deed in view.deeds if deed not in features), key=lambda deed: context.rules.costs.place_in_turn(deed.action.cost))
+    only_named = {trait.action for trait in features}
+    in_full = (deed for deed in view.deeds if deed.action not in only_named)
+    in_order = sorted(in_full, key=lambda deed: context.rules.costs.place_in_turn(deed.action.cost))
     own = [deed_line(deed, _boxes(kind, deed.boxes) if deed.ticks else (), words) for deed in in_order]
     deeds = tuple(with_figures_of_spells(own))
     lines = deeds if by_turns else ()

@@ -72,7 +72,7 @@ def features(actor: Actor, items: list[Item]) -> list[dict[str, Any]]:
     reached = [
         f"{title} {value}" for title, value in actor.scale_values().items() if value and not _OF_SPELLS.search(title)
     ]
-    table = [{"name": "At this level", "lead": f"{text_of(reached)}."}] if reached and actor.level > 1 else []
+    table = [{"name": "At this level", "lead": f"{text_of(reached)}.", "for_player": False}] if reached and actor.level > 1 else []
     return [*table, *(_feature(item) for item in items if item.type == "feat")]
 
 
@@ -195,7 +195,10 @@ def _as_cast(spell: Item, caster: Imported) -> dict[str, Any]:
     """What is this caster's own in a spell: free castings, and the figures of a second spellcasting ability."""
     actor, (count, period) = spell.actor, spell.uses()
     found: dict[str, Any] = {"at_will": spell.own.get("method") == "atwill" and not count}
-    if 0 < count <= limits.USES and period != "recharge":
+    has_slots = any(at(each, "system.spellcasting.progression") not in (None, "", "none") for each in actor.classes)
+    if count and period and has_slots and spell.own.get("method") in ("spell", "pact"):
+        found["limit"] = f"{count}/{period} with no slot"
+    elif 0 < count <= limits.USES and period != "recharge":
         found |= {"uses": count, "per": period}
     if (save := spell.first("save")) and (dc := actor.or_blank(spell.name, save.dc)) != caster["dc"]:
         found["dc"] = dc

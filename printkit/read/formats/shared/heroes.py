@@ -49,9 +49,9 @@ def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None
     traits = [{**each, "name": name, "text": _brief(each, room)} for name, each in by_name.items() if name not in named]
     if any(each["text"].endswith(_CUT) for each in traits):
         entry.note(f"the longer features of {quoted(entry['name'])} are cut short, as `[…]` shows")
-    traits += [{"name": "Other features", "text": ", ".join(named)}] if named else []
-    kept = ({key: value for key, value in each.items() if value and key != "lead"} for each in traits)
-    entry["traits"] = [*entry.get("traits", ()), *(mapping(entry.where, each | {"for_player": True}) for each in kept)]
+    traits += [{"name": "Other features", "text": ", ".join(named), "for_player": False}] if named else []
+    kept = ({key: value for key, value in {"for_player": True, **each}.items() if value and key != "lead"} for each in traits)
+    entry["traits"] = [*entry.get("traits", ()), *(mapping(entry.where, each) for each in kept)]
 
 
 def _brief(feature: Mapping[str, Any], room: int) -> str:
