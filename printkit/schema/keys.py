@@ -95,7 +95,9 @@ TRAIT = NAMED.plus(
         "cost": ACTION["cost"]._replace(about="What it spends, if using it takes anything."),
         **{key: ACTION[key] for key in ("uses", "per", "dc", "save", "damage", "half", "area", "applies")},
         **{key: ACTION[key] for key in ("trigger", "adds_to")},
-        "for_player": Field("flag", "True if a PC's hero card has its text, and the DM's pages only name it.", default=False),
+        "for_player": Field(
+            "flag", "True if a PC's hero card has its text, and the DM's pages only name it.", default=False
+        ),
     }
 )
 TRAIT = made_lenient(TRAIT, but="name text")

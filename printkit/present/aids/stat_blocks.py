@@ -96,7 +96,9 @@ def stat_block(context: Context, kind: Kind, by_turns: bool) -> StatBlock:
         refills=refills,
         deeds=deeds,
         lines=lines,
-        has_particulars=any((view.details, features, spell_names, passives, creature.notes, pool_lines, refills, lines)),
+        has_particulars=any(
+            (view.details, features, spell_names, passives, creature.notes, pool_lines, refills, lines)
+        ),
         has_facts=any((features, spell_names, passives, creature.notes))
         or ems("  ".join(detail.text for detail in view.details)) > _EMS_UNDER_A_NAME,
         short_pool_lines=pools_in_lines(spent, _BOXES_TO_A_SHORT_LINE),

@@ -72,7 +72,11 @@ def features(actor: Actor, items: list[Item]) -> list[dict[str, Any]]:
     reached = [
         f"{title} {value}" for title, value in actor.scale_values().items() if value and not _OF_SPELLS.search(title)
     ]
-    table = [{"name": "At this level", "lead": f"{text_of(reached)}.", "for_player": False}] if reached and actor.level > 1 else []
+    table = (
+        [{"name": "At this level", "lead": f"{text_of(reached)}.", "for_player": False}]
+        if reached and actor.level > 1
+        else []
+    )
     return [*table, *(_feature(item) for item in items if item.type == "feat")]
 
 

@@ -18,7 +18,8 @@ _CUT = " […]"
 _BOOKKEEPING = re.compile(
     r"(ability scores?( increases?| improvement)?|age|alignment|size|speed|(extra )?languages?|creature type|hit points"
     r"|(\w+ )?proficienc(y|ies)|equipment|darkvision|.*spellcasting|pact magic|expertise|.* (subclass|spells)"
-    r"|core \w+ traits|starting \w+|multiclass \w+|fighting style|weapon mastery|skilled|skillful|versatile|magic initiate)( \(.*\))?",
+    r"|core \w+ traits|starting \w+|multiclass \w+|fighting style"
+    r"|weapon mastery|skilled|skillful|versatile|magic initiate)( \(.*\))?",
     re.I,
 )
 _STATES_A_RULE = re.compile(
@@ -27,7 +28,9 @@ _STATES_A_RULE = re.compile(
     re.I,
 )
 # The boxes say this, and for the hero's own level.
-_ON_USES = re.compile(r"You can use (this|it)\b.{0,50}(twice|times)|You regain .{0,20}expended use|Once you use (this|it)")
+_ON_USES = re.compile(
+    r"You can use (this|it)\b.{0,50}(twice|times)|You regain .{0,20}expended use|Once you use (this|it)"
+)
 _LEVEL_REACHED = re.compile(r"(?:(?:also |starting |beginning )?(?:at|when you reach)) \d+\w\w level, (.)", re.I)
 _ROOM_FOR_FEATURES, _SHORTEST, _LONGEST = 2_200, 100, 260  # characters
 
@@ -50,7 +53,10 @@ def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None
     if any(each["text"].endswith(_CUT) for each in traits):
         entry.note(f"the longer features of {quoted(entry['name'])} are cut short, as `[…]` shows")
     traits += [{"name": "Other features", "text": ", ".join(named), "for_player": False}] if named else []
-    kept = ({key: value for key, value in {"for_player": True, **each}.items() if value and key != "lead"} for each in traits)
+    kept = (
+        {key: value for key, value in {"for_player": True, **each}.items() if value and key != "lead"}
+        for each in traits
+    )
     entry["traits"] = [*entry.get("traits", ()), *(mapping(entry.where, each) for each in kept)]
 
 
