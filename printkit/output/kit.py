@@ -115,15 +115,18 @@ class Kit:
     def outputs(self) -> Iterator[tuple[Output, bytes]]:
         """The files of the kit's own folder."""
         for aid in self.aids:
-            yield from self._outputs(aid, aid.extra)
+            yield from self.outputs_of(aid, aid.extra)
         for job in self.jobs if self.options.pack else ():
-            yield from self._outputs(job, False)
+            yield from self.outputs_of(job)
+        yield from self.deck_outputs()
+
+    def deck_outputs(self) -> Iterator[tuple[Output, bytes]]:
         if self.cards:
             from printkit.output.decks.files import deck_outputs
 
             yield from deck_outputs(self)
 
-    def _outputs(self, aid: Aid | Job, extra: bool) -> Iterator[tuple[Output, bytes]]:
+    def outputs_of(self, aid: Aid | Job, extra: bool = False) -> Iterator[tuple[Output, bytes]]:
         formats = self.options.format
         pdf = self.pdf(aid) if "pdf" in formats or "png" in formats else b""
         if "pdf" in formats:

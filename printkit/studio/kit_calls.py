@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from printkit.output.jobs import Job
 from printkit.output.kit import Aid, Kit
 from printkit.studio import printing
+from printkit.studio.bundles import BUNDLES, zipped
 from printkit.studio.calls import Answerer, Call, Media, NotThere
 from printkit.studio.live_kit import LiveKit
 
@@ -32,12 +33,24 @@ def _page(live: LiveKit, call: Call) -> Media:
     return Media(live.picture(call["aid"], call.number("page", 0), dpi), "image/png")
 
 
-def _as_asked(live: LiveKit, call: Call) -> Kit:
-    return live.as_built(only_new={"0": False, "1": True}.get(call["new"]))
+def _as_asked(live: LiveKit, call: Call, **flags: object) -> Kit:
+    return live.as_built(new={"0": False, "1": True}.get(call["new"]), **flags)
+
+
+def _bundle(live: LiveKit, call: Call) -> Media:
+    if (bundle := BUNDLES.get(call["bundle"])) is None:
+        raise NotThere("there is no such download")
+    kit = _as_asked(live, call, **bundle.flags)
+    archive = zipped(kit)
+    for job in kit.jobs if kit.options.sheet_formats else ():
+        live.note_download(job.title, kit, job.pieces)
+    return Media(archive, "application/zip", f"{live.path.stem}-{call['bundle']}.zip")
 
 
 def _download(live: LiveKit, call: Call) -> Media:
-    """One `aid`, one `job`, or with neither the whole kit."""
+    """One `aid`, `job` or `bundle`, or with none of them the whole kit."""
+    if call["bundle"]:
+        return _bundle(live, call)
     kit, name, stem = _as_asked(live, call), call["aid"] or call["job"], live.path.stem
     if kit.aids and not name:
         pdf = kit.merged_pdf()

@@ -73,16 +73,16 @@ class LiveKit:
         area = aid.sheets[page - 1].width * aid.sheets[page - 1].height / 72**2
         return png_page(pdf, page - 1, min(dpi, int(math.sqrt(_MOST_PIXELS / area))))
 
-    def as_built(self, only_new: bool | None = None) -> Kit:
+    def as_built(self, **flags: object) -> Kit:
         """The kit that `printkit build` would make of the files as they are now."""
         self.refresh()
-        return pipeline.make(self._load(self._new_files(), only_new))
+        return pipeline.make(self._load(self._new_files(), **flags))
 
     def note_download(self, title: str, kit: Kit, pieces: Sequence[Piece]) -> None:
         """Only the studio keeps track of them."""
 
-    def _load(self, files: Files, only_new: bool | None = None) -> Evening:
-        return pipeline.load(self.path, files, read_flags(allow=self._allow, new=only_new, **self.flags))
+    def _load(self, files: Files, **flags: object) -> Evening:
+        return pipeline.load(self.path, files, read_flags(allow=self._allow, **{**self.flags, **flags}))
 
     def _publish(self, update: dict[str, Any]) -> None:
         self.state = self.state | update | {"revision": next(_REVISIONS)}

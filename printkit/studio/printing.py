@@ -7,6 +7,7 @@ from typing import Any
 from printkit.output.jobs import Job, count_to_cut, held_back_advice
 from printkit.output.kit import Aid, Kit
 from printkit.output.printed.history import history_path
+from printkit.studio.bundles import BUNDLES
 
 
 def offer(kit: Kit) -> dict[str, Any]:
@@ -16,6 +17,7 @@ def offer(kit: Kit) -> dict[str, Any]:
             _listed(aid, f"Two-sided, flip on the {kit.options.duplex} edge. " * _has_backs(aid) + aid.advice)
             for aid in kit.aids
         ],
+        "bundles": [{"name": name, "title": each.title, "advice": each.advice} for name, each in BUNDLES.items()],
         "recorded": kit.evening.search.files.exists(history_path(kit.evening.path)),
         "news": kit.news.lines if kit.options.new else [],
     }

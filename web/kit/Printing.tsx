@@ -19,6 +19,7 @@ interface Offer {
   jobs: (Printable & { holds: string[]; sheets: number })[];
   news: string[];
   aids: Printable[];
+  bundles: Pick<Printable, "name" | "title" | "advice">[];
   /** Whether anything in this folder was marked as printed. */
   recorded: boolean;
 }
@@ -92,7 +93,25 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
             ))}
           </ul>
           {offer.answer.aids.length > 0 && (
-            <Button icon="download" label="Download the whole kit" kind="plain" onClick={() => save({})} />
+            <>
+              <Button icon="download" label="Download the whole kit" kind="plain" onClick={() => save({})} />
+              <h3 class="rule">For a shop, a virtual table or a cutter</h3>
+              <ul class="aid-files bundles" aria-busy={task.busy}>
+                {offer.answer.bundles.map(({ name, title, advice }) => (
+                  <li key={name}>
+                    <b>{title}</b>
+                    <span class="quiet">{advice}</span>
+                    <IconButton
+                      icon="download"
+                      label={`Download for ${title}`}
+                      disabled={task.busy}
+                      onClick={() => save({ bundle: name })}
+                    />
+                  </li>
+                ))}
+              </ul>
+              <p class="quiet">Files whose names start with dm- or held-back- are not for players.</p>
+            </>
           )}
         </>
       )}
