@@ -22,6 +22,7 @@ class PrintOptions:
     offset: Size
     bleed: float
     gap: float
+    marks: Literal["none", "silhouette"]
     pack: bool
     new: bool
     format: tuple[str, ...]
@@ -30,7 +31,6 @@ class PrintOptions:
     strict: bool
     fonts: tuple[str, ...]
     places: Mapping[str, Where | None]
-    marks: Literal["none", "silhouette"] = "none"
 
     @property
     def two_sided(self) -> bool:

@@ -10,7 +10,6 @@ from printkit.diagnostics import Fault
 from printkit.output.kit import Kit
 
 
-
 class Bundle(NamedTuple):
     title: str
     advice: str

@@ -39,6 +39,7 @@ _LABELS = {
     "pencil": "Boxes to pencil in",
     "duplex": "Card backs",
     "large_print": "Large print for players",
+    "print.marks": "Marks for a cutter",
     "offset": "Shift of the backs",
     "encoding": "Alphabet of old files",
     "rounds": "Rounds to track",
