@@ -91,7 +91,7 @@ class BoundAid:
     def plain_back(self, size: Size) -> list[Item]:
         """For a card that needs a back and has none. It is blank where the usual one does not fit."""
         self.compiler.budget = self.budget
-        root, zoom = self.compiler.styler.root, min(1.0, min(size) / units.CARDS["poker"][0])
+        root, zoom = self.compiler.styler.root, min(size) / units.CARDS["poker"][0]
         with within(self.budget), suppress(DoesNotFit):
             boxes = self.compiler.root(_PLAIN_BACK)({**self.names, "piece": _seen(_Frame(size, zoom, 1.0))}, root)
             return fit_piece(boxes[0], size, zoom)[0] if boxes else []
