@@ -39,7 +39,7 @@ class _Merged(NamedTuple):
 
 
 class KitFolder:
-    def __init__(self, out: Path, name: str, is_stale: Callable[[Output], bool]) -> None:
+    def __init__(self, out: Path, name: str, is_stale: Callable[[Output, str], bool]) -> None:
         self.path, self._is_stale = out / name, is_stale
         self.manifest = out / HIDDEN_FOLDER / name / "written.json"
         self._merged_path = out / f"{name}.pdf"
@@ -50,17 +50,17 @@ class KitFolder:
         """The files to write, and last the manifest that names them. `merged` is the whole kit as one PDF."""
         fresh = {}
         for output, data in outputs:
-            fresh[output] = _digest(data)
+            fresh[output] = digest_of(data)
             yield self.path / output.name, data
         names = {output.name.casefold() for output in fresh}  # on most drives, `Tags.pdf` is `tags.pdf`
         earlier = {output: digest for output, digest in self._digests.items() if output.name.casefold() not in names}
-        self._stale = {self.path / each.name: digest for each, digest in earlier.items() if self._is_stale(each)}
+        self._stale = {self.path / each.name: digest for each, digest in earlier.items() if self._is_stale(each, digest)}
         # A stale file stays listed for as long as it is there, so that a later build can try again.
         kept = {output: digest for output, digest in earlier.items() if os.path.lexists(self.path / output.name)}
         listed = [{**output._asdict(), "sha256": digest} for output, digest in (kept | fresh).items()]
         pdfs = sorted(digest for output, digest in fresh.items() if output.name.endswith(".pdf"))
         if merged is not None:
-            self._merged = _Merged(_digest(merged), pdfs)
+            self._merged = _Merged(digest_of(merged), pdfs)
             yield self._merged_path, merged
         elif not os.path.lexists(self._merged_path):
             self._merged = None
@@ -73,7 +73,7 @@ class KitFolder:
         """A file that was changed since printkit wrote it has become the user's."""
         for path, digest in self._stale.items():
             with suppress(OSError):
-                if path.is_file() and _digest(path.read_bytes()) == digest:
+                if path.is_file() and digest_of(path.read_bytes()) == digest:
                     path.unlink()
         inner = {self.path / name for name in _INNER_FOLDERS}
         for folder in (*inner, self.path, self.path.parent, *self.manifest.parent.parent.glob("*")):
@@ -110,5 +110,5 @@ def _is_inside(output: Output) -> bool:
     return output.name in (name, *(f"{folder}/{name}" for folder in _INNER_FOLDERS))
 
 
-def _digest(data: bytes) -> str:
+def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()

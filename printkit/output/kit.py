@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from printkit.art.drawing import Sheet
 from printkit.art.fonts import Font
 from printkit.diagnostics import Diagnostic
-from printkit.files.kit_folder import Output
+from printkit.files.kit_folder import Output, digest_of
 from printkit.frozen import frozen_value
 from printkit.model.evening import Evening
 from printkit.model.layout import LayoutKind
@@ -138,7 +138,7 @@ class Kit:
             if "svg" in formats and not sheet.is_back and (cuts := svg_bytes(sheet)):
                 yield Output(f"{aid.name}-{page}.svg", aid.name, page, extra), cuts
 
-    def is_stale(self, earlier: Output) -> bool:
+    def is_stale(self, earlier: Output, digest: str) -> bool:
         """True for an earlier build's file that this one did not rewrite, and that would be taken for part of it."""
         aid = next((aid for aid in self.aids if aid.name == earlier.aid), None)
         if aid is None and earlier.aid in jobs.NAMES.values():
@@ -147,8 +147,13 @@ class Kit:
             return self.is_whole and not earlier.extra
         if earlier.folder:
             return earlier.folder in self.options.format
-        format_rebuilt = earlier.name.rpartition(".")[2] in self.options.format
-        return earlier.page > 0 and (format_rebuilt or earlier.page > len(aid.sheets))
+        if not 0 < earlier.page <= len(aid.sheets):
+            return earlier.page > 0
+        format = earlier.name.rpartition(".")[2]
+        if format == "svg" and self.options.sheet_formats:  # it must still line up with its sheet
+            sheet = aid.sheets[earlier.page - 1]
+            return sheet.is_back or digest != digest_of(svg_bytes(sheet) or b"")
+        return format in self.options.format
 
 
 def _on_fresh_sheets(aid: Aid) -> list[Sheet]:

@@ -11,7 +11,7 @@ from printkit.output.impose.bleed import with_bleed
 from printkit.typeset.pieces.decks import TypesetCards
 from printkit.typeset.pieces.fingerprint import Fingerprinter
 from printkit.typeset.pieces.piece import Piece
-from printkit.units import Size
+from printkit.units import MM, Size
 
 Side = list[Item]
 
@@ -55,8 +55,8 @@ def decks_of(cards: TypesetCards, only: Iterable[Piece] | None = None) -> Iterat
     for (is_held_back, size), pieces in piles.items():
         is_for_the_dm = pieces[0].audience != "players"
         names[name := f"{'held-back-' if is_held_back else 'dm-' * is_for_the_dm}{cards.aid}"] += 1
-        name += f"-size-{names[name]}" * (names[name] > 1)
         cut, plain_back = (size[0] + 2 * cards.inset, size[1] + 2 * cards.inset), cards.plain_backs[size]
+        name += f"-{cut[0] / MM:.4g}x{cut[1] / MM:.4g}mm" * (names[name] > 1)
         if own := list(_cards(pieces, plain_back, wanted)):
             title = cards.title + (" (held back)" if is_held_back else " (DM only)" * is_for_the_dm)
             yield Deck(name, title, is_held_back or is_for_the_dm, cut, own, plain_back, cards)
