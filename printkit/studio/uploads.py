@@ -40,13 +40,9 @@ def _in_a_forms_words() -> Iterator[None]:
 def pasted(text: str, role: str, rules: RuleSet) -> dict[str, Any]:
     """Its entries as a user would type them, and what the reader had to say."""
     report = Report()
-    try:
-        entries = _as_a_file(text, role, rules, report)
-    except (Fault, PrintkitError) as fault:
-        try:  # a stat block whose name has a colon starts as YAML does
-            entries = formats.read_pasted(text, report := Report())
-        except Fault:
-            raise fault from None
+    entries = _as_a_file(text, role, rules, report)
+    if any(str(entry.get("name")).casefold() == _PASTED for entry in entries):
+        raise Fault("this stat block has no name", "type its name on a line above it")
     if len(entries) > _MOST_PASTED:
         raise Fault(f"{len(entries):,} are over the limit of {_MOST_PASTED} in one paste", "add them as a file")
     if "all" not in rules.from_5e:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import Any
 
 from printkit import limits
-from printkit.diagnostics import Fault, Report, Where
+from printkit.diagnostics import Fault, Where
 from printkit.files.filesystem import Files
 from printkit.read.formats.listing import Listing, Reading
-from printkit.read.text import decode, tidied
+from printkit.read.text import decode
 from printkit.read.yaml.parsing import parse
+from printkit.schema.nodes import as_list
 
 _IN_A_FOLDER = (".yaml", ".yml", ".md", ".markdown", ".txt", ".json", ".xml", ".csv", ".tsv", ".xlsx", ".xlsm")
 _STATS = re.compile(
@@ -22,7 +22,9 @@ _MARKDOWN = re.compile(
     re.I | re.M,
 )
 _FRONT_MATTER = re.compile(r"\s*+---\n.*?^statblock:", re.S | re.M)
-_PASTED = re.compile(r"^(?:[^\n,;]{0,60}[ \t])??(?:AC|Armou?r Class|ARMOU?R CLASS)[:\s]\s*+\d", re.M)
+_PASTED = re.compile(r"^(?:AC|Armou?r ?Class|HP|Hit ?Points)[:\s]\s*+\d", re.I | re.M)
+_AS_IN_A_BOOK = re.compile(r"^(?:Armou?r Class|Hit Points|STR): \d+ \(|^\w[^:\n]*: (?:Melee|Ranged) ", re.M)
+_HEADER = re.compile(r'(?:[^,;\t]*[,;\t])*?"?name"?(?:[,;\t]|$)', re.I)
 _YAML_START = re.compile(r"""-(\s|$)|---|[\[{]|["']?[\w +-]+["']?:(\s|$)""")
 _OWN_YAML = re.compile(r"(- *\{? *name|npcs|party|cards|version):", re.I)
 
@@ -45,6 +47,8 @@ def read(path: Path, part: str, files: Files, reading: Reading) -> Listing:
     if data.startswith(b"%PDF"):
         raise Fault("this is a PDF", "copy the stat block's text into a .txt file, and name that", Where(name))
     listing = _read_text(decode(data, name, reading.report, files.code_page), name, part, reading)
+    if any(listing.imported()):
+        _check(listing, reading.role)
     for entry in listing.imported():
         if entry.picture:
             from printkit.read.formats.shared import pictures
@@ -53,28 +57,13 @@ def read(path: Path, part: str, files: Files, reading: Reading) -> Listing:
     return listing
 
 
-def read_pasted(text: str, report: Report | None = None, name: str = "Pasted creature") -> list[dict[str, Any]]:
-    """The creatures in stat blocks copied from a PDF, a web page or Markdown, as entries for an encounter's `npcs`.
+def _check(listing: Listing, role: str) -> None:
+    from printkit.read.formats.shared import doubts
 
-    The entries hold only plain values. Remarks on them go to `report`. Text with no stat block raises a `Fault`.
-    """
-    import json
-
-    from printkit.read.formats.markdown.finding import find_stat_blocks
-    from printkit.read.formats.shared import markup
-
-    report = report or Report()
-    if len(text) > limits.ENCOUNTER_BYTES:
-        raise Fault(f"this text is over the limit of {limits.ENCOUNTER_BYTES:,} characters", "paste less at a time")
-    tidy = markup.without_comments(tidied(text.encode(errors="replace").decode(), name))
-    if not (found := find_stat_blocks(tidy, name, is_pasted=True)):
-        raise Fault("I found no stat block in this text", "copy it from the name down, with its AC and hit points")
-    for entry in found:
-        report.extend(entry.remarks)
-        if entry.picture:
-            report.note(entry.where, f"the picture {entry.picture[:200]} is left out", "give its path as `portrait`")
-    plain: list[dict[str, Any]] = json.loads(json.dumps(found))
-    return plain
+    heroes, cards = ({id(each) for each in as_list(listing.by_role.get(own))} for own in ("party", "cards"))
+    for entry in listing.imported():
+        if id(entry) not in cards:
+            doubts.check(entry, is_hero=role == "party" or id(entry) in heroes)
 
 
 def _read_text(text: str, name: str, part: str, reading: Reading) -> Listing:
@@ -97,10 +86,12 @@ def _read_text(text: str, name: str, part: str, reading: Reading) -> Listing:
 
         return notes.read(text, name, part, reading)
     looks_like_yaml = (_YAML_START.match(first_line) and not is_sheet) or (is_yaml and "," not in first_line)
-    if not (looks_like_yaml or is_sheet) and _PASTED.search(text):
+    is_sheet = is_sheet or bool(_HEADER.match(first_line))
+    if not is_sheet and (not looks_like_yaml or (not is_yaml and _only_starts_like_yaml(text, first_line, reading))):
         from printkit.read.formats.markdown.finding import find_stat_blocks
+        from printkit.read.formats.shared import markup
 
-        if pasted := find_stat_blocks(text, name, is_pasted=True):
+        if pasted := find_stat_blocks(markup.without_comments(text), name, is_pasted=True):
             return Listing(pasted)
     if looks_like_yaml:
         return _read_yaml(text, name, part, reading)
@@ -109,6 +100,15 @@ def _read_text(text: str, name: str, part: str, reading: Reading) -> Listing:
     from printkit.read.formats.spreadsheets.rows import read_rows, text_rows
 
     return read_rows(text_rows(text, name, reading), name, reading)
+
+
+def _only_starts_like_yaml(text: str, first_line: str, reading: Reading) -> bool:
+    """A pasted block may have a colon in its first line, as in `Pellam: Hedge Priest`, or in every line."""
+    if not _PASTED.search(text):
+        return False
+    unindented = re.findall(r"^[^\s#].*", text, re.M)
+    is_own = reading.keys.key_for(first_line.partition(":")[0]) or _OWN_YAML.match(first_line) or first_line == "---"
+    return not (is_own and all(map(_YAML_START.match, unindented))) or bool(_AS_IN_A_BOOK.search(text))
 
 
 def _read_yaml(text: str, name: str, part: str, reading: Reading) -> Listing:

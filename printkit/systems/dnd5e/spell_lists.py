@@ -23,6 +23,12 @@ _CASTS = re.compile(
     r"(?:[\w'’-]+ ){0,4}?[Cc]asts (?:the )?"
     r"(?:[*_]+(?P<marked>[^*_\n]{1,50})[*_]|(?P<capitals>[A-Z][\w'’]+(?: (?:of )?[A-Z][\w'’]+){0,4}))"
 )
+_IN_A_SENTENCE = re.compile(
+    r"\bcasts? (?!(?:the )?(?:one|any|an?|each|its|these|following|spells?|no|from|with|\w+ spells)\b)(?:the )?"
+    r"([a-z][a-z'’/ ,-]{2,150}?)(?: spells?)?"
+    r"(?=,? (?:using|requiring|without|with no|at will|once|twice|on itself|\()|\.)",
+    re.I,
+)
 _FIGURES = {
     "level": r"(\d{1,2})(?:st|nd|rd|th)[- ]level spellcaster",
     "dc": r"save DC:? (\d{1,2})",
@@ -87,6 +93,11 @@ def read(text: str) -> SpellList:
         rest.append(plain[position:end])
         if heading["slots"]:
             slots[int(heading["level"]) - 1] = int(heading["slots"])
+    if not headings and (named := _IN_A_SENTENCE.search(plain)):
+        names = re.split(
+            r",? (?:or|and) (?!good\b|evil\b|poison\b|drink\b|destroy\b)(?:the )?|, ", named[1], flags=re.I
+        )
+        spells = [{"name": name[:1].upper() + name[1:]} for name in names]
     while slots and not slots[-1]:
         slots.pop()
     found = {key: re.search(pattern, plain, re.I) for key, pattern in _FIGURES.items()}

@@ -9,10 +9,8 @@ from hypothesis import strategies as st
 from paper import ROOT
 
 from printkit import PrintkitError, pipeline
-from printkit.diagnostics import Fault
 from printkit.files.filesystem import MemoryFiles
 from printkit.present.encounter import Encounter
-from printkit.read import formats
 
 BITE = "Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) piercing damage."
 # Each has a part that no field is for, with the word `Quince` in it.
@@ -96,13 +94,6 @@ def test_import_fails_when_it_understands_nothing(desk, text):
     desk.write("odd.json" if text[0] != "<" else "odd.xml", text)
     done = desk.run("import", "odd.json" if text[0] != "<" else "odd.xml")
     assert (done.exit_code, done.stdout) == (1, "")
-
-
-def test_pasted_text_gives_plain_entries_or_a_fault():
-    (eel,) = formats.read_pasted(ODD["paste.txt"])
-    assert (eel["name"], eel["actions"][0]["damage"]) == ("Eel", "1d6+2 piercing")
-    with pytest.raises(Fault, match="no stat block"):
-        formats.read_pasted("Dear diary")
 
 
 def test_a_flood_of_like_notes_is_cut_short(desk):

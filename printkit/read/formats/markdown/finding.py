@@ -1,117 +1,157 @@
-"""Finds where each written-out stat block starts and ends, in Homebrewery, plain Markdown or pasted text."""
+"""Finds each written-out stat block, in Homebrewery, plain Markdown or pasted text: its figures, name and end."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from printkit.diagnostics import Where
+from printkit.diagnostics import Fault, Where, quoted
 from printkit.files.filesystem import title_of
 from printkit.read.formats.listing import Imported
-from printkit.read.formats.markdown.block import belongs_to_block, written_creature
+from printkit.read.formats.markdown import foreign
+from printkit.read.formats.markdown.block import written_creature
 from printkit.read.formats.markdown.lines import Line, lines_of
-from printkit.read.formats.shared import figures
+from printkit.read.formats.markdown.paragraphs import is_title_case
 
-_ARMOR = re.compile(r"\b(AC|Armou?r Class)(?![a-z])", re.I)
-_NAMES_NOBODY = re.compile(
-    r"(combat |quick |game |basic |core )?(stat ?blocks?|statistics|stats|combat|defenses?):?", re.I
-)
-_LOOK_BACK, _LOOK_AHEAD = 40, 12
+_ARMOR = re.compile(r"\b(AC|Armou?r ?Class)(?![a-z])", re.I)
+_STATED_ONCE = ("ac", "hp", "type", "speed", "cr")
+_LONGEST_GAP = 8  # lines between two figures of one block
+_LOOK_BACK = 16  # lines between the name and the first sure figure
+_NAMES_NOBODY = re.compile(r"legacy|.*learn more|(?:source|pg?\.? ?\d|page \d).*|[\W\d]+[^\W\d]?", re.I)
+
+
+class _Found(NamedTuple):
+    start: int
+    figures: list[int]
+    name: str
 
 
 def find_stat_blocks(text: str, name: str, is_pasted: bool = False) -> list[Imported]:
     """The text's stat blocks. `AC 15, HP 20` alone makes one in a pasted file, but in a note it may be a door's."""
-    if not _ARMOR.search(text):
-        return []
-    lines = list(lines_of(text))
-    blocks: list[tuple[int, int, str]] = []
-    floor = 0
-    for index in range(len(lines)):
-        if _opens_figures(lines, index, is_pasted):
-            start, title = _start(lines, index, floor, is_pasted)
-            if title or not blocks:
-                blocks.append((start, index, title or title_of(name)))
-                floor = index + 1
-    found = []
-    for (start, figures_at, title), (limit, _, _) in zip(blocks, [*blocks[1:], (len(lines), 0, "")], strict=False):
-        is_framed = lines[figures_at].is_quoted or any(
-            _opens_frame(line) for line in lines[max(0, start - 3) : figures_at]
-        )
-        end = _end(lines, start, figures_at, limit, is_framed)
-        block = [line for line in lines[start:end] if line.words != title or line.number > lines[figures_at].number]
-        where = Where(name, lines[start].number)
-        found.append(written_creature(where, title, block, lines[figures_at], is_framed))
+    lines = lines_of(text) if _ARMOR.search(text) else []
+    blocks = list(_blocks(lines, is_pasted))
+    if not blocks and (refusal := foreign.refusal(text, Where(name))):
+        raise refusal
+    found: list[Imported] = []
+    refusals: list[Fault] = []
+    for block, limit in zip(blocks, [*(each.start for each in blocks[1:]), len(lines)], strict=False):
+        start, first, where = block.start, block.figures[0], Where(name, lines[block.start].number)
+        if refusal := foreign.refusal(" ".join(line.words for line in lines[start : block.figures[-1] + 4]), where):
+            refusals.append(refusal)
+            continue
+        frame = "".join(line.written[:20] for line in lines[max(0, start - 3) : first])
+        is_framed = lines[first].is_quoted or "{{monster" in frame or "```ad-statblock" in frame
+        end = _end(lines, start, first, limit, is_framed, is_fenced="```ad-" in frame)
+        opening = [line for line in lines[start:first] if _name_in(line) != block.name or not line.words]
+        found.append(written_creature(where, block.name or title_of(name), opening, lines[first:end], is_framed))
+        if is_pasted and not block.name:
+            message = f"this stat block has no name, so it is called {quoted(title_of(name))}"
+            found[-1].warn(message, "type its name on a line above it")
+    if refusals and not found:
+        raise refusals[0]
+    for refusal in refusals:
+        found[0].remarks.append(refusal.diagnostics[0]._replace(severity="warning"))
+    if is_pasted and found and (above := [line.words for line in lines[: blocks[0].start] if line.words]):
+        message = f"what stands above the name {quoted(found[0]['name'])} is left out: {quoted(' '.join(above))}"
+        found[0].note(message, "if the name is in there, put it just above the figures")
     return found
 
 
-def _keys(line: Line) -> list[str | None]:
-    return [figures.field_for(label) for label, _ in line.labelled]
+def _runs(lines: list[Line]) -> Iterator[list[int]]:
+    """The places of figures that stand together, in any order. A sentence, or a second AC, parts two runs."""
+    run: list[int] = []
+    gap = 0
+    for index, line in enumerate(lines):
+        gap += bool(line.words) and not line.label and any(map(str.isalpha, line.words))
+        is_repeated = line.figure in _STATED_ONCE and any(lines[each].figure == line.figure for each in run[-200:])
+        is_a_break = line.ends_sentence or (line.level and not line.heads_figures) or gap > _LONGEST_GAP
+        if run and (is_repeated or (is_a_break and not line.figure and not line.label)):
+            yield run
+            run = []
+        if line.figure:
+            run.append(index)
+            gap = 0
+    if run:
+        yield run
 
 
-def _opens_figures(lines: list[Line], index: int, is_pasted: bool) -> bool:
-    line = lines[index]
-    if not _ARMOR.search(line.written[:200]) or "ac" not in _keys(line):
-        return False
-    if line.lead:
-        return True
-    after = [each for each in lines[index : index + 2 * _LOOK_AHEAD] if each.words][:_LOOK_AHEAD]
-    value = line.labelled[_keys(line).index("ac")][1] or "".join(each.words for each in after[1:2])
-    before = [each for each in lines[max(0, index - 6) : index] if each.words]
-    keys = {key for each in [*before[-2:], *after] for key in _keys(each)}
-    has_a_kind = any(figures.KIND_LINE.fullmatch(each.words) for each in before)
-    return value[:1].isdigit() and "hp" in keys and (is_pasted or has_a_kind or "speed" in keys)
+def _blocks(lines: list[Line], is_pasted: bool) -> Iterator[_Found]:
+    floor = 0
+    for run in _runs(lines):
+        stated = {lines[index].figure for index in run}
+        is_bold = any(lines[index].figure == "ac" and lines[index].lead for index in run)
+        is_whole = bool(stated & {"ac", "hp"}) and len(stated & {"ac", "hp", "type", "speed", "scores"}) > 2
+        if not (is_bold or is_whole or (is_pasted and stated >= {"ac", "hp"})):
+            continue
+        start = _name_line(lines, floor, run, may_be_plain=is_pasted or "type" in stated)
+        name = "" if start is None else _name_in(lines[start])
+        is_sure = is_bold or is_whole or is_title_case(name)
+        if not floor or (name and is_sure) or (is_whole and lines[run[0]].figure == "type"):
+            yield _Found(run[0] if start is None else start, run, name)
+            floor = run[-1] + 1
 
 
-def _start(lines: list[Line], figures_at: int, floor: int, is_pasted: bool) -> tuple[int, str]:
-    """The line with the creature's name, and that name."""
-    above = [
-        index for index in range(figures_at - 1, max(floor, figures_at - _LOOK_BACK) - 1, -1) if lines[index].words
-    ]
-    while (
-        above
-        and not lines[above[0]].level
-        and _keys(lines[above[0]])[:1] in (["hp"], ["initiative"], ["speed"], ["cr"])
-    ):
-        figures_at = above.pop(0)
-    kind = next((place for place, index in enumerate(above[:3]) if _is_kind(lines[index])), None)
-    titles = [index for index in above if not _NAMES_NOBODY.fullmatch(lines[index].words) and not lines[index].section]
-    nearest = [index for index in titles if kind is None or index < above[kind]][:1]
-    named = [index for index in nearest if _is_title(lines[index], is_pasted or kind is not None)]
-    named += [index for index in titles if lines[index].level]
-    if not named:
-        # A long description may stand between a heading and its figures.
-        far = (index for index in range(figures_at - 1, floor - 1, -1) if lines[index].level)
-        named = [index for index in far if not lines[index].section and not _NAMES_NOBODY.fullmatch(lines[index].words)]
-    if named:
-        return named[0], lines[named[0]].words
-    return (figures_at if kind is None else above[kind]), ""
+def _name_in(line: Line) -> str:
+    return re.sub(r"^name ?: ?|[ :,(–—-]+$", "", line.words[:300], flags=re.I)
 
 
-def _is_kind(line: Line) -> bool:
-    return not line.level and bool(figures.KIND_LINE.fullmatch(line.words))
+def _name_line(lines: list[Line], floor: int, run: list[int], may_be_plain: bool) -> int | None:
+    """The likeliest of the titles above the figures, or else the last heading."""
+    above = [index for index in range(run[0] - 1, floor - 1, -1) if lines[index].words]
+    above = [index for index in above if not (lines[index].section or lines[index].heads_figures)]
+    titles: list[int] = []
+    for index in above[:_LOOK_BACK]:
+        line = lines[index]
+        if _may_be_a_name(line, may_be_plain):
+            titles.append(index)
+        if line.level or (line.ends_sentence and titles) or (floor and line.opens_passage):
+            break
+    prose = " ".join(
+        line.words for line in lines[run[0] : run[-1] + 40] if not (line.label or is_title_case(line.words))
+    ).casefold()
+    chances = {
+        index: _chance(lines[index], prose, any(lines[each].label for each in titles if each < index))
+        for index in titles
+    }
+    best = max(titles, key=chances.__getitem__, default=None)
+    heading = next((index for index in above if lines[index].level), None)
+    if best is None or (heading is not None and chances[best] < -1):
+        return heading
+    # A book names the creature above its description too.
+    same = [index for index in above[:60] if lines[index].words.casefold() == lines[best].words.casefold()]
+    return best if lines[best].level else min(same)
 
 
-def _is_title(line: Line, may_be_plain: bool) -> bool:
-    if line.level:
-        return True
+def _may_be_a_name(line: Line, may_be_plain: bool) -> bool:
     is_bold = line.lead is not None and not line.lead[1]
-    is_short = len(line.words) < 70 and not line.words.endswith((".", ":"))
-    return is_short and (is_bold or (may_be_plain and line.prose == line.words))
+    is_short = len(line.words) < 70 and (len(line.words.split()) < 6 or is_title_case(line.words))
+    is_title = is_short and not line.ends_sentence and (is_bold or (may_be_plain and line.prose == line.words))
+    return bool(line.level or is_title) and not _NAMES_NOBODY.fullmatch(line.words)
 
 
-def _opens_frame(line: Line) -> bool:
-    return line.written.startswith(("{{monster", "```ad-statblock"))
+def _chance(line: Line, prose: str, is_below_a_label: bool) -> int:
+    """A name is one that the block's own sentences use. `Family: Raiders` and a label's second line are none."""
+    name = _name_in(line)
+    words = set(re.findall(r"\w{3,}", name.casefold())) - {"the", "and"}
+    is_used = any(f"the {word}" in prose or f". {word} " in prose for word in words)
+    if line.level:
+        return 2 * is_used
+    is_label = bool(line.label or line.figure) and not (is_used and is_title_case(name) and "," not in name)
+    is_odd = ":" in name or name.startswith("(") or not is_title_case(name) or (len(name) < 5 and name.isupper())
+    return 2 * is_used - is_odd - 4 * is_label - 3 * is_below_a_label
 
 
-def _end(lines: list[Line], start: int, figures_at: int, limit: int, is_framed: bool) -> int:
-    """A block ends with its frame, or at a heading as high as its own that names no section."""
+def _end(lines: list[Line], start: int, figures_at: int, limit: int, is_framed: bool, is_fenced: bool) -> int:
+    """A block ends with its frame, or at a heading as high as its own that names no part of a stat block."""
     open_braces, is_quoted = 0, lines[figures_at].is_quoted
-    is_fenced = any(line.written.startswith("```ad-") for line in lines[max(0, start - 3) : figures_at])
     index = figures_at + 1
     while index < limit:
         line = lines[index]
         open_braces += line.written.count("{{") - line.written.count("}}")
         is_as_high = 0 < line.level <= lines[start].level and not (is_framed and lines[start].level == 6)
-        if open_braces < 0 or (is_fenced and line.written == "```") or (is_as_high and not belongs_to_block(line)):
+        is_another = is_as_high and not (line.section or line.label or line.heads_figures)
+        if open_braces < 0 or (is_fenced and line.written == "```") or is_another:
             return index
         is_wrapped = lines[index - 1].words and line.words and not line.level  # Markdown needs no `>` on such a line
         if is_quoted and not line.is_quoted and not is_wrapped:
@@ -127,7 +167,7 @@ def _resumes(lines: list[Line], index: int, limit: int) -> int | None:
     for place in range(index, limit):
         line = lines[place]
         if line.words:
-            is_more = line.is_quoted and not line.level and (line.lead or line.labelled or line.words.startswith("STR"))
+            is_more = line.is_quoted and not line.level and (line.lead or line.label or line.figure)
             has_rule = any(each.is_rule for each in lines[index:place])
             is_section = line.section and len(line.words) < 20
             return place if is_section or (is_more and not has_rule) else None

@@ -3,28 +3,48 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
+from printkit.read.formats.markdown import labels, scores
 from printkit.read.formats.shared import figures, markup, statblock
 
 _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[A-Z*]))(.+)|(?:title:|\[![\w|-]+\][+-]?) +(.+)")
-_LAYOUT = re.compile(r"[-_*:= ]+|\\(column|page)\w*|\{\{\S*|\}+|(`{3,}|~{3,}).*|\^[\w-]+|\[![\w|-]+\][+-]?")
+_LAYOUT = re.compile(r"[-_*:=| ]+|\\(column|page)\w*|\{\{\S*|\}+|(`{3,}|~{3,}).*|\^[\w-]+|\[![\w|-]+\][+-]?")
 _HOMEBREWERY = re.compile(r"\{\{[\w,:#.%-]{0,200} ?|\}\}|\\(?:column|page)\w*")
-_BULLET = re.compile(r"[-*+•] +")
+_BULLET = re.compile(r"[*•] +|[-+] +(?!\d+(?:d\d+)? ?[)+]|\d+ \w+ damage|\d+$)")  # but not dice that a wrap has parted
 _PICTURE = re.compile(r"!\[\[([^\[\]]{1,300})\]\]|!\[[^\[\]]{0,300}\]\(([^()]{1,500})\)(?: ?\{[^{}]{0,300}\})?")
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u200b": None})
-_NAMES = sorted((name.replace("_", " ") for key, more in figures.LABELS.items() for name in (key, *more)), key=len)
-_LABEL = re.compile(rf"({'|'.join(reversed(_NAMES))})(?:\s*:+\s*|\.? (?=[+-]?\d)|\s+|$|(?=[+\d]))", re.I)
-# A further label on the same line, outside any brackets.
-_NEXT_LABEL = re.compile(
-    r"(?<=[ ,;|])(?:(?=[A-Z])(?i:armou?r class|hit points|speed|initiative|challenge|proficiency bonus|ac|hp|cr)"
-    rf"(?=:* ?[+-]?\d)|(?=[A-Z])(?i:{'|'.join(reversed(_NAMES))})(?=:))(?![^()]{{0,200}}\))"
-)
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u200b": None, "\ufeff": None})
+_HYPHEN = re.compile("-\xad?[‐‑]|[‐‑]|(?<=\\d)\xad(?=\\d)")
+_PAGE_FOOT = re.compile(r"\d{1,3}(?: [A-Z|][\w’':|]*){3,9}(?: [\d.]+)?|(?:[A-Z|][\w’':|]* ){3,9}[\d.]+ \d{1,3}")
 _SECTION = re.compile(
     r"(bonus|legendary|mythic|villain|lair)?actions?|reactions?|(special)?(traits|abilities)|regionaleffects|features"
+)
+_OF_FIGURES = re.compile(
+    r"((combat|quick|game|basic|core|ability) )?(stat ?blocks?|statistics|stats|scores|attributes|defen[cs]es?"
+    r"|proficiencies|combat):?",
+    re.I,
+)
+# Where a copy has lost its line ends: around a section's heading, and before a passage's name.
+_HEADINGS = r"(?=[A-Z])(?i:(?:bonus |legendary |lair |re)?actions|traits)"
+_LOST_BREAK = re.compile(
+    rf"(?:^|(?<=[.)] ))({_HEADINGS}) (?=[A-Z])|(?<=\. )({_HEADINGS})$"
+    r"|(?<=[a-z)]\. )(?<!ft\. )"
+    r"(?=[A-Z][a-z]{2}[\w'’-]*(?: (?:of |the )*[A-Z][\w'’-]+){0,3}(?: \([^()]{1,60}\))?\. [A-Z])"
+)
+# A PDF's text may have a space inside a number, and an l for the 1 of a die.
+_SPLIT_NUMBER = re.compile(
+    r"((?:\b(?:armou?r class|AC|hit points|HP|speed|challenge|CR|DC|perception|hit:|reach|range):? |[+(]|\dd)\d{1,2})"
+    r" (?=\d{1,2}(?:d\d| ?[()+,.;]| ?ft| to hit| [a-z]+ sav|$))(?!\d+ ?\( ?[+\-−–])",
+    re.I,
+)
+_SPLIT_DICE = re.compile(r"(?<=\()([\dlI]{1,2}) ?d ?([\dlI][\dlO]?)(?= ?[+\-−–)])")
+_NAME_AND_SENTENCE = re.compile(r"[^\W\d][^.,:(\d]{1,60}(?:\([^()]*\)?)?(?<!\bft)(?:\. |: (?:\S+ ){3})", re.I)
+_UNFINISHED = re.compile(
+    r"(?:[,;:+/\xad]|\S-|\([^()]*|\b(?:and|or|of|from|but|with|that|in|to|by|an?|the|its|his|her|their|uses?|casts?"
+    r"|passive|hit))$",
+    re.I,
 )
 _UNPARSED_BOLD = re.compile(r"[*_]{2,3} ?([^*_]{1,120})[*_]{2,3}(.*)", re.S)
 
@@ -34,6 +54,9 @@ class Line:
     number: int
     written: str  # without its quote marks
     is_quoted: bool
+    is_cut: bool = False  # from the line before it
+    after: str = ""  # the words of the next line that has any
+    is_full: bool = False  # whether it may have ended only for lack of room
 
     @cached_property
     def level(self) -> int:
@@ -93,16 +116,43 @@ class Line:
         return name.strip(), rest.lstrip(".: ")
 
     @cached_property
-    def labelled(self) -> list[tuple[str, str]]:
-        """Each label on the line, with its value."""
-        first = _LABEL.match(self.words)
-        if not first or (
-            self.lead and not _LABEL.fullmatch(self.lead[0].rstrip(".")) and not self.lead[0][-1:].isdigit()
-        ):
-            return []
-        starts = [0, *(found.start() for found in _NEXT_LABEL.finditer(self.words[:2_000], first.end()))]
-        parts = (self.words[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))
-        return [(found[1], part[found.end() :].strip(" ,;|•")) for part in parts if (found := _LABEL.match(part))]
+    def label(self) -> tuple[str, str] | None:
+        """The label that opens it, and its value. `Speed Burst. It runs.` has none."""
+        if not (found := labels.opening(self.words)):
+            return None
+        if self.lead:
+            name = labels.opening(self.lead[0].rstrip("."))
+            return found if name and re.match(r"$|[+-]?\d", name[1]) else None
+        is_a_passage = re.match(r"[^.,:(\d]{1,50}(?:\([^()]*\))?\. \S+ \S", self.words)
+        return None if is_a_passage and not labels.fits(*found) else found
+
+    @cached_property
+    def figure(self) -> str | None:
+        """The field that it states beyond doubt, as no line of prose would."""
+        if self.label:
+            name, value = self.label
+            is_sure = self.lead or labels.fits(name, f"{value} {self.after}".strip())
+            return figures.field_for(name) if is_sure else None
+        if not self.level and labels.is_kind(self.words, is_italic=self.prose == f"*{self.words}*"):
+            return "type"
+        return "scores" if scores.opens(self.words) and scores.cells(self.words) else None
+
+    @cached_property
+    def heads_figures(self) -> bool:
+        return bool(_OF_FIGURES.fullmatch(self.words))
+
+    @cached_property
+    def opens_passage(self) -> bool:
+        """Whether it starts with a name and a sentence, as no figure does."""
+        return bool(_NAME_AND_SENTENCE.match(self.words))
+
+    @cached_property
+    def is_unfinished(self) -> bool:
+        return bool(_UNFINISHED.search(self.words[-100:]))
+
+    @cached_property
+    def ends_sentence(self) -> bool:
+        return bool(re.search(r"(?<!\bft)[.!?][\"”’)]?$", self.words[-6:], re.I))
 
     @cached_property
     def section(self) -> str | None:
@@ -112,14 +162,52 @@ class Line:
         if self.level:
             return None if "score" in self.words.lower() else statblock.section_named(self.words)
         title = re.sub(r"\(.*\)|[\s:]", "", self.words.lower())  # small capitals come out of a PDF as `A CTIONS`
-        if not (self.words[:1].isupper() and (found := _SECTION.fullmatch(title))):
+        if not (found := _SECTION.fullmatch(title)):
             return None
         return statblock.section_named(f"{found[1]} action" if found[1] else title.removeprefix("special"))
 
 
-def lines_of(text: str) -> Iterator[Line]:
-    for number, line in enumerate(text.translate(_LIGATURES).split("\n"), 1):
+def lines_of(text: str) -> list[Line]:
+    """The text's lines, cut so that each has one label, one heading or the start of one passage."""
+    lines: list[Line] = []
+    for number, line in enumerate(_HYPHEN.sub("-", text).translate(_LIGATURES).split("\n"), 1):
         is_quoted, written = line.lstrip().startswith(">"), line.lstrip("> \t\xa0").rstrip()
         # Exported blocks part their labelled lines with <br> alone.
         for part in re.split(r"<br ?/?> ?(?=\*\*|__|<strong|<b>)", written) if "<br" in written else [written]:
-            yield Line(number, part, is_quoted)
+            lines += _cut(Line(number, part, is_quoted))
+    spoken = [line for line in lines if line.words]
+    for earlier, later in pairwise(spoken):
+        earlier.after = later.words
+    return lines
+
+
+def mark_full_lines(lines: list[Line]) -> None:
+    """A block's lines were wrapped if a long one stops inside a sentence."""
+    width = max(30, *(len(line.words) for line in lines))
+    if any(len(line.words) > 0.7 * width and not line.ends_sentence for line in lines):
+        for line in lines:
+            line.is_full = len(line.words) + len(line.after.partition(" ")[0]) >= 0.8 * width
+
+
+def _cut(line: Line) -> list[Line]:
+    if not line.words or line.level:
+        return [line]
+    if _PAGE_FOOT.fullmatch(line.words) and line.written == line.words and not labels.opening(line.words):
+        return []
+    if line.prose != line.words:  # it has emphasis, so it is not from a PDF
+        parts = labels.cut(line.words) if labels.opening(line.words) and line.label else []
+        if len(parts) < 2:
+            return [line]
+        parts = [f"**{found[0]}** {found[1]}" if (found := labels.opening(part)) else part for part in parts]
+    else:
+        mended = _SPLIT_DICE.sub(_dice, _SPLIT_NUMBER.sub(r"\1", line.words))
+        first, *rest = [part.strip() for part in _LOST_BREAK.split(mended) if part]
+        parts = [*labels.cut(first), *rest]
+        if parts == [line.words]:
+            return [line]
+        parts[0] = "- " * line.is_bullet + parts[0]
+    return [Line(line.number, part, line.is_quoted, is_cut=index > 0) for index, part in enumerate(parts)]
+
+
+def _dice(found: re.Match[str]) -> str:
+    return f"{found[1]}d{found[2]}".translate(str.maketrans("lIO", "110"))

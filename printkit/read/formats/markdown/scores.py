@@ -10,6 +10,12 @@ from printkit.schema.keys import ABILITIES
 _TOKEN = re.compile(r"[(\[] ?[+-]? ?\d* ?[)\]]|[+-]?\d+|[^\W\d]+|[—?]|(?<![:-])-(?![:-])|[^\s|:,;/*_.-]")
 _HEADINGS = {"mod", "save", "score", "ability", "modifier", "scores", "saves", "stat", "value"}
 _SMALL_CAPS = re.compile(r"\b(S tr|D ex|C on|I nt|W is|C ha)\b", re.I)  # a PDF parts the large letter from the rest
+_OPENS = re.compile(rf"(?:{'|'.join([*ABILITIES, *SCORES])}|mod|s tr|i nt)\b:?(?: ?[|\d]| [a-z]{{3,4}}\b|$)", re.I)
+
+
+def opens(line: str) -> bool:
+    """Whether the line starts as a part of the table does."""
+    return bool(_OPENS.match(line))
 
 
 def cells(line: str) -> list[str] | None:
@@ -27,7 +33,7 @@ def cells(line: str) -> list[str] | None:
 def read(tokens: list[str]) -> dict[str, str]:
     """Each score, and the saves, under their labels."""
     groups: list[tuple[list[str], list[str]]] = []
-    for token in tokens:
+    for token in _mended(tokens):
         if token not in SCORES:
             if groups and token[0] not in "([":
                 groups[-1][1].append(token)
@@ -42,6 +48,31 @@ def read(tokens: list[str]) -> dict[str, str]:
         stated |= scores
         saves |= own_saves
     return stated | {"Saves": ", ".join(f"{name} {bonus}" for name, bonus in saves.items())}
+
+
+def is_sound(tokens: list[str], scores: list[int]) -> bool:
+    """Whether the table's modifiers, if it has them, are those of the scores. A PDF may mix its columns up."""
+    tokens = _mended(tokens)
+    stated = [token.strip("()[] ").replace(" ", "") for token in tokens if token[0] in "(["]
+    rows = zip(tokens, tokens[1:], tokens[2:], strict=False) if "save" in tokens else ()
+    stated = stated or [modifier for name, score, modifier in rows if name in SCORES and score.isdigit()]
+    expected = sorted(str((score - 10) // 2) for score in scores)
+    return (
+        len(stated) != len(scores) or sorted(each.lstrip("+").replace("-0", "0") or "0" for each in stated) == expected
+    )
+
+
+def _mended(tokens: list[str]) -> list[str]:
+    """`1 8 (+4)` is 18, as its modifier shows."""
+    mended: list[str] = []
+    for token, after in zip(tokens, [*tokens[1:], ""], strict=False):
+        whole = "".join([*mended[-1:], token])
+        modifier = after.strip("()[] ").replace(" ", "")
+        if re.fullmatch(r"[123]\d", whole) and len(token) == 1 and modifier == f"{(int(whole) - 10) // 2:+}":
+            mended[-1] = whole
+        else:
+            mended.append(token)
+    return mended
 
 
 def _is_value(token: str) -> bool:

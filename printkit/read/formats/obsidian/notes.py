@@ -12,7 +12,7 @@ from printkit.files.filesystem import title_of
 from printkit.read.formats.listing import Imported, Listing, Reading
 from printkit.read.formats.markdown.finding import find_stat_blocks
 from printkit.read.formats.obsidian import statblocks, tracker
-from printkit.read.formats.shared import markup
+from printkit.read.formats.shared import figures, markup
 from printkit.read.yaml.parsing import parse
 from printkit.schema.nodes import Map, as_list
 
@@ -39,7 +39,13 @@ def read(whole: str, name: str, part: str, reading: Reading) -> Listing:
     text, faults = markup.without_comments(whole), Report()
     lines = text.split("\n")
     creatures, fights = _parsed(list(_blocks(lines)), name, reading.role, faults)
-    creatures += find_stat_blocks("\n".join(lines), name)
+    try:
+        creatures += find_stat_blocks("\n".join(lines), name)
+    except Fault as refusal:
+        if not (creatures or fights):
+            raise
+        faults.note(refusal.where, refusal.message, refusal.hint)
+    creatures = _each_once(creatures)
     reading.report.extend(faults.diagnostics)
     if len(_A_BLOCK.findall(whole)) > len(_A_BLOCK.findall(text)):
         reading.report.note(Where(name), "a stat block inside a comment is left out", "move it out to use it")
@@ -55,8 +61,8 @@ def read(whole: str, name: str, part: str, reading: Reading) -> Listing:
         return Listing(defined=creatures, unclear=Fault(f"{Path(name).name} has {len(meant)} encounters", hint))
     entries = _combatants(meant, reading.report)
     used = {name for entry in entries for name in _names(entry)}
-    used |= {name for each in creatures if _names(each) & used for name in _names(each)}
-    unused = [each["name"] for each in creatures if "name" in each and not _names(each) & used]
+    used |= {name for each in creatures if _own_name(each) in used for name in _names(each)}
+    unused = [each["name"] for each in creatures if "name" in each and _own_name(each) not in used]
     _note_left_out("stat block", [] if reading.keep_unknown else unused, name, reading)
     _note_left_out("encounter", [_title(fight) for fight in fights if fenced and fight.kind == "inline"], name, reading)
     return Listing(entries, defined=creatures, is_damaged=faults.failed)
@@ -80,13 +86,37 @@ def _parsed(blocks: list[Block], name: str, role: str, report: Report) -> tuple[
                 properties = raw
             else:
                 creatures.append(statblocks.creature(raw, raw.where, title_of(name), block.kind == "front matter"))
-    # A block that only names one of the note's own creatures shows it, and is no second creature.
-    own = {each["name"].casefold() for each in creatures if "name" in each}
-    creatures = [each for each in creatures if len(each) > 2 or str(each.get("from")).casefold() not in own]
     if properties and not creatures:
-        creatures.append(hero := Imported.at(properties.where))
-        hero.update(tracker.player({**properties, "name": properties.get("name") or title_of(name)}, hero.where))
+        named = {**properties, "name": properties.get("name") or title_of(name)}
+        creatures.append(tracker.player(named, properties.where))
     return creatures, fights
+
+
+def _each_once(creatures: list[Imported]) -> list[Imported]:
+    """A note may state one creature in its properties and in a block, or have a block that only shows it."""
+    kept: list[Imported] = []
+    by_name: dict[str, Imported] = {}
+    for each in sorted(creatures, key=lambda each: "name" not in each):
+        name = str(each.get("name") or each.get("from")).casefold()
+        if (first := by_name.setdefault(name, each)) is each:
+            kept.append(each)
+        elif _agree(first, each):
+            for key, value in each.items():
+                is_fuller = isinstance(value, list) and len(value) > len(first.get(key, ()))
+                if (is_fuller or key not in first) and str(value).casefold() != name:
+                    first[key] = value
+            first.remarks += each.remarks
+            first.picture = first.picture or each.picture
+        else:
+            kept.append(each)
+            each.note(f"this note has two different stat blocks for {quoted(name.title())}", "rename or remove one")
+    return sorted(kept, key=lambda each: each.where)
+
+
+def _agree(one: Imported, other: Imported) -> bool:
+    fewer, more = sorted(({action["name"] for action in each.get("actions", ())} for each in (one, other)), key=len)
+    stated = one.keys() & other.keys() & {"ac", "hp", "cr", "speed", *figures.SCORES}
+    return fewer <= more and all(one[key] == other[key] for key in stated)
 
 
 def _add_fight(fights: list[Fight], block: Block, raw: Map) -> None:
@@ -109,10 +139,14 @@ def _names(entry: Imported) -> set[str]:
     return {name.removesuffix("s") for name in names}
 
 
+def _own_name(entry: Imported) -> str:
+    return str(entry.get("name") or entry.get("from")).casefold().removesuffix("s")
+
+
 def _is_about_its_creatures(creatures: list[Imported], fights: list[Fight], name: str) -> bool:
     """An NPC's note is often made from a template, whose encounter nobody filled in."""
     listed = {each for entry in _combatants(fights, Report()) for each in _names(entry)}
-    if not creatures or any(_names(each) & listed for each in creatures):
+    if not creatures or any(_own_name(each) in listed for each in creatures):
         return False
     title = set(re.findall(r"\w{3,}", title_of(name).casefold())) - {"the"}
     is_named_for_one = any(title & set(re.findall(r"\w+", each.get("name", "").casefold())) for each in creatures)

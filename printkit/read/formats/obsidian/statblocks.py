@@ -17,7 +17,13 @@ _SECTIONS = {
     **{f"{kind}_actions": kind for kind in ("legendary", "mythic", "villain", "lair")},
     "regional_effects": "regional",
 }
-_OWN_KEYS = ("alias", "level", "rank", "role", "fort", "ref", "will")  # printkit's, where a note has them
+# printkit's own keys, and the values that mean the same in a note. Any other value is printed as it stands.
+_OWN_KEYS = {
+    **dict.fromkeys(("level", "fort", "ref", "will"), r"\d{1,2}"),
+    **dict.fromkeys(("alias", "role"), r".+"),
+    "rank": "minion|mook|standard|elite|solo|boss",
+}
+_SAMPLE_NAME = "Individual"  # in a much copied template for an NPC's note
 _SETTINGS = (
     *("layout", "statblock", "statblock_link", "bestiary", "dice", "render", "export", "columns", "columnwidth"),
     *("columnheight", "forcecolumns", "path", "mtime", "tags", "aliases", "cssclass", "cssclasses", "obsidianuimode"),
@@ -41,14 +47,15 @@ def repaired(block: str, is_encounter: bool) -> str:
         link = _LINK.search(line[2])
         return line[1] + json.dumps(link[1] or link[3], ensure_ascii=False) if link else line[0]
 
-    return _LINK.sub(words, _IMAGE_LINE.sub(target, _LONE_DASH.sub(r"\1", block)))
+    return _LINK.sub(words, _IMAGE_LINE.sub(target, _LONE_DASH.sub(r"\1", markup.with_wikilinks(block))))
 
 
 def creature(block: dict[str, Any], where: Where, note_name: str = "", is_front_matter: bool = False) -> Imported:
     raw = {_key(key): value for key, value in block.items() if _key(key) not in _SETTINGS}
     bases, merges = _bases(raw)
     name = raw.pop("name", None) or (None if bases else note_name)
-    own = {key: raw.pop(key) for key in _OWN_KEYS if text_of(raw.get(key))}
+    name = note_name if name == _SAMPLE_NAME and note_name else name
+    own = {key: raw.pop(key) for key, fits in _OWN_KEYS.items() if re.fullmatch(fits, text_of(raw.get(key)), re.I)}
     lists = _take_passages(raw)
     if merges:
         lists["+"], lists[""] = [*lists[""], *lists["+"]], []
@@ -76,13 +83,18 @@ def _key(typed: str) -> str:
 
 def _bases(raw: dict[str, Any]) -> tuple[list[str], bool]:
     """What it starts from, and whether its lists merge with theirs: `extends` merges, and `monster` replaces."""
-    replaced = as_list(raw.pop("monster", None) or raw.pop("creature", None))
+    named = [raw.pop("monster", None), raw.pop("creature", None)]
+    replaced = as_list(
+        next((each for each in named if each and not isinstance(each, dict)), None)
+    )  # not a fight's state
     if "note" in raw and not raw.keys() & {"ac", "hp", "stats"}:
         replaced += [markup.link_label(text_of(raw.pop("note")))]
     elif text_of(raw.get("note")).endswith(".md"):
         del raw["note"]  # where the plugin found it
     extended = as_list(raw.pop("extends", None))
-    return [name for each in (*replaced, *extended) if (name := text_of(each))], bool(extended and not replaced)
+    return [name for each in (*replaced, *extended) if (name := markup.words(text_of(each)))], bool(
+        extended and not replaced
+    )
 
 
 def _take_passages(raw: dict[str, Any]) -> dict[str, list[Passage]]:

@@ -9,9 +9,9 @@ from typing import Any
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
 from printkit.formulas.mechanics import dice
 from printkit.read.formats.listing import Imported, Listing
-from printkit.read.formats.shared import figures
+from printkit.read.formats.shared import figures, markup
 from printkit.read.formats.shared.statblock import text_of
-from printkit.schema.nodes import Map, as_list, mapping, plain_key, where_of
+from printkit.schema.nodes import Map, as_list, plain_key, where_of
 
 _FRIENDLY = ("friendly", "friend", "ally")
 _FIGURES = ("hp", "ac", "initiative", "xp")
@@ -93,18 +93,28 @@ def saved(data: dict[str, Any], name: str, part: str, report: Report) -> Listing
             message = f"{Path(name).name} has no party or saved encounter called {quoted(part)}"
             raise Fault(message, suggest(part, [*parties, *fights]))
         return Listing(by_role={"npcs": _saved_fight(fight, Where(name))})
-    members = {text_of(each) for each in as_list(party.get("players"))} if party else set()
-    chosen = [each for each in players if text_of(each["name"]) in members] if members or part else players
-    if not part and len(chosen) < len(players):
-        hint = f"for another, write `{Path(name).name}#Name`; there are: {', '.join(parties)}"
+    by_name = {text_of(each["name"]): each for each in players}
+    members = [member for each in as_list((party or {}).get("players")) if (member := text_of(each))]
+    hint = f"pick a party, like `{Path(name).name}#{next(iter(parties), '')}`; there are: {', '.join(parties)}"
+    if not members and not part:
+        if len(parties) > 1:
+            report.warn(Where(name), "this file has several parties and no default, so every player is read", hint)
+        return Listing(by_role={"party": [player(each, Where(name)) for each in players]} if players else {})
+    if not part and by_name.keys() - members:
         report.note(Where(name), f"only the default party, {quoted(data['defaultParty'])}, is read", hint)
-    return Listing(by_role={"party": [player(each, Where(name)) for each in chosen]} if chosen else {})
+    heroes = [player(by_name.get(member, {"name": member}), Where(name)) for member in dict.fromkeys(members)]
+    for hero in heroes:
+        if len(hero) == 1:
+            hero.note(f"the tracker has no figures for {quoted(hero['name'])}", "add them there, or write them in")
+    return Listing(by_role={"party": heroes} if heroes else {})
 
 
-def player(raw: dict[str, Any], where: Where) -> Map:
+def player(raw: dict[str, Any], where: Where) -> Imported:
     stated = {"hp": raw.get("hp"), "ac": raw.get("ac"), "initiative": raw.get("modifier"), "level": raw.get("level")}
-    numbers = {key: figures.leading_number(value) for key, value in stated.items()}
-    return mapping(where, {"name": text_of(raw["name"]), **numbers})
+    hero = Imported.at(where)
+    hero["name"] = markup.words(text_of(raw["name"]))
+    hero.update({key: figures.leading_number(value) for key, value in stated.items()})
+    return hero.without_blanks()
 
 
 def _saved_fight(fight: dict[str, Any], where: Where) -> list[Imported]:

@@ -47,8 +47,8 @@ _FIELDS = {
     **ABILITIES,
 }
 _FRACTIONS = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2", "⅛": "1/8", "¼": "1/4", "½": "1/2"}
-_SIZE = "|".join(SIZES)
-KIND_LINE = re.compile(rf"(?P<size>(?:{_SIZE})(?:(?: or |/| to )\w+)?)(?:-sized)?,? (?P<rest>[^\W\d].{{0,150}})", re.I)
+SIZE = "|".join(SIZES)
+_KIND_LINE = re.compile(rf"(?P<size>(?:{SIZE})(?:(?: or |/| to )\w+)?)(?:-sized)?,? (?P<rest>[^\W\d].{{0,150}})", re.I)
 _THOUSANDS = r"\d{1,3}(?:[, .]\d{3}){1,2}|\d{1,6}"
 _XP = re.compile(rf"\bXP:? ({_THOUSANDS})\b|\b({_THOUSANDS}) ?XP\b", re.I)
 _LONGEST_READ = 2_000
@@ -68,7 +68,7 @@ def read(key: str, text: str, entry: Entry) -> str:
     """Puts the figure in `entry`. What is left has no field, and must be printed."""
     if len(text) > _LONGEST_READ:
         return text
-    return _READERS.get(key, _words)(key, re.sub(r"[−–](?= ?\d)", "-", text), entry)
+    return _READERS.get(key, _words)(key, re.sub(r"[−–](?= ?\d)|\+ ?[-−–](?=\d)", "-", text), entry)
 
 
 def proficiency_bonus(challenge: object) -> int:
@@ -114,7 +114,7 @@ def _number(key: str, text: str, entry: Entry) -> str:
 
 
 def _hit_dice(key: str, text: str, entry: Entry) -> str:
-    rolled = _unbracketed(text)
+    rolled = _unbracketed(text).lower()
     if not re.fullmatch(r"[1-9]\d{0,2}d[1-9]\d?(?: ?[+-] ?\d{1,4}(?:d[1-9]\d?)?){0,4}", rolled):
         return text
     entry[key] = rolled.replace(" ", "")
@@ -181,7 +181,7 @@ def _size(key: str, text: str, entry: Entry) -> str:
 
 def _type(key: str, text: str, entry: Entry) -> str:
     """`humanoid (elf)`, or the whole line: `Medium humanoid (elf), chaotic good`."""
-    if line := KIND_LINE.fullmatch(text):
+    if line := _KIND_LINE.fullmatch(text):
         if _size("size", line["size"], entry):
             _words("tags", line["size"].lower(), entry)
         text = line["rest"]

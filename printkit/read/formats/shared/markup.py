@@ -18,7 +18,10 @@ _MOST_NESTED = 4  # brackets in brackets; each level costs another pass over the
 _COMMENT = re.compile(r"<!--|%%|```(?:mermaid|dataview)|`[^`\n]{1,200}`(?!`)")
 _CLOSINGS = {"<!--": "-->", "%%": "%%", "```mermaid": "```", "```dataview": "```"}  # such code has its own `%%`
 _WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,300})\]\]")
+_PLUGIN_LINK = re.compile(r"<STATBLOCK-(?:WIKI|MARKDOWN)-LINK>([^<\n]{1,300})<STATBLOCK-(?:WIKI|MARKDOWN)-LINK>")
 _HIGHLIGHT = re.compile(r"==([^=\n]{1,300})==")
+# A roll of Obsidian's Dice Roller, where brackets after it say the same.
+_ROLL_REPEATED = re.compile(r"`dice:(?![^`]{0,200}text\()[^`]{1,200}` (?:\(`?([+-]\d+)`?( to hit)?\)|(?=\(`\d))")
 _TAG_NAME = re.compile(r"<(/?)(\w+)")
 _STYLES = {"strong": BOLD, "b": BOLD, "em": ITALIC, "i": ITALIC}
 _BREAKS = {"br", "p", "div", "li", "tr", "hr", "ul", "ol", "section", "blockquote", "dt", *(f"h{n}" for n in "123456")}
@@ -45,7 +48,8 @@ def words(text: str) -> str:
 def runs(text: str) -> list[Run]:
     if not _MAY_BE_MARKED.search(text):
         return [Run(text)]
-    text = _HIGHLIGHT.sub(r"\1", _WIKILINK.sub(_link_words, without_comments(text)))
+    text = _ROLL_REPEATED.sub(r"\1\2", with_wikilinks(without_comments(text)))
+    text = _HIGHLIGHT.sub(r"\1", _WIKILINK.sub(_link_words, text))
     found = (run for piece in _pieces(text) for run in _parsed(piece) if run.text)
     return [Run("".join(run.text for run in same), style) for style, same in groupby(found, lambda run: run.style)]
 
@@ -69,6 +73,11 @@ def without_comments(text: str) -> str:
         kept += [text[position : opening.start()], "\n" * text.count("\n", opening.start(), end)]
         position = end + len(closing)
     return "".join([*kept, text[position:]])
+
+
+def with_wikilinks(text: str) -> str:
+    """Fantasy Statblocks saves links between marks of its own."""
+    return _PLUGIN_LINK.sub(lambda link: f"[[{link[1].replace('%20', ' ')}]]", text)
 
 
 def link_label(target: str) -> str:

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from printkit.diagnostics import quoted
 from printkit.files.filesystem import Files
 from printkit.read.formats.listing import Imported
+from printkit.read.formats.shared import markup
 from printkit.schema.nodes import scalar
 
 _READABLE = (".png", ".jpg", ".jpeg", ".webp")
@@ -20,11 +21,11 @@ _vaults: WeakKeyDictionary[Files, dict[Path, dict[str, Path]]] = WeakKeyDictiona
 def attach(entry: Imported, files: Files) -> None:
     if not entry.picture:
         return
-    named = entry.picture.strip("![]<> ").partition("|")[0]
+    named = markup.with_wikilinks(entry.picture).strip("![]<> ").partition("|")[0]
     folder = Path(entry.where.file).parent
     if re.match(r"https?:|data:|/api/", named):
         why, hint = "is on the web", "save it on this computer, and give its path as `portrait`"
-    elif not (target := unquote(re.sub(r'#.*| ".*', "", named[:500]))).lower().endswith(_READABLE):
+    elif not (target := unquote(re.sub(r'#.*|\?\d+$| ".*', "", named[:500]))).lower().endswith(_READABLE):
         why, hint = "is not a PNG, JPEG or WebP file", "save it as one, and give its path as `portrait`"
     elif found := _find(target.replace("\\", "/").lstrip("/"), folder, files):
         entry["portrait"] = scalar(files.way_to(found, folder), entry.where)

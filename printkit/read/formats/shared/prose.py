@@ -32,7 +32,8 @@ _FEET = r"\d[\d/]*\s?(?:ft|feet)\.?(?:/\d+ ?ft\.?)?"
 _REACH = re.compile(rf"(?:reach|ranged?) {_FEET}(?:,? (?:or|and) ranged? {_FEET})?", re.I)
 _FOOT = r"[- ]?f(?:oo|ee)?t\.?"
 _AREA = re.compile(
-    rf"\b(?P<size>\d{{1,4}}){_FOOT}(?:[- ]long,? (?P<wide>\d{{1,3}}){_FOOT}[- ]wide|[- ]radius(?:,? \d+{_FOOT}-\w+)?)?"
+    rf"\b(?P<size>\d{{1,4}}){_FOOT}(?:[- ]?long,? (?P<wide>\d{{1,3}}){_FOOT}[- ]?wide"
+    rf"|[- ]?radius(?:,? \d+{_FOOT}-\w+)?)?"
     rf" ?[- ](?P<shape>cone|line|cube|square|sphere|cylinder|radius|emanation)\b(?: that is (?P<by>\d{{1,3}}) f)?"
     rf"|line (?:of \w+ )?(?:that is )?(?P<long>\d{{1,4}}){_FOOT} long and (?P<across>\d{{1,3}}){_FOOT} wide",
     re.I,
@@ -84,6 +85,8 @@ class ActionFigures(TypedDict, total=False):
 
 
 def read_action(name: str, text: str) -> ActionFigures:
+    if limit := re.match(r"\s*(\((?:recharge|costs|\d ?/)[^()]{1,60}\))[.:]? *", text, re.I):
+        name, text = f"{name.rstrip('.: ')} {limit[1]}", text[limit.end() :]
     action = read_name(name)
     plain = _plain(text) if len(text) <= _LONGEST_READ else ""
     rest = text.strip()
@@ -103,8 +106,9 @@ def read_action(name: str, text: str) -> ActionFigures:
 
 def _plain(text: str) -> str:
     unstyled = re.sub(r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)", "", text)
+    unstyled = re.sub(r"(?<=\(\d) (?=d\d)", "", unstyled)
     unstyled = re.sub(r"(?<=\d) plus (?=\d{1,3}d\d{1,3}\))", " + ", unstyled)
-    return " ".join(re.sub(r"(?<=[\d\s])[−–](?=\s?\d)", "-", unstyled).split())
+    return " ".join(re.sub(r"(?<=[\d\s])[−–](?=\s?\d)|\+ ?[-−–](?=\d)", "-", unstyled).split())
 
 
 def read_name(name: str) -> ActionFigures:
@@ -199,7 +203,7 @@ def area_in(text: str) -> str | None:
 
 def _damage_on_failure(plain: str, start: int) -> str | None:
     lead_in = r"(?:[^.]{0,60}?(?:taking|or take)|.{0,250}?Failure:|\. On a (?:failure|failed save), [\w ]{0,20}takes) "
-    if not (lead := re.compile(lead_in).match(plain, start)):
+    if not (lead := re.compile(lead_in, re.I).match(plain, start)):
         return None
     damage, end = _read_damage(plain, lead.end(), on_a_save=True)
     return None if re.match(r" (at the|for (each|every))", plain[end:]) else damage
@@ -210,7 +214,7 @@ def _read_damage(text: str, start: int, on_a_save: bool = False) -> tuple[str | 
     parts: list[str] = []
     end = position = start
     while found := _DAMAGE.match(text, position):
-        is_the_save = on_a_save and text.startswith(" on a fail", found.end())
+        is_the_save = on_a_save and text[found.end() :][:10].lower() == " on a fail"
         if parts and _ONLY_SOMETIMES.match(text, found.end()) and not is_the_save:
             break
         kind = re.sub(r",? or |, ", "/", found["kind"] or found["other"] or "")

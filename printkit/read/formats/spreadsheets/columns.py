@@ -14,6 +14,11 @@ _NUMBERED = re.compile(r"(?:power|action|attack)_?(\d+)(?:_(.+))?|(.+?)_?(\d+)")
 _FOURTH_EDITION = {"action": "cost", "frequency": "frequency", "defense": "vs", "defence": "vs", "type": "reach_type"}
 MORE_TEXT = ("rider", "secondary_attack", "tags")
 _NAMES_AN_ACTION = ("attack", "action", "attack_name")
+_A_CARD = re.compile(r"(?:name_of_(?:the_)?)?(?:magic_item|item|spell|card|ability|power|feat|title)s?(?:_(.+))?")
+_A_CREATURE = re.compile(
+    r"(?:name_of_(?:the_)?)?(?:party_member|player_character|character|char|member|hero|pc|adventurer|npc|monster"
+    r"|creature|enemy|foe|combatant|full|first)(?:_?e?s)?(?:_(.+))?"
+)
 
 
 class Column(NamedTuple):
@@ -29,13 +34,21 @@ class _Has(NamedTuple):
 
 
 def header_score(cells: list[str], reading: Reading) -> int:
-    keys = {_key(cell, reading) for cell in cells if len(cell) < 60} - {None}
+    keys = set(_keys([cell for cell in cells if len(cell) < 60], reading)) - {None}
     return len(keys) if keys & {"name", "from"} else 0
 
 
-def _key(heading: str, reading: Reading) -> str | None:
-    bare = re.sub(r"\s*\(.*\)\s*$|[*?]+\s*$", "", heading)
-    return reading.keys.key_for(heading) or reading.keys.key_for(bare)
+def _keys(headings: list[str], reading: Reading) -> list[str | None]:
+    """A heading may say what its row is, as `Spell` and `Monster AC` do. That counts where no other has its key."""
+    bare = [re.sub(r"\s*\(.*\)\s*$|[*?]+\s*$", "", heading) for heading in headings]
+    keys = [reading.keys.key_for(whole) or reading.keys.key_for(cut) for whole, cut in zip(headings, bare, strict=True)]
+    subject = _A_CARD if reading.role == "cards" else _A_CREATURE
+    worded = [(index, found[1]) for index, each in enumerate(bare) if (found := subject.fullmatch(plain_key(each)))]
+    for index, word in sorted(worded, key=lambda each: not each[1]):  # `Spell Name` before `Spell`
+        key = reading.keys.key_for("name" if word in (None, "title") else word)
+        if key not in keys and (keys[index] is None or (key == "name" and "from" not in keys)):
+            keys[index] = key
+    return keys
 
 
 def columns_of(headings: list[str], where: Where, reading: Reading) -> list[Column | None]:
@@ -49,8 +62,8 @@ def columns_of(headings: list[str], where: Where, reading: Reading) -> list[Colu
         damage=any(reading.action_keys.key_for(other) == "damage" for other in headings),
         name=any(plain_key(other) in _NAMES_AN_ACTION for other in headings),
     )
-    for number, heading in enumerate(headings, 1):
-        key = heading if heading.lower().startswith("x-") else _key(heading, reading)
+    for number, (heading, key) in enumerate(zip(headings, _keys(headings, reading), strict=True), 1):
+        key = heading if heading.lower().startswith("x-") else key
         column = _action_column(heading, key, has, columns, reading) or (Column(key) if key else None)
         if column and column in columns:
             earlier = headings[columns.index(column)]

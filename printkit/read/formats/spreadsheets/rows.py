@@ -11,6 +11,7 @@ from typing import Any
 from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.read.formats.listing import Listing, Reading
+from printkit.read.formats.shared import doubts
 from printkit.read.formats.spreadsheets.actions import add_actions
 from printkit.read.formats.spreadsheets.columns import Column, columns_of, header_score
 from printkit.read.formats.spreadsheets.workbook import Repeated, Rows, Shown, listed, too_large
@@ -95,6 +96,9 @@ def read_rows(rows: Rows, name: str, reading: Reading) -> Listing:
     if skipped:
         message = f"rows that hold no creature or card are skipped: {listed(skipped)}"
         reading.report.warn(Where(name, skipped[0]), message, "give a row a name and figures to use it")
+    for entry in entries if "hit_dice" in reading.keys else ():  # other games' figures have other bounds
+        for _, message in doubts.doubts(entry, is_hero=reading.role == "party"):
+            reading.report.warn(entry.where, message, doubts.HINT)
     return Listing(entries)
 
 
@@ -121,7 +125,10 @@ def _tables(rows: Rows, reading: Reading) -> list[tuple[tuple[int, list[str]], R
     """Each header with the rows under it. A later header may have other columns, and a title of its own."""
     tables: list[tuple[tuple[int, list[str]], Rows]] = []
     for line, cells in rows:
-        if tables and not (any(cell.strip().lower() == "name" for cell in cells) and header_score(cells, reading) > 1):
+        has_name = any(
+            plain_key(cell).endswith("name") or cell == rows[0][1][0] for cell in cells if 0 < len(cell) < 30
+        )
+        if tables and not (has_name and header_score(cells, reading) > 1):
             tables[-1][1].append((line, cells))
             continue
         above = tables[-1][1] if tables else []

@@ -1,0 +1,99 @@
+"""Sorts a stat block's paragraphs into passages of rules, its description, and what was only copied along with it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from printkit.read.formats.markdown.paragraphs import AN_ATTACK, CATALOGUE, LORE, Paragraph, has_rules, is_listed
+from printkit.read.formats.shared.statblock import Passage
+
+_A_PLACE = re.compile(r"\b(?:room|chamber|door|corridor|hall|cave|treasure|characters|adventurers|party)s?\b", re.I)
+
+
+@dataclass
+class Prose:
+    passages: list[Passage] = field(default_factory=list)
+    lore: list[str] = field(default_factory=list)
+    stray: list[str] = field(default_factory=list)
+
+
+def sort(paragraphs: list[Paragraph], is_framed: bool) -> Prose:
+    prose, section = Prose(), "trait"
+    last_rules = len(paragraphs) if is_framed else _last_with_rules(paragraphs)
+    aside: list[str] | None = None  # where the text goes while it is no part of any passage
+    is_open = False  # whether the last passage may go on
+    for index, paragraph in enumerate(paragraphs):
+        line, (name, text), headed = paragraph.lines[0], paragraph.parts, _text_under(paragraphs, index)
+        is_an_attack = bool(name and AN_ATTACK.match(text))
+        is_lore = bool(LORE.fullmatch(line.words) or CATALOGUE.fullmatch(line.words))
+        if line.section:
+            section, aside, is_open = line.section, None, False
+            if section == "legendary" and (uses := re.search(r"\((\d)\b", line.words)):
+                prose.passages.append(Passage(section, "", f"Uses: {uses[1]}."))
+            continue
+        if not paragraph.is_heading:
+            if is_an_attack:
+                aside = None
+            elif aside is None and is_open and not name and index > last_rules:
+                aside = None if _is_more_of(prose.passages[-1], paragraph) else prose.stray
+        elif line.level and (is_framed or not (prose.passages or is_lore or section != "trait")):
+            section, aside, name, text = "trait", None, line.words * bool(headed), ""
+        elif is_lore or line.level:
+            aside, text = prose.lore, "" if LORE.fullmatch(line.words) else f"**{text}**" if line.level else text
+        elif aside is None and _opens_with_rules(headed):
+            name, text = line.words, ""
+        elif index > last_rules:
+            aside = prose.stray if aside is None else aside
+        else:  # a page's heading, between two passages
+            prose.stray.append(text)
+            continue
+        if not (name or text):
+            continue
+        if aside is not None:
+            aside.append(f"**{name.rstrip('.:')}.** {text}" if name else text)
+        elif name or not is_open or (section in ("lair", "regional") and line.is_bullet):
+            is_action = section == "trait" and (is_an_attack or name.lower().startswith("multiattack"))
+            prose.passages.append(Passage("action" if is_action else section, name, text))
+            is_open = True
+        else:
+            last = prose.passages[-1]
+            prose.passages[-1] = last._replace(text=f"{last.text}\n{'• ' * line.is_bullet}{text}".strip())
+    return prose
+
+
+def _text_under(paragraphs: list[Paragraph], index: int) -> str:
+    """The text under a heading, unless that has a name of its own."""
+    following = paragraphs[index + 1 : index + 2] if paragraphs[index].is_heading else []
+    return "".join(each.parts[1] for each in following if not (each.is_named or each.is_heading))
+
+
+def _last_with_rules(paragraphs: list[Paragraph]) -> int:
+    """The place of the last section or passage of rules. Only below it can a description begin without a heading."""
+    last, has_ended = -1, False
+    for index, each in enumerate(paragraphs):
+        (name, text), headed = each.parts, _text_under(paragraphs, index)
+        is_rules = name and (_opens_with_rules(text) or "(" in name or last == index - 1)
+        if each.lines[0].section or (name and AN_ATTACK.match(text)):
+            last, has_ended = index, False
+        elif headed and not _opens_with_rules(headed):
+            has_ended = True
+        elif is_rules and not has_ended:
+            last = index
+    return last
+
+
+def _is_more_of(passage: Passage, paragraph: Paragraph) -> bool:
+    """Whether a paragraph with no name, below the last passage, is more of its rules and no lore."""
+    text = paragraph.parts[1]
+    if passage.text[-1:] in ("", ":") or passage.section == "lair" or is_listed(paragraph.lines[0]):
+        return True
+    if paragraph.after_rule or _A_PLACE.search(text.partition(". ")[0]):
+        return False
+    return (
+        text.startswith("If ") or _opens_with_rules(text) or (has_rules(text) and not passage.text.endswith("damage."))
+    )
+
+
+def _opens_with_rules(text: str) -> bool:
+    return has_rules(re.split(r"(?<!ft)\. ", text[:2_000], maxsplit=1)[0])
