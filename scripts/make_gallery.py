@@ -27,7 +27,7 @@ EXAMPLE_OF = {
     **dict.fromkeys(("action-cycle", "round-tracker", "status-tokens", "hit-table", "cheat-sheet"), "scs"),
     **dict.fromkeys(("screen-insert", "ac-sign", "hero-cards"), "scs"),
     **dict.fromkeys(("turn-order-cards", "zone-cards", "ability-cards"), "illevar"),
-    **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards", "party-sheet"), "5e"),
+    **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards", "party-sheet", "level-sheet"), "5e"),
     **dict.fromkeys(("spell-cards", "area-templates"), "5e-2024"),
     "order-track": "ultra-bastard",
 }
@@ -90,11 +90,20 @@ def packed_evening() -> None:
         side_by_side("evening", rendered(next(path for path in paths if path.stem == "card-stock"), 40)[1:5])
 
 
+def retinue() -> None:
+    druid = "name: Fern, class: Druid 4, hp: 27, int: 12, wis: 17, cha: 10, forms: [Black Bear, Wolf]"
+    others = "companions: [{from: Mastiff, name: Biscuit}], spells: [{from: Find Familiar, summons: Owl}]"
+    with tempfile.TemporaryDirectory() as out:
+        (fight := Path(out, "fight.yaml")).write_text(f"system: 5e-2024\nparty: [{{{druid}, {others}}}]", "utf-8")
+        side_by_side("campaign", rendered(printkit.build(fight, out, aids=["hero-cards"])[0], 64))
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     whole_kit()
     themes()
     packed_evening()
+    retinue()
     for name in SearchPath().aids():
         side_by_side(name, pages(EXAMPLE_OF.get(name, "5e"), name, 50 if name == "screen-insert" else 64))
     for example in SearchPath().names("rulesets"):

@@ -1,6 +1,6 @@
 version: 2
 title: Level sheet
-about: The party's figures at this level, to copy into the boxes that `--pencil` leaves on the cards.
+about: The party's figures at this level, to copy on to cards that have boxes to pencil in.
 audience: players
 empty: add some under `party:`
 pieces:

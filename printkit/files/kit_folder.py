@@ -54,7 +54,9 @@ class KitFolder:
             yield self.path / output.name, data
         names = {output.name.casefold() for output in fresh}  # on most drives, `Tags.pdf` is `tags.pdf`
         earlier = {output: digest for output, digest in self._digests.items() if output.name.casefold() not in names}
-        self._stale = {self.path / each.name: digest for each, digest in earlier.items() if self._is_stale(each, digest)}
+        self._stale = {
+            self.path / each.name: digest for each, digest in earlier.items() if self._is_stale(each, digest)
+        }
         # A stale file stays listed for as long as it is there, so that a later build can try again.
         kept = {output: digest for output, digest in earlier.items() if os.path.lexists(self.path / output.name)}
         listed = [{**output._asdict(), "sha256": digest} for output, digest in (kept | fresh).items()]

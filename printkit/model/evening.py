@@ -40,6 +40,11 @@ class Evening:
     def merged_fight(self) -> Fight:
         return self.merged_fights[0]
 
+    @property
+    def pencil_kit(self) -> list[str]:
+        """What `pencil` adds to the rule set's kit."""
+        return ["level-sheet"] if self.pencilled_fights else []
+
     def has_in_kit(self, aid: str) -> bool:
         """Whether the file's own kit holds that aid. A flag that prints a part of the kit does not change this."""
         asked = [request.name for request in self.aids.listed] or list(self.usual_kit())
@@ -48,5 +53,4 @@ class Evening:
     def usual_kit(self) -> Iterable[str]:
         """The aids that the rule set prints for any of the fights."""
         yield from (name for fight in self.fights for name in fight.rules.kit.value)
-        if self.pencilled_fights:
-            yield "level-sheet"
+        yield from self.pencil_kit

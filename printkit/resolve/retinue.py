@@ -7,17 +7,18 @@ from collections.abc import Iterator
 
 from printkit import limits
 from printkit.diagnostics import Fault, Report, Where, quoted, suggest
+from printkit.formulas import as_text
 from printkit.model.module import Written
 from printkit.read.entry_lists import ListedEntry
 from printkit.read.library.name_index import Index, shorthand
-from printkit.read.short_forms import listed_entries
+from printkit.read.short_forms import listed_entries, name_of
 from printkit.read.sources import Sources
 from printkit.resolve.creatures import CreatureResolver
 from printkit.resolve.numbering import number
 from printkit.resolve.pencil import leave_blanks_in_form
 from printkit.schema import values
 from printkit.schema.fields import keep_as_text
-from printkit.schema.nodes import mapping, scalar, where_of
+from printkit.schema.nodes import as_list, mapping, scalar, where_of
 from printkit.schema.record import Record
 
 _BETWEEN_NAMES = re.compile(r"[,;\n]")
@@ -49,8 +50,9 @@ class RetinueResolver:
         """Only a PC has a player to hand the cards to."""
         for creature in others:
             for key in (key for key in ("forms", "companions") if self._states(creature, key)):
-                message = f"{key}: {quoted(creature['name'])} is no PC, so these do not print"
-                self._report.warn(creature.place(key), message, "list those creatures under `npcs:`")
+                cause = Fault(f"{quoted(creature['name'])} is no PC", "list those creatures under `npcs:`")
+                named = (name_of(each, self._rules.creature) or as_text(each) for each in as_list(creature[key]))
+                keep_as_text(creature, key, ", ".join(named), cause, self._report)
         for card in (*cards, *(spell for creature in others for spell in self._spells(creature))):
             if card.get("summons") and "summons" not in self._rules.card.declared:
                 cause = Fault("only a PC's spell brings a creature's card", "list the creature under `npcs:`")

@@ -32,7 +32,7 @@ Json = dict[str, Any]
 _MOST_ENTRIES = 300
 _FIRST_FIGURES = 3
 _OF_ITS_CASTER = ("uses", "per", "at_will", "limit")
-_NOT_IN_A_FIELD = ("icon", "portrait", "spells", "items", "casts", "table", "equipment")
+_NOT_IN_A_FIELD = ("icon", "portrait", "spells", "items", "casts", "table", "equipment", "forms", "companions")
 
 
 class BuiltEntries:
@@ -46,7 +46,7 @@ class BuiltEntries:
     def _fight(self, fight: Fight) -> Json:
         entries = [
             *(self._creature(each, "party") for each in fight.party[:_MOST_ENTRIES]),
-            *(self._creature(each, "npcs") for each in fight.npcs[:_MOST_ENTRIES]),
+            *(self._creature(each, "npcs") for each in fight.npcs[:_MOST_ENTRIES] if not each.companion_of),
             *(self._card(each.in_truth, "cards") for each in fight.cards[:_MOST_ENTRIES]),
             *(self._card(each, "treasure") for each in fight.treasure[:_MOST_ENTRIES]),
             *(self._part(each.by_key, "statuses", STATUS) for each in fight.statuses),
@@ -64,7 +64,7 @@ class BuiltEntries:
             "entries": entries,
             "rounds": str(fight.rounds),
             "phases": {phase_id(phase): line(phase["name"]) for phase in _filled(self.rules.phases, fight)},
-            "kit": [aid["name"] for aid in _filled(self.rules.kit, fight)],
+            "kit": [aid["name"] for aid in _filled(self.rules.kit, fight)] + self.evening.pencil_kit,
             "zones": list(
                 dict.fromkeys(line(tile["name"]) for tile in _filled(self.rules.tiles, fight) if not tile["kind"])
             ),
@@ -78,6 +78,8 @@ class BuiltEntries:
             figures.append(f"CR {challenge}")
         parts = [*self._parts(creature.by_key, self.rules.creature), *map(self._spell, creature.spells)]
         parts += (self._card(item.in_truth, "items") for item in creature.items)
+        parts += (self._creature(each, "forms") for each in creature.forms)
+        parts += (self._creature(each, "companions") for each in creature.companions)
         for part, action in zip((each for each in parts if each["role"] == "actions"), creature.actions, strict=False):
             part.update(self._lent(action))
         own = {"parts": parts, "builtIn": self._built_in_parts(creature)}

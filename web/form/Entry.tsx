@@ -71,7 +71,8 @@ export function Entry({ path, field, item, among, isLast }: Props) {
   );
 }
 
-const isCounted = (field: Field, item: Item) => !item[FILE] && (field.key === "npcs" || field.type === "cards");
+const isCounted = (field: Field, item: Item) =>
+  !item[FILE] && (["npcs", "companions"].includes(field.key) || field.type === "cards");
 
 function titleOf(item: Item, field: Field, seen?: BuiltEntry): string {
   const own = textOf(item.name) || seen?.name || textOf(item.from) || textOf(item.effect);

@@ -37,8 +37,9 @@ function firstKeys(role: string, fields: Field[], ofACreature: string[]): string
   const stats = [...(hasMany ? figures.slice(0, FEW) : figures), ...fields.filter((each) => each.score)];
   const isUsed = (key: string) => role !== "actions" || !AGAINST[key] || ofACreature.includes(AGAINST[key]);
   const [name = "name", ...usual] = (USUAL[role] ?? []).filter(isUsed);
-  const keys = stats.map((each) => each.key).filter((key) => role !== "npcs" || !OF_A_CASTER.includes(key));
-  return role === "npcs" ? [name, ...keys, ...usual] : [name, ...usual, ...keys, "text"];
+  const isAMonster = ["npcs", "forms", "companions"].includes(role);
+  const keys = stats.map((each) => each.key).filter((key) => !isAMonster || !OF_A_CASTER.includes(key));
+  return isAMonster ? [name, ...keys, ...usual] : [name, ...usual, ...keys, "text"];
 }
 
 /** The fields of a list's items that have a plain control, and the keys of those that show at once. */

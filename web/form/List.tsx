@@ -19,7 +19,7 @@ import { Picking } from "./Picking";
 import { useTies } from "./ties";
 import { Unprinted } from "./Unprinted";
 import { dropZone, FileButton, Paste, upload } from "./uploads";
-import { isASheet, isLoot, nounOf } from "./words";
+import { isASheet, isLoot, isRetinue, nounOf } from "./words";
 
 const DECKS: Record<string, string> = { "cards cards": "ability-cards", "party spells": "spell-cards" };
 
@@ -43,7 +43,7 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
     nounOf(field),
   ];
   const inASheet = isASheet(file.target.name);
-  const takesFiles = !inASheet && ["creatures", "cards"].includes(field.type);
+  const takesFiles = !inASheet && !isRetinue(field) && ["creatures", "cards"].includes(field.type);
   const searches = searchesFor(field);
   const asked = neededFirst(field.of);
   const deck = DECKS[`${path[0]} ${field.key}`];
@@ -92,7 +92,7 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
         <Button
           icon="plus"
           label={searches.length && !isLoot(field) ? `Make your own ${noun}` : `Add ${noun}`}
-          kind={field.type === "creatures" && !searches.length ? "main" : "plain"}
+          kind={field.type === "creatures" && !isRetinue(field) && !searches.length ? "main" : "plain"}
           onClick={() => setAdding(true)}
         />
         {field.key === "npcs" && !inASheet && (
@@ -123,7 +123,7 @@ export function List({ path, field, among }: { path: Path; field: Field; among?:
     const fieldsOfACreature = shape?.fields.find((each) => each.key === "npcs")?.of ?? [];
     const casts = fieldsOfACreature.some((each) => each.type === "spells") || form?.spellbook;
     const offered: [Sought, unknown][] = [
-      ["monsters", key === "npcs" && (shape?.takesMonsters || form?.bestiary)],
+      ["monsters", (key === "npcs" || isRetinue(field)) && (shape?.takesMonsters || form?.bestiary)],
       ["spells", casts && ["spells", "cards"].includes(type)],
       ["items", (isLoot(field) || (casts && type === "cards")) && (shape?.hasLibraryCards || form?.spellbook)],
       ["cards", !(casts && type === "cards") && takesCards(field) && shape?.hasLibraryCards],

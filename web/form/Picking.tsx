@@ -31,12 +31,12 @@ export function Picking({ kind, path, field, seen, onAdd, onClose }: Props) {
   }
   function pick(name: string) {
     if (!picked(name)) onAdd([{ [key]: name, ...(arrives && { arrives }) }]);
-    else if (field.of.some((each) => each.key === "count") && field.type !== "spells")
+    else if (field.of.some((each) => each.key === "count") && field.type !== "spells" && field.key !== "forms")
       file.set([...path, indexOf(name), "count"], String(picked(name) + 1));
   }
   return (
     <Finder kind={kind} countOf={picked} onPick={pick} onClose={onClose}>
-      {kind === "monsters" && (
+      {field.key === "npcs" && (
         <>
           <Difficulty path={path} />
           <label class="check wave">

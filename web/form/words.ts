@@ -8,6 +8,7 @@ export const stemOf = (key: string) => key.replace(/[+-]$/, "");
 export const nounOf = ({ key }: Field) => NOUNS[key] ?? stemOf(key).replace(/s$/, "").replaceAll("_", " ");
 export const isList = ({ type }: Field) => ["records", "creatures", "cards", "spells", "statuses"].includes(type);
 export const isLoot = ({ key, declared }: Field) => !declared && (key === "treasure" || key === "items");
+export const isRetinue = ({ key, type }: Field) => type === "creatures" && (key === "forms" || key === "companions");
 export const isASheet = (name: string) => /\.[ct]sv$/i.test(name);
 export const labelOf = ({ label, unit }: Field) => (unit ? `${label} (${unit})` : label);
 

@@ -39,7 +39,7 @@ export function KitTab() {
         </div>
       </Section>
       <Section title="Paper and ink" paths={[["print"]]}>
-        <Fields path={["print"]} fields={printing} first={Object.keys(SWITCHES)} />
+        <Fields path={["print"]} fields={printing} first={[...Object.keys(SWITCHES), "pencil"]} />
       </Section>
       <Section title="What to print" paths={[["aids"], ["aids+"], ["aids-"]]}>
         <AidList list={field("aids")} />

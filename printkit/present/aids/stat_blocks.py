@@ -138,7 +138,10 @@ def pools_in_lines(pools: Sequence[Pool], boxes_to_a_line: int) -> tuple[tuple[P
 
 def _width_in_boxes(pool: Pool) -> int:
     """Its label, its boxes, and a gap of one box."""
-    return int(ems(pool.label) / _BOX_EMS) + (len(pool.ticks) or (1 if pool.level else 3)) + 1
+    label = int(ems(pool.label) / _BOX_EMS)
+    if not pool.ticks:  # one box to write in, under its label
+        return max(label + 1, 2 if pool.level else 3)
+    return label + len(pool.ticks) + 1
 
 
 def _refills(kind: Kind) -> Iterator[Refill]:
