@@ -123,15 +123,7 @@ class BoundAid:
             is_page=self.design.sizes.is_whole_page(size),
             diagram=self._diagram(bound),
         )
-        try:
-            sides = self._sides(bound, frame)
-        except Fault:
-            if not inset:
-                raise
-            # What filled the whole card is scaled to the room that the inset leaves.
-            scale = 1 - 2 * inset / (min(size) * growth)
-            sides = self._sides(bound, frame._replace(zoom=frame.zoom * scale))
-        return [piece(front, back) for front, back in sides]
+        return [piece(front, back) for front, back in self._sides(bound, frame)]
 
     def _diagram(self, bound: BoundPiece) -> list[Item] | None:
         if bound.template.diagram is None:
@@ -195,13 +187,20 @@ class BoundAid:
 
     def _frames(self, node: Node, bound: BoundPiece, frame: _Frame, run_on: bool) -> list[list[Item]]:
         styler, audience = self.compiler.styler, self.design.template.audience
+        tries = [frame]
+        if inset := self.design.inset:  # what filled the whole card may have to be scaled to the room that is left
+            tries.append(frame._replace(zoom=frame.zoom * min(frame.size) / (min(frame.size) + 2 * inset)))
         if self.design.printing.large_print and audience != "dm":
-            root = styler.large_root(large_print.LEAST_TYPE / frame.zoom, audience == "players")
-            with suppress(_TooSmall):
-                return self._frames_from(root, node, bound, frame, run_on)
+            for each in tries:
+                root = styler.large_root(large_print.LEAST_TYPE / each.zoom, audience == "players")
+                with suppress(_TooSmall):
+                    return self._frames_from(root, node, bound, each, run_on)
             message = f"{self.design.name} has no room for large print here, so a piece prints in its usual type"
             self.compiler.report.warn(self._users_line(bound), message, self._more_room())
-        return self._frames_from(styler.root, node, bound, frame, run_on)
+        for each in tries[:-1]:
+            with suppress(Fault):
+                return self._frames_from(styler.root, node, bound, each, run_on)
+        return self._frames_from(styler.root, node, bound, tries[-1], run_on)
 
     def _more_room(self) -> str:
         larger = "give the aid a larger `size`" if self.design.options.has_size else "use larger paper"
@@ -224,7 +223,8 @@ class BoundAid:
             key = (*boxes, size, zoom, run_on, enlarge, shrink)
             frames = list(self.compiler.as_before(key, typeset)) if self.compiler.remembers else typeset()
         except DoesNotFit:
-            room = f"a piece of {units.in_mm(size)} in {self.design.name}"
+            piece = "a card's safe zone" if self.design.inset else "a piece"
+            room = f"{piece} of {units.in_mm(size)} in {self.design.name}"
             message = f"this does not fit on {room}, even in the smallest type"
             fault = Fault(message, self._more_room(), self._users_line(bound))
             raise _TooSmall() if root.players_floor else fault from None
