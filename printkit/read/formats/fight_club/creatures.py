@@ -147,7 +147,7 @@ def _from_sheet(sheet: Element, where: Where) -> Imported:
     heroes.add_features(
         entry, [{"name": each.fields.get("name", ""), "text": each.fields.get("text", "")} for each in features]
     )
-    blanks = text_of(["AC", "attacks", *(name.title() for name in figures.SCORES if name in raised)])
+    blanks = text_of(["AC", "skills", "attacks", *(name.title() for name in figures.SCORES if name in raised)])
     message = f"Fight Club does not save these figures of {quoted(entry['name'])}, so they are blanks: {blanks}"
     entry.warn(message, "copy them from the app")
     return entry.without_blanks()

@@ -44,4 +44,6 @@ def card_of(item: Item, where: Where) -> Imported:
 
 def _measure(item: Item, key: str) -> str:
     amount, unit = text_of(at(item.own, f"{key}.value") or None), text_of(at(item.own, f"{key}.units"))
-    return f"{text.filled(f'[[{amount}]]', item) if '@' in amount else amount} {_UNITS.get(unit, unit)}"
+    amount = text.filled(f"[[{amount}]]", item) if "@" in amount else amount
+    is_plural = amount not in ("", "1") and unit in ("round", "turn", "minute", "hour", "day")
+    return f"{amount} {_UNITS.get(unit, unit)}{'s' * is_plural}"

@@ -228,5 +228,6 @@ def add_belongings(entry: Imported, items: list[Item]) -> None:
             or item.own.get("rarity") not in (None, "", "common", "Common")
             or item.own.get("attunement")
         ):
-            magic[item.name] = card_of(item, entry.where)
+            card = magic[item.name] = card_of(item, entry.where)
+            card["name"] = card.get("name", "").replace("Spell Scroll: ", "Scroll of ")  # as the library knows it
     heroes.add_belongings(entry, counts, magic)
