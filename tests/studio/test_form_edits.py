@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printkit.diagnostics import Fault
 from printkit.files.folder import DiskFolder
 from printkit.studio import editing, uploads
 from printkit.studio.forms import forms_for
@@ -155,6 +156,12 @@ Jolt (Recharge 5-6). A DC 12 Constitution saving throw, taking 7 (2d6) lightning
     (eel,), (same,) = pasted["npcs"], filed["npcs"]
     assert [key for key in same if eel[key] != same[key]] == ["name", "id", "labels"]
     assert eel["name"] == 'Eel: "the Long"' and eel["actions"][2]["half"] is True
+
+
+def test_a_pasted_stat_block_with_no_name_asks_for_one():
+    rules = forms_for(FOLDER, Path("fight.yaml"), {"system": "5e"}).rules
+    with pytest.raises(Fault, match="has no name"):
+        uploads.pasted("Large beast\nArmor Class 12\nHit Points 19", "npcs", rules)
 
 
 @pytest.mark.parametrize("name", ["Rain, then Hail", "Rise; Fall"])

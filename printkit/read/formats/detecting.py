@@ -22,7 +22,9 @@ _MARKDOWN = re.compile(
     re.I | re.M,
 )
 _FRONT_MATTER = re.compile(r"\s*+---\n.*?^statblock:", re.S | re.M)
-_PASTED = re.compile(r"^(?:AC|Armou?r ?Class|HP|Hit ?Points)[:\s]\s*+\d", re.I | re.M)
+_PASTED = re.compile(
+    r"^(?:\w[^\n,;:]{0,60}: (?=AC \d))?(?:AC|Armou?r ?Class|HP|Hit ?Points)(?:[: ] *+\d|:?$)", re.I | re.M
+)
 _AS_IN_A_BOOK = re.compile(r"^(?:Armou?r Class|Hit Points|STR): \d+ \(|^\w[^:\n]*: (?:Melee|Ranged) ", re.M)
 _HEADER = re.compile(r'(?:[^,;\t]*[,;\t])*?"?name"?(?:[,;\t]|$)', re.I)
 _YAML_START = re.compile(r"""-(\s|$)|---|[\[{]|["']?[\w +-]+["']?:(\s|$)""")
@@ -93,6 +95,9 @@ def _read_text(text: str, name: str, part: str, reading: Reading) -> Listing:
 
         if pasted := find_stat_blocks(markup.without_comments(text), name, is_pasted=True):
             return Listing(pasted)
+        if not looks_like_yaml and _PASTED.search(text):
+            hint = "put each figure after its label, like `Armor Class 15` and `Hit Points 22`"
+            raise Fault("I could not find this stat block's AC and hit points", hint, Where(name))
     if looks_like_yaml:
         return _read_yaml(text, name, part, reading)
     if not first_line:

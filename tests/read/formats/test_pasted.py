@@ -48,7 +48,11 @@ SAME = {
     "a page's foot": POLER.replace("Skills", "\n212 The Book Of Marshes\n\nSkills"),
     "a page's foot in a sentence": POLER.replace("one target", "one\n\nThe Book Of Marshes 2.1 212\n\ntarget"),
     "split numbers": POLER.replace("s 14", "s 1 4").replace("18 (", "1 8 (").replace("12 (2d10", "1 2 (2d1 0"),
-    "letters for digits": POLER.replace("2d10", "2dlO"),
+    "letters for digits": POLER.replace("2d10", "2dlO").replace("14 (hide", "l4 (hide").replace("30 ft", "3O ft"),
+    "scores with bare modifiers": POLER.replace(
+        "14 (+2) 18 (+4) 13 (+1) 9 (-1) 11 (+0) 8 (-1)", "14 +2 18 +4 13 +1 9 -1 11 +0 8 -1"
+    ),
+    "the challenge beside the name": POLER.replace("Poler", "Poler CR 2", 1).replace("Challenge 2 (450 XP)", "XP 450"),
     "a wrap before a plus": POLER.replace(" + ", "\n+ "),
     "a hyphen": POLER.replace("bludgeoning", "blud-\ngeoning"),
     "figures below the actions": POLER.replace(FOOT, "") + FOOT,
@@ -160,6 +164,20 @@ def test_a_limit_after_the_names_full_stop_and_spells_in_a_sentence_are_read(des
     (poler,) = desk.load("system: 5e\nnpcs: block.txt").npcs
     assert [each["recharge"] for each in poler["actions"] if each["name"] == "Spray"] == [5]
     assert [(each["name"], each["dc"]) for each in poler["spells"]] == [("Fog Cloud", None), ("Entangle", 12)]
+
+
+def test_an_adventures_short_blocks_are_read():
+    found = read("Ferry Poler: AC 14, HP 33, Speed 30 ft.\n\nDeck Hand (AC 11, HP 9)\n" + OAR)
+    assert [(each["name"], each["ac"], each["hp"]) for each in found] == [("Ferry Poler", 14, 33), ("Deck Hand", 11, 9)]
+
+
+def test_scores_that_differ_from_their_modifiers_are_named():
+    assert "do not match" in told(read(POLER.replace("18 (+4)", "13 (+4)"))[0])
+
+
+def test_labels_that_a_copy_has_parted_from_their_figures_are_refused(desk):
+    desk.write("block.txt", "Eel\nArmor Class\nHit Points\nSpeed\n13\n11 (2d8 + 2)\n40 ft.")
+    assert "after its label" in desk.fault("system: 5e\nnpcs: block.txt")
 
 
 FOREIGN = {

@@ -32,27 +32,37 @@ def written_creature(where: Where, name: str, opening: list[Line], lines: list[L
     first = next((index for index, line in enumerate(opening) if line.label or line.figure), len(opening))
     mark_full_lines(block := [*opening[first:], *lines])
     found = _take_figures(block)
-    text = passages.sort(paragraphs_of(found.rest), is_framed)
+    prose = passages.sort(paragraphs_of(found.rest), is_framed)
+    above = [line.prose for line in opening[:first] if line.words and not (line.level or line.words.isdigit())]
     stated, twice = _values(found)
     stated["image"] = next((line.picture for line in (*opening, *lines) if line.picture), None) or ""
-    stated["description"] = "\n".join([*(line.prose for line in opening[:first] if not line.level), *text.lore]).strip()
-    stated["x-description"] = "\n".join(text.stray)
+    stated |= {"description": "\n".join([*above, *prose.lore]), "x-description": "\n".join(prose.stray)}
     is_plain = not any(line.lead for line in lines[:10])
-    has_small_capitals = name.isupper() or name.islower() or re.search(r"\b[a-z]+[A-Z]|[A-Z]{2}[a-z]", name)
-    shown = name.title().replace("'S", "'s") if is_plain and has_small_capitals and len(name) > 3 else name
-    entry = statblock.creature(where, shown, stated, [*twice, *map(_unknown, found.unknown), *text.passages])
-    for label in (each.name for each in twice):
-        message = f"{quoted(shown)} has two figures for {label}, so it is a blank"
+    name = _without_small_capitals(name) if is_plain else name
+    entry = statblock.creature(where, name, stated, [*twice, *map(_unknown, found.unknown), *prose.passages])
+    for each in twice:
+        message = f"{quoted(name)} has two figures for {each.name}, so it is a blank"
         entry.warn(message, "if two stat blocks have run together, paste them one at a time")
-    missing = [key.upper() for key in ("ac", "hp", *figures.SCORES * bool(found.cells)) if key not in entry]
-    if is_plain and missing and not twice:
-        entry.warn(f"I could not read the {', '.join(missing)} of {quoted(shown)}", "correct the text, or fill it in")
-    if not missing and not scores.is_sound(found.cells, [entry[key] for key in figures.SCORES if key in entry]):
-        entry.warn(f"the ability scores of {quoted(shown)} do not match their modifiers", "check them and the saves")
-    if text.stray:
-        message = f"this is taken for no part of {quoted(shown)}, and is not printed: {quoted(' '.join(text.stray))}"
+    if not any(each.severity == "warning" for each in entry.remarks):
+        _check_figures(entry, found.cells, is_plain)
+    if prose.stray:
+        message = f"this is taken for no part of {quoted(name)}, and is not printed: {quoted(' '.join(prose.stray))}"
         entry.note(message, "if it is, give it a name like an action's, or put it under a line `Description`")
     return entry
+
+
+def _without_small_capitals(name: str) -> str:
+    """They come out of a PDF as `OWL WIDOW` or `owL wiDow`."""
+    has_them = name.isupper() or name.islower() or re.search(r"\b[a-z]+[A-Z]|[A-Z]{2}[a-z]", name)
+    return name.title().replace("'S", "'s") if has_them and len(name) > 3 else name
+
+
+def _check_figures(entry: Imported, cells: list[str], is_plain: bool) -> None:
+    name, expected = quoted(entry["name"]), [*("ac", "hp") * is_plain, *figures.SCORES * bool(cells)]
+    if missing := [key.upper() for key in expected if key not in entry]:
+        entry.warn(f"I could not read the {', '.join(missing)} of {name}", "correct the text, or fill it in")
+    elif cells and not scores.is_sound(cells, [entry[key] for key in figures.SCORES]):
+        entry.warn(f"the ability scores of {name} do not match their modifiers", "check them and the saves")
 
 
 def _take_figures(lines: list[Line]) -> _Figures:
@@ -151,7 +161,4 @@ def _values(found: _Figures) -> tuple[dict[str, str], list[Passage]]:
     stated = {label: "; ".join(texts.values()) for label, texts in values.items()}
     twice = [label for key, label in names.items() if key in _CANNOT_DIFFER and len(values.get(label, ())) > 1]
     unsure = [Passage("trait", statblock.heading(label), stated.pop(label)) for label in twice]
-    from_table = scores.read(found.cells)
-    if any(figures.field_for(label) == "saves" for label in stated):
-        del from_table["Saves"]
-    return from_table | stated, unsure
+    return scores.read(found.cells) | stated, unsure

@@ -9,7 +9,8 @@ from printkit.diagnostics import Fault, Where
 _SIGNS = {
     "is for Pathfinder or another d20 game": r"\bfort(?:itude)?:? [+\-–]?\d+.{0,40}\bref(?:lex)?:? [+\-–]?\d"
     r"|\btouch \d+, flat-footed \d",
-    "is for an old-school game": r"\bthac0:? \d|\bAC:? -?\d+ ?\[\d+\]|\b(?:MV|ML):? (?:\d|near)|\bno\. appearing:? \d",
+    "is for an old-school game": r"\bthac0:? \d|\bAC:? -?\d+ ?\[\d+\]|\b(?:MV|ML):? (?:\d|near)"
+    r"|\bno\. (?:appearing|of attacks):? \d",
     "is for 13th Age": r"\bPD:? \d+\W+MD:? \d",
     "is for Daggerheart": r"\bdifficulty:? \d+\W+thresholds\b",
     "is for Savage Worlds": r"\bpace:? \d+\W+parry:? \d",

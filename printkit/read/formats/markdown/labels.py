@@ -31,13 +31,14 @@ _KIND = re.compile(
 # A line with one of these holds figures, whatever it starts with.
 _AMONG_FIGURES = re.compile(
     r"(?<!its )(?<!has )(?<!\()(?i:\b(?:AC|armou?r class):? \d.{0,80}\b(?:HP|hit points):? \d)|Passive Perception \d"
-    r"|(?:Challenge|CR) [\d/]+ (?:\w+ )?\((?:XP|[\d,]+ XP)|(?:Immunities|Resistances|Languages) [A-Z]"
+    r"|(?:Challenge|CR) [\d/]+ (?:\w+ )?\((?:XP|[\d,]+ XP)| CR [\d/]+$|(?:Immunities|Resistances|Languages) [A-Z]"
     r"|(?:Damage|Condition) Immunities |Senses (?i:darkvision|blindsight|truesight|passive)|STR DEX CON"
 )
 _OTHER_BREAKS = re.compile(
     rf"(?<= )(?=(?:STR|Str):? (?:DEX|\d)|MOD SAVE|(?=[A-Z])(?i:(?:{figures.SIZE}) (?:{_TYPE})))"
     r"|(?:(?<=XP\) )|(?<=PB \+\d\) ))(?=[A-Z])"
 )
+_IN_BRACKETS = re.compile(r"^((?:[A-Z][\w'’-]* ){0,3}[A-Z][\w'’-]*) \((AC \d.*)\)$")  # `Thug (AC 11, HP 32)`
 _LONGEST_CUT = 20_000
 
 
@@ -62,7 +63,7 @@ def is_kind(words: str, is_italic: bool) -> bool:
 
 def cut(words: str) -> list[str]:
     """A line of several figures, cut before each label that stands outside brackets."""
-    words, tail = words[:_LONGEST_CUT], words[_LONGEST_CUT:]
+    words, tail = _IN_BRACKETS.sub(r"\1 \2", words[:_LONGEST_CUT]), words[_LONGEST_CUT:]
     if not (opening(words) or _AMONG_FIGURES.search(words) or scores.opens(words)):
         return [words + tail]
     starts = {found.start() for found in _OTHER_BREAKS.finditer(words)}
@@ -71,7 +72,8 @@ def cut(words: str) -> list[str]:
     for start in sorted(starts - {0}):
         before = words[last:start]
         is_in_table = scores.cells(before) is not None and scores.opens(words[start:])
-        if before.count("(") <= before.count(")") and not is_in_table:
+        is_a_header = "|" in before and not any(map(str.isdigit, words))
+        if before.count("(") <= before.count(")") and not is_in_table and not is_a_header:
             parts.append(before.strip())
             last = start
     return [*parts, words[last:] + tail]

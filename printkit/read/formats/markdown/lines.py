@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
 
-from printkit.read.formats.markdown import labels, scores
+from printkit.read.formats.markdown import labels, mending, scores
 from printkit.read.formats.shared import figures, markup, statblock
 
 _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[A-Z*]))(.+)|(?:title:|\[![\w|-]+\][+-]?) +(.+)")
@@ -15,9 +15,6 @@ _LAYOUT = re.compile(r"[-_*:=| ]+|\\(column|page)\w*|\{\{\S*|\}+|(`{3,}|~{3,}).*
 _HOMEBREWERY = re.compile(r"\{\{[\w,:#.%-]{0,200} ?|\}\}|\\(?:column|page)\w*")
 _BULLET = re.compile(r"[*•] +|[-+] +(?!\d+(?:d\d+)? ?[)+]|\d+ \w+ damage|\d+$)")  # but not dice that a wrap has parted
 _PICTURE = re.compile(r"!\[\[([^\[\]]{1,300})\]\]|!\[[^\[\]]{0,300}\]\(([^()]{1,500})\)(?: ?\{[^{}]{0,300}\})?")
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u200b": None, "\ufeff": None})
-_HYPHEN = re.compile("-\xad?[‐‑]|[‐‑]|(?<=\\d)\xad(?=\\d)")
-_PAGE_FOOT = re.compile(r"\d{1,3}(?: [A-Z|][\w’':|]*){3,9}(?: [\d.]+)?|(?:[A-Z|][\w’':|]* ){3,9}[\d.]+ \d{1,3}")
 _SECTION = re.compile(
     r"(bonus|legendary|mythic|villain|lair)?actions?|reactions?|(special)?(traits|abilities)|regionaleffects|features"
 )
@@ -26,24 +23,10 @@ _OF_FIGURES = re.compile(
     r"|proficiencies|combat):?",
     re.I,
 )
-# Where a copy has lost its line ends: around a section's heading, and before a passage's name.
-_HEADINGS = r"(?=[A-Z])(?i:(?:bonus |legendary |lair |re)?actions|traits)"
-_LOST_BREAK = re.compile(
-    rf"(?:^|(?<=[.)] ))({_HEADINGS}) (?=[A-Z])|(?<=\. )({_HEADINGS})$"
-    r"|(?<=[a-z)]\. )(?<!ft\. )"
-    r"(?=[A-Z][a-z]{2}[\w'’-]*(?: (?:of |the )*[A-Z][\w'’-]+){0,3}(?: \([^()]{1,60}\))?\. [A-Z])"
-)
-# A PDF's text may have a space inside a number, and an l for the 1 of a die.
-_SPLIT_NUMBER = re.compile(
-    r"((?:\b(?:armou?r class|AC|hit points|HP|speed|challenge|CR|DC|perception|hit:|reach|range):? |[+(]|\dd)\d{1,2})"
-    r" (?=\d{1,2}(?:d\d| ?[()+,.;]| ?ft| to hit| [a-z]+ sav|$))(?!\d+ ?\( ?[+\-−–])",
-    re.I,
-)
-_SPLIT_DICE = re.compile(r"(?<=\()([\dlI]{1,2}) ?d ?([\dlI][\dlO]?)(?= ?[+\-−–)])")
 _NAME_AND_SENTENCE = re.compile(r"[^\W\d][^.,:(\d]{1,60}(?:\([^()]*\)?)?(?<!\bft)(?:\. |: (?:\S+ ){3})", re.I)
 _UNFINISHED = re.compile(
     r"(?:[,;:+/\xad]|\S-|\([^()]*|\b(?:and|or|of|from|but|with|that|in|to|by|an?|the|its|his|her|their|uses?|casts?"
-    r"|passive|hit))$",
+    r"|passive|hit|nonmagical))$",
     re.I,
 )
 _UNPARSED_BOLD = re.compile(r"[*_]{2,3} ?([^*_]{1,120})[*_]{2,3}(.*)", re.S)
@@ -170,7 +153,7 @@ class Line:
 def lines_of(text: str) -> list[Line]:
     """The text's lines, cut so that each has one label, one heading or the start of one passage."""
     lines: list[Line] = []
-    for number, line in enumerate(_HYPHEN.sub("-", text).translate(_LIGATURES).split("\n"), 1):
+    for number, line in enumerate(mending.characters(text).split("\n"), 1):
         is_quoted, written = line.lstrip().startswith(">"), line.lstrip("> \t\xa0").rstrip()
         # Exported blocks part their labelled lines with <br> alone.
         for part in re.split(r"<br ?/?> ?(?=\*\*|__|<strong|<b>)", written) if "<br" in written else [written]:
@@ -192,7 +175,7 @@ def mark_full_lines(lines: list[Line]) -> None:
 def _cut(line: Line) -> list[Line]:
     if not line.words or line.level:
         return [line]
-    if _PAGE_FOOT.fullmatch(line.words) and line.written == line.words and not labels.opening(line.words):
+    if mending.PAGE_FOOT.fullmatch(line.words) and line.written == line.words and not labels.opening(line.words):
         return []
     if line.prose != line.words:  # it has emphasis, so it is not from a PDF
         parts = labels.cut(line.words) if labels.opening(line.words) and line.label else []
@@ -200,14 +183,10 @@ def _cut(line: Line) -> list[Line]:
             return [line]
         parts = [f"**{found[0]}** {found[1]}" if (found := labels.opening(part)) else part for part in parts]
     else:
-        mended = _SPLIT_DICE.sub(_dice, _SPLIT_NUMBER.sub(r"\1", line.words))
-        first, *rest = [part.strip() for part in _LOST_BREAK.split(mended) if part]
+        is_table = scores.cells(line.words) is not None
+        first, *rest = mending.line_ends(line.words if is_table else mending.numbers(line.words))
         parts = [*labels.cut(first), *rest]
         if parts == [line.words]:
             return [line]
         parts[0] = "- " * line.is_bullet + parts[0]
     return [Line(line.number, part, line.is_quoted, is_cut=index > 0) for index, part in enumerate(parts)]
-
-
-def _dice(found: re.Match[str]) -> str:
-    return f"{found[1]}d{found[2]}".translate(str.maketrans("lIO", "110"))

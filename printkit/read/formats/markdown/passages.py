@@ -25,7 +25,6 @@ def sort(paragraphs: list[Paragraph], is_framed: bool) -> Prose:
     is_open = False  # whether the last passage may go on
     for index, paragraph in enumerate(paragraphs):
         line, (name, text), headed = paragraph.lines[0], paragraph.parts, _text_under(paragraphs, index)
-        is_an_attack = bool(name and AN_ATTACK.match(text))
         is_lore = bool(LORE.fullmatch(line.words) or CATALOGUE.fullmatch(line.words))
         if line.section:
             section, aside, is_open = line.section, None, False
@@ -33,15 +32,17 @@ def sort(paragraphs: list[Paragraph], is_framed: bool) -> Prose:
                 prose.passages.append(Passage(section, "", f"Uses: {uses[1]}."))
             continue
         if not paragraph.is_heading:
-            if is_an_attack:
+            if name and AN_ATTACK.match(text):
                 aside = None
             elif aside is None and is_open and not name and index > last_rules:
                 aside = None if _is_more_of(prose.passages[-1], paragraph) else prose.stray
         elif line.level and (is_framed or not (prose.passages or is_lore or section != "trait")):
             section, aside, name, text = "trait", None, line.words * bool(headed), ""
-        elif is_lore or line.level:
-            aside, text = prose.lore, "" if LORE.fullmatch(line.words) else f"**{text}**" if line.level else text
-        elif aside is None and _opens_with_rules(headed):
+        elif LORE.fullmatch(line.words):
+            aside, text = prose.lore, ""
+        elif line.level:
+            aside, text = prose.lore, f"**{text}**"
+        elif aside is None and not is_lore and _opens_with_rules(headed):
             name, text = line.words, ""
         elif index > last_rules:
             aside = prose.stray if aside is None else aside
@@ -53,13 +54,19 @@ def sort(paragraphs: list[Paragraph], is_framed: bool) -> Prose:
         if aside is not None:
             aside.append(f"**{name.rstrip('.:')}.** {text}" if name else text)
         elif name or not is_open or (section in ("lair", "regional") and line.is_bullet):
-            is_action = section == "trait" and (is_an_attack or name.lower().startswith("multiattack"))
-            prose.passages.append(Passage("action" if is_action else section, name, text))
+            prose.passages.append(Passage(_section_of(name, text, section), name, text))
             is_open = True
         else:
             last = prose.passages[-1]
             prose.passages[-1] = last._replace(text=f"{last.text}\n{'• ' * line.is_bullet}{text}".strip())
     return prose
+
+
+def _section_of(name: str, text: str, section: str) -> str:
+    """A copy may lack the heading of its actions, and a variant follows whichever section is the last."""
+    if section == "trait" and name and (AN_ATTACK.match(text) or name.lower().startswith("multiattack")):
+        return "action"
+    return "trait" if name.lower() == "variant" else section
 
 
 def _text_under(paragraphs: list[Paragraph], index: int) -> str:

@@ -47,7 +47,7 @@ def read(tokens: list[str]) -> dict[str, str]:
         scores, own_saves = (_in_a_row if len(names) == 1 else _in_columns)(names, after)
         stated |= scores
         saves |= own_saves
-    return stated | {"Saves": ", ".join(f"{name} {bonus}" for name, bonus in saves.items())}
+    return stated | {"saves": ", ".join(f"{name} {bonus}" for name, bonus in saves.items())}
 
 
 def is_sound(tokens: list[str], scores: list[int]) -> bool:

@@ -41,7 +41,7 @@ def doubts(entry: Mapping[str, Any], is_hero: bool) -> Iterator[tuple[str | None
         text = action.get("text") or ""
         if "to_hit" not in action and _UNREAD_ATTACK.search(text[:40]) and re.search(r"\d to hit|: \+\S*\d,", text):
             yield None, f"I could not read the attack bonus of {quoted(action.get('name'))} for {name}"
-        elif "to_hit" in action and "damage" not in action and re.match(r"Hit: \d+ ?\([^()]{2,15}\) \w+ damage", text):
+        elif "to_hit" in action and "damage" not in action and re.search(r"Hit: \d+ ?\([^()]{2,15}\) \w+ damage", text):
             yield None, f"I could not read the damage of {quoted(action.get('name'))} for {name}"
 
 
