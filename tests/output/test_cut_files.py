@@ -84,7 +84,7 @@ def test_a_cut_file_stays_only_while_it_lines_up(desk):
 
 def test_a_piece_that_would_cover_the_marks_is_refused(desk):
     fault = desk.fault("system: illevar\ncards: [Trip]\naids: [{ability-cards: {size: 7x9in}}]", marks="silhouette")
-    assert "the cutter's marks" in fault and "--paper legal" in fault
+    assert "the cutter's marks" in fault and "--paper a4" in fault
 
 
 def test_sheets_with_bleed_have_a_trim_box_and_a_bleed_box(desk):

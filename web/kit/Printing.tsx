@@ -4,6 +4,7 @@ import { Dialog } from "../ui/Dialog";
 import { Button, Icon, IconButton } from "../ui/Icon";
 import { useAnswer, useTask } from "../ui/tasks";
 import { counted, Problem } from "../ui/Words";
+import { type Bundle, Bundles } from "./Bundles";
 import type { Kit } from "./kit";
 import { SWITCHES } from "./switches";
 
@@ -19,7 +20,7 @@ interface Offer {
   jobs: (Printable & { holds: string[]; sheets: number })[];
   news: string[];
   aids: Printable[];
-  bundles: Pick<Printable, "name" | "title" | "advice">[];
+  bundles: Bundle[];
   /** Whether anything in this folder was marked as printed. */
   recorded: boolean;
 }
@@ -95,22 +96,7 @@ export function Printing({ kit, onClose }: { kit: Kit; onClose: () => void }) {
           {offer.answer.aids.length > 0 && (
             <>
               <Button icon="download" label="Download the whole kit" kind="plain" onClick={() => save({})} />
-              <h3 class="rule">For a shop, a virtual table or a cutter</h3>
-              <ul class="aid-files bundles" aria-busy={task.busy}>
-                {offer.answer.bundles.map(({ name, title, advice }) => (
-                  <li key={name}>
-                    <b>{title}</b>
-                    <span class="quiet">{advice}</span>
-                    <IconButton
-                      icon="download"
-                      label={`Download for ${title}`}
-                      disabled={task.busy}
-                      onClick={() => save({ bundle: name })}
-                    />
-                  </li>
-                ))}
-              </ul>
-              <p class="quiet">Files whose names start with dm- or held-back- are not for players.</p>
+              <Bundles bundles={offer.answer.bundles} download={(bundle) => kit.download({ ...query, bundle })} />
             </>
           )}
         </>

@@ -9,6 +9,7 @@ import zlib
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from itertools import islice
 
 from printkit import limits
 from printkit.diagnostics import Fault
@@ -16,6 +17,7 @@ from printkit.diagnostics import Fault
 DPI = 300
 _AHEAD = 2  # pages that may wait to be compressed
 _PDFIUM = threading.RLock()  # pdfium is not safe across threads
+_BAND = 128  # rows
 _COLOR_TYPES = {1: 0, 3: 2, 4: 6}  # PNG's, by the number of channels
 _INCHES_IN_A_METRE = 1 / 0.0254
 _Bitmap = tuple[list[memoryview], int, int, int]  # rows, width, height and channels
@@ -68,8 +70,16 @@ def png_of(rows: Iterable[bytes | memoryview], width: int, height: int, channels
     chunks = (
         b"IHDR" + struct.pack(">IIBB3x", width, height, 8, _COLOR_TYPES[channels]),
         b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT" + zlib.compress(b"\0".join([b"", *rows]), 2),  # each row starts with its filter, which is none
+        b"IDAT" + b"".join(_compressed(iter(rows))),
         b"IEND",
     )
     framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+def _compressed(rows: Iterator[bytes | memoryview]) -> Iterator[bytes]:
+    """A band at a time, which spares a second copy of a large picture."""
+    packer = zlib.compressobj(2)
+    while band := list(islice(rows, _BAND)):
+        yield packer.compress(b"\0".join([b"", *band]))  # each row starts with its filter, which is none
+    yield packer.flush()

@@ -55,7 +55,8 @@ def typeset_decks(
 def _holds_cards(aid: TypesetAid) -> bool:
     design, sizes = aid.design, {tuple(sorted(piece.size)) for piece in aid.pieces}
     is_named_so = design.name.endswith(("cards", "deck")) or design.layout.piece == "card"
-    return design.layout.kind == "pieces" and bool(sizes) and (is_named_so or sizes <= set(units.CARDS.values()))
+    is_sized_so = design.layout.piece is None and sizes <= set(units.CARDS.values())  # a tent may have a card's size
+    return design.layout.kind == "pieces" and bool(sizes) and (is_named_so or is_sized_so)
 
 
 def _in_the_safe_zone(aid: TypesetAid, views: EveningViews, compiler: Compiler, pen: Pen) -> TypesetCards:
