@@ -52,7 +52,14 @@ def test_every_kind_of_card_keeps_its_letters_safe_and_legible(desk, monkeypatch
     pdfs = []
     monkeypatch.setattr(shop, "png_pages", lambda pdf, pages, gray: pdfs.append(pdf) or iter([b"."] * len(pages)))
     desk.build(EVERY_KIND, format="cards", strict=False, **options)
-    assert {name.split("-cards")[0] for name in names()} == {"ability", "spell", "hero", "dm-stat", "turn-order", "zone"}
+    assert {name.split("-cards")[0] for name in names()} == {
+        "ability",
+        "spell",
+        "hero",
+        "dm-stat",
+        "turn-order",
+        "zone",
+    }
     words = ""
     for page in (page for pdf in pdfs for page in pypdfium2.PdfDocument(pdf)):
         (width, height), text = page.get_size(), page.get_textpage()
@@ -80,7 +87,10 @@ def test_new_orders_only_what_is_not_on_paper_and_the_paper_is_unchanged(desk):
     desk.run("printed", "fight.yaml")
     desk.write("fight.yaml", DECK % "Leap, Trip, {name: Shove, count: 5}")
     said = desk.run("build", "fight.yaml", "--new", "--format", "cards").stdout
-    assert [re.sub(r"ability-cards-|-a-front.png", "", name) for name in names()[::2]] == ["001-leap-x1", "002-shove-x3"]
+    assert [re.sub(r"ability-cards-|-a-front.png", "", name) for name in names()[::2]] == [
+        "001-leap-x1",
+        "002-shove-x3",
+    ]
     assert "cards/ has 4 cards" in said and "card-stock" not in said
 
 

@@ -30,7 +30,9 @@ def inked(picture, box):
     return [edge / 5 + box[index % 2] for index, edge in enumerate(found)]
 
 
-@pytest.mark.parametrize(("options", "inset"), [({}, 10), ({"paper": "a4", "bleed": "3mm"}, 10), ({"margin": "14mm"}, 14)])
+@pytest.mark.parametrize(
+    ("options", "inset"), [({}, 10), ({"paper": "a4", "bleed": "3mm"}, 10), ({"margin": "14mm"}, 14)]
+)
 def test_the_marks_are_alone_in_their_corners_and_the_svg_has_them_in_the_same_places(desk, options, inset):
     fight = "system: scs\nparty: [Wren]\nnpcs: [6 orcs]\naids: [action-cycle, initiative-tents, status-tokens]"
     pdf = desk.build(fight, marks="silhouette", format=["pdf", "svg"], pack=True, **options)["card-stock"]

@@ -30,7 +30,11 @@ def colour_of(card, key, place=None):
 def swatches(desk, count, size="poker", back=lambda n: "#0000ff"):
     """A deck whose card n is red by n."""
     pieces = [
-        {"front": {"box": None, "fill": f"#{n:02x}0000"}, "back": {"box": None, "fill": back(n)}, "copies": 1 + (n == 2)}
+        {
+            "front": {"box": None, "fill": f"#{n:02x}0000"},
+            "back": {"box": None, "fill": back(n)},
+            "copies": 1 + (n == 2),
+        }
         for n in range(count)
     ]
     desk.write("templates/deck.yaml", json.dumps({"version": 2, "title": "D", "audience": "players", "pieces": pieces}))
@@ -45,7 +49,11 @@ def test_a_large_deck_takes_several_sheets_and_each_id_finds_its_face(desk):
     assert deck["DeckIDs"] == [card["CardID"] for card in cards] == [100, 101, 102, *range(102, 169), 200, 201, 202]
     assert [(each["NumWidth"], each["NumHeight"]) for each in deck["CustomDeck"].values()] == [(10, 7), (2, 2)]
     assert [colour_of(cards[index], "FaceURL")[0] for index in (1, 3, 11, 69, 70, 72)] == [1, 2, 10, 68, 69, 71]
-    assert colour_of(cards[0], "FaceURL", place=69) == (255, 255, 255) and colour_of(cards[72], "BackURL") == (0, 0, 255)
+    assert colour_of(cards[0], "FaceURL", place=69) == (255, 255, 255) and colour_of(cards[72], "BackURL") == (
+        0,
+        0,
+        255,
+    )
     assert len(list(FOLDER.glob("*back*"))) == 1 and not deck["CustomDeck"]["1"]["UniqueBack"]
 
 
@@ -85,7 +93,9 @@ def test_no_secret_and_no_path_reaches_a_players_deck_or_any_name(desk):
     with_no_lurker = in_the_open()
     desk.build(fight % ", {from: ogre, hidden: true}", format=["tabletop", "cards"])
     assert in_the_open() == with_no_lurker
-    told = " ".join([*map(str, Path("out").rglob("*")), *(json.dumps(saved(p.stem)) for p in with_no_lurker if p.suffix == ".json")])
+    told = " ".join(
+        [*map(str, Path("out").rglob("*")), *(json.dumps(saved(p.stem)) for p in with_no_lurker if p.suffix == ".json")]
+    )
     assert [word for word in ("treason", "quill", "ogre", "doomblade") if word in told.lower()] == []
     assert "Hooded figure" in told and saved("held-back-turn-order-cards")["Nickname"] == "Ogre"
     assert Counter(card["Nickname"] for card in saved("dm-stat-cards")["ContainedObjects"])["Quill"] >= 1

@@ -24,7 +24,8 @@ def test_each_download_holds_what_a_build_writes(desk):
         tab = Tab(browser, server)
         tab.press("Print")
         cards, table, marked, cuts = (
-            downloaded(tab, title) for title in ("Print shop", "Tabletop Simulator", "Silhouette cutter", "Other cutters")
+            downloaded(tab, title)
+            for title in ("Print shop", "Tabletop Simulator", "Silhouette cutter", "Other cutters")
         )
         built = printkit.build(fight, format="cards")
         assert cards.namelist() == [f"cards/{path.name}" for path in built]

@@ -37,7 +37,11 @@ def without_links(text: str, actor: Actor) -> str:
             return actor.names.get(last) or ("" if re.fullmatch(r"\w{16}", last) else last)
         if kind.lower() != "reference":
             return f"{{@{kind} {target}}}"  # as importers from 5etools leave them
-        return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=short)(?=rest)|(?<=^long)(?=rest)", " ", target.partition(" apply")[0].rpartition("=")[2])
+        return re.sub(
+            r"(?<=[a-z])(?=[A-Z])|(?<=short)(?=rest)|(?<=^long)(?=rest)",
+            " ",
+            target.partition(" apply")[0].rpartition("=")[2],
+        )
 
     return without_tags(_LINK.sub(shown, _ON_USING_FOUNDRY.sub("", text)))
 
