@@ -5,10 +5,24 @@ from __future__ import annotations
 import hashlib
 from functools import lru_cache
 
-from printkit.art.drawing import Color, Group, Icon, Image, Item, Matrix, Outline, Path, Rect, Step, Text, points_of
+from printkit.art.drawing import (
+    IDENTITY,
+    Color,
+    Group,
+    Icon,
+    Image,
+    Item,
+    Matrix,
+    Outline,
+    Path,
+    Rect,
+    Step,
+    Text,
+    points_of,
+    within,
+)
 from printkit.units import Size
 
-_IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 # Sums that differ in their last bit must round alike, so the point at which rounding flips is one that no length has.
 _NUDGE = 0.137_035
 
@@ -30,8 +44,8 @@ class Fingerprinter:
 
     def of(self, size: Size, is_round: bool, outline: Path | None, front: list[Item], back: list[Item] | None) -> str:
         cut: list[Item] = [outline] if outline else []
-        sides = ", ".join(f"[{self._described(side, _IDENTITY) if side else ''}]" for side in (front, back, cut))
-        return hashlib.sha256(f"({_point(*size, _IDENTITY)}, {is_round}, [{sides}])".encode()).hexdigest()[:24]
+        sides = ", ".join(f"[{self._described(side, IDENTITY) if side else ''}]" for side in (front, back, cut))
+        return hashlib.sha256(f"({_point(*size, IDENTITY)}, {is_round}, [{sides}])".encode()).hexdigest()[:24]
 
     def _described(self, items: list[Item], matrix: Matrix) -> str:
         a, b, c, d, e, f = matrix
@@ -50,7 +64,7 @@ class Fingerprinter:
     def _shape(self, item: Group | Path | Rect | Icon | Image, matrix: Matrix, turn: str) -> str:
         """Groups are dissolved, since what the typesetter groups depends on the aid's other pieces."""
         if isinstance(item, Group):
-            return self._described(item.items, _within(matrix, item.matrix))
+            return self._described(item.items, within(matrix, item.matrix))
         if isinstance(item, Path):
             steps = [_step(step, matrix) for step in item.steps]
             return (
@@ -80,12 +94,6 @@ class Fingerprinter:
         if (known := self._colors.get(id(color))) is None:
             known = self._colors[id(color)] = color, repr(color)
         return known[1]
-
-
-def _within(outer: Matrix, inner: Matrix) -> Matrix:
-    a, b, c, d, e, f = outer
-    g, h, i, j, k, m = inner
-    return a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * m + e, b * k + d * m + f
 
 
 @lru_cache(maxsize=512)
