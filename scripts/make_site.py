@@ -12,10 +12,11 @@ from pathlib import Path
 from string import Template
 
 from site_build import libraries
-from site_build.ahead import answers_ahead, icon_text
+from site_build.ahead import answers_ahead, icon_text, usual_icons
 from site_build.libraries import PYODIDE, ROOT
 from site_build.packs import packs_of
 
+from printkit.studio.browser.starting import USUAL_ICONS
 from printkit.studio.server.assets import BUNDLE, FONTS, font_bytes
 
 SITE, WORK = ROOT / "out" / "site", ROOT / "out" / ".site-work"
@@ -56,6 +57,7 @@ def bundled(entry: str, **constants: object) -> dict[str, str]:
 def add_engine(assets: Assets, wheels: Path) -> str:
     """Returns the path of the worker's script, which knows all the rest."""
     libraries.gather(wheels, WORK / "disk")
+    (WORK / "disk" / libraries.PACKAGES / USUAL_ICONS.relative_to(ROOT)).write_bytes(usual_icons())
     node("in_pyodide.mjs", _STEPS / "rehearsal.py", WORK)
     packs = [
         {"url": assets.add(pack.name, pack.data, pack.first), "bytes": len(pack.data)}

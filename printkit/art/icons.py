@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.art import game_icons
 from printkit.art.drawing import Outline
@@ -15,6 +15,14 @@ from printkit.files import shipped
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
+
+
+class Ready(NamedTuple):
+    outlines: tuple[Outline, ...]
+    artist: str | None
+
+
+READY: dict[str, Ready] = {}  # a host to which the whole sets are costly puts the usual icons here, by name
 
 
 @cache
@@ -36,6 +44,8 @@ def names() -> list[str]:
 
 def artist(name: str) -> str | None:
     """Who must be credited when this name is drawn: nobody for a Material icon or a user's file."""
+    if name in READY:
+        return READY[name].artist
     game_name = _game_name(name)
     return game_icons.artists()[game_name] if game_name else None
 
@@ -47,6 +57,8 @@ def _game_name(name: str) -> str | None:
 
 @cache
 def outlines(name: str) -> tuple[Outline, ...]:
+    if name in READY:
+        return READY[name].outlines
     if game_name := _game_name(name):
         return game_icons.outlines(game_name)
     if name in _material():

@@ -129,7 +129,7 @@ def _found(entry: Entry, picture: pictures.Picture, about: str, figures: list[st
     own_icon = line(entry.get("icon"))
     return {
         "name": entry["name"],
-        "icon": own_icon if own_icon in icons.names() else picture.icon,
+        "icon": own_icon if own_icon and own_icon in icons.names() else picture.icon,
         "color": css(picture.color, forms.theme),
         "about": " · ".join(filter(None, ("Your own" if entry.get("is_own") else "", about))),
         "figures": figures,

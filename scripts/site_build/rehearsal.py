@@ -66,6 +66,7 @@ def parse_ahead() -> None:
 def rehearse() -> None:
     from pyodide.ffi import to_js
 
+    from printkit.files.shipped import EXAMPLES
     from printkit.studio.browser.starting import start
 
     def ask(address: str, body: object = None) -> None:
@@ -76,7 +77,7 @@ def rehearse() -> None:
     Path("/folder").mkdir()
     os.chdir("/folder")
     host, named = start(cast("Any", None)), "file=fight.yaml&name=fight.yaml"
-    text = "system: 5e\nparty: [{name: Zoë, level: 3, spells: [Bless]}]\nnpcs: [2 goblins]\n"
+    text = (EXAMPLES / "5e.yaml").read_text("utf-8") + "# Zoë\n"  # a letter that makes the encoding matter
     ask(f"save?{named}", {"text": text, "based_on": ""})
     ask(f"edit?{named}", {"text": text, "edits": [{"op": "set", "path": ["title"], "value": "Ford"}], "before": {}})
     for question in ("state?", "page?aid=cheat-sheet&page=1&", "jobs?", "download?"):
