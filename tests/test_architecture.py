@@ -1,6 +1,8 @@
 import ast
 import re
+import sys
 from graphlib import TopologicalSorter
+from importlib.metadata import packages_distributions
 
 from paper import ROOT, SYSTEMS
 
@@ -86,3 +88,16 @@ def test_only_the_studios_server_knows_http_threads_or_the_disk():
     of_a_host = {"starlette", "uvicorn", "socket", "threading", "asyncio", "DiskFiles", "DiskFolder", "write_all"}
     workspace = [path for own, path in modules() if own == "studio" and path.parent.name != "server"]
     assert [path.name for path in workspace for name in imports(path) if of_a_host & {*name}] == []
+
+
+def test_the_site_has_every_library_that_its_engine_imports():
+    def plain(name):
+        return re.sub(r"[-_.]", "", name).lower()
+
+    pins = re.findall(r"^([\w.-]+)==", (ROOT / "scripts/site_build/wheels.txt").read_text("utf-8"), re.M)
+    pinned = {name for name, owners in packages_distributions().items() if plain(owners[0]) in map(plain, pins)}
+    engine = [path for own, path in modules() if own not in ("cli", "__main__") and path.parent.name != "server"]
+    used = {(path.name, name[0]) for path in engine for name in imports(path)}
+    lacking = {each for each in used if each[1] not in {"printkit", *sys.stdlib_module_names, *pinned}}
+    # A browser has its own decoder, and neither a lock file nor a folder for settings.
+    assert lacking == {("pillow_decoder.py", "PIL"), ("folder.py", "filelock"), ("system.py", "platformdirs")}
