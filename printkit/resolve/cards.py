@@ -73,7 +73,12 @@ class CardResolver:
         return own
 
     def read(
-        self, entry: object, imported: bool = False, heirs: list[object] | None = None, library: Library | None = None
+        self,
+        entry: object,
+        imported: bool = False,
+        heirs: list[object] | None = None,
+        library: Library | None = None,
+        are_items: bool = False,
     ) -> Record | None:
         if isinstance(entry := self._by_book(entry), Imported):
             self.report.extend(entry.remarks)
@@ -90,7 +95,7 @@ class CardResolver:
             card["table"] = self._table(card, library)
         if (base := card["from"] if "from" not in self.rules.card.declared else None) is None:
             return card
-        if found := self.started_from(card, base, [*(heirs or ()), entry], library):
+        if found := self.started_from(card, base, [*(heirs or ()), entry], library, are_items):
             return found
         if imported:
             return self._unknown(card.changed(name=card["name"] or base), imported)
@@ -113,20 +118,24 @@ class CardResolver:
             return read_card_table(card, is_built_in, self.rules.module.words(), self.sources.books.files, self.report)
         return None
 
-    def started_from(self, own: Record, name: str, heirs: list[object], holder: Library | None = None) -> Record | None:
-        """The card of that name, with the keys of `own` in place of its own. `holder` is the library of `own`."""
-        usable = (
-            each for each in self._named(name, holder, own.where) if not any(each.entry is heir for heir in heirs)
-        )
+    def started_from(
+        self, own: Record, name: str, heirs: list[object], holder: Library | None = None, are_items: bool = False
+    ) -> Record | None:
+        """The card of that name, with the keys of `own` in place of its own. `holder` is the library of `own`.
+
+        With `are_items`, items are searched before spells.
+        """
+        named = self._named(name, holder, own.where, are_items)
+        usable = (each for each in named if not any(each.entry is heir for heir in heirs))
         if len(heirs) > limits.NESTING or (source := next(usable, None)) is None:
             return None
         library = source.library
-        if (base := self.read(source.entry, heirs=heirs, library=library)) is None:
+        if (base := self.read(source.entry, heirs=heirs, library=library, are_items=are_items)) is None:
             return None
         given = {key for key in own if key in own.places or key not in self.rules.card}
         given -= set() if "from" in own.places else {"name"}
         card = base.changed(**{key: own[key] for key in given}, base_level=base["level"])
-        card["spell"] = card["spell"] or self._is_a_spell(source, name)
+        card["spell"] = card["spell"] or self._is_a_spell(source, name, are_items)
         card["from"], card.where, card.places = base["name"], own.where, base.places | own.places
         card["_credits"] = with_credit(library, base.get("_credits", ()))
         if library and library.is_built_in:
@@ -134,16 +143,22 @@ class CardResolver:
         self.rules.module.follow_card(card, own.places)
         return card
 
-    def _named(self, name: str, holder: Library | None, where: Where | None) -> Iterator[Found]:
+    def _named(self, name: str, holder: Library | None, where: Where | None, are_items: bool) -> Iterator[Found]:
         if not holder and (entry := self.spellbook.find(name)) is not None:
             yield Found(entry, None)
-        yield from self.libraries.named(name, "spells", "cards", start=holder)
-        if not (holder and holder.is_built_in) and (meant := self.rules.module.item_meant(name, self.sources)):
+        kinds: tuple[Kind, ...] = ("cards", "spells") if are_items else ("spells", "cards")
+        yield from self.libraries.named(name, *kinds, start=holder)
+        if not (holder and holder.is_built_in) and (meant := self.sources.item_meant(name)):
             yield Found(mapping(where or Where(""), meant), None)
 
-    def _is_a_spell(self, source: Found, name: str) -> bool:
+    def _is_a_spell(self, source: Found, name: str, are_items: bool) -> bool:
         if source.library:
-            return source.library.shelves["spells"].find(name) is source.entry
+            shelves = source.library.shelves  # the one that was searched first is read already
+            return (
+                shelves["cards"].find(name) is not source.entry
+                if are_items
+                else shelves["spells"].find(name) is source.entry
+            )
         return source.entry is self.spellbook.find(name) and not self.sources.is_an_item(source.entry)
 
     def _unknown(self, spell: Record, imported: bool) -> Record:

@@ -13,13 +13,14 @@ from printkit.read.library.name_index import Index, counted
 from printkit.read.scene import as_items, listed_items
 from printkit.read.short_forms import name_of
 from printkit.resolve.cards import CardResolver
-from printkit.schema.fields import keep_as_text
+from printkit.schema.fields import keep_as_text, read_record
 from printkit.schema.nodes import mapping, scalar, where_of
 from printkit.schema.record import Record
 
 _BARE = {"name", "count"}
 _SECRETS = ("curse", "alias", "passes_for")
 _KEPT_IN_DISGUISE = ("portrait", "flavor", "footer", "back", "back_picture")
+_USED_IN_DISGUISE = {*_BARE, *_SECRETS, *_KEPT_IN_DISGUISE, "from", "text"}
 _COINS = re.compile(r"[\d\s.,]+([cesgp]p|gold|silver|copper|platinum)( (pieces|coins))?\.?", re.I)
 _SOUNDS_MAGICAL = re.compile(r".*\+\d.*|(spell )?scrolls? (of |\().*|(potion|wand|staff|rod)s? of .*", re.I)
 # How alike a slip must be. A name with no `of` must be closer, or dwarven ale is taken for Dwarven Plate.
@@ -135,7 +136,7 @@ class ItemResolver:
 
     def _looked_up(self, card: Record) -> Record:
         name = card["name"]
-        if self._is_an_item(name) and (found := self._cards.started_from(card, name, [])):
+        if self._is_an_item(name) and (found := self._cards.started_from(card, name, [], are_items=True)):
             return found
         if card.places.keys() <= _BARE:
             self._noted_as_a_slip(card)
@@ -189,10 +190,17 @@ class ItemResolver:
         return card.changed(count=1) if card.get("_pieces") else card
 
     def _disguise(self, item: Record) -> Record:
-        name, where = item["passes_for"], item.place("passes_for")
-        bare = self._cards.read(mapping(where or Where(""), {"name": name, "count": item["count"]}))
-        found = bare and self._is_an_item(name) and self._cards.started_from(bare, name, [])
-        if not (found and (card := self._finished(found))):
-            hint = suggest(name, self._sources.item_names, "name a real item, or give this one an `alias` and a `text`")
-            raise Fault(f"there is no item called {quoted(name)} for {quoted(item['name'])} to pass for", hint, where)
-        return card.changed(**{key: item[key] for key in _KEPT_IN_DISGUISE if item.get(key)})
+        """The card of what the item `passes_for`. If there is no such thing, the card has only that name."""
+        name, where = item["passes_for"], item.place("passes_for") or Where("")
+        card = read_record(mapping(where, {"name": name, "count": item["count"]}), self._rules.card, self._report)
+        if not (self._is_an_item(name) and (found := self._cards.started_from(card, name, [], are_items=True))):
+            hint = suggest(name, self._sources.item_names, "to write its card yourself, give an `alias` and a `text`")
+            self._report.warn(where, f"there is no item called {quoted(name)}, so its card has only that name", hint)
+            found = card
+        unused = [key for key, place in item.places.items() if key not in _USED_IN_DISGUISE and place != item.where]
+        if lost := ", ".join(f"{key} {quoted(item[key])}" for key in unused if item[key]):
+            message = f"{quoted(item['name'])} has the card of {quoted(name)}, so these do not print: {lost}"
+            self._report.note(item.where, message, "say them under `curse`")
+        self._finished(found)
+        own = {key: item[key] for key in _KEPT_IN_DISGUISE if item.get(key)}
+        return found.changed(**own, _is_only_a_line=False)

@@ -167,6 +167,8 @@ def read_value(given: Any, field: Field, report: Report, where: Where | None) ->
     if field.type == "named":
         return _named(given, field, report, where)
     if field.type == "record":
+        if field.lenient and isinstance(given, str):
+            raise Fault(f"{quoted(given)} should be `key: value` pairs", f"the keys are {', '.join(field.of or ())}")
         return read_record(given, field.of or Keys(), report, where)
     if field.type == "records":
         return _records(given, field, report, where)

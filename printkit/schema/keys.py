@@ -326,7 +326,9 @@ ENCOUNTER = Keys(
     events=Field("records", "What happens in which round. For the DM only.", of=_EVENT),
     hazards=Field("raw", "Traps and dangers, each with a `name`. For the DM only.", ("traps",)),
     treasure=Field(
-        "raw", "What there is to win: each a name, or a card's keys. One with `text` is also a card.", ("loot",)
+        "raw",
+        "What there is to win: each a name, or a card's keys. A magic item, or one with `text`, is also a card.",
+        ("loot",),
     ),
     notes=_NOTES,
     statuses=Field("raw", "Changes or adds to the rule set's statuses: a count, or `count icon color text`."),

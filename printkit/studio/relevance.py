@@ -9,11 +9,23 @@ from printkit.schema.nodes import plain_key
 _OF_HEROES = {"player", "forms", "companions", "items", "pact_slots"}
 _OF_NPCS = {"alias", "ally", "arrives", "hidden", "count"}
 _OF_ANY_CARD = {"back", "flavor", "footer"}
-_OF_ITEMS = {"rarity", "attunement"}
+_OF_ITEMS = {"rarity", "attunement", *built_in.ITEM} - {"table"}
+_OF_5E_ITEMS = {"casts", "fits", "equipment", "passes_for"}
+_OF_SPELLS_ALONE = {
+    "level",
+    "school",
+    "components",
+    "ritual",
+    "upcast",
+    "per_slot",
+    "needs_dc",
+    "adds_modifier",
+    "scales",
+}
 _OF_A_CASTERS_SPELL = {"at_will", "limit", "utility", "summons"}
 _OF_A_CREATURES_ACTION = {"makes", "points", "cost", "adds_to"}
 _OF_THE_COMMAND_LINE = {"format", "merge", "new", "pack", "strict"}
-_CARDS = ("cards", "treasure", "spells")
+_CARDS = ("cards", "treasure", "items", "spells", "casts")
 
 
 def idle_keys(holder: str, rules: RuleSet) -> set[str]:
@@ -34,8 +46,10 @@ def idle_keys(holder: str, rules: RuleSet) -> set[str]:
     idle = set() if any(cost.name in rules.stats for cost in rules.costs.declared) else {"points"}
     if holder in _CARDS:
         idle |= {*built_in.CARD_FIGURES, "if_unknown", "makes", "points", "adds_to"}
-        idle |= _OF_ITEMS | {"count", "kind", "spell"} if holder == "spells" else _OF_A_CASTERS_SPELL
-        idle |= set() if rules.has_spells else {"spell", *built_in.SPELL} - _OF_ANY_CARD
+        idle |= _OF_ITEMS | {"count", "kind", "spell"} if holder in ("spells", "casts") else _OF_A_CASTERS_SPELL
+        idle |= set() if rules.has_spells else {"spell", *built_in.SPELL, *_OF_5E_ITEMS} - _OF_ANY_CARD
+    if holder in ("treasure", "items"):
+        idle |= _OF_SPELLS_ALONE
     if holder == "hazards":
         idle |= _OF_A_CREATURES_ACTION
     return (idle - rules.action.declared) | set(map(plain_key, rules.forms.unused))

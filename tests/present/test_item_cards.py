@@ -78,7 +78,7 @@ def test_a_rule_set_keeps_its_own_charges_and_items(desk):
 def test_the_spells_of_an_item_have_cards_in_the_usual_kit(desk):
     kit = desk.build("system: 5e\nparty: [{name: Wren, dc: 19, items: [Staff of Fire, Wand of Web]}]")
     assert not lacking(kit["spell-cards"], "Wall of Fire", "8d6", "Cast from Staff of Fire", "DC 15")
-    assert lacking(kit["spell-cards"], "V, S")
+    assert lacking(kit["spell-cards"], "V, S", "Higher slots") == ["V, S", "Higher slots"]
 
 
 def test_each_fights_treasure_has_its_own_cards(desk):
@@ -139,5 +139,8 @@ def test_a_players_own_template_cannot_reach_a_curse(desk):
     assert not lacking(paths["peek"], "Gold Band") and lacking(paths["peek"], *SECRETS) == SECRETS
 
 
-def test_passing_for_nothing_is_an_error(desk):
-    assert "Bag of Holding" in desk.fault("system: 5e\ntreasure: [{name: Maw, passes_for: Bag of Holdng}]")
+def test_one_that_passes_for_nothing_known_still_keeps_its_secret(desk):
+    found = desk.load("system: 5e\ntreasure: [{name: Maw, text: It bites., dc: 17, passes_for: Bag of Holdng}]", 1)
+    deck, sheet = printkit.build(found, aids=["ability-cards", "cheat-sheet"])
+    assert lacking(deck, "Bag of Holdng", "Maw", "It bites") == ["Maw", "It bites"] and not lacking(sheet, "It bites")
+    assert "Bag of Holding" in found.diagnostics[1].hint and "dc `17`" in found.diagnostics[0].message

@@ -76,3 +76,11 @@ def test_a_systems_own_cards_are_found_with_their_cost_and_picture():
     lunge = find("cards", "lunge", "illevar")["found"][0]
     assert (lunge["name"], lunge["figures"], lunge["icon"]) == ("Lunge", ["2 AP"], "game:piercing-sword")
     assert "Shield Bash" in names("cards", "stun", "illevar")
+
+
+def test_items_are_found_apart_from_spells_and_in_any_form():
+    assert names("items", "+1 longsword")[0] == "+1 Longsword"
+    assert names("items", "scroll of fireball")[0] == "Scroll of Fireball"
+    assert "Wand of Fireballs" in names("items", "rare wand") and "Fireball" not in names("items", "fireball")
+    assert "Wand of Fireballs" not in names("spells", "fireball")
+    assert {"Fireball", "Wand of Fireballs"} <= set(names("cards", "fireball"))

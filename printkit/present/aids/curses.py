@@ -27,8 +27,8 @@ def curses(fight: Fight, said: ItemWords) -> list[Curse]:
 
 
 def _curse(item: Card, owner: str, said: ItemWords) -> Curse:
-    on_its_card = said.card_says.format(name=item.alias or item.passes_for or item.name)
-    sentences = [owner and said.carried_by.format(owner=owner), "" if item.is_only_a_line else on_its_card]
+    other_name = item.alias or item.passes_for
+    sentences = [owner and said.carried_by.format(owner=owner), other_name and said.card_says.format(name=other_name)]
     untold = item.text if item.passes_for else None
     text = " ".join(filter(None, [untold, item.curse])) or None
     return Curse(name=item.name, whereabouts=" ".join(filter(None, sentences)), text=text)

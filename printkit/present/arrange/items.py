@@ -91,9 +91,15 @@ def _with_boxes(label: str, count: int | str | None, regains: str | None = None)
     return Charges(label=label, ticks=("",) * boxes, regains=regains)
 
 
+def _has_a_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
 def table_view(table: CardTable) -> CardTableView:
     """Narrow columns hold rolls and figures, and the others share the spare width."""
-    narrow = [max(map(ems, column)) <= _KEY_EMS for column in zip(*table.rows, strict=True)]
+    narrow = [
+        max(map(ems, column)) <= _KEY_EMS and any(map(_has_a_digit, column)) for column in zip(*table.rows, strict=True)
+    ]
 
     def cells(row: tuple[str, ...]) -> tuple[CardCell, ...]:
         return tuple(CardCell(text=text or _BLANK, is_narrow=flag) for text, flag in zip(row, narrow, strict=True))

@@ -63,7 +63,8 @@ def read_card_table(card: Record, is_built_in: bool, words: Words, files: Files,
         name=card["name"] or card["from"] or "", icon=None, color=None, heading=is_built_in or entry["heading"]
     )
     table = _table(entry, words, files, report)
-    return CardTable(heading=table.heading, rows=table.rows, text=table.text)
+    die_alone = (table.die, *[""] * (len(table.rows[0]) - 1)) if table.die else None
+    return CardTable(heading=table.heading or die_alone, rows=table.rows, text=table.text)
 
 
 def _entries(raw: Any) -> list[Any]:

@@ -46,7 +46,7 @@ def finish(item: Record, books: ItemBooks, report: Report) -> None:
     if item["kind"] == "scroll" and item["spell"]:
         _finish_scroll(item, books)
     for spell in item["casts"] if "casts" in books.item_keys else ():
-        _cast_from(spell, item["dc"], item["to_hit"], may_be_raised=item.get("charges") is not None)
+        _cast_from(spell, item["dc"], item["to_hit"], may_be_raised=not item.get("pack"))
 
 
 def _add_equipment(item: Record, books: ItemBooks, report: Report) -> None:
@@ -105,6 +105,12 @@ def scroll_of(spell: Written, books: ItemBooks) -> Written | None:
     return {"from": spell["name"], "name": name, "kind": "scroll", "rarity": figures["rarity"]}
 
 
+def blank_scroll(level: int, books: ItemBooks) -> Written | None:
+    """The entry of a scroll of which only the level is known."""
+    figures, rules = _scroll_figures(level, books), books.equipment.get("scrolls", {})
+    return figures and {"from": rules["entry"], "name": rules["of_a_level"].format(level=level), **figures}
+
+
 def _finish_scroll(scroll: Record, books: ItemBooks) -> None:
     """A scroll has a DC and an attack bonus of its own, which owe nothing to its reader."""
     if (figures := _scroll_figures(scroll["level"], books)) is None:
@@ -122,7 +128,10 @@ def _scroll_figures(level: int | None, books: ItemBooks) -> Written | None:
 
 
 def _cast_from(spell: Record, dc: int | None, to_hit: int | None, may_be_raised: bool) -> None:
-    """A spell from an item needs no components, is no ritual, and does not grow with its user's level."""
+    """A spell from an item needs no components, is no ritual, and does not grow with its user's level.
+
+    A built-in item that can raise a spell says so itself.
+    """
     spell.update(components=None, ritual=False, scales=False)
     is_raised = (spell["level"] or 0) > (spell.get("base_level") or 0)
     if not (spell["level"] and (may_be_raised or is_raised)):

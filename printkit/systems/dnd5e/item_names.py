@@ -24,6 +24,7 @@ _SCROLLS = (
     re.compile(r"(?:spell )?scrolls?(?: of |\s*[:,–-]\s*|\s*\(| )(?P<spell>.+?)\)?", re.I),
     re.compile(r"(?P<spell>.+?) (?:spell )?scrolls?", re.I),
 )
+_A_LEVEL = re.compile(r"cantrip|(?:level )?(\d)(?:st|nd|rd|th)?(?:[ -]level)?(?: spell)?", re.I)
 _NEAR = 0.8
 
 
@@ -75,6 +76,8 @@ def _spells_in(name: str) -> list[str]:
 
 
 def _scroll(spell_name: str, books: ItemBooks) -> Written | None:
+    if level := _A_LEVEL.fullmatch(spell_name):
+        return equipment.blank_scroll(int(level[1] or 0), books)
     spell = books.spell_named(spell_name)
     return spell and equipment.scroll_of(spell, books)
 
