@@ -66,7 +66,10 @@ class CardResolver:
             return entry
         name, own = str(entry.get("name")), Imported.at(where_of(entry) or Where(""))
         if otherwise.get("spell"):
-            is_known = self.spellbook.find(name) is not None or any(self.libraries.named(name, "spells"))
+            editions = {found.library and found.library.edition for found in self.libraries.named(name, "spells")}
+            wanted = otherwise.get("x-edition")  # another edition's spell of that name may have other dice
+            fits = editions & {None, wanted} if wanted else editions
+            is_known = self.spellbook.find(name) is not None or bool(fits)
         else:
             is_known = self.sources.has_item(name) or self.rules.module.item_meant(name, self.sources) is not None
         own.update(({} if is_known else otherwise) | {key: entry[key] for key in entry if key != "if_unknown"})

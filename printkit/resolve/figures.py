@@ -158,15 +158,18 @@ def _actions_from_stats(rules: RuleSet, creature: Record, scope: Scope, report: 
     ]
 
 
+def _is_active(trait: Record) -> bool:
+    return any(trait[key] is not None for key in ACTIVE_TRAIT_KEYS)
+
+
 def _with_action_keys(trait: Record, rules: RuleSet) -> Record:
     """A trait with a cost or figures gets every key of an action, for the rule set's formulas to read."""
-    is_active = any(trait[key] is not None for key in ACTIVE_TRAIT_KEYS)
-    return trait.changed(**{**rules.action.defaults, **trait}) if is_active else trait
+    return trait.changed(**{**rules.action.defaults, **trait}) if _is_active(trait) else trait
 
 
 def _all_actions(creature: Record, rules: RuleSet) -> list[Record]:
     """A creature's actions, its spells, and the traits that got the keys of an action."""
-    traits = [trait for trait in creature["traits"] if "phase" in trait]
+    traits = filter(_is_active, creature["traits"])
     return [*creature["actions"], *traits, *(creature["spells"] if rules.has_spells else ())]
 
 

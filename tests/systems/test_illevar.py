@@ -159,3 +159,8 @@ def test_the_cheat_sheet_settles_a_second_tile_the_last_zones_tile_and_whom_targ
 def test_a_hero_card_says_that_being_swapped_onto_a_tile_triggers_it(desk):
     cards = desk.build("system: illevar\nparty: [{name: Bo}]", aid="hero-cards")["hero-cards"]
     assert not lacking(cards, "even if swapped in†")
+
+
+def test_a_hero_may_have_a_trait_with_no_figures(desk):
+    kit = desk.build("system: illevar\nparty: [{name: Wren, traits: [Keen Nose]}]")
+    assert not lacking(kit["hero-cards"], "Keen Nose")

@@ -80,7 +80,7 @@ def _read_text(text: str, name: str, part: str, reading: Reading) -> Listing:
     if re.match(r"\s*+<(\?xml|compendium|campaign|monster)\b", text, re.I) or suffix == ".xml":
         from printkit.read.formats.fight_club.entries import read_fight_club
 
-        return read_fight_club(text, name, reading)
+        return read_fight_club(text, name, part, reading)
     has_marks = any(mark in text for mark in "`~*_")  # spares a large sheet the slow search
     is_marked = not is_yaml and ((has_marks and _MARKDOWN.search(text)) or _FRONT_MATTER.match(text))
     if is_marked or (is_note and not _OWN_YAML.match(first_line)):

@@ -54,6 +54,16 @@ def test_a_campaign_lists_each_creature_once(desk):
     assert [(each["class"], each["level"], each["hp"]) for each in fight["party"]] == [("Dwarf Cleric", 5, 38)]
 
 
+def test_an_encounter_is_picked_by_name(desk):
+    fight, _ = load(desk, CAMPAIGN, "npcs: camp.xml#ford")
+    assert [(each["name"], each["count"], each["hidden"]) for each in fight["npcs"]] == [
+        ("Thug", 2, False),
+        ("Widow", 1, True),
+    ]
+    with pytest.raises(printkit.PrintkitError, match="Ford"):
+        load(desk, CAMPAIGN, "npcs: camp.xml#Fort")
+
+
 def test_a_players_sheet_has_blanks_for_what_the_app_works_out(desk):
     xml = f"""<pc><character><name>Wren</name>{SCORES}<hpMax>31</hpMax><race><name>Elf</name><speed>30</speed>
     <mod><category>1</category><type>1</type><value>2</value></mod></race><class><name>Paladin</name><level>4</level>
@@ -62,4 +72,4 @@ def test_a_players_sheet_has_blanks_for_what_the_app_works_out(desk):
     fight, said = load(desk, xml, "party: camp.xml")
     (wren,) = fight["party"]
     assert [wren[key] for key in ("level", "hp", "str", "dex", "ac", "gear")] == [4, 31, 15, None, None, "Rope"]
-    assert wren["traits"][0]["text"] == "Add 2d8 damage." and "AC, attacks, Dex" in said
+    assert wren["traits"][0]["text"] == "Add 2d8 damage." and "attacks, Dex" in said

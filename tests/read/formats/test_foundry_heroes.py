@@ -218,6 +218,12 @@ def test_prepared_spells_make_a_deck_from_the_library_or_from_the_file(desk):
     assert hero["slots"] == [4, 3, 2] and "Bless" in said
 
 
+@pytest.mark.parametrize(("rules", "is_its_own"), [("2014", False), ("2024", True)])
+def test_a_spell_of_another_edition_keeps_its_own_words(desk, rules, is_its_own):
+    hero, _ = load(desk, spell("Cure Wounds", source={"rules": rules}))
+    assert (figure(hero, "spells/Cure Wounds/text") == "See the book.") == is_its_own
+
+
 def test_magic_items_get_cards_and_plain_gear_a_line(desk):
     secret = item(
         "Cup of Woe",

@@ -17,7 +17,7 @@ _COPY_NUMBER = re.compile(r" #?\d{1,3}$")
 _Found = tuple[Element, Element | None]  # an entry, and the encounter that it stands in
 
 
-def read_fight_club(text: str, name: str, reading: Reading, part: str = "") -> Listing:
+def read_fight_club(text: str, name: str, part: str, reading: Reading) -> Listing:
     """`part` names an encounter. Without one, each creature of the file comes once."""
     found = list(_entries(parsed(text, name), None))
     by_uid = {each.fields["uid"]: each for each, _ in reversed(found) if "uid" in each.fields and _is_whole(each)}

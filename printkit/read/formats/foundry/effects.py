@@ -132,7 +132,9 @@ def _is_enchantment(effect: Document) -> bool:
 
 
 def _mode(change: Document) -> str:
-    return text_of(change.get("type")) or dict(enumerate(_MODES)).get(change.get("mode", 2), "custom")
+    return text_of(change.get("type")) or {str(code): mode for code, mode in enumerate(_MODES)}.get(
+        str(change.get("mode", 2)), "custom"
+    )
 
 
 def _priority(change: Document) -> float:

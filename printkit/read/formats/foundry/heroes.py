@@ -182,9 +182,11 @@ def add_spells(entry: Imported, actor: Actor, items: list[Item]) -> None:
     )
     entry["spell_attack"] = "?" if bonus is None else bonus
     in_order = sorted(ready.values(), key=lambda item: (figures.leading_number(item.own.get("level")) or 0, item.name))
-    entry["spells"] = [
-        heroes.card(card_of(item, entry.where), _as_cast(item, entry)) for item in in_order[: limits.SPELLS]
-    ]
+    entry["spells"] = []
+    for item in in_order[: limits.SPELLS]:
+        card = card_of(item, entry.where)
+        card["x-edition"] = text_of(at(item.own, "source.rules"))
+        entry["spells"].append(heroes.card(card.without_blanks(), _as_cast(item, entry)))
 
 
 def _is_ready(spell: Item, all_prepare: bool) -> bool:
