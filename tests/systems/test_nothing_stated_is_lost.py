@@ -20,11 +20,12 @@ from printkit.schema.keys import HAZARD
 from printkit.typeset.pieces.cache import TypesetCache
 
 # These keys state nothing themselves: they say where other values come from, or which to drop.
-SOURCES = {"from", "from+", "from_if_known", "written_for", "actions-", "traits-", "spells-"}
+SOURCES = {"if_unknown", "from", "from+", "from_if_known", "written_for", "actions-", "traits-", "spells-"}
 # These hold entries, whose own keys are each tried.
 LISTS = {"actions", "actions+", "traits", "traits+"}
 # `utility` only shortens a spell in an NPC's list, and `scs` takes a sheet's initiative but has no use for one.
-UNPRINTED = {"card's utility", "scs: npc's initiative", "scs: pc's initiative"}
+# `for_player` only moves a trait's text to the hero card.
+UNPRINTED = {"trait's for_player", "card's utility", "scs: npc's initiative", "scs: pc's initiative"}
 BY_KEY = {"slots": [0, 0, 7], "recharge": 3, "per_slot": "3d4", "arrives": 7, "position": 1}
 BY_TYPE = {"flag": True, "icon": "game:acorn", "color": "#123456", "path": "face.png", "level": 7}
 PICTURE = (ROOT / "tests" / "typeset" / "pictures" / "ac-sign.png").read_bytes()
