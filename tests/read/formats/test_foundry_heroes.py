@@ -233,10 +233,10 @@ def test_magic_items_get_cards_and_plain_gear_a_line(desk):
         identified=False,
         unidentified={"name": "Tin Cup"},
     )
-    charm = item("Eel Charm", "equipment", text="Eels obey you.", rarity="rare")
+    charm = item("Eel Charm", "equipment", text="Eels obey you.", rarity="rare", quantity=20)
     hero, _ = load(desk, secret, charm, item("Torch", "consumable", quantity=3), weapon())
     assert [each["name"] for each in hero["items"]] == ["Tin Cup", "Eel Charm"]
-    assert figure(hero, "items/Eel Charm/text") == "Eels obey you." and hero["gear"] == "Torch ×3"
+    assert figure(hero, "items/Eel Charm/text") == "Eels obey you." and hero["gear"] == "Eel Charm ×20, Torch ×3"
     assert "Woe" not in json.dumps(hero) and "curses" not in json.dumps(hero)
 
 

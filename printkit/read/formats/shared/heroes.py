@@ -96,18 +96,13 @@ def card(own: Imported, figures: Mapping[str, Any]) -> Map:
 
 
 def add_belongings(entry: Imported, counts: Mapping[str, int], magic: Mapping[str, Imported]) -> None:
-    """A card for each magic item, and one line for the gear that no other line names."""
+    """One card for each kind of magic item. The gear has the rest, and whatever there is more than one of."""
     held = {name: count for name, count in counts.items() if count > 0}
-    entry["items"] = [
-        card(magic[name], {"count": min(count, limits.COUNT)} if count > 1 else {})
-        for name, count in held.items()
-        if name in magic
-    ]
-    said = {*magic, *(each["name"] for each in entry.get("actions", ()))}
-    worn = entry.get("ac_note", "").split(", ")
+    entry["items"] = [card(magic[name], {}) for name in held if name in magic]
+    said, worn = {*magic, *(each["name"] for each in entry.get("actions", ()))}, entry.get("ac_note", "").split(", ")
     gear = [
         f"{name} ×{count}" if count > 1 else name
         for name, count in held.items()
-        if name not in magic and (count > 1 or (name not in said and name.lower() not in worn))
+        if count > 1 or (name not in said and name.lower() not in worn)
     ]
     entry["gear"] = markup.words(", ".join(gear))[: limits.TEXT // 2]
