@@ -23,7 +23,7 @@ _SHEET = "document.querySelector('.sheet[data-aid=cheat-sheet] img')"
 _UNTIL_A_NEW_PAGE = f"(old) => {_SHEET}?.naturalWidth && {_SHEET}.complete && {_SHEET}.src !== old && performance.now()"
 _WATCH_KEYS = """() => {
     window.waits = [];
-    addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => waits.push(performance.now() - timeStamp)));
+    onkeydown = ({ timeStamp }) => requestAnimationFrame(() => waits.push(performance.now() - timeStamp));
 }"""
 
 

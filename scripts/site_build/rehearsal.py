@@ -57,7 +57,9 @@ def parse_ahead() -> None:
     def packed(text: str) -> bytes:
         return kept(parser + text.encode(), lambda: parsed_yaml.packed(text))
 
-    parser = yaml.__version__.encode() + Path(parsed_yaml.__file__).read_bytes()
+    parser = yaml.__version__.encode() + b"".join(
+        map(Path.read_bytes, sorted(Path(parsed_yaml.__file__).parent.glob("*yaml*.py")))
+    )
     paths = shipped.matching(shipped.PACKAGE, "**/*.yaml")
     texts = [shipped.text(path) for path in paths if {"libraries", "starters"}.isdisjoint(path.parts)]
     starting.PARSED_AHEAD.write_bytes(pickle.dumps({parsed_yaml.key_of(text): packed(text) for text in texts}))

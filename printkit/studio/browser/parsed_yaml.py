@@ -6,11 +6,13 @@ import hashlib
 import pickle
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import starmap, tee
 from typing import Any, cast
 
 import yaml
 
 from printkit.read.yaml.events import Event, Parser
+from printkit.studio.browser.yaml_scanner import LikeLibyaml
 
 _LONGEST_REMEMBERED = 200_000
 
@@ -20,31 +22,36 @@ class ReplayingParser:
 
     def __init__(self, ahead: Mapping[bytes, bytes]) -> None:
         self._ahead = ahead
-        self._events = lru_cache(maxsize=64)(self._all_events)
+        self._recent = lru_cache(maxsize=64)(self._events)  # an edit reads its text several times
 
     def __call__(self, text: str) -> Parser:
-        events = self._events(text) if len(text) <= _LONGEST_REMEMBERED else None
-        return _Replay(iter(events)) if events else vars(yaml)["BaseLoader"](text)
+        return _Replay(tee(self._recent(text), 2)[1] if len(text) <= _LONGEST_REMEMBERED else _parsed(text))
 
-    def _all_events(self, text: str) -> list[Event] | None:
-        """None for a text with a fault, which must strike at its own place among the reader's other faults."""
-        if known := self._ahead.get(key_of(text)):
-            return [_unpacked(*row) for row in pickle.loads(known)]
-        try:
-            return cast("list[Event]", list(yaml.parse(text, yaml.BaseLoader)))
-        except yaml.YAMLError:
-            return None
+    def _events(self, text: str) -> Iterator[Any]:
+        """A `tee` keeps each event for its copies, and parses no further than one of them has read."""
+        known = self._ahead.get(key_of(text))
+        return tee(starmap(_unpacked, pickle.loads(known)) if known else _parsed(text), 1)[0]
+
+
+def _parsed(text: str) -> Iterator[object]:
+    """A text's events, and after them its fault, if it has one."""
+    try:
+        yield from yaml.parse(text, LikeLibyaml)
+    except yaml.YAMLError as fault:
+        yield fault
 
 
 class _Replay:
-    def __init__(self, events: Iterator[Event]) -> None:
+    def __init__(self, events: Iterator[Any]) -> None:
         self._events = events
 
     def get_event(self) -> Event:
-        return next(self._events)
+        if isinstance(event := next(self._events), yaml.YAMLError):
+            raise event
+        return cast("Event", event)
 
     def raw_parse(self) -> int:
-        return sum(1 for _ in self._events)
+        return 0  # counting ahead would save no time here, and reading stops at the limit anyway
 
 
 class _Mark:
@@ -60,7 +67,7 @@ def key_of(text: str) -> bytes:
 
 def packed(text: str) -> bytes:
     rows = []
-    for event in yaml.parse(text, yaml.BaseLoader):
+    for event in yaml.parse(text, LikeLibyaml):
         own = dict(vars(event))
         marks = [(mark.index, mark.line, mark.column) for mark in (own.pop("start_mark"), own.pop("end_mark"))]
         rows.append((type(event), own, *marks))
