@@ -10,6 +10,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.art import images
+from printkit.art.fonts import font_file
 from printkit.art.svg import svg_outlines
 from printkit.diagnostics import Fault, PrintkitError, Report
 from printkit.files.filesystem import Blob, MemoryFiles
@@ -23,6 +24,7 @@ from printkit.studio.plain_messages import plain_advice, plain_message
 
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _LISTS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".xml", ".xlsx", ".xlsm")
+_FOLDERS = {"portrait": "pictures", "icon": "pictures", "font": "fonts"}
 _PASTED = "the pasted text"
 _MOST_PASTED = 100
 
@@ -90,16 +92,18 @@ def dropped(folder: Folder, beside: str, name: str, data: bytes, role: str, rule
         images.master(Blob.of(given.name, data))
     elif role == "icon" and suffix == ".svg":
         svg_outlines(data, given.name)
+    elif role == "font" and suffix in (".ttf", ".ttc"):
+        font_file(Path(given.name), MemoryFiles({given.name: data}))
     elif role in ("party", "npcs", "cards") and suffix in _LISTS:
         listing = _listing(given.name, data, role, rules, Report())
         count = limits.PIECES if listing.unclear else len(_entries(listing, role, given.name))
     else:
-        wanted = {"portrait": "a PNG, JPEG or WebP picture", "icon": "an SVG file"}.get(role)
+        wanted = {"portrait": "a PNG, JPEG or WebP picture", "icon": "an SVG file", "font": "a TrueType font"}.get(role)
         raise Fault(
             f"{given.name[:80]} cannot be used here", f"choose {wanted or 'a spreadsheet, a note or a stat block'}"
         )
     home = posixpath.dirname(beside)
-    kept = posixpath.join(home, "pictures" if role in ("portrait", "icon") else "", file_stem(given.stem) + suffix)
+    kept = posixpath.join(home, _FOLDERS.get(role, ""), file_stem(given.stem) + suffix)
     if not _holds(folder, kept, data):
         folder.write(kept := folder.free_name(kept), data)
     return {"path": posixpath.relpath(kept, home or "."), "count": count}

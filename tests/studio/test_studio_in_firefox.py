@@ -9,7 +9,10 @@ from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
+from site_build.serving import serving
 
+from printkit import pipeline
+from printkit.files.shipped import EXAMPLES
 from printkit.studio.server.hosts import StudioServer
 
 FIGHT = "system: 5e\ntitle: Ford\nnpcs: [3 orcs, Wolf, Troll]\naids: [initiative-tents]\n"
@@ -17,7 +20,7 @@ FIGHT = "system: 5e\ntitle: Ford\nnpcs: [3 orcs, Wolf, Troll]\naids: [initiative
 
 class Firefox:
     def __init__(self, driver):
-        self.driver, self.until = driver, WebDriverWait(driver, 30, 0.05, [StaleElementReferenceException]).until
+        self.driver, self.until = driver, WebDriverWait(driver, 60, 0.05, [StaleElementReferenceException]).until
 
     def find(self, path):
         return self.until(lambda driver: driver.find_element("xpath", path))
@@ -82,3 +85,19 @@ def test_edits_meet_and_outlive_the_server_in_firefox(desk, firefox):
         firefox.driver.switch_to.window(firefox.driver.window_handles[0])
         firefox.press("Mark as printed")
         firefox.until(lambda driver: Path("printed.json").exists())
+
+
+@pytest.mark.site_only
+def test_the_site_keeps_an_edit_and_has_the_desktops_bytes_in_firefox(desk, firefox):
+    with serving() as site:
+        firefox.driver.get(site.url)
+        firefox.find("//button[contains(., '· scs.yaml')]").click()
+        firefox.press("One more Orc")
+        firefox.find("//output[@aria-label='How many of Orc'][.='4']")
+        firefox.driver.refresh()
+        firefox.until(lambda driver: driver.find_element("css selector", ".sheet img").get_property("naturalWidth"))
+        firefox.press("Print")
+        firefox.press("Download the whole kit")
+        firefox.until(lambda driver: (pdf := Path("ambush-at-the-ford.pdf")).exists() and pdf.stat().st_size)
+    edited = desk.write("ford.yaml", (EXAMPLES / "scs.yaml").read_text("utf-8").replace("count: 3", "count: 4", 1))
+    assert Path("ambush-at-the-ford.pdf").read_bytes() == pipeline.make(pipeline.load(edited)).merged_pdf()

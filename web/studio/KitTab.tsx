@@ -5,6 +5,7 @@ import { SWITCHES } from "../kit/switches";
 import type { Field } from "../types";
 import { AidList } from "./AidList";
 import { useDesk } from "./desk";
+import { OwnFont } from "./OwnFont";
 import { Section } from "./Sections";
 
 export function KitTab() {
@@ -40,6 +41,7 @@ export function KitTab() {
       </Section>
       <Section title="Paper and ink" paths={[["print"]]}>
         <Fields path={["print"]} fields={printing} first={[...Object.keys(SWITCHES), "pencil"]} />
+        <OwnFont />
       </Section>
       <Section title="What to print" paths={[["aids"], ["aids+"], ["aids-"]]}>
         <AidList list={field("aids")} />
