@@ -8,6 +8,7 @@ import pytest
 from paper import lacking, print_faults, text, views_of
 
 import printkit
+from printkit import pipeline
 from printkit.tools.catalogue import catalogue
 
 
@@ -144,3 +145,12 @@ def test_one_that_passes_for_nothing_known_still_keeps_its_secret(desk):
     deck, sheet = printkit.build(found, aids=["ability-cards", "cheat-sheet"])
     assert lacking(deck, "Bag of Holdng", "Maw", "It bites") == ["Maw", "It bites"] and not lacking(sheet, "It bites")
     assert "Bag of Holding" in found.diagnostics[1].hint and "dc `17`" in found.diagnostics[0].message
+
+
+def test_treasure_changes_nothing_that_lies_in_the_open(desk):
+    def in_the_open(treasure):
+        fight = desk.load(f"system: 5e\nparty: [{{name: Wren}}]\nnpcs: [Orc]\naids+: [area-templates]\n{treasure}")
+        pieces = pipeline.make(fight.evening).pieces
+        return [piece.fingerprint for piece in pieces if piece.audience != "dm" and not piece.held_back]
+
+    assert in_the_open("treasure: [Wand of Fear, Scroll of Web, Potion of Poison]") == in_the_open("")
