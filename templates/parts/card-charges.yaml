@@ -12,7 +12,7 @@ column:
       - gap: 1
         valign: middle
         row:
-          - {text: "{{ pool.label }}", style: label, color: ink, spacing: 0.02, width: auto}
+          - {text: "{{ pool.label }}", font: heading, size: body, width: auto}
           - {if: not pool.ticks, box: , style: blank, width: 30pt}
           - {if: pool.ticks and is_short, boxes: "{{ pool.ticks }}", size: large, color: muted}
           - {text: "{{ pool.regains }}", size: fine, align: right, leading: 1.05, grow: 1}

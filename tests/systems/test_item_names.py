@@ -30,6 +30,8 @@ SPELLINGS = {
     (1, "Vicious Dagger"): ["Vicious Dagger", "Vicious Weapon (Dagger)"],
     (1, "Adamantine Plate Armor"): ["Adamantine Plate"],
     (1, "Ring of Fire Resistance"): ["Ring of Resistance (Fire)"],
+    (1, "Leather Armor of Fire Resistance"): ["Leather Armor of Fire Resistance"],
+    (1, "Spell Scroll (level 3)"): ["Spell Scroll (3rd)", "3rd-level spell scroll"],
     (1, "Scroll of Fireball"): ["Scroll of Fireball", "Spell Scroll (Fireball)", "fireball scroll"],
     (1, "Scroll of Hideous Laughter"): ["Scroll of Tasha’s Hideous Laughter"],
     (1, "Handy Haversack"): ["Heward’s Handy Haversack"],

@@ -45,6 +45,8 @@ def finish(item: Record, books: ItemBooks, report: Report) -> None:
         _add_equipment(item, books, report)
     if item["kind"] == "scroll" and item["spell"]:
         _finish_scroll(item, books)
+    elif item["kind"] == "scroll" and item.get("pack") and item["dc"] and "table" in books.item_keys:
+        item["table"] = None  # a scroll of one level needs no figures of the others
     for spell in item["casts"] if "casts" in books.item_keys else ():
         _cast_from(spell, item["dc"], item["to_hit"], may_be_raised=not item.get("pack"))
 

@@ -135,6 +135,38 @@
       - ["9", Sink up to 20 ft in liquid, Rise up to 20 ft in liquid]
       - ["10", Rear hatch opens, It seals]
 
+- name: Armor of Acid Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist acid damage.
+
+- name: Armor of Cold Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist cold damage.
+
+- name: Armor of Fire Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist fire damage.
+
+- name: Armor of Force Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist force damage.
+
 - name: Armor of Invulnerability
   kind: armor
   rarity: legendary
@@ -146,6 +178,46 @@
   text: |-
     While you wear it, you resist bludgeoning, piercing and slashing.
     **Metal Shell** (once until dawn): a Magic action makes you immune to those three for 10 min, or until the armor comes off.
+
+- name: Armor of Lightning Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist lightning damage.
+
+- name: Armor of Necrotic Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist necrotic damage.
+
+- name: Armor of Poison Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist poison damage.
+
+- name: Armor of Psychic Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist psychic damage.
+
+- name: Armor of Radiant Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist radiant damage.
 
 - name: Armor of Resistance
   kind: armor
@@ -162,6 +234,14 @@
       - ["3", Fire, "8", Psychic]
       - ["4", Force, "9", Radiant]
       - ["5", Lightning, "10", Thunder]
+
+- name: Armor of Thunder Resistance
+  kind: armor
+  rarity: rare
+  attunement: true
+  icon: game:shoulder-armor
+  fits: [light armor, medium armor, heavy armor]
+  text: While you wear it, you resist thunder damage.
 
 - name: Armor of Vulnerability
   kind: armor
