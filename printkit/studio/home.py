@@ -5,13 +5,13 @@ from __future__ import annotations
 import posixpath
 import re
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from printkit import pipeline
 from printkit.diagnostics import Fault, PrintkitError, Report
 from printkit.files import shipped
+from printkit.files.filesystem import Files
 from printkit.files.folder import Folder
 from printkit.files.search import SearchPath
 from printkit.migrations import versions
@@ -32,21 +32,35 @@ _MOST_FOES = 5
 _FROM_WEEK_TO_WEEK = ("options", "bestiary", "spellbook", "print", "aids", "aids+", "aids-", "party")
 
 
-def start_page(folder: Folder) -> dict[str, Any]:
-    names = sorted(folder.names((".yaml", ".yml")), key=folder.modified, reverse=True)
-    own: list[dict[str, Any]] = []
-    for name in names:
-        if found := _encounter(folder, folder.inside(name), is_shown=len(own) < _MOST_LOADED):
-            own.append(found | {"file": name, "modified": folder.modified(name)})
-    return {
-        "folder": str(folder.real),
-        "encounters": own,
-        "systems": systems(_search(folder)),
-    }
+class StartPage:
+    """What each encounter holds is remembered, until a file that it uses changes."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._loaded: dict[str, tuple[Files, dict[str, Any]]] = {}
+
+    def as_json(self, most_to_load: int | None = None) -> dict[str, Any]:
+        """With more to load than that, it `isPartial`, so that a host with one thread can do other work in between."""
+        folder, before = self._folder, self._loaded
+        names = sorted(folder.names((".yaml", ".yml")), key=folder.modified, reverse=True)
+        listed = {name: found for name in names if (found := _listed(folder, folder.inside(name)))}
+        recent = list(listed)[:_MOST_LOADED]
+        self._loaded = {name: before[name] for name in recent if name in before and not before[name][0].changed()}
+        for name in [name for name in recent if name not in self._loaded][:most_to_load]:
+            self._loaded[name] = (files := folder.files()), _contents(folder, folder.inside(name), files)
+        for name, (_, contents) in self._loaded.items():
+            listed[name] |= contents
+        return {
+            "folder": str(folder.real),
+            "encounters": [found | {"file": name, "modified": folder.modified(name)} for name, found in listed.items()],
+            "systems": systems(_search(folder)),
+            "isPartial": len(self._loaded) < len(recent),
+        }
 
 
 def examples(folder: Folder) -> list[dict[str, Any]]:
-    return [found for path in _examples().values() if (found := _encounter(folder, path))]
+    listed = {path: found for path in _examples().values() if (found := _listed(folder, path))}
+    return [found | _contents(folder, path, folder.files()) for path, found in listed.items()]
 
 
 def _search(folder: Folder) -> SearchPath:
@@ -57,27 +71,33 @@ def _examples() -> dict[str, Path]:
     return {path.name: path for path in shipped.matching(shipped.EXAMPLES, "*.yaml")}
 
 
-def _encounter(folder: Folder, path: Path, is_shown: bool = True) -> dict[str, Any] | None:
-    """One with a fault is listed too, so that it can be mended. Only small, recent ones are loaded for pictures."""
+def _listed(folder: Folder, path: Path) -> dict[str, Any] | None:
+    """None for a file that is no encounter. One with a fault is listed too, so that it can be mended."""
     try:
-        text = read_text(path, folder.files(), Report())
+        system = _SYSTEM.search(read_text(path, folder.files(), Report()))
     except Fault:
         return None
-    if not (system := _SYSTEM.search(text)):
-        return None
-    found: dict[str, Any] = {"file": path.name, "title": None, "system": system[1].strip(), "party": [], "foes": []}
-    with suppress(Fault, PrintkitError):
-        if is_shown and len(text) < _LARGEST_LOADED:
-            evening = pipeline.load(path, folder.files(), read_flags(allow=allowed_folders(folder)))
-            foes = {npc.name: npc for fight in evening.fights for npc in fight.npcs if ".svg" not in (npc.icon or "")}
-            looks = [
-                {"name": name, "icon": npc.icon, "color": css(npc.color, evening.theme)} for name, npc in foes.items()
-            ]
-            party = [hero.name for hero in evening.fights[0].party]
-            homes = {Path(hero.where.file) for hero in evening.fights[0].party if hero.where}
-            found["partyFiles"] = sorted(home.name for home in homes - {path})
-            found |= {"title": evening.title, "system": evening.rules.id, "party": party, "foes": looks[:_MOST_FOES]}
-    return found
+    return system and {"file": path.name, "title": None, "system": system[1].strip(), "party": [], "foes": []}
+
+
+def _contents(folder: Folder, path: Path, files: Files) -> dict[str, Any]:
+    """Its title, its heroes and its foes' pictures. Only a small encounter is loaded for them."""
+    try:
+        if len(read_text(path, files, Report())) >= _LARGEST_LOADED:
+            return {}
+        evening = pipeline.load(path, files, read_flags(allow=allowed_folders(folder)))
+    except (Fault, PrintkitError):
+        return {}
+    foes = {npc.name: npc for fight in evening.fights for npc in fight.npcs if ".svg" not in (npc.icon or "")}
+    looks = [{"name": name, "icon": npc.icon, "color": css(npc.color, evening.theme)} for name, npc in foes.items()]
+    homes = {Path(hero.where.file) for hero in evening.fights[0].party if hero.where}
+    return {
+        "title": evening.title,
+        "system": evening.rules.id,
+        "party": [hero.name for hero in evening.fights[0].party],
+        "partyFiles": sorted(home.name for home in homes - {path}),
+        "foes": looks[:_MOST_FOES],
+    }
 
 
 def new_file(folder: Folder, system: str, title: str, follows: str = "") -> str:

@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit import pipeline
 from printkit.diagnostics import Diagnostic, Fault, PrintkitError
@@ -25,6 +25,12 @@ _MOST_PIXELS = 36_000_000
 _REVISIONS = count(1)  # shared, so that a kit that is closed and opened again never repeats one
 
 
+class _Build(NamedTuple):
+    flags: dict[str, object]
+    files: Files
+    kit: Kit
+
+
 class LiveKit:
     """`state` is what the page draws. Its `revision` changes with it, and its `build` with each build."""
 
@@ -37,6 +43,7 @@ class LiveKit:
         self.state: dict[str, Any] = {"aids": [], "file": path.name}
         self._files, self._cache = new_files(), TypesetCache(new_files())
         self._in_the_file: dict[str, Any] = {}
+        self._as_built: _Build | None = None  # kept, as the Print dialog asks for it once for each download
         self._is_unfinished = True
         self.rebuild()
 
@@ -76,7 +83,10 @@ class LiveKit:
     def as_built(self, **flags: object) -> Kit:
         """The kit that `printkit build` would make of the files as they are now."""
         self.refresh()
-        return pipeline.make(self._load(self._new_files(), **flags))
+        if not (last := self._as_built) or last.flags != self.flags | flags or last.files.changed():
+            self._as_built, files = None, self._new_files()
+            self._as_built = last = _Build(self.flags | flags, files, pipeline.make(self._load(files, **flags)))
+        return last.kit
 
     def note_download(self, title: str, kit: Kit, pieces: Sequence[Piece]) -> None:
         """Only the studio keeps track of them."""

@@ -29,9 +29,10 @@ class Workspace:
 
     def __init__(self, folder: Folder, remember_folder: Callable[[Path], object] | None = None) -> None:
         self.folder, self._remember_folder, self._kits = folder, remember_folder, OpenKits(folder)
+        self._start_page = home.StartPage(folder)
         self.calls = Calls(
             questions={
-                "home": lambda call: home.start_page(folder),
+                "home": lambda call: self._start_page.as_json(1 if call["stepwise"] else None),
                 "examples": lambda call: home.examples(folder),
                 "file": lambda call: asdict(self._text_file(call).version),
                 "find": self._find,
@@ -52,9 +53,10 @@ class Workspace:
             },
         )
 
-    def close_kits(self) -> None:
-        """Each is built anew when it is next asked for. What was downloaded of it is remembered."""
+    def forget_builds(self) -> None:
+        """Each encounter is loaded anew when it is next asked for. What was downloaded of it is remembered."""
         self._kits.close()
+        self._start_page = home.StartPage(self.folder)
 
     def _new(self, call: Call) -> object:
         if call["example"]:

@@ -24,7 +24,7 @@ def icon_text(name: str) -> str:
 def answers_ahead() -> dict[str, object]:
     """The start page of a new browser, with its icons and those that the page's own source names."""
     empty = MemoryFolder(Path("/printkit"), {})
-    answers = {"start": home.start_page(empty), "examples": home.examples(empty)}
+    answers = {"start": home.StartPage(empty).as_json(), "examples": home.examples(empty)}
     sources = [path.read_text("utf-8") for path in (ROOT / "web").rglob("*.ts*")]
     quoted = {word for text in (*sources, json.dumps(answers)) for word in re.findall(r'"([\w:-]+)"', text)}
     return answers | {"icons": {name: icon_text(name) for name in icons.names() if name in quoted}}

@@ -177,3 +177,12 @@ def test_another_folder_is_read_only_once_the_user_allows_it(desk, monkeypatch):
     page("kit/allow", folder=str(private))
     assert page("kit/state")["wantedFolders"] == [] and printkit.load("fight.yaml").npcs
     assert page("find", kind="monsters", words="zzyzx")["found"][0]["name"] == "Zzyzx"
+
+
+def test_the_start_page_can_load_one_encounter_at_a_time_and_follows_the_files_that_they_use():
+    page = in_memory({"weir.yaml": b"system: 5e\ntitle: Weir\nparty: party.yaml\n", "party.yaml": b"[Wren]"})
+    first, second = page("home", stepwise="1"), page("home", stepwise="1")
+    assert (first["isPartial"], second["isPartial"]) == (True, False)
+    assert {each["title"]: each["party"] for each in second["encounters"]} == {"Ford": [], "Weir": ["Wren"]}
+    page.replace("Wren", "Odo", "party.yaml")
+    assert {each["title"]: each["party"] for each in page("home")["encounters"]} == {"Ford": [], "Weir": ["Odo"]}

@@ -17,9 +17,19 @@ const icons = new Map(
 
 async function answer(url: string, options: RequestInit): Promise<Response> {
   if (url === "/api/examples") return Response.json(AHEAD.examples);
-  const response = await askEngine(url, options);
-  if (url === "/api/home" && response.ok) store(START_KEY, await response.clone().text());
-  return response;
+  return url === "/api/home" ? startPage(options) : askEngine(url, options);
+}
+
+/** It loads one encounter at a time, so that a click on one need not wait for them all. */
+async function startPage(options: RequestInit): Promise<Response> {
+  for (;;) {
+    const response = await askEngine("/api/home?stepwise=1", options);
+    if (!response.ok) return response;
+    const start: Start & { isPartial: boolean } = await response.json();
+    if (start.isPartial) continue;
+    store(START_KEY, JSON.stringify(start));
+    return Response.json(start);
+  }
 }
 
 function lastStart(): Start {

@@ -48,8 +48,8 @@ class BrowserHost:
         written, self._folder.written = self._folder.written, set()
         return sorted(written)
 
-    def close_kits(self) -> None:
-        self._workspace.close_kits()
+    def forget_builds(self) -> None:
+        self._workspace.forget_builds()
 
     def start_over(self) -> None:
         """Forgets what was downloaded and marked, too."""

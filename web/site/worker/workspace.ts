@@ -58,7 +58,7 @@ export class Workspace {
     if (!reply || reply.status >= 400 || this.packs.isLacking) {
       this.mirror.disown(written);
       if (!this.packs.isLacking) return reply ?? null;
-      this.host.close_kits(); // they hold the failure as if it were the encounter's
+      this.host.forget_builds(); // they hold the failure as if it were the encounter's
       return LACKING;
     }
     if (!written.length) return reply;
