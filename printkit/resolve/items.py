@@ -52,9 +52,16 @@ class ItemResolver:
                 self._report.error(where, f"{len(given):,} items are over the limit of {limits.ITEMS}", "list fewer")
             elif any(creature is pc for pc in party):
                 creature["items"] = list(self._each(listed_items(given, lister), self._carried))
+                self._note_if_unprinted(creature)
             elif names := [each if isinstance(each, str) else name_of(each, self._rules.card) for each in given]:
                 cause = Fault("only a PC has these as cards", "list them under `treasure` to have their cards")
                 keep_as_text(creature, "items", ", ".join(filter(None, names)), cause, self._report)
+
+    def _note_if_unprinted(self, pc: Record) -> None:
+        if pc["items"] and all(aid["name"] != "hero-cards" for aid in self._rules.kit):
+            names = ", ".join(quoted(item["name"]) for item in pc["items"])
+            message = f"items print with the hero cards, which this rule set's kit lacks: {names}"
+            self._report.note(pc.place("items"), message, "add `hero-cards` to its `kit`")
 
     def with_their_parts(self, cards: Iterable[Record]) -> list[Record]:
         """The cards, the items that they stand for, and the spells that those cast. Each needs its figures."""
