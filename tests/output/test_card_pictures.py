@@ -125,4 +125,6 @@ def test_a_manifest_cannot_name_a_file_outside_the_kit(desk):
 def test_a_kit_with_no_cards_or_too_many_says_so(desk, monkeypatch):
     assert "no cards" in desk.fault("system: scs\nnpcs: [orc]\naids: [initiative-tents]\nprint: {format: cards}")
     monkeypatch.setattr(limits, "CARD_PICTURES", 1)
-    assert re.match(r"fight.yaml:4:.*over the limit of 1 ", desk.fault(DECK % "A, B" + "\nprint: {format: cards}"))
+    faults = desk.faults(DECK % "Trip, Shove" + "\nprint: {format: cards}")
+    (error,) = (str(each) for each in faults if each.severity == "error")
+    assert re.match(r"fight.yaml:4:.*over the limit of 1 ", error)

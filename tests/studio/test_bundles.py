@@ -46,3 +46,13 @@ def test_a_kit_with_no_cards_says_so(desk):
         tab.press("Download for Print shop")
         expect(tab.page.get_by_role("alert")).to_contain_text("This kit has no cards")
         expect(tab.page.get_by_role("alert")).to_be_in_viewport()
+
+
+def test_the_kit_tab_sets_the_marks(desk):
+    fight = desk.write("fight.yaml", "system: illevar\naids: [ability-cards]\ncards: [Trip]\n")
+    with window() as browser, studio_at(fight) as server:
+        tab = Tab(browser, server)
+        tab.show("Kit")
+        tab.page.get_by_text("More details").first.click()
+        tab.field("Marks for a cutter").select_option("silhouette")
+        assert "marks: silhouette" in tab.saved("silhouette")
