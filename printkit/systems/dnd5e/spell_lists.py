@@ -24,7 +24,8 @@ _CASTS = re.compile(
     r"(?:[*_]+(?P<marked>[^*_\n]{1,50})[*_]|(?P<capitals>[A-Z][\w'’]+(?: (?:of )?[A-Z][\w'’]+){0,4}))"
 )
 _IN_A_SENTENCE = re.compile(
-    r"\bcasts? (?:the spells? )?(?!(?:the )?(?:one|any|an?|each|its|these|following|spells?|no|from|with|\w+ spells)\b)(?:the )?"
+    r"\bcasts? (?:the spells? )?"
+    r"(?!(?:the )?(?:one|any|an?|each|its|these|following|spells?|no|from|with|\w+ spells)\b)(?:the )?"
     r"([a-z][a-z'’/ ,-]{2,150}?)(?: spells?)?"
     r"(?=,? (?:using|requiring|without|with no|at will|while|when|once|twice|on itself|\()|\.)",
     re.I,
