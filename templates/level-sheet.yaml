@@ -12,7 +12,7 @@ pieces:
       leading: 1.15
       column:
         - {use: page-head, with: {heading: "'Pencil these in'", rating: none}}
-        - text: Copy your figures into the boxes of your hero card, slot card, spell cards and tent. The DM copies them to the screen.
+        - text: Copy your figures into the empty boxes on your cards. The DM copies them to the pieces behind the screen.
           color: muted
         - for: who in level_sheet
           keep: true
@@ -43,3 +43,4 @@ pieces:
                     - {text: "{{ words(detail.label, detail.score|default(none))|replace(' ', '\_') }}\_", style: strong, color: muted}
                     - {text: "{{ detail.value }}\_\_ "}
         - {box: , grow: 1, repeat: true}
+        - {text: "{{ level_sheet|map(attribute='shapes')|select|map('first')|map(attribute='credit')|select|first|default(none) }}", style: footer, repeat: true}

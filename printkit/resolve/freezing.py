@@ -30,7 +30,7 @@ def frozen_creature(entry: Record, rules: RuleSet) -> Creature:
         spells=tuple(frozen_action(Card, spell, rules.action) for spell in spells or ()),
         items=tuple(frozen_card(item, rules.card) for item in carried_by(entry, rules)),
         slots=tuple(slots or ()),
-        pact_slots=tuple(entry["pact_slots"] or ()) if rules.has_spells else (),
+        pact_slots=tuple(entry["pact_slots"] or ()) if rules.has_spells and "pact_slots" not in rules.stats else (),
         **{key: tuple(frozen_creature(each, rules) for each in entry.get(f"_{key}", ())) for key in _RETINUE},
     )
 

@@ -15,7 +15,6 @@ party:
     hp: {hp}
     speed: 30
     hit_dice: {level}d10
-    to_hit: {hit}
     passive_perception: {passive}
     initiative: {hit}
     dex: {score}
@@ -24,7 +23,13 @@ party:
       - {{name: Rapier, to_hit: {hit}, damage: 1d8+DEX piercing}}
       - {{name: Trip, dc: {passive}, save: str, uses: {less}, per: rest}}
     traits: [{{name: Second Wind, uses: {less}}}]
-  - {{name: Odo, class: Wizard, level: {level}, hp: {hp}, int: {score}, spells: [Fire Bolt, Shatter{new}]}}
+  - name: Odo
+    class: Wizard
+    level: {level}
+    to_hit: {less}
+    hp: {hp}
+    int: {score}
+    spells: [Fire Bolt, Shatter{new}]
   - {{name: Mab, class: Warlock {level}, hp: {hp}, cha: {score}, spells: [Eldritch Blast, Hellish Rebuke]}}
   - name: Fern
     class: Druid {level}

@@ -53,6 +53,12 @@ def test_a_rule_set_that_takes_all_of_5e_has_the_slots_too(desk):
     assert hero(desk, "class: Cleric 3", "system: own.yaml")[0]["slots"] == [4, 2]
 
 
+def test_a_rule_set_with_its_own_pact_slots_keeps_them_and_its_spells(desk):
+    desk.write("own.yaml", "extends: 5e\nstats: {pact_slots: number}")
+    fight = "system: own.yaml\nparty: [{name: Tam, class: Warlock 5, pact_slots: 7, spells: [Hellish Rebuke]}]"
+    assert desk.load(fight).party[0]["pact_slots"] == 7 and "spell-cards" in desk.build(fight, pencil=True)
+
+
 @pytest.mark.parametrize(
     "written",
     ["Fighter 2 / Wizard 3", "Wizard 3, Fighter 2", "Fighter2/Wizard3", "Fighter 2 Wizard 3", "Fighter/Wizard 2/3"]

@@ -54,8 +54,8 @@ def _block(card: HeroCard, lines: list[Iterator[Figure]]) -> LevelBlock:
 
 
 def _pools(pc: CreatureView, words: Words) -> Iterator[Figure]:
-    pools = (*pc.pools, *labelled(pc.slots, words))
-    return (figure(pool.id, pool.label, f"×{as_text(pool.value)}") for pool in pools)
+    pools, stats = (*pc.pools, *labelled(pc.slots, words)), {stat.id for stat in pc.stats}
+    return (figure(pool.id, pool.label, f"×{as_text(pool.value)}") for pool in pools if pool.id not in stats)
 
 
 def _deeds(who: CreatureView, words: Words) -> Iterator[Figure]:
@@ -73,5 +73,7 @@ def _deeds(who: CreatureView, words: Words) -> Iterator[Figure]:
 
 
 def _details(who: CreatureView) -> Iterator[Figure]:
-    """Those that hold a bonus."""
-    return (each for each in (*who.details, *who.asides) if any(sign in (each.value or "") for sign in "+−"))
+    """Those that hold a figure. Of a form's, only its bonuses follow its PC."""
+    signs = "+−" if who.creature.stats.get("has_player") else "0123456789"
+    details = (each for each in (*who.details, *who.asides) if each.id != "forms")
+    return (each for each in details if any(sign in (each.value or "") for sign in signs))

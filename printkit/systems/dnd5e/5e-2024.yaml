@@ -47,7 +47,7 @@ statuses+:
   - {name: Paralyzed, needed: false, standard: x8727e, icon: game:electric, color: red, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
   - {name: Petrified, needed: false, standard: x10350, icon: game:stone-bust, color: slate, text: "Cannot act, react, move or speak. Fails Str and Dex saves; attacked with advantage. Resists all damage; cannot be poisoned."}
   - {name: Stunned, needed: false, standard: xee3ca, icon: game:knockout, color: red, text: "Cannot act, react or speak, but may move. Fails Str and Dex saves; attacked with advantage."}
-  - {name: Concentrating, count: "clamp(creatures|selectattr('dc')|list|length, 2, 8)", needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list or party|rejectattr('spells')|selectattr('dc')|list", standard: xb9a7a, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most. Ends if incapacitated, as when stunned."}
+  - {name: Concentrating, count: "clamp((creatures|selectattr('dc')|list + party|rejectattr('dc')|selectattr('slots')|list)|length, 2, 8)", needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list or party|rejectattr('spells')|selectattr('dc')|list", standard: xb9a7a, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher; 30 at most. Ends if incapacitated, as when stunned."}
 
 rules+:
   - name: Before the first round

@@ -181,10 +181,10 @@ hero_card:
   form_rules:
     - {name: Change, when: wild_shape is defined and not wild_shape.revised, text: "{{ 'A bonus action' if wild_shape.moon else 'An action' }} and {{ 'two uses' if wild_shape.moon and wild_shape.from_level == 10 else 'a use' }}; any rest restores the uses. It lasts half your druid level in hours, rounded down."}
     - {name: Ends, when: wild_shape is defined and not wild_shape.revised, text: "With a bonus action, or if you fall unconscious, reach 0 HP or die. You return to the HP that you had, less any damage past 0."}
-    - {name: You keep, when: wild_shape is defined and not wild_shape.revised, text: "Concentration, and each feature that this body can use, but not your own special senses. Speech and hands are the beast's. No spells before druid level 18. Gear drops, merges or is worn."}
+    - {name: You keep, when: wild_shape is defined and not wild_shape.revised, text: "Concentration, and each feature that this body can use, but not your own special senses. Speech and hands are the beast's. No spells until Beast Spells, at level 18. Gear drops, merges or is worn."}
     - {name: Change, when: wild_shape is defined and wild_shape.revised, text: "A bonus action and a use; a short rest restores one, a long rest all. Gain the temporary HP, and keep your own HP. It lasts half your druid level in hours."}
     - {name: Ends, when: wild_shape is defined and wild_shape.revised, text: "With a bonus action, or if you use Wild Shape again, are incapacitated or die."}
-    - {name: You keep, when: wild_shape is defined and wild_shape.revised, text: "Speech, concentration, class features and feats. No spells{{ ' but those of your circle' if wild_shape.moon else '' }} before druid level 18. Gear drops, merges or is worn."}
+    - {name: You keep, when: wild_shape is defined and wild_shape.revised, text: "Speech, concentration, class features and feats. No spells{{ ' but those of your circle' if wild_shape.moon else '' }} until Beast Spells, at level 18. Gear drops, merges or is worn."}
 phases:
   - {name: Start, icon: game:sunrise, color: amber, text: Start-of-turn effects happen., detail: "Start-of-turn effects happen; roll for recharges."}
   - {name: Move, icon: game:run, color: teal, text: "Up to your speed, split as you like.", detail: "Up to its speed, before, between or after its actions."}
@@ -211,7 +211,7 @@ statuses:
   - {name: Restrained, needed: false, standard: x8de8d, icon: game:crossed-chains, color: brown, text: Speed 0. Disadvantage on attacks and Dex saves; attacked with advantage.}
   - {name: Stunned, needed: false, standard: xb93e1, icon: game:knockout, color: red, text: "Cannot act, react or move; speech falters. Fails Str and Dex saves; attacked with advantage."}
   - {name: Unconscious, count: 2, standard: xa08fe, icon: game:night-sleep, color: navy, text: "Cannot act, react, move or speak. Unaware, prone; drops what it holds. Fails Str and Dex saves; attacked with advantage; hits from within 5 ft are critical."}
-  - {name: Concentrating, count: "clamp(creatures|selectattr('dc')|list|length, 2, 8)", needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list or party|rejectattr('spells')|selectattr('dc')|list", standard: x20062, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher. Ends if incapacitated, as when stunned."}
+  - {name: Concentrating, count: "clamp((creatures|selectattr('dc')|list + party|rejectattr('dc')|selectattr('slots')|list)|length, 2, 8)", needed: "(actions + cards)|map(attribute='concentration', default=false)|select|list or party|rejectattr('spells')|selectattr('slots')|list or party|rejectattr('spells')|selectattr('dc')|list", standard: x20062, icon: game:meditation, color: blue, text: "When hurt: a Con save against 10 or half the damage, whichever is higher. Ends if incapacitated, as when stunned."}
   - {name: Reaction spent, needed: false, standard: x80dd8, icon: game:shield-reflect, color: rose, text: No reaction until its next turn., count: "clamp(heads, 2, 12)"}
 
 screen: srd-5.1

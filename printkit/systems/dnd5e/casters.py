@@ -34,7 +34,7 @@ CASTER = Keys(
 )
 CASTER = made_lenient(CASTER)
 
-_SLOTS = ("slots", "pact_slots")
+_SLOTS = frozenset(("slots", "pact_slots"))
 _HIGHEST_SLOT = 9
 _SLOTS_HINT = "count from level 1, like [4, 3, 2]"
 
@@ -42,7 +42,9 @@ _SLOTS_HINT = "count from level 1, like [4, 3, 2]"
 def read(creature: Record, keys: Keys, read_spells: SpellReader, report: Report) -> None:
     """Turns what one entry says of its spells into records, before it takes anything from its `from:`."""
     imported, lists = bool(creature["written_for"]), {key: creature[key] for key in ("spells", "spells+")}
-    creature.update({"spells": [], "spells+": [], **{key: _slots(creature, key, report) for key in _SLOTS}})
+    creature.update(
+        {"spells": [], "spells+": [], **{key: _slots(creature, key, report) for key in _SLOTS - keys.declared}}
+    )
     for key, raw in lists.items():
         with report.catching(creature.place(key)):
             creature[key] = read_spells(raw, creature.place(key), imported)

@@ -40,19 +40,24 @@ def casting_abilities(classes: Sequence[ClassLevel], edition: str | None) -> lis
 
 
 def add_slots(hero: Record, classes: Sequence[ClassLevel], edition: str | None, report: Report) -> None:
-    """Stated slots win. Stated `slots` may count a warlock's too, so they get no pact slots beside them."""
-    casters = [each for each in classes if _has_spellcasting(each, edition)]
-    warlocks = [each for each in classes if each.name == "warlock"]
+    """Stated slots win."""
     if "slots" in hero.places:
-        if warlocks and not casters and not hero["pact_slots"] and sum(map(bool, hero["slots"])) == 1:
-            hero["pact_slots"], hero["slots"] = hero["slots"], []
-    elif doubt := _doubt(hero, classes, casters, warlocks, edition):
+        return
+    if doubt := _doubt(hero, classes, edition):
         message = f"{quoted(hero['name'])} gets no spell slots, since {doubt}"
         report.note(hero.place("class"), message, "write `class` like `Fighter 2 / Wizard 3`, or give `slots`")
     else:
-        hero["slots"] = _slots_at(min(_caster_levels(casters, edition)))
-        if warlocks and "pact_slots" not in hero.places:
-            hero["pact_slots"] = _pact_slots_at(warlocks[0].level or 0)
+        hero["slots"] = _slots_at(min(_caster_levels(_casters(classes, edition), edition)))
+
+
+def add_pact_slots(hero: Record, classes: Sequence[ClassLevel], edition: str | None) -> None:
+    """Stated `slots` may count a warlock's too, so they get no pact slots beside them."""
+    warlock = next((each for each in classes if each.name == "warlock"), None)
+    if warlock and "pact_slots" not in hero.places:
+        if "slots" not in hero.places:
+            hero["pact_slots"] = [] if _doubt(hero, classes, edition) else _pact_slots_at(warlock.level or 0)
+        elif not _casters(classes, edition) and sum(map(bool, hero["slots"])) == 1:
+            hero["pact_slots"], hero["slots"] = hero["slots"], []
     if hero["pact_slots"] and not hero["slots"]:
         hero["slots"], hero["_has_only_pact_slots"] = hero["pact_slots"], True
 
@@ -60,24 +65,24 @@ def add_slots(hero: Record, classes: Sequence[ClassLevel], edition: str | None, 
 def make_room_for_later_slots(hero: Record, classes: Sequence[ClassLevel], edition: str | None) -> None:
     """Gives a hero the most slots that it can come to have, for a card that is to last through its levels."""
     divisors = [found.divisor for each in classes if (found := _progression(each, edition))]
-    if hero["pact_slots"]:
-        hero["pact_slots"] = [len(_PACT_SLOTS_COME_AT)]
-    if hero.get("_has_only_pact_slots") and not divisors:
-        hero["slots"] = hero["pact_slots"]
-    elif divisors or hero["slots"]:
+    if divisors or (hero["slots"] and not hero.get("_has_only_pact_slots")):
         most = _slots_at(ceil(HIGHEST_LEVEL / min(divisors, default=1)))
         hero["slots"], hero["_has_only_pact_slots"] = max(most, hero["slots"], key=len), False
 
 
-def _doubt(
-    hero: Record,
-    classes: Sequence[ClassLevel],
-    casters: Sequence[ClassLevel],
-    warlocks: Sequence[ClassLevel],
-    edition: str | None,
-) -> str | None:
+def make_room_for_later_pact_slots(hero: Record) -> None:
+    if hero["pact_slots"]:
+        hero["pact_slots"] = [len(_PACT_SLOTS_COME_AT)]
+
+
+def _casters(classes: Sequence[ClassLevel], edition: str | None) -> list[ClassLevel]:
+    return [each for each in classes if _has_spellcasting(each, edition)]
+
+
+def _doubt(hero: Record, classes: Sequence[ClassLevel], edition: str | None) -> str | None:
     """Why the slots cannot be told. A lone class with no level at all is a card to fill in, and needs no message."""
-    levels = [each.level for each in (*casters, *warlocks)]
+    casters = _casters(classes, edition)
+    levels = [each.level for each in classes if each in casters or each.name == "warlock"]
     if not all(each.name for each in classes) and (levels or hero["spells"]):
         return f"{quoted(hero['class'])} names a class that is not in the books"
     if not all(levels) and (len(classes) > 1 or hero.get("level") is not None):

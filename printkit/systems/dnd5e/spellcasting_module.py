@@ -37,6 +37,10 @@ class Following(Borrowing):
 class Spellcasting(Following):
     creature_keys = casters.CASTER
 
+    def __init__(self, words: WordsLoader, has_pact_slots: bool) -> None:
+        super().__init__(words)
+        self._has_pact_slots = has_pact_slots
+
     def with_spells_named(self, entry: Written, terms: BorrowingTerms, spell_named: SpellFinder) -> Written:
         return entry
 
@@ -53,6 +57,8 @@ class Spellcasting(Following):
             class_saves.add_class_saves(creature)
         own_classes = classes.classes_of(creature) if occasion.is_pc else []
         class_casting.add_slots(creature, own_classes, occasion.edition, occasion.report)
+        if self._has_pact_slots:
+            class_casting.add_pact_slots(creature, own_classes, occasion.edition)
         casting.work_out(creature, occasion, self.words)
         attacking.mark_borrowed_attacks(creature)
 
@@ -73,6 +79,8 @@ class Spellcasting(Following):
 
     def leave_room_to_grow(self, pc: Record, occasion: Occasion) -> None:
         class_casting.make_room_for_later_slots(pc, classes.classes_of(pc), occasion.edition)
+        if self._has_pact_slots:
+            class_casting.make_room_for_later_pact_slots(pc)
         if isinstance(typed := pc.get("class"), str):
             pc["class"] = classes.without_levels(typed, BLANK)
         if isinstance(typed := pc.get("hit_dice"), str):
@@ -91,4 +99,5 @@ class Spellcasting(Following):
 
 def module_for(stats: Keys, words: WordsLoader) -> Module:
     """A rule set that has a stat of its own called `spells` or `slots` keeps it, and so has no casters."""
-    return Following(words) if casters.CASTER.keys() & stats.keys() else Spellcasting(words)
+    taken = casters.CASTER.keys() & stats.keys()
+    return Following(words) if taken - {"pact_slots"} else Spellcasting(words, has_pact_slots=not taken)

@@ -34,6 +34,7 @@ figures:
   creature:
     table_ac: ac if pc or ally else first(shared_ac, ac)
     table_hp: traded_hp(hp, ac, table_ac, party_to_hit)
+    best_to_hit: "(actions + spells)|map(attribute='to_hit', default=none)|select('number')|max|default(none) if pc and to_hit is none and not given(creature, 'to_hit')"
   action:
     phase: >-
       'reaction' if cost == 'reaction' else 'moves' if cost == 'lair' else 'magic' if cost == 'legendary'
@@ -50,7 +51,7 @@ display:
     - {label: AC, value: table_ac, main: true}
     - {label: HP, value: table_hp, main: true}
     - {label: Init, when: false}
-    - {label: Hit, side: party, value: "signed(to_hit) if to_hit is not none or given(creature, 'to_hit') else signed((actions + spells)|map(attribute='to_hit', default=none)|select('number')|max|default(none))"}
+    - {label: Hit, side: party, value: "signed(first(to_hit, best_to_hit))"}
   details+:
     - {label: Type, value: "type|default(none) if not pc"}
     - {label: By the book, value: "words(words('AC', ac) if ac is not none, words(hp, 'HP') if hp is not none, between=', ') if ac != table_ac and ac is not none"}
