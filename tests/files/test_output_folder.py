@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -133,7 +134,10 @@ def test_only_a_locked_file_advises_closing_a_viewer(desk, monkeypatch, step, nu
 def test_a_failed_png_write_frees_the_renderer(desk):
     Path("out/fight/tags-1.png").mkdir(parents=True)
     kept = desk.faults(fight(pages=2), format=["png"])
-    assert "a folder has that name" in kept[0].message and not png._PDFIUM.locked()
+    assert "a folder has that name" in kept[0].message
+    with ThreadPoolExecutor(1) as other_thread:
+        assert other_thread.submit(png._PDFIUM.acquire, blocking=False).result()
+        other_thread.submit(png._PDFIUM.release).result()
     assert sorted(desk.build(fight(pages=2), format=["png"], out="other")) == ["tags-1", "tags-2"]
 
 

@@ -16,7 +16,8 @@ from printkit.diagnostics import Fault
 
 DPI = 300
 _AHEAD = 2  # pages that may wait to be compressed
-_PDFIUM = threading.RLock()  # pdfium is not safe across threads
+# pdfium is not safe across threads. The collector may close a PDF in the very thread that holds this.
+_PDFIUM = threading.RLock()
 _BAND = 128  # rows
 _COLOR_TYPES = {1: 0, 3: 2, 4: 6}  # PNG's, by the number of channels
 _INCHES_IN_A_METRE = 1 / 0.0254
