@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from printkit import pipeline
@@ -28,6 +31,19 @@ class LoadedEncounter(Encounter):
         return pipeline.load(self.path, MemoryFiles(self._contents, DiskFiles()), flags)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A build makes many small objects that last to its end. Searching them for garbage would add a quarter to its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def build(source: str | Path | LoadedEncounter, out: Path, options: dict[str, object]) -> list[Path]:
     if isinstance(source, LoadedEncounter):
         evening = source.with_options(options)

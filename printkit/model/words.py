@@ -3,8 +3,9 @@
 A phrase with placeholders is filled in with `str.format`. To add one, give it a field here and a line in that file.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from printkit.frozen import frozen_value
 
 
 class Ordinals(NamedTuple):
@@ -301,7 +302,7 @@ class CalibrationWords(NamedTuple):
     millimetres: str
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Words:
     """Every phrase, by the section of the file that holds it."""
 

@@ -7,12 +7,12 @@ in docs/templates.md. The method runs only if a template asks, so it imports its
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from inspect import getmembers_static
 from typing import TYPE_CHECKING, TypeVar
 
 from printkit.formulas import OnDemand, Scope
+from printkit.frozen import replace
 from printkit.model.action import Card
 from printkit.model.fight import Fight
 from printkit.model.rules_in_play import (

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from printkit.diagnostics import Report
 from printkit.formulas import Scope
 from printkit.formulas.budget import Budget, within
+from printkit.frozen import replace
 from printkit.model.action import Card, Hazard
 from printkit.model.creature import Creature
 from printkit.model.fight import Fight

@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from printkit.formulas import Scope
+from printkit.frozen import replace
 from printkit.model.action import Action, Card
 from printkit.model.copies import Copy
 from printkit.model.creature import Creature

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import is_not
+
 from printkit.art.drawing import Group, Image, Item, Rect
 from printkit.units import Size
 
@@ -19,14 +21,17 @@ def _extended(items: list[Item], trim: Edges, outer: Edges) -> list[Item]:
     result = []
     for item in items:
         if isinstance(item, Group):
-            item = item._replace(items=_extended(item.items, _inside(item, trim), _inside(item, outer)))
+            inside = _extended(item.items, _inside(item, trim), _inside(item, outer))
+            if any(map(is_not, inside, item.items)):  # one that is unchanged is still written once for all its uses
+                item = item._replace(items=inside)
         elif isinstance(item, Image) or (isinstance(item, Rect) and item.fill):
             own = item.x, item.y, item.x + item.width, item.y + item.height
             left, top, right, bottom = (
                 far if abs(edge - near) < _TOUCHING else edge for edge, near, far in zip(own, trim, outer, strict=True)
             )
-            radius = item.radius and item.radius + min(right - left - item.width, bottom - top - item.height) / 2
-            item = item._replace(x=left, y=top, width=right - left, height=bottom - top, radius=radius)
+            if (left, top, right, bottom) != own:
+                radius = item.radius and item.radius + min(right - left - item.width, bottom - top - item.height) / 2
+                item = item._replace(x=left, y=top, width=right - left, height=bottom - top, radius=radius)
         result.append(item)
     return result
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from math import ceil
 
 from printkit.formulas import Scope, as_text
 from printkit.formulas.items import Items, fill, filled
+from printkit.frozen import frozen, frozen_value, replace
 from printkit.model.pencil import BLANK
 from printkit.model.rules_in_play import Phase
 from printkit.model.scopes import creature_scope
@@ -35,7 +35,7 @@ _NOT_FOR_A_PLAYER = ("xp",)
 _EMS_TO_A_LINE, _LINES_ON_HALF_A_CARD = 42, 22
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_value
 class HeroLine(Keyed):
     """A choice, a rule, or something to spend each round."""
 
@@ -47,7 +47,7 @@ class HeroLine(Keyed):
     phase: str = ""  # the id of the phase that a choice falls in
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class HeroSection(Keyed):
     """What a hero can do in one phase, or at any time."""
 
@@ -57,7 +57,7 @@ class HeroSection(Keyed):
     choices: tuple[HeroLine, ...]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class HeroCard(Keyed, extends="known"):
     """One item of what templates read as `hero_cards`."""
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from textwrap import shorten
 from typing import TypeVar
@@ -12,6 +11,7 @@ from typing import TypeVar
 from printkit.formulas import as_text
 from printkit.formulas.mechanics import dice
 from printkit.formulas.mechanics.functions import chunks
+from printkit.frozen import replace
 from printkit.model.action import Card
 from printkit.model.fight import BaseFight
 from printkit.model.pencil import BLANK

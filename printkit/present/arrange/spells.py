@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from printkit.frozen import replace
 from printkit.model.action import Card
 from printkit.model.creature import Creature
 from printkit.model.pencil import BLANK

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from printkit.frozen import frozen
 from printkit.model.action import Action, Card, Trait
 from printkit.present.views.figures import CardTableView, Charges, Displayed, Figure, FigureLine, GridCell
 from printkit.schema.keyed import Keyed
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class ActionView(Keyed, extends="action"):
     """An action with its figures ready to print."""
 
@@ -26,7 +25,7 @@ class ActionView(Keyed, extends="action"):
     routine: str = ""  # for a multiattack, like `1 × Bite + 2 × Claw`
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class TraitView(ActionView):
     """A trait. Its `text` starts with its figures, for a template that prints no more. Its boxes are among `pools`."""
 
@@ -34,7 +33,7 @@ class TraitView(ActionView):
     own_text: str | None  # its words without the figures
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class HazardView(ActionView):
     """A trap or another danger."""
 
@@ -42,7 +41,7 @@ class HazardView(ActionView):
     color: str | None
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class CardView(ActionView):
     """An ability, an item or a spell, as its card shows it."""
 
@@ -68,7 +67,7 @@ class CardView(ActionView):
     owner: str | None = None  # the name that players know its caster by
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class SpellView(CardView):
     """A spell that one creature knows."""
 

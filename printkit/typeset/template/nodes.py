@@ -254,8 +254,7 @@ class Compiler:
         return run
 
     def _runs(self, text: str, look: Look, kind: str, where: Where | None) -> list[Run]:
-        origin = where if text.isascii() else self.origins(text) or where
-        return runs_of(text, look, self.styler, origin, prose=kind == "prose") if text else []
+        return runs_of(text, look, self.styler, lambda: self.origins(text) or where, kind == "prose") if text else []
 
     def _maker(self, kind: str, content: object, controls: Written, where: Where | None) -> Node:
         if kind in CONTAINERS:

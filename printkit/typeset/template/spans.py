@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
 from printkit.art.fonts import built_in_font
 from printkit.diagnostics import Where
@@ -17,7 +18,10 @@ _FONTS = {1: "italic", 2: "bold", 3: "bold_italic"}
 _DAGGER, _DAGGER_FACE = "†", "Spectral-ExtraBold"
 
 
-def runs_of(text: str, look: Look, styler: Styler, where: Where | None, prose: bool = False) -> list[Run]:
+def runs_of(
+    text: str, look: Look, styler: Styler, origin: Callable[[], Where | None] | None, prose: bool = False
+) -> list[Run]:
+    """`origin` finds the text's line, which only a letter that the font lacks is worth."""
     if look.caps:
         text = text.upper()
     spans = _emphasised(text, 0) if prose and "*" in text else [(text, 0)]
@@ -31,7 +35,7 @@ def runs_of(text: str, look: Look, styler: Styler, where: Where | None, prose: b
         if font.draws(words):
             runs.append(Run(words, font, look.size, look.color, look.spacing))
         else:
-            found = styler.fallbacks.runs(words, font, where)
+            found = styler.fallbacks.runs(words, font, origin() if origin else None)
             runs += [Run(part, own, look.size, look.color, look.spacing) for part, own in found]
     return runs
 
