@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from string import Template
 
-from site_build import libraries
+from site_build import app, libraries
 from site_build.ahead import answers_ahead, icon_text, usual_icons
 from site_build.libraries import PYODIDE, ROOT
 from site_build.packs import packs_of
@@ -74,14 +74,15 @@ def add_engine(assets: Assets, wheels: Path) -> str:
     return assets.add("worker.js", bundled("web/site/worker/main.ts", ENGINE=engine)[".js"].encode())
 
 
-def add_page(assets: Assets, worker: str) -> str:
+def add_page(assets: Assets, worker: str, app_icon: str) -> str:
     """Returns the text of index.html."""
-    page = bundled("web/site/main.tsx", WORKER=worker, AHEAD=answers_ahead())
+    page = bundled("web/site/main.tsx", WORKER=worker, AHEAD=answers_ahead(), ASSETS=assets.listing())
     styles = page[".css"]
     for name, (_, face) in FONTS.items():  # the engine reads the very same files
         styles = styles.replace(f"/fonts/{name}.ttf", Path(assets.add(f"{face}.ttf", font_bytes(name))).name)
     return Template((ROOT / "web/site/index.html").read_text("utf-8")).substitute(
-        icon=assets.add("icon.svg", icon_text("game:dice-twenty-faces-twenty").encode()),
+        icon=assets.add("icon.svg", icon_text(app.ICON).encode()),
+        app_icon=app_icon,
         styles=assets.add("page.css", styles.encode()),
         script=assets.add("page.js", page[".js"].encode()),
     )
@@ -100,12 +101,14 @@ def write(files: dict[str, bytes]) -> None:
 def main() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     assets, wheels = Assets(), libraries.installed_wheels(WORK)
-    index = add_page(assets, add_engine(assets, wheels))
+    app_icons = {pixels: assets.add(f"app-{pixels}.png", app.app_icon(pixels)) for pixels in (192, 512)}
+    index = add_page(assets, add_engine(assets, wheels), app_icons[192])
     notices = [path.read_text("utf-8") for path in (ROOT / "LICENSE", ROOT / "NOTICE", BUNDLE / "LICENSES.txt")]
     named = {
         "index.html": index,
         "LICENSES.txt": "\n\n".join([*notices, libraries.licences(wheels)]),
-        "assets.json": json.dumps(assets.listing()),
+        "app.webmanifest": app.manifest(app_icons),
+        "service-worker.js": bundled("web/site/service-worker.ts", INDEX=index, ASSETS=assets.listing())[".js"],
     }
     write(assets.contents | {name: text.encode() for name, text in named.items()})
     print(f"Wrote {SITE}. To try it: python3 -m http.server --bind 127.0.0.1 --directory {SITE.relative_to(ROOT)}")

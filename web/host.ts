@@ -19,6 +19,10 @@ export interface Host {
   newTabLink(url: string, run: (work: () => Promise<unknown>) => void): Link;
   /** What the start page shows while printkit has not answered. */
   lastStart?(): Start;
+  /** True if the user may let an encounter read outside the studio's folder. */
+  hasOtherFolders: boolean;
+  /** A button in the editor's bar. */
+  Sharing?: ComponentType;
   /** Says whether printkit is there to answer. */
   Status?: ComponentType;
   /** Says on the start page where the user's files are. */
@@ -27,6 +31,7 @@ export interface Host {
 
 export const host: Host = {
   routeMark: "?",
+  hasOtherFolders: true,
   fetch: (url, options) => fetch(url, options),
   source: (url) => url,
   newTabLink: (url) => ({ href: url }),

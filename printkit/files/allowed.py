@@ -7,6 +7,8 @@ import unicodedata
 from pathlib import Path
 
 from printkit.diagnostics import Fault
+
+FROM_LINKS = "from-links"  # each folder in one of this name holds a stranger's encounter
 from printkit.frozen import frozen_value
 
 
@@ -31,6 +33,11 @@ class NotAllowed(Fault):
             f"{str(named)[:200]} is outside the folders that this encounter may read",
             f"if you trust the encounter, add `{flag[:300]}`, or list that under `folders` in your config file",
         )
+
+
+def link_folder_around(real: Path) -> Path | None:
+    """If this came by a link, the folder that it came in. That stands in for the current folder and the studio's."""
+    return next((each for each in reversed([real, *real.parents]) if each.parent.name == FROM_LINKS), None)
 
 
 def _comparable(path: Path) -> Path:

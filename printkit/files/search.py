@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from printkit.files import shipped
+from printkit.files.allowed import link_folder_around
 from printkit.files.filesystem import DiskFiles, Files
 
 _SUFFIXES = (".yaml", ".yml")
@@ -14,7 +15,8 @@ _NOT_LISTED = {"templates": "theme", "layouts": "", "rulesets": "base"}
 class SearchPath:
     def __init__(self, files: Files | None = None, beside: Path | None = None) -> None:
         self.files = files or DiskFiles()
-        self.homes = list(dict.fromkeys([beside or Path(), Path()]))
+        received = link_folder_around(self.files.identity(beside)) if beside else None
+        self.homes = list(dict.fromkeys([beside or Path(), received or Path()]))
 
     def folders(self, kind: str) -> list[Path]:
         return [home / kind for home in self.homes] + shipped.folders(kind)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit.diagnostics import Report
 from printkit.files import system
-from printkit.files.allowed import Allowed
+from printkit.files.allowed import Allowed, link_folder_around
 from printkit.files.filesystem import Files
 from printkit.files.shipped import BUILT_IN
 from printkit.read.config import read_config
@@ -21,7 +21,9 @@ _ART = (".ttf", ".ttc", ".otf", ".svg")
 def confine(files: Files, encounter: Path, flags: Flags) -> None:
     """From now on `files` reads only what this encounter may."""
     own = [encounter, encounter.parent, system.config_path()]
-    files.allowed = tuple(Allowed(files.identity(path)) for path in own) + _in_current_folder(files)
+    received = link_folder_around(files.identity(encounter.parent))
+    around = (Allowed(received),) if received else _in_current_folder(files)
+    files.allowed = tuple(Allowed(files.identity(path)) for path in own) + around
     config = read_config(files, Report())
     more = [Allowed(files.identity(system.with_home(each))) for each in [*config.folders, *map(str, flags.allow)]]
     for options in (flags.printing, *config.printing):

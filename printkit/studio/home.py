@@ -85,8 +85,8 @@ def _contents(folder: Folder, path: Path, files: Files) -> dict[str, Any]:
     try:
         if len(read_text(path, files, Report())) >= _LARGEST_LOADED:
             return {}
-        evening = pipeline.load(path, files, read_flags(allow=allowed_folders(folder)))
-    except (Fault, PrintkitError):
+        evening = pipeline.load(path, files, read_flags(allow=allowed_folders(folder, path)))
+    except (Fault, PrintkitError, OSError):  # offline, a browser may lack a library that it uses
         return {}
     foes = {npc.name: npc for fight in evening.fights for npc in fight.npcs if ".svg" not in (npc.icon or "")}
     looks = [{"name": name, "icon": npc.icon, "color": css(npc.color, evening.theme)} for name, npc in foes.items()]

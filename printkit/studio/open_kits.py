@@ -26,7 +26,7 @@ class OpenKit(LiveKit):
 
     def __init__(self, folder: Folder, name: str, downloads: Downloads) -> None:
         self.folder, self._downloads = folder, downloads
-        super().__init__(folder.inside(name), folder.files, allowed_folders(folder))
+        super().__init__(folder.inside(name), folder.files, allowed_folders(folder, folder.inside(name)))
 
     @property
     def wanted_folders(self) -> list[Path]:

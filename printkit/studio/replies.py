@@ -6,7 +6,6 @@ import json
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from printkit import limits
 from printkit.diagnostics import Fault, PrintkitError
 from printkit.files.folder import Outside
 from printkit.studio.calls import Media, NotThere
@@ -20,8 +19,8 @@ class Reply:
 
 
 class TooLarge(Fault):
-    def __init__(self, hint: str = "save a smaller copy") -> None:
-        super().__init__(f"this is over the limit of {limits.UPLOAD_BYTES // 10**6} MB", hint)
+    def __init__(self, limit: int, hint: str = "save a smaller copy") -> None:
+        super().__init__(f"this is over the limit of {limit // 10**6} MB", hint)
 
 
 def reply_with(answer: object, status: int = 200) -> Reply:

@@ -15,15 +15,18 @@ PATH = "/some/path/"
 
 
 class SiteServer(ThreadingHTTPServer):
-    """`asked` holds the method and the path of each request."""
+    """`asked` holds the method and the path of each request. While it `is_down`, it hangs up on them all."""
 
     request_queue_size = 64
 
     def __init__(self, folder: Path, handler: type[SiteFiles]) -> None:
         super().__init__(("127.0.0.1", 0), handler)
-        self.folder = folder
+        self.folder, self.is_down = folder, False
         self.asked: list[tuple[str, str]] = []
         self.url = f"http://127.0.0.1:{self.server_address[1]}{PATH}"
+
+    def verify_request(self, request: object, client_address: object) -> bool:
+        return not self.is_down
 
 
 class SiteFiles(SimpleHTTPRequestHandler):

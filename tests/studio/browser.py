@@ -31,7 +31,7 @@ def ask(server, path, method="GET", body=None, **headers):
 
 
 @contextmanager
-def window(width=1300, height=800):
+def window(width=1300, height=800, **device):
     """No page in it may raise an error, or ask for anything that is not on this computer or in the browser."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if not chromium and not os.environ.get("REQUIRE_BROWSER"):
@@ -39,7 +39,7 @@ def window(width=1300, height=800):
     requested, errors = [], []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        context = browser.new_context(viewport={"width": width, "height": height})
+        context = browser.new_context(viewport={"width": width, "height": height}, **device)
         context.set_default_timeout(SLOW_MACHINE)
         expect.set_options(timeout=SLOW_MACHINE)
         context.on("request", lambda request: requested.append(request.url))

@@ -1,9 +1,11 @@
 import { Button } from "../ui/Icon";
+import { Problem } from "../ui/Words";
 import { engineState, startEngine } from "./engine";
+import { linkProblem } from "./links";
 
 export function Status() {
   const state = engineState.value;
-  if ("ready" in state) return null;
+  if ("ready" in state) return <Problem text={linkProblem.value} />;
   if ("failure" in state) {
     return (
       <p class="problem asks" role="alert">

@@ -8,6 +8,9 @@ declare const WORKER: string;
 export type EngineState = { loaded: number } | { ready: true } | { failure: string };
 export const engineState = signal<EngineState>({ loaded: 0 });
 
+/** The address of the site's folder. */
+export const SITE = new URL(".", location.href).href;
+
 const RESTART_PAUSE = 1000;
 const waiting = new Map<number, { resolve: (response: Response) => void; reject: (reason: unknown) => void }>();
 let worker: Worker | null = null;
@@ -18,7 +21,7 @@ export function startEngine(): void {
   const script = `import ${JSON.stringify(new URL(WORKER, location.href))};`;
   worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), {
     type: "module",
-    name: new URL(".", location.href).href,
+    name: SITE,
   });
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => heard(data);
   worker.onerror = (event) => heard({ failure: event.message ?? "Its script could not be fetched." });

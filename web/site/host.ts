@@ -4,6 +4,8 @@ import type { Host } from "../host";
 import type { Encounter, Start } from "../types";
 import { askEngine } from "./engine";
 import { Keeping } from "./Keeping";
+import { Sharing } from "./links";
+import { askToPersist } from "./persistence";
 import { Status } from "./Status";
 
 /** What the engine answered when the site was built, so that the start page need not wait for it. */
@@ -16,6 +18,7 @@ const icons = new Map(
 );
 
 async function answer(url: string, options: RequestInit): Promise<Response> {
+  if (options.method === "POST") askToPersist();
   if (url === "/api/examples") return Response.json(AHEAD.examples);
   return url === "/api/home" ? startPage(options) : askEngine(url, options);
 }
@@ -84,6 +87,8 @@ export const siteHost: Host = {
     },
   }),
   lastStart,
+  hasOtherFolders: false,
+  Sharing,
   Status,
   Keeping,
 };

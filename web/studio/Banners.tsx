@@ -1,5 +1,6 @@
 // What stands in the way of an open encounter. Each banner is drawn from its cause, and so goes with it.
 import { connection } from "../api";
+import { host } from "../host";
 import { Button, IconButton } from "../ui/Icon";
 import { useTask } from "../ui/tasks";
 import { Problem, Words } from "../ui/Words";
@@ -33,9 +34,8 @@ export function Banners() {
           <Button icon="check" label="Save as UTF-8" onClick={() => file.saveAsUnicode()} />
         </p>
       )}
-      {kit.state.value?.wantedFolders?.map((folder) => (
-        <WantedFolder key={folder} folder={folder} />
-      ))}
+      {host.hasOtherFolders &&
+        kit.state.value?.wantedFolders?.map((folder) => <WantedFolder key={folder} folder={folder} />)}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { connection } from "../api";
 import { OpenFile } from "../file/open";
 import { textOf } from "../file/paths";
 import type { Target } from "../file/saving";
+import { host } from "../host";
 import { Faults } from "../kit/Faults";
 import { Kit } from "../kit/kit";
 import { Pages } from "../kit/Pages";
@@ -78,6 +79,7 @@ export function Editor({ target }: { target: Target }) {
             disabled={!file.history.future.value.length}
             onClick={() => file.redo()}
           />
+          {host.Sharing && <host.Sharing />}
           <div class="segments sides">
             <button type="button" aria-pressed={side === "editor"} onClick={() => setSide("editor")}>
               Edit

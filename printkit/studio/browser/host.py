@@ -11,6 +11,7 @@ from printkit import limits
 from printkit.art import icons
 from printkit.diagnostics import Fault, PrintkitError
 from printkit.files.folder import MirroredFolder
+from printkit.studio.browser.file_calls import file_calls
 from printkit.studio.browser.javascript import ByteArray, Interrupted
 from printkit.studio.calls import Call, NotThere
 from printkit.studio.replies import Reply, TooLarge, refusal_of, reply_with
@@ -31,8 +32,8 @@ class BrowserHost:
         """The fields of a `Reply`, or None if the call was interrupted."""
         url = urlsplit(address)
         try:
-            if len(body) > limits.UPLOAD_BYTES:
-                raise TooLarge
+            if len(body) > (limit := limits.ZIP_BYTES if url.path == "/api/files/zip" else limits.UPLOAD_BYTES):
+                raise TooLarge(limit)
             call = Call(dict(parse_qsl(url.query, keep_blank_values=True)), body.to_bytes())
             return vars(self._reply(method, url.path, call))
         except (Fault, PrintkitError) as fault:
@@ -58,8 +59,9 @@ class BrowserHost:
     def _reply(self, method: str, path: str, call: Call) -> Reply:
         if path.startswith("/icons/"):
             return reply_with(icon_svg(icons.outlines(unquote(path).removeprefix("/icons/").removesuffix(".svg"))))
-        calls = self._workspace.calls
-        answerer = (calls.commands if method == "POST" else calls.questions).get(path.removeprefix("/api/"))
+        calls, more = self._workspace.calls, file_calls(self._folder)
+        answerers = {**calls.commands, **more.commands} if method == "POST" else {**calls.questions, **more.questions}
+        answerer = answerers.get(path.removeprefix("/api/"))
         if answerer is None:
             raise NotThere("printkit has no such call", "load the page again")
         answer = answerer(call)

@@ -80,5 +80,5 @@ async def _body(request: Request) -> bytes:
         if (size := size + len(chunk)) <= limits.UPLOAD_BYTES:
             body += chunk
     if size > limits.UPLOAD_BYTES:
-        raise TooLarge("save a smaller copy, or put the file in the folder yourself")
+        raise TooLarge(limits.UPLOAD_BYTES, "save a smaller copy, or put the file in the folder yourself")
     return bytes(body)

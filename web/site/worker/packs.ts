@@ -1,13 +1,10 @@
 // The engine's own files: Python, its libraries, printkit, fonts and icons. They come in packs, each when first read.
 import { gunzipSync } from "fflate";
+import { type Asset, keep } from "../cache";
 import { type Disk, parentOf } from "./disk";
 
 /** Its files lie end to end, gzipped. A font is a pack of its own, as it is. */
-export interface Pack {
-  url: string;
-  bytes: number;
-  /** True if every kit needs it, so that it is fetched at the start. */
-  first: boolean;
+export interface Pack extends Asset {
   /** The size of each file, by its path. */
   files: Record<string, number>;
 }
@@ -62,6 +59,7 @@ export class Packs {
       const data = new Uint8Array(request.response);
       const contents = isGzipped(pack) ? gunzipSync(data) : data;
       this.contents.set(pack, contents);
+      keep(this.site, this.site + pack.url, new Response(data)).catch(() => {}); // a first visit has no service worker
       return contents;
     } catch {
       this.isLacking = true;

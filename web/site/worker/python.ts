@@ -1,6 +1,7 @@
 // Starts Python, with printkit in it.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { keep } from "../cache";
 import type { Disk } from "./disk";
 import { type Pack, Packs } from "./packs";
 
@@ -10,9 +11,10 @@ declare const ENGINE: { wasm: { url: string; bytes: number }; lock: string; libr
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 const WASM = "application/wasm";
 
-async function fetched(url: URL): Promise<Response> {
-  const response = await fetch(url).catch(() => null);
+async function fetched(site: string, path: string): Promise<Response> {
+  const response = await fetch(site + path).catch(() => null);
   if (!response?.ok) throw new Error("Some of its files could not be fetched. Check your connection, and reload.");
+  keep(site, site + path, response.clone()).catch(() => {}); // a first visit has no service worker
   return response;
 }
 
@@ -32,13 +34,13 @@ export async function startPython(site: string, onLoaded: (share: number) => voi
     return new Response(response.body?.pipeThrough(counter)).blob();
   }
   async function compiled(): Promise<WebAssembly.Module> {
-    const response = await fetched(new URL(ENGINE.wasm.url, site));
+    const response = await fetched(site, ENGINE.wasm.url);
     const whole = counted(response.clone());
     // A browser keeps the machine code of a stream for the next visit, but takes only one of the right type.
     if (response.headers.get("Content-Type") !== WASM) return WebAssembly.compile(await (await whole).arrayBuffer());
     return (await Promise.all([WebAssembly.compileStreaming(response), whole]))[0];
   }
-  const take = async (pack: Pack) => packs.take(pack, await counted(await fetched(new URL(pack.url, site))));
+  const take = async (pack: Pack) => packs.take(pack, await counted(await fetched(site, pack.url)));
   const [module] = await Promise.all([compiled(), ...first.map(take)]);
   const pyodide = await withOurFiles(module, () =>
     loadPyodide({

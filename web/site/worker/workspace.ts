@@ -15,7 +15,7 @@ const LACKING = refusal(
 
 function storeRefusal(error: unknown): Reply {
   if ((error as Error)?.name === "QuotaExceededError") {
-    const hint = "free some space on this device, or save all your files from the start page";
+    const hint = "free some space on this device, or use Remove files on the start page";
     return refusal(507, "this browser's storage is full, so that was not saved", hint);
   }
   const hint = "allow this site to store data in the browser's settings, or leave the private window";
@@ -55,6 +55,8 @@ export class Workspace {
     if (unread) return unread;
     this.packs.isLacking = false;
     const [reply, written] = [plain<Reply>(this.host.reply(method, url, body)), this.takeWritten()];
+    // The start page lists an encounter that it cannot load, as it does one with a fault.
+    if (url.startsWith("/api/home") && reply?.status === 200) return reply;
     if (!reply || reply.status >= 400 || this.packs.isLacking) {
       this.mirror.disown(written);
       if (!this.packs.isLacking) return reply ?? null;
