@@ -33,7 +33,7 @@ class LoadedEncounter(Encounter):
 
 @contextmanager
 def _without_collecting() -> Iterator[None]:
-    """A build makes many small objects that last to its end. Searching them for garbage would add a quarter to its time."""
+    """A build's many small objects last to its end. Searching them for garbage would add a quarter to its time."""
     was_on = gc.isenabled()
     gc.disable()
     try:

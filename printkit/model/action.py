@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from printkit.art.pictures import Picture
 from printkit.formulas import as_text
+from printkit.frozen import frozen
 from printkit.model.entry import Entry
 from printkit.model.item import CardTable, Equipment
 from printkit.schema.record import Record
@@ -17,7 +17,7 @@ ACTIVE_TRAIT_KEYS = ("cost", "dc", "save", "damage", "area", "trigger", "adds_to
 _BRIEF_PERIODS = ("turn", "round")
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "only_casts", "lender", "blanks")):
     to_hit: int | None = None
     damage: str | None = None
@@ -65,7 +65,7 @@ class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "on
         return int(bool(recharge))
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Trait(Action, private=("pool_name", "pool_uses", "ends_round")):
     cost: str | None = None  # none for one that is always on
     for_player: bool = False
@@ -78,13 +78,13 @@ class Trait(Action, private=("pool_name", "pool_uses", "ends_round")):
         return any(self.by_key[key] is not None for key in ACTIVE_TRAIT_KEYS)
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Hazard(Action):
     notice: int | None = None
     disarm: int | str | None = None
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@frozen
 class Card(
     Action,
     private=(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 
+from printkit.frozen import frozen, replace
 from printkit.model.words import Words
 from printkit.present.aids.deed_lines import DeedLine, deed_line, with_figures_of_spells
 from printkit.present.aids.deed_tables import DeedGroup, DeedRow, deed_groups
@@ -25,7 +25,7 @@ _MOST_PIPS = 5
 _EMS_UNDER_A_NAME = 13
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class Refill(Keyed, extends="pool"):
     """One copy's pool that comes back every round."""
 
@@ -34,7 +34,7 @@ class Refill(Keyed, extends="pool"):
     pips: int  # how many uses to draw, or 0 where they are too many
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen
 class StatBlock(Keyed, extends="kind"):
     """One kind of creature, whole."""
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from printkit.diagnostics import quoted
 from printkit.formulas.mechanics import arithmetic, dice
+from printkit.frozen import frozen_value
 from printkit.model.module import Occasion
 from printkit.model.words import Words
 from printkit.schema.record import Record
@@ -21,7 +21,7 @@ _OF_THE_CASTING_ACTION = ("cost", "points", "recharge", "uses", "per")
 _DC_OVER_ATTACK = 8
 
 
-@dataclass(frozen=True)
+@frozen_value
 class Figures:
     """What a caster brings to each of its spells."""
 
@@ -31,7 +31,7 @@ class Figures:
     level: int | None
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Caster:
     """What a creature states of its casting."""
 

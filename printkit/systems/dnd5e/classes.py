@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
 
 from printkit.diagnostics import Report, quoted
+from printkit.frozen import frozen_value, replace
 from printkit.schema.record import Record
 
 HIGHEST_LEVEL = 20
@@ -32,7 +32,7 @@ _LEVELS_AT_THE_END = re.compile(r"(\D+?)\(?(\d{1,2}(?: ?/ ?\d{1,2})+)\)?")
 _HINT = "write it like `class: Fighter 2 / Wizard 3`"
 
 
-@dataclass(frozen=True)
+@frozen_value
 class ClassLevel:
     name: str | None  # none for a class that is not in the books
     level: int | None

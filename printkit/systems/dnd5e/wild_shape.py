@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 
 from printkit.diagnostics import quoted
 from printkit.formulas.mechanics.arithmetic import modifier
+from printkit.frozen import frozen_value
 from printkit.model.module import Occasion
 from printkit.schema.keys import ABILITIES
 from printkit.schema.record import Record
@@ -33,7 +33,7 @@ _ELEMENTAL = re.compile(r"(air|earth|fire|water) elemental", re.I)
 _PASSIVE = 10
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Druid:
     level: int | None  # in that class
     is_revised: bool
@@ -114,7 +114,7 @@ def _tell_if_out_of_reach(
         occasion.report.note(form.where, message, hint)
 
 
-@dataclass(frozen=True)
+@frozen_value
 class _Proficiencies:
     """The hero keeps its saves and skills, and gains the beast's. Of two bonuses, the higher counts."""
 
