@@ -7,9 +7,9 @@ import unicodedata
 from pathlib import Path
 
 from printkit.diagnostics import Fault
+from printkit.frozen import frozen_value
 
 FROM_LINKS = "from-links"  # each folder in one of this name holds a stranger's encounter
-from printkit.frozen import frozen_value
 
 
 @frozen_value
