@@ -5,6 +5,7 @@ gap: 0.8
 leading: 1.08
 size: "{{ large }}"
 column:
+  - {continued: true, text: [{text: "{{ who.shown }}\_ ", style: name, color: "{{ who.color }} deep"}, {text: continued, style: label}]}
   - gap: 1.25
     valign: middle
     row:

@@ -29,10 +29,10 @@ from printkit.schema.nodes import as_list
 from printkit.schema.record import Record
 
 _SEALS = 3
-_BOXES_TO_A_LINE = 28
+_BOXES_TO_A_LINE = 23
 _STATS_TO_A_ROW, _STATS_TO_A_CREATURES_ROW = 7, 9
 _NOT_FOR_A_PLAYER = ("xp",)
-_EMS_TO_A_LINE, _LINES_ON_HALF_A_CARD = 42, 22
+_EMS_TO_A_LINE, _LINES_ON_HALF_A_CARD = 42, 19
 
 
 @frozen_value
