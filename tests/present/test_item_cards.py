@@ -154,3 +154,12 @@ def test_treasure_changes_nothing_that_lies_in_the_open(desk):
         return [piece.fingerprint for piece in pieces if piece.audience != "dm" and not piece.held_back]
 
     assert in_the_open("treasure: [Wand of Fear, Scroll of Web, Potion of Poison]") == in_the_open("")
+
+
+def test_a_false_potion_is_not_set_apart_in_a_pcs_hands(desk):
+    def printed(items):
+        fight = f"system: 5e\nparty: [{{name: Wren, items: [rope, {items}]}}]"
+        return text(desk.build(fight, aids=["hero-cards"])["hero-cards"])
+
+    assert "rope" in (true := printed("3 Potions of Healing"))
+    assert printed("Potion of Poison, 2 Potions of Healing") == true

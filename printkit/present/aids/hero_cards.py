@@ -196,9 +196,9 @@ def _lines_needed(card: HeroCard, view: CreatureView) -> float:
 
 
 def _carried(pc: CreatureView) -> Iterator[str]:
-    """A card in pencil outlasts the loot, so it names only what has no card of its own."""
+    """Only what has no card of its own, so that the hero card outlasts the loot and sets no false potion apart."""
     for item in pc.creature.items:
-        if item.is_only_a_line or not pc.creature.blanks:
+        if item.is_only_a_line:
             yield f"{item.name}\u00a0×{item.count}" if item.count > 1 else item.name
 
 
