@@ -45,7 +45,7 @@ class Lines:
     def weight(self, place: float) -> float:
         """How much ink a line has, by its width and its contrast."""
         beside = zip(*(self.levels(place + shift) for shift in (-REACH, -2, 0, 2, REACH)), strict=True)
-        weights = sorted(abs((left + right) / 2 - sum(middle) / 3) for left, *middle, right in beside)
+        weights: list[float] = sorted(abs((left + right) / 2 - sum(middle) / 3) for left, *middle, right in beside)
         return weights[len(weights) * 2 // 3]
 
     @cached_property
