@@ -32,7 +32,7 @@ class MapEntry:
     named: NamedSizes
     squares: tuple[float, float] | None
     across: float | None
-    offset: tuple[float, float] | None  # pixels
+    corner: tuple[float, float] | None  # pixels
     part: Area | None
     square: float
     draws_grid: bool | None
@@ -55,7 +55,7 @@ def read_map(fight: Record, files: Files, report: Report) -> MapEntry | None:
             return None
 
     squares, across = parsed("squares", _squares), parsed("across", _count)
-    offset, part = parsed("offset", _offset), parsed("part", _part)
+    corner, part = parsed("corner", _corner), parsed("part", _part)
     if keys["square"] < _SMALLEST_SQUARE:
         own.error(keys.place("square"), "square: this is too small to play on", "use 5mm or more")
     if squares and across and squares[0] != across:
@@ -71,7 +71,7 @@ def read_map(fight: Record, files: Files, report: Report) -> MapEntry | None:
                 named=sizes_in_name(Path(keys["image"]).stem),
                 squares=squares,
                 across=across,
-                offset=offset,
+                corner=corner,
                 part=part,
                 square=keys["square"],
                 draws_grid=keys["grid"],
@@ -99,7 +99,7 @@ def _squares(text: str) -> tuple[float, float]:
     return _count(found[1]), _count(found[2])
 
 
-def _offset(text: str) -> tuple[float, float]:
+def _corner(text: str) -> tuple[float, float]:
     number = r"(-?\d{1,6}(?:\.\d+)?) ?(?:px)?"
     if not (found := re.fullmatch(rf"{number} ?[,x ] ?{number}", text.lower())):
         raise Fault(f"{quoted(text)} is not a place in the picture", 'write pixels right and down, like "12,30"')

@@ -27,7 +27,7 @@ def resolve_map(entry: MapEntry, options: PrintOptions, report: Report) -> Battl
         message = f"the map takes {count:,} sheets, which is over the limit of {limits.MAP_SHEETS}"
         raise Fault(message, "print a `part` of it, or use larger paper or a smaller `square`", place("image"))
     hint = "" if battle_map.scale_from == "given" else "if that is wrong, give its `squares`"
-    report.note(place("image"), _summary(battle_map), hint)
+    report.note(place("image"), summary(battle_map), hint)
     source = battle_map.source
     if (sharpness := source.size[0] / source.grid.across / entry.square * units.INCH) < _COARSE:
         message = f"the map has {sharpness:.0f} pixels to the inch, so it will print coarse"
@@ -57,7 +57,7 @@ def _part(entry: MapEntry, whole: Area) -> Area:
     return entry.part or whole
 
 
-def _summary(battle_map: BattleMap) -> str:
+def summary(battle_map: BattleMap) -> str:
     whole, tiling = battle_map.source.grid.whole, battle_map.tiling
     printed = "it" if battle_map.part == whole else f"the part {battle_map.part.name}"
     sheets = f"{len(tiling.sheets)} sheet{'s' * (len(tiling.sheets) != 1)}"

@@ -23,8 +23,8 @@ _SCREEN_SHAPES = {(16, 9), (16, 10), (21, 9), (4, 3), (3, 2), (5, 4)}
 def scale_of(entry: MapEntry, master: Blob, size: Size) -> tuple[Grid, ScaleSource]:
     """`size` is that of the user's own picture."""
     grid, source = _stated(entry, master, size) or _inferred(entry, master, size)
-    if entry.offset:
-        grid = grid.through(entry.offset[0] / size[0] * grid.across, entry.offset[1] / size[1] * grid.down)
+    if entry.corner:
+        grid = grid.through(entry.corner[0] / size[0] * grid.across, entry.corner[1] / size[1] * grid.down)
     return grid, source
 
 
@@ -37,7 +37,7 @@ def _stated(entry: MapEntry, master: Blob, size: Size) -> tuple[Grid, ScaleSourc
             raise _would_stretch(entry, entry.squares, drawn, size)
         return Grid(*entry.squares), "given"
     if entry.across:
-        drawn = None if entry.offset else _drawn(master)
+        drawn = None if entry.corner else _drawn(master)
         return drawn if drawn and drawn.whole.columns == entry.across else _spanning(entry.across, size), "given"
     if entry.file_grid and _fits(entry.file_grid[:2], size):
         return entry.file_grid, "file"
