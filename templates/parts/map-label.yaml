@@ -3,7 +3,7 @@ version: 2
 gap: 2
 valign: middle
 row:
-  - {text: "{{ sheet.number }}", style: numeral, color: accent, width: hug}
+  - {text: "{{ sheet.number }}", style: numeral, color: accent}
   - grow: 1
     leading: 1.1
     column:
