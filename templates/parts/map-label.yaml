@@ -14,5 +14,5 @@ row:
           - {if: sheet.left and not sheet.above, text: "Trim the left edge. Lay it over sheet {{ sheet.left }}."}
           - {if: sheet.above and not sheet.left, text: "Trim the top edge. Lay it over sheet {{ sheet.above }}."}
           - {if: sheet.of > 1 and not (sheet.left or sheet.above), text: "Lay it down as it is."}
-  - {if: sheet.of > 1 and not sheet.label_beside, map: "{{ sheet.place }}", style: name, color: accent, align: right, width: 66pt, height: 32pt}
-  - {if: sheet.of > 1 and sheet.label_beside, map: "{{ sheet.place }}", style: name, color: accent, align: center, rotate: 90, width: 66pt, height: 32pt}
+  - {if: sheet.of > 1 and not sheet.label_beside, map: "{{ sheet.diagram }}", style: name, color: accent, align: right, width: 66pt, height: 32pt}
+  - {if: sheet.of > 1 and sheet.label_beside, map: "{{ sheet.diagram }}", style: name, color: accent, align: center, rotate: 90, width: 66pt, height: 32pt}

@@ -38,7 +38,7 @@ class MapSheetView(Keyed, private=("battle_map", "sheet")):
     of: int
     left: int | None  # the numbers of the sheets that it is laid over
     above: int | None
-    place: SheetPlace
+    diagram: SheetPlace
     landscape: bool
     turned: bool
     label_beside: bool
@@ -63,7 +63,7 @@ def _sheet_view(battle_map: BattleMap, sheet: MapSheet) -> MapSheetView:
         of=len(tiling.sheets),
         left=tiling.next_to(sheet, -1, 0),
         above=tiling.next_to(sheet, 0, -1),
-        place=SheetPlace(battle_map=battle_map, sheet=sheet),
+        diagram=SheetPlace(battle_map=battle_map, sheet=sheet),
         landscape=tiling.is_landscape,
         turned=tiling.is_turned,
         label_beside=tiling.has_label_beside,

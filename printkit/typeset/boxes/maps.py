@@ -27,7 +27,7 @@ def map_box(look: Look, given: object, ink: str) -> Box:
         return SheetDiagram(look, view.battle_map, view.sheet)
     if isinstance(view, MapView):
         return SmallMap(look, view.battle_map, ink)
-    raise Fault(f"{quoted(given)} is not a map", "give it `battle_map`, one of `map_sheets`, or that sheet's `place`")
+    raise Fault(f"{quoted(given)} is not a map", "give it `battle_map`, one of `map_sheets`, or that sheet's `diagram`")
 
 
 class TrueScaleSheet(Box):
