@@ -70,7 +70,6 @@ class Tiling(NamedTuple):
     """The sheets in the order that they are laid down, and how the map lies on each."""
 
     sheets: tuple[MapSheet, ...]
-    left_out: int  # sheets with nothing on them
     is_landscape: bool
     is_turned: bool
     has_label_beside: bool  # and not below

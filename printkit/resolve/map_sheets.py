@@ -22,16 +22,26 @@ class _Capacity(NamedTuple):
     each: int
     last: int
 
-    def divisions(self, start: int, end: int, shifted: bool) -> Iterator[list[tuple[int, int]]]:
-        """Ways to divide that length: the most even, and if `shifted`, one with a first sheet of each size."""
+    def divisions(self, start: int, end: int, used: list[int] | None) -> Iterator[list[tuple[int, int]]]:
+        """Ways to divide that length, the most even first.
+
+        `used` is given where some squares are blank: the columns or rows that are not. Other ways may then save a sheet.
+        """
         if end - start <= self.last:
             yield [(start, end)]
         elif self.each:
             count = 1 + math.ceil((end - start - self.last) / self.each)
             step = min(self.each, (end - start) / count)
             yield list(pairwise([*(start + math.ceil(number * step) for number in range(count)), end]))
-            for first in range(start + 1, start + self.each + 1) if shifted else ():
-                yield list(pairwise([start, *range(first, max(first + 1, end - self.last + self.each), self.each), end]))
+            for first in range(self.each, 0, -1) if used else ():
+                yield [(start, start + first), *self._filled(used or [], start + first, end)]
+
+    def _filled(self, used: list[int], start: int, end: int) -> Iterator[tuple[int, int]]:
+        """Full sheets, each from the next column or row that is used."""
+        while (start := next((line for line in used if line >= start), end)) < end:
+            stop = end if end - start <= self.last else start + self.each
+            yield start, stop
+            start = stop
 
 
 def tiled(part: Area, tones: list[bytes], square: float, options: PrintOptions) -> Tiling:
@@ -42,20 +52,21 @@ def tiled(part: Area, tones: list[bytes], square: float, options: PrintOptions) 
         rows = tones[area.top - part.top : area.bottom - part.top]
         return set(b"".join(row[area.left - part.left : area.right - part.left] for row in rows))
 
-    def is_blank(area: Area) -> bool:
-        return tones_in(area) in ({Tone.WHITE}, {Tone.BLACK}) and not is_blank_throughout
-
-    is_blank_throughout = len(tones_in(part)) == 1
-    drawn, best = part if is_blank_throughout else _without_surroundings(part, tones), None
-    shifted = tones_in(drawn) != {Tone.DRAWN} and not is_blank_throughout
+    columns: list[int] | None = None
+    rows: list[int] | None = None
+    drawn, blanks, best = part, [], None
+    if len(tones_in(part)) > 1:  # a map that is blank throughout is what was asked for
+        void, blanks = {_surrounding_tone(tones)}, [{Tone.WHITE}, {Tone.BLACK}]
+        columns = [x for x in range(part.left, part.right) if tones_in(part._replace(left=x, right=x + 1)) != void]
+        rows = [y for y in range(part.top, part.bottom) if tones_in(part._replace(top=y, bottom=y + 1)) != void]
+        drawn = Area(columns[0], rows[0], columns[-1] + 1, rows[-1] + 1)
     for (across, down), way in _formats(square, options).items():
-        columns, rows = across.divisions(drawn.left, drawn.right, shifted), down.divisions(drawn.top, drawn.bottom, shifted)
-        for own_rows, own_columns in product(rows, columns):
-            areas = [Area(left, top, right, bottom) for (top, bottom), (left, right) in product(own_rows, own_columns)]
-            kept = [area for area in areas if not is_blank(area)] or areas
+        ways = down.divisions(drawn.top, drawn.bottom, rows), across.divisions(drawn.left, drawn.right, columns)
+        for spans in product(*ways):
+            areas = [Area(left, top, right, bottom) for (top, bottom), (left, right) in product(*spans)]
+            kept = [area for area in areas if tones_in(area) not in blanks] or areas
             if best is None or len(kept) < len(best.sheets):
-                sheets = tuple(MapSheet(number, area) for number, area in enumerate(kept, 1))
-                best = Tiling(sheets, len(areas) - len(kept), *way)
+                best = Tiling(tuple(MapSheet(number, area) for number, area in enumerate(kept, 1)), *way)
     if best is None:
         message = f"a square of {square / units.MM:.0f}mm does not fit on {units.in_mm(options.paper)} paper"
         raise Fault(message, "use a smaller `square`, a smaller margin or larger paper")
@@ -74,10 +85,7 @@ def _formats(square: float, options: PrintOptions) -> dict[tuple[_Capacity, _Cap
     return formats
 
 
-def _without_surroundings(part: Area, tones: list[bytes]) -> Area:
-    """The part without the white or the black that lies around it. The other of the two may be a floor."""
+def _surrounding_tone(tones: list[bytes]) -> Tone:
+    """White or black, whichever lies more around the map. The other may be a floor."""
     rim = Counter(tones[0] + tones[-1] + bytes(row[side] for row in tones for side in (0, -1)))
-    void = bytes([max((Tone.WHITE, Tone.BLACK), key=rim.__getitem__)])
-    rows = [number for number, row in enumerate(tones) if row.strip(void)]
-    left, right = min(len(row) - len(row.lstrip(void)) for row in tones), max(len(row.rstrip(void)) for row in tones)
-    return Area(part.left + left, part.top + rows[0], part.left + right, part.top + rows[-1] + 1)
+    return max((Tone.WHITE, Tone.BLACK), key=rim.__getitem__)

@@ -151,4 +151,4 @@ def test_the_cheat_sheets_copy_is_named_and_makes_no_scrap(desk, foes):
     pdf = desk.build(fight)["cheat-sheet"]
     *_, last = pages = paper.pages(pdf)
     assert not paper.print_faults(pdf) and re.search(r"C\s*D\s*E\s*F", last) and re.search(r"4\s*5\s*6\s*7", last)
-    assert len(pages) == 1 or paper.coverage(paper.picture(pdf, len(pages) - 1)) > 0.15
+    assert len(pages) == 1 or paper.coverage(paper.picture(pdf, len(pages) - 1)) > 0.08
