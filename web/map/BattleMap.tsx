@@ -79,7 +79,7 @@ function ChosenMap({ path, field }: Props) {
       <Words text={fault || sentence(answer?.summary ?? "looking for the grid")} />
     </p>
   );
-  const fields = <Fields path={path} fields={field.of.filter(({ key }) => key !== "image")} />;
+  const fields = (<div class="map-fields"><Fields path={path} fields={field.of.filter(({ key }) => key !== "image")} /></div>);
   return (
     <>
       {layout && (
