@@ -57,7 +57,8 @@ def _copied(picture: bytes, copy: Copy) -> Image.Image:
     with _opened(picture) as file:
         orientation, profile = _orientation(file), file.info.get("icc_profile")
         box, size = _as_stored(copy, file.size, orientation)
-        shrunk, box = _shrunk(file, _drafted(file, box, size, copy.gray and not profile), size)
+        box = _drafted(file, box, size, copy.gray and not profile)
+        shrunk, box = _shrunk(_first_webp_frame(file) or file, box, size)
     result = _in_srgb(shrunk if box == (0, 0, *size) else shrunk.resize(size, Image.Resampling.LANCZOS, box), profile)
     if result.mode != (mode := "L" if copy.gray else "RGB"):
         result = result.convert(mode)
@@ -89,6 +90,16 @@ def _drafted(file: Image.Image, box: Box, size: Size, gray: bool) -> Box:
     draft = file.draft("L" if gray else None, enough)
     scale = draft[1][2] / width if draft else 1
     return left * scale, top * scale, right * scale, bottom * scale
+
+
+def _first_webp_frame(file: Image.Image) -> Image.Image | None:
+    """Pillow's own `load` holds a WebP's pixels four times over. It is used only if this private part is gone."""
+    if file.format != "WEBP" or not hasattr(vars(file).get("_decoder"), "get_next"):
+        return None
+    if not (frame := vars(file).pop("_decoder").get_next()):
+        raise UnreadablePicture
+    mode = "RGBA" if file.mode == "RGBA" else "RGBX"
+    return Image.frombuffer(mode, file.size, frame[0], "raw", mode, 0, 1)
 
 
 def _shrunk(file: Image.Image, box: Box, size: Size) -> tuple[Image.Image, Box]:
