@@ -14,5 +14,20 @@ row:
           - {if: sheet.left and not sheet.above, text: "Trim the left edge. Lay it over sheet {{ sheet.left }}."}
           - {if: sheet.above and not sheet.left, text: "Trim the top edge. Lay it over sheet {{ sheet.above }}."}
           - {if: sheet.of > 1 and not (sheet.left or sheet.above), text: "Lay it down as it is."}
-  - {if: sheet.of > 1 and not sheet.label_beside, map: "{{ sheet.diagram }}", style: name, color: accent, align: right, width: 66pt, height: 32pt}
-  - {if: sheet.of > 1 and sheet.label_beside, map: "{{ sheet.diagram }}", style: name, color: accent, align: center, rotate: 90, width: 66pt, height: 32pt}
+  # These two stay upright with the map where the label runs up its side.
+  - if: sheet.of > 1
+    rotate: "{{ 90 if sheet.label_beside else 0 }}"
+    width: 32pt
+    height: 32pt
+    align: center
+    valign: middle
+    color: accent
+    column: [{icon: arrow-up-bold, size: 15}, {text: Top, style: label, color: accent, leading: 1}]
+  - if: sheet.of > 1
+    map: "{{ sheet.diagram }}"
+    rotate: "{{ 90 if sheet.label_beside else 0 }}"
+    width: 56pt
+    height: 32pt
+    style: name
+    color: accent
+    align: center

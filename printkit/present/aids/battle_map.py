@@ -25,6 +25,7 @@ class SheetPlace(Keyed, private=("battle_map", "sheet")):
 
     battle_map: BattleMap
     sheet: MapSheet
+    number: int
 
 
 @frozen
@@ -63,7 +64,7 @@ def _sheet_view(battle_map: BattleMap, sheet: MapSheet) -> MapSheetView:
         of=len(tiling.sheets),
         left=tiling.next_to(sheet, -1, 0),
         above=tiling.next_to(sheet, 0, -1),
-        diagram=SheetPlace(battle_map=battle_map, sheet=sheet),
+        diagram=SheetPlace(battle_map=battle_map, sheet=sheet, number=sheet.number),
         landscape=tiling.is_landscape,
         turned=tiling.is_turned,
         label_beside=tiling.has_label_beside,

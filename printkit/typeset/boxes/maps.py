@@ -137,7 +137,7 @@ class SmallMap(Box):
     def _names(self, square: float) -> list[Item]:
         area, look = self.area, self.look
         letters = [column_name(column) for column in range(area.left, area.right)]
-        widest = max(look.font.widths[name] for name in letters) * _TYPE + 1.5
+        widest = max(look.font.widths[name] for name in letters) * _TYPE + 2.5
         across, down = math.ceil(widest / square), math.ceil((_TYPE + 0.5) / square)
         places = [(letters[at], (at + 0.5) * square, -_GUTTER[1] / 2) for at in range(0, area.columns, across)]
         places += [(str(area.top + at + 1), -_GUTTER[0] / 2, (at + 0.5) * square) for at in range(0, area.rows, down)]
