@@ -17,7 +17,7 @@ _HEAVY_EVERY = 5  # graph paper's heavy lines
 _PATCHES = 10  # each way, in which the grid is looked for
 _MOST_OF_THE_MAP = 0.7
 _ALIKE = 0.7  # a grid's weaker lines have at least this share of the votes of its stronger ones
-_A_TRACE = 0.08
+_HALF_AS_STRONG, _A_TRACE = 0.5, 0.08
 _BLACK, _WHITE = 24, 244
 
 
@@ -66,7 +66,8 @@ def _of_whole_squares(combs: _Combs) -> _Combs:
     """The strongest lines may be those of tiles within the squares, or the heavy ones around every five."""
     if period := _period_of_stronger_lines(combs):
         combs = combs.times(period)
-    if combs.upright.pitch / _HEAVY_EVERY >= LEAST_PITCH and all(_fifths(comb) > 0.5 for comb in combs):
+    has_light_lines = all(_dividers(comb, _HEAVY_EVERY) > _HALF_AS_STRONG for comb in combs)
+    if has_light_lines and combs.upright.pitch / _HEAVY_EVERY >= LEAST_PITCH:
         return combs.times(1 / _HEAVY_EVERY)
     return combs
 
@@ -77,8 +78,10 @@ def _is_surely_the_grid(combs: _Combs) -> bool:
     weaker, stronger = sorted((comb.vote for comb in combs), key=abs)
     if weaker * stronger <= _ALIKE * stronger**2 or (cover := combs.cover()) < _MOST_OF_THE_MAP:
         return False
-    may_be_several_squares = any(combs.cover(parts) > 0.6 * cover for parts in (2, 3)) or all(
-        _fifths(comb) > _A_TRACE for comb in combs
+    may_be_several_squares = (
+        any(combs.cover(parts) > 0.6 * cover for parts in (2, 3))
+        or any(fmean(_dividers(comb, parts) for comb in combs) > _HALF_AS_STRONG for parts in (2, 3))
+        or all(_dividers(comb, _HEAVY_EVERY) > _A_TRACE for comb in combs)
     )
     may_be_tiles = (
         _period_of_stronger_lines(combs) not in (None, _HEAVY_EVERY)
@@ -138,15 +141,12 @@ def _is_staggered(comb: Comb, crossing: Comb) -> bool:
     return weaker < _ALIKE * stronger
 
 
-def _fifths(comb: Comb) -> float:
-    """The votes of the weakest line that would divide a square into five, as a share of the square's own."""
-    if comb.pitch / _HEAVY_EVERY < STRIP:
+def _dividers(comb: Comb, parts: int) -> float:
+    """The votes of the weakest line that would divide a square into that many, as a share of the square's own."""
+    if comb.pitch / parts < STRIP:
         return 0.0
-    shifted = (
-        comb._replace(first=(comb.first + part * comb.pitch / _HEAVY_EVERY) % comb.pitch)
-        for part in range(1, _HEAVY_EVERY)
-    )
-    return min(each.vote / (comb.vote or 1) for each in shifted)
+    firsts = ((comb.first + part * comb.pitch / parts) % comb.pitch for part in range(1, parts))
+    return min(comb._replace(first=first).vote / (comb.vote or 1) for first in firsts)
 
 
 def _shade_changes_at_lines(comb: Comb) -> bool:
