@@ -57,7 +57,9 @@ def tones(image: Image, columns: int, rows: int) -> list[bytes]:
 
     def tone(column: int, row: int, rim: int) -> Tone:
         (left, right), (top, bottom) = across[column], down[row]
-        levels = b"".join(pixels[y * width + left + rim : y * width + right - rim] for y in range(top + rim, bottom - rim))
+        levels = b"".join(
+            pixels[y * width + left + rim : y * width + right - rim] for y in range(top + rim, bottom - rim)
+        )
         if min(levels, default=255) >= _DARKEST_WHITE:
             return Tone.WHITE
         return Tone.BLACK if max(levels) <= _LIGHTEST_BLACK else Tone.DRAWN

@@ -89,7 +89,9 @@ def _count(text: str) -> float:
     if not (found := re.fullmatch(rf"{_NUMBER}(?: ?squares)?", text.lower())):
         raise Fault(f"{quoted(text)} is not a number of squares", "write it like 22, or 22.5")
     if not 1 <= (count := float(found[1].replace(",", "."))) <= limits.MAP_SQUARES:
-        raise Fault(f"{count:g} is not from 1 to the limit of {limits.MAP_SQUARES}", "count squares, not feet or pixels")
+        raise Fault(
+            f"{count:g} is not from 1 to the limit of {limits.MAP_SQUARES}", "count squares, not feet or pixels"
+        )
     return count
 
 

@@ -37,7 +37,9 @@ def map_on(pdf, number):
     return page.crop(above_the_label.getchannel("B").point(lambda level: 255 * (level < 200)).getbbox())
 
 
-@pytest.mark.parametrize(("options", "square"), [({}, 1), ({"paper": "a4"}, 1), ({"large_print": True}, 1), ({}, 25 / 25.4)])
+@pytest.mark.parametrize(
+    ("options", "square"), [({}, 1), ({"paper": "a4"}, 1), ({"large_print": True}, 1), ({}, 25 / 25.4)]
+)
 def test_a_square_is_true_across_a_join(desk, options, square):
     chequers("a.png", 13, 8, pitch=70.3)
     pdf = built(desk, f"squares: 13x8, square: {square}in", **options)
@@ -65,7 +67,9 @@ def test_the_fewest_sheets_hold_every_square_once(desk, columns, rows, size, she
     chequers("a.png", columns, rows)
     pdf = built(desk, f"across: {columns}", paper=size)
     areas = re.findall(r"squares\s([A-Z])(\d+):([A-Z])(\d+)", paper.text(pdf))
-    held = [(x, y) for a, top, b, end in areas for x in range(ord(a), ord(b) + 1) for y in range(int(top), int(end) + 1)]
+    held = [
+        (x, y) for a, top, b, end in areas for x in range(ord(a), ord(b) + 1) for y in range(int(top), int(end) + 1)
+    ]
     assert len(paper.pages(pdf)) == sheets and len(held) == len(set(held)) == columns * rows
     assert pdf.read_bytes().count(b"/DCTDecode") == 1 and not paper.print_faults(pdf)
 

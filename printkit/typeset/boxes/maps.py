@@ -4,7 +4,21 @@ from __future__ import annotations
 
 import math
 
-from printkit.art.drawing import HAIRLINE, WHITE, Color, Group, Item, Path, Rect, Step, Text, mixed, moved, polyline, rounded
+from printkit.art.drawing import (
+    HAIRLINE,
+    WHITE,
+    Color,
+    Group,
+    Item,
+    Path,
+    Rect,
+    Step,
+    Text,
+    mixed,
+    moved,
+    polyline,
+    rounded,
+)
 from printkit.diagnostics import Fault, quoted
 from printkit.model.battle_map import OVERLAP, Area, BattleMap, MapSheet, column_name
 from printkit.present.aids.battle_map import MapSheetView, MapView, SheetPlace
