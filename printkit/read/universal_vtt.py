@@ -1,4 +1,4 @@
-"""Universal VTT files: JSON with a map's picture and its size in squares. Their walls, doors and lights are not read."""
+"""Universal VTT files: JSON with a picture and its size in squares. Walls, doors and lights are not read."""
 
 from __future__ import annotations
 

@@ -25,7 +25,7 @@ class _Capacity(NamedTuple):
     def divisions(self, start: int, end: int, used: list[int] | None) -> Iterator[list[tuple[int, int]]]:
         """Ways to divide that length, the most even first.
 
-        `used` is given where some squares are blank: the columns or rows that are not. Other ways may then save a sheet.
+        `used` is given where some squares are blank: the columns or rows that are not. Other ways may then save paper.
         """
         if end - start <= self.last:
             yield [(start, end)]

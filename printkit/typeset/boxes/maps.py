@@ -66,7 +66,7 @@ class TrueScaleSheet(Box):
         if self.map.draws_grid:
             seen += _on_any_ground(_grid_lines(area, square, self.size), self.look.color, 0.5)
         window = rounded(0, 0, *self.size, 0)
-        items = [Group(seen, (1, 0, 0, 1, 0, 0), clip=window), Path(window, None, self.look.color, HAIRLINE)]
+        items: list[Item] = [Group(seen, (1, 0, 0, 1, 0, 0), clip=window), Path(window, None, self.look.color, HAIRLINE)]
         out.append(moved([*items, *self._joins()], x + (width - self.size[0]) / 2, y))
 
     def _joins(self) -> list[Item]:
