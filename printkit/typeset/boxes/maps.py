@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 
 from printkit.art.drawing import (
     HAIRLINE,
@@ -27,6 +28,7 @@ from printkit.typeset.boxes.box import Box
 from printkit.typeset.boxes.look import Look
 
 _TYPE = 7.0
+_TAB, _TABS_AT = 16.0, (0.12, 0.5, 0.88)
 _GUTTER = 14.0, 10.0  # for the rows' numbers and the columns' letters
 _LARGEST_SQUARE, _GOOD_SQUARE = 54.0, 15.0  # of a small copy
 _GOOD_HEIGHT, _LEAST_HEIGHT = 270.0, 115.0
@@ -66,25 +68,22 @@ class TrueScaleSheet(Box):
         if self.map.draws_grid:
             seen += _on_any_ground(_grid_lines(area, square, self.size), self.look.color, 0.5)
         window = rounded(0, 0, *self.size, 0)
-        items: list[Item] = [Group(seen, (1, 0, 0, 1, 0, 0), clip=window), Path(window, None, self.look.color, HAIRLINE)]
-        out.append(moved([*items, *self._joins()], x + (width - self.size[0]) / 2, y))
+        items: list[Item] = [
+            Group(seen, (1, 0, 0, 1, 0, 0), clip=window),
+            Path(window, None, self.look.color, HAIRLINE),
+        ]
+        out.append(moved([*items, *self._tabs()], x + (width - self.size[0]) / 2, y))
 
-    def _joins(self) -> list[Item]:
-        """On each overlap, marks that point to the join and the number of the sheet that will cover them."""
-        (width, height), items = self.own, []
-        for share in (0.12, 0.5, 0.88) if self.right else ():
-            items += self._pointer(width, share * height, (1, 0), self.right)
-        for share in (0.12, 0.5, 0.88) if self.below else ():
-            items += self._pointer(share * width, height, (0, 1), self.below)
-        return items
-
-    def _pointer(self, x: float, y: float, way: tuple[int, int], number: int | None) -> list[Item]:
-        across, down = way
-        outline = (0.4, -8), (OVERLAP, -8), (OVERLAP, 8), (0.4, 8)
-        corners = [(x + across * out + down * along, y + down * out + across * along) for out, along in outline]
-        middle = x + across * (OVERLAP / 2 + 0.4), y + down * (OVERLAP / 2 + 0.4)
-        tab = Path(polyline(*corners, closed=True), WHITE, self.look.color, HAIRLINE)
-        return [tab, _centred(str(number), *middle, self.look, self.look.color)]
+    def _tabs(self) -> Iterator[Item]:
+        """On each overlap, with the number of the sheet that will cover them. Large print has no type so small."""
+        (width, height), look = self.own, self.look
+        beside = [(self.right, Rect(width, share * height - _TAB / 2, OVERLAP, _TAB)) for share in _TABS_AT]
+        below = [(self.below, Rect(share * width - _TAB / 2, height, _TAB, OVERLAP)) for share in _TABS_AT]
+        for number, tab in beside + below:
+            if number:
+                yield tab._replace(fill=WHITE, stroke=look.color, line=HAIRLINE)
+            if number and not look.floor:
+                yield _centred(str(number), *_middle(tab), look, look.color)
 
 
 class SheetDiagram(Box):
@@ -100,9 +99,8 @@ class SheetDiagram(Box):
         for sheet in self.tiling.sheets:
             box, is_own = _placed(sheet.area, whole, x, y, square), sheet == self.sheet
             out.append(box._replace(fill=color if is_own else None, stroke=color, line=HAIRLINE))
-            if min(box.width, box.height) > _TYPE + 2:
-                middle = box.x + box.width / 2, box.y + box.height / 2
-                out.append(_centred(str(sheet.number), *middle, self.look, WHITE if is_own else color))
+            if min(box.width, box.height) > _TYPE + 2 and not self.look.floor:
+                out.append(_centred(str(sheet.number), *_middle(box), self.look, WHITE if is_own else color))
 
 
 class SmallMap(Box):
@@ -144,8 +142,8 @@ class SmallMap(Box):
         for number, box in boxes.items():
             wide = self.look.font.widths[str(number)] * _TYPE + 4
             if box.width > wide and box.height > _TYPE + 3:
-                items.append(Rect(box.x, box.y, wide, _TYPE + 2, 0, WHITE, color, HAIRLINE))
-                items.append(_centred(str(number), box.x + wide / 2, box.y + _TYPE / 2 + 1, self.look, color))
+                tag = Rect(box.x, box.y, wide, _TYPE + 2, 0, WHITE, color, HAIRLINE)
+                items += [tag, _centred(str(number), *_middle(tag), self.look, color)]
         return items
 
     def _names(self, square: float) -> list[Item]:
@@ -161,6 +159,10 @@ class SmallMap(Box):
 def _placed(area: Area, within: Area, x: float, y: float, square: float) -> Rect:
     left, top = x + (area.left - within.left) * square, y + (area.top - within.top) * square
     return Rect(left, top, area.columns * square, area.rows * square)
+
+
+def _middle(box: Rect) -> tuple[float, float]:
+    return box.x + box.width / 2, box.y + box.height / 2
 
 
 def _grid_lines(area: Area, square: float, size: tuple[float, float], step: int = 1) -> tuple[Step, ...]:
