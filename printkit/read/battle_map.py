@@ -14,13 +14,14 @@ from printkit.frozen import frozen
 from printkit.model.battle_map import Area, Grid
 from printkit.read import universal_vtt
 from printkit.read.map_names import NamedSizes, sizes_in_name
-from printkit.schema.fields import check_required, read_record
+from printkit.schema.fields import check_required, keep_as_text, read_record
 from printkit.schema.keys import MAP
 from printkit.schema.record import Record
 
 _Value = TypeVar("_Value")
 _NUMBER = r"(\d{1,6}(?:[.,]\d+)?)"
 _SQUARE = r"([a-z]{1,3}) ?(\d{1,4})"
+_MAP_FILE = re.compile(r"(?!\w+://).*\.(png|jpe?g|jfif|webp|gif|\w*vtt)", re.I)
 _SMALLEST_SQUARE = 5 * units.MM
 
 
@@ -40,12 +41,15 @@ class MapEntry:
 
 def read_map(fight: Record, files: Files, report: Report) -> MapEntry | None:
     """None after a fault, which is reported."""
-    own = Report()
-    given = fight["map"] if isinstance(fight["map"], dict) else {"image": fight["map"]}
-    if isinstance(fight["map"], list):
+    given, own = fight["map"], Report()
+    if isinstance(given, str) and not _MAP_FILE.fullmatch(given.strip()):  # a note, such as the page that it is on
+        cause = Fault(f"{quoted(given)} is not a map's file", "name a PNG, JPEG, WebP or Universal VTT file")
+        keep_as_text(fight, "map", given, cause, report)
+        return None
+    if isinstance(given, list):
         report.error(fight.place("map"), "a fight has one map", "write it like {image: crypt.jpg, squares: 22x30}")
         return None
-    keys = read_record(given, MAP, own, fight.place("map"))
+    keys = read_record(given if isinstance(given, dict) else {"image": given}, MAP, own, fight.place("map"))
 
     def parsed(key: str, parse: Callable[[str], _Value]) -> _Value | None:
         try:

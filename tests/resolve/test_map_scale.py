@@ -152,6 +152,12 @@ def test_a_bad_map_is_an_error_on_its_line(desk, battle_map, words):
     assert fault.startswith("fight.yaml:2") and words in fault
 
 
+@pytest.mark.parametrize("words", ["The old mill, p. 12", "https://example.org/mill.png"])
+def test_words_that_name_no_file_print_in_the_notes(desk, words):
+    (own,) = desk.load(fight(words), warnings=1).evening.fights
+    assert own.notes == f"Map: {words}" and own.battle_map is None
+
+
 def test_the_build_tells_the_scale_and_warns_of_a_coarse_picture(desk):
     draw("a.png", (600, 300), pitch=30)
     note, warning = printkit.load(desk.write("fight.yaml", fight("a.png"))).diagnostics
