@@ -1,11 +1,12 @@
 """Every bound on input. Each keeps a slip of the keyboard, or a stranger's file, from hanging the machine."""
 
 ENCOUNTER_BYTES = 10_000_000
-UPLOAD_BYTES = 30_000_000
+UPLOAD_BYTES = 100_000_000
 IMPORT_BYTES = 100_000_000
 HISTORY_BYTES = 100_000_000
 FONT_BYTES = 200_000_000
 PICTURE_BYTES = 500_000_000
+MAP_BYTES = 200_000_000
 ZIP_BYTES = 300_000_000  # of the files that the site takes in at once, packed and unpacked
 ZIP_FILES = 5_000
 LINK_BYTES = 500_000  # of the packed files that a link carries
@@ -22,6 +23,8 @@ ODDS = 200_000
 DICE = 1_000
 DIE_SIDES = 1_000
 IMAGE_PIXELS = 100_000_000
+MAP_SQUARES = 200  # each way
+MAP_SHEETS = 150
 ROUNDS = 1_000
 TRACKED_ROUNDS = 100_000
 TRACK_STOPS = 200  # of an order track

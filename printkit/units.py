@@ -45,6 +45,15 @@ class Margin(NamedTuple):
         return (self.sides, self.ends) if page[0] <= page[1] else (self.ends, self.sides)
 
 
+STRIP = 20.0  # along a sheet's foot, for the title and the ruler
+
+
+def room(page: Size, margin: Margin) -> Size:
+    """The size of a piece that is made to fill the page."""
+    across, down = margin.on(page)
+    return page[0] - 2 * across, page[1] - 2 * down - STRIP
+
+
 def length(value: object, bare: str | None = None) -> float:
     """`6mm` in points. A number with no unit is refused, unless it is 0 or `bare` names its unit."""
     found = _LENGTH.fullmatch(str(value).strip().lower().replace("−", "-").replace(",", "."))

@@ -30,6 +30,7 @@ EXAMPLE_OF = {
     **dict.fromkeys(("initiative-tents", "creature-tokens", "stat-cards", "party-sheet", "level-sheet"), "5e"),
     **dict.fromkeys(("spell-cards", "area-templates"), "5e-2024"),
     "order-track": "ultra-bastard",
+    "battle-map": "maps/crypt",
 }
 
 
@@ -105,7 +106,9 @@ if __name__ == "__main__":
     packed_evening()
     retinue()
     for name in SearchPath().aids():
-        side_by_side(name, pages(EXAMPLE_OF.get(name, "5e"), name, 50 if name == "screen-insert" else 64))
+        side_by_side(
+            name, pages(EXAMPLE_OF.get(name, "5e"), name, 50 if name in ("screen-insert", "battle-map") else 64)
+        )
     for example in SearchPath().names("rulesets"):
         own = OWN_AID.get(example, "hit-table")
         side_by_side(example, [pages(example, name, 56)[0] for name in ("action-cycle", "cheat-sheet", own)])

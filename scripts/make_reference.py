@@ -37,7 +37,7 @@ _KEYS = {
         "card": keys.CARD.plus(keys.CARD_WORDS).plus(keys.CARD_FIGURES).plus(keys.SPELL).plus(keys.ITEM),
     },
     **{"status": keys.STATUS, "print": keys.PRINT, "theme": theme.THEME, "layout": layout.LAYOUT},
-    **{"table": keys.TABLE, "blocks": ruleset_keys.BLOCK_LIBRARY},
+    **{"table": keys.TABLE, "map": keys.MAP, "blocks": ruleset_keys.BLOCK_LIBRARY},
     **{"template": template.TEMPLATE, "ruleset": ruleset_keys.RULESET, "stat": ruleset_keys.STAT},
 }
 

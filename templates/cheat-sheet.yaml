@@ -21,6 +21,7 @@ pieces:
         - {if: not npcs, for: line in range(4), use: blank-block}
         - {for: band in run_sheet.bands, if: band.rows or not npcs, use: phase-table}
         - {across: "{{ clamp(piece.width // 170, 1, 4) }}", gap: 1.25, flow: [{if: run_sheet.party_in_full, use: party-features}, {use: reminders}]}
+        - {if: battle_map, use: small-map}
         - {if: not npcs, ruled: 7mm, color: rule, grow: 1, repeat: true}
         - {if: npcs, box: , grow: 1, repeat: true}
         - {text: "{{ words(system.credit, credit) }}", style: footer, repeat: true}

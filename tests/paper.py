@@ -20,6 +20,9 @@ MM = 72 / 25.4
 
 
 def example(system):
+    """Its text. A map that it names is copied to the current folder."""
+    for picture in ROOT.glob(f"examples/{system}.png"):
+        Path(picture.name).write_bytes(picture.read_bytes())
     return (ROOT / "examples" / f"{system}.yaml").read_text("utf-8")
 
 

@@ -83,6 +83,7 @@ class Image(NamedTuple):
     picture: Blob
     ink: str
     keeps_face: bool = False  # it is fitted to its box, rather than cropped to it
+    crop: tuple[int, int, int, int] | None = None  # of a map: the pixels that fill its box
 
 
 class Group(NamedTuple):

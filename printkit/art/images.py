@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit import limits
@@ -20,6 +22,8 @@ _FACE_HEIGHT = 0.3  # a crop keeps more of the top, where the face is
 # A portrait gives up no more than this to its box. It loses height only at its foot, and only down to a square.
 _LEAST_HEIGHT, _LEAST_WIDTH = 0.75, 0.8
 _SKETCH_REACH = 1 / 29  # of a portrait's longer side
+MAP_PIXELS, _SKETCHED_MAP_PIXELS = 40_000_000, 16_000_000
+_MAP_SKETCH_REACH = 4.5  # points
 _EDGE_SAMPLES = 64
 _MOST_REMEMBERED = 1_000
 _MASTERS: dict[str, Blob] = {}  # by the digest of the user's file
@@ -83,12 +87,18 @@ def scaled(size: tuple[float, float], scale: float) -> Size:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
+def within(size: Size, pixels: int) -> Size:
+    return scaled(size, min(1, math.sqrt(pixels / size[0] / size[1])))
+
+
 def thumbnail(master: Blob, side: int) -> bytes:
     """A square JPEG of that many pixels."""
     return decoder().jpeg(master.data, Copy(_filling(decoder().size(master.data), 1), (side, side)), PRINT_QUALITY)
 
 
 def printed(image: Image) -> Printed:
+    if image.crop:
+        return Printed(_printed_map(image.picture, image.crop, image.width, image.ink), Rect(0, 0, 1, 1), [])
     data, gray = image.picture.data, image.ink != "color"
     crop = (_holding_the_face if image.keeps_face else _filling)(decoder().size(data), image.width / image.height)
     width, height = crop[2] - crop[0], crop[3] - crop[1]
@@ -100,6 +110,18 @@ def printed(image: Image) -> Printed:
         drawing = sketch(decoder().pixels(data, copy), copy.size[0], max(1, round(max(copy.size) * _SKETCH_REACH)))
         return Printed(GrayPixels(copy.size, drawing), place, [Rect(0, 0, 1, 1, fill=(1, 1, 1))])
     return Printed(decoder().jpeg(data, copy, PRINT_QUALITY), place, _mats(data, copy, place))
+
+
+@lru_cache(maxsize=8)
+def _printed_map(master: Blob, crop: Crop, width: float, ink: str) -> bytes | GrayPixels:
+    """Nothing outside the crop reaches the PDF. The studio asks for the same map at every edit."""
+    cropped = crop[2] - crop[0], crop[3] - crop[1]
+    sharp_enough = scaled(cropped, min(1, width / cropped[0] * DPI / 72))
+    if ink != "saver":
+        return decoder().jpeg(master.data, Copy(crop, within(sharp_enough, MAP_PIXELS), ink == "gray"), PRINT_QUALITY)
+    size = within(sharp_enough, _SKETCHED_MAP_PIXELS)
+    reach = min(max(2, round(_MAP_SKETCH_REACH * size[0] / width)), 8)
+    return GrayPixels(size, sketch(decoder().pixels(master.data, Copy(crop, size, gray=True)), size[0], reach))
 
 
 def _filling(size: Size, aspect: float) -> Crop:

@@ -51,6 +51,8 @@ class Evening:
         return aid in (*asked, *(request.name for request in self.aids.added)) and aid not in self.aids.left_out
 
     def usual_kit(self) -> Iterable[str]:
-        """The aids that the rule set prints for any of the fights."""
+        """The aids that the rule set prints for any of the fights, and their maps."""
         yield from (name for fight in self.fights for name in fight.rules.kit.value)
+        if any(fight.battle_map for fight in self.fights):
+            yield "battle-map"
         yield from self.pencil_kit

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from printkit.diagnostics import Where
 from printkit.formulas import Scope
@@ -18,6 +18,9 @@ from printkit.model.hit_table import HitTable
 from printkit.model.matchup import Matchup
 from printkit.model.rules_in_play import Event, RulesInPlay, Status
 from printkit.schema.record import Record
+
+if TYPE_CHECKING:
+    from printkit.model.battle_map import BattleMap
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,6 +46,7 @@ class BaseFight:
     entry: Record  # its keys in the encounter file, each with its place
     scope: Scope  # what the rule set's formulas know of it
     deferred: Deferred
+    battle_map: BattleMap | None = None
     # Where it stands for several fights: those, and the copies that serve them all.
     parts: tuple[Self, ...] = ()
     merged_copies: Mapping[Creature, tuple[Copy, ...]] | None = None
@@ -68,6 +72,11 @@ class BaseFight:
         """Its cards, the PCs' items, and the spells that any of them casts."""
         cards = (*self.cards, *(item for pc in self.party for item in pc.items))
         return (*cards, *(spell for card in cards for spell in card.casts))
+
+    @property
+    def maps(self) -> list[BattleMap]:
+        """Its own, or those of all the fights that it stands for, each once."""
+        return list(dict.fromkeys(fight.battle_map for fight in self.parts or (self,) if fight.battle_map))
 
     @property
     def heads(self) -> int:

@@ -12,7 +12,7 @@ from printkit.schema.fields import Keys
 from printkit.schema.record import Record
 from printkit.units import Size
 
-LayoutKind = Literal["pieces", "pages", "foldout"]
+LayoutKind = Literal["pieces", "pages", "sheets", "foldout"]
 Stock = Literal["card", "paper"]
 
 

@@ -29,8 +29,8 @@ class Job(NamedTuple):
 
 
 def count_to_cut(pieces: Iterable[Piece]) -> int:
-    """Whole pages are not cut, and nobody need cut the spares that fill up a row."""
-    return sum(not (piece.is_page or piece.spare) for piece in pieces)
+    """Whole pages are not cut, unless they are a map's, and nobody need cut the spares that fill up a row."""
+    return sum(piece.is_to_scale or not (piece.is_page or piece.spare) for piece in pieces)
 
 
 def print_jobs(pieces: Sequence[Piece], options: PrintOptions, captions: Captions) -> list[Job]:

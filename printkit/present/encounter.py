@@ -65,9 +65,18 @@ def _fight_json(fight: Fight) -> Json:
         "npcs": list(map(_creature_json, fight.npcs)),
         "odds": _odds_json(fight),
         "difficulty": fight.difficulty and fight.difficulty._asdict(),
+        "map": _map_json(fight),
         "hazards": list(map(_action_json, fight.hazards)),
         "treasure": list(map(_action_json, fight.treasure)),
     }
+
+
+def _map_json(fight: Fight) -> Json | None:
+    """An evening has one only if its fights have no other."""
+    if len(maps := fight.maps) != 1:
+        return None
+    part, sheets = maps[0].part, len(maps[0].tiling.sheets)
+    return {"columns": part.columns, "rows": part.rows, "scale_from": maps[0].scale_from, "sheets": sheets}
 
 
 def _odds_json(fight: Fight) -> list[Json]:

@@ -39,6 +39,7 @@ from printkit.schema.record import Record
 
 if TYPE_CHECKING:
     from printkit.present.aids.area_templates import AreaTemplate
+    from printkit.present.aids.battle_map import MapSheetView, MapView
     from printkit.present.aids.cheat_sheet import CheatSheet
     from printkit.present.aids.curses import Curse
     from printkit.present.aids.fold_out import FoldOut
@@ -188,6 +189,20 @@ class SharedNames:
         from printkit.present.aids.creature_tokens import extra_tokens
 
         return list(extra_tokens(self.views))
+
+    @template_name
+    def battle_map(self) -> MapView | None:
+        if len(maps := self.fight.maps) != 1:
+            return None
+        from printkit.present.aids.battle_map import map_view
+
+        return map_view(maps[0])
+
+    @template_name
+    def map_sheets(self) -> list[MapSheetView]:
+        from printkit.present.aids.battle_map import map_sheets
+
+        return map_sheets(self.fight)
 
     @template_name
     def round_sheet(self) -> RoundSheet:

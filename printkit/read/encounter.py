@@ -94,7 +94,7 @@ def _fights(
         adds_none = bestiary is evening["bestiary"] and spellbook is evening["spellbook"]
         with report.catching(fight.entry.where):
             sources = shared if adds_none else Sources(rules, bestiary, spellbook, fight.path, files, report)
-            yield read_fight(fight, sources, report)
+            yield read_fight(fight, sources, files, report)
 
 
 def _rules_of(entry: Map | Record, search: SearchPath, report: Report) -> RuleSet:

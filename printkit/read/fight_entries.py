@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit.diagnostics import Report
+from printkit.files.filesystem import Files
 from printkit.frozen import frozen
 from printkit.model.ruleset import RuleSet
 from printkit.read.entry_lists import EntryLister, ListedEntry
@@ -14,6 +16,9 @@ from printkit.read.sources import Sources
 from printkit.read.statuses import read_statuses
 from printkit.schema.fields import read_record
 from printkit.schema.record import Record
+
+if TYPE_CHECKING:
+    from printkit.read.battle_map import MapEntry
 
 
 @frozen
@@ -28,11 +33,12 @@ class FightEntries:
     npcs: list[ListedEntry]
     cards: list[ListedEntry]
     statuses: list[Record]
+    battle_map: MapEntry | None
     hazards: list[Record]
     treasure: list[ListedEntry]
 
 
-def read_fight(fight: ListedFight, sources: Sources, report: Report) -> FightEntries:
+def read_fight(fight: ListedFight, sources: Sources, files: Files, report: Report) -> FightEntries:
     entry, rules, lister = fight.entry, sources.rules, EntryLister(sources, fight.path, report)
     options = read_record(entry["options"], rules.options, report, entry.where)
     _check_edition(options, rules, report)
@@ -45,9 +51,18 @@ def read_fight(fight: ListedFight, sources: Sources, report: Report) -> FightEnt
         npcs=lister.entries(entry["npcs"], "npcs"),
         cards=lister.entries(as_items(cards) if isinstance(cards := entry["cards"], list) else cards, "cards"),
         statuses=read_statuses(entry["statuses"], report),
+        battle_map=_map(entry, rules, files, report),
         hazards=read_hazards(entry, rules, report),
         treasure=read_treasure(entry, lister, report),
     )
+
+
+def _map(entry: Record, rules: RuleSet, files: Files, report: Report) -> MapEntry | None:
+    if "map" in rules.encounter.declared or not entry["map"]:
+        return None
+    from printkit.read.battle_map import read_map
+
+    return read_map(entry, files, report)
 
 
 def _check_edition(options: Record, rules: RuleSet, report: Report) -> None:

@@ -39,9 +39,9 @@ LAYOUT = PART.plus(
         about=Field("text", "How to print and finish it; shown after a build."),
         kind=Field(
             "choice",
-            "`pieces` to cut out, whole `pages`, or a `foldout`.",
+            "`pieces` to cut out, whole `pages`, one-sided `sheets` at true scale, or a `foldout`.",
             default="pieces",
-            choices=one_of("pieces", "pages", "foldout"),
+            choices=one_of("pieces", "pages", "sheets", "foldout"),
         ),
         stock=Field(
             "choice",
@@ -58,7 +58,7 @@ LAYOUT = PART.plus(
 
 def load_layout(path: Path, files: Files, report: Report) -> Layout:
     data = read_record(read_document(path, files, report, versions.LAYOUT), LAYOUT, report)
-    stock: Stock = data["stock"] or ("paper" if data["kind"] == "pages" else "card")
+    stock: Stock = data["stock"] or ("paper" if data["kind"] in ("pages", "sheets") else "card")
     return Layout(
         about=data["about"] or "",
         kind=data["kind"],

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 
 from printkit import limits
 from printkit.diagnostics import Overrun, Report
+from printkit.frozen import replace
 from printkit.model.evening import Evening
 from printkit.model.fight import Fight
 from printkit.read.encounter import EncounterFile
+from printkit.read.fight_entries import FightEntries
 from printkit.resolve.art_checks import ArtChecker
 from printkit.resolve.fight import resolve_fight
 from printkit.resolve.merged_fights import merged_fights
@@ -46,13 +48,22 @@ def _in_pencil(file: EncounterFile, art: ArtChecker) -> tuple[Fight, ...]:
     return tuple(resolve_fight(each, len(file.fights), art, unheard, in_pencil=True) for each in file.fights)
 
 
+def _with_map(fight: Fight, entries: FightEntries, file: EncounterFile, report: Report) -> Fight:
+    if entries.battle_map:
+        from printkit.resolve.battle_map import resolve_map
+
+        with report.catching(entries.battle_map.keys.place("image")):
+            return replace(fight, battle_map=resolve_map(entries.battle_map, file.options, report))
+    return fight
+
+
 def _fights(file: EncounterFile, art: ArtChecker, report: Report) -> Iterator[Fight]:
     combatants = 0
     for entries in file.fights:
         with report.catching(entries.entry.where):
             fight = resolve_fight(entries, len(file.fights), art, report)
             combatants += sum(len(creature.labels) for creature in fight.creatures)
-            yield fight
+            yield _with_map(fight, entries, file, report)
         if combatants > limits.COMBATANTS:
             message = f"the fights have over the limit of {limits.COMBATANTS:,} creatures in all"
             raise Overrun(message, "split the evening into several files", entries.entry.where)

@@ -49,6 +49,7 @@ def public_fight(fight: Fight, rules: RuleSet) -> PublicFight:
         entry=entry,
         scope=scope,
         deferred=fight.deferred,
+        battle_map=fight.battle_map,
     )
 
 

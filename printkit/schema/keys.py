@@ -266,6 +266,16 @@ ITEM = Keys(
 )
 ITEM = made_lenient(ITEM)
 
+MAP = Keys(
+    image=Field("path", "A PNG, JPEG or WebP picture, or a Universal VTT file.", ("file", "picture"), required=True),
+    squares=Field("text", "Its columns and rows, like `22x30`. By default, from its file, its grid or its name."),
+    across=Field("text", "Its columns alone, like `22` or `22.5`, in place of `squares`."),
+    corner=Field("text", "Where two grid lines cross, in pixels from its top left, like `12,30`."),
+    part=Field("text", "The squares to print, by two corners, like `C4:P18`. By default, all."),
+    grid=Field("flag", "True to draw a grid over it. By default, only with `saver` ink."),
+    square=Field("length", "The side of a printed square.", default=units.INCH),
+)
+
 PRINT = Keys(
     paper=Field("paper", "letter, a4, legal, a3, a5, tabloid, or a size like 200x280mm.", default=(612.0, 792.0)),
     margin=Field(
@@ -330,6 +340,7 @@ ENCOUNTER = Keys(
         "What there is to win: each a name, or a card's keys. A magic item, or one with `text`, is also a card.",
         ("loot",),
     ),
+    map=Field("raw", "The battle map: its file, or its `image` and other keys.", ("battle map", "battlemap")),
     notes=_NOTES,
     statuses=Field("raw", "Changes or adds to the rule set's statuses: a count, or `count icon color text`."),
     cards=Field("raw", "Ability and item cards: a list, or a file of one."),

@@ -64,7 +64,9 @@ class BuiltEntries:
             "entries": entries,
             "rounds": str(fight.rounds),
             "phases": {phase_id(phase): line(phase["name"]) for phase in _filled(self.rules.phases, fight)},
-            "kit": [aid["name"] for aid in _filled(self.rules.kit, fight)] + self.evening.pencil_kit,
+            "kit": [aid["name"] for aid in _filled(self.rules.kit, fight)]
+            + self.evening.pencil_kit
+            + ["battle-map"] * bool(fight.battle_map),
             "zones": list(
                 dict.fromkeys(line(tile["name"]) for tile in _filled(self.rules.tiles, fight) if not tile["kind"])
             ),

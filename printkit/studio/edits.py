@@ -9,7 +9,7 @@ from printkit.read.yaml.splice.document import Document
 from printkit.read.yaml.splice.marks import Steps
 from printkit.schema.fields import Field, Keys
 from printkit.schema.nodes import plain_key
-from printkit.studio.entries import Entry, entries, in_short, is_keyed, is_rows_alone, names_in_a_line
+from printkit.studio.entries import Entry, entries, in_short, is_keyed, long_form, names_in_a_line
 from printkit.studio.outline import OTHERS
 from printkit.studio.shapes import LISTS, keys_of
 from printkit.studio.typed import as_words, written
@@ -41,8 +41,8 @@ class Editor:
         if field.type in LISTS:
             self.in_list(own, field, key, rest)
         elif field.type == "record":
-            if is_rows_alone(rows := self.document.get(own), field):
-                self.document.put(own, {"rows": rows})
+            if in_full := long_form(self.document.get(own), field):
+                self.document.put(own, in_full)
             self.in_record(own, keys_of(field), rest)
         else:
             raise _gone()

@@ -50,10 +50,12 @@ def is_keyed(raw: Any, field: Field) -> bool:
     return "name" not in raw if field.type in ("statuses", "aids") else not any(map(keys.key_for, raw))
 
 
-def is_rows_alone(raw: Any, field: Field) -> bool:
-    """True for a card's table that is written as its rows, with no `rows:`."""
+def long_form(raw: Any, field: Field) -> dict[str, Any] | None:
+    """The long form of a card's table that is written as its rows alone, or of a map that is only its file."""
     keys = keys_of(field)
-    return bool(raw) and "rows" in keys and not (isinstance(raw, dict) and any(map(keys.key_for, raw)))
+    if raw and "rows" in keys and not (isinstance(raw, dict) and any(map(keys.key_for, raw))):
+        return {"rows": raw}
+    return {"image": raw} if raw and "image" in keys and isinstance(raw, str) else None
 
 
 def _in_item(item: Any, steps: Steps, field: Field, role: str) -> list[Entry]:

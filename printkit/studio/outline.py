@@ -8,7 +8,7 @@ from printkit.diagnostics import Span
 from printkit.read.yaml.splice.marks import Steps
 from printkit.schema.fields import Field, Keys
 from printkit.schema.nodes import plain_key, where_of
-from printkit.studio.entries import entries, is_rows_alone
+from printkit.studio.entries import entries, long_form
 from printkit.studio.shapes import LISTS, keys_of
 from printkit.studio.typed import line, shown
 
@@ -30,7 +30,7 @@ class Outline:
         if field.type in LISTS:
             return self._list(raw, field, path)
         if field.type == "record":
-            return self._record({"rows": raw} if is_rows_alone(raw, field) else raw, keys_of(field), path)
+            return self._record(long_form(raw, field) or raw, keys_of(field), path)
         return shown(raw, field)
 
     def _list(self, raw: Any, field: Field, path: Steps) -> list[dict[str, Any]]:

@@ -37,6 +37,8 @@ _PHRASES = tuple(
         (r"`--paper (\w+)` would hold it", r"\1 paper would hold it"),
         (r" \([\w-]+\), which `(system|options): .*", ", and this encounter is not"),
         (r"add a line like `system: .*", "choose one under Kit"),
+        (r"(give its columns and rows) as `squares`.*", r"\1, or measure its squares under Battle map"),
+        (r"give the fight a `map`.*", "add a battle map under Fight"),
         (r"remove `rounds:`", "leave `rounds` empty"),
         (r"reads YAML lists, ", "reads its own files, "),
         (r"kept as `x-` keys", "kept aside"),

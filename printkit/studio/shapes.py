@@ -36,6 +36,7 @@ def encounter_shape(rules: RuleSet, search: SearchPath) -> Field:
         "bestiary": {"type": "path", "many": True},
         "spellbook": {"type": "path", "many": True},
         "tables": {"type": "records", "of": _refined(built_in.TABLE, {"rows": {"type": "rows"}})},
+        "map": {"type": "record", "of": built_in.MAP},
         "options": {"type": "record", "of": rules.options},
         "statuses": {"type": "statuses", "of": _NAME.plus(built_in.STATUS)},
         **{key: {"type": "aids", "of": _NAME, "known": aids} for key in ("aids", "aids+", "aids-")},

@@ -11,12 +11,14 @@ from typing import Any
 from printkit import limits
 from printkit.art import images
 from printkit.art.fonts import font_file
+from printkit.art.map_pixels import map_master
 from printkit.art.svg import svg_outlines
 from printkit.diagnostics import Fault, PrintkitError, Report
 from printkit.files.filesystem import Blob, MemoryFiles
 from printkit.files.folder import Folder
 from printkit.model.ruleset import RuleSet
-from printkit.read import formats
+from printkit.read import formats, universal_vtt
+from printkit.read.battle_map import map_picture
 from printkit.read.borrowing import fits_from_5e
 from printkit.schema.nodes import as_list
 from printkit.studio.home import file_stem
@@ -24,7 +26,13 @@ from printkit.studio.plain_messages import plain_advice, plain_message
 
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _LISTS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".xml", ".xlsx", ".xlsm")
-_FOLDERS = {"portrait": "pictures", "icon": "pictures", "font": "fonts"}
+_FOLDERS = {"map": "maps", "portrait": "pictures", "icon": "pictures", "font": "fonts"}
+_WANTED = {
+    "portrait": "a PNG, JPEG or WebP picture",
+    "icon": "an SVG file",
+    "font": "a TrueType font",
+    "map": "a picture or a Universal VTT file",
+}
 _PASTED = "the pasted text"
 _MOST_PASTED = 100
 
@@ -90,6 +98,8 @@ def dropped(folder: Folder, beside: str, name: str, data: bytes, role: str, rule
     suffix, count = given.suffix.lower(), 0
     if role == "portrait" and suffix in PICTURES:
         images.master(Blob.of(given.name, data))
+    elif role == "map" and suffix in (*PICTURES, *universal_vtt.SUFFIXES):
+        map_master(map_picture(Blob.of(given.name, data))[0])
     elif role == "icon" and suffix == ".svg":
         svg_outlines(data, given.name)
     elif role == "font" and suffix in (".ttf", ".ttc"):
@@ -98,10 +108,8 @@ def dropped(folder: Folder, beside: str, name: str, data: bytes, role: str, rule
         listing = _listing(given.name, data, role, rules, Report())
         count = limits.PIECES if listing.unclear else len(_entries(listing, role, given.name))
     else:
-        wanted = {"portrait": "a PNG, JPEG or WebP picture", "icon": "an SVG file", "font": "a TrueType font"}.get(role)
-        raise Fault(
-            f"{given.name[:80]} cannot be used here", f"choose {wanted or 'a spreadsheet, a note or a stat block'}"
-        )
+        wanted = _WANTED.get(role, "a spreadsheet, a note or a stat block")
+        raise Fault(f"{given.name[:80]} cannot be used here", f"choose {wanted}")
     home = posixpath.dirname(beside)
     kept = posixpath.join(home, _FOLDERS.get(role, ""), file_stem(given.stem) + suffix)
     if not _holds(folder, kept, data):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.diagnostics import Fault
 from printkit.files.folder import Folder
-from printkit.studio import editing, finding, home, saving, uploads
+from printkit.studio import editing, finding, home, maps, saving, uploads
 from printkit.studio.access import files_for
 from printkit.studio.calls import Call, Calls
 from printkit.studio.forms import Forms, forms_for
@@ -37,6 +37,8 @@ class Workspace:
                 "file": lambda call: asdict(self._text_file(call).version),
                 "find": self._find,
                 "picture": lambda call: thumbnail(folder.inside(call["name"]), folder.files()),
+                "map/picture": lambda call: maps.picture(folder, call),
+                "map/layout": lambda call: maps.layout(folder, call),
                 **kit_questions(lambda call: self._kits[call["file"]]),
             },
             commands={

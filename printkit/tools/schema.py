@@ -11,7 +11,7 @@ from printkit.model.ruleset import RuleSet
 from printkit.read.layout import load_layout
 from printkit.read.rules.ruleset import load_ruleset, ruleset_names
 from printkit.schema.fields import Field, Keys
-from printkit.schema.keys import HAZARD, STATUS, TABLE
+from printkit.schema.keys import HAZARD, MAP, STATUS, TABLE
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
@@ -64,6 +64,7 @@ def _for_system(rules: RuleSet, search: SearchPath) -> Schema:
         "hazards": _list_or_file({"anyOf": [_object(HAZARD.plus(rules.action)), _TEXT]}),
         "treasure": _list_or_file({"anyOf": [_object(rules.card), _TEXT, {"type": "number"}]}),
         "bestiary": _list_or_file(_TEXT),
+        "map": {"anyOf": [_object(MAP), _TEXT]},
         "options": _object(rules.options),
         "statuses": {
             "type": ["object", "array", "null"],

@@ -8,7 +8,7 @@ from printkit.art.grids.finding import find_grid
 
 @pytest.mark.parametrize("kind", WITH_A_GRID)
 def test_a_drawn_grid_is_found(kind):
-    verdicts = [verdict(kind, seed) for seed in (2, 3, 8)]
+    verdicts = [verdict(kind, seed) for seed in (2, 3, 10)]
     assert "wrong" not in verdicts and "found" in verdicts
 
 

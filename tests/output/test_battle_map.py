@@ -33,7 +33,7 @@ def runs(levels):
 def map_on(pdf, number):
     """The printed picture of a page, cut out along its frame."""
     page = paper.picture(pdf, number, DPI)
-    above_the_label = page.crop((0, 0, page.width, page.height - round(1.2 * DPI)))
+    above_the_label = page.crop((0, 0, page.width, page.height - round(1.4 * DPI)))
     return page.crop(above_the_label.getchannel("B").point(lambda level: 255 * (level < 200)).getbbox())
 
 

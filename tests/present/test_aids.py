@@ -9,7 +9,7 @@ from paper import MM, SYSTEMS, example, views_of
 from printkit.files.search import SearchPath
 from printkit.read.library.built_in import built_in_library
 
-NEED_MORE_THAN_NAMES = ("ac-sign", "ability-cards", "stat-cards", "spell-cards", "area-templates")
+NEED_MORE_THAN_NAMES = ("battle-map", "ac-sign", "ability-cards", "stat-cards", "spell-cards", "area-templates")
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
 FOR_PLAYERS += ["area-templates", "order-track", "hero-cards"]
 RULES = {

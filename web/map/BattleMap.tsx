@@ -71,7 +71,8 @@ function ChosenMap({ path, field }: Props) {
 
   function change(changed: Keys) {
     const differing = Object.entries(changed).filter(([key, value]) => value !== keys[key]);
-    if (differing.length) file.edit(differing.map(([key, value]): Edit => ({ op: "set", path: [...path, key], value })));
+    if (differing.length)
+      file.edit(differing.map(([key, value]): Edit => ({ op: "set", path: [...path, key], value })));
   }
   const fault = problem ?? (answer?.fault && [answer.fault.message, answer.fault.hint].map(sentence).join(" "));
   const status = (
@@ -79,7 +80,11 @@ function ChosenMap({ path, field }: Props) {
       <Words text={fault || sentence(answer?.summary ?? "looking for the grid")} />
     </p>
   );
-  const fields = (<div class="map-fields"><Fields path={path} fields={field.of.filter(({ key }) => key !== "image")} /></div>);
+  const fields = (
+    <div class="map-fields">
+      <Fields path={path} fields={field.of.filter(({ key }) => key !== "image")} />
+    </div>
+  );
   return (
     <>
       {layout && (

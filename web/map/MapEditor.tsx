@@ -46,7 +46,9 @@ export function MapEditor({ source, layout, status, onChange, onClose, children 
   const [drag, setDrag] = useState<Drag | null>(null);
   const [ruler, setRuler] = useState<Drag | null>(null);
   const [count, setCount] = useState("");
-  const offered = (Object.keys(TOOLS) as Tool[]).filter((each) => (each === "look" ? zoom > 1 : grid || each === "measure"));
+  const offered = (Object.keys(TOOLS) as Tool[]).filter((each) =>
+    each === "look" ? zoom > 1 : grid || each === "measure",
+  );
   const tool = offered.includes(chosen) ? chosen : (offered[0] ?? "measure");
 
   function pointOf({ currentTarget, clientX, clientY }: Pointer): Point {
@@ -110,7 +112,9 @@ export function MapEditor({ source, layout, status, onChange, onClose, children 
             onInput={(event) => measure(ruler, event.currentTarget.value)}
           />
         )}
-        {tool === "part" && <Button icon="select-all" label="All of it" kind="plain" onClick={() => onChange({ part: null })} />}
+        {tool === "part" && (
+          <Button icon="select-all" label="All of it" kind="plain" onClick={() => onChange({ part: null })} />
+        )}
       </div>
       <div class="map-window">
         <div

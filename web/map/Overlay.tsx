@@ -15,7 +15,10 @@ interface Props {
 /** Its unit is one square. */
 export function Overlay({ grid, part, sheets }: Props) {
   const { right, bottom } = wholeOf(grid);
-  const lines = [...upTo(right).map((x) => `M${x} -1V${bottom + 1}`), ...upTo(bottom).map((y) => `M-1 ${y}H${right + 1}`)];
+  const lines = [
+    ...upTo(right).map((x) => `M${x} -1V${bottom + 1}`),
+    ...upTo(bottom).map((y) => `M-1 ${y}H${right + 1}`),
+  ];
   const all = box({ left: -1, top: -1, right: right + 1, bottom: bottom + 1 });
   const printed = sheets.length ? sheets : part ? [part] : [];
   return (

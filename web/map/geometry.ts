@@ -56,7 +56,9 @@ export const wholeOf = ({ across, down, left, top }: Grid): Area => ({
 /** Every square that the drag touches. */
 export function areaOf({ from, to }: Drag, grid: Grid, [width, height]: Point): Area {
   const whole = wholeOf(grid);
-  const columns = [from[0], to[0]].map((x) => clamp(Math.floor((x / width) * grid.across - grid.left), whole.right - 1));
+  const columns = [from[0], to[0]].map((x) =>
+    clamp(Math.floor((x / width) * grid.across - grid.left), whole.right - 1),
+  );
   const rows = [from[1], to[1]].map((y) => clamp(Math.floor((y / height) * grid.down - grid.top), whole.bottom - 1));
   const [left, top] = [Math.min(...columns), Math.min(...rows)];
   return { left, top, right: Math.max(...columns) + 1, bottom: Math.max(...rows) + 1 };

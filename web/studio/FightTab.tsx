@@ -9,7 +9,7 @@ import { Button, IconButton } from "../ui/Icon";
 import { useDesk } from "./desk";
 import { KEYS_OF, Sections } from "./Sections";
 
-const ORDER = ["title", "npcs", "notes", "hazards", "treasure", "events"];
+const ORDER = ["title", "npcs", "map", "notes", "hazards", "treasure", "events"];
 const SHARED = -1;
 
 function keysOfAFight(fields: Field[]): string[] {

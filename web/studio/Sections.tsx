@@ -6,6 +6,7 @@ import { Fields } from "../form/Fields";
 import { List } from "../form/List";
 import { useLanding } from "../form/wanted";
 import { isList } from "../form/words";
+import { BattleMap } from "../map/BattleMap";
 import type { Field, Path } from "../types";
 import { Words } from "../ui/Words";
 import { useDesk } from "./desk";
@@ -84,7 +85,9 @@ export function Sections({ path, fields, keys }: { path: Path; fields: Field[]; 
               paths={[own]}
               about={ABOUT[field.key] ?? (field.declared ? field.about : "")}
             >
-              {isList(field) ? (
+              {field.key === "map" && !field.declared ? (
+                <BattleMap path={own} field={field} />
+              ) : isList(field) ? (
                 <List path={own} field={field} />
               ) : (
                 <Fields path={own} fields={field.of.map(ofAFight)} inherited={Object.fromEntries(options)} explained />

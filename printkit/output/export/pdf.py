@@ -153,14 +153,14 @@ class _Writer:
         return f"q {_fill(icon.color)} {_fill(icon.color).upper()} {place} {drawn} Q"
 
     def image(self, image: Image) -> str:
-        x, y, width, height, radius, master, ink, keeps_face = image
+        x, y, width, height, radius, master, ink, keeps_face, crop = image
 
         def embedded() -> str:
             picture, place, mats = images.printed(image)
             upright = _matrix((place.width, 0, 0, -place.height, place.x, place.y + place.height))
             return " ".join([*(_rect(mat, 1) for mat in mats), upright, "cm", self.canvas.picture_operator(picture)])
 
-        drawn = self.form((master, round(width, 1), round(height, 1), ink, keeps_face), embedded)
+        drawn = self.form((master, round(width, 1), round(height, 1), ink, keeps_face, crop), embedded)
         clip = _steps(rounded(x, y, width, height, radius))
         return f"q {clip} W n {width:.2f} 0 0 {height:.2f} {x:.2f} {y:.2f} cm {drawn} Q"
 

@@ -6,8 +6,7 @@ from printkit.art.drawing import Item, moved
 from printkit.output.impose.grid import Placed
 from printkit.typeset.pieces.fingerprint import fingerprint
 from printkit.typeset.pieces.piece import DIAGRAM_SIZE
-from printkit.typeset.pieces.room import STRIP
-from printkit.units import Margin, Size
+from printkit.units import STRIP, Margin, Size
 
 _ENLARGEMENT = 1.6
 _CLEAR_OF_MARKS = 14.0

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from printkit.output.impose.piles import Cell, InOrder, LargestFirst, Pile, cell_of, turned_piece
 from printkit.typeset.pieces.piece import Piece
-from printkit.typeset.pieces.room import SLIM_STRIP, STRIP, fits, utmost_room
-from printkit.units import INCH, Margin, Size
+from printkit.typeset.pieces.room import SLIM_STRIP, fits, utmost_room
+from printkit.units import INCH, STRIP, Margin, Size
 
 _SHEETS_TO_COMPARE = 10  # of equal pieces, to tell which way round holds more
 # A sheet is judged by the sum of its pieces' areas to this power. Above 1, small pieces are saved to fill later holes.

@@ -13,8 +13,8 @@ from printkit.output.impose.marks import cut_marks, strips
 from printkit.output.impose.registration import registration_marks
 from printkit.typeset.pieces.captions import Captions
 from printkit.typeset.pieces.piece import Pen, Piece
-from printkit.typeset.pieces.room import STRIP, margin_for, page_inset, piece_margin, refusal, registration_inset, room
-from printkit.units import Size
+from printkit.typeset.pieces.room import margin_for, page_inset, piece_margin, refusal, registration_inset
+from printkit.units import STRIP, Size, room
 
 _RULER_ROOM = 150.0
 _LEAST_CAPTION = 110.0
@@ -143,11 +143,16 @@ def _hold_back_notice(placed: list[Placed], page: Size, options: PrintOptions, c
 
 
 def _page(piece: Piece, number: int, count: int, title: str, options: PrintOptions, captions: Captions) -> Sheet:
-    inset = page_inset(options.margin)
+    inset = options.margin if piece.is_to_scale else page_inset(options.margin)
     page = options.paper if piece.size == room(options.paper, inset) else options.paper[::-1]
     across, down = inset.on(page)
-    caption = captions.caption(title, number, count, page[0] - 2 * across, [piece.front], piece.held_back)
-    return Sheet(*page, [moved(piece.front, across, down), *strips(page, inset, False, *caption, False, captions.pen)])
+    caption = captions.caption(
+        title, number, count, page[0] - 2 * across - _RULER_ROOM * piece.is_to_scale, [piece.front], piece.held_back
+    )
+    return Sheet(
+        *page,
+        [moved(piece.front, across, down), *strips(page, inset, False, *caption, piece.is_to_scale, captions.pen)],
+    )
 
 
 def _finished(piece: Piece, options: PrintOptions, pen: Pen) -> Piece:

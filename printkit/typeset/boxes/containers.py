@@ -72,8 +72,16 @@ class Column(Box):
                 return (
                     (self._part(taken, self.children), self._part(left, self.all_children)) if taken else (None, self)
                 )
+            if child.look.grow and head and head is not child:  # it has made do with less room
+                flowing[index] = head
+                return self._part(flowing, self.all_children)._whole_or_split(width, height, force)
             room -= child.measure(child.width_in(width)) + gap
         return None, self
+
+    def _whole_or_split(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
+        return (
+            (self, None) if self.content_height(width) <= height + SLACK else self.split_content(width, height, force)
+        )
 
     def _part(self, flowing: list[Box], among: list[Box] | tuple[Box, ...]) -> Column:
         part = self.holding(_around(flowing, among))

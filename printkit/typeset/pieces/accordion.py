@@ -8,8 +8,7 @@ from printkit import limits
 from printkit.art.drawing import Item, Path, Text, points_of, polyline, turned
 from printkit.diagnostics import Fault
 from printkit.typeset.pieces.piece import Pen, Piece
-from printkit.typeset.pieces.room import room
-from printkit.units import INCH, MM, Margin, Size
+from printkit.units import INCH, MM, Margin, Size, room
 
 TAB = 12 * MM
 _USUAL = 7.6 * INCH, 10.4 * INCH

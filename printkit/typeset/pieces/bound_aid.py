@@ -121,6 +121,7 @@ class BoundAid:
             place=place,
             audience=self.design.template.audience,
             is_page=self.design.sizes.is_whole_page(size),
+            is_to_scale=self.design.layout.kind == "sheets",
             diagram=self._diagram(bound),
         )
         return [piece(front, back) for front, back in self._sides(bound, frame)]

@@ -75,7 +75,7 @@ class Fingerprinter:
             return f"({place}, {_drawing(item.outlines)!r}, {_whole(item.size)}, {self._color(item.color)})"
         box = f"{place}, {_whole(item.width)}, {_whole(item.height)}, {_whole(item.radius)}"
         if isinstance(item, Image):
-            return f"({box}, {item.picture.digest!r}, {item.ink!r})"
+            return f"({box}, {item.picture.digest!r}, {item.ink!r}){item.crop or ''}"
         return f"({box}, {self._color(item.fill)}, {self._color(item.stroke)}, {_whole(item.line)})"
 
     def _style(self, text: Text) -> str:

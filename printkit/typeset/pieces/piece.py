@@ -31,6 +31,7 @@ class Piece(NamedTuple):
     aid: str = ""
     audience: Audience = "dm"
     is_page: bool = False  # it takes a whole sheet, and is not cut out
+    is_to_scale: bool = False  # as a page it reaches the margin, has a ruler, and is trimmed
     stock: Stock = "card"
     fight: str | None = None  # the title of the fight that it is made for; none if it serves the whole evening
     name: str = ""  # as a person would say it: "Wren's tent"

@@ -5,10 +5,9 @@ from __future__ import annotations
 from printkit import units
 from printkit.diagnostics import Fault, Where
 from printkit.model.options import PrintOptions
-from printkit.units import Margin, Size
+from printkit.units import STRIP, Margin, Size, room
 
-STRIP = 20.0  # along the foot, for the title and the ruler
-SLIM_STRIP = 13.5  # the same, when the pieces need the room
+SLIM_STRIP = 13.5  # in place of `STRIP`, when the pieces need the room
 SIDE_STRIP = 16.0  # on each side instead, when the pieces need the whole height
 SLACK = 0.01
 _PAGE_MARGIN = 0.45 * units.INCH
@@ -32,12 +31,6 @@ def piece_margin(options: PrintOptions) -> Margin:
     """The margin of a sheet to cut up. A cutter's marks have its two ends to themselves."""
     inset = registration_inset(options)
     return options.margin if inset is None else Margin(inset, inset + MARK_ARM + _CLEAR_OF_MARKS)
-
-
-def room(page: Size, margin: Margin) -> Size:
-    """The size of a piece that is made to fill the page."""
-    across, down = margin.on(page)
-    return page[0] - 2 * across, page[1] - 2 * down - STRIP
 
 
 def utmost_room(page: Size, margin: Margin, side_strips: bool) -> Size:

@@ -7,8 +7,8 @@ from printkit.diagnostics import Fault
 from printkit.model.layout import AidOptions, Layout, PieceShape
 from printkit.model.options import PrintOptions
 from printkit.typeset.pieces import accordion
-from printkit.typeset.pieces.room import page_inset, piece_margin, room
-from printkit.units import Size
+from printkit.typeset.pieces.room import page_inset, piece_margin
+from printkit.units import Size, room
 
 _NAMED = units.CARDS | units.PAPERS
 
@@ -24,6 +24,8 @@ class Sizes:
         """Never smaller than it is written. Only whole pages, which are not cut out, can be the paper's own size."""
         if written.lower() == "page":
             return self.page
+        if written.lower() == "turned page" and self._layout.kind == "sheets":
+            return room(self._options.paper[::-1], self._options.margin)
         try:
             size = units.size(written, _NAMED)
         except Fault as fault:
@@ -34,6 +36,10 @@ class Sizes:
         return size[::-1] if written.lower() in _NAMED and self._aid_options.is_landscape else size
 
     def is_whole_page(self, size: Size) -> bool:
+        if self._layout.kind == "sheets":
+            return size in (
+                room(page, self._options.margin) for page in (self._options.paper, self._options.paper[::-1])
+            )
         return self._layout.kind == "pages" and size == self.page
 
     def _page(self) -> Size:
@@ -41,6 +47,8 @@ class Sizes:
         paper = options.paper[::-1] if self._aid_options.is_landscape else options.paper
         if self._layout.kind == "pages":
             return room(paper, page_inset(options.margin))
+        if self._layout.kind == "sheets":
+            return room(paper, options.margin)
         width, height = room(paper, piece_margin(options))
         return width - 2 * options.bleed, height - 2 * options.bleed
 

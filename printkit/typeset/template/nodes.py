@@ -55,6 +55,7 @@ LEAVES = (
     "emblem",
     "image",
     "portrait",
+    "map",
     "polygon",
     "boxes",
     "ruled",
@@ -267,6 +268,8 @@ class Compiler:
             plain = cache(lambda look: [Box(look) if kind == "box" else Crease(look, kind)])
             return lambda scope, look: plain(look)
         value = leaf(content, where)
+        if kind == "map":
+            return lambda scope, look: self._map(look, value(scope))
         if kind == "boxes":
             marked, mark = leaf(controls.get("mark"), where), self.styler.look(self.styler.root, {"style": "mark"}, {})
             return shared_leaf(
@@ -293,6 +296,11 @@ class Compiler:
 
     def _image(self, look: Look, given: object, keeps_face: bool = False) -> Box:
         return Picture(look, self.gallery.portrait(_path(given)), self.styler.ink, keeps_face)
+
+    def _map(self, look: Look, given: object) -> list[Box]:
+        from printkit.typeset.boxes.maps import map_box
+
+        return [map_box(look, given, self.styler.ink)] if given else []
 
     def _icon(self, look: Look, given: object) -> Box:
         return IconBox(look, name := _icon_name(given), self.gallery.icon(name))
