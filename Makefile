@@ -24,7 +24,7 @@ lint: .venv/.dev node_modules/.dev ## Check style and types
 	$(NODE) node_modules/@biomejs/biome/bin/biome ci --error-on-warnings
 	$(NODE) node_modules/typescript/bin/tsc
 
-bench: .venv/.installed ## Time printkit beside a bare reportlab script
+bench: site ## Time every feature through each interface
 	$(BIN)/python scripts/bench.py
 
 gallery: .venv/.dev ## Redraw the pictures in docs/images
