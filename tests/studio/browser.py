@@ -4,13 +4,16 @@ import http.client
 import os
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-SLOW_MACHINE = 30_000
+IS_SITE = os.environ.get("STUDIO") == "site"
+SLOW_MACHINE = 90_000 if IS_SITE else 30_000
+UNTIL_THE_END = ExitStack()  # conftest.py closes it
 
 
 @contextmanager
@@ -31,21 +34,33 @@ def ask(server, path, method="GET", body=None, **headers):
 
 
 @contextmanager
-def window(width=1300, height=800, **device):
-    """No page in it may raise an error, or ask for anything that is not on this computer or in the browser."""
+def launched():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if not chromium and not os.environ.get("REQUIRE_BROWSER"):
         pytest.skip("no Chromium on PATH, so the pages are not tested in a browser")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
+        yield browser
+
+
+@cache
+def launched_once():
+    """Only for the site's run: while Playwright is open, no other test could use asyncio."""
+    return UNTIL_THE_END.enter_context(launched())
+
+
+@contextmanager
+def window(width=1300, height=800, **device):
+    """No page in it may raise an error, or ask for anything that is not on this computer or in the browser."""
     requested, errors = [], []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        context = browser.new_context(viewport={"width": width, "height": height}, **device)
+    with (
+        nullcontext(launched_once()) if IS_SITE else launched() as browser,
+        browser.new_context(viewport={"width": width, "height": height}, **device) as context,
+    ):
         context.set_default_timeout(SLOW_MACHINE)
         expect.set_options(timeout=SLOW_MACHINE)
         context.on("request", lambda request: requested.append(request.url))
         context.on("weberror", lambda error: errors.append(error.error))
         yield context
-        browser.close()
     assert errors == []
     assert [url for url in requested if not url.startswith(("http://127.0.0.1:", "data:", "blob:", "chrome"))] == []
 

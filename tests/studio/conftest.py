@@ -1,5 +1,6 @@
+from browser import IS_SITE, UNTIL_THE_END
 from form_tab import studio
-from hosts import IS_SITE, studio_at
+from hosts import studio_at
 
 
 def is_wanted(test):
@@ -8,6 +9,10 @@ def is_wanted(test):
         return IS_SITE
     drives_either = any(each is studio or each is studio_at for each in vars(test.module).values())
     return not IS_SITE or (drives_either and not test.get_closest_marker("server_only"))
+
+
+def pytest_sessionfinish():
+    UNTIL_THE_END.close()
 
 
 def pytest_collection_modifyitems(config, items):

@@ -2,9 +2,10 @@
 
 import re
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
-from browser import Tab, window
+from browser import IS_SITE, UNTIL_THE_END, Tab, window
 from hosts import studio_at
 from playwright.sync_api import expect
 
@@ -51,5 +52,26 @@ class FormTab(Tab):
 @contextmanager
 def studio(text):
     Path("fight.yaml").write_text(text, "utf-8")
-    with studio_at(Path("fight.yaml")) as server, window() as browser:
-        yield FormTab(browser, server)
+    if not IS_SITE:
+        with studio_at(Path("fight.yaml")) as server, window() as browser:
+            yield FormTab(browser, server)
+        return
+    site, tab = started_site()
+    site.disk.folder = Path.cwd()
+    tab.page.evaluate("startOver().then(() => { location.hash = 'file=fight.yaml' })")
+    try:
+        yield tab
+        tab.page.evaluate("location.hash = ''")
+        expect(tab.page.locator(".home")).to_be_visible()
+        tab.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('draft:'))")
+    except BaseException:
+        started_site.cache_clear()
+        tab.page.close()
+        raise
+
+
+@cache
+def started_site():
+    """Most of a test's time would go on starting the engine, so one tab serves each test's folder in turn."""
+    site, browser = map(UNTIL_THE_END.enter_context, (studio_at(Path()), window()))
+    return site, FormTab(browser, site)

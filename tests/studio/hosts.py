@@ -1,7 +1,6 @@
 """The studio that a browser test runs against: the local server, or with STUDIO=site the static site in out/site."""
 
 import json
-import os
 import secrets
 from base64 import b64decode, b64encode
 from contextlib import contextmanager
@@ -9,12 +8,10 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import urlencode
 
-from browser import running
+from browser import IS_SITE, running
 from site_build.serving import SiteFiles, serving
 
 from printkit.studio.server.hosts import StudioServer
-
-IS_SITE = os.environ.get("STUDIO") == "site"
 
 
 @contextmanager

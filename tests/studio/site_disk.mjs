@@ -36,6 +36,11 @@ globalThis.Worker &&= class extends Worker {
 
   set onmessage(heard) {
     super.onmessage = (event) => this.#inTurn(event.data, () => heard(event));
+    // Removing a file, even one that is not there, makes the workspace forget all that it has built.
+    globalThis.startOver = () => {
+      this.postMessage({ id: -1, method: "POST", url: "/api/files/remove?name=none", body: new Blob() });
+      return this.#turn;
+    };
     setInterval(
       () => navigator.locks.request("disk", { ifAvailable: true }, (lock) => lock && exchange()).catch(() => {}),
       300,

@@ -65,5 +65,7 @@ class BrowserHost:
         if answerer is None:
             raise NotThere("printkit has no such call", "load the page again")
         answer = answerer(call)
+        if path == "/api/files/remove":
+            self.start_over()  # or a new file of that name would show the old one's pages until it builds
         is_known = isinstance(answer, dict) and answer.get("revision") == call.number("after", -1)
         return _NOTHING_NEW if is_known else reply_with(answer)
