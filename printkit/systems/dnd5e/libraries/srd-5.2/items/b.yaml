@@ -38,7 +38,7 @@
   rarity: uncommon
   icon: game:swap-bag
   text: |-
-    It weighs 5 lb, and holds 500 lb or 64 cubic feet (about 2x2x4 ft), with 10 min of air to share. Taking an item out is a Utilize action. Inside out, it spills all and is useless until righted. Overloaded, pierced or torn, it is destroyed, scattering all in the Astral Plane.
+    It weighs 5 lb, and holds up to 500 lb and 64 cubic feet (about 2x2x4 ft), with 10 min of air to share. Taking an item out is a Utilize action. Inside out, it spills all and is useless until righted. Overloaded, pierced or torn, it is destroyed, scattering all in the Astral Plane.
     Put in a Handy Haversack, Portable Hole or like space, it destroys both, and creatures within 10 ft are pulled, one way, to a random spot on the Astral Plane.
 
 - name: Bag of Tricks
@@ -209,7 +209,7 @@
   attunement: true
   icon: game:sonic-shoes
   cost: bonus
-  text: "Click the heels as a bonus action: your speed doubles, and opportunity attacks on you have disadvantage. Another click ends it. After 10 min of use in all, they do nothing for you until you finish a long rest."
+  text: "Wearing them, click the heels as a bonus action: your speed doubles, and opportunity attacks on you have disadvantage. Another click ends it. After 10 min of use in all, they do nothing for you until you finish a long rest."
 
 - name: Boots of Striding and Springing
   kind: wondrous item
@@ -291,7 +291,7 @@
   rarity: rare
   icon: game:griffin-symbol
   cost: action
-  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Griffon** for up to 6 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). It then rests 5 days."
+  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Griffon** for up to 6 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 5 days."
 
 - name: Bronze Horn of Valhalla
   kind: wondrous item

@@ -110,7 +110,7 @@
   per: day
   text: |-
     Wearing it, you resist poison damage, and climb at your speed, hands free, even on ceilings. Webs cannot catch you, and are only difficult terrain.
-    **Web** (action, once until dawn; concentration, 1 h): fill twice the usual 20 ft cube, within 60 ft. It is lightly obscured difficult terrain, and ends at the start of your next turn unless hung between solid things or laid on a surface (5 ft deep). A creature that first enters on a turn, or starts its turn there, makes a DC 13 Dex save or is restrained; escape takes an action and DC 13 Str (Athletics). Fire clears a 5 ft cube in 1 round, dealing 2d4 fire to any who start a turn in it.
+    **Web** (action, once until dawn; concentration, 1 h): fill twice the usual 20 ft cube, within 60 ft. It is lightly obscured difficult terrain, and ends at the start of your next turn unless hung between solid things or laid on a surface (5 ft deep). A creature that first enters on a turn, or starts its turn there, makes a DC 13 Dex save or is restrained while in it; escape takes an action and DC 13 Str (Athletics). Fire clears a 5 ft cube in 1 round, dealing 2d4 fire to any who start a turn in it.
 
 - name: Cloak of Displacement
   kind: wondrous item
@@ -178,7 +178,7 @@
   attunement: true
   icon: game:crystal-ball
   casts: [{from: Scrying, dc: 17}]
-  text: "Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save: +5 if only heard of, -5 if well known; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen."
+  text: "Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save, at +5 if you only know of it, -5 if you know it well; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen."
 
 - name: Crystal Ball of Mind Reading
   kind: wondrous item
@@ -187,7 +187,7 @@
   icon: game:extra-lucid
   casts: [{from: Scrying, dc: 17}]
   text: |-
-    Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save: +5 if only heard of, -5 if well known; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen.
+    Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save, at +5 if you only know of it, -5 if you know it well; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen.
     **Detect Thoughts** (action; 1 min, no concentration; ends with the Scrying): read the top thoughts of a creature you see within 30 ft of the sensor, if it has language or telepathy. Next turn a Magic action can probe: it knows, and makes a DC 17 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: this spell ends. While probed, it can end this spell with an action and a DC 17 Int (Arcana) check.
 
 - name: Crystal Ball of Telepathy
@@ -199,7 +199,7 @@
   per: day
   casts: [{from: Scrying, dc: 17}]
   text: |-
-    Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save: +5 if only heard of, -5 if well known; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen.
+    Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save, at +5 if you only know of it, -5 if you know it well; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen.
     You can talk by telepathy with creatures you see within 30 ft of the sensor.
     **Suggestion** on one of them (action, once until dawn; DC 17 Wis; 8 h, no concentration; ends with the Scrying): urge a course, in up to 25 words, that sounds doable and not plainly damaging to the target or its allies. It must hear and understand you. Fail: charmed, and it complies until the task is done or your side damages it.
 
@@ -210,7 +210,7 @@
   icon: game:all-seeing-eye
   casts: [{from: Scrying, dc: 17}]
   text: |-
-    Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save: +5 if only heard of, -5 if well known; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen.
+    Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save, at +5 if you only know of it, -5 if you know it well; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen.
     You have truesight for 120 ft around the sensor.
 
 - name: Cube of Force
@@ -242,5 +242,5 @@
   casts: [Gate, Plane Shift]
   text: |-
     Each side leads to a plane: the Material, and five that the GM picks. Take a Magic action and spend 1 charge.
-    **Gate** (press a side once; concentration, 1 min): a portal to that plane, 5 to 20 ft across, opens in sight within 60 ft. Whatever enters its front goes through. Gods and planar rulers can bar it.
+    **Gate** (press a side once; concentration, 1 min): a portal to that plane, 5 to 20 ft across, opens in sight within 60 ft. Whatever enters its front goes through. Gods and planar rulers can bar it. Speak the real name of a creature there, and it is pulled through, under no control.
     **Plane Shift** (press it twice): you and up to eight willing creatures, hands joined, go to that plane, at or near a place you name.

@@ -18,8 +18,8 @@
   cost: bonus
   fits: [Greatsword, Longsword, Rapier, Scimitar, Shortsword]
   text: |-
-    Toss it up as a bonus action: it flies up to 30 ft and attacks a creature within 5 ft of it, with your attack roll and damage modifier. Each later bonus action flies it up to 30 ft, to a spot within 30 ft of you, and lets it attack again.
-    After its fourth attack it returns to your hand. With no hand free it falls at your feet; if blocked, as near as it can get. It also stops if you grasp it or are over 30 ft away.
+    Toss it up as a bonus action: it flies up to 30 ft and attacks a creature within 5 ft of it, with your attack roll, adding your ability modifier to damage. Each later bonus action flies it up to 30 ft, to a spot within 30 ft of you, and lets it attack again.
+    After its fourth attack it returns to your hand. With no hand free it falls at your feet; if blocked, as near as it can get. It also stops hovering if you grasp it or are over 30 ft away.
 
 - name: Decanter of Endless Water
   kind: wondrous item

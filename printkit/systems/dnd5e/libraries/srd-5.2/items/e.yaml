@@ -11,7 +11,7 @@
   icon: game:fly
   cost: action
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Giant Fly** for up to 12 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). It then rests 2 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Giant Fly** for up to 12 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
     **Giant Fly:** a Large beast you can ride. AC 11, 19 HP, speed 30 ft, fly 60 ft, darkvision 60 ft, no attack. Str +2, Dex +1, Con +1, Int -4, Wis +0, Cha -4.
 
 - name: Efficient Quiver
@@ -74,7 +74,7 @@
   bonus: 1
   text: |-
     You have +1 to attack and damage rolls with it. It makes its own arrows, which deal **force, not piercing**. Until it hits or misses, each gives bright light for 20 ft and dim for 20 ft more.
-    **Restraint:** a ranged attack on a creature may give up its damage. On a hit, it makes a DC 15 Str save or is restrained for 1 min. Escape takes an action and DC 20 Str (Athletics).
+    **Restraint:** a ranged attack on a creature may give up its damage. One that is hit makes a DC 15 Str save or is restrained for 1 min. Escape takes an action and DC 20 Str (Athletics).
     **Transport** (Magic action): shoot a target you see within 60 ft, either a willing creature up to Medium or an object, not worn or carried, that fits a 5 ft cube. It teleports to an empty space you see within 10 ft of you.
     **Ladder** (Magic action): arrows make a ladder up to 60 ft long on a wall within 60 ft, for 1 min.
 

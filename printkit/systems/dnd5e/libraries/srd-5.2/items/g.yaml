@@ -50,7 +50,7 @@
   attunement: true
   icon: game:catch
   cost: reaction
-  text: When an attack with a ranged or thrown weapon hits you and you have a hand free, your reaction takes 1d10 + your Dex modifier off the damage. If none is left, you may catch the missile, provided that it fits in that hand.
+  text: While you wear them, if an attack with a ranged or thrown weapon hits you and you have a hand free, your reaction takes 1d10 + your Dex modifier off the damage. If none is left, you may catch the missile, provided that it fits in that hand.
 
 - name: Gloves of Swimming and Climbing
   kind: wondrous item
@@ -88,7 +88,7 @@
   icon: game:lion
   cost: action
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Lion** for up to 1 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). It then rests 7 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Lion** for up to 1 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 7 days.
     There are two, to use singly or both at once. Each rests on its own.
 
 - name: Gray Bag of Tricks

@@ -16,7 +16,7 @@
   rarity: rare
   icon: game:backpack
   text: |-
-    It weighs 5 lb. Two side pouches each hold 200 lb or 25 cubic feet, and the main one 500 lb or 64 cubic feet. Each has 10 min of air to share. Taking out any item is a Utilize action or a bonus action. Inside out, it spills all and is useless until righted. If a pouch is overloaded, pierced or torn, it is destroyed and all is lost, though an artifact turns up somewhere.
+    It weighs 5 lb. Two side pouches each hold up to 200 lb and 25 cubic feet, and the main one 500 lb and 64 cubic feet. Each has 10 min of air to share. Taking out any item is a Utilize action or a bonus action. Inside out, it spills all and is useless until righted. If a pouch is overloaded, pierced or torn, it is destroyed and all is lost, though an artifact turns up somewhere.
     Put in a Bag of Holding, Portable Hole or like space, it destroys both, and creatures within 10 ft, unless in total cover, are pulled, one way, to a random spot on the Astral Plane.
 
 - name: Hat of Disguise
@@ -112,7 +112,7 @@
   table:
     rows:
       - [The place, Mishap, Similar, "Off"]
-      - [Well known or in sight, 1-5, 6-13, 14-24]
+      - [Familiar or in sight, 1-5, 6-13, 14-24]
       - [Seen more than once, 1-33, 34-43, 44-53]
       - [Seen once or described, 1-43, 44-53, 54-73]
       - [Does not exist, 1-50, 51-100, Never]

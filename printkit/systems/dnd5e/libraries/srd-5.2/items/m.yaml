@@ -14,7 +14,7 @@
   icon: game:mace-head
   fits: [Mace]
   bonus: 1
-  text: You have +1 to attack and damage rolls with it, or +3 against a construct. A natural 20 to hit deals +7 bludgeoning. To a construct it deals +14 instead, and destroys one that it leaves with 25 HP or fewer.
+  text: You have +1 to attack and damage rolls with it, or +3 against a construct. A natural 20 to hit deals +7 bludgeoning. On a construct that 20 deals +14 instead, and destroys it if it is left with 25 HP or fewer.
 
 - name: Mace of Terror
   kind: weapon
@@ -93,7 +93,7 @@
   rarity: rare
   icon: game:elephant
   cost: action
-  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes an **Elephant** for up to 24 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). It then rests 7 days."
+  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes an **Elephant** for up to 24 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 7 days."
 
 - name: Marvelous Pigments
   kind: wondrous item
@@ -113,7 +113,7 @@
   charges: 5
   regains: 1d4 at dawn
   casts: [{from: Detect Thoughts, dc: 13}]
-  text: "Wearing it, spend 1 charge to cast **Detect Thoughts** (concentration, 1 min). At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed. Next turn a Magic action can probe: it knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check."
+  text: "Wearing it, spend 1 charge to cast **Detect Thoughts** (concentration, 1 min). At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed. Next turn a Magic action can probe: the target knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check."
 
 - name: Mirror of Life Trapping
   kind: wondrous item
@@ -121,7 +121,7 @@
   icon: game:mirror-mirror
   text: |-
     With it hung upright within 5 ft of you, a Magic action and a command word turn it on or off. While it is on, any creature but you that sees its reflection from within 30 ft makes a DC 15 Cha save, with advantage if it knows what the mirror is; constructs pass. Fail: it and its gear are trapped in one of 12 cells. If all are full, a random captive goes free, in sight of the mirror and facing away.
-    A cell is endless fog, with sight to 10 ft. Captives do not age, eat, drink or sleep, and can leave by planar travel. Within 5 ft, a Magic action calls one up to talk, by name or cell; or, with a second word, frees one into the nearest empty space, facing away.
+    A cell is endless fog, with sight to 10 ft. Captives do not age or need food, drink or sleep, and can leave by planar travel. Within 5 ft, a Magic action calls one up to talk, by name or cell; or, with a second word, frees one into the nearest empty space, facing away.
     It is 4x2 ft and 50 lb, with AC 11 and 10 HP, immune to poison and psychic, vulnerable to bludgeoning. At 0 HP it shatters, freeing all nearby.
     Put in a Bag of Holding, Portable Hole or like space, it destroys both, and creatures within 10 ft, unless in total cover, are pulled, one way, to a random spot on the Astral Plane.
 

@@ -53,4 +53,4 @@
   charges: 1d8+1
   text: |-
     You have +2 to attack and damage rolls with it.
-    **Life Stealing:** on a natural 20 to hit a creature with under 100 HP, it makes a DC 15 Con save or dies at once; constructs and undead pass. Each such death costs 1 charge, and with none left this power is gone.
+    **Life Stealing:** on a natural 20 to hit a creature with under 100 HP, that creature makes a DC 15 Con save or dies at once; constructs and undead pass. Each such death costs 1 charge, and with none left this power is gone.

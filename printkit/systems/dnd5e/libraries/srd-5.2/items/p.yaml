@@ -259,7 +259,7 @@
   rarity: rare
   icon: game:potion-of-madness
   cost: bonus
-  text: "Drink it, or feed it to another creature. The drinker has **Detect Thoughts** for 10 min, with no concentration. At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed. Next turn a Magic action can probe: it knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check."
+  text: "Drink it, or feed it to another creature. The drinker has **Detect Thoughts** for 10 min, with no concentration. At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed. Next turn a Magic action can probe: the target knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check."
 
 - name: Potion of Necrotic Resistance
   kind: potion

@@ -48,9 +48,9 @@
   regains: 1d3 at dawn
   casts: [{from: Animal Friendship, dc: 13}, {from: Fear, dc: 13, limit: beasts only}, Speak with Animals]
   text: |-
-    Spend 1 charge to cast one. Saves are DC 13 Wis.
+    Wearing it, spend 1 charge to cast one. Saves are DC 13 Wis.
     **Animal Friendship:** a beast you see within 30 ft saves or is charmed for 24 h, or until your side damages it.
-    **Fear** (concentration, 1 min): each beast in a 30 ft cone saves, or drops what it holds, is frightened, and must Dash away each turn. It saves again when it ends a turn with no line of sight to you.
+    **Fear** (concentration, 1 min): each beast in a 30 ft cone saves, or drops what it holds, is frightened, and must Dash away by the safest route each turn. It saves again when it ends a turn with no line of sight to you.
     **Speak with Animals:** you can talk with beasts for 10 min.
 
 - name: Ring of Cold Resistance
@@ -310,7 +310,7 @@
   cost: action
   casts: [Telekinesis]
   text: |-
-    Cast **Telekinesis** at will (concentration, 10 min). Then, or by Magic action later, move one target you see, up to Huge, up to 30 ft, staying within 60 ft. A new target frees the last. Saves are Str, against your spell DC.
+    Wearing it, cast **Telekinesis** at will (concentration, 10 min). Then, or by Magic action later, move one target you see, up to Huge, up to 30 ft, staying within 60 ft. A new target frees the last. Saves are Str, against your spell DC.
     **Creature:** it saves, or is moved and restrained until the end of your next turn. If lifted, it falls then unless you repeat this and it fails again.
     **Object:** a holder or wearer saves to keep it. You can do fine work, such as opening a door.
 
@@ -324,7 +324,7 @@
   regains: 1d3 at dawn
   range: 60 ft
   text: |-
-    Spend 1 to 3 charges as a Magic action, on a target you can see.
+    Wearing it, spend 1 to 3 charges as a Magic action, on a target you can see.
     **Creature:** make a ranged spell attack at +7. A hit deals 2d10 force and pushes it 5 ft away, for each charge.
     **Object,** nonmagical and not worn or carried: the ring tries to break it with a Str check, at +5 for each charge.
 
@@ -335,7 +335,7 @@
   cost: action
   charges: 3
   casts: [Wish]
-  text: "Wearing it, spend 1 charge to cast **Wish**. It copies any spell of level 8 or lower, ignoring requirements and costly components. Any other wish (see the spell) strains you: until a long rest each spell you cast deals you 1d10 necrotic per level, your Str is 3 for 2d4 days, and there is a 33% chance that you can never cast Wish again. The last charge ends the ring's magic."
+  text: "Wearing it, spend 1 charge to cast **Wish**. It copies any spell of level 8 or lower, ignoring requirements and costly components. Any other wish (see the spell) strains you: until a long rest each spell you cast deals you 1d10 necrotic per level (irreducible), your Str is 3 for 2d4 days, and there is a 33% chance that you can never cast Wish again. The last charge ends the ring's magic."
 
 - name: Ring of Thunder Resistance
   kind: ring
@@ -390,7 +390,7 @@
   attunement: true
   icon: game:skeleton-inside
   cost: action
-  text: "Take a Magic action: for 1 min, solid things within 30 ft are clear to you and let light through. You see through up to 1 ft of stone, 1 inch of common metal, or 3 ft of wood or dirt, but not through even thin lead. At each further use before a long rest, make a DC 15 Con save or gain a level of exhaustion."
+  text: "Wearing it, take a Magic action: for 1 min, solid things within 30 ft are clear to you and let light through. You see through up to 1 ft of stone, 1 inch of common metal, or 3 ft of wood or dirt, but not through even thin lead. At each further use before a long rest, make a DC 15 Con save or gain a level of exhaustion."
 
 - name: Robe of Eyes
   kind: wondrous item
@@ -409,7 +409,7 @@
   cost: action
   charges: 3
   regains: 1d3 at dawn
-  text: Spend 1 charge as a Magic action. Until the end of your next turn, it gives bright light for 30 ft and dim for 30 ft more, and anyone who can see you attacks you with disadvantage. As it starts, each creature in the bright light that can see you makes a DC 15 Wis save or is stunned for that time.
+  text: Wearing it, spend 1 charge as a Magic action. Until the end of your next turn, it gives bright light for 30 ft and dim for 30 ft more, and anyone who can see you attacks you with disadvantage. As it starts, each creature in the bright light that can see you makes a DC 15 Wis save or is stunned for that time.
 
 - name: Robe of Stars
   kind: wondrous item

@@ -41,7 +41,7 @@
   icon: game:owl
   cost: action
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Giant Owl** for up to 8 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). It then rests 2 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Giant Owl** for up to 8 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
     The owl can reach you by telepathy from anywhere on the same plane.
 
 - name: Shield of Missile Attraction
@@ -129,7 +129,7 @@
   icon: game:raven
   cost: action
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Raven** for up to 12 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). It then rests 2 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Raven** for up to 12 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
     You can cast **Animal Messenger** on the raven: for 24 h it flies up to 50 miles to a place you have visited, and gives 25 words to someone you describe.
 
 - name: Slippers of Spider Climbing
@@ -307,7 +307,7 @@
   text: |-
     Holding it, cast these with your spell DC and attack bonus (action; concentration, 10 min).
     **Giant Insect** (4 charges): summon the spell's centipede, spider or wasp within 60 ft.
-    **Insect Plague** (5 charges): a 20 ft sphere within 300 ft is lightly obscured difficult terrain. Once a turn, a creature there as you cast, entering or ending its turn makes a Con save: 4d10 piercing, or half.
+    **Insect Plague** (5 charges): a 20 ft sphere within 300 ft is lightly obscured difficult terrain. Once a turn, a creature there as you cast, entering or ending its turn makes a Con save: 4d10 piercing, half on a pass.
     **Cloud** (Magic action, 1 charge): for 10 min, harmless insects heavily obscure a 30 ft emanation from you, for everyone but you. A strong wind, such as Gust of Wind, ends it.
     On spending the last charge, roll a d20: a 1 destroys it.
 

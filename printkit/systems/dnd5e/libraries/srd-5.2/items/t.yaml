@@ -5,7 +5,7 @@
   icon: game:holy-symbol
   charges: 7
   text: |-
-    A fiend or undead takes 8d6 radiant on touching it, and at each turn's end while carrying it. Worn or held, it is a holy symbol and gives +2 to spell attack rolls.
+    A fiend or undead takes 8d6 radiant on touching it, and whenever it ends its turn carrying it. Worn or held, it is a holy symbol and gives +2 to spell attack rolls.
     For 1 charge and a Magic action, a fissure opens briefly under a creature you see on the ground within 120 ft. It makes a DC 20 Dex save, with disadvantage if a fiend or undead. Fail: destroyed, with no remains. Pass: 4d6 psychic. Spending the last charge destroys the talisman.
 
 - name: Talisman of the Sphere
@@ -22,7 +22,7 @@
   icon: game:pentacle
   charges: 6
   text: |-
-    Anyone but a fiend or undead takes 8d6 necrotic on touching it, and at each turn's end while carrying it. Worn or held, it is a holy symbol and gives +2 to spell attack rolls.
+    Anyone but a fiend or undead takes 8d6 necrotic on touching it, and whenever it ends its turn carrying it. Worn or held, it is a holy symbol and gives +2 to spell attack rolls.
     For 1 charge and a Magic action, a fissure opens briefly under a creature you see on the ground within 120 ft. It makes a DC 20 Dex save, with disadvantage if a celestial. Fail: destroyed, with no remains. Pass: 4d6 psychic. Spending the last charge destroys the talisman.
 
 - name: Tan Bag of Tricks
@@ -52,7 +52,7 @@
   text: |-
     Attuned, your Strength is at least 20. Its hits deal +1d8 thunder to creatures, and +3d8 to objects that nobody wears or carries.
     **Clap** (Magic action): strike something hard; it is heard for 300 ft. Creatures in a 30 ft cone make a DC 15 Str save or fall prone. Nonmagical objects there take 3d8 thunder, unless worn or carried.
-    **Earthquake** (Magic action, once until dawn): strike the ground. Within 50 ft, structures on it take 50 bludgeoning. Each creature on it makes a DC 20 Dex save or falls prone, and if concentrating makes a DC 20 Con save or loses concentration. You may open a fissure there, 30 ft deep and 10 ft wide. Structures on it collapse in. Creatures on it make a DC 20 Dex save. Fail: they fall in. Pass: they move with its edge.
+    **Earthquake** (Magic action, once until dawn): strike the ground. Within 50 ft, structures on the ground take 50 bludgeoning. Each creature on the ground there makes a DC 20 Dex save or falls prone, and if concentrating makes a DC 20 Con save or loses concentration. You may open a fissure there, 30 ft deep and 10 ft wide. Structures where it opens collapse into it. Creatures on that spot make a DC 20 Dex save. Fail: they fall in. Pass: they move with its edge.
 
 - name: Tome of Clear Thought
   kind: wondrous item

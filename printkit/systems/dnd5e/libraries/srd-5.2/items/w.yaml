@@ -130,7 +130,7 @@
   save: wis
   dc: 15
   text: |-
-    Holding it, spend 1 charge to cast **Polymorph** (concentration, 1 h). A creature you see saves, or becomes a beast you pick, of CR up to its CR or level. It keeps its alignment, personality, type, HP and Hit Dice. In that form it has the beast's HP as temporary HP, and it reverts when it has none. It cannot speak or cast, and its gear melds in, useless.
+    Holding it, spend 1 charge to cast **Polymorph** (concentration, 1 h). A creature you see saves, or becomes a beast you pick, of CR up to its own (or its level, with no CR). It keeps its alignment, personality, type, HP and Hit Dice. In that form it has the beast's HP as temporary HP, and it reverts when it has none. It cannot speak or cast, and its gear melds in, useless.
     On spending the last charge, roll a d20: a 1 destroys it.
 
 - name: Wand of Secrets
@@ -188,7 +188,7 @@
   range: 60 ft
   area: 20 ft cube
   text: |-
-    Holding it, spend 1 charge to cast **Web** (concentration, 1 h). It is lightly obscured difficult terrain, and ends at the start of your next turn unless hung between solid things or laid on a surface (5 ft deep). A creature that first enters on a turn, or starts its turn there, makes a DC 13 Dex save or is restrained; escape takes an action and DC 13 Str (Athletics). Fire clears a 5 ft cube in 1 round, dealing 2d4 fire to any who start a turn in it.
+    Holding it, spend 1 charge to cast **Web** (concentration, 1 h). The web is lightly obscured difficult terrain, and ends at the start of your next turn unless hung between solid things or laid on a surface (5 ft deep). A creature that first enters on a turn, or starts its turn there, makes a DC 13 Dex save or is restrained while in it; escape takes an action and DC 13 Str (Athletics). Fire clears a 5 ft cube in 1 round, dealing 2d4 fire to any who start a turn in it.
     On spending the last charge, roll a d20: a 1 destroys it.
 
 - name: Wand of Wonder
@@ -211,7 +211,7 @@
       - [36-40, "Rain lightly obscures a 60 ft radius, 120 ft high, for 1 min."]
       - [41-45, "Butterflies heavily obscure a 30 ft radius, 60 ft high, for 10 min."]
       - [46-50, "You cast Lightning Bolt, in a line from you to the point."]
-      - [51-55, "The creature nearest the point grows, as by your Enlarge/Reduce. If another cannot be affected, you grow instead."]
+      - [51-55, "The creature nearest the point grows, as by your Enlarge/Reduce. If it cannot be affected, you grow instead."]
       - [56-60, "An uncontrolled beast appears nearest the point, for 1 h or until 0 HP (1d4): 1 Rhinoceros, 2 Elephant, 3-4 Rat."]
       - [61-64, Grass covers the ground in a 60 ft radius. Any already there is ten times its size for 1 min.]
       - [65-68, "An object (GM's pick) within 120 ft of the point, if any, goes to the Ethereal Plane. It must be at most 10 ft each way, and not worn or carried."]
