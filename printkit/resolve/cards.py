@@ -144,6 +144,7 @@ class CardResolver:
         if library and library.is_built_in:
             card["pack"], card.places = library.id, dict.fromkeys(base.places, own.where) | own.places
         self.rules.module.follow_card(card, own.places)
+        card["base_level"] = base.get("base_level") or base["level"]  # what it starts from may be raised already
         return card
 
     def _named(self, name: str, holder: Library | None, where: Where | None, are_items: bool) -> Iterator[Found]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from printkit.diagnostics import Report, quoted, suggest
@@ -15,6 +16,8 @@ from printkit.schema.fields import read_record
 from printkit.schema.keys import EQUIPMENT
 from printkit.schema.nodes import as_list
 from printkit.schema.record import Record
+
+_CASTERS_DC = re.compile(r"your (own )?spell DC")
 
 
 def gear_of(books: ItemBooks) -> list[Written]:
@@ -99,18 +102,23 @@ def _with_bonus(plain: Equipment, bonus: int) -> Equipment:
     )
 
 
-def scroll_of(spell: Written, books: ItemBooks) -> Written | None:
+def scroll_of(spell: Written, books: ItemBooks, level: int | None = None) -> Written | None:
     """The entry of a spell's scroll. Its level sets its rarity; a spell with none has no scroll."""
-    if (figures := _scroll_figures(values.level(spell.get("level", "")), books)) is None:
+    lowest = values.level(spell.get("level", ""))
+    level = lowest if level is None else level
+    is_raised = bool(lowest and level and level > lowest)
+    if (figures := _scroll_figures(level, books)) is None or not (is_raised or level == lowest):
         return None
-    name = books.equipment["scrolls"]["name"].format(spell=spell["name"])
-    return {"from": spell["name"], "name": name, "kind": "scroll", "rarity": figures["rarity"]}
+    name = books.equipment["scrolls"]["raised" if is_raised else "name"].format(spell=spell["name"], level=level)
+    entry = {"from": spell["name"], "name": name, "kind": "scroll", "rarity": figures["rarity"]}
+    return {**entry, "level": level} if is_raised else entry
 
 
 def blank_scroll(level: int, books: ItemBooks) -> Written | None:
     """The entry of a scroll of which only the level is known."""
     figures, rules = _scroll_figures(level, books), books.equipment.get("scrolls", {})
-    return figures and {"from": rules["entry"], "name": rules["of_a_level"].format(level=level), **figures}
+    naming = "of_a_level" if level else "of_a_cantrip"
+    return figures and {"from": rules["entry"], "name": rules[naming].format(level=level), **figures}
 
 
 def _finish_scroll(scroll: Record, books: ItemBooks) -> None:
@@ -142,3 +150,11 @@ def _cast_from(spell: Record, dc: int | None, to_hit: int | None, may_be_raised:
         spell["dc"] = dc
     if spell["to_hit"] is None and spell["attack"]:
         spell["to_hit"] = to_hit
+    if spell.get("pack") and spell["text"]:
+        spell["text"] = _with_the_items_figures(spell["text"], spell["dc"], to_hit)
+
+
+def _with_the_items_figures(text: str, dc: int | None, to_hit: int | None) -> str:
+    """A built-in spell speaks of its caster's DC and attack bonus, which an item's own replace."""
+    text = _CASTERS_DC.sub(f"DC {dc}", text) if dc else text
+    return text.replace("your spell attack bonus", f"{to_hit:+} to hit") if to_hit else text

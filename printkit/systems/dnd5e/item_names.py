@@ -20,20 +20,27 @@ _SPELLINGS = {"armour": "armor", "grey": "gray", "staves": "staff", "glamored": 
 _MARK_OF_MAGIC = re.compile(r"[(,:+]|\s[-–]\s|\b(of|potions?|wands?|ioun|token|figurine)\b", re.I)
 # The word in an item's name for which a weapon or an armor can stand, as in `Vicious Dagger`.
 _GENERAL_WORDS = ("weapon", "armor", "ammunition", "sword", "axe", "arrow", "bow")
+_PLATE = "plate armor"  # an item that is named so may be half plate
 _SCROLLS = (
     re.compile(r"(?:spell )?scrolls?(?: of |\s*[:,–-]\s*|\s*\(| )(?P<spell>.+?)\)?", re.I),
     re.compile(r"(?P<spell>.+?) (?:spell )?scrolls?", re.I),
 )
 _A_LEVEL = re.compile(r"cantrip|(?:level )?(\d)(?:st|nd|rd|th)?(?:[ -]level)?(?: spell)?", re.I)
+_AT_A_LEVEL = re.compile(
+    r"(?P<spell>.+?)[ ,(]+(?:at )?(?P<level>cantrip|level \d|\d(?:st|nd|rd|th)(?:[ -]level)?)", re.I
+)
+_SLAYER_OF_A_KIND = re.compile(r"(?P<ammunition>.+ of) (?P<prey>[^\W\d_]+) slaying", re.I)
 _NEAR = 0.8
 
 
 def item_meant(name: str, books: ItemBooks) -> Written | None:
     if len(name) > _LONGEST_NAME:
         return None
-    name = re.sub(r"\+\s+(?=\d)", "+", name)
+    name = re.sub(r"(?i)(?<=flame)(?=tongue)", " ", re.sub(r"\+\s+(?=\d)", "+", name))
     if scroll := next(filter(None, (_scroll(spell, books) for spell in _spells_in(name))), None):
         return scroll
+    if slayer := _slayer_of_a_kind(name, books):
+        return slayer
     words, by_words = _words(name), _by_words(tuple(books.item_names))
     if words in by_words and _MARK_OF_MAGIC.search(name):
         return {"from": by_words[words], "name": re.sub(r"^(\w+), (\+\d)$", r"\2 \1", by_words[words])}
@@ -78,8 +85,20 @@ def _spells_in(name: str) -> list[str]:
 def _scroll(spell_name: str, books: ItemBooks) -> Written | None:
     if level := _A_LEVEL.fullmatch(spell_name):
         return equipment.blank_scroll(int(level[1] or 0), books)
-    spell = books.spell_named(spell_name)
-    return spell and equipment.scroll_of(spell, books)
+    if spell := books.spell_named(spell_name):
+        return equipment.scroll_of(spell, books)
+    said = _AT_A_LEVEL.fullmatch(spell_name)
+    if said and (spell := books.spell_named(said["spell"])):
+        return equipment.scroll_of(spell, books, int(re.sub(r"\D", "", said["level"]) or 0))
+    return None
+
+
+def _slayer_of_a_kind(name: str, books: ItemBooks) -> Written | None:
+    """`Arrow of Dragon Slaying`, which keeps its prey in its name."""
+    said = _SLAYER_OF_A_KIND.fullmatch(name)
+    if said and (plain := item_meant(f"{said['ammunition']} Slaying", books)):
+        return {**plain, "name": str(plain["name"]).replace("Slaying", f"{said['prey'].title()} Slaying")}
+    return None
 
 
 def _as_equipment(words: _Words, by_words: dict[_Words, str], books: ItemBooks) -> Iterator[Written]:
@@ -89,8 +108,8 @@ def _as_equipment(words: _Words, by_words: dict[_Words, str], books: ItemBooks) 
         if not own < words:
             continue
         rest = words - own
-        for general in ("", *_GENERAL_WORDS, *sorted(own)):
-            name = by_words.get(rest | {general} - {""})
+        for general in ("", *_GENERAL_WORDS, *sorted(own), _PLATE):
+            name = by_words.get(rest.union(general.split()))
             fits = as_list((name and books.item_named(name) or {}).get("fits"))
             if name and equipment.is_of_a_sort_with(gear, fits, books):
                 picture = {} if fits == [gear["name"]] else {"icon": gear["icon"]}  # a flaming mace is no sword
@@ -101,7 +120,7 @@ def _name_as(item: str, gear: str) -> str:
     """`+1 Longsword`, `Vicious Dagger` or `Flame Tongue (Longsword)`."""
     if bonus := re.fullmatch(r"\w+, (\+\d)", item):
         return f"{bonus[1]} {gear}"
-    word = next((each for each in _GENERAL_WORDS if each in _words(item)), None)
+    word = next((each for each in (_PLATE, *_GENERAL_WORDS) if _words(each) <= _words(item)), None)
     if _words(gear) <= _words(item):
         return item
     return re.sub(rf"\b{word}\b", gear, item, count=1, flags=re.I) if word else f"{item} ({gear})"

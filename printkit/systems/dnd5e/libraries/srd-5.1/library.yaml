@@ -16,6 +16,7 @@ other_names:
   Deck of Many Things: [Mysterious Deck]
   Efficient Quiver: [Quiver of Ehlonna]
   Feather Token: [Quaal's Feather Token]
+  Flame Tongue: [Flametongue]
   Glamoured Studded Leather Armor: [Glamoured Studded Leather]
   Handy Haversack: [Heward's Handy Haversack]
   Instant Fortress: [Daern's Instant Fortress]
@@ -23,4 +24,5 @@ other_names:
   Marvelous Pigments: [Nolzur's Marvelous Pigments]
   Orb of Dragonkind: [Dragon Orb]
   Restorative Ointment: [Keoghtom's Ointment]
+  Potion of Healing: [Health Potion, Potion of Health]
   Stone of Good Luck (Luckstone): [Luckstone]

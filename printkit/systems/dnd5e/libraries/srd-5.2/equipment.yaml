@@ -78,6 +78,8 @@ scrolls:
   name: Scroll of {spell}
   entry: Spell Scroll  # the item for a scroll whose spell is not named
   of_a_level: Spell Scroll (level {level})
+  of_a_cantrip: Spell Scroll (cantrip)
+  raised: Scroll of {spell} (level {level})
   icon: game:scroll-unfurled
   reading: "**Scroll:** one use, only if it is on your spell list. No material components."
   check: "If you cannot yet cast its level, pass a DC {dc} spellcasting ability check or it is wasted."

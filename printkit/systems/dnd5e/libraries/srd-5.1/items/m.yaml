@@ -141,4 +141,4 @@
   icon: game:chain-mail
   fits: [Chain Shirt, Scale Mail, Breastplate, Half Plate Armor, heavy armor]
   equipment: {properties: no Str needed and no Stealth penalty}
-  text: This medium or heavy armor (never hide) needs no minimum Str, and gives no disadvantage on Stealth checks. As a chain shirt or breastplate, it fits under ordinary clothes.
+  text: It needs no minimum Str, and gives no disadvantage on Stealth checks. As a chain shirt or breastplate, it fits under ordinary clothes.

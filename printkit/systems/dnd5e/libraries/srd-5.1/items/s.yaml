@@ -215,7 +215,7 @@
   charges: 10
   regains: 1d6+4 at dawn
   casts: [Cure Wounds, Lesser Restoration, Mass Cure Wounds]
-  text: "Holding it, spend charges to cast these with your spell DC and casting modifier. On spending the last charge, roll a d20: on a 1 it vanishes forever."
+  text: "Holding it, spend charges to cast these with your spell DC and casting modifier. Cure Wounds heals 1d8 more for each level above 1st. On spending the last charge, roll a d20: on a 1 it vanishes forever."
   table:
     rows:
       - [Spell, Charges]

@@ -17,7 +17,7 @@
   rarity: very rare
   icon: game:barbed-arrow
   fits: [ammunition]
-  text: "It is made to kill one type of creature, which the GM picks or rolls. Such a creature that it damages makes a DC 17 Con save. Fail: +6d10 force. Pass: half of that. Dealing this extra damage ends its magic."
+  text: "It is made to kill one type of creature. If its name gives none, the GM picks or rolls. A creature of that type that it damages makes a DC 17 Con save. Fail: +6d10 force. Pass: half of that. Dealing this extra damage ends its magic."
   table:
     rows:
       - [d100, Type, d100, Type]
@@ -250,7 +250,7 @@
   icon: game:lamellar
   fits: [light armor, medium armor, heavy armor]
   text: While you wear it, you resist one of bludgeoning, piercing and slashing. The GM picks or rolls which.
-  curse: "Attuning curses you: you are vulnerable to the other two of those three types, even with the armor off, and cannot choose to end the attunement. Remove Curse or like magic on you ends this. Only Identify or attuning reveals the curse."
+  curse: "Attuning curses you: you are vulnerable to the two of bludgeoning, piercing and slashing that it does not resist, even with the armor off, and cannot choose to end the attunement. Remove Curse or like magic on you ends this. Only Identify or attuning reveals the curse."
   alias: Armor of Warding
 
 - name: Armor, +1

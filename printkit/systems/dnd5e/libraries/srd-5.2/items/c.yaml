@@ -108,6 +108,7 @@
   icon: game:hanging-spider
   uses: 1
   per: day
+  casts: [{from: Web, dc: 13, limit: fills twice the usual area}]
   text: |-
     Wearing it, you resist poison damage, and climb at your speed, hands free, even on ceilings. Webs cannot catch you, and are only difficult terrain.
     **Web** (action, once until dawn; concentration, 1 h): fill twice the usual 20 ft cube, within 60 ft. It is lightly obscured difficult terrain, and ends at the start of your next turn unless hung between solid things or laid on a surface (5 ft deep). A creature that first enters on a turn, or starts its turn there, makes a DC 13 Dex save or is restrained while in it; escape takes an action and DC 13 Str (Athletics). Fire clears a 5 ft cube in 1 round, dealing 2d4 fire to any who start a turn in it.
@@ -150,6 +151,7 @@
   icon: game:bat-wing
   uses: 1
   per: day
+  casts: [{from: Polymorph, limit: "self only, as a Bat that keeps your Int, Wis and Cha"}]
   text: |-
     Wearing it gives advantage on Dex (Stealth). You fly 40 ft while you grip its edges in dim light or darkness.
     **Polymorph** (action, once until dawn, in dim light or darkness; concentration, 1 h): become a Bat, keeping your Int, Wis, Cha, type, HP and Hit Dice. You gain its HP as temporary HP, and change back when you have none. You cannot speak or cast, and your gear melds in and gives no benefit.
@@ -185,7 +187,7 @@
   rarity: legendary
   attunement: true
   icon: game:extra-lucid
-  casts: [{from: Scrying, dc: 17}]
+  casts: [{from: Scrying, dc: 17}, {from: Detect Thoughts, dc: 17, concentration: false, limit: within 30 ft of the sensor while the Scrying lasts}]
   text: |-
     Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save, at +5 if you only know of it, -5 if you know it well; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen.
     **Detect Thoughts** (action; 1 min, no concentration; ends with the Scrying): read the top thoughts of a creature you see within 30 ft of the sensor, if it has language or telepathy. Next turn a Magic action can probe: it knows, and makes a DC 17 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: this spell ends. While probed, it can end this spell with an action and a DC 17 Int (Arcana) check.
@@ -197,7 +199,7 @@
   icon: game:telepathy
   uses: 1
   per: day
-  casts: [{from: Scrying, dc: 17}]
+  casts: [{from: Scrying, dc: 17}, {from: Suggestion, dc: 17, concentration: false, limit: "once until dawn, within 30 ft of the sensor while the Scrying lasts"}]
   text: |-
     Touch it to cast **Scrying** (10 min to cast; concentration, 10 min). A creature on your plane makes a DC 17 Wis save, at +5 if you only know of it, -5 if you know it well; -2 if you have its likeness, -4 a possession, -10 a body part. Pass: you cannot scry it for 24 h. Fail: you see and hear through an invisible sensor that stays within 10 ft of it. Or fix the sensor in a place you have seen.
     You can talk by telepathy with creatures you see within 30 ft of the sensor.

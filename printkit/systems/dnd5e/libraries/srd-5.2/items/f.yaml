@@ -70,7 +70,7 @@
   cost: action
   text: |-
     This 12x6x6 inch box weighs 4 lb, floats and can hold things. Each of three command words takes a Magic action.
-    **First:** it becomes a rowboat. **Second:** a keelboat. Either has its usual weight and statistics, and the box's contents are aboard.
+    **First:** it becomes a rowboat (1.5 miles an hour, 3 passengers, AC 11, 50 HP). **Second:** a keelboat (1 mile an hour, 6 passengers, half a ton of cargo, AC 15, 100 HP, damage threshold 10). Either needs a crew of one and has its usual weight, and the box's contents are aboard.
     **Third:** with no creature aboard, it folds up. Objects that fit stay inside, and the rest are left out.
     If the vessel drops to 0 HP, the item is destroyed.
 

@@ -8,7 +8,7 @@
   charges: 5
   regains: 1d4+1 at dawn
   text: |-
-    You have +1 to attack and damage rolls with it. For 1 charge, throw it (range 20/60 ft); it flies back. A hit is heard for 300 ft: the target and all others within 30 ft of it, but not you, make a DC 17 Con save or are stunned until the end of your next turn.
+    You have +1 to attack and damage rolls with it. For 1 charge, throw it (range 20/60 ft); it flies back. If that throw hits, it is heard for 300 ft, and the target and all others within 30 ft of it, but not you, make a DC 17 Con save or are stunned until the end of your next turn.
     **With a Belt of Giant Strength or Gauntlets of Ogre Power** worn and attuned, the Strength it gives is 4 higher (at most 30), and on a natural 20 to hit a giant, the giant makes a DC 17 Con save or dies.
 
 - name: Handy Haversack
@@ -33,6 +33,16 @@
   rarity: very rare
   attunement: by a wizard
   icon: game:magic-hat
+  casts:
+    - Enlarge/Reduce
+    - Faerie Fire
+    - Fireball
+    - Gust of Wind
+    - {from: Invisibility, limit: self only}
+    - Lightning Bolt
+    - Phantasmal Force
+    - Polymorph
+    - Stinking Cloud
   text: |-
     Held, it is a focus for your wizard spells, but you must reach in and pull each one out (a somatic component). Its spells use your DC and attack bonus.
     **Unknown Spell:** holding it, pick a wizard spell that you do not know, of level 1 or higher and a level you can cast, whose materials cost at most 1,000 gp. Spend a slot of its level and make an Int (Arcana) check, DC 10 + that level. Pass: you cast it, in its usual time, and cannot try again until you finish a short or long rest. Fail: roll on the table instead.

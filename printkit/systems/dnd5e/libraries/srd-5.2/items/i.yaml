@@ -45,8 +45,10 @@
   rarity: very rare
   attunement: true
   icon: game:implosion
+  cost: reaction
+  charges: 20
   text: |-
-    While it circles you, your reaction can cancel a spell of level 4 or lower from a caster you see. The spell does nothing, and what it cost is lost. After 20 levels of spells in all, the stone burns out for good.
+    While it circles you, your reaction can cancel a spell of level 4 or lower from a caster you see. The spell does nothing, and what it cost is lost. Each level of the spell uses up 1 charge, and with none left the stone burns out for good.
     A Magic action sets it circling your head (three stones at most), and a Utilize action stows any of them. It counts as worn, cannot be attacked or snatched, and drops if your attunement ends.
 
 - name: Ioun Stone of Agility
@@ -81,8 +83,10 @@
   rarity: legendary
   attunement: true
   icon: game:extraction-orb
+  cost: reaction
+  charges: 20
   text: |-
-    While it circles you, your reaction can cancel a spell of level 8 or lower from a caster you see. The spell does nothing, and what it cost is lost. After 20 levels of spells in all, the stone burns out for good.
+    While it circles you, your reaction can cancel a spell of level 8 or lower from a caster you see. The spell does nothing, and what it cost is lost. Each level of the spell uses up 1 charge, and with none left the stone burns out for good.
     A Magic action sets it circling your head (three stones at most), and a Utilize action stows any of them. It counts as worn, cannot be attacked or snatched, and drops if your attunement ends.
 
 - name: Ioun Stone of Insight
@@ -145,7 +149,7 @@
   attunement: true
   icon: game:crystal-growth
   text: |-
-    While it circles you, you can cast out a stored spell, with its first caster's slot level, DC, attack bonus and ability. It holds up to 4 levels of spells (1d4 when found, GM's pick). Anyone touching it can cast a spell of level 1 to 4 into it, to no other effect; the slot's level is the room it takes, and one that does not fit is wasted.
+    While it circles you, you can cast a stored spell, which frees its room. The spell keeps its first caster's slot level, DC, attack bonus and ability. It holds up to 4 levels of spells (1d4 when found, GM's pick). Anyone touching it can cast a spell of level 1 to 4 into it, to no other effect; the slot's level is the room it takes, and one that does not fit is wasted.
     A Magic action sets it circling your head (three stones at most), and a Utilize action stows any of them. It counts as worn, cannot be attacked or snatched, and drops if your attunement ends.
 
 - name: Ioun Stone of Strength

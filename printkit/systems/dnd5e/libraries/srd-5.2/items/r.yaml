@@ -271,7 +271,7 @@
   text: |-
     It casts **Dancing Lights** and **Light** for free, and **Faerie Fire** (your spell DC) for 1 charge.
     **Shooting Stars** (Magic action, 1 to 3 charges): each charge sends a mote to a point you see within 60 ft. All in a 15 ft cube from there make a DC 15 Dex save. Fail: 5d4 radiant. Pass: half.
-    **Lightning Spheres** (Magic action, 2 charges; concentration, 1 min): up to four 3 ft spheres appear in empty spaces you see within 120 ft, each giving dim light for 30 ft. A bonus action moves each up to 30 ft, within 120 ft of you. When one first comes within 5 ft of another creature not in total cover, it strikes and is gone. That creature makes a DC 15 Dex save, for half damage on a pass.
+    **Lightning Spheres** (Magic action, 2 charges; concentration, 1 min): up to four 3 ft spheres appear in empty spaces you see within 120 ft, each giving dim light for 30 ft. A bonus action moves each up to 30 ft, within 120 ft of you. When one first comes within 5 ft of a creature, other than you, not in total cover, it strikes and is gone. That creature makes a DC 15 Dex save, for half damage on a pass.
   table:
     rows:
       - [Spheres made, Lightning from each]
@@ -509,7 +509,7 @@
   text: |-
     **Heal** (action, 1 charge): a creature you see within 60 ft regains 70 HP, and is no longer blinded, deafened or poisoned.
     **Resurrection** (1 h, 5 charges): touch one dead up to 100 years, not of old age or while undead. It returns whole, with full HP and no poison, but -4 to d20 tests, eased by 1 each long rest. If it was dead 365 days or more, you cannot cast and have disadvantage on d20 tests until a long rest.
-    You must hold it. On spending the last charge, roll a d20: a 1 destroys it.
+    You must hold the rod. On spending the last charge, roll a d20: a 1 destroys the rod.
 
 - name: Rod of Rulership
   kind: rod

@@ -24,6 +24,7 @@
   cost: action
   uses: 1
   per: day
+  casts: [{from: Sending, limit: only to the bearer of the other stone}]
   text: |-
     Touch one of the pair to cast **Sending** to whoever bears the other, at any distance: up to 25 words, and it can reply in kind at once. To another plane there is a 5% chance of failure, which you notice. A receiver may then block you for 8 h. If nobody bears the other, you know, and cast nothing.
     One casting spends both stones until dawn. Destroying one ends the other's magic.
@@ -128,6 +129,7 @@
   rarity: uncommon
   icon: game:raven
   cost: action
+  casts: [{from: Animal Messenger, limit: only on the raven}]
   text: |-
     Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Raven** for up to 12 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
     You can cast **Animal Messenger** on the raven: for 24 h it flies up to 50 miles to a place you have visited, and gives 25 words to someone you describe.
@@ -246,7 +248,7 @@
   charges: 10
   regains: 1d6+4 at dawn
   casts: [Cure Wounds, Lesser Restoration, Mass Cure Wounds]
-  text: "Holding it, you can cast these spells with your own casting modifier. On spending the last charge, roll a d20: a 1 destroys it."
+  text: "Holding it, you can cast these spells with your own casting modifier. Cure Wounds heals 2d8 more for each level above 1. On spending the last charge, roll a d20: a 1 destroys it."
   table:
     rows:
       - [Spell, Charges]
@@ -309,7 +311,7 @@
     **Giant Insect** (4 charges): summon the spell's centipede, spider or wasp within 60 ft.
     **Insect Plague** (5 charges): a 20 ft sphere within 300 ft is lightly obscured difficult terrain. Once a turn, a creature there as you cast, entering or ending its turn makes a Con save: 4d10 piercing, half on a pass.
     **Cloud** (Magic action, 1 charge): for 10 min, harmless insects heavily obscure a 30 ft emanation from you, for everyone but you. A strong wind, such as Gust of Wind, ends it.
-    On spending the last charge, roll a d20: a 1 destroys it.
+    On spending the last charge, roll a d20: a 1 destroys the staff.
 
 - name: Staff of the Magi
   kind: staff

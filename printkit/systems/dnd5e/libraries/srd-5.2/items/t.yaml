@@ -88,4 +88,4 @@
   charges: 3
   regains: 1d3 at dawn
   casts: [{from: Dominate Beast, dc: 15, limit: a beast with a swim speed}]
-  text: "Carrying it, spend 1 charge to cast **Dominate Beast** (action; concentration, 1 min) on a beast with a swim speed that you see within 60 ft. It makes a DC 15 Wis save, with advantage if your side is fighting it. Fail: charmed; it saves again whenever damaged. On the same plane, it obeys your telepathic orders (on your turn, no action); with none, it mainly protects itself. You can spend your reaction to make it take one."
+  text: "Carrying it, spend 1 charge to cast **Dominate Beast** (action; concentration, 1 min) on a beast with a swim speed that you see within 60 ft. It makes a DC 15 Wis save, with advantage if your side is fighting it. Fail: charmed; it saves again whenever damaged. On the same plane, it obeys your telepathic orders (on your turn, no action); with none, it mainly protects itself. You can spend your reaction to make it use its own."

@@ -40,7 +40,7 @@
   text: |-
     **Command** (1 charge): a creature you see within 60 ft saves, or on its next turn, as you pick, flees as fast as it can, or falls prone and ends its turn.
     **Fear** (3 charges; concentration, 1 min): each creature in a 60 ft cone saves, or drops what it holds, is frightened, and must Dash away by the safest route each turn. It saves again when it ends a turn with no line of sight to you.
-    You must hold it. On spending the last charge, roll a d20: a 1 destroys it.
+    You must hold the wand. On spending the last charge, roll a d20: a 1 destroys it.
 
 - name: Wand of Fireballs
   kind: wand
@@ -131,7 +131,7 @@
   dc: 15
   text: |-
     Holding it, spend 1 charge to cast **Polymorph** (concentration, 1 h). A creature you see saves, or becomes a beast you pick, of CR up to its own (or its level, with no CR). It keeps its alignment, personality, type, HP and Hit Dice. In that form it has the beast's HP as temporary HP, and it reverts when it has none. It cannot speak or cast, and its gear melds in, useless.
-    On spending the last charge, roll a d20: a 1 destroys it.
+    On spending the last charge, roll a d20: a 1 destroys the wand.
 
 - name: Wand of Secrets
   kind: wand
@@ -189,7 +189,7 @@
   area: 20 ft cube
   text: |-
     Holding it, spend 1 charge to cast **Web** (concentration, 1 h). The web is lightly obscured difficult terrain, and ends at the start of your next turn unless hung between solid things or laid on a surface (5 ft deep). A creature that first enters on a turn, or starts its turn there, makes a DC 13 Dex save or is restrained while in it; escape takes an action and DC 13 Str (Athletics). Fire clears a 5 ft cube in 1 round, dealing 2d4 fire to any who start a turn in it.
-    On spending the last charge, roll a d20: a 1 destroys it.
+    On spending the last charge, roll a d20: a 1 destroys the wand.
 
 - name: Wand of Wonder
   kind: wand
@@ -200,6 +200,17 @@
   charges: 7
   regains: 1d6+1 at dawn
   range: 120 ft
+  casts:
+    - {from: Darkness, range: 120 ft}
+    - {from: Faerie Fire, dc: 15, range: 120 ft}
+    - {from: Fireball, dc: 15}
+    - {from: Slow, dc: 15}
+    - {from: Stinking Cloud, dc: 15, range: 120 ft}
+    - {from: Gust of Wind, dc: 15, limit: in a line from you to the point}
+    - {from: Lightning Bolt, dc: 15, limit: in a line from you to the point}
+    - {from: Enlarge/Reduce, dc: 15, range: 120 ft}
+    - {from: Invisibility, limit: self only}
+    - {from: Polymorph, dc: 15, range: 120 ft, limit: into the form that you roll}
   text: "Holding it, spend 1 charge as a Magic action, pick a point in range, and roll. The effect starts from that point, unless it is on or from you. Its spells have DC 15 and a range of at least 120 ft. The GM picks at random among possible subjects. On spending the last charge, roll a d20: a 1 destroys it."
   table:
     rows:
@@ -321,7 +332,7 @@
   cost: action
   charges: 4
   regains: 1d4 at dawn
-  text: Wearing them, spend 1 charge as a Magic action to fly 30 ft for 1 h. If you are aloft when the time is up, you sink 30 ft a round to the ground.
+  text: Wearing them, spend 1 charge as a Magic action for a fly speed of 30 ft for 1 h. If you are aloft when the time is up, you sink 30 ft a round to the ground.
 
 - name: Wings of Flying
   kind: wondrous item
@@ -329,4 +340,4 @@
   attunement: true
   icon: game:wing-cloak
   cost: action
-  text: "A Magic action turns this cloak, as you wear it, into wings: you fly 60 ft for 1 h, or until you end it with another. When they go, you fall if aloft, and must wait 1d12 h to use them again."
+  text: "A Magic action turns this cloak, as you wear it, into wings: you have a fly speed of 60 ft for 1 h, or until you end it with another. When they go, you fall if aloft, and must wait 1d12 h to use them again."
