@@ -30,6 +30,8 @@ bench: site ## Time every feature through each interface
 gallery: .venv/.dev ## Redraw the pictures in docs/images
 	$(BIN)/python scripts/make_gallery.py
 	$(BIN)/python scripts/picture_studio.py
+	$(BIN)/python scripts/picture_first_kit.py
+	$(BIN)/python scripts/picture_folds.py
 
 reference: .venv/.installed ## Rewrite the manual's tables from the code
 	$(BIN)/python scripts/make_reference.py
