@@ -35,7 +35,8 @@ def test_a_web_is_escaped_against_the_dc_that_its_item_uses(desk, system, dc):
 
 @editions
 def test_a_scroll_of_a_higher_level_prints_what_that_adds(desk, system):
-    assert not lacking(printed(desk, system, "Scroll of Fireball (5th level)"), "10d6", "DC 17", "rare", "pass a DC 15")
+    fireball = printed(desk, system, "Scroll of Fireball (5th level)")
+    assert lacking(fireball, "10d6", "DC 17", "rare", "pass a DC 15", "higher") == ["higher"]
     raised = text(printed(desk, system, "Scroll of Hold Person (3rd)"))
     assert "Cast at 3rd level" in raised and "Higher slots" not in raised
 

@@ -146,6 +146,8 @@ def _cast_from(spell: Record, dc: int | None, to_hit: int | None, may_be_raised:
     is_raised = (spell["level"] or 0) > (spell.get("base_level") or 0)
     if not (spell["level"] and (may_be_raised or is_raised)):
         spell.update(upcast=None, per_slot=None)
+    elif not may_be_raised:
+        spell["per_slot"] = None  # its dice are those of its level already
     if spell["dc"] is None and (spell["save"] or spell["needs_dc"]):
         spell["dc"] = dc
     if spell["to_hit"] is None and spell["attack"]:
