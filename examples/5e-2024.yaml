@@ -22,5 +22,4 @@ events:
   - {round: 3, text: "The tide comes in: the floor is difficult terrain."}
 notes: The pillars give half cover.
 
-aids: [action-cycle, round-tracker, status-tokens, hit-table, cheat-sheet, screen-insert,
-       initiative-tents, stat-cards, spell-cards, area-templates]
+aids+: [stat-cards, area-templates]

@@ -21,5 +21,4 @@ events:
   - {round: 5, text: "The bridge drops: **DC 12 Dexterity** or fall 20 ft into the river."}
 notes: The bridge is 10 ft wide. The toll hut gives three-quarters cover.
 
-aids: [action-cycle, round-tracker, status-tokens, hit-table, cheat-sheet, screen-insert,
-       initiative-tents, stat-cards, creature-tokens]
+aids+: [stat-cards]

@@ -7,22 +7,19 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 import printkit
 from printkit.files.search import SearchPath
-from printkit.files.shipped import EXAMPLES
+from printkit.files.shipped import EXAMPLES, package_folder
 from printkit.output.export.png import png_page
 from printkit.read.flags import NO_FLAGS
 from printkit.tools.calibration import write_calibration
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 TABLE = "#d9d3c5"
-# Every system and aid is drawn. These say which aid suits a system, and which example an aid; the rest get the usual.
-OWN_AID = {
-    **{"scs": "hit-table", "5e": "initiative-tents", "quick-combat": "hit-table", "illevar": "ability-cards"},
-    **{"world-of-roleplay": "order-track", "ultra-bastard": "hit-table", "5e-2024": "spell-cards"},
-}
+CAPTIONS = {"action-cycle": "Fold-out (action cycle)", "ac-sign": "AC sign"}  # the rest are their names, in words
+# The example that shows each aid best.
 EXAMPLE_OF = {
     **dict.fromkeys(("action-cycle", "round-tracker", "status-tokens", "hit-table", "cheat-sheet"), "scs"),
     **dict.fromkeys(("screen-insert", "ac-sign", "hero-cards"), "scs"),
@@ -67,6 +64,29 @@ def side_by_side(name: str, sheets: list[Image.Image], gap: int = 20) -> None:
     save(name, table)
 
 
+def system_kit(system: str, width: int = 2000, gap: int = 24, caption: int = 40) -> None:
+    """The first sheet of every aid that the system's example prints, each over its name."""
+    with tempfile.TemporaryDirectory() as out:
+        sheets = {pdf.stem: rendered(pdf, 48)[0] for pdf in printkit.build(EXAMPLES / f"{system}.yaml", out)}
+    rows: list[dict[str, Image.Image]] = [{}]
+    for name, sheet in sorted(sheets.items(), key=lambda each: each[1].width):
+        if gap + sum(each.width + gap for each in [*rows[-1].values(), sheet]) > width:
+            rows.append({})
+        rows[-1][name] = sheet
+    heights = [max(sheet.height for sheet in row.values()) + caption + gap for row in rows]
+    table = Image.new("RGB", (width, gap + sum(heights)), TABLE)
+    font = ImageFont.truetype(package_folder("fontpkg_fira_sans") / "files" / "FiraSans-Bold.ttf", 26)
+    for number, row in enumerate(rows):
+        x = (width + gap - sum(sheet.width + gap for sheet in row.values())) // 2
+        foot = sum(heights[: number + 1]) - caption
+        for name, sheet in row.items():
+            lay(table, sheet, x, foot - sheet.height)
+            words = CAPTIONS.get(name, name.replace("-", " ").capitalize())
+            ImageDraw.Draw(table).text((x + sheet.width / 2, foot + caption), words, "#2b2620", font, anchor="md")
+            x += sheet.width + gap
+    save(system, table)
+
+
 def whole_kit() -> None:
     table = Image.new("RGB", (1800, 900), TABLE)
     lay(table, pages("5e", "cheat-sheet", 56)[0], 250, 20, 4)
@@ -109,9 +129,8 @@ if __name__ == "__main__":
         side_by_side(
             name, pages(EXAMPLE_OF.get(name, "5e"), name, 50 if name in ("screen-insert", "battle-map") else 64)
         )
-    for example in SearchPath().names("rulesets"):
-        own = OWN_AID.get(example, "hit-table")
-        side_by_side(example, [pages(example, name, 56)[0] for name in ("action-cycle", "cheat-sheet", own)])
+    for name in SearchPath().names("rulesets"):
+        system_kit(name)
     side_by_side("inks", [pages("scs", "action-cycle", 44, ink=ink)[0] for ink in ("color", "gray", "saver")])
     side_by_side("accordion", pages("scs", {"action-cycle": {"width": "22in"}}, 44))
     two_sided, folded = (pages("illevar", "turn-order-cards", 44, duplex=how) for how in ("long", "fold"))
