@@ -63,8 +63,8 @@ def length(value: object, bare: str | None = None) -> float:
     if number and not unit:
         raise Fault(f"{quoted(value)} has no unit", f"write {found[1]}mm or {found[1]}in")
     points = number * _UNITS[unit or "pt"]
-    if abs(points) > limits.LENGTH_POINTS:
-        raise Fault(f"{quoted(value)} is over the limit of 200in for a length", "check the unit")
+    if abs(points) > limits.LENGTH_INCHES * INCH:
+        raise Fault(f"{quoted(value)} is over the limit of {limits.LENGTH_INCHES}in for a length", "check the unit")
     return points
 
 
@@ -105,8 +105,9 @@ def offset(value: object) -> Size:
         raise Fault(f"{quoted(value)} is not an offset", "write right and up, like 1.5mm,-0.5mm")
     unit = re.search(r"[a-z]+$", str(parts[1]).strip().lower())
     right, up = (length(part, bare=unit[0] if unit and unit[0] in _UNITS else "mm") for part in parts)
-    if max(abs(right), abs(up)) > 25 * MM:
-        raise Fault(f"the offset {quoted(value)} is over the limit of 25mm", "measure it with `printkit calibrate`")
+    if max(abs(right), abs(up)) > limits.OFFSET_MM * MM:
+        message = f"the offset {quoted(value)} is over the limit of {limits.OFFSET_MM}mm"
+        raise Fault(message, "measure it with `printkit calibrate`")
     return right, up
 
 

@@ -20,7 +20,6 @@ from printkit.formulas.steps import ENVIRONMENT, LARGEST, ONLY_DATA, Steps, defi
 _PLAIN = frozenset((str, int, float, bool, type(None), type(...)))  # the last stands for a name that is not there
 _RESULTS_REMEMBERED = 2_000
 _SHORT = 1_000  # characters or items; a longer value is charged to the budget, and never remembered
-_LONGEST_FORMULA = 2_000
 
 
 class _Compiled:
@@ -79,8 +78,8 @@ class _Compiled:
 
 
 def compile_formula(source: str) -> Formula:
-    if len(source) > _LONGEST_FORMULA:
-        raise Fault(f"this formula is over the limit of {_LONGEST_FORMULA:,} characters", "split it up")
+    if len(source) > limits.FORMULA_LENGTH:
+        raise Fault(f"this formula is over the limit of {limits.FORMULA_LENGTH:,} characters", "split it up")
     try:
         return _Compiled(source)
     except (jinja2.TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:

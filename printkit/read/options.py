@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from printkit import units
+from printkit import limits, units
 from printkit.diagnostics import Report
 from printkit.files.filesystem import Files
 from printkit.model.options import PrintOptions
@@ -28,7 +28,7 @@ def _check_lengths(given: Record, report: Report) -> None:
     if any(side - 2 * edge < units.INCH for side, edge in zip(given["paper"], given["margin"], strict=True)):
         where = given.place("margin") or given.place("paper")
         report.error(where, "the margin leaves no room on this paper", "use a smaller margin or larger paper")
-    if given["bleed"] > units.INCH / 2:
-        report.error(given.place("bleed"), "bleed is over the limit of 0.5in", "3mm is usual")
-    if given["gap"] > 2 * units.INCH:
-        report.error(given.place("gap"), "the gap is over the limit of 2in", "3mm is usual")
+    if given["bleed"] > limits.BLEED_INCHES * units.INCH:
+        report.error(given.place("bleed"), f"bleed is over the limit of {limits.BLEED_INCHES}in", "3mm is usual")
+    if given["gap"] > limits.GAP_INCHES * units.INCH:
+        report.error(given.place("gap"), f"the gap is over the limit of {limits.GAP_INCHES}in", "3mm is usual")

@@ -34,7 +34,6 @@ _WANTED = {
     "map": "a picture or a Universal VTT file",
 }
 _PASTED = "the pasted text"
-_MOST_PASTED = 100
 
 
 @contextmanager
@@ -53,8 +52,8 @@ def pasted(text: str, role: str, rules: RuleSet) -> dict[str, Any]:
     entries = _as_a_file(text, role, rules, report)
     if any(str(entry.get("name")).casefold() == _PASTED for entry in entries):
         raise Fault("this stat block has no name", "type its name on a line above it")
-    if len(entries) > _MOST_PASTED:
-        raise Fault(f"{len(entries):,} are over the limit of {_MOST_PASTED} in one paste", "add them as a file")
+    if len(entries) > limits.PASTED:
+        raise Fault(f"{len(entries):,} are over the limit of {limits.PASTED} in one paste", "add them as a file")
     if "all" not in rules.from_5e:
         entries = [_adopted(entry, rules, report) for entry in entries]
     notes = [(plain_message(each.message, {}), plain_advice(each.hint, {})) for each in report.diagnostics]
