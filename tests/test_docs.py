@@ -4,14 +4,15 @@ import re
 import shlex
 import textwrap
 
+import limit_reference
 import make_reference
 import pytest
 from paper import ROOT, SYSTEMS
 
+from printkit import limits
 from printkit.files.search import SearchPath
-from printkit.formulas import steps
+from printkit.formulas import formula, steps
 from printkit.formulas.mechanics.functions import FUNCTIONS
-from printkit.present.template_names import DmNames, PlayerNames
 from printkit.typeset.template import nodes, style
 
 PAGES = {page.relative_to(ROOT).as_posix(): page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
@@ -53,11 +54,27 @@ def test_the_template_reference_is_whole():
         *nodes.CONTROLS,
         *style.PROPERTIES,
         *FUNCTIONS,
-        *PlayerNames.listed(),
-        *DmNames.listed(),
+        *filter(str.isalpha, steps.ENVIRONMENT.tests),
         *steps.ENVIRONMENT.filters,
     }
-    assert names - documented == {"odds"}  # only copies of the first hit table read it
+    assert names - documented == set()
+
+
+def test_each_formula_gives_what_the_manual_says():
+    rows = re.findall(r"^\| `([^`]*\([^`]*)` \| `([^`]+)` \|", read("docs/templates.md"), re.M)
+    assert len(rows) > 25
+    assert [(source, repr(formula(source, None)({}))) for source, _ in rows] == rows
+
+
+def test_every_limit_has_its_row():
+    listed = {limit.name for group in limit_reference.GROUPS.values() for limit in group}
+    assert listed == {name for name in vars(limits) if name.isupper()}, "see scripts/limit_reference.py"
+    assert "| The file of a battle map | 200 MB |" in read("docs/reference.md")
+    assert re.findall(r"table: limits (\w+)", read("docs/reference.md")) == list(limit_reference.GROUPS)
+
+
+def test_the_reference_has_no_key_that_only_readers_write():
+    assert [key for key in make_reference.ONLY_READERS_WRITE if f"`{key}`" in read("docs/reference.md")] == []
 
 
 def test_every_aid_and_system_is_shown():

@@ -19,6 +19,8 @@ _BRIEF_PERIODS = ("turn", "round")
 
 @frozen
 class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "only_casts", "lender", "blanks")):
+    """Something that a creature does. Where a figure is not given, it is none."""
+
     to_hit: int | None = None
     damage: str | None = None
     dc: int | None = None
@@ -67,7 +69,9 @@ class Action(Entry, private=("look", "has_limit_in_name", "is_spellcasting", "on
 
 @frozen
 class Trait(Action, private=("pool_name", "pool_uses", "ends_round")):
-    cost: str | None = None  # none for one that is always on
+    """A feature of a creature, which may have an action's figures."""
+
+    cost: str | None = None  # what it spends; none for one that is always on
     for_player: bool = False
     pool_name: str = ""  # its name, less a limit such as `(3/Day)`
     pool_uses: int = 0  # the uses in a day that its name states
@@ -80,6 +84,8 @@ class Trait(Action, private=("pool_name", "pool_uses", "ends_round")):
 
 @frozen
 class Hazard(Action):
+    """A trap or another danger."""
+
     notice: int | None = None
     disarm: int | str | None = None
 
@@ -99,20 +105,22 @@ class Card(
         "truth",
     ),
 ):
+    """An ability, an item or a spell."""
+
     kind: str | None = None
     count: int = 1
     icon: str | None = None
     portrait: str | None = None
     color: str | None = None
     magic: bool = False
-    from_: str | None = None
+    from_: str | None = None  # the spell or item that it starts from
     pack: str | None = None  # the library pack that it comes from
     flavor: str | None = None
     footer: str | None = None
-    back: str | None = None
-    back_picture: str | None = None
-    level: int | None = None
-    base_level: int | None = None  # of the spell that it starts from
+    back: str | None = None  # the words on its back
+    back_picture: str | None = None  # the path of the picture on its back
+    level: int | None = None  # a spell's level; 0 for a cantrip
+    base_level: int | None = None  # the level of the spell that it starts from
     school: str | None = None
     casting_time: str | None = None
     components: str | None = None
@@ -121,8 +129,8 @@ class Card(
     ritual: bool = False
     upcast: str | None = None
     attack: str | None = None
-    adds_modifier: bool = False  # false once a caster's modifier is in its dice
-    scales: bool = False  # false once its dice are those of a caster's level
+    adds_modifier: bool = False  # a caster's modifier is still to be added to its dice
+    scales: bool = False  # its dice are still to grow with a caster's level
     utility: bool = False
     at_will: bool = False
     limit: str | None = None
@@ -135,12 +143,12 @@ class Card(
     attunement: bool | str | None = None
     charges: int | str | None = None  # a number, or dice to roll for it
     regains: str | None = None
-    casts: tuple[Card, ...] = ()
+    casts: tuple[Card, ...] = ()  # the spells that an item casts
     fits: tuple[str, ...] = ()
     bonus: int | None = None
-    equipment: Equipment | None = None
-    table: CardTable | None = None
-    curse: str | None = None
+    equipment: Equipment | None = None  # the weapon or armor that it is
+    table: CardTable | None = None  # the table under its text
+    curse: str | None = None  # its secret; none on any card that players may see
     alias: str | None = None
     passes_for: str | None = None
     is_item: bool = False  # it has an item's keys, such as a rarity

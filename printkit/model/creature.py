@@ -19,13 +19,15 @@ class Creature(
     private=("guise", "true_form", "action_cards", "has_only_pact_slots", "slot_level", "blanks"),
     optional=("id",),
 ):
-    id: str = ""  # rule sets know a stand-in by its having none
-    pc: bool = False
+    """One entry of `party:` or `npcs:`, with its figures worked out."""
+
+    id: str = ""  # unique in its fight; rule sets know a stand-in by its having none
+    pc: bool = False  # it is in the party
     count: int = 1
-    labels: tuple[str, ...] = ()  # one for each copy
-    numbers: tuple[int, ...] = ()  # none for the only one of its name
-    from_: str | None = None
-    srd: bool = False
+    labels: tuple[str, ...] = ()  # the name of each copy, with its number
+    numbers: tuple[int, ...] = ()  # the number of each copy; empty if it is alone under its name
+    from_: str | None = None  # the creature that it starts from
+    srd: bool = False  # it comes from a library
     srd_name: str | None = None  # the built-in monster at the root of its `from`
     pack: str | None = None  # the library pack that it comes from
     alias: str | None = None
@@ -33,27 +35,27 @@ class Creature(
     ally: bool = False
     arrives: int | None = None
     hidden: bool = False
-    size: str | None = None
+    size: str | None = None  # from `tiny` to `gargantuan`
     type: str | None = None
     color: str | None = None
     icon: str | None = None
     portrait: str | None = None
     notes: str | None = None
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[Trait, ...] = ()  # its features
     actions: tuple[Action, ...] = ()
-    spells: tuple[Card, ...] = ()
+    spells: tuple[Card, ...] = ()  # its spells, worked out for it
     action_cards: tuple[Card, ...] = ()  # for a PC, where the rule set makes cards of its actions
     items: tuple[Card, ...] = ()  # what a PC carries, as its player knows it
-    slots: tuple[int, ...] = ()  # from level 1
-    pact_slots: tuple[int, ...] = ()  # those that come back after a short rest, from level 1
+    slots: tuple[int, ...] = ()  # how many spell slots it has of each level, from level 1
+    pact_slots: tuple[int, ...] = ()  # the same, for the slots that come back after a short rest
     has_only_pact_slots: bool = False  # so they are its `slots` too
     current_hp: int | None = None
-    temp_hp: int | None = None  # what a form gives
+    temp_hp: int | None = None  # the temporary hit points that a form gives
     forms: tuple[Creature, ...] = ()  # a PC in each of its other shapes
     companions: tuple[Creature, ...] = ()  # a PC's, as its player knows them; each is among the NPCs too
     summons: tuple[Creature, ...] = ()  # what a PC's spells bring
-    companion_of: str | None = None  # for such an NPC: its PC's name
-    summoned_by: str | None = None  # the spell's name
+    companion_of: str | None = None  # for a companion: its PC's name
+    summoned_by: str | None = None  # for a summoned creature: the spell's name
     slot_level: int | None = None  # the slot that a spell's own creature is worked out for
     blanks: Mapping[str, object] = field(default_factory=dict)  # the figures left to be pencilled in, with their values
     guise: Guise = _NO_GUISE  # a theme gives it one

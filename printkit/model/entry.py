@@ -15,7 +15,7 @@ from printkit.schema.record import Record
 
 @frozen
 class Entry(Keyed, extra="stats", private=("credits",)):
-    """A creature, an action or a card. `stats` holds what the rule set declares or works out, and `x-` keys."""
+    """A creature, an action or a card. It also has each stat and figure of the rule set's, and the `x-` keys."""
 
     name: str
     stats: Mapping[str, Any]

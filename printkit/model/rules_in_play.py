@@ -17,7 +17,7 @@ Rows = tuple[tuple[str, ...], ...]  # they may differ in length; the first is th
 
 @frozen
 class ListItem(Keyed, extra="own_keys", private=("is_ours",)):
-    """One item of a list in a rule set or an encounter. `own_keys` holds the user's `x-` keys."""
+    """One item of a list in a rule set or an encounter. It also has the user's `x-` keys."""
 
     own_keys: Mapping[str, object] = field(default_factory=dict)
     where: Where | None = None
@@ -41,6 +41,8 @@ class Line(ListItem):
 
 @frozen
 class Event(ListItem):
+    """Something that happens in a given round."""
+
     round: int
     text: str
 
@@ -50,7 +52,7 @@ class Phase(ListItem):
     """One step of a round."""
 
     id: str
-    number: int
+    number: int  # its place in the round, from 1
     name: str
     short: str
     icon: str
@@ -58,13 +60,13 @@ class Phase(ListItem):
     text: str | None
     detail: str | None
     track: bool  # it has a place on the phase track
-    together: bool  # in a game of turns, all act in it at once
+    together: bool  # all act in it at once, even in a game of turns
     once: bool = False  # it opens the fight, and does not come round again
 
 
 @frozen
 class Status(ListItem):
-    """A condition that has tokens. In `RulesInPlay.statuses` each has a count, an icon and a colour."""
+    """A condition that has tokens."""
 
     name: str
     icon: str | None
@@ -99,13 +101,13 @@ class Stretch(ListItem):
     """A run of rounds."""
 
     name: str | None
-    rounds: int
-    numbers: tuple[int, ...]  # of its rounds
+    rounds: int  # how many rounds it has
+    numbers: tuple[int, ...]  # the numbers of its rounds
 
 
 @frozen
 class Round(Keyed):
-    """How a round runs. The fields are the keys of a rule set's `round:`."""
+    """How a round runs, from the rule set's `round:`."""
 
     title: str | None
     text: str | None
@@ -126,6 +128,8 @@ class Round(Keyed):
 
 @frozen
 class RuleSection(ListItem):
+    """Rules under one heading."""
+
     name: str
     id: str | None
     icon: str | None
@@ -135,10 +139,12 @@ class RuleSection(ListItem):
 
 @frozen
 class ReferenceTable(ListItem):
+    """A small table of the rule set's."""
+
     name: str
     id: str | None
     icon: str | None
-    rows: Rows
+    rows: Rows  # the cells of each row; the first row is the heading
     text: str | None
 
 
@@ -170,7 +176,7 @@ class PartyFigure(ListItem):
 
     id: str | None
     label: str | None
-    value: object
+    value: object  # the figure for the party
 
 
 @frozen

@@ -23,7 +23,7 @@ PIECE = Keys(
         "front": Field("raw", "The box that fills it.", required=True),
         "back": Field("raw", "The box that fills its back."),
         "diagram": Field("raw", "A box of 150x15pt that shows how it folds. It prints once on each sheet."),
-        "own_back": formula_field("True where the back has words or a picture of its own, and so prints in any case."),
+        "own_back": formula_field("A formula: true if the back is needed in play, so that it prints without `duplex`."),
         "run_on": Field("flag", "True if long text may go on to another card.", default=False),
         "folio": Field("raw", "A box laid over each card of a piece that runs on. It knows `number` and `count`."),
         "shrink": Field("flag", "False to run on at full size, rather than shrink its text first.", default=True),

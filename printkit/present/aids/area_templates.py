@@ -21,9 +21,9 @@ _COLORS = {"cone": "orange", "line": "blue", "emanation": "teal", "circle": "red
 class TileCaptions(Keyed):
     """What `area_tiles` writes on the parts of an area that is too large for the paper."""
 
-    quarter: str
-    part: str
-    part_of_a_quarter: str
+    quarter: str  # the words for a quarter of a circle
+    part: str  # the words for one of several parts
+    part_of_a_quarter: str  # the words for a part of such a quarter
 
 
 @frozen_value
@@ -32,12 +32,12 @@ class AreaTemplate(Keyed):
 
     outline: str  # `cone`, `line`, `emanation`, `circle` or `square`
     feet: int  # its length, radius or side
-    width: int  # in feet, for a line
+    width: int  # a line's width in feet
     space: int  # for an emanation, the squares along a side of the creature that it surrounds
-    size: str  # like `60x5 ft`
-    shape: str  # like `sphere or cylinder`
+    size: str  # its size in words, like `60x5 ft`
+    shape: str  # its shape in words, like `sphere or cylinder`
     color: str
-    captions: TileCaptions
+    captions: TileCaptions  # the words for its parts, if it must be split
 
 
 def area_templates(fight: BaseFight, words: AreaWords, report: Report) -> list[AreaTemplate]:

@@ -10,13 +10,13 @@ from printkit.schema.keyed import Keyed
 
 @frozen
 class MapView(Keyed, private=("battle_map",)):
-    """In a `map` box it is a small copy, with its columns and rows named and its sheets outlined."""
+    """A fight's map. In a `map` box it is a small copy, with its columns and rows named and its sheets outlined."""
 
     battle_map: BattleMap
-    columns: int
-    rows: int
-    squares: str
-    sheets: int
+    columns: int  # how many squares are printed across
+    rows: int  # how many squares are printed down
+    squares: str  # the printed part, by two corners, like `A1:N18`
+    sheets: int  # how many sheets it takes
 
 
 @frozen
@@ -25,24 +25,24 @@ class SheetPlace(Keyed, private=("battle_map", "sheet")):
 
     battle_map: BattleMap
     sheet: MapSheet
-    number: int
+    number: int  # the number of that sheet
 
 
 @frozen
 class MapSheetView(Keyed, private=("battle_map", "sheet")):
-    """In a `map` box it is that sheet's share of the map, at true scale."""
+    """One sheet of a map. In a `map` box it is that sheet's share of the map, at true scale."""
 
     battle_map: BattleMap
     sheet: MapSheet
     name: str  # its squares, like H1:N9
-    number: int
-    of: int
-    left: int | None  # the numbers of the sheets that it is laid over
-    above: int | None
-    diagram: SheetPlace
-    landscape: bool
-    turned: bool
-    label_beside: bool
+    number: int  # its place among the map's sheets, from 1
+    of: int  # how many sheets the map takes
+    left: int | None  # the number of the sheet to its left, which it is laid over
+    above: int | None  # the number of the sheet above it, which it is laid over
+    diagram: SheetPlace  # where it goes
+    landscape: bool  # the paper lies on its side
+    turned: bool  # it is to be drawn turned by a quarter
+    label_beside: bool  # its label has room beside the map, and not below it
 
 
 def map_view(battle_map: BattleMap) -> MapView:

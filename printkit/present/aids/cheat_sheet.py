@@ -29,18 +29,18 @@ class PhaseBand(Keyed, extends="phase"):
     """Who can do what in one phase."""
 
     phase: Phase
-    id: str | None  # none for the deeds that fall in no phase
-    actors: tuple[StatBlock, ...]  # each with this phase's deeds as its `lines`
+    id: str | None  # the phase's id; none for the deeds that fall in no phase
+    actors: tuple[StatBlock, ...]  # who acts in it, each with this phase's deeds as its `lines`
     is_short: bool  # it should not be split between columns
     rows: tuple[StatBlock, ...]  # the actors, less the PCs whom a party sheet gives
-    columns: Columns  # those that their deeds fill
+    columns: Columns  # the columns that their deeds fill
 
 
 @frozen
 class Moment(Keyed):
     """An arrival or an event."""
 
-    round: int
+    round: int  # the round in which it happens
     who: CreatureView | None  # who arrives
     text: str
 
@@ -49,26 +49,26 @@ class Moment(Keyed):
 class Upkeep(Keyed):
     """What one kind of NPC must not be let to forget in any round."""
 
-    who: StatBlock
-    things: tuple[str, ...]
+    who: StatBlock  # whose they are
+    things: tuple[str, ...]  # a few words for each, such as a recharge
 
 
 @frozen
 class CheatSheet(Keyed):
-    """What templates read as `run_sheet`."""
+    """All that the cheat sheet lays out."""
 
-    party: tuple[StatBlock, ...]
+    party: tuple[StatBlock, ...]  # each PC
     is_party_brief: bool  # a table of the party would be mostly blanks, in room that the foes need
-    npcs: tuple[StatBlock, ...]
-    bands: tuple[PhaseBand, ...]
-    timeline: tuple[Moment, ...]  # by round
-    hazards: tuple[DeedLine, ...]
+    npcs: tuple[StatBlock, ...]  # each kind of NPC
+    bands: tuple[PhaseBand, ...]  # each phase that has deeds of its own to list
+    timeline: tuple[Moment, ...]  # the arrivals and events, by round
+    hazards: tuple[DeedLine, ...]  # each hazard, as a line
     reminders: tuple[RuleSection, ...]  # the rule set's sections, with just the rules that this fight needs
-    statuses: tuple[Status, ...]  # those that something in this fight inflicts
-    upkeep: tuple[Upkeep, ...]
+    statuses: tuple[Status, ...]  # the statuses that something in this fight inflicts
+    upkeep: tuple[Upkeep, ...]  # what comes up in every round
     party_columns: tuple[Stat, ...]  # the main stats, and those that some PC has
     party_in_full: tuple[StatBlock, ...]  # the PCs with more to print than a line, unless a party sheet gives them
-    columns: Columns  # of all its tables of deeds, so that they line up
+    columns: Columns  # the widths that all its tables of deeds share, so that they line up
 
 
 def cheat_sheet(views: TrueViews) -> CheatSheet:

@@ -15,7 +15,7 @@ class Curse(Keyed):
 
     name: str  # the item's true name
     whereabouts: str  # who has it, and the name on its card
-    text: str | None
+    text: str | None  # the curse
 
 
 def curses(fight: Fight, said: ItemWords) -> list[Curse]:

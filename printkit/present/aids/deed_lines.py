@@ -22,7 +22,7 @@ _LIMITS = ("recharge", "uses")
 class Note(Keyed):
     """A few words that run on after a deed's name."""
 
-    id: str  # that of the tag which it comes from, or `spell`, or `limit`
+    id: str  # the id of the tag that it comes from, or `spell`, or `limit`
     text: str
 
 
@@ -31,15 +31,15 @@ class DeedLine(Keyed, extends="deed"):
     """An action, a spell or a hazard, as one line."""
 
     deed: ActionView
-    notes: tuple[Note, ...]
+    notes: tuple[Note, ...]  # its tags and other small figures
     words: str  # its text, and what a higher slot adds
     beside: tuple[str, ...]  # the labels of its boxes, if they are few
     below: tuple[str, ...]  # the labels of its boxes, if they are many
     # The same notes, sorted for a table:
     heading: str  # its name; for a spell that an action casts, both names
-    save_to_make: str | None  # like `DC 13 Dex`
+    save_to_make: str | None  # its save, like `DC 13 Dex`
     limits: tuple[str, ...]  # what it costs, and how soon it comes back
-    remarks: tuple[Note, ...]  # all the others
+    remarks: tuple[Note, ...]  # its notes other than its save and its limits
     is_cast: bool = False  # it is one of several spells of the action above it
 
     @property

@@ -26,8 +26,8 @@ class DeedRow(Keyed, extends="line"):
     """A deed in a table."""
 
     line: DeedLine
-    is_spell: bool
-    has_figures: bool  # if not, its words may take the room of their columns
+    is_spell: bool  # it is one of the creature's spells
+    has_figures: bool  # it has a figure; if not, its words may take the room of their columns
     is_brief: bool  # its words take one line of the last column
     is_wordy: bool  # its words go under it, across the table
 
@@ -36,10 +36,10 @@ class DeedRow(Keyed, extends="line"):
 class Columns(Keyed):
     """The width of each column of figures in points, or 0 where no deed has such a figure."""
 
-    roll: float
-    save: float
-    harm: float
-    dice: float
+    roll: float  # for attack bonuses
+    save: float  # for saves
+    harm: float  # for the damage that prints large
+    dice: float  # for the small print beside the damage
 
 
 @frozen
@@ -47,8 +47,8 @@ class DeedGroup(Keyed):
     """A creature's deeds of one cost."""
 
     heading: str
-    rows: tuple[DeedRow, ...]
-    columns: Columns  # those that these rows fill
+    rows: tuple[DeedRow, ...]  # the deeds
+    columns: Columns  # the columns that these rows fill
     pools: tuple[Pool, ...] = ()  # the uses in each round that they spend
 
 

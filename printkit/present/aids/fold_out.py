@@ -27,8 +27,8 @@ _TEN = 10
 class FaceSection(Keyed):
     """A list on the players' face."""
 
-    kind: Literal["steps", "choices", "tips", "statuses"]
-    lines: Sequence[Phase | Line | Status]
+    kind: Literal["steps", "choices", "tips", "statuses"]  # what it lists
+    lines: Sequence[Phase | Line | Status]  # its items
 
 
 @frozen_value
@@ -36,28 +36,28 @@ class Flap(Keyed):
     """The DM's side of one panel."""
 
     rounds: Sequence[str]  # the stops of its track
-    start: Sequence[Line] = ()
-    steps: Sequence[Phase] = ()
-    end: Sequence[Line] = ()
-    rules: Sequence[RuleSection] = ()
+    start: Sequence[Line] = ()  # the reminders for the start of a round
+    steps: Sequence[Phase] = ()  # the phases that it explains
+    end: Sequence[Line] = ()  # the reminders for the end of a round
+    rules: Sequence[RuleSection] = ()  # the rules that it has room for
 
 
 @frozen_value
 class FoldOutPanel(Keyed):
     """One sheet of the fold-out. The first has the wheel."""
 
-    stops: Sequence[Stop]
-    sections: Sequence[FaceSection]
-    choices: Sequence[Line]  # these two stand small at its foot, having no section anywhere
-    tips: Sequence[Line]
-    flap: Flap
+    stops: Sequence[Stop]  # its share of the phase track
+    sections: Sequence[FaceSection]  # the lists on its face
+    choices: Sequence[Line]  # the choices that stand small at its foot, where no panel has a section for them
+    tips: Sequence[Line]  # the tips that stand there for the same reason
+    flap: Flap  # its DM's side
 
 
 @frozen_value
 class FoldOut(Keyed):
-    """What templates read as `fold_out`."""
+    """All that the fold-out lays out."""
 
-    panels: Sequence[FoldOutPanel]
+    panels: Sequence[FoldOutPanel]  # one for each sheet
     track_explains: bool  # each stop says what happens in it, so the steps need no list
 
 

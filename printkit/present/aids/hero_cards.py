@@ -43,7 +43,7 @@ class HeroLine(Keyed):
     text: str
     icon: str | None = None
     color: str | None = None
-    cost: str = ""
+    cost: str = ""  # what a choice spends
     phase: str = ""  # the id of the phase that a choice falls in
 
 
@@ -51,31 +51,31 @@ class HeroLine(Keyed):
 class HeroSection(Keyed):
     """What a hero can do in one phase, or at any time."""
 
-    phase: Phase | None
-    deeds: tuple[DeedLine, ...]
-    spells: tuple[str, ...]  # their names; each has a card of its own
-    choices: tuple[HeroLine, ...]
+    phase: Phase | None  # the phase; none for what can be done at any time
+    deeds: tuple[DeedLine, ...]  # the hero's own deeds that fall there
+    spells: tuple[str, ...]  # the names of its spells that fall there; each has a card of its own
+    choices: tuple[HeroLine, ...]  # the rule set's choices that fall there
 
 
 @frozen
 class HeroCard(Keyed, extends="known"):
-    """One item of what templates read as `hero_cards`."""
+    """The card of a PC, or of one of its forms, companions or summoned creatures."""
 
     known: KnownCreature
-    caption: str  # like `Level 3 Rogue`, and its player
+    caption: str  # its level, class and player, like `Level 3 Rogue`
     seals: tuple[Stat, ...]  # its main stats
-    stat_rows: tuple[tuple[ScoredStat, ...], ...]  # the others; each group starts a row
+    stat_rows: tuple[tuple[ScoredStat, ...], ...]  # its other stats, in rows; each group starts a row
     has_tracks: bool  # its damage and its pools are marked here, and not on another aid
     pool_lines: tuple[tuple[Pool, ...], ...]  # its pools, spell slots and tallies, in lines
-    spends: tuple[HeroLine, ...]  # what it has in each round
-    refresh: str  # how those come back
-    sections: tuple[HeroSection, ...]
+    spends: tuple[HeroLine, ...]  # what it has to spend in each round
+    refresh: str  # how what it spends comes back
+    sections: tuple[HeroSection, ...]  # what it can do, by phase
     is_bare: bool  # it has no deed and no spell, so its player writes them in
     passives: tuple[TraitView, ...]  # the traits that cost nothing
-    choices_title: str
-    choices: tuple[HeroLine, ...]  # those that fall in no phase
-    rules: tuple[HeroLine, ...]
-    credit: str  # of the libraries that its figures and words come from
+    choices_title: str  # the heading over its `choices`
+    choices: tuple[HeroLine, ...]  # the rule set's choices that fall in no phase
+    rules: tuple[HeroLine, ...]  # the rules that its player needs
+    credit: str  # the credit of the libraries that its figures and words come from
     carries: tuple[str, ...] = ()  # its items, like `Torch ×5`
     is_creature: bool = False  # it is a form, a companion or a summoned creature
     is_brief: bool = False  # such a creature has so little to say that half a card holds it

@@ -25,12 +25,12 @@ class HitPoints(Keyed):
     label: str
     start: int | None  # the points that each copy starts with
     whole: Displayed  # all its points, if it starts with fewer
-    numbers: tuple[int | None, ...]  # one for each copy; an only one has none
+    numbers: tuple[int | None, ...]  # the number of each copy; an only one has none
     boxes: tuple[int, ...]  # the points left at each box to cross off
     marked: int | None  # the place of the heavy box, from 1
     across: int  # how many tracks fill a page's width
-    lines: int  # of writing in each
-    tallies: tuple[Tally, ...]
+    lines: int  # how many lines of writing each track has
+    tallies: tuple[Tally, ...]  # what else is counted beside the damage
     note: str | None  # how to read the boxes
 
 

@@ -23,12 +23,12 @@ _TAGS = ("dc", "healing", "save_damage", "rider")
 
 @frozen
 class LevelBlock(Keyed, extends="card"):
-    """One item of what templates read as `level_sheet`: a PC's figures, or those that a form takes from it."""
+    """A PC's figures on the level sheet, or those that a form takes from it."""
 
     card: HeroCard
     figures: tuple[Stat | ScoredStat, ...]  # its stats that have a value
     lines: tuple[tuple[Figure, ...], ...]  # what follows its stats: its pools, its deeds and spells, its details
-    shapes: tuple[LevelBlock, ...] = ()
+    shapes: tuple[LevelBlock, ...] = ()  # a block for each of its forms
 
 
 def level_sheet(views: FightViews) -> list[LevelBlock]:

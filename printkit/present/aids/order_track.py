@@ -15,9 +15,9 @@ from printkit.schema.keyed import Keyed
 class TrackStop(Keyed):
     """One total on the track."""
 
-    total: int
-    or_more: bool
-    or_less: bool
+    total: int  # the total of the roll
+    or_more: bool  # it also takes every higher total
+    or_less: bool  # it also takes every lower total
 
 
 @frozen
@@ -30,12 +30,12 @@ class Chit(Keyed, extends="who"):
 
 @frozen
 class OrderTrackView(Keyed, extends="track"):
-    """The stops are in the order of play."""
+    """The order track, with its stops and chits."""
 
     track: OrderTrack
-    stops: tuple[TrackStop, ...]
+    stops: tuple[TrackStop, ...]  # the totals, in the order of play
     extensions: tuple[tuple[TrackStop, ...], ...]  # the stops past either end that only an NPC can reach
-    chits: tuple[Chit, ...]
+    chits: tuple[Chit, ...]  # one for each roll
 
 
 def order_track_view(views: FightViews) -> OrderTrackView | None:

@@ -15,10 +15,10 @@ from printkit.schema.keyed import Keyed
 
 @frozen
 class PartySheet(Keyed):
-    """What templates read as `party_sheet`."""
+    """All that the party sheet lays out."""
 
-    party: tuple[StatBlock, ...]
-    columns: Columns  # of all its tables of deeds, so that they line up
+    party: tuple[StatBlock, ...]  # each PC
+    columns: Columns  # the widths that all its tables of deeds share, so that they line up
 
 
 def party_sheet(views: TrueViews) -> PartySheet:

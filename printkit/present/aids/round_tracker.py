@@ -16,7 +16,7 @@ _SPARE_ROWS, _ROWS_OF_A_BLANK_KIT = 2, 8
 class RoundColumn(Keyed):
     """One round of the grid."""
 
-    number: int
+    number: int  # the round's number
     stretch: str | None  # the name of the run of rounds that it is in
 
 
@@ -24,9 +24,9 @@ class RoundColumn(Keyed):
 class RoundSheet(Keyed):
     """A row for each creature in sight, and a column for each round."""
 
-    rows: tuple[KnownCreature, ...]
+    rows: tuple[KnownCreature, ...]  # the creatures in sight at the start
     spare: int  # how many empty rows follow, for whoever turns up later
-    rounds: tuple[RoundColumn, ...]
+    rounds: tuple[RoundColumn, ...]  # the columns
 
 
 def round_sheet(public: PublicViews) -> RoundSheet:

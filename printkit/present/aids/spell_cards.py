@@ -18,13 +18,13 @@ from printkit.schema.keyed import Keyed
 class SlotCard(Keyed):
     """The card on which a caster's slots are ticked off."""
 
-    name: str  # the caster's
-    owner: str
-    slots: tuple[Pool, ...]
-    caster: KnownCreature
-    back: None = None
-    back_picture: None = None
-    has_own_back: bool = False
+    name: str  # the caster's name
+    owner: str  # the caster's name too, as a spell's card has it
+    slots: tuple[Pool, ...]  # the slots of each level
+    caster: KnownCreature  # whose card it is
+    back: None = None  # always none
+    back_picture: None = None  # always none
+    has_own_back: bool = False  # always false
 
 
 @frozen
@@ -33,8 +33,8 @@ class SpellCard(Keyed, extends="spell"):
 
     spell: SpellView
     subtitle: str  # the caster's name, and the spell's rank
-    caster: KnownCreature
-    slots: tuple[()] = ()  # a template tells the two kinds of card apart by this
+    caster: KnownCreature  # whose card it is
+    slots: tuple[()] = ()  # always empty, which tells it from a card of slots
 
 
 def deck(views: FightViews, pc: CreatureView) -> Iterator[SlotCard | SpellCard]:

@@ -43,19 +43,19 @@ class StatBlock(Keyed, extends="kind"):
     caption: str  # its player, its side and its secrets
     passives: tuple[TraitView, ...]  # the traits that cost nothing
     feature_names: str  # the traits that only its hero card tells in full
-    spell_names: str  # a PC's spells
+    spell_names: str  # the names of a PC's spells
     spent: tuple[Pool, ...]  # its pools and spell slots, with boxes for every copy
-    pool_lines: tuple[tuple[Pool, ...], ...]  # those pools in lines of their own
-    pools_beside: tuple[Pool, ...]  # or the same pools, where they fit in the half line before its first deed
-    refills: tuple[Refill, ...]
-    deeds: tuple[DeedLine, ...]  # in the order in which a turn spends them
+    pool_lines: tuple[tuple[Pool, ...], ...]  # its `spent`, in lines of their own
+    pools_beside: tuple[Pool, ...]  # its `spent`, if they fit in the half line before its first deed
+    refills: tuple[Refill, ...]  # its pools that come back every round
+    deeds: tuple[DeedLine, ...]  # all that it can do, in the order in which a turn spends them
     lines: tuple[DeedLine, ...]  # the deeds under its name; in a game of phases, they stand in their phases instead
     has_particulars: bool  # there is more to print than its name and stats
     has_facts: bool  # it has notes, traits, spells to name or more details than fit under its name
     short_pool_lines: tuple[tuple[Pool, ...], ...]  # its `spent`, for a narrow column
-    hit_points: HitPoints | None
+    hit_points: HitPoints | None  # its damage tracks
     deed_groups: tuple[DeedGroup, ...]  # its `lines`, by what they cost
-    other_refills: tuple[Refill, ...]  # those that none of these groups spends
+    other_refills: tuple[Refill, ...]  # its `refills` that none of those groups spends
     rows: tuple[DeedRow, ...] = ()  # its `lines`, in one table with those of others
 
 

@@ -27,21 +27,21 @@ class ScoredStat(Keyed, extends="stat"):
     """A stat with the score of the same id, such as a save with its ability."""
 
     stat: Stat
-    score: Displayed
+    score: Displayed  # that score
 
 
 @frozen
 class StatCard(Keyed, extends="block"):
-    """One item of what templates read as `stat_cards`."""
+    """The stat card of one kind of NPC."""
 
     block: StatBlock
     heading: str  # its name, with its numbers only where another card has the same name
     caption: str  # its size and type, its side and its disguise
-    main: tuple[Stat, ...]
+    main: tuple[Stat, ...]  # the stats that print large
     stat_rows: tuple[tuple[ScoredStat, ...], ...]  # all but its main stats; each group starts a row
     each_round: tuple[Pool, ...]  # the pools that refill every round
-    columns: Columns  # of all its tables of deeds, so that they line up
-    short_credit: str  # of the libraries that it and its spells come from
+    columns: Columns  # the widths that all its tables of deeds share, so that they line up
+    short_credit: str  # the short credit of the libraries that it and its spells come from
 
 
 def stat_cards(views: TrueViews) -> list[StatCard]:

@@ -15,8 +15,8 @@ from printkit.schema.keyed import Keyed
 class StatusKey(Keyed):
     """The statuses that one key lists."""
 
-    needed: tuple[Status, ...]  # in the usual kit
-    all: tuple[Status, ...]  # in one that asks for every status
+    needed: tuple[Status, ...]  # the statuses of the usual kit
+    all: tuple[Status, ...]  # the statuses of a kit that asks for every one
 
 
 def status_keys(views: FightViews, public: PublicViews) -> list[StatusKey]:

@@ -27,7 +27,7 @@ class TentAction(Keyed, extends="deed"):
 
     deed: ActionView
     gist: str  # its routine, roll, save and limit
-    has_figures: bool  # if not, it stands under the table, so as not to widen its columns
+    has_figures: bool  # it has a figure; if not, it stands under the table, so as not to widen its columns
 
 
 @frozen
@@ -35,8 +35,8 @@ class Summary(Keyed):
     """One way to fill the DM's side of a tent. What it does not give in full it names, or at least counts."""
 
     size: str  # the theme's size for its text
-    stats: tuple[Stat, ...]  # those that the tent has nowhere else
-    actions: tuple[TentAction, ...]
+    stats: tuple[Stat, ...]  # the stats that the tent has nowhere else
+    actions: tuple[TentAction, ...]  # the actions that it gives in full
     named: str | None  # the names of the other actions
     left_out: int | None  # how many others there are, where even their names have no room
 
@@ -46,8 +46,8 @@ class DmSide(Keyed, extends="copy"):
     """The side of a tent that faces the DM."""
 
     copy: CopyView
-    main: tuple[Stat, ...]
-    summaries: tuple[Summary, ...]  # from the fullest to the barest
+    main: tuple[Stat, ...]  # the stats that print large
+    summaries: tuple[Summary, ...]  # the ways to fill it, from the fullest to the barest
 
 
 @frozen
@@ -56,7 +56,7 @@ class Tent(Keyed, extends="copy"):
 
     copy: CopyView
     own: DmSide  # the creature as the DM sees it
-    public: KnownCreature  # the creature as players do
+    public: KnownCreature  # the creature as players see it
     leads: bool  # it is the first tent of its name
 
 

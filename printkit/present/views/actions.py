@@ -14,14 +14,14 @@ class ActionView(Keyed, extends="action"):
 
     action: Action
     text: str | None  # what to print of its words
-    roll: Displayed = None  # like `+5`
+    roll: Displayed = None  # its roll, like `+5`
     harm: Displayed = None  # its damage, to print large
-    dice: Displayed = None  # the small print beside that
+    dice: Displayed = None  # the small print beside its damage
     allowance: str | None = None  # its limit, like `3/day`, unless its name says so
     boxes: int = 0  # how many boxes one copy needs for its uses
     ticks: tuple[str, ...] = ()  # a label for each box of all copies: the number of its copy, or nothing
     tags: tuple[Figure, ...] = ()  # its other figures
-    has_blank_uses: bool = False  # their number is to be pencilled in, so it has no boxes
+    has_blank_uses: bool = False  # the number of its uses is to be pencilled in, so it has no boxes
     routine: str = ""  # for a multiattack, like `1 × Bite + 2 × Claw`
 
 
@@ -49,18 +49,18 @@ class CardView(ActionView):
     icon: str | None
     color: str | None
     subtitle: str = ""  # its rank or its kind, and its rarity
-    rank_line: str = ""  # the same, which never names its owner
+    rank_line: str = ""  # the same as `subtitle`, but it never names the owner
     seal: str | None = None  # an item's icon, which stays beside its name when its picture gives way
-    level_badge: str | None = None
+    level_badge: str | None = None  # a spell's level, as text
     price: Figure | None = None  # the cost for its corner
     figures: tuple[Figure, ...] = ()  # what a player rolls, and its other tags
-    figure_lines: tuple[FigureLine, ...] = ()  # the same, in rows
+    figure_lines: tuple[FigureLine, ...] = ()  # its `figures`, in rows
     facts: tuple[Figure, ...] = ()  # the small print, such as how long it takes and lasts
     spell_grid: tuple[GridCell, ...] = ()  # a spell's casting time, range and duration, or an item's rarity and so on
     other_facts: tuple[Figure, ...] = ()  # the facts that the grid does not give in full
     more: str | None = None  # what follows its text, such as the effect of a higher slot
-    table_view: CardTableView | None = None
-    spendable: tuple[Charges, ...] = ()
+    table_view: CardTableView | None = None  # its table, ready to print
+    spendable: tuple[Charges, ...] = ()  # its charges and uses
     text_size: str = "lead"  # the theme's size for its text
     has_own_back: bool = False  # its back has words or a picture of its own
     credit: str | None = None  # the short credit of the library that it comes from
@@ -73,4 +73,4 @@ class SpellView(CardView):
 
     upcast: str | None  # the effect of a higher slot, unless this caster has no use for it
     in_full: bool  # it matters in a fight, so that the DM's pages give it whole
-    takes_slot: bool
+    takes_slot: bool  # casting it spends a slot

@@ -14,12 +14,12 @@ from printkit.schema.keyed import Keyed
 class Look(Keyed):
     """How a creature looks from the players' side. An impostor has the look of the one that it passes for."""
 
-    pc: bool
-    ally: bool
+    pc: bool  # it is in the party, or seems to be
+    ally: bool  # it is on the party's side, or seems to be
     icon: str | None
     color: str | None
     portrait: str | None
-    squares: float  # along one side of its space
+    squares: float  # how many squares one side of its space takes
 
 
 @frozen
@@ -28,32 +28,32 @@ class CreatureView(Keyed, extends="creature"):
 
     creature: Creature
     shown: str  # the name that players know
-    known_as: str  # the same, which on a copy stays without its number
+    known_as: str  # the name that players know, which on a copy stays without its number
     brief: str  # that name cut short, for a tight spot
     color: str
     icon: str
     portrait: str | None
-    ally: bool
+    ally: bool  # it is an NPC on the party's side
     count: int  # how many copies there are
-    squares: float  # along one side of its true space
+    squares: float  # how many squares one side of its true space takes
     guise: Look | CreatureView  # what players see; for an NPC that passes for a PC, that PC
-    stats: tuple[Stat, ...]
-    main: tuple[Stat, ...]  # the two or three of those that fit on a tent
+    stats: tuple[Stat, ...]  # the figures that the rule set's `display` prints for it
+    main: tuple[Stat, ...]  # the two or three stats that fit on a tent
     scores: tuple[Stat, ...]  # a further row of figures, for a stat card
     details: tuple[Figure, ...]  # lines under its name
     asides: tuple[Figure, ...]  # details that a fight seldom needs
     pools: tuple[Pool, ...]  # uses to tick off, other than its actions' and its spell slots
     slots: tuple[Pool, ...]  # its spell slots, by level
-    track: Track | None
+    track: Track | None  # what damage crosses off
     order: Displayed  # its bonus to its place in the order
-    actions: tuple[ActionView, ...]
-    traits: tuple[TraitView, ...]
-    spells: tuple[SpellView, ...]
+    actions: tuple[ActionView, ...]  # its actions, ready to print
+    traits: tuple[TraitView, ...]  # its traits, ready to print
+    spells: tuple[SpellView, ...]  # its spells, ready to print
     deeds: tuple[ActionView, ...]  # its actions, the traits that cost something, and an NPC's spells for a fight
-    credit: str | None  # of the libraries that it and its spells come from
+    credit: str | None  # the credit of the libraries that it and its spells come from
     mark: str | None = None  # a letter or two that no other name in the fight has
     prefix: str = ""  # what stands before a copy's number in its mark
-    number: None = None  # only a copy has one
+    number: None = None  # always none, since only a copy has one
     numbers_shown: tuple[int | None, ...] = ()  # the number that players know each copy by
     place_seen: int = 0  # the place of its name in the order in which players meet the names
     leads: bool = False  # its figures go on the one tent of all who share its name
@@ -66,9 +66,9 @@ class CopyView(Keyed, extends="entry"):
     entry: CreatureView
     label: str  # its true name, with its number
     shown: str  # the name that players know, with its number
-    known_as: str  # the same, without the number
-    number: int | None  # none if it is alone under its name
-    mark: str | None  # like `G2`
+    known_as: str  # the name that players know, without the number
+    number: int | None  # the number on its token; none if it is alone under its name
+    mark: str | None  # its letters and number, like `G2`
 
 
 @frozen
@@ -76,19 +76,19 @@ class BlankView(Keyed, extends="entry"):
     """A creature with no name and no figures, whose labels head a row to write in."""
 
     entry: CreatureView
-    label: None = None
-    shown: None = None
-    known_as: None = None
-    brief: None = None
-    summaries: tuple[()] = ()  # a blank tent lists no actions
+    label: None = None  # always none
+    shown: None = None  # always none
+    known_as: None = None  # always none
+    brief: None = None  # always none
+    summaries: tuple[()] = ()  # always empty, since a blank tent lists no actions
 
 
 @frozen_value
 class Wave(Keyed):
     """Copies of one kind that come late."""
 
-    round: int
-    count: int
+    round: int  # the round in which they arrive
+    count: int  # how many arrive
 
 
 @frozen
@@ -96,10 +96,10 @@ class Kind(Keyed, extends="entry"):
     """Entries that differ only in their count, their hiding or their arrival, as one."""
 
     entry: CreatureView  # the first of them
-    count: int
-    labels: tuple[str, ...]  # one for each copy
-    numbers: tuple[int, ...]  # none for the only one of its name
-    waves: tuple[Wave, ...]
+    count: int  # how many copies there are in all
+    labels: tuple[str, ...]  # the name of each copy, with its number
+    numbers: tuple[int, ...]  # the number of each copy; empty if it is alone under its name
+    waves: tuple[Wave, ...]  # the copies that come late
     hiding: tuple[int | str, ...]  # the number of each hidden copy, or the name of an only one
 
 
@@ -109,13 +109,13 @@ class KnownCreature(Keyed, extends="look"):
 
     look: Look | CreatureView
     name: str
-    label: str
-    shown: str
-    known_as: str
-    brief: str
-    number: int | None
-    mark: str | None
-    count: int
+    label: str  # its name, with the number of a copy
+    shown: str  # the same as `label`
+    known_as: str  # its name without the number
+    brief: str  # that name cut short, for a tight spot
+    number: int | None  # the number on a copy's token
+    mark: str | None  # a letter or two that no other name has, with a copy's number
+    count: int  # how many copies there are
 
 
 @frozen
@@ -124,8 +124,8 @@ class KnownNpc(KnownCreature):
 
     look: Look
     where: Where | None
-    order: None = None
-    player: None = None
+    order: None = None  # always none
+    player: None = None  # always none
 
 
 @frozen
@@ -133,15 +133,15 @@ class KnownPc(KnownCreature):
     """Of a PC, players know all but its true name and the DM's notes."""
 
     look: CreatureView
-    labels: tuple[()] = ()
-    alias: None = None
-    notes: None = None
+    labels: tuple[()] = ()  # always empty
+    alias: None = None  # always none
+    notes: None = None  # always none
 
 
 @frozen
 class KnownCast(Keyed):
     """Everyone in sight, as players know them."""
 
-    party: tuple[KnownCreature, ...]
-    npcs: tuple[KnownCreature, ...]
+    party: tuple[KnownCreature, ...]  # the PCs
+    npcs: tuple[KnownCreature, ...]  # the entries of NPCs
     combatants: tuple[KnownCreature, ...]  # one for each copy

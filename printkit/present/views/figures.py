@@ -18,7 +18,7 @@ class Figure(Keyed):
 
     id: str  # what templates and views know it by
     label: str
-    value: str | None  # none where the label says it all, or where the value is to be written in
+    value: str | None  # its value; none where the label says it all, or where it is to be written in
     text: str  # the label and the value together
     note: str | None = None  # small print under the value
     corner: bool = False  # it is a cost, for a card's corner
@@ -31,7 +31,7 @@ class Stat(Keyed, private=("repeats_order",)):
 
     id: str
     label: str
-    value: Displayed
+    value: Displayed  # the figure; none if it is to be written in
     main: bool = False  # it is one of the two or three that fit on a tent
     group: str | None = None  # a heading over several, like `Saves`
     side: str = "both"  # whom it is for: `party`, `npcs` or `both`
@@ -47,7 +47,7 @@ class Pool(Keyed):
     value: Displayed  # how many uses one copy has
     ticks: tuple[str, ...]  # a label for each box: the number of its copy, or nothing
     each_round: bool = False  # it refills every round
-    level: int | None = None  # for spell slots
+    level: int | None = None  # the level of spell slots
 
 
 @frozen_value
@@ -72,7 +72,7 @@ class GridCell(Keyed):
     """One of the three facts that have a fixed place on a spell's card."""
 
     label: str
-    value: str | None
+    value: str | None  # the fact
     badges: tuple[Figure, ...]  # such as concentration, or a reaction
     weight: float  # its share of the card's width
 
@@ -81,8 +81,8 @@ class GridCell(Keyed):
 class FigureLine(Keyed):
     """One row of a card's figures."""
 
-    figures: tuple[Figure, ...]
-    color: str | None  # the card's
+    figures: tuple[Figure, ...]  # the figures in it
+    color: str | None  # the card's colour
     rule: str  # the colour of the line under it, or `none`
 
 
@@ -90,9 +90,9 @@ class FigureLine(Keyed):
 class Charges(Keyed):
     """What an item has to spend: its charges, its uses, or the arrows in a bundle."""
 
-    label: str  # like `7 charges`
-    ticks: tuple[str, ...]  # one for each box; with none, the number is written in
-    regains: str | None
+    label: str  # what there is, like `7 charges`
+    ticks: tuple[str, ...]  # a label for each box; with none, the number is written in
+    regains: str | None  # how they come back
 
 
 @frozen_value
@@ -107,6 +107,6 @@ class CardCell(Keyed):
 class CardTableView(Keyed):
     """A table on a card."""
 
-    heading: tuple[CardCell, ...]  # empty if it has none
-    rows: tuple[tuple[CardCell, ...], ...]
+    heading: tuple[CardCell, ...]  # the cells of its heading; empty if it has none
+    rows: tuple[tuple[CardCell, ...], ...]  # the cells of each row
     text: str | None  # a line under it

@@ -25,9 +25,9 @@ class SystemView(Keyed):
 class DifficultyView(Keyed):
     """How hard a fight is for its party."""
 
-    xp: int  # of all its enemies
-    adjusted_xp: float  # the same, weighed by their number
-    rating: str
+    xp: int  # the XP of all its enemies
+    adjusted_xp: float  # that XP, weighed by their number
+    rating: str  # the word for it, like `hard`
     thresholds: Mapping[str, int]  # the party's XP for each rating
 
 
@@ -36,7 +36,7 @@ class StretchView(Keyed):
     """A run of rounds."""
 
     name: str | None
-    rounds: tuple[int, ...]  # their numbers
+    rounds: tuple[int, ...]  # the numbers of its rounds
 
 
 @frozen
@@ -44,7 +44,7 @@ class Stop(Keyed, extends="phase"):
     """One place on the phase track."""
 
     phase: Phase
-    group: str | None  # like `Pass 2`, where the phases come several times in a round
+    group: str | None  # its pass, like `Pass 2`, where the phases come several times in a round
 
 
 @frozen
@@ -60,5 +60,5 @@ class PhaseGroup(Keyed, extends="phase"):
     """A phase, with who can do what in it."""
 
     phase: Phase
-    id: str | None  # none for the last group, of the actions that fall in no phase
-    actors: tuple[ActorView, ...]
+    id: str | None  # the phase's id; none for the last group, of the actions that fall in no phase
+    actors: tuple[ActorView, ...]  # who can act in it

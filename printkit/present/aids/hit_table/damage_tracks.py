@@ -44,12 +44,12 @@ class DamageBand(Keyed, extends="who"):
     heading: str | None = None
     caption: str | None = None  # its side and its secrets, and what the rule set says of its track
     copies: tuple[str | None, ...] = (None,)  # the label of each track; an only copy needs none
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[Tally, ...] = ()  # what else is counted beside the damage
     boxes: tuple[int, ...] = ()  # the points left at each box to cross off
     left: int | None = None  # what the first cell holds, for a creature that starts hurt
     marked: int | None = None  # the place of the heavy box, from 1
     lines: int = 1  # lines of cells, in which to write what is left after each hit
-    cells: int = _CELLS_IN_A_LINE  # in each of those lines
+    cells: int = _CELLS_IN_A_LINE  # how many cells each of those lines has
     across: int = 1  # how many copies' tracks stand side by side
 
 

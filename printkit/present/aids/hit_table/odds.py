@@ -32,8 +32,8 @@ class StandInView(Keyed, extends="creature"):
     """One of the rule set's sample targets, for a fight with no party."""
 
     creature: Creature
-    mark: None = None
-    brief: None = None
+    mark: None = None  # always none
+    brief: None = None  # always none
     color: str = _STAND_IN_COLOR
 
 

@@ -33,11 +33,11 @@ class Row(Keyed, private=("action_name",)):
     """One attack or one save."""
 
     action_name: str
-    name: str  # the same; or for a rider, when it follows
-    is_save: bool
+    name: str  # its action's name; or for a save that follows a hit, when it follows
+    is_save: bool  # the targets roll, and not the attacker
     is_rider: bool  # it is a save that follows the row above
     roll: Displayed  # an attack's bonus
-    dc: int | None
+    dc: int | None  # the number that a save must reach
     save: str | None  # the ability that saves
     harm: Displayed  # its damage, to print large
     dice: Displayed  # the small print under that

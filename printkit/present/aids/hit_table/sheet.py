@@ -17,13 +17,13 @@ _LINES_OF_A_ROOMY_PAGE = 15
 
 @frozen
 class HitSheet(Keyed):
-    """What templates read as `hit_sheet`."""
+    """All that the hit table lays out."""
 
     targets: tuple[Target, ...]  # one for each column of odds
     caption: Displayed  # how to read the odds
-    threats: tuple[Threat, ...]
+    threats: tuple[Threat, ...]  # each kind of creature and each hazard that can harm the party
     ledgers: tuple[DamageBand, ...]  # where everyone's damage is marked
-    blanks: tuple[DamageBand, ...]  # the same for foes who are to be written in
+    blanks: tuple[DamageBand, ...]  # tracks for foes who are to be written in
     has_spare_ledgers: bool  # the foes' damage has its first place on the cheat sheet
     is_roomy: bool  # it has so few lines that they may be set large
 

@@ -20,7 +20,7 @@ class Threat(Keyed, extends="who"):
     """A kind of creature, with a row for each way in which it can harm."""
 
     who: Kind | HazardView | CreatureView
-    rows: tuple[Row, ...]
+    rows: tuple[Row, ...]  # its attacks and saves
     heading: str | None = None
     caption: str | None = None  # its side and its multiattack
 
@@ -29,15 +29,15 @@ class Threat(Keyed, extends="who"):
 class HazardThreat(Threat):
     """A hazard, with the keys that the picture beside a threat's heading reads of a creature."""
 
-    portrait: None = None
-    pc: bool = False
+    portrait: None = None  # always none
+    pc: bool = False  # always false
 
 
 @frozen
 class StandInThreat(Threat):
     """The rule set's sample attacks, for a fight in which nothing can harm."""
 
-    id: None = None
+    id: None = None  # always none
 
 
 def threats(views: TrueViews, odds: Odds) -> tuple[Threat, ...]:

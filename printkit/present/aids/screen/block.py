@@ -31,15 +31,15 @@ class BlockLine(Keyed, private=("subject",)):
 class Block(Keyed):
     """A heading with its tables and lines."""
 
-    id: str
+    id: str  # what `panels` calls it
     name: str
     icon: str
     color: str = "accent"
-    kind: Literal["rules", "steps", "statuses", "party"] = "rules"
-    source: Literal["rule set", "library", "table"] = "rule set"
+    kind: Literal["rules", "steps", "statuses", "party"] = "rules"  # what it holds
+    source: Literal["rule set", "library", "table"] = "rule set"  # where it comes from
     lead: str | None = None  # a line under its heading
-    tables: tuple[ScreenTable, ...] = ()
-    lines: tuple[BlockLine, ...] = ()
+    tables: tuple[ScreenTable, ...] = ()  # its tables
+    lines: tuple[BlockLine, ...] = ()  # its rules, phases or statuses
     text: str | None = None  # a line at its foot
     die: str | None = None  # what to roll on its table
     wide: bool = False  # it runs across the panel's columns

@@ -14,11 +14,11 @@ Shows = Literal["blocks", "players", "cycle", "rounds", "statuses", "picture"]
 
 @frozen_value
 class Panel(Keyed):
-    """One item of what templates read as `screen`."""
+    """One panel of the screen, or several that share their blocks."""
 
     players: bool = False  # it faces the players, and so holds no blocks
-    shows: Shows = "blocks"
-    blocks: tuple[Block, ...] = ()
+    shows: Shows = "blocks"  # what is on it
+    blocks: tuple[Block, ...] = ()  # the blocks on a panel that faces the DM
     count: int = 0  # how many pieces share its blocks; 0 for as few as they need
-    statuses: tuple[Status, ...] = ()
-    picture: str | None = None  # its path
+    statuses: tuple[Status, ...] = ()  # the statuses on a panel that shows them
+    picture: str | None = None  # the path of its picture

@@ -28,7 +28,7 @@ class Cell(Keyed):
 
     figure: str | None  # printed large
     text: str | None  # its words, or the unit after its figure
-    align: str
+    align: str  # a value for the property `align`
     grow: float  # its share of the row's spare width
     size: str  # the figure's size, as the theme names it
 
@@ -37,8 +37,8 @@ class Cell(Keyed):
 class ScreenTable(Keyed):
     """A table on the DM screen."""
 
-    heading: tuple[Cell, ...]  # empty if it has none
-    rows: tuple[tuple[Cell, ...], ...]
+    heading: tuple[Cell, ...]  # the cells of its heading; empty if it has none
+    rows: tuple[tuple[Cell, ...], ...]  # the cells of each row
     wide: bool  # it needs more than one of the screen's columns
 
 
