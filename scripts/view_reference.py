@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import inspect
 import pkgutil
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from types import NoneType, UnionType
@@ -84,18 +84,20 @@ def names_of(audience: type[PlayerNames | DmNames]) -> dict[str, Key]:
     return {name: _name(name, method) for name, method in audience.listed().items() if name not in _FOR_OLD_TEMPLATES}
 
 
-def _read_comments(view: View) -> dict[str, str]:
+@cache
+def _classes_of(module: str) -> tuple[list[str], dict[str, ast.ClassDef]]:
+    source = inspect.getsource(import_module(module))
+    return source.splitlines(), {each.name: each for each in ast.parse(source).body if isinstance(each, ast.ClassDef)}
+
+
+def _comments(view: View) -> dict[str, str]:
     """The fields that a class itself declares, each with the comment at the end of its line."""
-    source = inspect.getsource(view)
-    lines, declared = source.splitlines(), ast.iter_child_nodes(ast.parse(source).body[0])
+    lines, classes = _classes_of(view.__module__)
     return {
         ast.unparse(field.target): lines[(field.end_lineno or 0) - 1].partition("  # ")[2]
-        for field in declared
+        for field in classes[view.__name__].body
         if isinstance(field, ast.AnnAssign)
     }
-
-
-_comments: Callable[[View], dict[str, str]] = cache(_read_comments)
 
 
 def _sentence(comment: str, annotation: Any) -> str:
