@@ -33,6 +33,9 @@ _FAMILIES = [
 ]
 MISSING = "\ue000"  # stands for a character that no font has; the typesetter draws a box for it
 _SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # picks a form of the character before it
+# The scripts of India, Sri Lanka, Tibet, Myanmar and Cambodia, whose letters a font must reorder and join.
+_SHAPED = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+_BY_HAND = "write it in by hand, or use a picture of it"
 _BLANK_LETTERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 _SYSTEM_CODES: dict[Path, frozenset[int]] = {}  # the characters of each system font looked at so far
 
@@ -117,7 +120,10 @@ class Fallbacks:
         lacking = []
         if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
             message = "right-to-left text prints left to right, with its letters unjoined"
-            self.report.warn(where, message, "write it in by hand, or use a picture of it")
+            self.report.warn(where, message, _BY_HAND)
+        if shaped := _SHAPED.search(text):
+            script = unicodedata.name(shaped[0], "such").split()[0].title()
+            self.report.warn(where, f"{script} letters print one by one, so some are misplaced or unjoined", _BY_HAND)
         for character in _SELECTOR.sub("", text):
             chosen = font if character.isspace() or font.draws(character) else self._font_with(character)
             if chosen is None:
