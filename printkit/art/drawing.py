@@ -109,6 +109,11 @@ class Sheet(NamedTuple):
     trim: tuple[float, float, float, float] | None = None  # left, top, right and bottom of its cuts, if they have bleed
     bleed: float = 0.0
     registration: float | None = None  # how far a cutter's marks are from its edges
+    on_its_side: bool = False  # a wide sheet that its PDF turns a quarter clockwise, to make an upright page
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        return (self.height, self.width) if self.on_its_side else (self.width, self.height)
 
 
 def moved(items: list[Item], x: float, y: float, scale: float = 1.0, shared: bool = False) -> Group:

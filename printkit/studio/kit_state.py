@@ -33,7 +33,7 @@ def aids(kit: Kit, digests: dict[str, str]) -> list[dict[str, Any]]:
             "advice": aid.advice,
             "digest": digests[aid.name],
             "pages": [
-                {"width": sheet.width, "height": sheet.height, "back": sheet.is_back, "fight": fight}
+                {"width": sheet.page_size[0], "height": sheet.page_size[1], "back": sheet.is_back, "fight": fight}
                 for sheet, fight in zip(aid.sheets, _fights_on(aid, kit.evening), strict=True)
             ],
         }

@@ -97,6 +97,17 @@ def test_the_offset_moves_backs_only(desk):
         assert middles(pdf, 1)[2] == [pytest.approx((x + right * MM, y + up * MM), abs=0.01) for x, y in plain[1]]
 
 
+@pytest.mark.parametrize("edge", ["long", "short"])
+def test_the_offset_holds_on_a_wide_page_as_it_was_measured_on_an_upright_one(desk, edge):
+    wide = numbered_deck(desk, (63, 88), 8, 1, duplex=edge)
+    assert middles(wide, 0)[:2] == (792, 612)
+    pdf = numbered_deck(desk, (63, 88), 8, 1, duplex=edge, offset="1mm,3mm")
+    (width, height, fronts), (*back_page, backs) = middles(pdf, 0), middles(pdf, 1)
+    assert [width, height] == back_page == [612, 792] and len(fronts) == 8
+    behind = [(width - x, y) if edge == "long" else (x, height - y) for x, y in fronts]
+    assert backs == [pytest.approx((x + 1 * MM, y + 3 * MM), abs=0.01) for x, y in behind]
+
+
 def test_a_folded_back_is_beside_its_front(desk):
     front, back = middles(numbered_deck(desk, (60, 90), 1, 1, duplex="fold"), 0)[2]
     assert (back[0] - front[0], back[1] - front[1]) == pytest.approx((60 * MM, 0), abs=0.01)

@@ -50,7 +50,8 @@ def pdf_bytes(sections: Iterable[tuple[str, list[Sheet]]], title: str, font: Fon
     writer = _Writer(canvas)
     for number, (name, sheets) in enumerate(sections):
         for index, sheet in enumerate(sheets):
-            canvas.setPageSize((sheet.width, sheet.height))
+            canvas.setPageSize(sheet.page_size)
+            canvas.setPageRotation(90 * sheet.on_its_side)
             canvas.setTrimBox(_trim_box(sheet, 0))
             canvas.setBleedBox(_trim_box(sheet, sheet.bleed))
             if name and not index:

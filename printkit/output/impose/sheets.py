@@ -103,9 +103,8 @@ def _sheets(
         items += _small_print(arranged, everything, (title, number, count), options, captions)
         items += registration_marks(page_size, inset).values() if inset else ()
         front = Sheet(*page_size, items, held_back_below=below.line if below else None, registration=inset)
-        sheets.append(_with_trim(front, everything, options.bleed))
-        if two_sided:
-            sheets.append(_backs(everything, page_size, options))
+        front = _with_trim(front, everything, options.bleed)
+        sheets += _with_backs(front, everything, options) if two_sided else [front]
     return sheets
 
 
@@ -177,13 +176,21 @@ def flips_sideways(page: Size, duplex: str) -> bool:
     return (duplex == "long") == (page[0] <= page[1])
 
 
-def _backs(placed: list[Placed], page: Size, options: PrintOptions) -> Sheet:
+def _with_backs(front: Sheet, placed: list[Placed], options: PrintOptions) -> list[Sheet]:
+    """The offset is measured on an upright page. A printer may turn a wide page either way, so we turn it first."""
+    right, up = options.offset
+    on_its_side = front.width > front.height and bool(right or up)
+    back = _backs(placed, (front.width, front.height), (-up, -right) if on_its_side else (right, -up), options)
+    return [sheet._replace(on_its_side=on_its_side) for sheet in (front, back)]
+
+
+def _backs(placed: list[Placed], page: Size, shift: tuple[float, float], options: PrintOptions) -> Sheet:
     """A sheet flipped like a calendar has its backs upside down, so that each cut card turns like a book's page."""
     sideways = flips_sideways(page, options.duplex)
     behind = []
     for piece, x, y in placed:
         left, top = (page[0] - x - piece.size[0], y) if sideways else (x, page[1] - y - piece.size[1])
-        behind.append(Placed(piece, left + options.offset[0], top - options.offset[1]))
+        behind.append(Placed(piece, left + shift[0], top + shift[1]))
     items: list[Item] = [
         turned(piece.back, 0 if sideways else 180, x, y, *piece.size)._replace(shared=piece.shared)
         for piece, x, y in behind
