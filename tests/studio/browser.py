@@ -87,7 +87,7 @@ class Tab:
     def type(self, label, words):
         """Over what the field holds, with real keys."""
         self.field(label).click()
-        self.page.keyboard.press("Control+a")
+        self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.type(words)
 
     def saved(self, words, name="fight.yaml"):

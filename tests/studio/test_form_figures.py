@@ -76,7 +76,7 @@ def type_over_every_figure(tab, row):
     for box in row.locator(SHORT_BOXES).all():
         typed[box.get_attribute("name")] = figure = 11 + len(typed) % 9
         box.click()
-        tab.keys("Control+a")
+        tab.keys("ControlOrMeta+a")
         tab.page.keyboard.type(str(figure))
     return typed
 

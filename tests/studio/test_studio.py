@@ -75,7 +75,7 @@ def test_an_edit_changes_just_its_characters_and_can_be_undone(tab):
     tab.type("Title", "Weir")
     tab.press("One more Goblin")
     assert tab.saved("4 goblins") == FIGHT.replace("Ford", "Weir").replace("3 gob", "4 gob")
-    tab.page.keyboard.press("Control+z")
+    tab.page.keyboard.press("ControlOrMeta+z")
     tab.saved("3 goblins")
     tab.press("Undo")
     assert tab.saved("Ford") == FIGHT
@@ -100,7 +100,7 @@ def test_another_file_says_so_and_is_edited_there(desk, tab):
 def test_the_text_tab_completes(tab, typed, offered):
     tab.show("Text")
     tab.page.get_by_text("initiative-tents]").click()
-    tab.page.keyboard.press("Control+End")
+    tab.page.keyboard.press("ControlOrMeta+End")
     tab.page.keyboard.type(typed, delay=20)
     tab.page.get_by_role("listbox").get_by_role("option", name=offered).first.click()
     tab.saved(offered)

@@ -91,7 +91,7 @@ def test_panels_follow_a_table_that_is_renamed_or_removed():
         expect(tab.field("The first row is a heading")).to_be_checked()
         tab.field("The first row is a heading").click()
         tab.field("Name").click()
-        tab.keys("End", *["Backspace"] * 6)
+        tab.keys("ControlOrMeta+a", "ArrowRight", *["Backspace"] * 6)
         tab.page.keyboard.type("Inn, cheap")
         tab.press("Remove Weather")
         assert "heading: false" in tab.text()
@@ -149,7 +149,7 @@ def test_an_inherited_text_is_changed_in_part_and_a_monsters_spell_keeps_its_use
         expect(tab.field("Text")).to_have_class("inherits")
         tab.field("Text").click()
         assert "spells+: [{name: Darkness, uses: 1" in tab.text() and "text" not in tab.text()
-        tab.keys("Control+End")
+        tab.keys("ControlOrMeta+a", "ArrowRight")
         tab.page.keyboard.type(" It smells.")
         (spell,) = [each for each in tab.settled().npcs[0].spells if each.name == "Darkness"]
     assert (spell.uses, spell.level) == (1, 2) and re.fullmatch(r".{40,}\. It smells\.", spell.text)

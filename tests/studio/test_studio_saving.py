@@ -127,7 +127,7 @@ def test_text_typed_while_the_studio_is_away_is_merged_and_shown_on_the_start_pa
     expect(tab.field("Title")).to_be_disabled()
     tab.show("Text")
     tab.page.get_by_text("initiative-tents]").click()
-    tab.page.keyboard.press("Control+End")
+    tab.page.keyboard.press("ControlOrMeta+End")
     tab.page.keyboard.type("notes: Mud")
     tab.page.close()
     desk.write("fight.yaml", FIGHT.replace("Ford", "Weir"))
@@ -145,7 +145,7 @@ def test_a_renamed_file_is_followed_with_the_edit_that_was_not_saved(tab):
     release()
     tab.press("Go on in ford.yaml")
     tab.saved("Weir", "ford.yaml")
-    tab.page.keyboard.press("Control+z")
+    tab.page.keyboard.press("ControlOrMeta+z")
     expect(tab.page.locator(".saved")).to_have_text("Saved")
     assert "orcs" in Path("ford.yaml").read_text() and not Path("fight.yaml").exists()
 
