@@ -2,17 +2,20 @@
 
 import re
 import shlex
+import sys
 import textwrap
+from types import ModuleType
 
 import limit_reference
 import make_reference
 import pytest
-from paper import ROOT, SYSTEMS
+from paper import ROOT, SYSTEMS, lacking
 
 from printkit import limits
 from printkit.files.search import SearchPath
 from printkit.formulas import formula, steps
 from printkit.formulas.mechanics.functions import FUNCTIONS
+from printkit.present.template_names import DmNames, template_name
 from printkit.typeset.template import nodes, style
 
 PAGES = {page.relative_to(ROOT).as_posix(): page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
@@ -75,6 +78,26 @@ def test_every_limit_has_its_row():
 
 def test_the_reference_has_no_key_that_only_readers_write():
     assert [key for key in make_reference.ONLY_READERS_WRITE if f"`{key}`" in read("docs/reference.md")] == []
+
+
+def test_the_example_of_a_view_prints(desk, monkeypatch):
+    view, name = re.findall(r"```python\n(.*?)```", read("docs/architecture.md"), re.S)
+    module = ModuleType("printkit.present.aids.bounties")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    exec(view, vars(module))
+    exec(name, given := {"template_name": template_name, "Bounty": module.Bounty})
+    given["bounties"].__set_name__(DmNames, "bounties")
+    monkeypatch.setattr(DmNames, "bounties", given["bounties"], raising=False)
+    desk.write("layouts/posters.yaml", "size: poker")
+    poster = "{for: each in bounties, front: {text: '{{ each.name }} {{ each.reward }}'}}"
+    desk.write("templates/posters.yaml", f"pieces: [{poster}]")
+    assert lacking(desk.build("{system: 5e, npcs: [3 orcs], aids: [posters]}")["posters"], "Orc 30") == []
+
+
+def test_the_example_of_borrowing_does_what_it_says(desk):
+    desk.write("lean.yaml", dict(each[::2] for each in EXAMPLE.findall(read("docs/rulesets.md")))["lean.yaml"])
+    (wolf,) = desk.load("{system: lean.yaml, npcs: [Wolf]}", warnings=1).npcs
+    assert (wolf["hp"], wolf["edge"], wolf["actions"][0]["applies"]) == (11, 2, "Floored")
 
 
 def test_every_aid_and_system_is_shown():

@@ -169,8 +169,12 @@ RULESET = Keys(
     from_5e=Field("text", "Which figures of a 5e creature mean the same here: `all`, or a list of keys.", many=True),
     borrowing=Field("record", "How the built-in 5e monsters are fitted to this game.", of=BORROWING),
     library=Field("raw", "Its creatures and cards: a built-in library's name or a file's or folder's path, or a list."),
-    module=Field("choice", "`spellcasting` gives its creatures 5e's spells.", choices=one_of(*module_names())),
-    editions=Field("raw", "For a value of the option `edition`: the keys of this file that it changes."),
+    module=Field(
+        "choice",
+        "`borrowing`, the default, fits 5e's monsters to the game. `spellcasting` also gives creatures 5e's spells.",
+        choices=one_of(*module_names()),
+    ),
+    editions=Field("raw", "For each value of the option `edition`, the keys of this file that it changes."),
     options=Field("raw", "What `options:` takes, declared like stats."),
     stats=Field("raw", "A creature's stats."),
     action_stats=Field("raw", "An action's stats, beyond the built-in keys."),
@@ -287,7 +291,7 @@ RULESET = Keys(
     ),
     forms=Field(
         "record",
-        "The keys that the studio offers only for the `party`, only for `npcs`, or, being `unused` here, never.",
+        "Which keys the studio's forms offer only for the `party`, only for `npcs`, or never.",
         of=Keys(
             party=Field("text", "Stats that only heroes have.", many=True),
             npcs=Field("text", "Stats that only foes and allies have.", many=True),
