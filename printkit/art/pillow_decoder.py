@@ -6,7 +6,7 @@ import io
 import math
 import warnings
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
 from PIL import ExifTags, Image, ImageOps
 
@@ -39,8 +39,8 @@ class PillowDecoder:
 @contextmanager
 def _opened(picture: bytes) -> Iterator[Image.Image]:
     try:
-        with warnings.catch_warnings(action="ignore"), closing(Image.open(io.BytesIO(picture), "r", _FORMATS)) as file:
-            yield file
+        with warnings.catch_warnings(action="ignore"):
+            yield Image.open(io.BytesIO(picture), "r", _FORMATS)
     except Image.DecompressionBombError as error:
         raise PictureTooLarge from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
@@ -59,6 +59,7 @@ def _copied(picture: bytes, copy: Copy) -> Image.Image:
         box, size = _as_stored(copy, file.size, orientation)
         box = _drafted(file, box, size, copy.gray and not profile)
         shrunk, box = _shrunk(_first_webp_frame(file) or file, box, size)
+    del file  # its pixels would stay in memory beside each copy
     result = _in_srgb(shrunk if box == (0, 0, *size) else shrunk.resize(size, Image.Resampling.LANCZOS, box), profile)
     if result.mode != (mode := "L" if copy.gray else "RGB"):
         result = result.convert(mode)
@@ -107,6 +108,9 @@ def _shrunk(file: Image.Image, box: Box, size: Size) -> tuple[Image.Image, Box]:
     left, top, right, bottom = int(box[0]), int(box[1]), math.ceil(box[2]), math.ceil(box[3])
     block = max(1, int(min((right - left) / size[0], (bottom - top) / size[1]) / _LEFT_TO_RESAMPLE))
     mode = "CMYK" if file.mode == "CMYK" else "L" if file.mode[0] in "1LI" else "RGB"
+    file.load()  # first, since a progressive JPEG needs much room while it is decoded
+    if block == 1 and box == (0, 0, *file.size) and file.mode == mode and not file.has_transparency_data:
+        return file, box
     shrunk = Image.new(mode, (math.ceil((right - left) / block), math.ceil((bottom - top) / block)))
     for row in range(top, bottom, _STRIP_ROWS * block):
         strip = file.crop((left, row, right, min(bottom, row + _STRIP_ROWS * block)))
