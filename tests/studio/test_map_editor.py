@@ -32,7 +32,7 @@ def test_a_map_with_no_grid_is_dropped_measured_and_cut_down():
             page.mouse.up()
 
         drag((102, 99), (598, 302))
-        tab.type("Squares along the longer side of the drag", "10")
+        page.keyboard.type("10")
         expect(dialog.get_by_role("status")).to_contain_text("24x16 squares")
         tab.press("Choose the part")
         expect(dialog.locator("text")).to_have_count(8)
@@ -40,8 +40,11 @@ def test_a_map_with_no_grid_is_dropped_measured_and_cut_down():
             browser.send("Input.dispatchTouchEvent", {"type": step, "touchPoints": [on_screen(*at) for at in points]})
         expect(dialog.get_by_role("status")).to_contain_text("the part C4:J9 takes 1 sheet")
         tab.press("Move the grid")
-        drag((300, 300), (315, 290))
+        drag((300, 300), (305, 300))  # a nudge, of less than four pixels of the screen
         tab.saved("corner")
+        expect(dialog.locator("svg[viewBox^='-0.']")).to_be_visible()
+        drag((300, 300), (310, 290))
+        tab.saved(", -")
         tab.press("Done")
         (fight,) = tab.settled().evening.fights
     assert fight.battle_map.part.name == "C4:J9"

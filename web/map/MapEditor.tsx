@@ -1,6 +1,6 @@
 // A map at full size, to correct its grid and choose the part to print. All that a drag does can also be typed.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Button } from "../ui/Icon";
 import {
@@ -27,8 +27,8 @@ type Tool = keyof typeof TOOLS;
 type Pointer = PointerEvent & { currentTarget: HTMLElement };
 
 const ZOOMS = [1, 2, 4];
-/** A shorter drag, in pixels of the screen, is a tap. */
-const SHORTEST_DRAG = 4;
+/** A shorter drag, in pixels of the screen, is a tap. A grid is often out by less than a tap may slip. */
+const shortestDrag = (tool: Tool) => (tool === "move" ? 0.5 : 4);
 
 interface Props {
   source: string | undefined;
@@ -46,6 +46,7 @@ export function MapEditor({ source, layout, status, onChange, onClose, children 
   const [drag, setDrag] = useState<Drag | null>(null);
   const [ruler, setRuler] = useState<Drag | null>(null);
   const [count, setCount] = useState("");
+  const countField = useRef<HTMLInputElement>(null);
   const offered = (Object.keys(TOOLS) as Tool[]).filter((each) =>
     each === "look" ? zoom > 1 : grid || each === "measure",
   );
@@ -65,9 +66,12 @@ export function MapEditor({ source, layout, status, onChange, onClose, children 
     const done = { ...drag, to: pointOf(event) };
     const length = Math.hypot(done.to[0] - done.from[0], done.to[1] - done.from[1]);
     setDrag(null);
-    if ((length / pixels[0]) * event.currentTarget.clientWidth < SHORTEST_DRAG) return;
-    if (tool === "measure") measure(done, count);
-    else if (grid && tool === "part") onChange({ part: areaName(areaOf(done, grid, pixels)) });
+    if ((length / pixels[0]) * event.currentTarget.clientWidth < shortestDrag(tool)) return;
+    if (tool === "measure") {
+      measure(done, count);
+      countField.current?.focus();
+      countField.current?.select();
+    } else if (grid && tool === "part") onChange({ part: areaName(areaOf(done, grid, pixels)) });
     else if (grid) onChange({ corner: cornerOf(movedBy(done, grid, pixels), pixels) });
   }
   function measure(span: Drag | null, squares: string) {
@@ -105,6 +109,7 @@ export function MapEditor({ source, layout, status, onChange, onClose, children 
         <p class="quiet">{TOOLS[tool][1]}</p>
         {tool === "measure" && (
           <input
+            ref={countField}
             aria-label="Squares along the longer side of the drag"
             inputMode="decimal"
             placeholder="Squares"
