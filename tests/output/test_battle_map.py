@@ -5,6 +5,7 @@ import json
 import re
 
 import paper
+import pdfplumber
 import pypdf
 import pytest
 from PIL import Image, ImageDraw
@@ -156,3 +157,13 @@ def test_the_cheat_sheets_copy_is_named_and_makes_no_scrap(desk, foes):
     *_, last = pages = paper.pages(pdf)
     assert not paper.print_faults(pdf) and re.search(r"C\s*D\s*E\s*F", last) and re.search(r"4\s*5\s*6\s*7", last)
     assert len(pages) == 1 or paper.coverage(paper.picture(pdf, len(pages) - 1)) > 0.08
+
+
+def test_a_large_maps_copy_marks_every_square(desk):
+    Image.new("RGB", (2400, 2400), "black").save("a.png")
+    pdf = desk.build("system: 5e\naids: [cheat-sheet]\nmap: {image: a.png, across: 60, square: 5mm}")["cheat-sheet"]
+    with pdfplumber.open(pdf) as opened:
+        (copy,), shapes = opened.pages[0].images, opened.pages[0].rects + opened.pages[0].curves
+    dots = {round((dot["x0"] + dot["x1"]) / 2 - copy["x0"], 1) for dot in shapes if 0.6 < dot["width"] < 0.8}
+    lines = [line * copy["width"] / 60 for line in range(1, 60)]
+    assert sorted(at for at in dots if 0 < at < copy["width"]) == pytest.approx(lines, abs=0.1)

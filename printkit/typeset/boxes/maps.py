@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from itertools import chain, product
 
 from printkit.art.drawing import (
     HAIRLINE,
@@ -32,7 +33,7 @@ _TAB, _TABS_AT = 16.0, (0.12, 0.5, 0.88)
 _GUTTER = 14.0, 10.0  # for the rows' numbers and the columns' letters
 _LARGEST_SQUARE, _GOOD_SQUARE = 54.0, 15.0  # of a small copy
 _GOOD_HEIGHT, _LEAST_HEIGHT = 270.0, 115.0
-_NAMED_EVERY = 1, 2, 5, 10, 20, 50
+_LEAST_RULED, _LEAST_DOTTED = 12.0, 3.0  # squares of a small copy
 
 
 def map_box(look: Look, given: object, ink: str) -> Box:
@@ -130,8 +131,10 @@ class SmallMap(Box):
             return
         size = area.columns * square, area.rows * square
         items: list[Item] = [self.map.source.image(area, square, self.ink)]
-        step = next((step for step in _NAMED_EVERY if step * square >= _GOOD_SQUARE / 2), _NAMED_EVERY[-1])
-        items.append(Path(_grid_lines(area, square, size, step), None, mixed(color, WHITE, 0.55), HAIRLINE))
+        if square >= _LEAST_RULED:
+            items.append(Path(_grid_lines(area, square, size), None, mixed(color, WHITE, 0.55), HAIRLINE))
+        elif square >= _LEAST_DOTTED:  # lines so close would hide the picture
+            items += [Path(_corner_dots(area, square, 1.3), WHITE), Path(_corner_dots(area, square, 0.7), color)]
         items += [*self._sheets(square), Rect(0, 0, *size, stroke=color), *self._names(square)]
         out.append(moved(items, x + (width - size[0]) / 2, y + _GUTTER[1]))
 
@@ -165,10 +168,16 @@ def _middle(box: Rect) -> tuple[float, float]:
     return box.x + box.width / 2, box.y + box.height / 2
 
 
-def _grid_lines(area: Area, square: float, size: tuple[float, float], step: int = 1) -> tuple[Step, ...]:
-    upright = (polyline((at * square, 0), (at * square, size[1])) for at in range(0, area.columns + 1, step))
-    level = (polyline((0, at * square), (size[0], at * square)) for at in range(0, area.rows + 1, step))
+def _grid_lines(area: Area, square: float, size: tuple[float, float]) -> tuple[Step, ...]:
+    upright = (polyline((at * square, 0), (at * square, size[1])) for at in range(area.columns + 1))
+    level = (polyline((0, at * square), (size[0], at * square)) for at in range(area.rows + 1))
     return sum((*upright, *level), ())
+
+
+def _corner_dots(area: Area, square: float, side: float) -> tuple[Step, ...]:
+    corners = product(range(1, area.columns), range(1, area.rows))
+    dots = (rounded(x * square - side / 2, y * square - side / 2, side, side, 0) for x, y in corners)
+    return tuple(chain.from_iterable(dots))
 
 
 def _on_any_ground(lines: tuple[Step, ...], color: Color, weight: float) -> list[Item]:
