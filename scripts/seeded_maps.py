@@ -18,9 +18,12 @@ from printkit.art.grids.finding import find_grid
 
 WITH_A_GRID = (
     *("plain", "faint", "dotted", "offset", "fractional", "heavy-fifths", "noisy-jpeg", "border", "dungeon"),
-    *("half-tiles", "boards"),
+    *("half-tiles", "boards", "blue-dungeon"),
 )
-WITHOUT = ("bare", "bare-half-tiles", "bare-tiled-dungeon", "bare-tiled-hall", "bare-boards", "bare-bricks", "hexes")
+WITHOUT = (
+    *("bare", "bare-half-tiles", "bare-tiled-dungeon", "bare-tiled-hall", "bare-evenly-tiled-hall"),
+    *("bare-boards", "bare-bricks", "hexes"),
+)
 Box = tuple[float, float, float, float]
 
 
@@ -84,7 +87,7 @@ class _Painter:
             shape((x, y, x + wide, y + high), fill=self.random.randint(40, 220), outline=30, width=2)
 
     def lay(self, lines: Image.Image, opacity: float) -> None:
-        ink = self.random.choice([0, 0, 255])
+        ink = 0 if self.kind == "blue-dungeon" else self.random.choice([0, 0, 255])
         self.picture.paste(ink, mask=lines.point([round(level * opacity) for level in range(256)]))
 
     def grid(self) -> None:
@@ -120,6 +123,10 @@ class _Painter:
         rooms = [self.room(0.45) for _ in range(chance.randint(4, 7))] if "dungeon" in kind else [self.room(0.8)]
         if kind == "bare-tiled-hall":
             self.pave(whole, pitch / 2, pitch / 2, vary=chance.randint(6, 20))
+        elif kind == "bare-evenly-tiled-hall":
+            self.pave(whole, pitch / 2, pitch / 2, vary=chance.randint(0, 2))
+        elif kind == "blue-dungeon":
+            self.picture.paste(255, (0, 0, *self.size))
         elif "tile" in kind:
             for room in rooms:
                 self.pave(room, pitch / 2, pitch / 2, vary=chance.choice([0, 8, 16]))
@@ -133,7 +140,9 @@ class _Painter:
             self.grid()
         elif kind == "hexes":
             self.hexes()
-        if "dungeon" in kind:
+        if kind == "blue-dungeon":
+            self.keep_only(rooms, chance.randint(80, 150))
+        elif "dungeon" in kind:
             self.keep_only(rooms, chance.choice([0, 255]))
         elif kind == "border":
             edge = chance.uniform(0.3, 1.5) * pitch

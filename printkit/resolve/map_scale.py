@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from pathlib import Path
 
 from printkit.art.decoder import Size
@@ -16,7 +17,7 @@ _UNSEEN_STRETCH = 0.015
 _SAME = 0.06  # squares, over the whole picture
 _LEAST_PITCH, _MOST_PITCH = 45, 420  # pixels in a square, for a name to be believed
 _USUAL_PITCHES = {50, 64, 70, 72, 96, 100, 128, 140, 150, 200, 256, 280, 300}
-_SMALL_MAP = 10  # squares on its longer side
+_SMALLEST_MAP, _SMALL_MAP = 5, 10  # squares on its longer side
 _SCREEN_SHAPES = {(16, 9), (16, 10), (21, 9), (4, 3), (3, 2), (5, 4)}
 
 
@@ -78,7 +79,7 @@ def _named(named: NamedSizes, size: Size) -> list[list[Grid]]:
             found.append([grid, Grid(grid.across / FEET_IN_A_SQUARE, grid.down / FEET_IN_A_SQUARE)])
     for pitch in filter(None, named.pitches):
         # A picture that was resized since it was named is no longer a whole number of such squares.
-        if all(abs(side / pitch - round(side / pitch)) < _SAME for side in size):
+        if all(abs(math.remainder(side, pitch)) <= 1 for side in size):
             found.append([Grid(size[0] / pitch, size[1] / pitch)])
     return found
 
@@ -91,7 +92,9 @@ def _agreed(named: list[list[Grid]], size: Size) -> Grid | None:
         for grid in (meant[0] if meant else [])
         if all(any(abs(other.across - grid.across) < _SAME for other in readings) for readings in meant)
     ]
-    return shared[0] if len(shared) == 1 and _LEAST_PITCH <= size[0] / shared[0].across <= _MOST_PITCH else None
+    if len(shared) != 1 or max(shared[0].whole) < _SMALLEST_MAP:  # "400px" may be the width, and "2x2" the sheets
+        return None
+    return shared[0] if _LEAST_PITCH <= size[0] / shared[0].across <= _MOST_PITCH else None
 
 
 def _likely(readings: list[Grid], size: Size) -> list[Grid]:

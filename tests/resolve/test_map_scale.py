@@ -66,6 +66,9 @@ def test_a_name_that_can_mean_one_thing_gives_the_scale(desk, name, size, square
         ("metres 30x20m.png", (2100, 1400)),
         ("resized 140ppi.png", (1000, 750)),
         ("both 20x10 70ppi.png", (2800, 1400)),
+        ("400px-crypt.png", (400, 400)),
+        ("poster 2x2.png", (800, 800)),
+        ("export 72dpi.png", (1300, 1150)),
         ("0x0 00ppi.png", (500, 500)),
     ],
 )

@@ -9,16 +9,16 @@ from itertools import pairwise, product
 from statistics import fmean, median
 from typing import NamedTuple
 
+from printkit.art.grids.ground import is_blank, lies_under_things, with_black_rock
 from printkit.art.grids.lines import REACH, STRIP, Lines
 from printkit.art.grids.spacing import FEWEST_SQUARES, LEAST_PITCH, Comb, fitted, likeliest_pitch
 
 MOST_PIXELS = 9_000_000  # more would be slower, and find no more
 _HEAVY_EVERY = 5  # graph paper's heavy lines
 _PATCHES = 10  # each way, in which the grid is looked for
-_MOST_OF_THE_MAP = 0.7
+_MOST_OF_THE_MAP = 0.8
 _ALIKE = 0.7  # a grid's weaker lines have at least this share of the votes of its stronger ones
 _HALF_AS_STRONG, _A_TRACE = 0.5, 0.08
-_BLACK, _WHITE = 24, 244
 
 
 class FoundGrid(NamedTuple):
@@ -51,6 +51,13 @@ class _Patch(NamedTuple):
 def find_grid(pixels: bytes, width: int) -> FoundGrid | None:
     if min(width, len(pixels) // width) < FEWEST_SQUARES * LEAST_PITCH:
         return None
+    if found := _sure_grid(pixels, width):
+        return found
+    blackened = with_black_rock(pixels, width)
+    return _sure_grid(blackened, width) if blackened else None
+
+
+def _sure_grid(pixels: bytes, width: int) -> FoundGrid | None:
     upright = Lines([pixels[start : start + width] for start in range(0, len(pixels), width)])
     level = Lines([pixels[column::width] for column in range(width)])
     if (pitch := likeliest_pitch(upright, level)) is None:
@@ -89,6 +96,7 @@ def _is_surely_the_grid(combs: _Combs) -> bool:
         or _is_staggered(*combs[::-1])
         or all(map(_shade_changes_at_lines, combs))
         or _walls_skip_lines(combs)
+        or lies_under_things(*combs)
     )
     return not (may_be_several_squares or may_be_tiles)
 
@@ -97,17 +105,13 @@ def _patches(lines: Lines, places: Sequence[float]) -> dict[tuple[int, int], _Pa
     """Whether there are lines at those places, in each patch of the map. None is expected where it is blank."""
     votes: dict[tuple[int, int], list[float]] = defaultdict(list)
     for place in places:
-        beside = (map(_is_blank, lines.levels(place + shift)) for shift in (-REACH, 0, REACH))
+        beside = (map(is_blank, lines.levels(place + shift)) for shift in (-REACH, 0, REACH))
         for strip, (vote, left, own, right) in enumerate(zip(lines.votes(place), *beside, strict=True)):
             if left == right and not (left and own):
                 votes[int(place * _PATCHES / lines.length), strip * _PATCHES // lines.strip_count].append(vote)
     return {
         patch: _Patch(len(own), abs(fmean(own)) > max(0.2, 1.5 / math.sqrt(len(own)))) for patch, own in votes.items()
     }
-
-
-def _is_blank(level: float) -> bool:
-    return not _BLACK < level < _WHITE
 
 
 def _period_of_stronger_lines(combs: _Combs) -> int | None:
@@ -155,7 +159,7 @@ def _shade_changes_at_lines(comb: Comb) -> bool:
     def change(middles: Sequence[float]) -> float:
         sides = ((comb.lines.levels(at - comb.pitch / 4), comb.lines.levels(at + comb.pitch / 4)) for at in middles)
         pairs = [pair for left, right in sides for pair in zip(left, right, strict=True)]
-        return median([abs(left - right) for left, right in pairs if not (_is_blank(left) or _is_blank(right))] or [0])
+        return median([abs(left - right) for left, right in pairs if not (is_blank(left) or is_blank(right))] or [0])
 
     return change(comb.places) > 1.5 * change(comb.between(2)) + 1
 
@@ -165,7 +169,7 @@ def _walls_skip_lines(combs: _Combs) -> bool:
     walls = []
     for comb in combs:
         ends = Counter[int]()
-        blanks = [list(map(_is_blank, comb.lines.levels(middle))) for middle in comb.between(2)]
+        blanks = [list(map(is_blank, comb.lines.levels(middle))) for middle in comb.between(2)]
         for number, (before, after) in enumerate(pairwise(blanks)):
             ends[number] = sum(one != other for one, other in zip(before, after, strict=True))
         walls.append([number for number, strips in ends.items() if strips * STRIP > 2 * comb.pitch])
