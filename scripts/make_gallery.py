@@ -1,4 +1,4 @@
-"""Draws the manual's pictures from the shipped examples. Run `make gallery`."""
+"""Draws the manual's pictures from the shipped examples and a few small fights. Run `make gallery`."""
 
 from __future__ import annotations
 
@@ -29,6 +29,25 @@ EXAMPLE_OF = {
     "order-track": "ultra-bastard",
     "battle-map": "maps/crypt",
 }
+RETINUE = """
+system: 5e-2024
+party:
+  - {name: Fern, class: Druid 4, hp: 27, int: 12, wis: 17, cha: 10, forms: [Black Bear, Wolf],
+     companions: [{from: Mastiff, name: Biscuit}], spells: [{from: Find Familiar, summons: Owl}]}
+"""
+LEVELLED_PARTY = """
+system: 5e-2024
+party:
+  - {name: Fern, class: Druid 4, ac: 14, hp: 27, speed: 30, str: 8, dex: 14, con: 12, int: 12, wis: 17, cha: 10,
+     spells: [Produce Flame, Healing Word, Moonbeam], forms: [Wolf]}
+  - {name: Bran, class: Fighter 4, ac: 18, hp: 36, speed: 30, str: 16, dex: 12, con: 14, int: 10, wis: 12, cha: 8,
+     actions: [{name: Longsword, to_hit: 5, damage: 1d8+3 slashing}, {name: Second Wind, healing: 1d10+4, uses: 3}]}
+"""
+ITEMS = """
+system: 5e-2024
+cards: [Potion of Healing, +1 Longsword, Wand of Magic Missiles, Scroll of Fireball, Cloak of Protection, 20 +1 Arrows,
+        Bag of Holding, Flame Tongue (Greatsword), Boots of Speed, Gray Bag of Tricks, Ring of Feather Falling]
+"""
 
 
 def pages(system: str, aid: str | dict[str, object], dpi: int, **options: object) -> list[Image.Image]:
@@ -111,12 +130,18 @@ def packed_evening() -> None:
         side_by_side("evening", rendered(next(path for path in paths if path.stem == "card-stock"), 40)[1:5])
 
 
-def retinue() -> None:
-    druid = "name: Fern, class: Druid 4, hp: 27, int: 12, wis: 17, cha: 10, forms: [Black Bear, Wolf]"
-    others = "companions: [{from: Mastiff, name: Biscuit}], spells: [{from: Find Familiar, summons: Owl}]"
+def pages_of_text(encounter: str, aid: str, **options: object) -> list[Image.Image]:
     with tempfile.TemporaryDirectory() as out:
-        (fight := Path(out, "fight.yaml")).write_text(f"system: 5e-2024\nparty: [{{{druid}, {others}}}]", "utf-8")
-        side_by_side("campaign", rendered(printkit.build(fight, out, aids=["hero-cards"])[0], 64))
+        (fight := Path(out, "fight.yaml")).write_text(encounter, "utf-8")
+        return rendered(printkit.build(fight, out, aids=[aid], strict=True, **options)[0], 64)
+
+
+def aid_pages(name: str) -> list[Image.Image]:
+    if name == "level-sheet":
+        return [pages_of_text(LEVELLED_PARTY, aid, pencil=True)[0] for aid in (name, "hero-cards")]
+    if name == "order-track":  # its example has only the card for two sides
+        return [pages(system, name, 64)[0] for system in ("world-of-roleplay", EXAMPLE_OF[name])]
+    return pages(EXAMPLE_OF.get(name, "5e"), name, 50 if name in ("screen-insert", "battle-map") else 64)
 
 
 if __name__ == "__main__":
@@ -124,11 +149,10 @@ if __name__ == "__main__":
     whole_kit()
     themes()
     packed_evening()
-    retinue()
+    side_by_side("campaign", pages_of_text(RETINUE, "hero-cards"))
+    side_by_side("items", pages_of_text(ITEMS, "ability-cards"))
     for name in SearchPath().aids():
-        side_by_side(
-            name, pages(EXAMPLE_OF.get(name, "5e"), name, 50 if name in ("screen-insert", "battle-map") else 64)
-        )
+        side_by_side(name, aid_pages(name))
     for name in SearchPath().names("rulesets"):
         system_kit(name)
     side_by_side("inks", [pages("scs", "action-cycle", 44, ink=ink)[0] for ink in ("color", "gray", "saver")])

@@ -101,7 +101,7 @@ def test_the_example_of_borrowing_does_what_it_says(desk):
 
 
 def test_every_aid_and_system_is_shown():
-    assert sorted(re.findall(r"images/(.+)\.png", read("docs/gallery.md"))) == SearchPath().aids()
+    assert sorted(re.findall(r": `(.+)`\n\n.+\n\n!.*images/\1\.png", read("docs/gallery.md"))) == SearchPath().aids()
     assert (
         sorted(page.stem for page in ROOT.glob("docs/systems/*.md"))
         == SearchPath().names("rulesets")
