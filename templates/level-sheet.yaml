@@ -38,7 +38,7 @@ pieces:
               pad: [0.5, 0, 0]
               text:
                 - {text: "{{ shape.shown }}\_\_ ", style: name, size: body, color: "{{ who.color }} deep"}
-                - for: "detail in (shape.figures if shape.pc else []) + shape.lines|first|default([])"
+                - for: "detail in shape.figures + shape.lines|first|default([])"
                   each:
                     - {text: "{{ words(detail.label, detail.score|default(none))|replace(' ', '\_') }}\_", style: strong, color: muted}
                     - {text: "{{ detail.value }}\_\_ "}

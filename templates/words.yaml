@@ -147,6 +147,7 @@ kinds:  # what the DM's pages say of a kind of creature
 
 retinue:  # a PC's forms, companions and summoned creatures
   forms: Forms
+  summons: Summons
   form: "{owner}’s form"
   companion: "{owner}’s companion"
   summoned: "{owner}’s {spell}"
@@ -157,6 +158,7 @@ retinue:  # a PC's forms, companions and summoned creatures
 pencil:  # the cards that outlast a level, and the sheet of their figures
   level: "Level {level}"
   spell_attack: Spell attack
+  carries: Carries
 
 cheat_sheet:  # and the stat cards
   first_slots: "Slots: {level}"  # the label of a caster's lowest slots

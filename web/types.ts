@@ -102,6 +102,8 @@ export interface Field {
   declared: boolean;
   /** True if it means nothing in this place. */
   idle: boolean;
+  /** The one sort of card that it means something for. */
+  onlyFor: "spell" | "item" | null;
   fits5e: boolean;
   choices: string[];
   open: boolean;

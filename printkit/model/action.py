@@ -148,6 +148,7 @@ class Card(
     bonus: int | None = None
     equipment: Equipment | None = None  # the weapon or armor that it is
     table: CardTable | None = None  # the table under its text
+    remark: str | None = None  # for the DM; none on any card that players may see
     curse: str | None = None  # its secret; none on any card that players may see
     alias: str | None = None
     passes_for: str | None = None

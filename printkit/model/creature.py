@@ -16,7 +16,7 @@ _NO_GUISE = Guise("")
 @frozen
 class Creature(
     Entry,
-    private=("guise", "true_form", "action_cards", "has_only_pact_slots", "slot_level", "blanks"),
+    private=("guise", "true_form", "action_cards", "has_only_pact_slots", "slot_level", "blanks", "grows"),
     optional=("id",),
 ):
     """One entry of `party:` or `npcs:`, with its figures worked out."""
@@ -57,6 +57,7 @@ class Creature(
     companion_of: str | None = None  # for a companion: its PC's name
     summoned_by: str | None = None  # for a summoned creature: the spell's name
     slot_level: int | None = None  # the slot that a spell's own creature is worked out for
+    grows: bool = False  # a companion whose entry states figures, which a new level may change
     blanks: Mapping[str, object] = field(default_factory=dict)  # the figures left to be pencilled in, with their values
     guise: Guise = _NO_GUISE  # a theme gives it one
     true_form: Guise | None = None  # for an impostor that is not the size that it seems

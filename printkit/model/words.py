@@ -191,6 +191,7 @@ class RetinueWords(NamedTuple):
     """A PC's forms, companions and summoned creatures."""
 
     forms: str
+    summons: str
     form: str
     companion: str
     summoned: str
@@ -204,6 +205,7 @@ class PencilWords(NamedTuple):
 
     level: str
     spell_attack: str
+    carries: str
 
 
 class CheatSheetWords(NamedTuple):

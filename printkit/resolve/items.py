@@ -9,6 +9,7 @@ from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted, suggest
 from printkit.model.module import Written
 from printkit.read.entry_lists import EntryLister, ListedEntry
+from printkit.read.item_remarks import Remarked, named_within, readings
 from printkit.read.library.name_index import Index, counted
 from printkit.read.scene import as_items, listed_items
 from printkit.read.short_forms import name_of
@@ -17,8 +18,8 @@ from printkit.schema.fields import keep_as_text, read_record
 from printkit.schema.nodes import mapping, scalar, where_of
 from printkit.schema.record import Record
 
-_BARE = {"name", "count"}
-_SECRETS = ("curse", "alias", "passes_for")
+_BARE = {"name", "count", "remark"}
+_SECRETS = ("curse", "alias", "passes_for", "remark")
 _KEPT_IN_DISGUISE = ("portrait", "flavor", "footer", "back", "back_picture")
 _USED_IN_DISGUISE = {*_BARE, *_SECRETS, *_KEPT_IN_DISGUISE, "from", "text"}
 _COINS = re.compile(r"[\d\s.,]+([cesgp]p|gold|silver|copper|platinum)( (pieces|coins))?\.?", re.I)
@@ -34,7 +35,7 @@ class ItemResolver:
 
     def cards(self, entries: Iterable[ListedEntry]) -> list[Record]:
         """A name here may be a spell's too."""
-        cards = list(self._each(entries, self._card))
+        cards = list(self._each(entries, self._card, has_remarks=False))
         for card in (card.get("_truth", card) for card in cards):
             if card["text"] and not card["spell"]:
                 self._listed.add(card["name"], card)
@@ -69,10 +70,12 @@ class ItemResolver:
         spells = [spell for item in items for spell in item["casts"]] if "casts" in self._cards.item_keys else []
         return list({id(each): each for each in (*items, *spells)}.values())
 
-    def _each(self, entries: Iterable[ListedEntry], resolved: Callable[[Record], Record | None]) -> Iterator[Record]:
+    def _each(
+        self, entries: Iterable[ListedEntry], resolved: Callable[[Record], Record | None], has_remarks: bool = True
+    ) -> Iterator[Record]:
         for entry in entries:
             with self._report.catching(where_of(entry.raw)):
-                if (card := self._cards.read(self._spelt_out(entry.raw))) and (item := resolved(card)):
+                if (card := self._cards.read(self._spelt_out(entry.raw, has_remarks))) and (item := resolved(card)):
                     yield self._as_dealt(item)
 
     def _card(self, card: Record) -> Record | None:
@@ -93,8 +96,20 @@ class ItemResolver:
     def _carried(self, card: Record) -> Record | None:
         if own := self._listed_as(card):
             pieces = card["count"] if own.get("_pieces") else None
-            return own.changed(count=card["count"], _pieces=pieces, _is_only_a_line=False)
-        return self._as_an_item(card, looks_up=True)
+            given = {key: card[key] for key in _BARE.intersection(card) - {"name"}}
+            return own.changed(**given, _pieces=pieces, _is_only_a_line=False)
+        item = self._as_an_item(card, looks_up=True)
+        if item and item["_is_only_a_line"] and self._cards.item_keys.issuperset(_SECRETS):
+            self._keep_secrets_in_name(item)
+        return item
+
+    def _keep_secrets_in_name(self, line: Record) -> None:
+        """A name that finds no item prints on the hero card, where it must tell of no curse."""
+        if parted := next((each for each in readings(line["name"]) if each.tells_of_a_curse), None):
+            line.update(name=parted.name, remark=", ".join(filter(None, [parted.remark, line["remark"]])))
+        meant = (likely := self._likely_item(line["name"])) and self._sources.item_named(likely)
+        if meant and not line["alias"]:
+            line["alias"] = meant.get("alias") or meant.get("passes_for")
 
     def _listed_as(self, card: Record) -> Record | None:
         if not (self._listed.names and card.places.keys() <= _BARE and card["name"]):
@@ -107,11 +122,11 @@ class ItemResolver:
         """A name here is never a spell's, so that a Shield stays a shield."""
         card = self._looked_up(card) if looks_up and self._is_only_a_name(card) else card
         card["kind"] = card["kind"] or "item"
-        worth_a_card = ("text", "back", *self._cards.item_keys.difference(("curse", "alias")))
+        worth_a_card = ("text", "back", *self._cards.item_keys.difference(("curse", "alias", "remark")))
         card["_is_only_a_line"] = not any(map(card.get, worth_a_card))
         return self._finished(card)
 
-    def _spelt_out(self, entry: object) -> object:
+    def _spelt_out(self, entry: object, has_remarks: bool) -> object:
         """`2 Potions of Healing` and `Potion of Healing: 2`, as a name and a count. `3 rubies` stays as it is."""
         keyed = (
             {self._rules.card.key_for(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
@@ -121,12 +136,46 @@ class ItemResolver:
             return entry
         if keyed.keys() == {"name", "text"} and str(keyed["text"]).isdigit() and self._is_an_item(name):
             return mapping(where, {"name": name, "count": keyed["text"]})
-        several = counted(name) if keyed.keys() <= _BARE else None
-        if several and not _COINS.fullmatch(name) and not self._sources.has_item(name) and self._is_known(several.name):
-            place = where_of(name) or where
-            count = keyed.get("count") or scalar(several.how_many, place)
-            return mapping(where, {"name": scalar(several.name, place), "count": count})
-        return entry
+        if not keyed.keys() <= _BARE or _COINS.fullmatch(name) or self._sources.has_item(name):
+            return entry
+        place, parts = where_of(name) or where, self._counted(name)
+        if not parts and has_remarks and "remark" in self._cards.item_keys and not self._is_known(name):
+            parts = self._remarked(name, place)
+        if not parts:
+            return entry
+        stated = {str(key): value for key, value in keyed.items() if value and key != "name"}
+        if "remark" in stated and "remark" in parts:
+            parts["remark"] += f", {stated.pop('remark')}"
+        return mapping(where, {key: scalar(value, place) for key, value in parts.items()} | stated)
+
+    def _counted(self, name: str) -> dict[str, str]:
+        several = counted(name)
+        return {"name": several.name, "count": several.how_many} if several and self._is_known(several.name) else {}
+
+    def _remarked(self, typed: str, place: Where) -> dict[str, str]:
+        """`2 Potions of Healing (50 gp each)`, as a name, a count and a remark."""
+        several = counted(typed)
+        for text, count in [*([(several.name, {"count": several.how_many})] if several else []), (typed, {})]:
+            for reading in readings(text):
+                parts = {"name": reading.name} if self._is_known(reading.name) else self._counted(reading.name)
+                if not parts:
+                    continue
+                if self._may_name_another(text, reading._replace(name=parts["name"])):
+                    return {}
+                if other := named_within(reading.remark, self._sources.item_names):
+                    message = f"{quoted(other)} is only in a remark on {quoted(parts['name'])}, so it has no card"
+                    self._report.note(place, message, "for a card, list it by itself")
+                return count | parts | ({"remark": reading.remark} if reading.remark else {})
+        return {}
+
+    def _may_name_another(self, typed: str, reading: Remarked) -> bool:
+        """`Potion of Healing (Greeter)` and `Potion of Healing (50 gp, greater)` must not get the common potion."""
+        own = self._meant(f"({reading.name})")
+        others = (self._meant(f"{reading.name} ({word})") for word in reading.words_of_remark)
+        if any(other and other != own for other in others):
+            return True
+        mended = self._rules.module.item_nearly_meant(typed, self._sources) if reading.remark else None
+        return mended is not None and mended != (own and own["name"])
 
     def _is_only_a_name(self, card: Record) -> bool:
         """A card with words or figures of its own is the user's, so that a dented Shield stays what it is."""
@@ -158,20 +207,25 @@ class ItemResolver:
         """None for a plain valuable, which is no slip."""
         if _COINS.fullmatch(name) or not self._sources.item_names:
             return None
-        from difflib import get_close_matches
-
-        known = {each.casefold(): each for each in self._sources.item_names}
         name = several.name if (several := counted(name)) else name
         if other_edition := self._sources.libraries.in_another_edition(name, "cards"):
             return other_edition
+        if likely := self._likely_item(name):
+            return f"did you mean `{likely}`?"
+        return "see `printkit list items`, or give it a `text`" if _SOUNDS_MAGICAL.fullmatch(name) else None
+
+    def _likely_item(self, name: str) -> str | None:
+        if _COINS.fullmatch(name) or not (names := self._sources.item_names):
+            return None
+        from difflib import get_close_matches
+
+        known = {each.casefold(): each for each in names}
         for spelling in dict.fromkeys([name[:80], name[:80].partition(" (")[0]]):
             if near := get_close_matches(
                 spelling.casefold(), known, n=1, cutoff=_NEAR if " of " in name else _VERY_NEAR
             ):
-                return f"did you mean `{known[near[0]]}`?"
-        if meant := self._rules.module.item_nearly_meant(name, self._sources):
-            return f"did you mean `{meant}`?"
-        return "see `printkit list items`, or give it a `text`" if _SOUNDS_MAGICAL.fullmatch(name) else None
+                return known[near[0]]
+        return self._rules.module.item_nearly_meant(name, self._sources) or named_within(name, names)
 
     def _finished(self, card: Record) -> Record | None:
         own_keys = self._cards.item_keys

@@ -15,7 +15,7 @@ from printkit.read.short_forms import listed_entries, name_of
 from printkit.read.sources import Sources
 from printkit.resolve.creatures import CreatureResolver
 from printkit.resolve.numbering import number
-from printkit.resolve.pencil import leave_blanks_in_form
+from printkit.resolve.pencil import leave_blanks_in_form, let_companion_grow
 from printkit.schema import values
 from printkit.schema.fields import keep_as_text
 from printkit.schema.nodes import as_list, mapping, scalar, where_of
@@ -41,9 +41,9 @@ class RetinueResolver:
             with self._report.catching(pc.where):
                 pc["_forms"] = [self._as_form(form, pc) for form in self._creatures(self._entries(pc, "forms"))]
                 companions = self._entries(pc, "companions")
-                pc["_companions"] = [self._for_a_card(each) for each in self._creatures(companions)]
+                pc["_companions"] = [self._for_a_card(each) for each in self._companions(companions)]
                 pc["_summons"] = [each for spell in self._spells(pc) for each in self._summoned(spell, pc)]
-                allies += (self._as_ally(each, pc) for each in self._creatures(companions))
+                allies += (self._as_ally(each, pc) for each in self._companions(companions))
         return allies
 
     def tell_of_misplaced_keys(self, others: list[Record], cards: list[Record]) -> None:
@@ -68,6 +68,12 @@ class RetinueResolver:
         creatures = self._resolver.creatures(map(ListedEntry, entries), are_pcs=False)
         self.tell_of_misplaced_keys(creatures, [])
         return creatures
+
+    def _companions(self, entries: list[object]) -> list[Record]:
+        companions = self._creatures(entries)
+        for companion in companions:
+            let_companion_grow(companion, self._rules, self._resolver.occasion(is_pc=True).in_pencil)
+        return companions
 
     def _entries(self, pc: Record, key: str) -> list[object]:
         """A name that no book has prints as text, since a sheet may have had such a column of its own."""

@@ -260,6 +260,7 @@ ITEM = Keys(
     bonus=Field("number", "What it adds to attack and damage rolls, or to AC."),
     equipment=Field("record", "Figures that replace those of the weapon or armor that it `fits`.", of=EQUIPMENT),
     table=Field("raw", "A table under its text: its `rows`, and perhaps a `die`."),
+    remark=Field("text", "Words for the DM's page alone, such as where it lies or what it is worth."),
     curse=Field("prose", "Its secret. It prints on the DM's page, and never on the card."),
     alias=Field("text", "The name on its card, where the true one is a secret."),
     passes_for=Field("text", "The item whose card players get in its place."),

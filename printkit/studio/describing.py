@@ -10,7 +10,7 @@ from printkit.read.borrowing import fits_from_5e
 from printkit.schema.fields import Field, Keys
 from printkit.studio.labels import about_of, example_of, label_of, unit_of
 from printkit.studio.plain_messages import plain_advice
-from printkit.studio.relevance import idle_keys
+from printkit.studio.relevance import idle_keys, only_for
 from printkit.studio.typed import as_typed, line
 
 _ONLY_READERS_WRITE = ("from_if_known", "written_for")
@@ -53,6 +53,7 @@ class Describer:
             "many": field.many,
             "required": field.required,
             "score": field.score,
+            "onlyFor": only_for(key, holder, self.rules),
             "of": self._fields(field.of or Keys(), key),
         }
         if field.type == "aids":

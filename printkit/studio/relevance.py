@@ -28,6 +28,13 @@ _OF_THE_COMMAND_LINE = {"format", "merge", "new", "pack", "strict"}
 _CARDS = ("cards", "treasure", "items", "spells", "casts")
 
 
+def only_for(key: str, holder: str, rules: RuleSet) -> str | None:
+    """One of `cards` may be a spell or an item, which the page knows only once it is built."""
+    if holder != "cards" or key in rules.action.declared:
+        return None
+    return "item" if key in _OF_ITEMS else "spell" if key in _OF_SPELLS_ALONE else None
+
+
 def idle_keys(holder: str, rules: RuleSet) -> set[str]:
     """`holder` is the key of the list or the group that the fields are in."""
     holder = holder.rstrip("+-")

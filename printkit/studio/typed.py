@@ -51,6 +51,8 @@ def written(value: Any, field: Field, old: Any) -> Any:
 
 def as_typed(value: Any, field: Field) -> str:
     """A value that has been read, as it would be typed in its field."""
+    if isinstance(value, bool) and field.type != "flag":
+        return "yes" if value else "no"
     if field.type == "paper" and isinstance(value, tuple):
         return next((name for name, size in units.PAPERS.items() if size == value), None) or units.in_mm(value)
     if field.type in ("length", "offset", "margin") and isinstance(value, float | tuple):

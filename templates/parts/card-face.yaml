@@ -53,6 +53,7 @@ column:
               - {emblem: "{{ card.icon }}", style: window, fill: "{{ card.color }} tint", color: "{{ card.color }}", pad: 0.75}
           - {box: , height: 0pt}
       - {if: not (card.portrait or card.seal), emblem: "{{ card.icon }}", style: window, fill: "{{ card.color }} tint", color: "{{ card.color }}", pad: 0.75, grow: 1}
+      - {if: card.spendable, use: card-charges}  # above the text, so that they stay on the first of several cards
       - pad: [0.25, 1]
         gap: 0.6
         grow: 0.1
@@ -86,5 +87,4 @@ column:
           - {if: card.more, prose: "{{ card.more }}", color: muted, leading: 1.14}
           - {if: card.flavor, prose: "{{ card.flavor }}", font: italic, color: muted, leading: 1.14}
           - {if: card.ticks and not card.seal, boxes: "{{ card.ticks }}", size: head, color: muted}
-      - {if: card.spendable, use: card-charges}
       - {if: card.owner or card.credit or card.footer, use: card-foot}

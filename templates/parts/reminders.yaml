@@ -23,10 +23,11 @@ each:
       - for: item in treasure
         keep: true
         text:
-          - {text: "{{ words(item.name, '×' ~ item.count if item.count > 1) }}{{ '.' if item.text or item.pack else '' }} ", style: strong}
+          - {text: "{{ words(item.name, '×' ~ item.count if item.count > 1) }}{{ '.' if item.text or item.pack or item.remark else '' }} ", style: strong}
           # A built-in item's rules are on its card.
           - {if: item.pack, text: "{{ words(item.kind, item.rarity, between=', ')|capitalize }}.", color: muted}
           - {if: not item.pack, prose: "{{ item.text }}"}
+          - {if: item.remark, text: " {{ item.remark }}", font: italic}
   - if: curses
     gap: 0.5
     column:

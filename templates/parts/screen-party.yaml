@@ -43,7 +43,8 @@ table:
             column:
               - {text: "{{ stat.value }}", style: figure, size: "{{ 'large' if stat.main else 'lead' }}", font: "{{ 'heading' if stat.main else 'body' }}"}
               - {if: stat.value is none, box: , style: blank}
-      - if: who.details or who.traits or who.notes
+      # A new feature would move every block of the screen, and the DM's page for each fight has them all.
+      - if: (who.details or who.traits or who.notes) and not who.in_pencil
         use: about
         size: body
         pad: [0, 0.5, 0.5, 6]

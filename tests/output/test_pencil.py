@@ -19,6 +19,7 @@ party:
     initiative: {hit}
     dex: {score}
     skills: {{stealth: {hit}}}
+    items: [{hp} gp{loot}]
     actions:
       - {{name: Rapier, to_hit: {hit}, damage: 1d8+DEX piercing}}
       - {{name: Trip, dc: {passive}, save: str, uses: {less}, per: rest}}
@@ -28,7 +29,7 @@ party:
     level: {level}
     to_hit: {less}
     hp: {hp}
-    int: {score}
+    int: {score}{more}
     spells: [Fire Bolt, Shatter{new}]
   - {{name: Mab, class: Warlock {level}, hp: {hp}, cha: {score}, spells: [Eldritch Blast, Hellish Rebuke]}}
   - name: Fern
@@ -37,11 +38,20 @@ party:
     wis: {score}
     spells: [Cure Wounds]
     forms: [Wolf]
-    companions: [Owl]
+    companions:
+      - Owl
+      - from: Wolf
+        name: Ash
+        hp: 2{level}
+        ac: +{less}
+        actions+: [{{name: Maul, to_hit: {hit}, damage: 1d6+{less}}}]
+  - {{name: Tam, class: Cleric 1 / Wizard {less}, wis: 16, int: {score}, spells: [Bless]}}
 npcs: [2 Ogres]
 """
-AT_4 = PARTY.format(level=4, less=3, ac=15, hp=131, hit=5, passive=13, score=16, new="")
-AT_5 = PARTY.format(level=5, less=4, ac=16, hp=147, hit=7, passive=14, score=18, new=", Fireball")
+AT_4 = PARTY.format(level=4, less=3, ac=15, hp=131, hit=5, passive=13, score=16, new="", loot="", more="")
+AT_5 = PARTY.format(
+    level=5, less=4, ac=16, hp=147, hit=7, passive=14, score=18, new=", Fireball", loot=", rope", more="\n    con: 12"
+)
 
 
 @pytest.mark.parametrize("system", ["5e", "5e-2024", "scs", "scs\noptions: {edition: 2024}"])
@@ -54,6 +64,25 @@ def test_a_new_level_costs_the_level_sheet_and_the_new_spells_card(desk, system)
     assert "Fireball" in card and not re.search("Wren|Mab|Fern|Shatter|Fire Bolt|slots$", card)
     told = ("Level 5", "147", "Rapier +7, 1d8+4", "Trip DC 14 Str, 4/rest", "Second Wind ×4", "Stealth +7", "3rd ×2")
     assert not lacking(kit["plain-paper"], *told, "Spell attack +7", "Fire Bolt 2d10", "Eldritch Blast 2 × 1d10"), sheet
+    assert not lacking(kit["plain-paper"], "Carries 147 gp, rope", "HP 25", "Maul +7, 1d6+4", "Wis 14, Int 15")
+    assert "Owl" not in sheet
+
+
+def test_a_new_feature_costs_its_heros_card_and_no_more(desk):
+    fight = "system: 5e\nprint: {pencil: true}\naids-: [cheat-sheet, hit-table]\n" + AT_4
+    desk.build(fight, new=True)
+    assert desk.run("printed", "fight.yaml").exit_code == 0
+    desk.write(
+        "fight.yaml",
+        fight.replace("traits: [", "traits: [{name: Sentinel, text: Foes stop.}, ").replace(
+            "Rapier, to_hit: 5", "Rapier, to_hit: 6"
+        ),
+    )
+    changes = desk.run("build", "fight.yaml", "--new").output.partition("Changed:")[2].partition("Left out")[0]
+    assert [line.strip() for line in changes.strip().splitlines()] == [
+        "Wren's hero card: Sentinel",
+        "Level sheet: Wren",
+    ]
 
 
 def test_the_dms_own_pages_keep_their_figures(desk):
@@ -63,8 +92,10 @@ def test_the_dms_own_pages_keep_their_figures(desk):
 
 def test_a_foes_figures_that_follow_the_partys_stay_right(desk):
     fight = "system: scs\noptions: {standard_ac: 15}\naids: [stat-cards]\n" + AT_5
-    inked = text(desk.build(fight)["stat-cards"])
-    assert text(desk.build(fight, pencil=True)["stat-cards"]) == inked
+    inked, pencilled = (
+        text(desk.build(fight, pencil=each)["stat-cards"]).partition("Ogre")[2] for each in (False, True)
+    )
+    assert pencilled == inked != ""
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -60,3 +60,9 @@ def test_a_sheets_column_that_cannot_be_right_prints_as_text(desk):
     desk.write("foes.csv", "Name,HP,Current HP\nMulch,59,64\n")
     (mulch,) = desk.load("system: 5e\nnpcs: foes.csv", warnings=1).npcs
     assert mulch["current_hp"] is None and "64" in mulch["notes"]
+
+
+def test_it_prints_where_the_rule_set_gives_a_pc_no_track(desk):
+    desk.write("own.yaml", "version: 2\nstats: {hp: number}\ndisplay: {track: [{label: HP, value: hp, when: not pc}]}")
+    kit = desk.build("system: own.yaml\nparty: [{name: Wren, hp: 159, current_hp: 131}]", aids=["hero-cards"])
+    assert not lacking(kit["hero-cards"], "left 131")

@@ -163,3 +163,8 @@ def test_a_false_potion_is_not_set_apart_in_a_pcs_hands(desk):
 
     assert "rope" in (true := printed("3 Potions of Healing"))
     assert printed("Potion of Poison, 2 Potions of Healing") == true
+
+
+def test_charges_stay_on_the_first_card_of_an_item_that_runs_on(desk):
+    deck = text(cards(desk, "[Wand of Wonder]", "5e")).casefold()
+    assert deck.index("charges: 7") < deck.index("continued")

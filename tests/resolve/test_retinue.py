@@ -96,3 +96,18 @@ def test_summoned_creatures_have_a_card_and_tokens_but_are_not_in_the_fight(desk
     assert desk.load(fight).npcs == []
     assert not lacking(kit["hero-cards"], "Odo’s Animate Dead", "Shortbow", "#2")
     assert text(kit["creature-tokens"]).replace(" ", "").upper().count("SKELETON") == 2
+
+
+def test_the_dm_is_told_what_it_takes_to_hit_a_summoned_creature(desk):
+    spells = "[{from: Conjure Animals, summons: 8 Wolves}]"
+    kit = desk.build(f"system: 5e\nparty: [{{name: Lia, spells: {spells}}}]", aids=["cheat-sheet"])
+    assert not lacking(kit["cheat-sheet"], "Summons Wolf ×8 (AC 13, HP 11)")
+
+
+@pytest.mark.parametrize("system", ["5e", "5e-2024"])
+def test_only_a_familiar_of_the_chain_can_attack(desk, system):
+    (lia,) = desk.load(
+        f"system: {system}\nparty: [{{name: Lia, spells: [{{from: Find Familiar, summons: [Imp, Owl]}}]}}]"
+    ).party
+    imp, owl = ([trait["name"] for trait in each["traits"]] for each in lia["summons"])
+    assert "Pact of the Chain" in imp and "Pact of the Chain" not in owl and "Familiar" in owl

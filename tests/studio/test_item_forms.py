@@ -45,3 +45,29 @@ def test_a_table_that_is_only_rows_keeps_them_when_it_gets_a_die():
         tab.type("Die", "d4")
         tab.saved("d4")
         assert tab.settled().cards[0]["table"]["rows"] == [["1–2", "Rain"], ["3–4", "Fog"]]
+
+
+def test_a_remark_typed_with_an_item_is_kept_when_the_item_is_changed():
+    with studio(f"{START}treasure: [Wand of Web (3 charges)]\n") as tab:
+        expect(tab.row("Wand of Web \\(3 charges\\)")).to_contain_text("uncommon")
+        tab.open("Wand of Web")
+        tab.shows("Attunement", "by a spellcaster")
+        tab.type("Curse, for your eyes only", "Sticky.")
+        tab.saved("Sticky.")
+        (item,) = tab.settled().as_json()["treasure"]
+        assert (item["name"], item["remark"], item["charges"]) == ("Wand of Web", "3 charges", 7)
+
+
+def test_a_spell_among_the_cards_is_offered_no_field_of_an_item_nor_an_item_a_spells():
+    with studio(f"{START}cards: [Fireball, Cloak of Protection]\n") as tab:
+        tab.show("Extras")
+        for name, figure, own, other in (
+            ("Fireball", "evocation", "School", "Charges"),
+            ("Cloak of Protection", "uncommon", "Charges", "School"),
+        ):
+            expect(row := tab.row(name)).to_contain_text(figure)
+            tab.open(name)
+            row.get_by_role("button", name="More details").click()
+            expect(row.get_by_label(own, exact=True)).to_be_visible()
+            expect(row.get_by_label(other, exact=True)).to_have_count(0)
+        tab.shows("Attunement", "yes")

@@ -82,13 +82,36 @@ def test_the_whole_level_settles_what_the_class_leaves_open(desk, keys):
         ("class: Fighter/Wizard 5", "does not give each class's level"),
         ("class: Fighter 2 / Wizard 3, level: 6", "makes level 5, but `level` is 6"),
         ("class: Blood Hunter 3 / Wizard 2", "not in the books"),
-        ("class: Paladin 3 / Ranger 3", "rounded one by one or together"),
         ("class: Wizard, level: 21", "end at level 20"),
     ],
 )
 def test_slots_that_are_not_sure_stay_blank_with_a_message(desk, keys, cause):
     tam, messages = hero(desk, keys)
     assert tam["slots"] == [] and any(cause in message for message in messages)
+
+
+@pytest.mark.parametrize(
+    ("system", "classes", "slots", "more"),
+    [("5e", "Paladin 3 / Ranger 3", [3], [4, 2]), ("5e-2024", "Ranger 3 / Paladin 3", [4, 2], [4, 3])],
+)
+def test_two_half_casters_get_the_slots_that_both_readings_give(desk, system, classes, slots, more):
+    encounter = desk.load(f"system: {system}\nparty: [{{name: Tam, class: {classes}}}]")
+    (note,) = encounter.diagnostics
+    assert list(encounter.party[0]["slots"]) == slots and f"`slots: {more}`" in note.hint
+
+
+def test_a_hero_with_two_casting_abilities_is_told_the_figures_of_both(desk):
+    kit = desk.build("system: 5e\nparty: [{name: Tam, class: Cleric 1 / Wizard 4, int: 18, wis: 14}]")
+    for aid in ("hero-cards", "cheat-sheet"):
+        assert not lacking(kit[aid], "Spell DCs Wis 13, Int 15", "Spell attacks Wis +5, Int +7")
+
+
+@pytest.mark.parametrize(
+    ("keys", "passive"),
+    [("skills: {Perception: 5}", 15), ("skills: {perception: 5}, passive_perception: 20", 20), ("wis: 14", None)],
+)
+def test_passive_perception_follows_a_stated_bonus(desk, keys, passive):
+    assert hero(desk, keys)[0]["passive_perception"] == passive
 
 
 def test_two_casting_abilities_leave_the_dc_and_the_attack_blank(desk):

@@ -83,7 +83,7 @@ def test_plain_things_stay_lines_with_no_message(desk):
         ("2 Potions of Heeling", "Potion of Healing"),
         ("+1 Longswrod", "+1 Longsword"),
         ("Scroll of Firebal", "Scroll of Fireball"),
-        ("Bag of Holding (empty)", "Bag of Holding"),
+        ("Bag of Holdin (empty)", "Bag of Holding"),
     ],
 )
 def test_a_near_miss_is_offered_an_item(desk, typed, meant):

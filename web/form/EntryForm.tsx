@@ -1,7 +1,7 @@
 // All that one entry can say, laid out from its table of fields.
 import { useContext } from "preact/hooks";
 import { useDesk } from "../studio/desk";
-import type { Field, Shape } from "../types";
+import type { BuiltEntry, Field, Shape } from "../types";
 import { Button } from "../ui/Icon";
 import { Fields } from "./Fields";
 import { adoption, isForeign } from "./foreign";
@@ -39,7 +39,16 @@ function firstKeys(role: string, fields: Field[], ofACreature: string[]): string
   const [name = "name", ...usual] = (USUAL[role] ?? []).filter(isUsed);
   const isAMonster = ["npcs", "forms", "companions"].includes(role);
   const keys = stats.map((each) => each.key).filter((key) => !isAMonster || !OF_A_CASTER.includes(key));
-  return isAMonster ? [name, ...keys, ...usual] : [name, ...usual, ...keys, "text"];
+  const secrets = ["treasure", "items"].includes(role) ? ["remark", "curse"] : [];
+  return isAMonster ? [name, ...keys, ...usual] : [name, ...usual, ...keys, "text", ...secrets];
+}
+
+/** A card that turned out to be a spell has no use for an item's fields, nor an item for a spell's. */
+function forItsSort(list: Field, seen?: BuiltEntry): Field {
+  const [isASpell, isAnItem] = [seen?.values.spell === "true", Boolean(seen?.values.rarity)];
+  if (isASpell === isAnItem) return list;
+  const other = isASpell ? "item" : "spell";
+  return { ...list, of: list.of.map((each) => (each.onlyFor === other ? { ...each, idle: true } : each)) };
 }
 
 /** The fields of a list's items that have a plain control, and the keys of those that show at once. */
@@ -57,9 +66,10 @@ export function EntryForm({ entry }: { entry: Holder }) {
   const [{ path, list, item, seen }, shape] = [entry, file.shape.value];
   if (isForeign(item) && !shape?.takesAll5e) return <Foreign entry={entry} />;
   if (isASheet(file.target.name) && holders.length && list.key !== "actions") return <NameAlone entry={entry} />;
-  const { hasLooks, plain, first } = layoutOf(list, shape);
+  const own = forItsSort(list, seen);
+  const { hasLooks, plain, first } = layoutOf(own, shape);
   const fitsTheFile = ({ type }: Field) => type !== "record" || !isASheet(file.target.name);
-  const lists = list.of.filter(
+  const lists = own.of.filter(
     (each) => isList(each) && each.key === stemOf(each.key) && (!each.idle || item[each.key]),
   );
   return (

@@ -38,10 +38,11 @@ export function origin({ path, list, item, seen }: Holder, key: Path[number] | u
   const isBare = Object.keys(item).every((each) => each === "name" || each === "count");
   const wouldBeLost = key === "name" || (list.type === "spells" ? key === "text" : isBare);
   if (!seen?.from || item.from || !wouldBeLost) return [];
-  // `2 Potions of Healing` says a name and a count, which must then stand apart.
+  // `2 Potions of Healing (50 gp)` says a name, a count and a remark, which must then stand apart.
   const isSpeltOut = list.type === "spells" || list.type === "creatures" || same(seen.name, textOf(item.name));
   const count = item.count || seen.values.count === "1" ? {} : { count: seen.values.count ?? "1" };
-  const values = { from: seen.from, ...(!isSpeltOut && { name: seen.name, ...count }) };
+  const remark = seen.values.remark ? { remark: seen.values.remark } : {};
+  const values = { from: seen.from, ...(!isSpeltOut && { name: seen.name, ...count, ...remark }) };
   return Object.entries(values).map(([each, value]) => ({ op: "set", path: [...path, each], value }));
 }
 

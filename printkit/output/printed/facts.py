@@ -62,7 +62,8 @@ def _of_creature(view: Keyed, words: str) -> Iterator[Fact]:
         yield from _quoted([("player", entry.creature.player), ("notes", entry.creature.notes)], words)
         for ability in (*entry.actions, *entry.traits, *entry.spells):
             if _squeezed(ability.action.name) in words:
-                yield ability.action.name, _plain_values(ability)
+                # Figures that are left to be pencilled in are not on the piece.
+                yield ability.action.name, [ability.action.text] if ability.action.blanks else _plain_values(ability)
         numbers = (view.as_a(Kind) or entry.creature).numbers
         if numbers and not (copy and copy.number) and str(numbers[-1]) in words:
             yield "how many", str(len(numbers))

@@ -116,7 +116,7 @@ def own_card(public: PublicViews, pc: CreatureView) -> HeroCard:
         choices=tuple(choice for choice in choices if choice.phase not in {phase.id for phase in phases}),
         rules=_lines(card.rules, scope) or _lines(public.rules.round.tips, public.fight.scope),
         credit=_credit(pc),
-        carries=tuple(_carried(pc)),
+        carries=() if pc.in_pencil else tuple(_carried(pc)),
     )
 
 
@@ -280,7 +280,7 @@ def _sections(
 ) -> Iterator[HeroSection]:
     """A section for each phase in which the hero has something to do, and one for all that falls in none."""
     ids = {phase.id for phase in phases}
-    spells = () if pc.creature.blanks else pc.creature.spells  # a card in pencil outlasts the list
+    spells = () if pc.in_pencil else pc.creature.spells  # a card in pencil outlasts the list
 
     def belongs(phase_ids: tuple[str, str], phase: Phase | None) -> bool:
         return phase.id in phase_ids if phase else phase_ids[0] not in ids

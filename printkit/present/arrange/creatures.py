@@ -95,6 +95,7 @@ def creature_view(context: Context, creature: Creature, color: str) -> CreatureV
             *(spell for spell in dms_spells if spell.in_full),
         ),
         credit=credit_for([creature]),
+        in_pencil=bool(creature.blanks),
     )
 
 
@@ -155,18 +156,24 @@ def _details(context: Context, creature: Creature, scope: Scope) -> tuple[tuple[
             asides.remove(aside)
         if aside or not keys[stated.id].hidden:
             details.append(aside or stated)
-    if creature.forms and not creature.blanks:
-        details.append(figures.figure("forms", context.words.retinue.forms, _forms_in_brief(context, creature)))
+    said = context.words.retinue
+    if creature.current_hp is not None and figures.track(display.track, scope) is None:
+        label = said.left.format(points=keys["hp"].label)
+        details.append(figures.figure("current_hp", label, str(creature.current_hp)))
+    for key, label, others in (("forms", said.forms, creature.forms), ("summons", said.summons, creature.summons)):
+        if others and not creature.blanks:
+            details.append(figures.figure(key, label, _in_brief(context, others)))
     return tuple(details), tuple(asides)
 
 
-def _forms_in_brief(context: Context, pc: Creature) -> str:
+def _in_brief(context: Context, creatures: Iterable[Creature]) -> str:
     """`Wolf (AC 13, HP 11)`, which is what the DM needs to attack it."""
     briefs = []
-    for form in pc.forms:
-        stats = _stats(context, form, creature_scope(context.scope, form.by_key))
+    for creature in creatures:
+        stats = _stats(context, creature, creature_scope(context.scope, creature.by_key))
         main = ", ".join(f"{stat.label}\u00a0{stat.value}" for stat in stats if stat.main and stat.value is not None)
-        briefs.append(f"{form.name_shown} ({main})" if main else form.name_shown)
+        name = f"{creature.name_shown}\u00a0×{creature.count}" if creature.count > 1 else creature.name_shown
+        briefs.append(f"{name} ({main})" if main else name)
     return ", ".join(briefs)
 
 

@@ -57,6 +57,7 @@ class CreatureView(Keyed, extends="creature"):
     numbers_shown: tuple[int | None, ...] = ()  # the number that players know each copy by
     place_seen: int = 0  # the place of its name in the order in which players meet the names
     leads: bool = False  # its figures go on the one tent of all who share its name
+    in_pencil: bool = False  # its figures are left blank, for a piece that is to outlast a level
 
 
 @frozen

@@ -30,7 +30,7 @@ stats:
     choices: [str, dex, con, int, wis, cha]
     synonyms: {strength: str, dexterity: dex, constitution: con, intelligence: int, wisdom: wis, charisma: cha}
   initiative: {about: Initiative bonus; otherwise the Dexterity modifier., hidden: true}
-  passive_perception: {about: Passive Perception.}
+  passive_perception: {about: "Passive Perception; otherwise a PC's Perception bonus plus 10."}
   to_hit: {about: "A PC's best attack bonus, or a monster's spell attack bonus."}
   dc: {about: Spell save DC.}
   legendary: {about: Legendary uses a round; 3 if it has such actions., least: 0, most: 100}
@@ -110,6 +110,8 @@ display:
     - {label: Immune, value: immunities}
     - {label: Vulnerable, value: vulnerabilities}
     - {label: Spell attack, value: "signed(spell_attack) if given(creature, 'spell_attack') and not spells"}
+    - {label: Spell DCs, value: "bonuses(dc_by_ability)|replace('+', '') if dc_by_ability is defined"}
+    - {label: Spell attacks, value: "bonuses(attack_by_ability) if attack_by_ability is defined"}
     - {label: Casts with, value: "casting|capitalize if given(creature, 'casting') and not spells"}
     - {label: Speaks, id: languages, value: languages, aside: true}
     - {label: Gear, value: gear, aside: true}

@@ -95,6 +95,8 @@ def work_out(caster: Record, occasion: Occasion, load_words: Callable[[], Words]
     """Gives each spell the caster's figures, a Spellcasting action the list, and the caster the DC that they use."""
     if caster.get("dc", 0) is None and (caster["spells"] or caster["slots"] or occasion.is_pc):
         caster["dc"] = _own_dc(caster, occasion)
+    if occasion.is_pc and not {"dc", "spell_attack"} & caster.places.keys():
+        _add_figures_by_ability(caster, occasion)
     if not caster["spells"]:
         return
     figures = figures_for_spells(caster, occasion)
@@ -116,10 +118,18 @@ def _own_dc(caster: Record, occasion: Occasion) -> int | None:
     stated = _Caster.of(caster, occasion)
     if (dc := stated.figures().dc) is None and len(stated.modifiers) > 1:
         abilities = " and ".join(_casting_abilities(caster, occasion.edition))
-        message = f"{quoted(caster['name'])} casts with {abilities}, so the spell DC and attack bonus stay blank"
-        hint = "give `casting` for most of its spells, and `dc` or `to_hit` on each of the others"
+        message = f"{quoted(caster['name'])} casts with {abilities}, so its spell cards leave the DC and attack blank"
+        hint = "copy them in from its hero card; or give `casting`, and `dc` or `to_hit` on the other class's spells"
         occasion.report.note(caster.place("class"), message, hint)
     return dc
+
+
+def _add_figures_by_ability(hero: Record, occasion: Occasion) -> None:
+    """Which class taught a spell is not known, so a hero with two casting abilities is told the figures of both."""
+    if len(abilities := casting_abilities(classes_of(hero), occasion.edition)) > 1:
+        figures = {each: _Caster.of(hero.changed(casting=each), occasion).figures() for each in abilities}
+        hero["dc_by_ability"] = {ability: each.dc for ability, each in figures.items()}
+        hero["attack_by_ability"] = {ability: each.dc and each.attack for ability, each in figures.items()}
 
 
 def _cast(known: Record, figures: Figures, actions: dict[str, Record]) -> Record:

@@ -46,8 +46,15 @@ def add_slots(hero: Record, classes: Sequence[ClassLevel], edition: str | None, 
     if doubt := _doubt(hero, classes, edition):
         message = f"{quoted(hero['name'])} gets no spell slots, since {doubt}"
         report.note(hero.place("class"), message, "write `class` like `Fighter 2 / Wizard 3`, or give `slots`")
-    else:
-        hero["slots"] = _slots_at(min(_caster_levels(_casters(classes, edition), edition)))
+        return
+    fewer, *more = map(_slots_at, sorted(_caster_levels(_casters(classes, edition), edition)))
+    hero["slots"] = fewer
+    if more and more[0] != fewer:
+        message = (
+            f"the rules do not say whether the levels of {quoted(hero['class'])} are rounded one by one or together, "
+            f"so {quoted(hero['name'])} gets the slots that both readings give"
+        )
+        report.note(hero.place("class"), message, f"for the more generous reading, give `slots: {more[0]}`")
 
 
 def add_pact_slots(hero: Record, classes: Sequence[ClassLevel], edition: str | None) -> None:
@@ -89,8 +96,6 @@ def _doubt(hero: Record, classes: Sequence[ClassLevel], edition: str | None) -> 
         return "its level in each casting class is not known"
     if sum(filter(None, levels)) > HIGHEST_LEVEL:
         return f"the tables end at level {HIGHEST_LEVEL}"
-    if len(_caster_levels(casters, edition)) > 1:
-        return "the rules do not say whether the levels of its classes are rounded one by one or together"
     return None
 
 

@@ -19,6 +19,7 @@ from printkit.systems.dnd5e import (
     class_saves,
     classes,
     following,
+    perception,
     upcasting,
 )
 from printkit.systems.dnd5e.borrowing_module import Borrowing
@@ -55,6 +56,7 @@ class Spellcasting(Following):
         if occasion.is_pc:
             classes.add_level(creature, occasion.report)
             class_saves.add_class_saves(creature)
+            perception.add_passive_perception(creature)
         own_classes = classes.classes_of(creature) if occasion.is_pc else []
         class_casting.add_slots(creature, own_classes, occasion.edition, occasion.report)
         if self._has_pact_slots:

@@ -33,11 +33,13 @@ def finish(creature: Record, spell: Record, occasion: Occasion) -> None:
     for key, least in about.get("at_least", {}).items():
         if isinstance(creature.get(key), int):
             creature[key] = max(creature[key], int(least))
-    added = (read_record(_filled(trait, {}), TRAIT, Report(), creature.where) for trait in about.get("traits", ()))
+    its_own = (each for each in about.get("traits", ()) if "only" not in each or creature["from"] in each["only"])
+    written = ({key: trait[key] for key in ("name", "text")} for trait in its_own)
+    added = (read_record(_filled(trait, {}), TRAIT, Report(), creature.where) for trait in written)
     creature["traits"] = [*added, *creature["traits"]]
     for block in (each for each in about.get("creatures", ()) if each["name"] == creature["name"]):
-        for action, written in zip(creature["actions"], block["actions"], strict=False):
-            action["_blanks"] = frozenset(key for key in _OF_THE_CASTER if key in written and action[key] is None)
+        for action, stated in zip(creature["actions"], block["actions"], strict=False):
+            action["_blanks"] = frozenset(key for key in _OF_THE_CASTER if key in stated and action[key] is None)
 
 
 def _about(spell: Record, occasion: Occasion) -> Written:

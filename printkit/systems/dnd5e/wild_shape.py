@@ -14,6 +14,7 @@ from printkit.schema.record import Record
 from printkit.systems.dnd5e.challenge import challenge, challenge_proficiency, proficiency_at
 from printkit.systems.dnd5e.class_casting import REVISED
 from printkit.systems.dnd5e.classes import HIGHEST_LEVEL, classes_of
+from printkit.systems.dnd5e.perception import PASSIVE, bonuses_of
 
 _MIND = ("int", "wis", "cha")
 _KEPT_IN_2024 = ("hp", "current_hp", "hit_dice", "type", "languages")
@@ -30,7 +31,6 @@ _USES_COME_AT = (2, 2, 6, 17)  # in 2024; before, there are two
 _MOON_ARMOR, _MOON_FACTOR = 13, 3
 _ELEMENTALS_FROM = 10
 _ELEMENTAL = re.compile(r"(air|earth|fire|water) elemental", re.I)
-_PASSIVE = 10
 
 
 @frozen_value
@@ -124,11 +124,11 @@ class _Proficiencies:
     is_revised: bool
 
     def add_to_form(self) -> None:
-        own_skills, passive = _bonuses(self.hero, "skills"), _number(self.hero, "passive_perception")
-        if passive is not None and passive - _PASSIVE != _modifier(self.hero, "wis"):
-            own_skills.setdefault("perception", passive - _PASSIVE)
-        own_saves, its_saves = _bonuses(self.hero, "saves"), _bonuses(self.beast, "saves")
-        its_skills = _bonuses(self.beast, "skills")
+        own_skills, passive = bonuses_of(self.hero, "skills"), _number(self.hero, "passive_perception")
+        if passive is not None and passive - PASSIVE != _modifier(self.hero, "wis"):
+            own_skills.setdefault("perception", passive - PASSIVE)
+        own_saves, its_saves = bonuses_of(self.hero, "saves"), bonuses_of(self.beast, "saves")
+        its_skills = bonuses_of(self.beast, "skills")
         saves = {key: self._bonus(key, own_saves.get(key), its_saves.get(key), 1) for key in ABILITIES.values()}
         skills = {
             skill: self._bonus(_ABILITY_OF_SKILL.get(skill), own_skills.get(skill), its_skills.get(skill), 2)
@@ -136,7 +136,7 @@ class _Proficiencies:
         }
         perception = skills.get("perception", _modifier(self.form, "wis"))
         self.form.update(
-            saves=saves, skills=skills, passive_perception=None if perception is None else _PASSIVE + perception
+            saves=saves, skills=skills, passive_perception=None if perception is None else PASSIVE + perception
         )
 
     def _bonus(self, ability: str | None, own: int | None, its: int | None, most_times: int) -> int | None:
@@ -181,9 +181,3 @@ def _modifier(creature: Record, ability: str) -> int | None:
 
 def _plus(one: int | None, other: int | None) -> int | None:
     return None if one is None or other is None else one + other
-
-
-def _bonuses(creature: Record, key: str) -> dict[str, int]:
-    named = creature.get(key)
-    pairs = named.items() if isinstance(named, dict) else ()
-    return {name.casefold().replace("_", " "): bonus for name, bonus in pairs if isinstance(bonus, int)}

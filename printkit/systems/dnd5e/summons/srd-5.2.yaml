@@ -3,6 +3,9 @@
 Find Familiar:
   traits:
     - {name: Familiar, text: "It cannot attack. It is a celestial, fey or fiend, rolls its own initiative, and vanishes at 0 HP. Within 100 ft of you, its reaction can deliver your touch spell."}
+    - name: Pact of the Chain
+      only: [Imp, Pseudodragon, Quasit, Skeleton, Sphinx of Wonder, Sprite, Venomous Snake]
+      text: When you take the Attack action, you may give up one attack. It can then attack once, with its reaction.
 
 Find Steed:
   creatures:
