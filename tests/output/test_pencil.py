@@ -107,3 +107,13 @@ def test_every_system_prints_in_pencil(desk, system):
     assert len(pages(kit["level-sheet"])) == 1
     inked = printkit.build(path, out="inked", aids=["hero-cards"])[0]
     assert len(re.findall(r"\d", text(kit["hero-cards"]))) < len(re.findall(r"\d", text(inked)))
+
+
+def test_a_first_spell_changes_no_hero_card_and_a_wound_is_named(desk):
+    fight = "system: 5e\nprint: {{pencil: true}}\naids: [hero-cards, initiative-tents]\n"
+    fight += "party: [{{name: Fern, class: Druid 4, spells: [{}]}}]\nnpcs: [{{from: Ogre{}}}]"
+    desk.build(fight.format("", ""), new=True)
+    assert desk.run("printed", "fight.yaml").exit_code == 0
+    desk.write("fight.yaml", fight.format("Moonbeam", ", current_hp: 20"))
+    told = desk.run("build", "fight.yaml", "--new").output
+    assert "Ogre's tent: HP left" in told and "Fern's hero card" not in told

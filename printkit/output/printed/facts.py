@@ -56,6 +56,8 @@ def _of_creature(view: Keyed, words: str) -> Iterator[Fact]:
     entry, copy = view.as_a(CreatureView), view.as_a(KnownCreature) or view.as_a(CopyView)
     if entry:
         yield from _figures([*entry.stats, *entry.details, *entry.scores], words)
+        if track := entry.track:
+            yield from _quoted([(f"{track.label} left", track.left)], words)
     if named := copy or entry:
         yield from _quoted([("name", named.shown)], words)
     if entry:

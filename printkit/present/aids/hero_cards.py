@@ -110,7 +110,7 @@ def own_card(public: PublicViews, pc: CreatureView) -> HeroCard:
         spends=_lines(card.spends, scope),
         refresh=as_text(fill(card.refresh, scope)),
         sections=tuple(_sections(phases, deeds, pc, choices)),
-        is_bare=not (deeds or pc.spells),
+        is_bare=not deeds and (pc.in_pencil or not pc.spells),
         passives=tuple(trait for trait in pc.traits if not trait.action.cost),
         choices_title=as_text(fill(card.choices_title, scope)),
         choices=tuple(choice for choice in choices if choice.phase not in {phase.id for phase in phases}),
