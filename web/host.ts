@@ -27,6 +27,8 @@ export interface Host {
   Status?: ComponentType;
   /** Says on the start page where the user's files are. */
   Keeping?: ComponentType<{ onChanged: () => void }>;
+  /** Says so in a line, under the user's encounters. */
+  KeepingNote?: ComponentType;
 }
 
 export const host: Host = {

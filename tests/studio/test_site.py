@@ -32,6 +32,11 @@ STORED = """(text) => new Promise((done) => {
     opening.onsuccess = () => done(opening.result.close());
 })"""
 
+HOLD_THE_ENGINE = """() => {
+    const [{ arrayBuffer }, held] = [Blob.prototype, new Promise((resume) => { self.goOn = resume; })];
+    Blob.prototype.arrayBuffer = function () { return held.then(() => arrayBuffer.call(this)); };
+}"""
+
 
 @pytest.fixture
 def browser():
@@ -167,6 +172,20 @@ def test_an_engine_that_stops_is_started_again_with_what_was_typed(browser, site
     expect(tab.page.get_by_text("Starting printkit")).to_be_visible()
     expect(tab.page.locator(".saved")).to_have_text("Saved")
     expect(tab.field("Title")).to_have_value("W")
+
+
+def test_a_slow_engine_says_that_it_is_working_and_loses_no_pick(browser, site):
+    tab = with_a_fight(browser, site)
+    shows_a_page(tab)
+    tab.page.workers[0].evaluate(HOLD_THE_ENGINE)
+    tab.press("Find monsters")
+    tab.page.keyboard.type("wolf\n")
+    tab.press("Done")
+    expect(tab.page.get_by_text("Working…")).to_be_visible()
+    tab.page.workers[0].evaluate("goOn()")
+    expect(tab.page.get_by_role("dialog")).to_be_hidden()
+    expect(tab.row("Wolf")).to_be_visible()
+    expect(tab.page.locator(".working")).to_have_count(0)
 
 
 def quarters(mode="RGB"):

@@ -91,11 +91,15 @@ def test_on_a_phone_a_link_is_opened_tweaked_and_downloaded_and_files_are_moved(
         tab.page.goto(tab.field("The link").input_value())
         expect(tab.page.locator(".heading")).to_contain_text("from-links/fight/camp/fight.yaml")
         tap("One more Orc")
+        assert tab.page.locator(".opener", has_text="Orc").bounding_box()["width"] > 300
         tap("Print")
         with tab.page.expect_download() as download:
             tap("Download the whole kit")
         twice = desk.write("fight.yaml", "system: 5e\ntitle: Ford\nnpcs: [2 Orc]\naids: [initiative-tents]\n")
         assert download.value.path().read_bytes() == on_the_desktop(twice)
+        tap("Mark as printed")
+        expect(tab.page.get_by_role("button", name="Undo the mark")).to_be_in_viewport(ratio=1)
+        assert tab.page.locator("dialog > footer").bounding_box()["height"] < 667 / 4
         tap("Close")
         tap("All encounters")
         with ZipFile("more.zip", "w") as archive:
@@ -104,4 +108,6 @@ def test_on_a_phone_a_link_is_opened_tweaked_and_downloaded_and_files_are_moved(
         for name in ("Remove files", "Remove camp/fight.yaml", "Remove for good", "Close"):
             tap(name)
         expect(tab.page.get_by_role("region", name="Your encounters").locator("b")).to_have_text(["Weir", "Ford"])
+        tap("How to keep them safe")
+        expect(tab.page.get_by_role("button", name="Save them all as a zip")).to_be_in_viewport()
     assert not [path for _, path in site.asked if "?" in path or "encounter" in path]

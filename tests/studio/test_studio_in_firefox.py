@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from browser import running
+from browser import SLOW_MACHINE, running
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
@@ -20,7 +20,8 @@ FIGHT = "system: 5e\ntitle: Ford\nnpcs: [3 orcs, Wolf, Troll]\naids: [initiative
 
 class Firefox:
     def __init__(self, driver):
-        self.driver, self.until = driver, WebDriverWait(driver, 60, 0.05, [StaleElementReferenceException]).until
+        self.driver = driver
+        self.until = WebDriverWait(driver, 2 * SLOW_MACHINE / 1000, 0.2, [StaleElementReferenceException]).until
 
     def find(self, path):
         return self.until(lambda driver: driver.find_element("xpath", path))
@@ -35,6 +36,9 @@ class Firefox:
 
     def type(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()
+
+    def shows_a_page(self):
+        self.until(lambda driver: driver.find_element("css selector", ".sheet img").get_property("naturalWidth"))
 
     def saved(self, words):
         self.until(lambda driver: words in Path("fight.yaml").read_text())
@@ -67,7 +71,7 @@ def test_edits_meet_and_outlive_the_server_in_firefox(desk, firefox):
         firefox.saved("[Bat, 3 orcs, {from: Wolf, hp: 21}, Troll]")
         ActionChains(firefox.driver).double_click(bin_of_the_bat).perform()
         firefox.saved("[3 orcs, {from")
-        firefox.until(lambda driver: driver.find_element("css selector", ".sheet img").get_property("naturalWidth"))
+        firefox.shows_a_page()
     firefox.until(lambda driver: not firefox.field("Title").is_enabled())
     firefox.press("Text")
     firefox.find("//*[@class='cm-line'][last()]").click()
@@ -88,14 +92,18 @@ def test_edits_meet_and_outlive_the_server_in_firefox(desk, firefox):
 
 
 @pytest.mark.site_only
-def test_the_site_keeps_an_edit_and_has_the_desktops_bytes_in_firefox(desk, firefox):
+def test_the_site_keeps_an_edit_and_has_the_desktops_bytes_offline_in_firefox(desk, firefox):
     with serving() as site:
         firefox.driver.get(site.url)
         firefox.find("//button[contains(., '· scs.yaml')]").click()
         firefox.press("One more Orc")
         firefox.find("//output[@aria-label='How many of Orc'][.='4']")
-        firefox.driver.refresh()
-        firefox.until(lambda driver: driver.find_element("css selector", ".sheet img").get_property("naturalWidth"))
+        firefox.shows_a_page()
+        firefox.until(lambda driver: driver.execute_script("return navigator.serviceWorker.controller !== null"))
+        address, site.is_down = firefox.driver.current_url, True
+        firefox.driver.get("about:blank")  # WebDriver's own reload goes past the service worker
+        firefox.driver.get(address)
+        firefox.shows_a_page()
         firefox.press("Print")
         firefox.press("Download the whole kit")
         firefox.until(lambda driver: (pdf := Path("ambush-at-the-ford.pdf")).exists() and pdf.stat().st_size)

@@ -29,18 +29,24 @@ export function Finder({ kind, countOf, onPick, onClose, children }: Props) {
   const { file } = useDesk().file.target;
   const [words, setWords] = useState("");
   const [entered, setEntered] = useState(false);
+  const [isDone, setDone] = useState(false);
   const [allOf, showAllOf] = useState<string | null>(null);
   const asked = { file, words, kind: allOf === words ? `all-${kind}` : kind };
-  const { answer, problem, isCurrent } = useAnswer(() => get<Matches<Found>>("/api/find", asked), [asked]);
+  const { answer, problem, isCurrent } = useAnswer(
+    (unwanted) => get<Matches<Found>>("/api/find", asked, unwanted),
+    [asked],
+  );
   useEffect(() => {
     if (!entered || !isCurrent) return;
     setEntered(false);
     if (answer?.found[0]) onPick(answer.found[0].name);
   }, [entered, isCurrent]);
+  // Done waits for a search whose first was asked for, or that pick would be lost.
+  useEffect(() => void (isDone && !entered && onClose()), [isDone, entered]);
   const footer = (
     <>
       {children}
-      <Button icon="check" label="Done" kind="gold" onClick={onClose} />
+      <Button icon="check" label="Done" kind="gold" onClick={() => (entered ? setDone(true) : onClose())} />
     </>
   );
   return (

@@ -89,7 +89,10 @@ interface PickerProps {
 
 function IconPicker({ name, color, onPick, onClose }: PickerProps) {
   const [words, setWords] = useState(name.split(" ").at(-1)?.toLowerCase() ?? "");
-  const { answer, problem } = useAnswer(() => get<Matches<string>>("/api/find", { kind: "icons", words }), [words]);
+  const { answer, problem } = useAnswer(
+    (unwanted) => get<Matches<string>>("/api/find", { kind: "icons", words }, unwanted),
+    [words],
+  );
   const footer = <Button icon="auto-fix" label="Let printkit choose" onClick={() => onPick(null)} />;
   return (
     <Dialog title="Pick a picture" kind="wide tall" onClose={onClose} footer={footer}>

@@ -61,7 +61,7 @@ export function Pages({ kit, opensAt }: { kit: Kit; opensAt?: string }) {
 
   return (
     <div class="pages">
-      <div class="toolbar">
+      <div class={`toolbar ${aids.length ? "" : "unused"}`}>
         <select aria-label="Go to an aid" value={inView?.name} onChange={(event) => jump(event.currentTarget.value)}>
           {aids.map((aid) => (
             <option key={aid.name} value={aid.name}>

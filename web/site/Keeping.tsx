@@ -14,6 +14,19 @@ async function saveAll(): Promise<void> {
   saveAs(await response.blob(), nameOf(response));
 }
 
+/** It stands under the user's encounters, since the whole story is far down the page. */
+export function KeepingNote() {
+  const showIt = () => document.querySelector(".keeping")?.scrollIntoView();
+  return (
+    <p class="quiet keeping-note">
+      These are kept only in this browser.{" "}
+      <button type="button" class="link" onClick={showIt}>
+        How to keep them safe
+      </button>
+    </p>
+  );
+}
+
 export function Keeping({ onChanged }: { onChanged: () => void }) {
   const task = useTask();
   const [news, setNews] = useState("");
@@ -32,7 +45,7 @@ export function Keeping({ onChanged }: { onChanged: () => void }) {
         <b>They are kept only in this browser, on this device</b>, and are sent nowhere. They are lost if you clear the
         browser's site data, remove the browser, or close a private window.
         {!isPersistent.value && " The browser may also drop them if space runs short, or after a week or more unused."}{" "}
-        So save a copy now and then. Unpacked, it is a folder for <code>printkit studio</code>.
+        So save them as a zip now and then. The zip also takes them to another device, or to printkit on a computer.
       </p>
       <div class="buttons">
         <Button icon="download" label="Save them all as a zip" disabled={task.busy} onClick={() => task.run(saveAll)} />

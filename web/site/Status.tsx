@@ -1,11 +1,18 @@
 import { Button } from "../ui/Icon";
 import { Problem } from "../ui/Words";
-import { engineState, startEngine } from "./engine";
+import { engineState, isEngineBusy, startEngine } from "./engine";
 import { linkProblem } from "./links";
 
 export function Status() {
   const state = engineState.value;
-  if ("ready" in state) return <Problem text={linkProblem.value} />;
+  if ("ready" in state) {
+    return (
+      <>
+        <Problem text={linkProblem.value} />
+        {isEngineBusy.value && <p class="starting working">Working…</p>}
+      </>
+    );
+  }
   if ("failure" in state) {
     return (
       <p class="problem asks" role="alert">

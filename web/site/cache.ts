@@ -23,6 +23,13 @@ export async function keep(site: string, url: string, response: Response): Promi
   await cache.put(url, response);
 }
 
+export async function fetched(site: string, path: string): Promise<Response> {
+  const response = await fetch(site + path).catch(() => null);
+  if (!response?.ok) throw new Error("Some of its files could not be fetched. Check your connection, and try again.");
+  keep(site, site + path, response.clone()).catch(() => {}); // a first visit has no service worker
+  return response;
+}
+
 export async function lacking(site: string, assets: Asset[]): Promise<Asset[]> {
   const kept = new Set((await (await assetCache(site)).keys()).map(({ url }) => url));
   return assets.filter(({ url }) => !kept.has(site + url));

@@ -1,5 +1,6 @@
 // The page's end of the worker that runs printkit. It takes requests as `fetch` does.
 import { signal } from "@preact/signals";
+import { fetched } from "./cache";
 import type { Asked, FromWorker, ToWorker } from "./messages";
 
 /** The worker's script, by its path from the site's own folder. The build fills it in. */
@@ -7,26 +8,35 @@ declare const WORKER: string;
 
 export type EngineState = { loaded: number } | { ready: true } | { failure: string };
 export const engineState = signal<EngineState>({ loaded: 0 });
+export const isEngineBusy = signal(false);
 
 /** The address of the site's folder. */
 export const SITE = new URL(".", location.href).href;
 
 const RESTART_PAUSE = 1000;
 const waiting = new Map<number, { resolve: (response: Response) => void; reject: (reason: unknown) => void }>();
-let worker: Worker | null = null;
+let worker: Promise<Worker> | null = null;
 let lastId = 0;
 
 export function startEngine(): void {
-  // A worker that comes from a blob is under the page's own policy, which one from an address is not.
-  const script = `import ${JSON.stringify(new URL(WORKER, location.href))};`;
-  worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), {
-    type: "module",
-    name: SITE,
-  });
-  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => heard(data);
-  worker.onerror = (event) => heard({ failure: event.message ?? "Its script could not be fetched." });
   engineState.value = { loaded: 0 };
+  worker = newWorker();
+  worker.catch((error) => heard({ failure: error.message }));
 }
+
+/**
+ * A worker that comes from a blob is under the page's own policy, which one from an address is not.
+ * The page fetches the script, since in Firefox a worker's own `import` goes past the service worker and fails offline.
+ */
+async function newWorker(): Promise<Worker> {
+  const script = new Blob([await (await fetched(SITE, WORKER)).blob()], { type: "text/javascript" });
+  const started = new Worker(URL.createObjectURL(script), { type: "module", name: SITE });
+  started.onmessage = ({ data }: MessageEvent<FromWorker>) => heard(data);
+  started.onerror = (event) => heard({ failure: event.message ?? "This browser could not run it." });
+  return started;
+}
+
+const withWorker = (work: (started: Worker) => void) => void worker?.then(work, () => {});
 
 function heard(message: FromWorker): void {
   if ("id" in message) {
@@ -35,10 +45,15 @@ function heard(message: FromWorker): void {
     waiting.delete(message.id);
     return;
   }
+  if ("busy" in message) {
+    isEngineBusy.value = message.busy;
+    return;
+  }
   const wasRunning = "ready" in engineState.value;
   engineState.value = message;
   if (!("failure" in message)) return;
-  worker?.terminate();
+  withWorker((started) => started.terminate());
+  isEngineBusy.value = false;
   worker = null;
   for (const { reject } of waiting.values()) reject(new Error(message.failure));
   waiting.clear();
@@ -49,7 +64,7 @@ export function askEngine(url: string, { method = "GET", body, signal }: Request
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     if (!worker) throw new Error("printkit is not running.");
-    const tell = (message: ToWorker) => worker?.postMessage(message);
+    const tell = (message: ToWorker) => withWorker((started) => started.postMessage(message));
     const asked: Asked = { id: ++lastId, method, url, body: new Blob([(body as BlobPart) ?? ""]) };
     const cancel = () => {
       waiting.delete(asked.id);

@@ -3,7 +3,7 @@ import { nameOf, request, saveAs, store, stored } from "../api";
 import type { Host } from "../host";
 import type { Encounter, Start } from "../types";
 import { askEngine } from "./engine";
-import { Keeping } from "./Keeping";
+import { Keeping, KeepingNote } from "./Keeping";
 import { Sharing } from "./links";
 import { askToPersist } from "./persistence";
 import { Status } from "./Status";
@@ -91,4 +91,5 @@ export const siteHost: Host = {
   Sharing,
   Status,
   Keeping,
+  KeepingNote,
 };

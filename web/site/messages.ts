@@ -21,6 +21,8 @@ export type FromWorker =
   /** The share of the engine's files that has come. */
   | { loaded: number }
   | { ready: true }
+  /** Whether it has requests to answer. */
+  | { busy: boolean }
   /** Why the engine could not start, or stopped. The worker answers nothing after that. */
   | { failure: string };
 

@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { connection, get, send } from "../api";
 import { host } from "../host";
@@ -26,7 +27,7 @@ export function Home() {
   }, []);
   const copy = (example: string) =>
     task.run(async () => openEncounter((await send<{ file: string }>("/api/new", { example }, {})).file));
-  const shelf = (title: string, encounters: Encounter[], open: (file: string) => void) => (
+  const shelf = (title: string, encounters: Encounter[], open: (file: string) => void, Note?: ComponentType) => (
     <section aria-label={title}>
       <h2 class="rule">{title}</h2>
       <ul class="tiles">
@@ -36,6 +37,7 @@ export function Home() {
           </li>
         ))}
       </ul>
+      {Note && <Note />}
     </section>
   );
   return (
@@ -53,7 +55,8 @@ export function Home() {
         <LeftWork onSaved={() => setTries((count) => count + 1)} />
         {answer && (
           <>
-            {answer.encounters.length > 0 && shelf("Your encounters", answer.encounters, openEncounter)}
+            {answer.encounters.length > 0 &&
+              shelf("Your encounters", answer.encounters, openEncounter, host.KeepingNote)}
             <section aria-label="Start a new one">
               <h2 class="rule">Start a new one</h2>
               <ul class="tiles systems">

@@ -34,6 +34,7 @@ async function serve(): Promise<never> {
     // Requests that came while Python was busy are let in before the next is chosen.
     await new Promise((resume) => setTimeout(resume));
     const asked = mostUrgent();
+    tell({ busy: Boolean(asked) });
     if (!asked) {
       await new Promise<void>((resume) => {
         wakeUp = resume;

@@ -1,7 +1,7 @@
 // Starts Python, with printkit in it.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { keep } from "../cache";
+import { fetched } from "../cache";
 import type { Disk } from "./disk";
 import { type Pack, Packs } from "./packs";
 
@@ -10,13 +10,6 @@ declare const ENGINE: { wasm: { url: string; bytes: number }; lock: string; libr
 
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 const WASM = "application/wasm";
-
-async function fetched(site: string, path: string): Promise<Response> {
-  const response = await fetch(site + path).catch(() => null);
-  if (!response?.ok) throw new Error("Some of its files could not be fetched. Check your connection, and reload.");
-  keep(site, site + path, response.clone()).catch(() => {}); // a first visit has no service worker
-  return response;
-}
 
 /** `site` is the address of the site's folder. `onLoaded` is told the share of the first files that has come. */
 export async function startPython(site: string, onLoaded: (share: number) => void) {
