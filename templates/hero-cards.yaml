@@ -19,8 +19,8 @@ pieces:
         - if: not who.is_creature
           each:
             - {use: hero-card, with: {roomy: who.stat_rows|length < 2, large: "'lead'", small: easy, names: "'lead'", spare_lines: 2}}
-            - {use: hero-card, with: {roomy: who.stat_rows|length < 2, large: easy, small: easy, names: "'lead'", spare_lines: 0}}
-            - {use: hero-card, with: {roomy: false, large: easy, small: tight, names: "'lead'", spare_lines: 0}}
+            - {use: hero-card, with: {roomy: who.stat_rows|length < 2, large: easy, small: easy, names: "'lead'", spare_lines: 2 * who.in_pencil}}
+            - {use: hero-card, with: {roomy: false, large: easy, small: tight, names: "'lead'", spare_lines: 2 * who.in_pencil}}
             - {use: hero-card, with: {roomy: false, large: tight, small: tight, names: easy, spare_lines: 0}}
             - {use: hero-card, with: {roomy: false, large: tight, small: tight, names: easy, spare_lines: 0, run_in: true}}
             - {use: hero-card, with: {roomy: false, large: tight, small: easy, names: easy, spare_lines: 0, two_cards: true}}

@@ -12,6 +12,7 @@ _CURSED = re.compile(r"(?:an? |the )?(cursed) +", re.I)
 _STARTS_A_REMARK = re.compile(
     r" *[(\[]|[,;:] | [-–—] | (?=(?:worth|containing|holding|with|hidden|in|inside|under|behind|on|from) )", re.I
 )
+_A_LEVEL = re.compile(r"(?:level )?\d(?:st|nd|rd|th)?(?:[ -]level)?|cantrip", re.I)
 _WORD = re.compile(r"\+?[^\W_]+")
 
 
@@ -22,6 +23,10 @@ class Remarked(NamedTuple):
     @property
     def tells_of_a_curse(self) -> bool:
         return "curse" in self.remark.casefold()
+
+    @property
+    def states_a_level(self) -> bool:
+        return bool(_A_LEVEL.fullmatch(self.remark))
 
     @property
     def words_of_remark(self) -> list[str]:

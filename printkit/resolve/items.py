@@ -172,7 +172,7 @@ class ItemResolver:
         """`Potion of Healing (Greeter)` and `Potion of Healing (50 gp, greater)` must not get the common potion."""
         own = self._meant(f"({reading.name})")
         others = (self._meant(f"{reading.name} ({word})") for word in reading.words_of_remark)
-        if any(other and other != own for other in others):
+        if reading.states_a_level or any(other and other != own for other in others):
             return True
         mended = self._rules.module.item_nearly_meant(typed, self._sources) if reading.remark else None
         return mended is not None and mended != (own and own["name"])

@@ -77,6 +77,7 @@ class HeroCard(Keyed, extends="known"):
     rules: tuple[HeroLine, ...]  # the rules that its player needs
     credit: str  # the credit of the libraries that its figures and words come from
     carries: tuple[str, ...] = ()  # its items, like `Torch ×5`
+    in_pencil: bool = False  # it is to outlast a level, so it needs lines to write on
     is_creature: bool = False  # it is a form, a companion or a summoned creature
     is_brief: bool = False  # such a creature has so little to say that half a card holds it
     tracks: tuple[Stat, ...] = ()  # for such a creature: what each line of boxes for damage starts at
@@ -116,6 +117,7 @@ def own_card(public: PublicViews, pc: CreatureView) -> HeroCard:
         choices=tuple(choice for choice in choices if choice.phase not in {phase.id for phase in phases}),
         rules=_lines(card.rules, scope) or _lines(public.rules.round.tips, public.fight.scope),
         credit=_credit(pc),
+        in_pencil=pc.in_pencil,
         carries=() if pc.in_pencil else tuple(_carried(pc)),
     )
 
