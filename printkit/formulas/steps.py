@@ -39,6 +39,15 @@ _COMPARISONS: dict[str, Callable[[Any, Any], object]] = {
 }
 
 
+class _NoSuchKey(jinja2.StrictUndefined):
+    """Looks for a suggestion only if it is used, since `is defined` meets many."""
+
+    @property
+    def _undefined_message(self) -> str:
+        whole, key = self._undefined_obj, str(self._undefined_name)
+        return f"there is no {quoted(key)} here\n{suggest(key, whole) if isinstance(whole, dict) else ONLY_DATA}"
+
+
 class _DataOnly(jinja2.Environment):
     """Holds the filters and tests. Those that take an `attribute` ask it for each item's value."""
 
@@ -55,8 +64,7 @@ class _DataOnly(jinja2.Environment):
         except (LookupError, TypeError):
             if not isinstance(argument, str) or (isinstance(obj, dict) and not isinstance(obj, Record)):
                 return None
-            hint = suggest(argument, obj) if isinstance(obj, dict) else ONLY_DATA
-            return self.undefined(hint=f"there is no {quoted(argument)} here\n{hint}")
+            return _NoSuchKey(obj=obj, name=argument)
         # `sort` copies each text that it is given.
         ALLOWANCE.get().spend(1 + len(value) // _LETTERS_TO_A_STEP if isinstance(value, str) else 1)
         return value

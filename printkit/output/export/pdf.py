@@ -16,6 +16,7 @@ from printkit.art.drawing import (
     Image,
     Item,
     Matrix,
+    Outline,
     Path,
     Rect,
     Sheet,
@@ -149,7 +150,7 @@ class _Writer:
 
     def icon(self, icon: Icon) -> str:
         ground = any(outline.white for outline in icon.outlines) and icon.ground
-        drawn = self.form(("icon", icon.name, ground), lambda: "\n".join(_icon_operators(icon)))
+        drawn = self.form(("icon", icon.name, ground), partial(_icon_operators, icon.outlines, icon.ground))
         place = f"{icon.size / 1000:.5f} 0 0 {icon.size / 1000:.5f} {icon.x:.2f} {icon.y:.2f} cm"
         return f"q {_fill(icon.color)} {_fill(icon.color).upper()} {place} {drawn} Q"
 
@@ -166,12 +167,14 @@ class _Writer:
         return f"q {clip} W n {width:.2f} 0 0 {height:.2f} {x:.2f} {y:.2f} cm {drawn} Q"
 
 
-def _icon_operators(icon: Icon) -> Iterable[str]:
-    for steps, filled, line, even_odd, white in icon.outlines:
-        scaled = " ".join(" ".join([*(f"{number * 1000:.0f}" for number in step[1:]), step[0]]) for step in steps)
+@lru_cache(maxsize=512)
+def _icon_operators(outlines: tuple[Outline, ...], ground: Color) -> str:
+    in_ground, operators = f"{_fill(ground)} {_fill(ground).upper()} ", []
+    for steps, filled, line, even_odd, white in outlines:
+        scaled = " ".join([" ".join([*[f"{number * 1000:.0f}" for number in step[1:]], step[0]]) for step in steps])
         paint = ("B" if line else "f") + "*" * even_odd if filled else "S"
-        ground = f"{_fill(icon.ground)} {_fill(icon.ground).upper()} "
-        yield f"q {ground * white}{f'1 J {line * 1000:.0f} w ' * bool(line)}{scaled} {paint} Q"
+        operators.append(f"q {in_ground * white}{f'1 J {line * 1000:.0f} w ' * bool(line)}{scaled} {paint} Q")
+    return "\n".join(operators)
 
 
 @lru_cache(maxsize=1024)
