@@ -24,7 +24,8 @@ def test_no_scroll_sends_its_reader_to_their_own_dc_or_attack_bonus(desk, system
 
 
 def test_a_summoned_creature_attacks_with_its_scrolls_bonus(desk):
-    assert not lacking(printed(desk, "5e-2024", "Scroll of Summon Dragon"), "+9 to hit", "save against DC 17")
+    scroll = printed(desk, "5e-2024", "Scroll of Summon Dragon")
+    assert not lacking(scroll, "+9 to hit", "save against DC 17", "Spell DC 17")
 
 
 @pytest.mark.parametrize(("system", "dc"), [("5e", 15), ("5e-2024", 13)])

@@ -147,7 +147,8 @@ def _spell_rolls(view: CardView, words: Words) -> Iterator[Figure]:
         unnamed = said.spell_dc if spell.needs_dc else said.save
         label = said.named_save.format(ability=spell.save.capitalize()) if spell.save else unnamed
         note = ", ".join(filter(None, [spell.rider_when, said.half if spell.half else None]))
-        yield figure("dc", label, None if spell.dc is None else said.dc.format(dc=spell.dc), note)
+        dc = as_text(spell.dc) if label == said.spell_dc else said.dc.format(dc=spell.dc)
+        yield figure("dc", label, None if spell.dc is None else dc, note)
     if spell.damage:
         note = " ".join(filter(None, [None if spell.healing else modifier, dice.damage_types(spell.damage)]))
         rolled = BLANK if "damage" in spell.blanks else several(spell, dice.dice_only(spell.damage))
