@@ -44,9 +44,14 @@ def find_base(name: str, link: Link, sources: Sources, books_first: bool) -> Lin
 def no_such_base(name: str, link: Link, sources: Sources, where: Where | None) -> Fault:
     if any(str(name_of(heir, sources.rules.creature)).casefold() == name.casefold() for heir in link.heirs):
         return Fault(f"{quoted(name)} starts from itself", "remove one `from:`", where)
+    if len(link.heirs) >= limits.NESTING:
+        message = f"this chain of `from:` is over the limit of {limits.NESTING} steps"
+        return Fault(message, "write one of its creatures out in full", where)
     known = [*sources.bestiary.names, *sources.libraries.names("creatures"), *_siblings(link, sources).names]
     hint = suggest(name, known, f"see `printkit list monsters`, or give its figures: {{name: {name[:60]}, ...}}")
     hint = sources.libraries.in_another_edition(name, "creatures") or hint
+    if len(link.siblings) > limits.COUNT:
+        hint = f"a list of over {limits.COUNT:,} creatures is not searched; move that one to a `bestiary:`"
     return Fault(f"there is no creature called {quoted(name)}", hint, where)
 
 
