@@ -95,6 +95,7 @@
   kind: wondrous item
   rarity: legendary
   icon: game:crab
+  applies: Grappled
   text: |-
     This Large, 500 lb iron barrel has a hidden catch (DC 20 Investigation) for its hatch. It holds two Medium or smaller creatures, and needs one as pilot. It has AC 20, 200 HP and immunity to poison and psychic. With legs and tail out, it walks and swims 30 ft.
     Shut, it is airtight and watertight, with 10 h of air shared among those who breathe. It floats, and dives to 900 ft; any deeper, it takes 2d6 bludgeoning a minute.

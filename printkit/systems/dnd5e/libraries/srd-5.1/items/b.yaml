@@ -151,7 +151,7 @@
   rarity: rare
   icon: game:condor-emblem
   cost: action
-  text: It works once. Toss it 5 ft up, and it becomes a bird with a roc's statistics that obeys simple orders but can't attack. It carries 500 lb at 16 mph, up to 144 miles a day, resting 1 h for each 3 h of flight; or 1,000 lb at half speed. It vanishes after a full day's distance, at 0 HP, or if you dismiss it with an action.
+  text: It works once. Toss it 5 ft up, and it becomes a bird with a roc's statistics (Gargantuan, AC 15, 248 HP, fly 120 ft) that obeys simple orders but can't attack. It carries 500 lb at 16 mph, up to 144 miles a day, resting 1 h for each 3 h of flight; or 1,000 lb at half speed. It vanishes after a full day's distance, at 0 HP, or if you dismiss it with an action.
 
 - name: Black Dragon Scale Mail
   kind: armor
@@ -257,7 +257,9 @@
   rarity: rare
   icon: game:viking-head
   cost: action
-  text: Blow it to summon 3d4+3 spirits with a **berserker's** statistics within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days before its next use. If you are proficient with all simple weapons, they are friendly to your side and obey you. If not, they attack you.
+  text: |-
+    Blow it to summon 3d4+3 spirits with a **berserker's** statistics within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days before its next use. If you are proficient with all simple weapons, they are friendly to your side and obey you. If not, they attack you.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. At its turn's start it may take advantage on that turn's melee attacks; attacks on it then have advantage until its next turn.
 
 - name: Brazier of Commanding Fire Elementals
   kind: wondrous item
@@ -287,7 +289,7 @@
   icon: game:griffin-symbol
   cost: action
   text: |-
-    It is a **griffon** for up to 6 h, then needs 5 days before its next use.
+    It is a **griffon** for up to 6 h, and rests 5 days after any use.
     Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Bronze Horn of Valhalla
@@ -295,7 +297,9 @@
   rarity: very rare
   icon: game:viking-helmet
   cost: action
-  text: Blow it to summon 4d4+4 spirits with a **berserker's** statistics within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days before its next use. If you are proficient with all medium armor, they are friendly to your side and obey you. If not, they attack you.
+  text: |-
+    Blow it to summon 4d4+4 spirits with a **berserker's** statistics within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days before its next use. If you are proficient with all medium armor, they are friendly to your side and obey you. If not, they attack you.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. At its turn's start it may take advantage on that turn's melee attacks; attacks on it then have advantage until its next turn.
 
 - name: Brooch of Shielding
   kind: wondrous item

@@ -6,6 +6,7 @@
   bonus: 1
   uses: 1
   per: day
+  applies: Poisoned
   text: |-
     You have +1 to attack and damage rolls with it.
     Once until dawn, an action coats it in poison for 1 min, or until it hits a creature. The creature hit makes a DC 15 Con save. Fail: 2d10 poison, and poisoned for 1 min.
@@ -18,7 +19,7 @@
   fits: [Greatsword, Longsword, Rapier, Scimitar, Shortsword]
   cost: bonus
   text: |-
-    Toss it and say its word. It hovers, flies up to 30 ft and attacks a creature you pick within 5 ft of it, with your attack roll and damage modifier. Each later bonus action flies it up to 30 ft, staying within 30 ft of you, and may attack again.
+    Toss it and say its word. It hovers, flies up to 30 ft and attacks a creature you pick within 5 ft of it, with your attack roll, adding your ability modifier to damage. Each later bonus action flies it up to 30 ft, staying within 30 ft of you, and may attack again.
     After its fourth attack it flies up to 30 ft back to your hand. It drops at your feet if no hand is free, or as near as it gets if blocked. It also stops hovering if you grasp it or go over 30 ft from it.
 
 - name: Decanter of Endless Water
@@ -26,6 +27,7 @@
   rarity: uncommon
   icon: game:water-flask
   cost: action
+  applies: Prone
   text: |-
     Unstop it and say a word. Fresh or salt water, as you choose, pours until the start of your next turn.
     **Stream:** 1 gallon. **Fountain:** 5 gallons.
@@ -145,6 +147,7 @@
   rarity: uncommon
   icon: game:powder
   cost: action
+  applies: Invisible
   text: Throw it in the air, using it up. You and all creatures and objects within 10 ft turn invisible for 2d4 min, rolled once for all. A creature that attacks or casts a spell reappears.
 
 - name: Dust of Dryness

@@ -11,7 +11,7 @@
   icon: game:fly
   cost: action
   text: |-
-    It is a **giant fly** for up to 12 h, then needs 2 days before its next use. The fly is a Large beast that can be ridden: AC 11, 19 HP (3d10+3), walks 30 ft, flies 60 ft, Str 14, Dex 13, Con 13, Int 2, Wis 10, Cha 3, darkvision 60 ft, passive Perception 10.
+    It is a **giant fly** for up to 12 h, and rests 2 days after any use. The fly is a Large beast that can be ridden: AC 11, 19 HP (3d10+3), walks 30 ft, flies 60 ft, Str 14, Dex 13, Con 13, Int 2, Wis 10, Cha 3, darkvision 60 ft, passive Perception 10.
     Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Efficient Quiver

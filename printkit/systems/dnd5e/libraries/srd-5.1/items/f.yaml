@@ -15,7 +15,7 @@
     rows:
       - [d100, Token]
       - [1-20, "Anchor: Touch it to a boat or ship, and nothing can move that vessel for 24 h, or until you touch the token to it again. The token then vanishes."]
-      - [21-35, "Bird: Toss it 5 ft up, and it becomes a bird with a roc's statistics that obeys simple orders but can't attack. It carries 500 lb at 16 mph, up to 144 miles a day, resting 1 h for each 3 h of flight; or 1,000 lb at half speed. It vanishes after a full day's distance, at 0 HP, or if you dismiss it with an action."]
+      - [21-35, "Bird: Toss it 5 ft up, and it becomes a bird with a roc's statistics (Gargantuan, AC 15, 248 HP, fly 120 ft) that obeys simple orders but can't attack. It carries 500 lb at 16 mph, up to 144 miles a day, resting 1 h for each 3 h of flight; or 1,000 lb at half speed. It vanishes after a full day's distance, at 0 HP, or if you dismiss it with an action."]
       - [36-50, "Fan: Aboard a boat or ship, toss it up to 10 ft high. It becomes a floating fan that fills one ship's sails, adding 5 mph for 8 h. An action dismisses it."]
       - [51-65, "Swan boat: Touch it to water at least 60 ft across, and it becomes a 50 by 20 ft boat for 24 h, which drives itself at 6 mph. Aboard, an action orders it to move, or to turn up to 90°. It carries 32 Medium or smaller creatures; a Large one counts as 4, and a Huge one as 9. An action dismisses it."]
       - [66-90, "Tree: Outdoors, touch it to free ground. It becomes a nonmagical oak, 60 ft tall, with a trunk 5 ft across and a crown of 20 ft radius."]

@@ -11,6 +11,7 @@
   icon: game:prism
   cost: action
   charges: 50
+  applies: Blinded
   text: |-
     Hold it and say one of three words.
     **Glow** (free): Bright light for 30 ft and dim for 30 ft more, until you repeat the word as a bonus action or use another power.
@@ -34,6 +35,7 @@
   icon: game:axe-sword
   fits: [Battleaxe, Greataxe, Handaxe, Greatsword, Longsword, Rapier, Scimitar, Shortsword]
   bonus: 1
+  applies: Prone
   text: "You have +1 to attack and damage rolls with it. A hit deals an extra 2d6 of the weapon's damage type to any creature of the giant type, such as an ettin or troll. That creature makes a DC 15 Str save. Fail: prone."
 
 - name: Glamoured Studded Leather Armor
@@ -84,7 +86,7 @@
   icon: game:lion
   cost: action
   text: |-
-    Use one of the pair or both at once. Each is a **lion** for up to 1 h, then needs 7 days before its next use.
+    Use one of the pair or both at once. Each is a **lion** for up to 1 h, and rests 7 days after any use.
     Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Gray Bag of Tricks

@@ -7,6 +7,7 @@
   bonus: 1
   charges: 5
   regains: 1d4+1 at dawn
+  applies: Stunned
   text: |-
     You have +1 to attack and damage rolls with it, even unattuned. To attune and stay attuned, you must wear a Belt of Giant Strength and Gauntlets of Ogre Power.
     **Giant's Bane** (attuned): Held, it adds 4 to your Str, up to 30. A giant hit on a natural 20 makes a DC 17 Con save or dies.
@@ -119,6 +120,7 @@
   dc: 15
   damage: 5d6 thunder
   half: true
+  applies: Deafened
   text: |-
     Say its word and blow it; the blast is heard for 600 ft. Each creature in the cone saves. Fail: also deafened for 1 min. Glass or crystal creatures and objects save with disadvantage, and the damage to them is 10d6.
     Each use has a 20% chance to blow up the horn, destroying it and dealing you 10d6 fire.
@@ -128,7 +130,9 @@
   rarity: varies
   icon: game:horn-internal
   cost: action
-  text: Blow it to summon **berserkers** within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days. If you have its proficiency, they are friendly to your side and obey you; if not, they attack you. The GM picks or rolls its metal.
+  text: |-
+    Blow it to summon **berserkers** within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days. If you have its proficiency, they are friendly to your side and obey you; if not, they attack you. The GM picks or rolls its metal.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. At its turn's start it may take advantage on that turn's melee attacks; attacks on it then have advantage until its next turn.
   table:
     rows:
       - [d100, Metal, Number, Proficiency]

@@ -177,6 +177,7 @@
   uses: 1
   per: day
   range: 60 ft
+  applies: Restrained
   text: |-
     Once until dawn, say its word and throw it at a creature you see, up to Huge. Make a ranged attack, adding your Dex modifier and proficiency bonus. Hit: restrained until you repeat the word as a bonus action. On a miss or release, the bands roll up again.
     Anyone, the captive too, can use an action on a DC 20 Str check. Pass: the bands are destroyed and the captive is free. Fail: that creature's tries all fail for 24 h.
@@ -209,13 +210,16 @@
   rarity: legendary
   icon: game:horned-helm
   cost: action
-  text: Blow it to summon 5d4+5 spirits with a **berserker's** statistics within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days before its next use. If you are proficient with all martial weapons, they are friendly to your side and obey you. If not, they attack you.
+  text: |-
+    Blow it to summon 5d4+5 spirits with a **berserker's** statistics within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days before its next use. If you are proficient with all martial weapons, they are friendly to your side and obey you. If not, they attack you.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. At its turn's start it may take advantage on that turn's melee attacks; attacks on it then have advantage until its next turn.
 
 - name: Ivory Goats Figurine of Wondrous Power
   kind: wondrous item
   rarity: rare
   icon: game:goat
   cost: action
+  applies: Frightened
   text: |-
     Each of the three goats is a figurine of its own.
     **Traveling:** A Large goat with a riding horse's statistics. It has 24 charges, and each hour begun as a goat costs 1, over any number of uses. With none left it reverts, and regains them all 7 days later.

@@ -4,6 +4,7 @@
   attunement: true
   icon: game:flanged-mace
   fits: [Mace]
+  applies: Frightened
   text: |-
     Its hits deal an extra 2d6 radiant to fiends and undead. If such a target then has 25 HP or fewer, it makes a DC 15 Wis save. Fail: destroyed. Pass: frightened of you until the end of your next turn.
     Held, it gives bright light for 20 ft and dim for 20 ft more.
@@ -26,6 +27,7 @@
   fits: [Mace]
   charges: 3
   regains: 1d3 at dawn
+  applies: Frightened
   text: "Holding it, use an action and 1 charge. Each creature you pick within 30 ft makes a DC 15 Wis save. Fail: frightened of you for 1 min; save again at each turn's end. It must spend its turns getting as far from you as it can, and can't choose to come within 30 ft of you or take reactions. Its only actions are to Dash, to try to escape what holds it, or to Dodge if it has nowhere to go."
 
 - name: Mantle of Spell Resistance
@@ -104,7 +106,7 @@
   icon: game:elephant
   cost: action
   text: |-
-    It is an **elephant** for up to 24 h, then needs 7 days before its next use.
+    It is an **elephant** for up to 24 h, and rests 7 days after any use.
     Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Marvelous Pigments

@@ -14,7 +14,7 @@
   icon: game:horse-head
   cost: action
   text: |-
-    It is a **nightmare** for up to 24 h, then needs 5 days before its next use. It fights only in self-defense. If you are good, each use has a 10% chance that it ignores your orders, even to revert. Mount it then, and you both go to a random spot in Hades, where it reverts.
+    It is a **nightmare** for up to 24 h, and rests 5 days after any use. It fights only in self-defense. If you are good, each use has a 10% chance that it ignores your orders, even to revert. Mount it then, and you both go to a random spot in Hades, where it reverts.
     Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Oil of Etherealness
@@ -43,7 +43,7 @@
   icon: game:sitting-dog
   cost: action
   text: |-
-    It is a **mastiff** for up to 6 h, then needs 7 days before its next use. It has Int 8, speaks Common, and out to 60 ft has darkvision and sees the invisible.
+    It is a **mastiff** for up to 6 h, and rests 7 days after any use. It has Int 8, speaks Common, and out to 60 ft has darkvision and sees the invisible.
     Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Orb of Dragonkind

@@ -32,6 +32,7 @@
   rarity: uncommon
   icon: game:perfume-bottle
   cost: action
+  applies: Charmed
   text: The first creature that you see within 10 min of drinking it has you charmed for 1 h. If you are usually drawn to its species and gender, you take it for your true love for that time.
 
 - name: Pipes of Haunting
@@ -43,6 +44,7 @@
   regains: 1d3 at dawn
   save: wis
   dc: 15
+  applies: Frightened
   text: "You need proficiency with wind instruments. Play them and spend 1 charge. Each creature within 30 ft that hears them makes the save; you may spare all those not hostile to you. Fail: frightened of you for 1 min; save again at each turn's end. One that passes is immune to these pipes for 24 h."
 
 - name: Pipes of the Sewers
@@ -226,6 +228,7 @@
   rarity: very rare
   icon: game:invisible
   cost: action
+  applies: Invisible
   text: Drink it, and you and all that you wear or carry are invisible for 1 h, or until you attack or cast a spell.
 
 - name: Potion of Lightning Resistance

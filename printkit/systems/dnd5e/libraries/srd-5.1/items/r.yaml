@@ -41,7 +41,7 @@
     - {from: Wind Wall, dc: 17}
   text: |-
     While you wear it, you attack elementals from the Plane of Air with advantage, and they attack you with disadvantage. You know Auran. You fall 60 ft a round, unharmed. The ring's spells are DC 17. Spend 2 charges to cast Dominate Monster on an air elemental.
-    **Once you help slay one** while attuned, you resist lightning, fly at your walking speed and hover. You can also cast Chain Lightning (3 charges), Gust of Wind (2) and Wind Wall (1).
+    **Once you help slay one** while attuned, you resist lightning, fly at your walking speed and hover. Only then can you cast Chain Lightning (3 charges), Gust of Wind (2) and Wind Wall (1).
 
 - name: Ring of Animal Influence
   kind: ring
@@ -89,7 +89,7 @@
     - {from: Wall of Stone, dc: 17}
   text: |-
     While you wear it, you attack elementals from the Plane of Earth with advantage, and they attack you with disadvantage. You know Terran. Rubble, rocks and dirt are not difficult terrain for you. The ring's spells are DC 17. Spend 2 charges to cast Dominate Monster on an earth elemental.
-    **Once you help slay one** while attuned, you resist acid, and pass through earth and rock as difficult terrain. Ending a turn inside shunts you to the nearest free space you last occupied. You can also cast Stone Shape (2 charges), Stoneskin (3) and Wall of Stone (3).
+    **Once you help slay one** while attuned, you resist acid, and pass through earth and rock as difficult terrain. Ending a turn inside shunts you to the nearest free space you last occupied. Only then can you cast Stone Shape (2 charges), Stoneskin (3) and Wall of Stone (3).
 
 - name: Ring of Elemental Command
   kind: ring
@@ -98,6 +98,21 @@
   icon: game:transportation-rings
   charges: 5
   regains: 1d4+1 at dawn
+  casts:
+    - {from: Dominate Monster, dc: 17, limit: only an elemental of the ring's element}
+    - {from: Chain Lightning, dc: 17}
+    - {from: Gust of Wind, dc: 17}
+    - {from: Wind Wall, dc: 17}
+    - Stone Shape
+    - Stoneskin
+    - {from: Wall of Stone, dc: 17}
+    - {from: Burning Hands, dc: 17}
+    - {from: Fireball, dc: 17}
+    - {from: Wall of Fire, dc: 17}
+    - Create or Destroy Water
+    - {from: Control Water, dc: 17}
+    - {from: Ice Storm, dc: 17}
+    - {from: Wall of Ice, dc: 17}
   text: The GM picks or rolls its plane. While you wear it, you attack that plane's elementals with advantage, and they attack you with disadvantage. Its spells are DC 17. Spend 2 charges to cast Dominate Monster on an elemental of its element. You gain more once you help slay one while attuned. Charges are in brackets.
   table:
     rows:
@@ -138,7 +153,7 @@
     - {from: Wall of Fire, dc: 17}
   text: |-
     While you wear it, you attack elementals from the Plane of Fire with advantage, and they attack you with disadvantage. You know Ignan. You resist fire. The ring's spells are DC 17. Spend 2 charges to cast Dominate Monster on a fire elemental.
-    **Once you help slay one** while attuned, you are immune to fire. You can also cast Burning Hands (1 charge), Fireball (2) and Wall of Fire (3).
+    **Once you help slay one** while attuned, you are immune to fire. Only then can you cast Burning Hands (1 charge), Fireball (2) and Wall of Fire (3).
 
 - name: Ring of Fire Resistance
   kind: ring
@@ -167,6 +182,7 @@
   attunement: true
   icon: game:invisible-face
   cost: action
+  applies: Invisible
   text: Wearing it, you turn invisible, with all that you wear or carry. This lasts until you attack, cast a spell or end it with a bonus action, or the ring comes off.
 
 - name: Ring of Jumping
@@ -361,7 +377,7 @@
     - {from: Wall of Ice, dc: 17}
   text: |-
     While you wear it, you attack elementals from the Plane of Water with advantage, and they attack you with disadvantage. You know Aquan. You can stand and walk on liquids. The ring's spells are DC 17. Spend 2 charges to cast Dominate Monster on a water elemental.
-    **Once you help slay one** while attuned, you breathe underwater and swim at your walking speed. You can also cast Create or Destroy Water (1 charge), Control Water (3), Ice Storm (2) and Wall of Ice (3).
+    **Once you help slay one** while attuned, you breathe underwater and swim at your walking speed. Only then can you cast Create or Destroy Water (1 charge), Control Water (3), Ice Storm (2) and Wall of Ice (3).
 
 - name: Ring of Water Walking
   kind: ring
@@ -396,6 +412,7 @@
   cost: action
   charges: 3
   regains: 1d3 at dawn
+  applies: Stunned
   text: "Wearing it, spend 1 charge, and it dazzles until the end of your next turn. It gives bright light for 30 ft and dim for 30 ft more, and those who see you attack you with disadvantage. Each creature in the bright light that sees you as it starts makes a DC 15 Wis save. Fail: stunned until the dazzle ends."
 
 - name: Robe of Stars
@@ -468,6 +485,7 @@
   icon: game:spiked-mace
   fits: [Mace]
   bonus: 3
+  applies: Paralyzed, Frightened
   text: |-
     It is a mace with +3 to attack and damage rolls. Each of these three powers works once until dawn.
     **Drain Life:** On a melee hit, force a DC 17 Con save. Fail: an extra 4d6 necrotic, and you regain half that many HP.
@@ -495,6 +513,7 @@
   range: 120 ft
   save: wis
   dc: 15
+  applies: Charmed
   text: "Once until dawn, hold it up. Each creature you pick and can see saves. Fail: charmed by you for 8 h, and takes you for its trusted leader. It is freed if you or a companion harms it, or if it is ordered to act against its nature."
 
 - name: Rod of Security
@@ -523,6 +542,7 @@
   range: 20 ft
   save: dex
   dc: 15
+  applies: Restrained
   text: |-
     Hold one end of this 30 ft rope and say its word. A creature you see saves. Fail: restrained. It can use its action on a DC 15 Str or Dex check, as it likes, to get free. A bonus action and a second word release it.
     The rope has AC 20 and 20 HP, regains 1 HP every 5 min, and is destroyed at 0 HP.

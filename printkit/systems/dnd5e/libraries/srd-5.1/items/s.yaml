@@ -21,7 +21,7 @@
   icon: game:owl
   cost: action
   text: |-
-    It is a **giant owl** for up to 8 h, then needs 2 days before its next use. It can speak to you by telepathy from anywhere on the same plane.
+    It is a **giant owl** for up to 8 h, and rests 2 days after any use. It can speak to you by telepathy from anywhere on the same plane.
     Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Shield of Missile Attraction
@@ -89,7 +89,9 @@
   rarity: rare
   icon: game:hunting-horn
   cost: action
-  text: Blow it to summon 2d4+2 spirits with a **berserker's** statistics within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days before its next use. They are friendly to your side and obey you.
+  text: |-
+    Blow it to summon 2d4+2 spirits with a **berserker's** statistics within 60 ft. Each leaves after 1 h or at 0 HP. The horn then needs 7 days before its next use. They are friendly to your side and obey you.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. At its turn's start it may take advantage on that turn's melee attacks; attacks on it then have advantage until its next turn.
 
 - name: Silver Raven Figurine of Wondrous Power
   kind: wondrous item
@@ -98,7 +100,7 @@
   cost: action
   casts: [Animal Messenger]
   text: |-
-    It is a **raven** for up to 12 h, then needs 2 days. You can cast Animal Messenger on the raven at will: it carries 25 words to someone you describe in a place you have visited, at 50 miles in 24 h.
+    It is a **raven** for up to 12 h, and rests 2 days after any use. You can cast Animal Messenger on the raven at will: it carries 25 words to someone you describe in a place you have visited, at 50 miles in 24 h.
     Say its word and throw it to clear ground within 60 ft, and it comes alive if there is room. It is friendly to your side, understands your languages and obeys spoken orders; with none it only defends itself. It reverts early at 0 HP, or if you touch it and say the word (action).
 
 - name: Slippers of Spider Climbing
@@ -147,7 +149,7 @@
   rarity: legendary
   icon: game:black-hole-bolas
   text: |-
-    This hovering 2 ft sphere wipes out all matter that it engulfs. An artifact is unharmed, unless its own rules say otherwise. Anything else that only touches it takes 4d10 force. A creature whose space it enters makes a DC 13 Dex save or is touched.
+    This hovering sphere, 2 ft across, wipes out all matter that it engulfs. An artifact is unharmed, unless its own rules say otherwise. Anything else that only touches it takes 4d10 force. A creature whose space it enters makes a DC 13 Dex save or is touched.
     It stays still until controlled. Within 60 ft, use an action on a DC 25 Arcana check. Pass: it moves one way you pick, up to 5 ft × your Int modifier (at least 5 ft). Fail: it comes 10 ft toward you. If another controls it, contest Arcana checks instead, and the winner controls and may move it.
     If it meets a planar portal or an extradimensional space, the GM rolls.
   table:
@@ -377,6 +379,7 @@
   icon: game:lightning-storm
   fits: [Quarterstaff]
   bonus: 2
+  applies: Stunned, Deafened
   text: |-
     You have +2 to attack and damage rolls with it. Each power works once until dawn.
     **Lightning:** On a melee hit, you may deal an extra 2d6 lightning.

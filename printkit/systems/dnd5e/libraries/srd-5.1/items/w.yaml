@@ -34,6 +34,7 @@
   casts: [{from: Command, limit: only Flee or Grovel}]
   save: wis
   dc: 15
+  applies: Frightened
   text: |-
     Hold it to use a power.
     **Command** (1 charge): A creature you see within 60 ft saves, if it understands you and is not undead. Fail: it spends its next turn fleeing or falling prone, as you order, unless that would directly harm it.
@@ -111,6 +112,7 @@
   range: 60 ft
   save: con
   dc: 15
+  applies: Paralyzed
   text: |-
     Holding it, spend 1 charge to fire a ray at a creature you see, which saves. Fail: paralyzed for 1 min; save again at each turn's end.
     On spending the last charge, roll a d20: a 1 destroys it.

@@ -10,7 +10,7 @@
   rarity: uncommon
   icon: game:saphir
   cost: action
-  text: Break this blue sapphire as a Utilize action, which ends its magic. An **Air Elemental** appears in the nearest empty space. It knows your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
+  text: Break this blue sapphire as a Utilize action, which ends its magic. An **Air Elemental** appears in the nearest empty space. It understands your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
 
 - name: Ammunition of Slaying
   kind: ammunition
@@ -117,6 +117,7 @@
   kind: wondrous item
   rarity: legendary
   icon: game:crab
+  applies: Grappled
   text: |-
     A DC 20 Int (Investigation) check finds the hatch's catch on this 500 lb iron barrel. It holds two creatures up to Medium, and needs one pilot. It is a Large object: AC 20, 200 HP, immune to poison and psychic, speed and swim 30 ft (0 with its legs in).
     Shut, it is airtight and watertight, with 10 h of air shared among those who breathe. It floats, and can dive to 900 ft; deeper, it takes 2d6 bludgeoning a minute.

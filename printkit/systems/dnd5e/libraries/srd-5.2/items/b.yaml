@@ -164,7 +164,7 @@
   rarity: rare
   icon: game:condor-emblem
   cost: action
-  text: "Toss it 5 ft up as a Magic action: it becomes a **Roc** that cannot attack and obeys simple commands. It flies 16 miles an hour with up to 500 lb, or half as fast with 1,000 lb, resting 1 h for each 3 h aloft. It is gone after its longest flight for a day (144 miles at full speed), at 0 HP, or when you dismiss it (Magic action)."
+  text: "Toss it 5 ft up as a Magic action: it becomes a **Roc** (Gargantuan, AC 15, 248 HP, fly 120 ft) that cannot attack and obeys simple commands. It flies 16 miles an hour with up to 500 lb, or half as fast with 1,000 lb, resting 1 h for each 3 h aloft. It is gone after its longest flight for a day (144 miles at full speed), at 0 HP, or when you dismiss it (Magic action)."
 
 - name: Black Dragon Scale Mail
   kind: armor
@@ -232,7 +232,7 @@
   cost: action
   uses: 1
   per: day
-  text: With the bowl full of water (3 gallons) and within 5 ft of you, a Magic action calls a **Water Elemental** to the empty space nearest it. It knows your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action). The bowl works again at dawn.
+  text: With the bowl full of water (3 gallons) and within 5 ft of you, a Magic action calls a **Water Elemental** to the empty space nearest it. It understands your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action). The bowl works again at dawn.
 
 - name: Bracers of Archery
   kind: wondrous item
@@ -264,7 +264,9 @@
   rarity: rare
   icon: game:hunting-horn
   cost: action
-  text: Blow it as a Magic action, and not again for 7 days. It calls 3 spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. If you are proficient with all simple weapons, they are friendly to your side and obey you. If not, they attack you.
+  text: |-
+    Blow it as a Magic action, and not again for 7 days. It calls 3 spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. If you are proficient with all simple weapons, they are friendly to your side and obey you. If not, they attack you.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. While bloodied, it attacks and saves with advantage.
 
 - name: Brazier of Commanding Fire Elementals
   kind: wondrous item
@@ -273,7 +275,7 @@
   cost: action
   uses: 1
   per: day
-  text: Within 5 ft of the brazier, a Magic action calls a **Fire Elemental** to the empty space nearest it. It knows your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action). The brazier works again at dawn.
+  text: Within 5 ft of the brazier, a Magic action calls a **Fire Elemental** to the empty space nearest it. It understands your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action). The brazier works again at dawn.
 
 - name: Bronze Dragon Scale Mail
   kind: armor
@@ -291,14 +293,16 @@
   rarity: rare
   icon: game:griffin-symbol
   cost: action
-  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Griffon** for up to 6 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 5 days."
+  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Griffon** for up to 6 h. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 5 days."
 
 - name: Bronze Horn of Valhalla
   kind: wondrous item
   rarity: very rare
   icon: game:hunting-horn
   cost: action
-  text: Blow it as a Magic action, and not again for 7 days. It calls 4 spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. If you are trained with all medium armor, they are friendly to your side and obey you. If not, they attack you.
+  text: |-
+    Blow it as a Magic action, and not again for 7 days. It calls 4 spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. If you are trained with all medium armor, they are friendly to your side and obey you. If not, they attack you.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. While bloodied, it attacks and saves with advantage.
 
 - name: Brooch of Shielding
   kind: wondrous item

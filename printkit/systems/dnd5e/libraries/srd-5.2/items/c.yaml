@@ -79,7 +79,7 @@
   cost: action
   uses: 1
   per: day
-  text: As you swing the censer, a Magic action calls an **Air Elemental** to the empty space nearest it. It knows your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action). The censer works again at dawn.
+  text: As you swing the censer, a Magic action calls an **Air Elemental** to the empty space nearest it. It understands your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action). The censer works again at dawn.
 
 - name: Chime of Opening
   kind: wondrous item
@@ -135,6 +135,7 @@
   cost: action
   charges: 3
   regains: 1d3 at dawn
+  applies: Invisible
   text: "Raise the hood as a Magic action and spend 1 charge: you are invisible for 1 h. Lowering the hood (no action) or taking off the cloak ends it."
 
 - name: Cloak of Protection

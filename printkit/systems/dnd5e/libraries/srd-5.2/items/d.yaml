@@ -6,6 +6,7 @@
   bonus: 1
   uses: 1
   per: day
+  applies: Poisoned
   text: |-
     You have +1 to attack and damage rolls with it.
     Once until dawn, a bonus action poisons the blade for 1 min or until it hits a creature. The one it hits makes a DC 15 Con save. Fail: 2d10 poison, and poisoned for 1 min.
@@ -26,6 +27,7 @@
   rarity: uncommon
   icon: game:jug
   cost: action
+  applies: Prone
   text: |-
     As a Magic action, unstop it and give a command. Fresh or salt water pours until the start of your next turn.
     **Splash:** 1 gallon. **Fountain:** 5 gallons.
@@ -140,6 +142,7 @@
   icon: game:powder
   cost: action
   area: 10 ft emanation
+  applies: Invisible
   text: Throw it in the air as a Utilize action, which uses it up. You and every creature and object in the area are invisible for 2d4 min (one roll for all). A creature reappears right after it makes an attack roll, deals damage or casts a spell.
 
 - name: Dust of Dryness
@@ -158,7 +161,7 @@
   rarity: uncommon
   icon: game:powder
   passes_for: Dust of Disappearance
-  curse: "Even Identify takes it for Dust of Disappearance. It has one use. When it is thrown (Utilize action), the thrower and all creatures in a 30 ft emanation make a DC 15 Con save; constructs, elementals, oozes, plants and undead pass. Fail: incapacitated and suffocating; save again at each turn's end. Lesser Restoration also ends it."
+  curse: "Even Identify takes it for Dust of Disappearance. It has one use. When it is thrown (Utilize action), the thrower and all creatures within 30 ft of the thrower make a DC 15 Con save; constructs, elementals, oozes, plants and undead pass. Fail: incapacitated and suffocating; save again at each turn's end. Lesser Restoration also ends it."
 
 - name: Dwarven Plate
   kind: armor

@@ -3,7 +3,7 @@
   rarity: uncommon
   icon: game:cut-diamond
   cost: action
-  text: Break this yellow diamond as a Utilize action, which ends its magic. An **Earth Elemental** appears in the nearest empty space. It knows your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
+  text: Break this yellow diamond as a Utilize action, which ends its magic. An **Earth Elemental** appears in the nearest empty space. It understands your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
 
 - name: Ebony Fly Figurine of Wondrous Power
   kind: wondrous item
@@ -11,7 +11,7 @@
   icon: game:fly
   cost: action
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Giant Fly** for up to 12 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Giant Fly** for up to 12 h. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
     **Giant Fly:** a Large beast you can ride. AC 11, 19 HP, speed 30 ft, fly 60 ft, darkvision 60 ft, no attack. Str +2, Dex +1, Con +1, Int -4, Wis +0, Cha -4.
 
 - name: Efficient Quiver
@@ -40,7 +40,7 @@
   rarity: uncommon
   icon: game:gems
   cost: action
-  text: Break it as a Utilize action, which ends its magic. Its elemental appears in the nearest empty space. It knows your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
+  text: Break it as a Utilize action, which ends its magic. Its elemental appears in the nearest empty space. It understands your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
   table:
     rows:
       - [Gem, Elemental]
@@ -72,6 +72,7 @@
   fits: [Longbow, Shortbow]
   equipment: {damage_type: force}
   bonus: 1
+  applies: Restrained
   text: |-
     You have +1 to attack and damage rolls with it. It makes its own arrows, which deal **force, not piercing**. Until it hits or misses, each gives bright light for 20 ft and dim for 20 ft more.
     **Restraint:** a ranged attack on a creature may give up its damage. One that is hit makes a DC 15 Str save or is restrained for 1 min. Escape takes an action and DC 20 Str (Athletics).

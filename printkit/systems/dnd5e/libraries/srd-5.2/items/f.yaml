@@ -13,7 +13,7 @@
   text: |-
     Each token works once. The GM picks or rolls its kind.
     **Anchor:** Touch it to a boat or ship as a Magic action. Nothing can move the vessel for 24 h, or until you touch the token to it again. The token is then gone.
-    **Bird:** Toss it 5 ft up as a Magic action: it becomes a **Roc** that cannot attack and obeys simple commands. It flies 16 miles an hour with up to 500 lb, or half as fast with 1,000 lb, resting 1 h for each 3 h aloft. It is gone after its longest flight for a day (144 miles at full speed), at 0 HP, or when you dismiss it (Magic action).
+    **Bird:** Toss it 5 ft up as a Magic action: it becomes a **Roc** (Gargantuan, AC 15, 248 HP, fly 120 ft) that cannot attack and obeys simple commands. It flies 16 miles an hour with up to 500 lb, or half as fast with 1,000 lb, resting 1 h for each 3 h aloft. It is gone after its longest flight for a day (144 miles at full speed), at 0 HP, or when you dismiss it (Magic action).
     **Fan:** On a boat or ship, toss it up to 10 ft high as a Magic action. It becomes a floating fan whose strong wind adds 5 miles an hour to one sailing ship's speed for 8 h. A Magic action dismisses it.
     **Swan Boat:** Touch it to water at least 60 ft across as a Magic action. It becomes a 50x20 ft boat for 24 h, which drives itself at 6 miles an hour. Aboard, a Magic action orders it to move or to turn up to 90°. A Magic action dismisses it.
     **Tree:** Outdoors, touch it to an empty space on the ground as a Magic action. It becomes a nonmagical oak, 60 ft tall, with a trunk 5 ft thick and a crown of 20 ft radius.
@@ -33,7 +33,7 @@
   rarity: varies
   icon: game:chess-knight
   cost: action
-  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes its creature. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts when its time is up, at 0 HP or at your touch (Magic action). It must then rest. Each kind's own card has its further rules."
+  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes its creature. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts when its time is up, at 0 HP or at your touch (Magic action). It must then rest. Each kind's own card has its further rules."
   table:
     rows:
       - [Figurine, Becomes, Lasts, Rests]
@@ -52,7 +52,7 @@
   rarity: uncommon
   icon: game:fire-gem
   cost: action
-  text: Break this red corundum as a Utilize action, which ends its magic. A **Fire Elemental** appears in the nearest empty space. It knows your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
+  text: Break this red corundum as a Utilize action, which ends its magic. A **Fire Elemental** appears in the nearest empty space. It understands your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
 
 - name: Flame Tongue
   kind: weapon

@@ -11,6 +11,7 @@
   icon: game:crystal-shine
   cost: action
   charges: 50
+  applies: Blinded
   text: |-
     Holding it, give a command word as a Magic action.
     **Glow** (free): bright light for 30 ft and dim for 30 ft more, until you repeat the word (bonus action) or use another.
@@ -34,6 +35,7 @@
   icon: game:giant
   fits: [weapon]
   bonus: 1
+  applies: Prone
   text: You have +1 to attack and damage rolls with it. A giant that it hits takes +2d6 damage of the weapon's type, and makes a DC 15 Str save or falls prone.
 
 - name: Glamoured Studded Leather
@@ -88,7 +90,7 @@
   icon: game:lion
   cost: action
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Lion** for up to 1 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 7 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Lion** for up to 1 h. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 7 days.
     There are two, to use singly or both at once. Each rests on its own.
 
 - name: Gray Bag of Tricks

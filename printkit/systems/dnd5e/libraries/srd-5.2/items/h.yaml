@@ -7,6 +7,7 @@
   bonus: 1
   charges: 5
   regains: 1d4+1 at dawn
+  applies: Stunned
   text: |-
     You have +1 to attack and damage rolls with it. For 1 charge, throw it (range 20/60 ft); it flies back. If that throw hits, it is heard for 300 ft, and the target and all others within 30 ft of it, but not you, make a DC 17 Con save or are stunned until the end of your next turn.
     **With a Belt of Giant Strength or Gauntlets of Ogre Power** worn and attuned, the Strength it gives is 4 higher (at most 30), and on a natural 20 to hit a giant, the giant makes a DC 17 Con save or dies.
@@ -104,7 +105,7 @@
   casts: [{from: Detect Thoughts, dc: 13}, {from: Suggestion, dc: 13}]
   text: |-
     Wearing it, you have telepathy 30 ft, and can cast each of these once until dawn, as an action.
-    **Detect Thoughts** (concentration, 1 min): At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed. Next turn a Magic action can probe: it knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check.
+    **Detect Thoughts** (concentration, 1 min): At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed within 30 ft. Next turn a Magic action can probe: it knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check.
     **Suggestion** (concentration, 8 h; DC 13 Wis): on a creature you see within 30 ft, urge a course, in up to 25 words, that sounds doable and not plainly damaging to the target or its allies. It must hear and understand you. Fail: charmed, and it complies until the task is done or your side damages it.
 
 - name: Helm of Teleportation
@@ -136,7 +137,7 @@
   bonus: 3
   text: |-
     You have +3 to attack and damage rolls with it. Its hits deal +2d10 radiant to fiends and undead.
-    While you hold it drawn, you and friendly creatures in a 10 ft emanation save with advantage against spells and all other magic. With 17 or more paladin levels, that is 30 ft.
+    While you hold it drawn, you and friendly creatures in a 10 ft emanation from you save with advantage against spells and all other magic. With 17 or more paladin levels, that is 30 ft.
 
 - name: Horn of Blasting
   kind: wondrous item
@@ -148,6 +149,7 @@
   dc: 15
   damage: 5d8 thunder
   half: true
+  applies: Deafened
   text: |-
     Blow it as a Magic action; it is heard for 600 ft. Each creature in the cone saves, and one that fails is also deafened for 1 min. Glass and crystal objects there take 10d8 thunder, unless worn or carried.
     Each blast has a 20% chance to blow up the horn, which destroys it and deals you 10d6 force.
@@ -157,7 +159,9 @@
   rarity: varies
   icon: game:hunting-horn
   cost: action
-  text: Blow it as a Magic action, and not again for 7 days. It calls spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. If you have what the horn needs, they are friendly to your side and obey you. If not, they attack you.
+  text: |-
+    Blow it as a Magic action, and not again for 7 days. It calls spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. If you have what the horn needs, they are friendly to your side and obey you. If not, they attack you.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. While bloodied, it attacks and saves with advantage.
   table:
     rows:
       - [d100, Horn, Spirits, Needs]

@@ -178,6 +178,7 @@
   uses: 1
   per: day
   range: 60 ft
+  applies: Restrained
   text: |-
     Once until dawn, throw it (Magic action) at a creature you see, up to Huge: a ranged attack with your Dex modifier + proficiency bonus. Hit: restrained until you free it (bonus action). A miss or a release curls it back into a ball.
     Anyone who can touch the bands, the captive too, may take an action for a DC 20 Str (Athletics) check. Pass: they are destroyed and the captive is free. Fail: that creature's tries all fail for 24 h.
@@ -197,15 +198,18 @@
   rarity: legendary
   icon: game:hunting-horn
   cost: action
-  text: Blow it as a Magic action, and not again for 7 days. It calls 5 spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. If you are proficient with all martial weapons, they are friendly to your side and obey you. If not, they attack you.
+  text: |-
+    Blow it as a Magic action, and not again for 7 days. It calls 5 spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. If you are proficient with all martial weapons, they are friendly to your side and obey you. If not, they attack you.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. While bloodied, it attacks and saves with advantage.
 
 - name: Ivory Goats Figurine of Wondrous Power
   kind: wondrous item
   rarity: rare
   icon: game:goat
   cost: action
+  applies: Frightened
   text: |-
-    Throw one of the three to clear ground within 60 ft (Magic action): if there is room, it becomes a goat. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts when its time is up, at 0 HP or at your touch (Magic action).
+    Throw one of the three to clear ground within 60 ft (Magic action): if there is room, it becomes a goat. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts when its time is up, at 0 HP or at your touch (Magic action).
     **Travail:** a Giant Goat for 3 h; it then rests 30 days.
     **Traveling:** a Large goat with a Riding Horse's statistics. Each hour or part of one costs 1 of its 24 charges, over any number of uses. With none left it reverts, and regains all after 7 days.
     **Terror:** a Giant Goat that cannot attack, for 3 h; it then rests 15 days. Its horns come off (a Magic action each) as a +1 lance and a +2 longsword, until it reverts. While you ride it, a hostile creature that starts its turn within 30 ft of it makes a DC 15 Wis save. Fail: frightened for 1 min, or until you dismount or it reverts; save again at each turn's end. A pass gives immunity for 24 h.

@@ -4,6 +4,7 @@
   attunement: true
   icon: game:flanged-mace
   fits: [Mace]
+  applies: Frightened
   text: |-
     Its hits deal +2d6 radiant to fiends and undead. If that leaves one with 25 HP or fewer, it makes a DC 15 Wis save. Fail: destroyed. Pass: frightened until the end of your next turn.
     Held, it gives bright light for 20 ft and dim for 20 ft more.
@@ -24,6 +25,7 @@
   fits: [Mace]
   charges: 3
   regains: 1d3 at dawn
+  applies: Frightened
   text: "Holding it, spend 1 charge as a Magic action. Creatures you pick within 30 ft make a DC 15 Wis save. Fail: frightened for 1 min; save again at each turn's end. Such a creature must spend its turns getting as far from you as it can, and makes no opportunity attacks. Its only actions are to Dash or to try to escape what stops it moving; with nowhere to go, it may Dodge."
 
 - name: Mantle of Spell Resistance
@@ -93,7 +95,7 @@
   rarity: rare
   icon: game:elephant
   cost: action
-  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes an **Elephant** for up to 24 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 7 days."
+  text: "Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes an **Elephant** for up to 24 h. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 7 days."
 
 - name: Marvelous Pigments
   kind: wondrous item
@@ -113,7 +115,7 @@
   charges: 5
   regains: 1d4 at dawn
   casts: [{from: Detect Thoughts, dc: 13}]
-  text: "Wearing it, spend 1 charge to cast **Detect Thoughts** (concentration, 1 min). At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed. Next turn a Magic action can probe: the target knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check."
+  text: "Wearing it, spend 1 charge to cast **Detect Thoughts** (concentration, 1 min). At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed within 30 ft. Next turn a Magic action can probe: the target knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check."
 
 - name: Mirror of Life Trapping
   kind: wondrous item

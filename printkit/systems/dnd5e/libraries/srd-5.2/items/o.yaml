@@ -14,7 +14,7 @@
   icon: game:horse-head
   cost: action
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Nightmare** for up to 24 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 5 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Nightmare** for up to 24 h. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 5 days.
     It fights only in self-defense. Each use has a 10% chance that it ignores all orders, even to revert. Mount it then, and you both go to a random spot in Hades, where it reverts.
 
 - name: Oil of Etherealness
@@ -43,5 +43,5 @@
   icon: game:sitting-dog
   cost: action
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Mastiff** for up to 6 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 7 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Mastiff** for up to 6 h. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 7 days.
     The dog has Int 8 and blindsight 60 ft, and speaks Common.

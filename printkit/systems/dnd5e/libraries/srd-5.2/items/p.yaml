@@ -36,6 +36,7 @@
   rarity: uncommon
   icon: game:heart-bottle
   cost: bonus
+  applies: Charmed
   text: Drink it, or feed it to another creature. The drinker is charmed for 1 h by the next creature that it sees within 10 min.
 
 - name: Pipes of Haunting
@@ -48,6 +49,7 @@
   range: 30 ft
   save: wis
   dc: 15
+  applies: Frightened
   text: "Play them as a Magic action and spend 1 charge. Each creature you pick in range saves. Fail: frightened for 1 min; save again at each turn's end. One that passes is immune to these pipes for 24 h."
 
 - name: Pipes of the Sewers
@@ -231,6 +233,7 @@
   rarity: rare
   icon: game:invisible-face
   cost: bonus
+  applies: Invisible
   text: Drink it, or feed it to another creature. The drinker is invisible for 1 h, or until it makes an attack roll, deals damage or casts a spell.
 
 - name: Potion of Invulnerability
@@ -259,7 +262,7 @@
   rarity: rare
   icon: game:potion-of-madness
   cost: bonus
-  text: "Drink it, or feed it to another creature. The drinker has **Detect Thoughts** for 10 min, with no concentration. At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed. Next turn a Magic action can probe: the target knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check."
+  text: "Drink it, or feed it to another creature. The drinker has **Detect Thoughts** for 10 min, with no concentration. At once, or by Magic action later, sense minds within 30 ft that have language or telepathy (thin lead, 1 inch of metal or 1 ft of stone, dirt or wood blocks this), or read the top thoughts of one seen or sensed within 30 ft. Next turn a Magic action can probe: the target knows, and makes a DC 13 Wis save. Fail: learn its reasoning, mood and a main concern. Pass: the effect ends. While probed, it can end the effect with an action and a DC 13 Int (Arcana) check."
 
 - name: Potion of Necrotic Resistance
   kind: potion

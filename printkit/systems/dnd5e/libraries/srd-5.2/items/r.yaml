@@ -27,6 +27,7 @@
     - Feather Fall
     - {from: Gust of Wind, dc: 18}
     - {from: Wind Wall, dc: 18}
+  applies: Charmed
   text: |-
     Wearing it, you attack elementals with advantage, and they attack you with disadvantage.
     **Compel** (Magic action): an elemental you see within 60 ft makes a DC 18 Wis save. Fail: charmed until the start of your next turn, and you pick its next turn's move and action.
@@ -75,6 +76,7 @@
   charges: 5
   regains: 1d4+1 at dawn
   casts: [{from: Earthquake, dc: 18}, Stone Shape, Stoneskin, {from: Wall of Stone, dc: 18}]
+  applies: Charmed
   text: |-
     Wearing it, you attack elementals with advantage, and they attack you with disadvantage.
     **Compel** (Magic action): an elemental you see within 60 ft makes a DC 18 Wis save. Fail: charmed until the start of your next turn, and you pick its next turn's move and action.
@@ -94,6 +96,25 @@
   icon: game:linked-rings
   charges: 5
   regains: 1d4+1 at dawn
+  casts:
+    - {from: Chain Lightning, dc: 18}
+    - Feather Fall
+    - {from: Gust of Wind, dc: 18}
+    - {from: Wind Wall, dc: 18}
+    - {from: Earthquake, dc: 18}
+    - Stone Shape
+    - Stoneskin
+    - {from: Wall of Stone, dc: 18}
+    - {from: Burning Hands, dc: 18}
+    - {from: Fireball, dc: 18}
+    - {from: Fire Storm, dc: 18}
+    - {from: Wall of Fire, dc: 18}
+    - Create or Destroy Water
+    - {from: Ice Storm, dc: 18}
+    - {from: Tsunami, dc: 18}
+    - {from: Wall of Ice, dc: 18}
+    - Water Walk
+  applies: Charmed
   text: |-
     Wearing it, you attack elementals with advantage, and they attack you with disadvantage.
     **Compel** (Magic action): an elemental you see within 60 ft makes a DC 18 Wis save. Fail: charmed until the start of your next turn, and you pick its next turn's move and action.
@@ -139,6 +160,7 @@
     - {from: Fireball, dc: 18}
     - {from: Fire Storm, dc: 18}
     - {from: Wall of Fire, dc: 18}
+  applies: Charmed
   text: |-
     Wearing it, you attack elementals with advantage, and they attack you with disadvantage.
     **Compel** (Magic action): an elemental you see within 60 ft makes a DC 18 Wis save. Fail: charmed until the start of your next turn, and you pick its next turn's move and action.
@@ -176,6 +198,7 @@
   attunement: true
   icon: game:ring
   cost: action
+  applies: Invisible
   text: Wearing it, take a Magic action to turn invisible. This lasts until you end it with a bonus action or the ring comes off.
 
 - name: Ring of Jumping
@@ -271,7 +294,7 @@
   text: |-
     It casts **Dancing Lights** and **Light** for free, and **Faerie Fire** (your spell DC) for 1 charge.
     **Shooting Stars** (Magic action, 1 to 3 charges): each charge sends a mote to a point you see within 60 ft. All in a 15 ft cube from there make a DC 15 Dex save. Fail: 5d4 radiant. Pass: half.
-    **Lightning Spheres** (Magic action, 2 charges; concentration, 1 min): up to four 3 ft spheres appear in empty spaces you see within 120 ft, each giving dim light for 30 ft. A bonus action moves each up to 30 ft, within 120 ft of you. When one first comes within 5 ft of a creature, other than you, not in total cover, it strikes and is gone. That creature makes a DC 15 Dex save, for half damage on a pass.
+    **Lightning Spheres** (Magic action, 2 charges; concentration, 1 min): up to four spheres, 3 ft across, appear in empty spaces you see within 120 ft, each giving dim light for 30 ft. A bonus action moves each up to 30 ft, within 120 ft of you. When one first comes within 5 ft of a creature, other than you, not in total cover, it strikes and is gone. That creature makes a DC 15 Dex save, for half damage on a pass.
   table:
     rows:
       - [Spheres made, Lightning from each]
@@ -363,6 +386,7 @@
     - {from: Tsunami, dc: 18}
     - {from: Wall of Ice, dc: 18}
     - Water Walk
+  applies: Charmed
   text: |-
     Wearing it, you attack elementals with advantage, and they attack you with disadvantage.
     **Compel** (Magic action): an elemental you see within 60 ft makes a DC 18 Wis save. Fail: charmed until the start of your next turn, and you pick its next turn's move and action.
@@ -409,6 +433,7 @@
   cost: action
   charges: 3
   regains: 1d3 at dawn
+  applies: Stunned
   text: Wearing it, spend 1 charge as a Magic action. Until the end of your next turn, it gives bright light for 30 ft and dim for 30 ft more, and anyone who can see you attacks you with disadvantage. As it starts, each creature in the bright light that can see you makes a DC 15 Wis save or is stunned for that time.
 
 - name: Robe of Stars
@@ -482,6 +507,7 @@
   icon: game:winged-scepter
   fits: [Mace]
   bonus: 3
+  applies: Paralyzed, Frightened
   text: |-
     It is a magic mace with +3 to attack and damage rolls. Each of these powers works once until dawn, with DC 17.
     **Drain Life** (on a melee hit; Con): Fail: +4d6 necrotic, and you heal half of that.
@@ -522,6 +548,7 @@
   range: 120 ft
   save: wis
   dc: 15
+  applies: Charmed
   text: "Once until dawn, present it as a Magic action. Each creature you pick and can see in range saves. Fail: charmed for 8 h, and it takes you for its trusted leader. It is freed if you or an ally harms it, or if it is ordered to act against its nature."
 
 - name: Rod of Security
@@ -530,7 +557,7 @@
   icon: game:island
   cost: action
   text: |-
-    Holding it, a Magic action takes you and up to 199 willing creatures you see to a harmless demiplane of your design, with food and water. Nothing else of it can exist outside. Nobody ages there, and each hour heals as if a Hit Die were spent.
+    Holding it, a Magic action takes you and up to 199 willing creatures you see to a harmless demiplane of your design, with food and water. Anything else from there vanishes if taken out. Nobody ages there, and each hour heals as if a Hit Die were spent.
     The stay lasts up to 200 days divided by the visitors (round down), or until you end it (Magic action). All return to where they were, or the nearest empty space. It works once in 10 days.
 
 - name: Rope of Climbing
@@ -550,6 +577,7 @@
   range: 20 ft
   save: dex
   dc: 15
+  applies: Restrained
   text: |-
     Hold one end of this 30 ft rope and take a Magic action: a creature you see saves or is restrained. Escape takes an action and DC 15 Str (Athletics) or Dex (Acrobatics). You can free it by letting go, or by a bonus action that coils the rope in your hand. After an escape, your reaction does so, if you hold it. Otherwise it coils in the target's space.
     It has AC 20 and 20 HP, is immune to poison and psychic, and mends 1 HP every 5 min. At 0 HP it is destroyed.

@@ -42,7 +42,7 @@
   icon: game:owl
   cost: action
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Giant Owl** for up to 8 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Giant Owl** for up to 8 h. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
     The owl can reach you by telepathy from anywhere on the same plane.
 
 - name: Shield of Missile Attraction
@@ -64,10 +64,11 @@
   bonus: 2
   uses: 1
   per: day
+  applies: Prone
   text: |-
     While you hold it, you have +2 AC on top of a shield's usual bonus, and these powers.
     **Bash:** one attack of your Attack action can use the shield: reach 5 ft, Str modifier + proficiency bonus to hit, 2d6+2 + Str modifier force. You may push a creature hit up to 10 ft straight back, and knock it prone if it is no bigger than you.
-    **Field** (reaction, once until dawn; concentration, 1 min): when you or an ally you see within 5 ft is attacked or saves against an area effect, raise a fixed 5 ft emanation. Whatever is not wholly inside is pushed to the nearest empty space outside. That attack or effect does nothing to those inside. Nothing crosses it, and no damage passes either way.
+    **Field** (reaction, once until dawn; concentration, 1 min): when you or an ally you see within 5 ft is attacked or saves against an area effect, raise a fixed 5 ft emanation from you. Whatever is not wholly inside is pushed to the nearest empty space outside. That attack or effect does nothing to those inside. Nothing crosses it, and no damage passes either way.
 
 - name: Shield, +1
   kind: shield
@@ -122,7 +123,9 @@
   rarity: rare
   icon: game:hunting-horn
   cost: action
-  text: Blow it as a Magic action, and not again for 7 days. It calls 2 spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. They are friendly to your side and obey you.
+  text: |-
+    Blow it as a Magic action, and not again for 7 days. It calls 2 spirits to empty spaces within 60 ft. Each is a **Berserker** that cannot be charmed or frightened, and leaves after 1 h or at 0 HP. They are friendly to your side and obey you.
+    **Berserker:** AC 13, 67 HP, speed 30 ft. Str +3, Dex +1, Con +3, Int -1, Wis +0, Cha -1. Greataxe: +5 to hit, 1d12+3 slashing. While bloodied, it attacks and saves with advantage.
 
 - name: Silver Raven Figurine of Wondrous Power
   kind: wondrous item
@@ -131,7 +134,7 @@
   cost: action
   casts: [{from: Animal Messenger, limit: only on the raven}]
   text: |-
-    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Raven** for up to 12 h. It is friendly to your side, knows your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
+    Throw it to clear ground within 60 ft (Magic action): if there is room, it becomes a **Raven** for up to 12 h. It is friendly to your side, understands your languages, obeys you and acts right after you; with no orders it only defends itself. It reverts early at 0 HP or at your touch (Magic action). After any use it rests 2 days.
     You can cast **Animal Messenger** on the raven: for 24 h it flies up to 50 miles to a place you have visited, and gives 25 words to someone you describe.
 
 - name: Slippers of Spider Climbing
@@ -404,13 +407,14 @@
   icon: game:lightning-branches
   fits: [Quarterstaff]
   bonus: 2
+  applies: Stunned, Deafened
   text: |-
     It is a magic quarterstaff with +2 to attack and damage rolls. Each of its five powers works once until dawn.
     **Lightning** (on a melee hit, no action): +2d6 lightning.
     **Thunder** (on a melee hit, no action; heard for 300 ft): the target makes a DC 17 Con save or is stunned until the end of your next turn.
     **Both** (bonus action right after a melee hit): use those two together, spending neither's own use.
     **Lightning Strike** (Magic action): all in a 120x5 ft line make a DC 17 Dex save. Fail: 9d6 lightning. Pass: half.
-    **Thunderclap** (Magic action; heard for 600 ft): all others in a 60 ft emanation make a DC 17 Con save. Fail: 2d6 thunder, and deafened for 1 min. Pass: half the damage only.
+    **Thunderclap** (Magic action; heard for 600 ft): all others in a 60 ft emanation from you make a DC 17 Con save. Fail: 2d6 thunder, and deafened for 1 min. Pass: half the damage only.
 
 - name: Staff of Withering
   kind: staff

@@ -49,6 +49,7 @@
   fits: [Greatclub]
   uses: 1
   per: day
+  applies: Prone
   text: |-
     Attuned, your Strength is at least 20. Its hits deal +1d8 thunder to creatures, and +3d8 to objects that nobody wears or carries.
     **Clap** (Magic action): strike something hard; it is heard for 300 ft. Creatures in a 30 ft cone make a DC 15 Str save or fall prone. Nonmagical objects there take 3d8 thunder, unless worn or carried.

@@ -113,6 +113,7 @@
   range: 60 ft
   save: con
   dc: 15
+  applies: Paralyzed
   text: |-
     Holding it, spend 1 charge as a Magic action. One creature you can see saves. Fail: paralyzed for 1 min; save again at each turn's end.
     On spending the last charge, roll a d20: a 1 destroys it.
@@ -239,7 +240,7 @@
   rarity: uncommon
   icon: game:emerald
   cost: action
-  text: Break this emerald as a Utilize action, which ends its magic. A **Water Elemental** appears in the nearest empty space. It knows your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
+  text: Break this emerald as a Utilize action, which ends its magic. A **Water Elemental** appears in the nearest empty space. It understands your languages, obeys you and acts right after you. It is gone after 1 h, at its death, or when you dismiss it (bonus action).
 
 - name: Weapon of Warning
   kind: weapon
