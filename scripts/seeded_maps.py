@@ -176,5 +176,5 @@ if __name__ == "__main__":
         total = Counter[str]()
         for kind in kinds:
             total += (own := Counter(verdict(kind, seed) for seed in range(start, start + count)))
-            print(f"{kind:20}", dict(own), flush=True)
-        print(f"{'in all':20}", dict(total), end="\n\n")
+            print(f"{kind:24}", dict(own), flush=True)
+        print(f"{'in all':24}", dict(total), end="\n\n")

@@ -62,6 +62,6 @@ def summary(battle_map: BattleMap) -> str:
     printed = "it" if battle_map.part == whole else f"the part {battle_map.part.name}"
     sheets = f"{len(tiling.sheets)} sheet{'s' * (len(tiling.sheets) != 1)}"
     squares = sum(area.columns * area.rows for _, area in tiling.sheets)
-    blanks = ", less what is blank," * (squares < battle_map.part.columns * battle_map.part.rows)
+    blanks = ", with what is blank left out" * (squares < battle_map.part.columns * battle_map.part.rows)
     scale = f"the map is {whole.columns}x{whole.rows} squares, {_SOURCES[battle_map.scale_from]}"
-    return f"{scale}; {printed}{blanks} takes {sheets}"
+    return f"{scale}; {printed} takes {sheets}{blanks}"

@@ -23,11 +23,11 @@ def test_a_tiny_or_empty_picture_has_none(size):
     assert find_grid(bytes(size[0] * size[1]), size[0]) is None
 
 
-def furnished_floor(floor, has_lines_on_top):
+def furnished_floor(floor, has_lines_on_top, pitch=40):
     pen = ImageDraw.Draw(picture := Image.new("L", (800, 600), floor))
 
     def rule():
-        for at in range(0, 800, 40):
+        for at in range(0, 800, pitch):
             pen.line((at, 0, at, 600), 20)
             pen.line((0, at, 800, at), 20)
 
@@ -41,5 +41,6 @@ def furnished_floor(floor, has_lines_on_top):
 
 def test_lines_that_furniture_hides_are_a_floors_unless_it_is_white_paper():
     assert furnished_floor(160, has_lines_on_top=False) is None
+    assert furnished_floor(160, has_lines_on_top=False, pitch=16) is None
     assert furnished_floor(160, has_lines_on_top=True).pitch == pytest.approx((40, 40), abs=0.1)
     assert furnished_floor(255, has_lines_on_top=False).pitch == pytest.approx((40, 40), abs=0.1)

@@ -82,6 +82,7 @@ def test_sheets_with_nothing_on_them_are_left_out(desk, around):
         picture.paste("tan", (left * 50, top * 50, (left + 7) * 50, (top + 9) * 50))
     picture.save("a.png")
     assert re.findall(r"squares\s(\S+)", paper.text(built(desk, "across: 30"))) == ["C2:I10", "V21:AB29"]
+    assert "it takes 2 sheets, with what is blank left out" in desk.run("check", "fight.yaml").output
 
 
 def test_a_white_floor_and_a_thin_wall_are_not_nothing(desk):

@@ -14,7 +14,8 @@ _BLACK, _WHITE = 24, 244
 _FLAT = 6  # steps of gray, by which a JPEG may miss a flat colour
 _LEAST_CONTRAST = 12  # steps of gray, between a floor and a thing on it
 _FEWEST_ON_THINGS = 15
-_HIDDEN = 0.38  # of the lines' usual vote
+_FINE_PITCH = 28  # pixels, below which squares are more often tiles than a grid
+_HIDDEN, _HIDDEN_IF_FINE = 0.38, 0.6  # of the lines' usual vote
 _REGIONS = 1, 4, 8  # each way, since a floor may be unevenly lit
 
 
@@ -51,20 +52,21 @@ def lies_under_things(upright: Comb, level: Comb) -> bool:
     if on_paper >= len(samples):
         return False
     usual = fmean(sample.vote for sample in samples)
+    hidden = _HIDDEN if upright.pitch >= _FINE_PITCH else _HIDDEN_IF_FINE
     for count in _REGIONS:
         regions = defaultdict(list)
         for sample in samples:
             regions[tuple(int(share * count) for share in sample.place)].append(sample)
         votes = [vote for region in regions.values() for vote in _votes_on_things(region, are_dark=usual > 0)]
-        if len(votes) >= _FEWEST_ON_THINGS and fmean(votes) * usual < _HIDDEN * usual**2:
+        if len(votes) >= _FEWEST_ON_THINGS and fmean(votes) * usual < hidden * usual**2:
             return True
     return False
 
 
 def _samples(comb: Comb, crossing: Comb, order: int) -> Iterator[_Sample]:
     """Those that are clear of the crossing lines."""
-    lines, clear = comb.lines, STRIP / 2 + 1
-    middles = ((strip, (strip + 0.5) * STRIP) for strip in range(lines.strip_count))
+    lines, clear = comb.lines, STRIP / 2 + (crossing.pitch >= _FINE_PITCH)
+    middles = ((strip, strip * STRIP + (STRIP - 1) / 2) for strip in range(lines.strip_count))
     strips = [
         (strip, at) for strip, at in middles if clear < (at - crossing.first) % crossing.pitch < crossing.pitch - clear
     ]
