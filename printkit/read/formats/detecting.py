@@ -23,7 +23,8 @@ _MARKDOWN = re.compile(
 )
 _FRONT_MATTER = re.compile(r"\s*+---\n.*?^statblock:", re.S | re.M)
 _PASTED = re.compile(
-    r"^(?:\w[^\n,;:]{0,60}: (?=AC \d))?(?:AC|Armou?r ?Class|HP|Hit ?Points)(?:[: ] *+\d|:?$)", re.I | re.M
+    r"(?:^(?:\w[^\n,;:]{0,60}: (?=AC \d))?|; (?=AC \d))(?:AC|Armou?r ?Class|HP|Hit ?Points)(?:[: ] *+\d|:?$)",
+    re.I | re.M,
 )
 _AS_IN_A_BOOK = re.compile(r"^(?:Armou?r Class|Hit Points|STR): \d+ \(|^\w[^:\n]*: (?:Melee|Ranged) ", re.M)
 _HEADER = re.compile(r'(?:[^,;\t]*[,;\t])*?"?name"?(?:[,;\t]|$)', re.I)

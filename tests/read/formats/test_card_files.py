@@ -55,6 +55,31 @@ def test_shared_text_is_filled_in_and_what_is_in_another_file_is_named(desk):
     assert "Gone" in said and "Elsewhere" in said
 
 
+SAVE = "must make a Dexterity saving throw, taking"
+
+
+@pytest.mark.parametrize(
+    ("text", "area", "damage"),
+    [
+        (f"Each creature in a 20-foot cube {SAVE} 2d6 fire damage and 1d6 cold damage.", "20 ft cube", "2d6 + 1d6"),
+        (f"It sheds bright light in a 10-foot radius. A creature within reach {SAVE} 2d6 fire damage.", None, "2d6"),
+        (f"A 60-foot-radius cloud forms. Each creature within 5 feet of a bolt {SAVE} 3d6 cold damage.", None, "3d6"),
+    ],
+)
+def test_a_spells_area_and_damage_come_from_its_prose_only_where_it_is_plain(desk, text, area, damage):
+    (card,), _ = load(desk, {"spell": [{"name": "Sleet Fire", "level": 2, "entries": [text]}]})
+    assert (card["area"], card["damage"]) == (area, damage)
+
+
+def test_a_5etools_card_keeps_each_of_its_figures(desk):
+    times = [{"number": 1, "unit": "bonus"}, {"number": 8, "unit": "hour"}]
+    ward = {"name": "Ward", "level": 1, "time": times, "duration": [{"type": "permanent", "ends": ["dispel"]}]}
+    bow = {"name": "Reed Bow", "dmg1": "1d6", "dmgType": "O", "range": "80/320", "property": ["2H|XPHB"], "value": 2550}
+    (ward, bow), _ = load(desk, {"spell": [ward], "item": [bow]})
+    assert (ward["casting_time"], ward["duration"]) == ("1 bonus action or 8 hours", "until dispelled")
+    assert all(each in json.dumps(bow) for each in ("force", "80/320 ft", "two-handed", "25.5 gp"))
+
+
 def test_an_rpg_card_keeps_its_blanks_and_names_its_pictures(desk):
     lines = ["subtitle | Weight: ____lb, cost ____", "text | ______", 'text | Pay <img src="a/three.svg" alt="3"> now']
     (card,), said = load(

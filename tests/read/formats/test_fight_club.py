@@ -71,5 +71,20 @@ def test_a_players_sheet_has_blanks_for_what_the_app_works_out(desk):
     <item><name>Rope</name></item></character></pc>"""
     fight, said = load(desk, xml, "party: camp.xml")
     (wren,) = fight["party"]
-    assert [wren[key] for key in ("level", "hp", "str", "dex", "ac", "gear")] == [4, 31, 15, None, None, "Rope"]
-    assert wren["traits"][0]["text"] == "Add 2d8 damage." and "attacks, Dex" in said
+    assert [wren[key] for key in ("level", "hp", "str", "dex", "ac", "gear")] == [4, 31, 15, 14, None, "Rope"]
+    assert wren["traits"][0]["text"] == "Add 2d8 damage." and "AC, skills, attacks" in said
+
+
+def test_what_an_item_or_a_features_text_may_change_is_a_blank(desk):
+    xml = f"""<pc><character><name>Wren</name>{SCORES}<race><name>Elf</name><speed>30</speed></race>
+    <class><name>Monk</name><feat><name>Fleet</name><text>Your speed increases by 10 feet.</text></feat></class>
+    <item><name>Belt</name><mod><category>1</category><value>2</value></mod></item></character></pc>"""
+    fight, said = load(desk, xml, "party: camp.xml")
+    assert [fight["party"][0][key] for key in ("speed", "str", "dex")] == [None, None, 12] and "speed, Str" in said
+
+
+def test_a_combatant_that_is_only_a_name_is_looked_up(desk):
+    xml = f"<encounter><name>Raid</name>{'<combatant><monster>Ogre</monster></combatant>' * 2}"
+    xml += "<combatant><monster><name>Wolf</name><label>Fang</label></monster></combatant></encounter>"
+    found = load(desk, xml, "npcs: camp.xml#Raid")[0]["npcs"]
+    assert [(each["name"], each["count"], each["hp"]) for each in found] == [("Ogre", 2, 59), ("Fang", 1, 11)]

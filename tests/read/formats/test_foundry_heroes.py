@@ -191,6 +191,34 @@ def test_what_is_not_worked_out_is_a_blank_with_its_cause(desk, items, parts, pa
     assert cause in said
 
 
+def enchanted(key, value):
+    return {"type": "enchantment", "origin": "Item.other", **effect(key, value)}
+
+
+def bolt(*effects):
+    harm = {"parts": [{"number": 1, "denomination": 10, "types": ["fire"]}]}
+    uses = {"a": {"type": "attack", "attack": {"type": {"value": "ranged"}}, "damage": harm}}
+    return spell("Fire Bolt", 0, activities=uses, range={"value": 120, "units": "ft"}) | {"effects": effects}
+
+
+@pytest.mark.parametrize(
+    ("items", "path", "right"),
+    [
+        ([bolt()], "spells/Fire Bolt/damage", "2d10"),
+        ([bolt(enchanted("system.damage.bonus", "@abilities.cha.mod"))], "spells/Fire Bolt/damage", "2d10+4"),
+        ([bolt(), feat("system.bonuses.rsak.damage", "+2")], "spells/Fire Bolt/damage", "2d10+2"),
+        ([bolt(enchanted("system.range.value", "180"))], "spells/Fire Bolt/range", "300 ft"),
+        ([weapon("Blade", enchanted("system.damage.bonus", "2"))], "actions/Blade/damage", "1d8+5"),
+        ([bolt(enchanted("system.damageBonus", "1d4"))], "spells/Fire Bolt/damage", None),
+        ([bolt(enchanted("activities[attack].damage.parts", "{}"))], "spells/Fire Bolt/damage", None),
+        ([weapon("Blade", enchanted("system.damage.types", "fire"))], "actions/Blade/damage", None),
+    ],
+)
+def test_an_enchantment_on_damage_or_range_is_counted_or_leaves_a_blank(desk, items, path, right):
+    hero, said = load(desk, *items, classes=[job("Sorcerer", spellcasting={"ability": "cha"})])
+    assert (figure(hero, path), "blank for the damage" in said) == (right, right is None)
+
+
 def test_an_attack_lent_by_a_passing_spell_is_left_out(desk):
     staff = weapon("Staff", {**PLUS_TWO, "_id": "spell", "duration": {"turns": 1}}, properties=["mgc"])
     lent = {"type": "attack", "sort": -1, "attack": {"ability": "cha"}, "flags": {"dnd5e": {"dependentOn": "spell"}}}

@@ -78,15 +78,32 @@ def test_a_fights_state_in_the_plugins_bestiary_is_no_base(desk):
     assert load(desk, "data.json", {"monsters": [["Marl", marl]], "layouts": []}).npcs[0]["hp"] == 30
 
 
-@pytest.mark.parametrize(
-    ("default", "party", "words"),
-    [(None, ["Ana", "Bo"], "Early, Late"), ("Gone", ["Ana", "Bo"], "Early, Late"), ("Late", ["Bo", "Cy"], "`Cy`")],
-)
-def test_a_trackers_parties_neither_merge_nor_lose_members_in_silence(desk, default, party, words):
-    saved = {
-        "players": [{"name": "Ana", "ac": 12, "hp": 9}, {"name": "Bo", "ac": 14, "hp": 11}],
-        "parties": [{"name": "Early", "players": ["Ana"]}, {"name": "Late", "players": ["Bo", "Cy"]}],
-        "defaultParty": default,
-    }
-    loaded = load(desk, "data.json", saved, "party")
-    assert [each["name"] for each in loaded.party] == party and words in told(loaded)
+TRACKER = {
+    "players": [{"name": "Ana", "ac": 12, "hp": 9}, {"name": "Bo", "ac": 14, "hp": 11}],
+    "parties": [{"name": "Early", "players": ["Ana"]}, {"name": "Late", "players": ["Bo", "Cy"]}],
+}
+
+
+@pytest.mark.parametrize("default", [None, "Gone"])
+def test_a_tracker_with_several_parties_and_no_default_asks_for_one(desk, default):
+    with pytest.raises(printkit.PrintkitError, match="Early, Late"):
+        load(desk, "data.json", TRACKER | {"defaultParty": default}, "party")
+
+
+def test_a_trackers_member_with_no_figures_is_kept_and_named(desk):
+    loaded = load(desk, "data.json", TRACKER | {"defaultParty": "Late"}, "party")
+    assert [each["name"] for each in loaded.party] == ["Bo", "Cy"] and "`Cy`" in told(loaded)
+
+
+@pytest.mark.parametrize(("heading", "name"), [("# Old Marl", "Old Marl"), ("", "Marl")])
+def test_a_section_before_a_notes_statistics_is_not_its_name(desk, heading, name):
+    text = f"{heading}\n## Plot Hooks\n\nHe owes money.\n\n## Combat Statistics\n**AC** 15\n**HP** 30\n**Speed** 25 ft."
+    assert [(each["name"], each["hp"]) for each in load(desk, "Marl.md", text).npcs] == [(name, 30)]
+
+
+def test_a_table_of_several_creatures_is_named_and_not_read(desk):
+    table = "| Name | AC | HP |\n|---|---|---|\n| Orc | 13 | 15 |\n| Wolf | 13 | 11 |\n"
+    with pytest.raises(printkit.PrintkitError, match="table of creatures"):
+        load(desk, "Camp.md", table)
+    camp = load(desk, "Camp.md", f"{table}\n## Marl\n**AC** 15\n**HP** 30")
+    assert [each["name"] for each in camp.npcs] == ["Marl"] and "table of creatures" in told(camp)

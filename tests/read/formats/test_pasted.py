@@ -62,6 +62,16 @@ SAME = {
     "a name alone on its line": POLER.replace("Oar. ", "Oar\n"),
     "no heading for the actions": POLER.replace("Actions\n", ""),
     "small capitals": POLER.replace("Ferry Poler", "feRRy pOler").replace("Actions", "aCtiOns"),
+    "a chat's emoji": POLER.replace("Armor", "🛡️ Armor").replace("Actions", "⚔️ Actions").replace("Ferry", "🚣 Ferry"),
+    "labels with their short forms": POLER.replace("Class", "Class (AC):").replace("Points", "Points (HP):"),
+    "figures under their labels": POLER.replace(
+        HEAD[25:], "| AC | HP | Speed |\n|---|---|---|\n| 14 (hide) | 33 (6d8 + 6) | 30 ft. |\n"
+    ),
+    "a web page's table": POLER.replace(HEAD[25:], "Armor Class\tHit Points\tSpeed\n14 (hide)\t33 (6d8 + 6)\t30 ft.\n"),
+    "the XP beside the type": POLER.replace("Poler", "Poler CHALLENGE 2", 1)
+    .replace("Challenge 2 (450 XP)", "")
+    .replace("neutral", "neutral 450 XP"),
+    "a scan's brackets and ones": POLER.replace("(+1)", "(+l)").replace("+ 1)", "+ 1}"),
     "a site's banner": POLER.replace("Poler\n", "Poler\nLegacy\nThese rules are old. Learn More\n", 1),
 }
 
@@ -119,12 +129,39 @@ def test_an_unknown_line_among_the_figures_is_printed_under_its_label(gap, line)
         "Polers gather at the landing at dawn.",
         "\n4. Boathouse\nPolers gather here. Trap. A creature that enters takes 7 (2d6) acid damage.",
         "\nPolers gather in this room, where any creature takes 7 (2d6) acid damage.",
+        "Early Risers. Polers gather at dawn, and never forget a fare.",
+        "Polers gather in fours, so let me know if you want lair actions.",
         "\nPolers gather at dawn.\n\nOld Grudges. They never forget a fare.",
     ],
 )
 def test_what_is_copied_below_a_block_is_named_and_is_no_part_of_its_attack(below):
     (poler,) = read(POLER + below)
     assert poler["actions"] == read(POLER)[0]["actions"] and "Polers gather" in told(poler)
+
+
+@pytest.mark.parametrize("text", ["The poler vanishes in the reeds.", "One oar attack.", "Up to 10 feet, backward."])
+def test_a_last_action_with_few_rules_is_no_lore(text):
+    assert [each["name"] for each in read(f"{POLER}Slip Away. {text}")[0]["actions"]] == ["Oar", "Slip Away"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("+ 1)", "+ 7)", "not the average"),
+        ("+4 to hit", "+S to hit", "attack bonus of `Oar`"),
+        ("damage.", "damage plus 7 (246) cold damage.", "all the damage"),
+        (OAR, "Oar. Swung at +4 for 2d10+1.", "attack bonus"),
+        (SCORES, "MOD SAVE\nStr 8 -1 1 Dex 10 +0 +0 Con 10 +0 +0\nInt 10 +0 +0 Wis 10 +0 +0 Cha 10 +0 +0\n", "match"),
+    ],
+)
+def test_a_misread_digit_or_an_unread_attack_is_named(old, new, words):
+    assert words in told(read(POLER.replace(old, new))[0])
+
+
+def test_with_no_heading_what_follows_an_attack_is_an_action_too():
+    more = "Wail. Each creature in a 15- foot cone must make a DC 13 Wisdom saving throw."
+    (poler,) = read(POLER.replace("Actions\n", "") + more)
+    assert [poler["actions"][1][key] for key in ("dc", "area")] == [13, "15 ft cone"] and len(poler["traits"]) == 1
 
 
 def test_a_description_under_its_heading_is_the_creatures_note():
@@ -151,6 +188,7 @@ def test_what_stands_above_the_name_is_named():
         ("Speed 30 ft.", "Speed 30 ft. Armor Class 12", "ac", "two figures"),
         ("Hit Points 33 (6d8 + 6)\n", "", "hp", "HP"),
         (" 8 (-1)\n", "\n", "cha", "CHA"),
+        *(("33 (6d8 + 6)", hp, "hp", hp) for hp in ("3S (6d8 + 6)", "1 033", "12/33", "6d8 + 6")),
     ],
 )
 def test_an_unsure_figure_is_a_blank_with_a_warning(old, new, blank, words):
@@ -164,6 +202,12 @@ def test_a_limit_after_the_names_full_stop_and_spells_in_a_sentence_are_read(des
     (poler,) = desk.load("system: 5e\nnpcs: block.txt").npcs
     assert [each["recharge"] for each in poler["actions"] if each["name"] == "Spray"] == [5]
     assert [(each["name"], each["dc"]) for each in poler["spells"]] == [("Fog Cloud", None), ("Entangle", 12)]
+
+
+@pytest.mark.parametrize("line", ["Oar +4 (2d10+1 cold)", "Oar: +4, 2d10+1 cold, range 20/60", "Oar +4 2d10+1 cold"])
+def test_an_attack_in_a_chats_shorthand_is_read(line):
+    (oar,) = read(f"Ferry Poler\nAC 14 HP 33\n{line}")[0]["actions"]
+    assert (oar["name"], oar["to_hit"], oar["damage"]) == ("Oar", 4, "2d10+1 cold")
 
 
 def test_an_adventures_short_blocks_are_read():
@@ -184,6 +228,8 @@ FOREIGN = {
     "Pathfinder": "Bog Imp Creature 1\nItems sling\nAC 16; Fort +5, Ref +7, Will +3\nHP 6\nSpeed 25 feet",
     "d20 game": "Bog Imp CR 1\nInit +2\nDEFENSE\nAC 16, touch 13, flat-footed 14\nhp 6 (1d10+1)\nSpeed 30 ft.",
     "old-school": "Bog Imp\nAC 6 [13], HD 1 (4hp), Att 1 × claw (1d6), THAC0 19",
+    "school game": "Bog Imp: AC 5; HD 2; hp 9; #AT 1; D 2-8",
+    "Cthulhu": "Bog Imp\nSTR 70 CON 50 SIZ 80 DEX 50 INT 65 POW 50\nHP: 13",
     "English": "Moorwicht\nKleiner Humanoide\nRüstungsklasse 15\nTrefferpunkte 7 (2W6)",
     "not in English": "Lutin\nHumanoïde de taille P\nClasse d'armure 15\nPoints de vie 7 (2d6)",
 }
@@ -195,6 +241,11 @@ def test_a_block_of_another_game_or_language_is_refused_as_such(desk, why, name)
     desk.write(name, FOREIGN[why])
     with pytest.raises(printkit.PrintkitError, match=why):
         desk.load(f"system: 5e\nnpcs: {name}")
+
+
+def test_a_translation_that_keeps_the_short_labels_is_refused(desk):
+    desk.write("block.txt", "Moerasheks\nAC 17\nHP 82\n" + "Klauwen. Aanval met wapen: +6 om te raken.\n" * 3)
+    assert "not in English" in desk.fault("system: 5e\nnpcs: block.txt")
 
 
 def test_a_foreign_block_among_others_is_left_out_with_a_warning():

@@ -195,7 +195,7 @@ def test_no_5etools_tag_survives(desk):
         "action": [{"name": "Roll In {@recharge 4}", "entries": entries}],
     }
     desk.write("a.json", json.dumps({"monster": [monster]}))
-    (mist,) = desk.load("system: 5e\nnpcs: a.json").npcs
+    (mist,) = desk.load("system: 5e\nnpcs: a.json", warnings=1).npcs
     assert [mist.actions[0][key] for key in ("name", "recharge", "text")] == [
         "Roll In",
         4,
@@ -211,7 +211,7 @@ def actions_of(creature):
 @pytest.mark.parametrize("wrap", [str, quoted, lambda block: "{{monster\n" + block + "}}\n"])
 def test_markdown_headings_and_wrapped_lines_drop_no_action(desk, wrap):
     block = wrap(
-        "## Hag\n**Armor Class:** 17\n### Habits\n***Sly.*** Lies.\n### Actions:\n"
+        "## Hag\n**Armor Class:** 17\n**HP** 9\n### Habits\n***Sly.*** Lies.\n### Actions:\n"
         "***Claw.*** *Melee Weapon Attack:* +6 to hit.\n**Hit**: 5 (1d8 + 1) acid damage.\n"
         "### Bonus Action\n***Hop.*** It hops\nfar.\n### Villain Actions\nIt can take two legendary actions.\n"
         "***Cackle.*** Loud.\n"

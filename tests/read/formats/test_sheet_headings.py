@@ -17,6 +17,12 @@ def test_a_cards_name_may_be_headed_by_what_it_is(desk, heading):
     assert (rime["name"], rime["text"]) == ("Rime", "Frost spreads.")
 
 
+def test_an_aside_in_a_heading_may_make_it_another_figure(desk):
+    desk.write("folk.csv", "Name,A.C. (armour),HP (current),HP (max),Speed (m),Str (mod)\nOdo,15,4,22,9,3\n")
+    (odo,) = desk.load("system: 5e\nparty: folk.csv", warnings=1).party
+    assert [odo[key] for key in ("ac", "current_hp", "hp", "str")] == [15, 4, 22, None] and odo["speed"] != 9
+
+
 def test_a_plain_heading_wins_over_a_longer_one(desk):
     desk.write("folk.csv", "Hero,Name,Monster AC,AC\nyes,Odo,11,15\n")
     loaded = desk.load("system: 5e\nnpcs: folk.csv", warnings=1)

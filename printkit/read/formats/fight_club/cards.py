@@ -8,10 +8,7 @@ from printkit.read.formats.listing import Imported
 from printkit.read.formats.shared import cards
 from printkit.read.formats.shared.statblock import others
 
-_SCHOOLS = {
-    **{"A": "abjuration", "C": "conjuration", "D": "divination", "EN": "enchantment", "EV": "evocation"},
-    **{"I": "illusion", "N": "necromancy", "T": "transmutation"},
-}
+_SCHOOLS = dict(zip(("A", "C", "D", "EN", "EV", "I", "N", "T"), cards.SCHOOLS, strict=True))
 _ITEM_KINDS = {
     **dict.fromkeys(("LA", "MA", "HA"), "armor"),
     **{"S": "shield", "M": "weapon", "R": "weapon", "A": "ammunition", "RD": "rod", "ST": "staff", "WD": "wand"},

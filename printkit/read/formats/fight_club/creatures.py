@@ -75,6 +75,10 @@ def creature(element: Element, where: Where, has_fractions: bool) -> Imported:
         )
     elif kind and not entry["name"].startswith(kind):
         entry.setdefault("tags", kind)
+    if element.tag != "pc" and fields.keys() <= {"name", "label", "uid", "enemy"}:  # one of the app's compendium
+        entry.update({"from_if_known": fields.get("name"), "tags": None})
+    elif not entry.keys() & {"ac", "hp"}:
+        entry.note(f"the file has no AC or hit points for {quoted(entry['name'])}", "write them in")
     _add_spells_and_items(entry, element, element.all("spell"), element.tag == "pc")
     return entry.without_blanks()
 
@@ -128,11 +132,16 @@ def _from_sheet(sheet: Element, where: Where) -> Imported:
     """A player's own sheet. The app works out its AC and attacks from codes that are not published."""
     parts = [sheet, *sheet.all("race", "background", "class")]
     features = [feature for part in parts for feature in part.all("feat")]
-    changes = [mod.fields for holder in (*parts, *features, *sheet.all("item")) for mod in holder.all("mod")]
-    raised = {_SCORES.get(each.get("type", "0")) for each in changes if each.get("category") == "1"}
-    stated = {name: score for name, score in _scores(sheet).items() if name not in raised}
     species = next((each.fields for each in sheet.all("race")), {})
-    stated |= {"hp": sheet.fields.get("hpmax", ""), "speed": species.get("speed", ""), "tags": species.get("name", "")}
+    scores = {name: figures.leading_number(score) for name, score in _scores(sheet).items()}
+    for holder in (*parts, *features, *sheet.all("item")):
+        for mod in (each.fields for each in holder.all("mod") if each.fields.get("category") == "1"):
+            name, more = _SCORES.get(mod.get("type", "0"), ""), figures.leading_number(mod.get("value"))
+            # The file does not show plainly which items are worn.
+            scores[name] = more + old if (old := scores.get(name)) and more and holder.tag != "item" else None
+    texts = " ".join(each.fields.get("text", "") for each in (*features, *sheet.all("item")))
+    speed = "?" if re.search(r"speed increases|speed is increased", texts, re.I) else species.get("speed")
+    stated = scores | {"hp": sheet.fields.get("hpmax"), "speed": speed, "tags": species.get("name")}
     entry = statblock.creature(where, sheet.fields["name"], stated, [])
     levels = {
         each.fields.get("name", ""): figures.leading_number(each.fields.get("level")) or 1
@@ -147,7 +156,9 @@ def _from_sheet(sheet: Element, where: Where) -> Imported:
     heroes.add_features(
         entry, [{"name": each.fields.get("name", ""), "text": each.fields.get("text", "")} for each in features]
     )
-    blanks = text_of(["AC", "skills", "attacks", *(name.title() for name in figures.SCORES if name in raised)])
+    unknown = [name.title() for name in figures.SCORES if name not in entry]
+    blanks = text_of(["AC", "skills", "attacks", "speed" * (speed == "?"), *unknown])
+    entry.update({"speed": "?"} if speed == "?" else {})
     message = f"Fight Club does not save these figures of {quoted(entry['name'])}, so they are blanks: {blanks}"
     entry.warn(message, "copy them from the app")
     return entry.without_blanks()

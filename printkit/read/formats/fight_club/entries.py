@@ -63,6 +63,8 @@ def _is_whole(element: Element) -> bool:
 
 def _entries(holder: Element, encounter: Element | None) -> Iterator[_Found]:
     for child in holder.children:
+        if holder.tag == "combatant" and child.tag in _ROLES and child.text and not child.children:
+            child.children = [Element("name", {}, child.line, pieces=[child.text]), *holder.all("label")]
         if child.tag in _ROLES and child.children and not child.all("character"):
             child.attributes |= {"hidden": holder.fields.get("hidden", "")} if holder.tag == "combatant" else {}
             yield child, encounter

@@ -10,6 +10,7 @@ from printkit.formulas.mechanics.arithmetic import modifier
 from printkit.read.formats.fivetools.text import words
 from printkit.read.formats.listing import Imported
 from printkit.read.formats.shared import cards, figures, statblock
+from printkit.read.formats.shared.prose import DAMAGE_TYPES
 from printkit.read.formats.shared.statblock import Base, Passage, text_of
 from printkit.schema.nodes import as_list
 
@@ -37,9 +38,20 @@ _PERIODS = {
     **{"daily": "{}/day", "rest": "{}/rest", "restLong": "{}/long rest", "weekly": "{}/week", "monthly": "{}/month"},
     **{"yearly": "{}/year", "recharge": "Recharge {}", "legendary": "{} legendary uses", "charges": "{} charges"},
 }
-_SCHOOLS = {
-    **{"A": "abjuration", "C": "conjuration", "D": "divination", "E": "enchantment", "V": "evocation"},
-    **{"I": "illusion", "N": "necromancy", "T": "transmutation"},
+_SCHOOLS = dict(zip("ACDEVINT", cards.SCHOOLS, strict=True))
+_DAMAGE_TYPES = dict(zip("ABCFOLNPIYRST", DAMAGE_TYPES.split("|"), strict=True))
+_OF_AN_ITEM = {"dmg2": "two-handed damage", "ac": "AC", "strength": "strength needed", "source": "source"}
+_PROPERTIES = {
+    **{
+        "A": "ammunition",
+        "AF": "ammunition",
+        "F": "finesse",
+        "H": "heavy",
+        "L": "light",
+        "LD": "loading",
+        "R": "reach",
+    },
+    **{"RLD": "reload", "S": "special", "T": "thrown", "2H": "two-handed", "V": "versatile", "BF": "burst fire"},
 }
 
 
@@ -284,21 +296,21 @@ def described(key: str, change: dict[str, Any]) -> str:
 
 
 def spell(raw: dict[str, Any], where: Where) -> Imported:
-    time, lasts = (as_list(raw.get("time")) or [{}])[0], (as_list(raw.get("duration")) or [{}])[0]
+    times, lasts = as_list(raw.get("time")), as_list(raw.get("duration"))
     reach, parts = raw.get("range") or {}, raw.get("components") or {}
     material = parts.get("m")
     distance = _amount(reach.get("distance")) or text_of(reach.get("type"))
     stated = {
         "level": raw.get("level"),
         "school": _SCHOOLS.get(raw.get("school", ""), raw.get("school")),
-        "casting_time": f"{time.get('number', '')} {time.get('unit', '').replace('bonus', 'bonus action')}",
-        "trigger": words(time.get("condition")),
+        "casting_time": " or ".join(_amount({"amount": each.get("number", 1), "type": each["unit"]}) for each in times),
+        "trigger": words([each.get("condition") for each in times]),
         "range": distance if reach.get("type") in (None, "point", "special") else f"self ({distance} {reach['type']})",
         "components": cards.components(
             parts.get("v"), parts.get("s"), material.get("text") if isinstance(material, dict) else material
         ),
-        "duration": _amount(lasts.get("duration")) or lasts.get("type"),
-        "concentration": lasts.get("concentration"),
+        "duration": " or ".join(map(_duration, lasts)),
+        "concentration": any(each.get("concentration") for each in lasts),
         "ritual": (raw.get("meta") or {}).get("ritual"),
         "upcast": [_body(each) for each in as_list(raw.get("entriesHigherLevel"))],
         "source": raw.get("source"),
@@ -306,10 +318,15 @@ def spell(raw: dict[str, Any], where: Where) -> Imported:
     return _with_what_is_missing(cards.spell(where, raw["name"], words(raw.get("entries")), stated), raw)
 
 
+def _duration(given: dict[str, Any]) -> str:
+    ends = " or ".join(f"{each}ed".replace("dispel", "dispell") for each in as_list(given.get("ends")))
+    return _amount(given.get("duration")) or (f"until {ends}" if ends else text_of(given.get("type")))
+
+
 def _amount(given: Any) -> str:
     if not given or "amount" not in given:
         return text_of(given and given.get("type"))
-    unit = given["type"].replace("feet", "ft").removesuffix("s")
+    unit = given["type"].replace("feet", "ft").replace("bonus", "bonus action").removesuffix("s")
     return f"{given['amount']} {unit}{'s' * (given['amount'] != 1 and unit != 'ft')}"
 
 
@@ -318,8 +335,13 @@ def item(raw: dict[str, Any], where: Where) -> Imported:
         "kind": "wondrous item" if raw.get("wondrous") else "item",
         "rarity": None if raw.get("rarity") in ("none", "unknown") else raw.get("rarity"),
         "attunement": _tagless(raw.get("reqAttune")),
-        "damage": raw.get("dmg1"),
-        **{label: raw.get(key) for key, label in (("dmg2", "two-handed damage"), ("ac", "AC"), ("source", "source"))},
+        "damage": raw.get("dmg1") and f"{raw['dmg1']} {_DAMAGE_TYPES.get(raw.get('dmgType', ''), '')}",
+        "properties": [_PROPERTIES.get(text_of(each).partition("|")[0], each) for each in as_list(raw.get("property"))],
+        "range": raw.get("range") and f"{raw['range']} ft",
+        "price": raw.get("value") and f"{raw['value'] / 100:,g} gp",
+        "weight": raw.get("weight") and f"{raw['weight']} lb",
+        "disadvantage on Stealth": raw.get("stealth"),
+        **{label: raw.get(key) for key, label in _OF_AN_ITEM.items()},
     }
     text = words([raw.get("entries"), raw.get("additionalEntries")])
     return _with_what_is_missing(cards.card(where, raw["name"], text, stated), raw)

@@ -163,6 +163,12 @@ class Activity:
             if part and (at(part, "custom.enabled") or part.get("denomination") or part.get("bonus"))
         ]
 
+    @property
+    def extra_damage(self) -> list[object]:
+        """What its user's features and an enchantment add to it."""
+        general = self.kind == "attack" and at(self.actor.system, f"{self.bonuses}.damage")
+        return [each for each in (general, self.own.get("damageBonus")) if each and each != "0"]
+
     def damage(self, in_both_hands: bool = False) -> list[Roll]:
         found = []
         for place, part in enumerate(self.parts):
@@ -172,8 +178,8 @@ class Activity:
                 is_natural_spell = self.is_spell and self.weapon_kind == "natural"
                 is_rolled = "@mod" not in text_of(terms) and any(roll.dice for roll in self.rolls(*terms))
                 terms += [is_rolled and not is_natural_spell and "@mod"]
-            if not place and self.kind == "attack":
-                terms += [self._magic, at(self.actor.system, f"{self.bonuses}.damage"), self.own.get("damageBonus")]
+            if not place:
+                terms += [self.kind == "attack" and self._magic, *self.extra_damage]
             kinds = [each for each in as_list(part.get("types")) if each and each != "none"]
             found += self.rolls(*terms, kind="/".join(kinds) if len(kinds) <= 5 else "")
         return found

@@ -12,10 +12,7 @@ from printkit.read.formats.listing import Imported
 from printkit.read.formats.shared import cards
 from printkit.read.formats.shared.statblock import text_of
 
-_SCHOOLS = {
-    **{"abj": "abjuration", "con": "conjuration", "div": "divination", "enc": "enchantment", "evo": "evocation"},
-    **{"ill": "illusion", "nec": "necromancy", "trs": "transmutation"},
-}
+_SCHOOLS = {name[:3].replace("tra", "trs"): name for name in cards.SCHOOLS}
 _UNITS = {"inst": "instant", "perm": "permanent", "spec": "special", "disp": "until dispelled", "any": "unlimited"}
 
 
@@ -44,6 +41,6 @@ def card_of(item: Item, where: Where) -> Imported:
 
 def _measure(item: Item, key: str) -> str:
     amount, unit = text_of(at(item.own, f"{key}.value") or None), text_of(at(item.own, f"{key}.units"))
-    amount = text.filled(f"[[{amount}]]", item) if "@" in amount else amount
+    amount = text.filled(f"[[{amount}]]", item) if re.search(r"[@+*(]", amount) else amount
     is_plural = amount not in ("", "1") and unit in ("round", "turn", "minute", "hour", "day")
     return f"{amount} {_UNITS.get(unit, unit)}{'s' * is_plural}"

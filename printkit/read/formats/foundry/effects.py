@@ -30,9 +30,12 @@ _RENAMED = {
     r"^data\.": "system.",
     r"\.(?:ranges|speeds)\.": ".",
     r"movement\.speed$": "movement.walk",
+    r"^system\.damage\.bonus$": "system.damageBonus",
+    r"^system\.save\.dc$": "activities[save].save.dc.formula",
+    r"^(?:activities\[\w+\]|system\.activities\.\w+)\.(damage\.parts).*": r"system.\1",
     r"^system\.(?:attack\.)?(ability|bonus|flat)$": r"activities[attack].attack.\1",
 }
-# Keys that only a module gives a meaning, each with the keys whose figures it leaves in doubt.
+# Keys that are not worked out, most of them a module's, each with the keys whose figures it leaves in doubt.
 _OF_MODULES = {
     r"bonuses\.weapon\.(attack|damage)": r"bonuses.mwak.\1 bonuses.rwak.\1",
     r"bonuses\.spell\.(attack|damage)": r"bonuses.msak.\1 bonuses.rsak.\1",
@@ -45,7 +48,7 @@ _OF_MODULES = {
     r"abilities\.(\w+)\.(?:mod|dc)": r"abilities.\1.value",
     r"abilities\.(\w+)\.save": r"abilities.\1.bonuses.save",
     r"skills\.(\w+)\.(?:passive|total|mod)": r"skills.\1.bonuses.check",
-    r"damage\.parts": "damageBonus",
+    r"damage\.(?:parts|types)": "damageBonus",
 }
 _IS_A_SET = re.compile(r"traits\.\w+\.(value|bypasses)$|\.(properties|types|calcs)$")
 _IS_WORDS = re.compile(r"(name|description\.value|special|custom)$")

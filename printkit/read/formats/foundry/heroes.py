@@ -8,11 +8,11 @@ from typing import Any
 
 from printkit import limits
 from printkit.diagnostics import quoted
-from printkit.read.formats.foundry import text
+from printkit.read.formats.foundry import effects, text
 from printkit.read.formats.foundry.activities import Activity, Item
 from printkit.read.formats.foundry.actor import Actor, identifier
 from printkit.read.formats.foundry.cards import card_of
-from printkit.read.formats.foundry.older import at
+from printkit.read.formats.foundry.older import Document, at
 from printkit.read.formats.listing import Imported
 from printkit.read.formats.shared import figures, heroes
 from printkit.read.formats.shared.statblock import text_of
@@ -186,7 +186,11 @@ def add_spells(entry: Imported, actor: Actor, items: list[Item]) -> None:
     for item in in_order[: limits.SPELLS]:
         card = card_of(item, entry.where)
         card["x-edition"] = text_of(at(item.own, "source.rules"))
-        entry["spells"].append(heroes.card(card.without_blanks(), _as_cast(item, entry)))
+        own = _as_cast(item, entry)
+        if own.get("damage") == "?":  # the book's card would fill in the blank
+            entry["spells"].append(mapping(entry.where, {**card, **own, "damage": None}))
+        else:
+            entry["spells"].append(heroes.card(card.without_blanks(), own))
 
 
 def _is_ready(spell: Item, all_prepare: bool) -> bool:
@@ -212,11 +216,28 @@ def _as_cast(spell: Item, caster: Imported) -> dict[str, Any]:
         "spell_attack"
     ]:
         found["to_hit"] = bonus
+    if (harm := spell.first("attack", "save", "damage")) and harm.parts and harm.extra_damage:
+        found["damage"] = actor.or_blank(f"the damage of {spell.name}", _spell_damage, harm) or "?"
+    if any(text_of(change.get("key")).startswith("system.range.") for change in _enchanted(spell)):
+        found["range"] = card_of(spell, caster.where).get("range")
     found = _without_blanks(found)
+    if "damage" in found:
+        found["adds_modifier"] = False
     if spell.casting != caster["casting"] and (heal := spell.first("heal")) and "@mod" in text_of(heal.parts):
         rolls = actor.or_blank(spell.name, heal.damage)
         found |= {"healing": str(rolls[0]), "adds_modifier": False} if rolls else {}
     return found
+
+
+def _enchanted(item: Item) -> list[Document]:
+    lasting = (each for each in effects.enchantments(item.raw) if not effects.is_passing(each))
+    return [change for each in lasting for change in effects.changes_of(each)]
+
+
+def _spell_damage(harm: Activity) -> str | None:
+    """A card multiplies all of a cantrip's dice, so only a plain number can be added to them."""
+    harm.number(*harm.extra_damage)
+    return _dice(harm.damage())
 
 
 def add_belongings(entry: Imported, items: list[Item]) -> None:

@@ -43,8 +43,7 @@ def written_creature(where: Where, name: str, opening: list[Line], lines: list[L
     for each in twice:
         message = f"{quoted(name)} has two figures for {each.name}, so it is a blank"
         entry.warn(message, "if two stat blocks have run together, paste them one at a time")
-    if not any(each.severity == "warning" for each in entry.remarks):
-        _check_figures(entry, found.cells, is_plain)
+    _check_figures(entry, [*stated, *(each.name for each in twice)], found.cells)
     if prose.stray:
         message = f"this is taken for no part of {quoted(name)}, and is not printed: {quoted(' '.join(prose.stray))}"
         entry.note(message, "if it is, give it a name like an action's, or put it under a line `Description`")
@@ -57,11 +56,12 @@ def _without_small_capitals(name: str) -> str:
     return name.title().replace("'S", "'s") if has_them and len(name) > 3 else name
 
 
-def _check_figures(entry: Imported, cells: list[str], is_plain: bool) -> None:
-    name, expected = quoted(entry["name"]), [*("ac", "hp") * is_plain, *figures.SCORES * bool(cells)]
-    if missing := [key.upper() for key in expected if key not in entry]:
+def _check_figures(entry: Imported, stated: list[str], cells: list[str]) -> None:
+    """Names the figures that were not found. Those that were found but not read have been named already."""
+    name, found = quoted(entry["name"]), {figures.field_for(label) for label in stated}
+    if missing := [key.upper() for key in ("ac", "hp", *figures.SCORES * bool(cells)) if key not in found]:
         entry.warn(f"I could not read the {', '.join(missing)} of {name}", "correct the text, or fill it in")
-    elif cells and not scores.is_sound(cells, [entry[key] for key in figures.SCORES]):
+    elif entry.keys() >= {*figures.SCORES} and not scores.is_sound(cells, [entry[key] for key in figures.SCORES]):
         entry.warn(f"the ability scores of {name} do not match their modifiers", "check them and the saves")
 
 

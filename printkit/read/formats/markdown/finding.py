@@ -12,7 +12,7 @@ from printkit.read.formats.listing import Imported
 from printkit.read.formats.markdown import foreign
 from printkit.read.formats.markdown.block import written_creature
 from printkit.read.formats.markdown.lines import Line, lines_of
-from printkit.read.formats.markdown.paragraphs import is_title_case
+from printkit.read.formats.markdown.paragraphs import LORE, is_title_case
 
 _ARMOR = re.compile(r"\b(AC|Armou?r ?Class)(?![a-z])", re.I)
 _STATED_ONCE = ("ac", "hp", "type", "speed", "cr")
@@ -30,14 +30,15 @@ class _Found(NamedTuple):
 def find_stat_blocks(text: str, name: str, is_pasted: bool = False) -> list[Imported]:
     """The text's stat blocks. `AC 15, HP 20` alone makes one in a pasted file, but in a note it may be a door's."""
     lines = lines_of(text) if _ARMOR.search(text) else []
-    blocks = list(_blocks(lines, is_pasted))
+    blocks = list(_blocks(lines, title_of(name), is_pasted))
     if not blocks and (refusal := foreign.refusal(text, Where(name))):
         raise refusal
     found: list[Imported] = []
     refusals: list[Fault] = []
     for block, limit in zip(blocks, [*(each.start for each in blocks[1:]), len(lines)], strict=False):
         start, first, where = block.start, block.figures[0], Where(name, lines[block.start].number)
-        if refusal := foreign.refusal(" ".join(line.words for line in lines[start : block.figures[-1] + 4]), where):
+        head, whole = (" ".join(line.words for line in lines[start:end]) for end in (block.figures[-1] + 4, limit))
+        if refusal := foreign.refusal(head, where, whole * is_pasted):
             refusals.append(refusal)
             continue
         frame = "".join(line.written[:20] for line in lines[max(0, start - 3) : first])
@@ -76,7 +77,7 @@ def _runs(lines: list[Line]) -> Iterator[list[int]]:
         yield run
 
 
-def _blocks(lines: list[Line], is_pasted: bool) -> Iterator[_Found]:
+def _blocks(lines: list[Line], title: str, is_pasted: bool) -> Iterator[_Found]:
     floor = 0
     for run in _runs(lines):
         stated = {lines[index].figure for index in run}
@@ -86,10 +87,30 @@ def _blocks(lines: list[Line], is_pasted: bool) -> Iterator[_Found]:
             continue
         start = _name_line(lines, floor, run, may_be_plain=is_pasted or "type" in stated)
         name = "" if start is None else _name_in(lines[start])
+        if start is not None and (own := _under_its_own_heading(lines, start, run)) is not None:
+            start, name = own, _owner(lines[:start], lines[own].level, title)
         is_sure = is_bold or is_whole or is_title_case(name)
         if not floor or (name and is_sure) or (is_whole and lines[run[0]].figure == "type"):
             yield _Found(run[0] if start is None else start, run, name)
             floor = run[-1] + 1
+
+
+def _under_its_own_heading(lines: list[Line], start: int, run: list[int]) -> int | None:
+    """A note's `## Statistics`, if what seemed the name is only the section before it, such as `## Plot Hooks`."""
+    own = next((index for index in range(start + 4, run[0]) if lines[index].heads_figures), None)
+    is_a_section = own and 0 < lines[own].level <= lines[start].level
+    return own if is_a_section and not _chance(lines[start], _prose_after(lines, run), False) else None
+
+
+def _owner(above: list[Line], level: int, title: str) -> str:
+    """The higher heading that a section belongs to. One that shares a word with the file's name is the likeliest."""
+    names = [_name_in(line) for line in reversed(above) if 0 < line.level < level and not LORE.fullmatch(line.words)]
+    return next((name for name in names if set(name.split()) & set(title.split())), next(iter(names), title))
+
+
+def _prose_after(lines: list[Line], run: list[int]) -> str:
+    below = lines[run[0] : run[-1] + 40]
+    return " ".join(line.words for line in below if not (line.label or is_title_case(line.words))).casefold()
 
 
 def _name_in(line: Line) -> str:
@@ -107,9 +128,7 @@ def _name_line(lines: list[Line], floor: int, run: list[int], may_be_plain: bool
             titles.append(index)
         if line.level or (line.ends_sentence and titles) or (floor and line.opens_passage):
             break
-    prose = " ".join(
-        line.words for line in lines[run[0] : run[-1] + 40] if not (line.label or is_title_case(line.words))
-    ).casefold()
+    prose = _prose_after(lines, run)
     chances = {
         index: _chance(lines[index], prose, any(lines[each].label for each in titles if each < index))
         for index in titles

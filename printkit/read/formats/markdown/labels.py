@@ -31,7 +31,8 @@ _KIND = re.compile(
 # A line with one of these holds figures, whatever it starts with.
 _AMONG_FIGURES = re.compile(
     r"(?<!its )(?<!has )(?<!\()(?i:\b(?:AC|armou?r class):? \d.{0,80}\b(?:HP|hit points):? \d)|Passive Perception \d"
-    r"|(?:Challenge|CR) [\d/]+ (?:\w+ )?\((?:XP|[\d,]+ XP)| CR [\d/]+$|(?:Immunities|Resistances|Languages) [A-Z]"
+    r"|(?:Challenge|CR) [\d/]+ (?:\w+ )?\((?:XP|[\d,]+ XP)| (?:CR|CHALLENGE) [\d/]+(?: [A-Z]\w+)?$"
+    r"|(?:Immunities|Resistances|Languages) [A-Z]"
     r"|(?:Damage|Condition) Immunities |Senses (?i:darkvision|blindsight|truesight|passive)|STR DEX CON"
 )
 _OTHER_BREAKS = re.compile(
@@ -39,6 +40,7 @@ _OTHER_BREAKS = re.compile(
     r"|(?:(?<=XP\) )|(?<=PB \+\d\) ))(?=[A-Z])"
 )
 _IN_BRACKETS = re.compile(r"^((?:[A-Z][\w'’-]* ){0,3}[A-Z][\w'’-]*) \((AC \d.*)\)$")  # `Thug (AC 11, HP 32)`
+_XP_BESIDE = re.compile(r"(.{5,100}[^\W\d]) (\d[\d,]{0,8}) XP")
 _LONGEST_CUT = 20_000
 
 
@@ -48,6 +50,18 @@ def opening(words: str) -> tuple[str, str] | None:
     if not found or (found[1].lower() in ("size", "type") and not _is_set_off(found) and not fits(found[1], words[5:])):
         return None
     return found[1], words[found.end() :].strip(" |•")
+
+
+def headings(row: str) -> list[str]:
+    """The cells of a table's row, if it names figures as `| AC | HP | Speed |` does."""
+    cells = cells_of(row)
+    keys = {figures.field_for(cell) for cell in cells}
+    is_a_header = len(keys & {"ac", "hp", "speed", "cr"}) > 1 and not any(map(str.isdigit, row))
+    return cells if is_a_header and figures.field_for(cells[0]) else []
+
+
+def cells_of(row: str) -> list[str]:
+    return [cell.strip(" *_:") for cell in re.split(r"\t|(?<!\\)\|", row.lstrip("> ").strip().strip("|"))]
 
 
 def fits(label: str, value: str) -> bool:
@@ -64,6 +78,8 @@ def is_kind(words: str, is_italic: bool) -> bool:
 def cut(words: str) -> list[str]:
     """A line of several figures, cut before each label that stands outside brackets."""
     words, tail = _IN_BRACKETS.sub(r"\1 \2", words[:_LONGEST_CUT]), words[_LONGEST_CUT:]
+    if (beside := _XP_BESIDE.fullmatch(words)) and is_kind(beside[1], is_italic=False):
+        return [beside[1], f"XP {beside[2]}"]
     if not (opening(words) or _AMONG_FIGURES.search(words) or scores.opens(words)):
         return [words + tail]
     starts = {found.start() for found in _OTHER_BREAKS.finditer(words)}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
@@ -13,7 +14,8 @@ from printkit.read.formats.shared import figures, markup, statblock
 _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[A-Z*]))(.+)|(?:title:|\[![\w|-]+\][+-]?) +(.+)")
 _LAYOUT = re.compile(r"[-_*:=| ]+|\\(column|page)\w*|\{\{\S*|\}+|(`{3,}|~{3,}).*|\^[\w-]+|\[![\w|-]+\][+-]?")
 _HOMEBREWERY = re.compile(r"\{\{[\w,:#.%-]{0,200} ?|\}\}|\\(?:column|page)\w*")
-_BULLET = re.compile(r"[*•] +|[-+] +(?!\d+(?:d\d+)? ?[)+]|\d+ \w+ damage|\d+$)")  # but not dice that a wrap has parted
+# A sign before dice that a wrap has parted is no bullet.
+_BULLET = re.compile(r"[*•] +|[-+] +(?!\d+(?:d\d+)? ?[)+]|\d+ \w+ damage|\d+$)|\d\d?\. +(?=\*\*)")
 _PICTURE = re.compile(r"!\[\[([^\[\]]{1,300})\]\]|!\[[^\[\]]{0,300}\]\(([^()]{1,500})\)(?: ?\{[^{}]{0,300}\})?")
 _SECTION = re.compile(
     r"(bonus|legendary|mythic|villain|lair)?actions?|reactions?|(special)?(traits|abilities)|regionaleffects|features"
@@ -153,7 +155,7 @@ class Line:
 def lines_of(text: str) -> list[Line]:
     """The text's lines, cut so that each has one label, one heading or the start of one passage."""
     lines: list[Line] = []
-    for number, line in enumerate(mending.characters(text).split("\n"), 1):
+    for number, line in _with_tables_turned(mending.characters(text).split("\n")):
         is_quoted, written = line.lstrip().startswith(">"), line.lstrip("> \t\xa0").rstrip()
         # Exported blocks part their labelled lines with <br> alone.
         for part in re.split(r"<br ?/?> ?(?=\*\*|__|<strong|<b>)", written) if "<br" in written else [written]:
@@ -162,6 +164,21 @@ def lines_of(text: str) -> list[Line]:
     for earlier, later in pairwise(spoken):
         earlier.after = later.words
     return lines
+
+
+def _with_tables_turned(rows: list[str]) -> Iterator[tuple[int, str]]:
+    """Each line with its number. One row of figures under their labels becomes a line for each figure."""
+    turned = set[int]()
+    for index, row in enumerate(rows):
+        heads = labels.headings(row) if len(row) < 300 and ("|" in row or "\t" in row) else []
+        below = list(takewhile(lambda each: "|" in each or "\t" in each, rows[index + 1 : index + 4] if heads else ()))
+        values = [each for each in below if re.search(r"\w", each)]
+        if values and (len(values) == 1 or scores.opens(values[1].strip("|*> ").replace("\t", " "))):
+            turned |= set(range(index + 1, index + 2 + below.index(values[0])))
+            for head, cell in zip(heads, labels.cells_of(values[0]), strict=False):
+                yield index + 1, "> " * row.startswith(">") + f"**{head}** {cell}"
+        elif index not in turned:
+            yield index + 1, row
 
 
 def mark_full_lines(lines: list[Line]) -> None:

@@ -54,8 +54,10 @@ def is_sound(tokens: list[str], scores: list[int]) -> bool:
     """Whether the table's modifiers, if it has them, are those of the scores. A PDF may mix its columns up."""
     tokens = _mended(tokens)
     stated = [token.strip("()[] ").replace(" ", "") for token in tokens if token[0] in "(["]
-    rows = zip(tokens, tokens[1:], tokens[2:], strict=False) if "save" in tokens else ()
-    stated = stated or [modifier for name, score, modifier in rows if name in SCORES and score.isdigit()]
+    rows = re.findall(rf"\b(?:{'|'.join(SCORES)}) \d+ (\S+) ?(\S*)", " ".join(tokens)) if "save" in tokens else []
+    if any(modifier[0] == "-" and save.isdigit() for modifier, save in rows):
+        return False  # a save that has lost its sign
+    stated = stated or [modifier for modifier, _ in rows]
     expected = sorted(str((score - 10) // 2) for score in scores)
     return (
         len(stated) != len(scores) or sorted(each.lstrip("+").replace("-0", "0") or "0" for each in stated) == expected

@@ -18,6 +18,9 @@ from printkit.schema.nodes import Map, as_list
 
 _FENCE = re.compile(r"([> \t]*+)(`{3,}+|~{3,}+)\s*+([\w-]*+)\s*")
 _INLINE = re.compile(r"`encounter:\s([^`]{1,2000})`")
+_ROSTER = re.compile(
+    r"^[> ]*\|[ *]*(?:name|monster|creature|enemy|npc)s?\b[^\d\n]{0,100}\|[ *]*(?:AC|armou?r class)\b", re.I | re.M
+)
 _A_BLOCK = re.compile(r"```statblock|\*\*(?:AC|Armou?r Class)", re.I)
 
 
@@ -49,6 +52,12 @@ def read(whole: str, name: str, part: str, reading: Reading) -> Listing:
     reading.report.extend(faults.diagnostics)
     if len(_A_BLOCK.findall(whole)) > len(_A_BLOCK.findall(text)):
         reading.report.note(Where(name), "a stat block inside a comment is left out", "move it out to use it")
+    if roster := _ROSTER.search(text):
+        where, message = Where(name, text.count("\n", 0, roster.start()) + 1), "a table of creatures is not read"
+        hint = "copy it into a spreadsheet, or give each creature a stat block"
+        if not (creatures or fights or faults.failed):
+            return Listing(unclear=Fault(message, hint, where))
+        reading.report.note(where, message, hint)
     if part:
         return _part(creatures, fights, name, part, reading.report)
     fenced = [fight for fight in fights if fight.kind != "inline"]

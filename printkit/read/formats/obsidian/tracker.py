@@ -98,7 +98,7 @@ def saved(data: dict[str, Any], name: str, part: str, report: Report) -> Listing
     hint = f"pick a party, like `{Path(name).name}#{next(iter(parties), '')}`; there are: {', '.join(parties)}"
     if not members and not part:
         if len(parties) > 1:
-            report.warn(Where(name), "this file has several parties and no default, so every player is read", hint)
+            raise Fault("this file has several parties and no default", hint, Where(name))
         return Listing(by_role={"party": [player(each, Where(name)) for each in players]} if players else {})
     if not part and by_name.keys() - members:
         report.note(Where(name), f"only the default party, {quoted(data['defaultParty'])}, is read", hint)

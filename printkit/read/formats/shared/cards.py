@@ -14,12 +14,17 @@ from printkit.read.formats.shared.statblock import text_of
 from printkit.schema import values
 from printkit.schema.keys import ABILITIES
 
+SCHOOLS = (
+    *("abjuration", "conjuration", "divination", "enchantment"),
+    *("evocation", "illusion", "necromancy", "transmutation"),
+)
 _LINES = ("school", "casting_time", "range", "components", "duration", "area", "rarity", "kind")
 _CONCENTRATION = re.compile(r"concentration,? *(?:up to )?", re.I)
 _SAVE = re.compile(rf"\b(?:makes?|succeeds? on) an? ({'|'.join(ABILITIES)}) saving throw", re.I)
-_DAMAGE = re.compile(
-    rf"\b(?:takes?|taking) (\d{{1,2}}d\d{{1,2}}(?: ?\+ ?\d{{1,2}})? (?:{prose.DAMAGE_TYPES})) damage", re.I
-)
+_ROLLED = rf"\d{{1,2}}d\d{{1,2}}(?: ?\+ ?\d{{1,2}})? (?:{prose.DAMAGE_TYPES}) damage"
+_DAMAGE = re.compile(rf"\b(?:takes?|taking) ({_ROLLED}(?: (?:and|plus) {_ROLLED}(?= on a fail|[,.]))?)", re.I)
+_NO_AREA = re.compile(r"\b(?:bright|dim) light (?:in|for) a|\bportion\b", re.I)
+_AROUND_A_POINT = re.compile(r"creature (?:that \w+ its turn )?within \d+ feet of", re.I)
 _HIGHER = re.compile(r"^\**(?:At Higher Levels|Using a Higher-Level Spell Slot)[.:*]+ *", re.I | re.M)
 _LONGEST_READ = 4_000
 
@@ -82,15 +87,21 @@ def _read(label: str, said: str, entry: Imported) -> bool:
     return True
 
 
+def _area(reach: str, text: str) -> str | None:
+    """Its one area. The reach of its light is none, nor is a cloud that strikes only near a point."""
+    areas = {prose.area_in(each) for each in text.split(". ") if not _NO_AREA.search(each)} - {None}
+    return prose.area_in(reach) or (areas.pop() if len(areas) == 1 and not _AROUND_A_POINT.search(text) else None)
+
+
 def _from_prose(text: str, entry: Imported) -> dict[str, Any]:
     attack = re.search(r"\bmake an? (melee|ranged) spell attack", text, re.I)
     saves, damages = {each.lower()[:3] for each in _SAVE.findall(text)}, set(_DAMAGE.findall(text))
     is_rolled = bool(attack or saves)
     return {
         "attack": attack and attack[1].lower(),
-        "save": saves.pop() if len(saves) == 1 else None,
-        "damage": figures.tidy_damage(damages.pop()) if is_rolled and len(damages) == 1 else None,
-        "half": ("half as much" in text and is_rolled and not attack) or None,
-        "area": prose.area_in(f"{entry.get('range', '')} {text}") if is_rolled else None,
+        "save": min(saves) if len(saves) == 1 else None,
+        "damage": prose.leading_damage(damages.pop() + ".")[0] if is_rolled and len(damages) == 1 else None,
+        "half": (bool(re.search("half (as much|damage|the damage)", text)) and is_rolled and not attack) or None,
+        "area": _area(entry.get("range", ""), text) if saves else None,
         "scales": (entry.get("level") == 0 and "damage increases" in f"{text} {entry.get('upcast')}") or None,
     }

@@ -12,7 +12,14 @@ from printkit.read.formats.shared.figures import SCORES, leading_number
 
 # Wide enough for an ooze, and for a god.
 _POSSIBLE = {"ac": range(3, 61), "hp": range(1, 100_000), **dict.fromkeys(SCORES, range(61))}
-_UNREAD_ATTACK = re.compile(r"\b(?:weapon|spell) attack:|attack roll:", re.I)
+_AN_ATTACK = re.compile(
+    r".{0,25}(?:(?:weapon|spell) attack|attack roll|attack bonus):(?!.{0,12}automatic)"
+    r"|[^.]{0,50}\+\d\d?\b[^.]{0,40}[ (]\d+d\d",
+    re.I,
+)
+_HIT_DAMAGE = re.compile(r"Hit: \d+ ?\([^()]{2,15}\)? \w+ damage|^[^.]{0,30}\b\d+d\d+[\d +-]* \w+ damage|Damage: \d")
+_MORE_DAMAGE = re.compile(r"Plus \d+ ?\((?!\d+d[\dd +-]+\) \w+ damage)[^.]{2,30}\.")
+_AVERAGE = re.compile(r"\b(\d{1,3}) ?\((\d{1,2})d(\d{1,2})(?: ?([+-]) ?(\d{1,2}))?\)(?= \w+ damage)")
 HINT = "correct it in the file"
 
 
@@ -37,12 +44,25 @@ def doubts(entry: Mapping[str, Any], is_hero: bool) -> Iterator[tuple[str | None
         yield "speed", f"{name} has a speed of 0 and no other way to move"
     if _is_far_from_dice(entry):
         yield None, f"{name} has {entry['hp']} HP, which is far from its hit dice, {entry['hit_dice']}"
-    for action in entry.get("actions") or ():
-        text = action.get("text") or ""
-        if "to_hit" not in action and _UNREAD_ATTACK.search(text[:40]) and re.search(r"\d to hit|: \+\S*\d,", text):
-            yield None, f"I could not read the attack bonus of {quoted(action.get('name'))} for {name}"
-        elif "to_hit" in action and "damage" not in action and re.search(r"Hit: \d+ ?\([^()]{2,15}\) \w+ damage", text):
-            yield None, f"I could not read the damage of {quoted(action.get('name'))} for {name}"
+    actions = entry.get("actions") or ()
+    # A copy with no heading for its actions has them among its traits.
+    for action in actions or (() if is_hero or "from" in entry else entry.get("traits") or ()):
+        text, own = action.get("text") or "", f"{quoted(action.get('name'))} for {name}"
+        if action.keys().isdisjoint(("to_hit", "dc", "spell")) and any(
+            map(_AN_ATTACK.match, (text, f"{action.get('name')}:"))
+        ):
+            yield None, f"I could not read the attack bonus of {own}"
+        elif "to_hit" in action and (_MORE_DAMAGE.match(text) if "damage" in action else _HIT_DAMAGE.search(text)):
+            yield None, f"I could not read {'all ' * ('damage' in action)}the damage of {own}"
+
+
+def unlike_its_dice(text: str) -> str | None:
+    """Damage such as `10 (2d6 + 8)`, where a digit was misread or mistyped. Only its dice would be printed."""
+    for found in _AVERAGE.finditer(text[:1_000]):
+        average = int(found[2]) * (int(found[3]) + 1) / 2 + int(f"{found[4] or ''}{found[5] or 0}")
+        if abs(int(found[1]) - max(average, 1)) > 1:
+            return quoted(found[0])
+    return None
 
 
 def _is_far_from_dice(entry: Mapping[str, Any]) -> bool:

@@ -56,10 +56,6 @@ _LONGEST_READ = 2_000
 Entry = dict[str, Any]
 
 
-class OutOfRange(ValueError):
-    """A number that its field cannot hold."""
-
-
 def field_for(label: str) -> str | None:
     return _FIELDS.get(plain_key(label))
 
@@ -99,11 +95,12 @@ def _words(key: str, text: str, entry: Entry) -> str:
 
 def _number(key: str, text: str, entry: Entry) -> str:
     number, rest = _split_number(text)
-    if number is None or entry.get(key, number) != number:
+    is_garbled = re.match(r"\d+(?:[A-Za-z]\b| \d{3}\b)", text) or (key == "hp" and re.match(r"/ ?\d", rest))
+    if number is None or is_garbled or entry.get(key, number) != number:
         return text
     is_modifier = key in SCORES and re.match(r"[+-] ?\d(?!\d)", text)
     if is_modifier or (number < 0 and key != "initiative") or (key == "legendary" and number > limits.USES):
-        raise OutOfRange
+        return text
     entry[key] = number
     if key == "ac" and rest:
         return _words("ac_note", _unbracketed(rest), entry)

@@ -31,6 +31,7 @@ _STATES_A_RULE = re.compile(
 _ON_USES = re.compile(
     r"You can use (this|it)\b.{0,50}(twice|times)|You regain .{0,20}expended use|Once you use (this|it)"
 )
+_COUNTED_IN = re.compile(r"Ability Score Increase\.$|Increase (your \w+( or \w+)?|one ability) score")
 _LEVEL_REACHED = re.compile(r"(?:(?:also |starting |beginning )?(?:at|when you reach)) \d+\w\w level, (.)", re.I)
 _ROOM_FOR_FEATURES, _SHORTEST, _LONGEST = 2_200, 100, 260  # characters
 
@@ -69,7 +70,8 @@ def _brief(feature: Mapping[str, Any], room: int) -> str:
 
 def _sentences(text: str) -> list[str]:
     lines = (markup.words(line) for line in markup.styled(text[:6_000]).split("\n"))
-    return [each for line in lines for each in re.split(r"(?<=[.!?])(?<! ft\.) (?=[A-Z])", line) if each]
+    found = (each for line in lines for each in re.split(r"(?<=[.!?])(?<! ft\.) (?=[A-Z])", line))
+    return [each for each in found if each and not _COUNTED_IN.match(each)]
 
 
 def _opening(sentences: list[str], room: int) -> str:

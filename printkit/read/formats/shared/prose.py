@@ -12,7 +12,7 @@ from printkit.schema.keys import ABILITIES
 DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 _ABILITY = "|".join([*ABILITIES, *ABILITIES.values()])
 _DICE = r"\d{0,4}d\d{1,4}(?:\s?[+-]\s?(?:\d{0,4}d\d{1,4}|\d{1,4}(?![\dd]))){0,8}"
-_AMOUNT = rf"(?:\d{{1,5}}\s?\(\s?(?P<inner>{_DICE}|\d{{1,5}})\s?\)|\(?(?P<dice>{_DICE})\)?|(?P<flat>\d{{1,5}}))"
+_AMOUNT = rf"(?:\d{{1,5}}\s?\(\s?(?P<inner>{_DICE}|\d\d?)\s?\)|\(?(?P<dice>{_DICE})\)?|(?P<flat>\d{{1,5}}))"
 _TYPES = rf"(?:{DAMAGE_TYPES})(?:(?:,| or|, or) (?:{DAMAGE_TYPES})\b)*"
 _DAMAGE = re.compile(
     rf"{_AMOUNT}(?:(?:\s+|(?<=\)))(?:points of |(?:non)?magical )?"
@@ -29,8 +29,8 @@ _ATTACK = re.compile(
 _BARE_ATTACK = re.compile(r"(?P<how>)(?P<what>)(?P<bonus>[+-]\d{1,3}) to hit\b", re.I)
 _HIT = re.compile(r"\b(?:[Hh]it|HIT)\s?:\s*|\bHit[.,;]? (?=\d)")
 _FEET = r"\d[\d/]*\s?(?:ft|feet)\.?(?:/\d+ ?ft\.?)?"
-_REACH = re.compile(rf"(?:reach|ranged?) {_FEET}(?:,? (?:or|and) ranged? {_FEET})?", re.I)
-_FOOT = r"[- ]?f(?:oo|ee)?t\.?"
+_REACH = re.compile(rf"(?:reach|ranged?) {_FEET}(?:,? (?:or|and) ranged? {_FEET})?|range \d+/\d+(?=,|\.?$)", re.I)
+_FOOT = r"-? ?f(?:oo|ee)?t\.?"
 _AREA = re.compile(
     rf"\b(?P<size>\d{{1,4}}){_FOOT}(?:[- ]?long,? (?P<wide>\d{{1,3}}){_FOOT}[- ]?wide"
     rf"|[- ]?radius(?:,? \d+{_FOOT}-\w+)?)?"

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from printkit import limits
 from printkit.diagnostics import Where, quoted
 from printkit.read.formats.listing import Imported
-from printkit.read.formats.shared import figures, markup, prose
+from printkit.read.formats.shared import doubts, figures, markup, prose
 from printkit.read.formats.shared.prose import ActionFigures
 from printkit.schema import values
 from printkit.schema.keys import ACTION, TRAIT
@@ -149,17 +149,17 @@ def _read_figures(stated: Mapping[str, object], entry: Imported) -> list[Passage
 
 
 def _read_figure(key: str, label: str, text: str, entry: Imported) -> str:
-    if values.is_blank(text.strip("-–— ")):
+    if values.is_blank(text.strip("-–—⏤ ")):
         return ""
-    try:
-        left = figures.read(key, text, entry)
-    except figures.OutOfRange:
-        left = text
-        message = f"{quoted(entry['name'])} has {quoted(text)} for {heading(label)}, which cannot be, so it is a blank"
-        hint = "give the score itself, like 16 for +3" if key in figures.SCORES else "correct the figure"
-        entry.warn(message, hint)
-    if key not in entry and entry["from"] and key in ("ac", "hp", *figures.SCORES):
-        entry[key] = "?"  # a blank, and not the figure of its base
+    left = figures.read(key, text, entry)
+    is_expected = key in ("ac", "hp", "legendary", *figures.SCORES) or (key == "cr" and re.match(r"\w\b", text))
+    if is_expected and key not in entry:
+        message = (
+            f"{quoted(entry['name'])} has {quoted(text)} for {heading(label)}, which is no figure, so it is a blank"
+        )
+        entry.warn(message, "give the score itself, like 16 for +3" if key in figures.SCORES else "give one number")
+        if entry["from"] and key not in ("cr", "legendary"):
+            entry[key] = "?"  # a blank, and not the figure of its base
     return left
 
 
@@ -191,6 +191,8 @@ def _sorted(passages: Sequence[Passage], entry: Imported) -> tuple[list[Map], li
         else:
             action = prose.read_action(name or title, text) | stated
             action["text"] = _opened(section, action.get("text", ""))
+            if "damage" in action and (odd := doubts.unlike_its_dice(text)):
+                entry.warn(f"in {quoted(action['name'])}, {odd} is not the average of its dice", "check both")
             if cost and cost != "action":
                 action["cost"] = cost
             actions.append(action)

@@ -14,6 +14,7 @@ _NUMBERED = re.compile(r"(?:power|action|attack)_?(\d+)(?:_(.+))?|(.+?)_?(\d+)")
 _FOURTH_EDITION = {"action": "cost", "frequency": "frequency", "defense": "vs", "defence": "vs", "type": "reach_type"}
 MORE_TEXT = ("rider", "secondary_attack", "tags")
 _NAMES_AN_ACTION = ("attack", "action", "attack_name")
+_CHANGES_A_FIGURE = re.compile(r"(?:current|now|left|remaining|temp\w*|mod\w*|saves?|m|met[er]+s)\)", re.I)
 _A_CARD = re.compile(r"(?:name_of_(?:the_)?)?(?:magic_item|item|spell|card|ability|power|feat|title)s?(?:_(.+))?")
 _A_CREATURE = re.compile(
     r"(?:name_of_(?:the_)?)?(?:party_member|player_character|character|char|member|hero|pc|adventurer|npc|monster"
@@ -40,7 +41,7 @@ def header_score(cells: list[str], reading: Reading) -> int:
 
 def _keys(headings: list[str], reading: Reading) -> list[str | None]:
     """A heading may say what its row is, as `Spell` and `Monster AC` do. That counts where no other has its key."""
-    bare = [re.sub(r"\s*\(.*\)\s*$|[*?]+\s*$", "", heading) for heading in headings]
+    bare = list(map(_without_aside, headings))
     keys = [reading.keys.key_for(whole) or reading.keys.key_for(cut) for whole, cut in zip(headings, bare, strict=True)]
     subject = _A_CARD if reading.role == "cards" else _A_CREATURE
     worded = [(index, found[1]) for index, each in enumerate(bare) if (found := subject.fullmatch(plain_key(each)))]
@@ -49,6 +50,12 @@ def _keys(headings: list[str], reading: Reading) -> list[str | None]:
         if key not in keys and (keys[index] is None or (key == "name" and "from" not in keys)):
             keys[index] = key
     return keys
+
+
+def _without_aside(heading: str) -> str:
+    """`H.P. (max)` is HP. `HP (current)` and `Speed (m)` are other figures than HP and speed."""
+    words, _, aside = heading.replace(".", "").strip("*? ").partition("(")
+    return f"{aside.strip(') ')} {words}" if _CHANGES_A_FIGURE.match(aside) else words
 
 
 def columns_of(headings: list[str], where: Where, reading: Reading) -> list[Column | None]:

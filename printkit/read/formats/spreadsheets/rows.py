@@ -73,7 +73,11 @@ def read_rows(rows: Rows, name: str, reading: Reading) -> Listing:
     if not any(scores):
         hint = "put a header row above the others, with `name` and the other keys, like: name, ac, hp"
         hint += f"; for another sheet of a workbook, write {Path(name).name}#Sheet" * name.lower().endswith(".xlsx")
-        raise Fault("this sheet has no header row with a `name` column", hint, Where(name, rows[0][0] if rows else 1))
+        message = "this sheet has no header row with a `name` column"
+        if Path(name).suffix.lower() in ("", ".txt") and not (rows and all(len(cells) > 1 for _, cells in rows)):
+            message = "I found no 5e stat block in this text, and no header row with a `name` column"
+            hint = "copy a whole stat block, with lines like `Armor Class 15` and `Hit Points 22`"
+        raise Fault(message, hint, Where(name, rows[0][0] if rows else 1))
     start = next(index for index, score in enumerate(scores) if score >= min(2, max(scores)))
     _check_upright(rows[start:], scores[start], name, reading)
     entries: list[Map] = []
