@@ -18,6 +18,7 @@ _HEAVY_EVERY = 5  # graph paper's heavy lines
 _PATCHES = 10  # each way, in which the grid is looked for
 _MOST_OF_THE_MAP = 0.8
 _ALIKE = 0.7  # a grid's weaker lines have at least this share of the votes of its stronger ones
+_WALL = 80  # steps of gray, between the two sides of a line
 _HALF_AS_STRONG, _A_TRACE = 0.5, 0.08
 
 
@@ -102,12 +103,13 @@ def _is_surely_the_grid(combs: _Combs) -> bool:
 
 
 def _patches(lines: Lines, places: Sequence[float]) -> dict[tuple[int, int], _Patch]:
-    """Whether there are lines at those places, in each patch of the map. None is expected where it is blank."""
+    """Whether each patch of the map has lines at those places. None is expected on blank ground, or along a wall."""
     votes: dict[tuple[int, int], list[float]] = defaultdict(list)
     for place in places:
-        beside = (map(is_blank, lines.levels(place + shift)) for shift in (-REACH, 0, REACH))
-        for strip, (vote, left, own, right) in enumerate(zip(lines.votes(place), *beside, strict=True)):
-            if left == right and not (left and own):
+        beside = (lines.levels(place + shift) for shift in (-REACH, 0, REACH))
+        for strip, (vote, *grays) in enumerate(zip(lines.votes(place), *beside, strict=True)):
+            left, own, right = map(is_blank, grays)
+            if left == right and not (left and own) and abs(grays[0] - grays[2]) < _WALL:
                 votes[int(place * _PATCHES / lines.length), strip * _PATCHES // lines.strip_count].append(vote)
     return {
         patch: _Patch(len(own), abs(fmean(own)) > max(0.2, 1.5 / math.sqrt(len(own)))) for patch, own in votes.items()
