@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +15,9 @@ from printkit.schema.keys import ENCOUNTER
 from printkit.schema.nodes import Map, as_list, plain_key
 
 ROLES = ("party", "npcs", "cards")
+# What a reader raises when a file's data has a shape that its tool never writes.
+MISSHAPEN = (AttributeError, TypeError, KeyError, ValueError, IndexError, OverflowError, StopIteration, re.error)
+TYPE_IT = "type the few figures that the kit needs, like {name: Wren, ac: 15, hp: 24}"
 WHAT_IS_READ = (
     "printkit reads YAML lists, sheets with a header row, pasted, Markdown and Obsidian stat blocks, and the files of "
     "5etools, the 5e API, Open5e, Foundry, Fight Club, Improved Initiative and rpg-cards"

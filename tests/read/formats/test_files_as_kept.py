@@ -208,6 +208,16 @@ def test_a_5etools_copy_changes_its_actions(desk, change, damage_types):
     assert (ewe["hp"], {name: each["damage_type"] for name, each in actions(ewe).items()}) == (51, damage_types)
 
 
+@pytest.mark.parametrize(
+    "change",
+    [{"mode": "maxSize", "max": "S"}, {"mode": "appendArr", "items": {"name": "Roar", "entries": ["<$dc__con$>"]}}],
+)
+def test_a_rare_5etools_change_is_named_on_the_card(desk, change):
+    copy = {"name": "Ewe", "source": "Alp", "_copy": {"name": "Crag Ram", "source": "Alp", "_mod": {"action": change}}}
+    ewe = only(desk, {"alp.json": json.dumps({"monster": [FIVETOOLS, copy]})}, "bestiary: [alp.json]\nnpcs: [Ewe]")
+    assert change["mode"] in ewe["traits"][-1]["text"] and "Roar" not in actions(ewe)
+
+
 ATTACK = {
     "type": "attack",
     "attackType": "MW",

@@ -280,6 +280,14 @@ def test_a_feature_has_the_figures_of_its_level_and_no_marks(desk):
     assert jab["text"] == "Deal 3d6 more damage with Advantage to 3 foes, or (?)." and "@lost" in said
 
 
+def test_the_actions_that_everyone_has_are_only_named(desk):
+    ways = {each: {"type": "utility", "name": each} for each in ("Action", "Spell")}
+    hero, _ = load(
+        desk, item("Ready", "feat", text="You wait for a trigger.", activities=ways), classes=[job(levels=1)]
+    )
+    assert [(each["name"], each["text"]) for each in hero["traits"]] == [("Other features", "Ready")]
+
+
 def test_features_are_told_on_the_hero_card_and_named_on_the_dms_pages(desk):
     lore = "You may parry one attack. " + "It is a long story. " * 60
     desk.write("osk.json", json.dumps(sheet(*(item(f"Drill {each}", "feat", text=lore) for each in "ABCDEFGH"))))

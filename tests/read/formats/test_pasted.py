@@ -171,7 +171,11 @@ def test_a_description_under_its_heading_is_the_creatures_note():
 
 @pytest.mark.parametrize(
     "more",
-    ["\nIf the target is in a boat, it falls out.", "The oar has\nAC 10, HP 5 and no other use.", "• Left: It spins."],
+    [
+        "\nIf the target is in a boat, it falls out.",
+        "The oar has\nAC 10, HP 5 and no other use.",
+        "• Left: It spins ★.",
+    ],
 )
 def test_more_of_an_actions_rules_stays_with_it(more):
     (poler,) = read(POLER.rstrip() + (" One of these:\n" if "•" in more else "\n") + more)
@@ -208,6 +212,11 @@ def test_a_limit_after_the_names_full_stop_and_spells_in_a_sentence_are_read(des
 def test_an_attack_in_a_chats_shorthand_is_read(line):
     (oar,) = read(f"Ferry Poler\nAC 14 HP 33\n{line}")[0]["actions"]
     assert (oar["name"], oar["to_hit"], oar["damage"]) == ("Oar", 4, "2d10+1 cold")
+
+
+def test_a_magic_weapons_plus_is_no_attack_bonus():
+    (poler,) = read("Ferry Poler\nAC 14 HP 33\nOar +1 (1d8+4 cold)")
+    assert "actions" not in poler and told(poler)
 
 
 def test_an_adventures_short_blocks_are_read():

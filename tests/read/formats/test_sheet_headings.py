@@ -18,7 +18,7 @@ def test_a_cards_name_may_be_headed_by_what_it_is(desk, heading):
 
 
 def test_an_aside_in_a_heading_may_make_it_another_figure(desk):
-    desk.write("folk.csv", "Name,A.C. (armour),HP (current),HP (max),Speed (m),Str (mod)\nOdo,15,4,22,9,3\n")
+    desk.write("folk.csv", "Name,A.C. (armour),HP （current）,HP (max),Speed (m),Str (mod)\nOdo,15,4,22,9,3\n")
     (odo,) = desk.load("system: 5e\nparty: folk.csv", warnings=1).party
     assert [odo[key] for key in ("ac", "current_hp", "hp", "str")] == [15, 4, 22, None] and odo["speed"] != 9
 

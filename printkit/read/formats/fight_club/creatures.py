@@ -17,17 +17,8 @@ from printkit.schema.keys import SIZES
 _SECTIONS = {"trait": "trait", "action": "action", "bonus": "bonus", "reaction": "reaction", "legendary": "legendary"}
 _BOOKKEEPING = (
     *("name", "label", "sortname", "ancestry", "npc", "uid", "spells", "slots", "spell", "item", "abilities", "enemy"),
-    *(
-        "savingthrow",
-        "hpcurrent",
-        "hptemp",
-        "slotscurrent",
-        "imagedata",
-        "hidden",
-        "expanded",
-        "version",
-        "spellability",
-    ),
+    *("savingthrow", "hpcurrent", "hptemp", "slotscurrent", "imagedata", "hidden", "expanded", "version"),
+    "spellability",
 )
 _RENAMED = {
     **{"save": "saves", "passive": "passive_perception", "conditionimmune": "condition immunities"},
@@ -64,9 +55,8 @@ def creature(element: Element, where: Where, has_fractions: bool) -> Imported:
             passages.append(passage)
     entry = statblock.creature(where, fields.get("label") or fields["name"], stated, passages)
     if is_unsure:
-        message = (
-            f"the CR of {quoted(entry['name'])} is a blank: Game Master writes 0 for 1/2, but this file has fractions"
-        )
+        why = "Game Master writes 0 for 1/2, but this file has fractions"
+        message = f"the CR of {quoted(entry['name'])} is a blank: {why}"
         entry.warn(message, "write -3 for CR 0, or 1/2")
     kind = fields.get("name", "") if fields.get("label") else ""
     if element.tag == "pc" and (levels := re.findall(r" (\d{1,2})\b", kind)):  # like `Dwarf Fighter 5`
@@ -93,14 +83,9 @@ def _decoded(element: Element) -> dict[str, Any]:
     fields = element.fields
 
     def bonuses(tag: str, key: str, names: dict[str, str]) -> str:
-        return text_of(
-            [
-                f"{names.get(each.fields.get(key, '0'), each.fields.get(key))} {each.fields.get('modifier', 0)}"
-                if each.children
-                else each.text
-                for each in element.all(tag)
-            ]
-        )
+        coded = [each.fields for each in element.all(tag) if each.children]
+        named = [f"{names.get(each.get(key, '0'), each.get(key))} {each.get('modifier', 0)}" for each in coded]
+        return text_of(named or fields.get(tag))
 
     return _scores(element) | {
         "size": _SIZES.get(size := fields.get("size", ""), size),

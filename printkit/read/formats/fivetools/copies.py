@@ -14,6 +14,7 @@ from printkit.diagnostics import Fault
 from printkit.formulas.mechanics.arithmetic import modifier
 from printkit.read.formats.fivetools.entries import SECTIONS, described
 from printkit.read.formats.fivetools.text import words
+from printkit.read.formats.listing import MISSHAPEN
 from printkit.read.formats.shared import figures
 from printkit.read.formats.shared.statblock import text_of
 from printkit.schema.nodes import as_list
@@ -25,8 +26,6 @@ _NOT_COPIED = ("page", "legendaryGroup", "environment", "variant", "_versions", 
 _ALL_PROSE = (*SECTIONS, "spellcasting", "variant", "legendaryHeader", "mythicHeader", "entries", "entriesHigherLevel")
 _SHARED_TEXT = re.compile(r"\{#itemEntry ([^|{}]{1,200})(?:\|([^|{}]{0,50}))?\}")
 _ITEM_VALUE = re.compile(r"\{\{(?:\w+ )?item\.(\w+)\}\}")
-_VARIABLE = re.compile(r"<\$(\w{1,40})\$>")
-_MISSHAPEN = (AttributeError, TypeError, KeyError, ValueError, IndexError, StopIteration, OverflowError, re.error)
 
 
 def spelt_out(data: dict[str, Any], key: str) -> list[Any]:
@@ -79,7 +78,7 @@ class _Copier:
             if source and depth < limits.NESTING and "_copy" not in (base := self.resolved(source, depth + 1)):
                 try:
                     self.done[id(monster)] = self._merged(base, self._copied(monster))
-                except _MISSHAPEN:
+                except MISSHAPEN:
                     return monster
         return self.done[id(monster)]
 
@@ -90,10 +89,8 @@ class _Copier:
     def _spend(self, text: str) -> None:
         self.work += len(text)
         if self.work > limits.IMPORT_BYTES:
-            raise Fault(
-                f"with its copies spelt out, this file is over the limit of {limits.IMPORT_BYTES // 10**6} MB",
-                "split it up",
-            )
+            message = f"with its copies spelt out, this file is over the limit of {limits.IMPORT_BYTES // 10**6} MB"
+            raise Fault(message, "split it up")
 
     def _merged(self, base: Monster, own: Monster) -> Monster:
         copy = own.pop("_copy")
@@ -116,12 +113,11 @@ class _Copier:
             change = given if isinstance(given, dict) else {"mode": given}
             self._spend(json.dumps(monster))
             try:
-                change = _in_strings(
-                    change, lambda text: _VARIABLE.sub(lambda found: _variable(found[1], monster), text)
-                )
+                if "<$" in str(change):  # a template's variable, such as <$dc__con$>
+                    raise ValueError
                 for each in _ALL_PROSE if key == "*" else [key]:
                     _MODES[change["mode"]](monster, each, change)
-            except _MISSHAPEN:
+            except MISSHAPEN:
                 unmade.append(described(key, change))
         return monster | {"_unmade": unmade}
 
@@ -132,20 +128,6 @@ def _in_strings(value: object, changed: Callable[[str], str], skipped: tuple[str
     if isinstance(value, list):
         return [_in_strings(each, changed, skipped) for each in value]
     return changed(value) if isinstance(value, str) else value
-
-
-def _variable(name: str, monster: Monster) -> str:
-    kind, _, ability = name.partition("__")
-    if kind.endswith("name"):
-        short = (
-            monster["name"][:100]
-            if monster.get("isNamedCreature") or kind == "name"
-            else f"the {monster['name'][:100].lower()}"
-        )
-        return short[:1].upper() + short[1:] if kind.startswith("title") else short
-    own, trained = modifier(monster[ability]), _proficiency(monster)
-    made = {"dc": 8 + own + trained, "spell_dc": 8 + own + trained, "to_hit": f"{own + trained:+}"}
-    return str((made | {"damage_mod": f" {own:+}" if own else ""})[kind])
 
 
 def _proficiency(monster: Monster) -> int:
@@ -235,8 +217,6 @@ def _set(monster: Monster, key: str, change: Change) -> None:
         monster = monster.setdefault(step, {})
     if change["mode"] == "appendStr":
         monster[last] = change.get("joiner", "").join(filter(None, [monster.get(last), change["str"]]))
-    elif change["mode"] == "prefixSuffixStringProp":
-        monster[last] = change.get("prefix", "") + monster[last] + change.get("suffix", "")
     else:
         monster[last] = change.get("value")  # none for `remove`
 
@@ -249,14 +229,6 @@ def _train(monster: Monster, _: str, change: Change) -> None:
     for name, times in (given if isinstance(given, dict) else dict.fromkeys(abilities, given)).items():
         bonus = int(times or 0) * _proficiency(monster) + modifier(monster[abilities[name]])
         own[name] = f"{max(bonus, int(own.get(name, bonus))):+}"
-
-
-def _add_senses(monster: Monster, _: str, change: Change) -> None:
-    for sense in as_list(change["senses"])[:10]:
-        same = [each for each in as_list(monster.get("senses")) if each.lower().startswith(sense["type"])]
-        if all(int(re.findall(r"\d+", each)[0]) < sense["range"] for each in same):
-            others = [each for each in as_list(monster.get("senses")) if not each.lower().startswith(sense["type"])]
-            monster["senses"] = [*others, f"{sense['type']} {sense['range']} ft."]
 
 
 def _change_spells(monster: Monster, _: str, change: Change) -> None:
@@ -284,21 +256,13 @@ def _spells_after(mode: str, own: list[Any], given: list[Any]) -> list[Any]:
     return [*own, *given] if mode == "addSpells" else [spell for spell in own if spell not in given]
 
 
-def _limit_size(monster: Monster, _: str, change: Change) -> None:
-    monster["size"] = [each for each in monster["size"] if "TSMLHG".index(each) <= "TSMLHG".index(change["max"])] or [
-        change["max"]
-    ]
-
-
 _MODES: dict[str, Callable[[Monster, str, Change], None]] = {
     **dict.fromkeys(("replaceTxt", "replaceName"), _replace_text),
     **{f"{verb}Arr": _change_list for verb in ("prepend", "append", "appendIfNotExists", "insert", "remove", "rename")},
     **dict.fromkeys(("replaceArr", "replaceOrAppendArr"), _change_list),
     **dict.fromkeys(("scalarAddHit", "scalarAddDc"), _add_to_tags),
     **dict.fromkeys(("scalarAddProp", "scalarMultProp"), _change_number),
-    **dict.fromkeys(("setProp", "appendStr", "prefixSuffixStringProp", "remove"), _set),
+    **dict.fromkeys(("setProp", "appendStr", "remove"), _set),
     **dict.fromkeys(("addSaves", "addAllSaves", "addSkills", "addAllSkills"), _train),
     **dict.fromkeys(("addSpells", "replaceSpells", "removeSpells"), _change_spells),
-    "addSenses": _add_senses,
-    "maxSize": _limit_size,
 }

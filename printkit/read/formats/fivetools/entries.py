@@ -109,20 +109,15 @@ def _stated(raw: dict[str, Any]) -> dict[str, Any]:
             "legendary uses": stated.pop("legendaryActionsLair", None),
         }
         stated |= {"In its lair": in_lair, "CR in a coven": challenge.get("coven")}
-    return (
-        stated
-        | {label: _defences(stated.pop(key, None), key) for key, label in _DEFENCES.items()}
-        | {"conditionImmune": None}
-    )
+    defences = {label: _defences(stated.pop(key, None), key) for key, label in _DEFENCES.items()}
+    return stated | defences
 
 
 def _tagless(value: object) -> Any:
+    if isinstance(value, dict) and value.keys() == {"special"}:
+        return words(value["special"])
     if isinstance(value, dict):
-        return (
-            words(value["special"])
-            if value.keys() == {"special"}
-            else {key: _tagless(each) for key, each in value.items()}
-        )
+        return {key: _tagless(each) for key, each in value.items()}
     return list(map(_tagless, value)) if isinstance(value, list) else words(value) if isinstance(value, str) else value
 
 
@@ -171,11 +166,7 @@ def _speed(given: object) -> str:
             f"{name} {'equal to its walking speed' if number is True else f'{number} ft'} {text_of(condition)}".strip()
         )
 
-    ways = [
-        way(name, given[name])
-        for name in ("walk", "burrow", "climb", "fly", "swim")
-        if given.get(name, False) is not False
-    ]
+    ways = [way(name, given[name]) for name in figures.WAYS if given.get(name, False) is not False]
     ways += [way(name, far) for name, listed in (given.get("alternate") or {}).items() for far in listed]
     if choice := given.get("choose"):
         ways.append(way(" or ".join(choice["from"]), {"number": choice.get("amount"), "condition": choice.get("note")}))
@@ -211,11 +202,8 @@ def _initiative(given: object, dex: object, challenge: object) -> Any:
 
 def _section(raw: dict[str, Any], key: str, section: str) -> list[Passage]:
     opening = words([raw.get(f"{key}Header"), raw.get(f"{key}Note")])
-    head = (
-        Passage(section, "", opening)
-        if section in ("legendary", "mythic")
-        else Passage("trait", f"{key.title()}s", opening)
-    )
+    is_own = section in ("legendary", "mythic")
+    head = Passage(section, "", opening) if is_own else Passage("trait", f"{key.title()}s", opening)
     return [head] * bool(opening) + _passages(raw.get(key), section)
 
 
@@ -247,15 +235,9 @@ def _spellcasting(block: dict[str, Any]) -> Passage:
         lists.append(("Cantrips" if level == "0" else f"{nth} level{slots}", known.get("spells")))
     opening = words(block.get("headerEntries"))
     # A list is marked as hidden where the opening already names its spells.
-    lines = [
-        f"{label}: {', '.join(names)}"
-        for label, spells in lists
-        if (
-            names := [
-                name for name in map(words, as_list(spells)) if not (block.get("hidden") and name in opening[:2_000])
-            ]
-        )
-    ]
+    said = opening[:2_000] if block.get("hidden") else ""
+    named = ((label, [name for name in map(words, as_list(spells)) if name not in said]) for label, spells in lists)
+    lines = [f"{label}: {', '.join(names)}" for label, names in named if names]
     section = SECTIONS.get(block.get("displayAs") or "", "action").replace("trait", "action")
     text = words([opening, *lines, block.get("footerEntries")])
     return Passage(section, words(block.get("name")) or "Spellcasting", text, {"spell": True})

@@ -122,9 +122,8 @@ class Activity:
         own = at(self.raw, "save.dc") or at(self.raw, "check.dc") or {}
         if (ability := own.get("calculation")) in (None, "", "flat", "initial"):
             return self.number(own.get("formula"), own.get("bonus")) or None
-        return self.actor.dc(self.item.casting if ability == "spellcasting" else ability) + self.number(
-            own.get("bonus")
-        )
+        usual = self.actor.dc(self.item.casting if ability == "spellcasting" else ability)
+        return usual + self.number(own.get("bonus"))
 
     def reach(self) -> str:
         own = self.own.get("range")
@@ -143,25 +142,18 @@ class Activity:
 
     def area(self) -> str | None:
         own = at(self.raw, "target.template") or {}
-        if (
-            (shape := _SHAPES.get(own.get("type", "")))
-            and own.get("units") in (None, "ft")
-            and (size := self.number(own.get("size")))
-        ):
-            width = f"x{self.number(own.get('width')) or 5}" if shape == "line" else ""
-            return f"{size}{width} ft {shape}"
-        return None
+        shape = own.get("units") in (None, "ft") and _SHAPES.get(own.get("type", ""))
+        if not shape or not (size := self.number(own.get("size"))):
+            return None
+        width = f"x{self.number(own.get('width')) or 5}" if shape == "line" else ""
+        return f"{size}{width} ft {shape}"
 
     @property
     def parts(self) -> list[Document]:
         """What it rolls for damage or healing. A weapon's own comes first."""
         base = self.kind == "attack" and at(self.raw, "damage.includeBase") is not False and at(self.own, "damage.base")
-        parts = [base, *as_list(at(self.raw, "damage.parts") or self.raw.get("healing"))]
-        return [
-            part
-            for part in parts
-            if part and (at(part, "custom.enabled") or part.get("denomination") or part.get("bonus"))
-        ]
+        parts = [each for each in (base, *as_list(at(self.raw, "damage.parts") or self.raw.get("healing"))) if each]
+        return [part for part in parts if at(part, "custom.enabled") or part.get("denomination") or part.get("bonus")]
 
     @property
     def extra_damage(self) -> list[object]:

@@ -12,6 +12,7 @@ from printkit.formulas.mechanics.arithmetic import modifier
 from printkit.read.formats.foundry import effects, formulas, older
 from printkit.read.formats.foundry.formulas import Unknown
 from printkit.read.formats.foundry.older import Document, at, listed
+from printkit.read.formats.listing import MISSHAPEN
 from printkit.read.formats.shared import figures
 from printkit.read.formats.shared.statblock import text_of
 from printkit.schema.dice import Roll
@@ -19,9 +20,6 @@ from printkit.schema.nodes import as_list
 
 _SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
 SKILLS = dict(zip(_SKILL_KEYS.split(), sorted(figures.SKILLS), strict=True))
-SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
-WAYS = ("walk", "burrow", "climb", "fly", "swim")
-MISSHAPEN = (AttributeError, TypeError, KeyError, ValueError, IndexError)
 _ARMOR_FORMULAS = {
     **dict.fromkeys(("default", "armored", "unarmored"), "@attributes.ac.armor + @attributes.ac.dex"),
     **dict.fromkeys(("mage", "draconic"), "13 + @abilities.dex.mod"),
@@ -86,7 +84,7 @@ class Actor:
             for group in ("movement", "senses"):
                 own = self.system.setdefault("attributes", {}).setdefault(group, {})
                 for key, value in (species["system"].get(group) or {}).items():
-                    is_unset = own.get(key) in (None, "", False) and not (key in SENSES and own.get(key) == 0)
+                    is_unset = own.get(key) in (None, "", False) and not (key in figures.SENSES and own.get(key) == 0)
                     own[key] = value if is_unset else own[key]
             self.system.setdefault("details", {})["type"] = species["system"]["type"]
 
@@ -194,8 +192,8 @@ class Actor:
             for table in _advancements(item, "ScaleValue"):
                 steps = at(table, "configuration.scale") or {}
                 reached = max((step for step in steps if step.isdecimal() and int(step) <= level), key=int, default="")
-                name = at(table, "configuration.identifier") or _slug(table.get("title") or table.get("name"))
                 title = table.get("title") or table.get("name")
+                name = at(table, "configuration.identifier") or _slug(title)
                 found[identifier(item), name] = {"title": title, **(steps.get(reached) or {"value": 0})}
         return found
 
@@ -306,11 +304,10 @@ class Actor:
 
     def _armor_part(self, part: str) -> int:
         worn = self.worn("shield") if part == "shield" else self.worn("light", "medium", "heavy", "natural")
-        if part != "dex":
-            bare = 10 if part == "armor" else 0
-            return (
-                self.number(at(worn, "system.armor.value"), magic_bonus(worn, "armor.magicalBonus")) if worn else bare
-            )
+        if part != "dex" and not worn:
+            return 10 if part == "armor" else 0
+        if part != "dex" and worn:
+            return self.number(at(worn, "system.armor.value"), magic_bonus(worn, "armor.magicalBonus"))
         most, dex = at(worn, "system.armor.dex"), self.modifier("dex")
         return 0 if at(worn, "system.type.value") == "heavy" else dex if most is None else min(dex, self.number(most))
 

@@ -11,14 +11,8 @@ from printkit.read.formats.foundry.older import Document, at, listed
 from printkit.read.formats.shared.statblock import text_of
 from printkit.schema.nodes import as_list
 
-_MODES = (
-    "custom",
-    "multiply",
-    "add",
-    "downgrade",
-    "upgrade",
-    "override",
-)  # by number, and in the order that they apply
+# By number, and in the order that they apply.
+_MODES = ("custom", "multiply", "add", "downgrade", "upgrade", "override")
 _FORMULAS = {
     "add": "{} + {}",
     "subtract": "{} - ({})",
@@ -135,9 +129,8 @@ def _is_enchantment(effect: Document) -> bool:
 
 
 def _mode(change: Document) -> str:
-    return text_of(change.get("type")) or {str(code): mode for code, mode in enumerate(_MODES)}.get(
-        str(change.get("mode", 2)), "custom"
-    )
+    by_code = {str(code): mode for code, mode in enumerate(_MODES)}
+    return text_of(change.get("type")) or by_code.get(str(change.get("mode", 2)), "custom")
 
 
 def _priority(change: Document) -> float:

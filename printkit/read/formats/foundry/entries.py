@@ -8,10 +8,10 @@ from typing import Any
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.read.formats.foundry import heroes, text
 from printkit.read.formats.foundry.activities import Item
-from printkit.read.formats.foundry.actor import MISSHAPEN, SENSES, SKILLS, WAYS, Actor
+from printkit.read.formats.foundry.actor import SKILLS, Actor
 from printkit.read.formats.foundry.cards import card_of
 from printkit.read.formats.foundry.older import Document, at
-from printkit.read.formats.listing import Imported
+from printkit.read.formats.listing import MISSHAPEN, Imported
 from printkit.read.formats.shared import figures, markup, prose, statblock
 from printkit.read.formats.shared.heroes import add_features
 from printkit.read.formats.shared.statblock import Passage, text_of
@@ -25,10 +25,8 @@ _STOCK_ART = ("icons/", "systems/")  # Foundry's own stand-ins
 
 
 def creature(raw: Document, where: Where) -> Imported:
-    game, strength = (
-        at(raw, "_stats.systemId") or at(raw, "flags.exportSource.system"),
-        at(raw.get("system") or raw.get("data"), "abilities.str"),
-    )
+    game = at(raw, "_stats.systemId") or at(raw, "flags.exportSource.system")
+    strength = at(raw.get("system") or raw.get("data"), "abilities.str")
     if game not in (None, "dnd5e") or (at(strength, "mod") is not None and at(strength, "value") is None):
         raise Fault("this Foundry actor is of another game than dnd5e", "type its figures, or paste its stat block")
     actor = Actor(raw)
@@ -49,10 +47,8 @@ def _with_remarks(entry: Imported, actor: Actor) -> Imported:
     if actor.unread:
         entry.warn(f"in {name}, {quoted(text_of(actor.unread))} is not laid out as usual, and is left out")
     if actor.passing:
-        message = (
-            f"the figures of {name} leave out effects that wear off: {text_of(list(dict.fromkeys(actor.passing)))}"
-        )
-        entry.note(message)
+        passing = text_of(list(dict.fromkeys(actor.passing)))
+        entry.note(f"the figures of {name} leave out effects that wear off: {passing}")
     for cause, labels in actor.blanks.items():
         tell = entry.note if all(label.startswith("the text") for label in labels) else entry.warn
         message = f"{name} has a blank for {text_of(list(dict.fromkeys(labels)))}, as printkit cannot work out {cause}"
@@ -102,7 +98,7 @@ def _stated(actor: Actor) -> dict[str, Any]:
     system, attributes = actor.system, actor.system.get("attributes") or {}
     kind, senses, image = at(system, "details.type"), attributes.get("senses"), text_of(actor.raw.get("img"))
     scores = [name for name in figures.SCORES if at(system, f"abilities.{name}.value") is not None]
-    ranges = {sense: actor.or_blank(sense, actor.total, f"attributes.senses.{sense}") for sense in SENSES}
+    ranges = {sense: actor.or_blank(sense, actor.total, f"attributes.senses.{sense}") for sense in figures.SENSES}
     story = re.sub(r"<h\d>[^<]*</h\d>", "", text_of(at(system, "details.biography.value")))
     return {
         "size": _SIZES.get(size := text_of(at(system, "traits.size")), size),
@@ -149,7 +145,7 @@ def _add_bonuses(entry: Imported, actor: Actor) -> None:
 
 def _speed(actor: Actor) -> str:
     own = actor.system["attributes"]["movement"]
-    speeds, unit = {way: actor.or_blank("speed", actor.speed, way) for way in WAYS}, own.get("units") or "ft"
+    speeds, unit = {way: actor.or_blank("speed", actor.speed, way) for way in figures.WAYS}, own.get("units") or "ft"
     ways = [f"{way} {far} {unit}" for way, far in speeds.items() if far or (way == "walk" and far == 0)]
     return text_of([*ways, own.get("special")]).removeprefix("walk ") + " (hover)" * bool(own.get("hover"))
 

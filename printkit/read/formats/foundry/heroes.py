@@ -72,28 +72,18 @@ def features(actor: Actor, items: list[Item]) -> list[dict[str, Any]]:
     reached = [
         f"{title} {value}" for title, value in actor.scale_values().items() if value and not _OF_SPELLS.search(title)
     ]
-    table = (
-        [{"name": "At this level", "lead": f"{text_of(reached)}.", "for_player": False}]
-        if reached and actor.level > 1
-        else []
-    )
+    row = {"name": "At this level", "lead": f"{text_of(reached)}.", "for_player": False}
+    table = [row] if reached and actor.level > 1 else []
     return [*table, *(_feature(item) for item in items if item.type == "feat")]
 
 
 def _feature(item: Item) -> dict[str, Any]:
     """One way to use it gives the trait its figures. Several are listed by name."""
     (count, period), words = item.uses(), text.description(item)
-    found: dict[str, Any] = {
-        "name": item.name,
-        "cost": next((each.cost for each in item.activities[:1] if each.cost in _COSTS), None),
-    }
-    leads = [
-        f"Recharge {count}-6"
-        if period == "recharge"
-        else f"{count} per {period}"
-        if count > heroes.MOST_BOXES and period
-        else ""
-    ]
+    cost = next((each.cost for each in item.activities[:1] if each.cost in _COSTS), None)
+    found: dict[str, Any] = {"name": item.name, "cost": cost}
+    too_many = f"{count} per {period}" if count > heroes.MOST_BOXES and period else ""
+    leads = [f"Recharge {count}-6" if period == "recharge" else too_many]
     if count and period and not leads[0]:
         found |= {"uses": count, "per": period}
     ways = {
@@ -126,37 +116,30 @@ def _figures(way: Activity) -> dict[str, Any]:
     if way.kind in ("save", "damage"):
         found |= {"damage": _dice(rolls), "area": way.area()}
     if way.kind == "save":
-        found |= {
-            "dc": way.dc(),
-            "save": "/".join(way.saves),
-            "half": bool(rolls) and at(way.raw, "damage.onSave") == "half",
-        }
+        is_halved = bool(rolls) and at(way.raw, "damage.onSave") == "half"
+        found |= {"dc": way.dc(), "save": "/".join(way.saves), "half": is_halved}
     return found
 
 
 def add_classes(entry: Imported, actor: Actor) -> None:
     """The rule set gives the slots of the usual classes. The file holds only those that are left."""
-    casters = [
-        each
-        for each in actor.of_type("class", "subclass")
-        if at(each, "system.spellcasting.progression") not in (None, "", "none")
-    ]
     paths = {at(each, "system.classIdentifier"): f" ({each['name']})" for each in actor.of_type("subclass")}
     levels = {
         f"{each['name']}{paths.get(identifier(each), '')}": each["system"].get("levels") for each in actor.classes
     }
     heroes.add_classes(entry, levels)
     pools = [at(actor.system, f"spells.{key}") or {} for key in (*(f"spell{level}" for level in range(1, 10)), "pact")]
-    if any(each.get("override") is not None for each in pools) or any(
-        text_of(each["name"]).lower() not in _WITH_KNOWN_SLOTS for each in casters
-    ):
-        if all(each.get("override") is not None or not each.get("value") for each in pools[:9]) and any(
-            each.get("override") for each in pools[:9]
-        ):
-            entry["slots"] = [min(figures.leading_number(each.get("override")) or 0, limits.USES) for each in pools[:9]]
-        else:
-            entry["slots"] = [0]
-            actor.blanks.setdefault("a table of its own", []).append("spell slots")
+    casters = {text_of(each["name"]).lower() for each in actor.of_type("class", "subclass") if _has_slots(each)}
+    if casters <= set(_WITH_KNOWN_SLOTS) and all(each.get("override") is None for each in pools):
+        return
+    entry["slots"] = [min(figures.leading_number(each.get("override")) or 0, limits.USES) for each in pools[:9]]
+    if not any(entry["slots"]) or any(each.get("value") and each.get("override") is None for each in pools[:9]):
+        entry["slots"] = [0]
+        actor.blanks.setdefault("a table of its own", []).append("spell slots")
+
+
+def _has_slots(job: Document) -> bool:
+    return at(job, "system.spellcasting.progression") not in (None, "", "none")
 
 
 def add_spells(entry: Imported, actor: Actor, items: list[Item]) -> None:
@@ -205,17 +188,14 @@ def _as_cast(spell: Item, caster: Imported) -> dict[str, Any]:
     """What is this caster's own in a spell: free castings, and the figures of a second spellcasting ability."""
     actor, (count, period) = spell.actor, spell.uses()
     found: dict[str, Any] = {"at_will": spell.own.get("method") == "atwill" and not count}
-    has_slots = any(at(each, "system.spellcasting.progression") not in (None, "", "none") for each in actor.classes)
-    if count and period and has_slots and spell.own.get("method") in ("spell", "pact"):
+    if count and period and any(map(_has_slots, actor.classes)) and spell.own.get("method") in ("spell", "pact"):
         found["limit"] = f"{count}/{period} with no slot"
     elif 0 < count <= limits.USES and period != "recharge":
         found |= {"uses": count, "per": period}
     if (save := spell.first("save")) and (dc := actor.or_blank(spell.name, save.dc)) != caster["dc"]:
         found["dc"] = dc
-    if (attack := spell.first("attack")) and (bonus := actor.or_blank(spell.name, attack.to_hit)) != caster[
-        "spell_attack"
-    ]:
-        found["to_hit"] = bonus
+    bonus = (attack := spell.first("attack")) and actor.or_blank(spell.name, attack.to_hit)
+    found["to_hit"] = None if bonus == caster["spell_attack"] else bonus
     if (harm := spell.first("attack", "save", "damage")) and harm.parts and harm.extra_damage:
         found["damage"] = actor.or_blank(f"the damage of {spell.name}", _spell_damage, harm) or "?"
     if any(text_of(change.get("key")).startswith("system.range.") for change in _enchanted(spell)):
@@ -246,11 +226,8 @@ def add_belongings(entry: Imported, items: list[Item]) -> None:
     magic = {}
     for item in (item for item in items if item.type in CARRIED):
         counts[item.name] += figures.leading_number(item.own.get("quantity", 1)) or 0
-        if (
-            item.has("mgc")
-            or item.own.get("rarity") not in (None, "", "common", "Common")
-            or item.own.get("attunement")
-        ):
+        is_rare = item.own.get("rarity") not in (None, "", "common", "Common")
+        if item.has("mgc") or is_rare or item.own.get("attunement"):
             card = magic[item.name] = card_of(item, entry.where)
             card["name"] = card.get("name", "").replace("Spell Scroll: ", "Scroll of ")  # as the library knows it
     heroes.add_belongings(entry, counts, magic)

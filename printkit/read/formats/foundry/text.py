@@ -37,11 +37,8 @@ def without_links(text: str, actor: Actor) -> str:
             return actor.names.get(last) or ("" if re.fullmatch(r"\w{16}", last) else last)
         if kind.lower() != "reference":
             return f"{{@{kind} {target}}}"  # as importers from 5etools leave them
-        return re.sub(
-            r"(?<=[a-z])(?=[A-Z])|(?<=short)(?=rest)|(?<=^long)(?=rest)",
-            " ",
-            target.partition(" apply")[0].rpartition("=")[2],
-        )
+        rule = target.partition(" apply")[0].rpartition("=")[2]
+        return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=short)(?=rest)|(?<=^long)(?=rest)", " ", rule)
 
     return without_tags(_LINK.sub(shown, _ON_USING_FOUNDRY.sub("", text)))
 
@@ -96,11 +93,8 @@ def _looked_up(loose: list[str], item: Item, activity: Activity | None, fallback
         return " + ".join(map(str, activity.damage()))
     if path == "item.range.reach" and not at(item.own, "range.reach"):
         return "10" if item.has("rch") else "5"
-    own = (
-        (at(activity.raw, path) or at(item.own, path))
-        if activity
-        else at({"item": {**item.own, "name": item.name}}, path)
-    )
+    holders = [activity.raw, item.own] if activity else [{"item": {**item.own, "name": item.name}}]
+    own = at(holders[0], path) or at(holders[-1], path)
     if (value := own or item.actor.named(path)) in (None, "") or isinstance(value, dict | Unknown):
         if fallback:
             return fallback
@@ -157,11 +151,8 @@ def attack_line(attack: Activity) -> str:
 
 
 def save_line(save: Activity) -> str:
-    abilities, dc, damage = (
-        " or ".join(_ABILITY_NAMES[each] for each in save.saves),
-        save.dc(),
-        with_averages(save.damage()),
-    )
+    abilities = " or ".join(_ABILITY_NAMES[each] for each in save.saves)
+    dc, damage = save.dc(), with_averages(save.damage())
     failure = f" Failure: {damage} damage." if damage else ""
     half = " Success: Half damage." if failure and at(save.raw, "damage.onSave") == "half" else ""
     return f"{abilities} Saving Throw: DC {dc}.{failure}{half}" if abilities and dc else ""

@@ -11,16 +11,16 @@ from typing import Any
 from printkit import limits
 from printkit.diagnostics import Fault, Where, quoted
 from printkit.read.formats.json.recognising import Format, format_named, format_of
-from printkit.read.formats.listing import Imported, Listing, Reading
+from printkit.read.formats.listing import MISSHAPEN, Imported, Listing, Reading
 from printkit.read.yaml.parsing import parse, with_pairs_joined
 from printkit.read.yaml.syntax_faults import too_deep
 from printkit.schema.nodes import as_list
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 _NAME = re.compile(r'"(?:[nN]ame|title)"\s*+:\s*+("[^"\\\n]*+(?:\\.[^"\\\n]*+)*+")')
+_NAME_KEYS = ("name", "Name", "title")
 _5ETOOLS_LISTS = {"monster": "creature", "spell": "spell", "item": "item", "baseitem": "item"}
 _EXPORT_KEY = re.compile(r"(?:ImprovedInitiative\.)?(Creatures|PersistentCharacters|PlayerCharacters|Spells)\.")
-_MISSHAPEN = (AttributeError, TypeError, KeyError, ValueError, IndexError, OverflowError, StopIteration)
 
 Found = list[tuple[Format | None, Any]]
 
@@ -75,11 +75,7 @@ def of_data(data: Any, text: str, name: str, part: str, reading: Reading) -> Lis
     for kind, item in found:
         if (kind := kind or usual) is None:
             continue
-        own = (
-            next((item[key] for key in ("name", "Name", "title") if key in item), None)
-            if isinstance(item, dict)
-            else None
-        )
+        own = next((item[key] for key in _NAME_KEYS if isinstance(item, dict) and key in item), None)
         where = place(own)
         try:
             convert, listed = kind.convert, by_role[_role(kind, item)]
@@ -105,7 +101,7 @@ def _converted(
         return []
     entry = _tried(convert, item, where)
     if entry is None:
-        names = {key: item[key] for key in ("name", "Name", "title", "type") if isinstance(item.get(key), str)}
+        names = {key: item[key] for key in (*_NAME_KEYS, "type") if isinstance(item.get(key), str)}
         odd = [key for key in list(item)[:200] if _tried(convert, {**names, key: item[key]}, where) is None]
         entry = _tried(convert, {key: value for key, value in item.items() if key not in odd}, where)
         if entry is None:
@@ -119,7 +115,7 @@ def _converted(
 def _tried(convert: Callable[[Any, Where], Imported], item: dict[str, Any], where: Where) -> Imported | None:
     try:
         return convert(item, where)
-    except _MISSHAPEN:
+    except MISSHAPEN:
         return None
 
 
@@ -141,11 +137,8 @@ def _is_tracker_data(data: Any) -> bool:
 def _items(data: object) -> Found | None:
     """Each item with its format, out of whatever the tool wraps them in."""
     if isinstance(data, dict):
-        if (
-            "_meta" in data
-            or any(isinstance(data.get(key), list) for key in _5ETOOLS_LISTS)
-            or isinstance(data.get("monster"), dict)
-        ):
+        has_lists = any(isinstance(data.get(key), list) for key in _5ETOOLS_LISTS)
+        if "_meta" in data or has_lists or isinstance(data.get("monster"), dict):
             return _of_5etools(data)
         if isinstance(data.get("monsters"), list) and data.keys() & {"layouts", "defaultLayouts", "useDice", "paths"}:
             pairs = (each[-1] if isinstance(each, list) and each else each for each in data["monsters"])

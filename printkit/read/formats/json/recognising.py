@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from printkit.diagnostics import Fault, Where
-from printkit.read.formats.listing import Imported
+from printkit.read.formats.listing import TYPE_IT, Imported
 
 Converter = Callable[[dict[str, Any], Where], Imported]
 
@@ -36,21 +36,16 @@ class Format(NamedTuple):
 
 
 _PASTE = "copy the stat block's text from the page into a .txt file"
-_TYPE_IT = "type the few figures that the kit needs, like {name: Wren, ac: 15, hp: 24}"
+_AS_MARKDOWN = "export it there as Markdown, and save that as a .md file"
 
 # The first that fits counts.
 FORMATS = (
-    Format("D&D Beyond", "baseHitPoints", "stats classes", way_round=_TYPE_IT),
+    Format("D&D Beyond", "baseHitPoints", "stats classes", way_round=TYPE_IT),
     Format("D&D Beyond", "averageHitPoints armorClass", way_round=_PASTE),
-    Format(
-        "Tetra-cube",
-        "strPoints",
-        "hitDice armorName",
-        way_round="press View Markdown there, and save that as a .md file",
-    ),
-    Format("CritterDB", "name flavor stats", way_round="export it there as Markdown, and save that as a .md file"),
+    Format("Tetra-cube", "strPoints", "hitDice armorName", way_round=_AS_MARKDOWN),
+    Format("CritterDB", "name flavor stats", way_round=_AS_MARKDOWN),
     Format("Roll20", "", "attribs schema_version", way_round=_PASTE),
-    Format("Pathbuilder", "success build", way_round=_TYPE_IT),
+    Format("Pathbuilder", "success build", way_round=TYPE_IT),
     Format("Open5e's database, which keeps actions apart", "ability_score_strength", way_round="use a page of its API"),
     Format("Foundry", "name type items", "system data", "foundry.entries.creature"),
     Format("Foundry", "name type system", "", "foundry.entries.card", "cards"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from printkit.diagnostics import Fault, Where
+from printkit.read.formats.listing import TYPE_IT
 from printkit.read.formats.shared.prose import DAMAGE_TYPES
 
 _SIGNS = {
@@ -34,5 +35,4 @@ def refusal(text: str, where: Where, whole_block: str = "") -> Fault | None:
     signs = (why for why, sign in _SIGNS.items() if re.search(sign, plain, re.I))
     if not (why := next(signs, "is not in English" * is_translated)):
         return None
-    hint = "type the few figures that the kit needs, like {name: Ogre, ac: 11, hp: 59}"
-    return Fault(f"this stat block {why}, and printkit reads only those of 5e in English", hint, where)
+    return Fault(f"this stat block {why}, and printkit reads only those of 5e in English", TYPE_IT, where)

@@ -6,7 +6,7 @@ import re
 
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u200b": None, "\ufeff": None})
 _HYPHEN = re.compile("-\xad?[‐‑]|[‐‑]|(?<=\\d)\xad(?=\\d)")
-_EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff][\ufe0f\u200d]* ?")
+_EMOJI = re.compile("(?m)^([-#>* ]{0,9})(?:[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f\u200d] ?)+")  # before a label
 _SHORT_LABEL = re.compile(r"(?<=[sg]) \((?:AC|HP|CR)\)")  # as in `Hit Points (HP)`
 _DIGITS = str.maketrans("lIO", "110", " ")
 _BEFORE_A_NUMBER = r"\b(?i:armou?r class|AC|hit points|HP|speed|challenge|CR|DC|perception|reach|range):? |\+ ?|\d/"
@@ -26,11 +26,12 @@ _LOST_BREAK = re.compile(
     rf"(?:^|(?<=[.)] ))({_HEADING}) (?=[A-Z])|(?<=\. )({_HEADING})$|(?<=[a-z)]\. )(?<!ft\. )(?={_NAME}\. [A-Z])"
 )
 _SHORT_ATTACK = re.compile(r"([A-Z][\w'’ -]{2,30}?):? ([+-]\d\d?),? (?:\((\d+d\d[^()]{0,40}[a-z])\)$|(?=\(?\d+d\d))")
+_A_MAGIC_WEAPON = re.compile(r"\w \+[1-3],? \(?\d+d\d+ ?\+ ?[2-9]")  # in `Axe +1 (1d8+4)`, the +1 is its name's
 PAGE_FOOT = re.compile(r"\d{1,3}(?: [A-Z|][\w’':|]*){3,9}(?: [\d.]+)?|(?:[A-Z|][\w’':|]* ){3,9}[\d.]+ \d{1,3}")
 
 
 def characters(text: str) -> str:
-    return _SHORT_LABEL.sub("", _EMOJI.sub("", _HYPHEN.sub("-", text))).translate(_LIGATURES)
+    return _SHORT_LABEL.sub("", _EMOJI.sub(r"\1", _HYPHEN.sub("-", text))).translate(_LIGATURES)
 
 
 def numbers(line: str) -> str:
@@ -42,6 +43,6 @@ def numbers(line: str) -> str:
 
 def line_ends(line: str) -> list[str]:
     """The line, cut around a section's heading and before a passage's name. `Axe +5 (1d8+3)` gets its full stop."""
-    if short := _SHORT_ATTACK.match(line):
+    if (short := _SHORT_ATTACK.match(line)) and not _A_MAGIC_WEAPON.search(line[:80]):
         line = f"{short[1]}. {short[2]} to hit, {short[3] or ''}{line[short.end() :]}"
     return [part.strip() for part in _LOST_BREAK.split(line) if part]

@@ -8,16 +8,16 @@ from printkit.diagnostics import Where
 from printkit.read.formats.api5e.entries import named, speeds
 from printkit.read.formats.listing import Imported
 from printkit.read.formats.shared import cards, statblock
+from printkit.read.formats.shared.figures import SENSES
 from printkit.read.formats.shared.statblock import Passage, others, text_of
 from printkit.schema.nodes import as_list
 
-_SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 _DEFENCES = ("damage_resistances", "damage_immunities", "condition_immunities", "damage_vulnerabilities")
 _BOOKKEEPING = ("name", "key", "url", "document", "crossreferences", "category", "subcategory", "creaturesets")
 _SAID_ELSEWHERE = (
     *("modifiers", "speed_all", "saving_throws_all", "skill_bonuses_all", "normal_sight_range", "ability_scores"),
     *("challenge_rating_decimal", "challenge_rating_text", "resistances_and_immunities", "traits", "actions"),
-    *("illustration", *(f"{sense}_range" for sense in _SENSES)),
+    *("illustration", *(f"{sense}_range" for sense in SENSES)),
 )
 _RENAMED = {
     "armor_detail": "ac_note",
@@ -42,7 +42,7 @@ def creature(raw: dict[str, Any], where: Where) -> Imported:
         **{key: defences.get(f"{key}_display") or named(defences.get(key)).lower() for key in _DEFENCES},
         "challenge_rating": raw.get("challenge_rating", raw.get("challenge_rating_decimal")),
         "speed": speeds(raw.get("speed")),
-        "senses": [f"{sense} {far:g} ft" for sense in _SENSES if (far := raw.get(f"{sense}_range"))],
+        "senses": [f"{sense} {far:g} ft" for sense in SENSES if (far := raw.get(f"{sense}_range"))],
         "languages": languages.get("as_string") or named(languages.get("data"))
         if isinstance(languages, dict)
         else languages,

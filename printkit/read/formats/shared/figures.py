@@ -13,6 +13,8 @@ from printkit.schema.keys import ABILITIES, SIZES
 from printkit.schema.nodes import plain_key
 
 SCORES = tuple(ABILITIES.values())
+SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
+WAYS = ("walk", "burrow", "climb", "fly", "swim")
 SKILLS = {
     **dict.fromkeys(("acrobatics", "sleight of hand", "stealth"), "dex"),
     **dict.fromkeys(("arcana", "history", "investigation", "nature", "religion"), "int"),

@@ -22,6 +22,11 @@ _BOOKKEEPING = re.compile(
     r"|weapon mastery|skilled|skillful|versatile|magic initiate)( \(.*\))?",
     re.I,
 )
+# Modules add the game's own rules to each character as features. The hero card has those already.
+_OF_EVERYONE = {
+    *("Attack", "Dash", "Disengage", "Dodge", "Help", "Hide", "Influence", "Magic", "Ready", "Search", "Study"),
+    *("Utilize", "Jump", "Knock Out", "Mount", "Suffocation"),
+}
 _STATES_A_RULE = re.compile(
     r"\d|\b(action|reaction|attack|damage|(dis)?advantage|saving|bonus|hit point|speed|spell|resistance|immun|check"
     r"|proficien|condition|you can(?! draw))",
@@ -43,12 +48,7 @@ def add_classes(entry: Imported, levels: Mapping[str, object]) -> None:
 def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None:
     """Each feature has a trait's keys, and may have a `lead` of figures to print before its text."""
     by_name = {markup.words(each["name"]): each for each in features}
-    named = [
-        name
-        for name, each in by_name.items()
-        if (_BOOKKEEPING.fullmatch(name) or not markup.words(each.get("text", "")[:500]))
-        and each.keys() <= {"name", "text", "cost"}
-    ]
+    named = [name for name, each in by_name.items() if name in _OF_EVERYONE or _says_little(name, each)]
     room = min(_LONGEST, max(_SHORTEST, _ROOM_FOR_FEATURES // max(1, len(by_name) - len(named))))
     traits = [{**each, "name": name, "text": _brief(each, room)} for name, each in by_name.items() if name not in named]
     if any(each["text"].endswith(_CUT) for each in traits):
@@ -59,6 +59,11 @@ def add_features(entry: Imported, features: Sequence[Mapping[str, Any]]) -> None
         for each in traits
     )
     entry["traits"] = [*entry.get("traits", ()), *(mapping(entry.where, each) for each in kept)]
+
+
+def _says_little(name: str, feature: Mapping[str, Any]) -> bool:
+    is_idle = _BOOKKEEPING.fullmatch(name) or not markup.words(feature.get("text", "")[:500])
+    return bool(is_idle) and feature.keys() <= {"name", "text", "cost"}
 
 
 def _brief(feature: Mapping[str, Any], room: int) -> str:

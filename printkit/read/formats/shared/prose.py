@@ -241,21 +241,14 @@ def add_multiattack_counts(actions: list[ActionFigures]) -> None:
     names = {action["name"].casefold(): action["name"] for action in reversed(actions)}
     for action in actions:
         text = _plain(action.get("text", "")[:_LONGEST_READ])
-        if (
-            "makes" in action
-            or not action["name"].lower().startswith("multiattack")
-            or re.search(r"\bor\b", text, re.I)
-        ):
+        is_routine = action["name"].lower().startswith("multiattack") and not re.search(r"\bor\b", text, re.I)
+        if "makes" in action or not is_routine:
             continue
         listed = text.partition(":")[2] or text
         pairs = re.findall(
             rf"{_COUNT} (?:attacks? )?(?:with (?:its|his|her) )?([\w' -]+?)(?: attacks?)?(?=,|\.| and |$)", listed
         )
-        own = [
-            names.get(word.casefold())
-            or names.get(word.casefold().removesuffix("s"))
-            or names.get(word.casefold() + "s")
-            for _, word in pairs
-        ]
+        said = [word.casefold() for _, word in pairs]
+        own = [names.get(word) or names.get(word.removesuffix("s")) or names.get(word + "s") for word in said]
         if pairs and all(own) and len(set(own)) == len(own) == len(re.findall(_COUNT, listed)):
             action["makes"] = {name: _COUNTS[count] for name, (count, _) in zip(own, pairs, strict=True) if name}

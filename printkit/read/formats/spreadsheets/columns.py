@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from printkit import limits
@@ -54,7 +55,7 @@ def _keys(headings: list[str], reading: Reading) -> list[str | None]:
 
 def _without_aside(heading: str) -> str:
     """`H.P. (max)` is HP. `HP (current)` and `Speed (m)` are other figures than HP and speed."""
-    words, _, aside = heading.replace(".", "").strip("*? ").partition("(")
+    words, _, aside = unicodedata.normalize("NFKC", heading).replace(".", "").strip("*? ").partition("(")
     return f"{aside.strip(') ')} {words}" if _CHANGES_A_FIGURE.match(aside) else words
 
 

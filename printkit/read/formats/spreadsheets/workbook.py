@@ -98,13 +98,8 @@ def _filled_rows(sheet: _Sheet, name: str) -> tuple[Rows, dict[tuple[int, int], 
     for number, row in enumerate(sheet.iter_rows(), 1):
         stored = [cell for cell in row if isinstance(cell, ReadOnlyCell)]
         if width := max((cell.column for cell in stored if cell.value is not None), default=0):
-            found.append(
-                (
-                    number,
-                    [_text(cell) if isinstance(cell, ReadOnlyCell) else "" for cell in row[:width]]
-                    + [""] * (min(len(row), limits.COLUMNS) - width),
-                )
-            )
+            cells = [_text(cell) if isinstance(cell, ReadOnlyCell) else "" for cell in row[:width]]
+            found.append((number, cells + [""] * (min(len(row), limits.COLUMNS) - width)))
         unsure |= {
             (number, cell.column): cell.value for cell in stored if cell.data_type != "str" and cell.value in (None, 0)
         }
