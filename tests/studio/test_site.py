@@ -51,10 +51,10 @@ def site():
         yield started
 
 
-def with_a_fight(browser, site):
+def with_a_fight(browser, site, text=FIGHT):
     page = browser.new_page()
     page.goto(f"{site.url}LICENSES.txt")
-    page.evaluate(STORED, FIGHT)
+    page.evaluate(STORED, text)
     page.close()
     site.address = f"{site.url}#file=camp/fight.yaml"
     return FormTab(browser, site)
@@ -152,9 +152,9 @@ class PoorHost(SiteFiles):
 def test_a_part_that_cannot_be_fetched_is_said_and_fetched_when_it_can_be(browser):
     with serving(handler=PoorHost) as site:
         site.lost = "/libraries-"
-        tab = with_a_fight(browser, site)
+        tab = with_a_fight(browser, site, f"{FIGHT}print: {{theme: tome}}\n")
         expect(tab.page.get_by_role("alert")).to_contain_text("could not be fetched")
-        site.lost = "/icons-"
+        site.lost = "/spectral-"  # a font of that look
         tab.press("Try again")
         expect(tab.page.get_by_role("alert")).to_contain_text("not in this browser yet")
         tab.type("Title", "Weir")
@@ -217,6 +217,18 @@ def test_pictures_print_as_on_the_desktop_in_every_ink(desk, browser):
             assert max(ImageStat.Stat(difference).rms) < 2, ink
         desk.write("b.png", Path("b.png").read_bytes()[:40])
         expect(tab.page.get_by_role("alert")).to_contain_text("b.png is not a picture that I can read")
+
+
+def test_a_maps_grid_is_found_and_printed_as_on_the_desktop_in_every_ink(desk, browser):
+    desk.write("crypt.png", (EXAMPLES / "maps" / "crypt.png").read_bytes())
+    fight = desk.write("fight.yaml", text := "system: 5e\nmap: crypt.png\naids: [battle-map]\n")
+    with studio_at(fight) as site:
+        tab = FormTab(browser, site)
+        expect(tab.page.get_by_role("region", name="Battle map")).to_contain_text("by the grid in the picture")
+        for ink in ("color", "gray", "saver"):
+            desk.write("fight.yaml", f"{text}print: {{ink: {ink}}}\n")
+            difference = ImageChops.difference(first_page(whole_kit(tab)), first_page(on_the_desktop(fight)))
+            assert max(ImageStat.Stat(difference).rms) < 2, ink
 
 
 def test_files_whose_readers_come_later_are_read_as_on_the_desktop(desk, browser):

@@ -63,7 +63,7 @@ def test_a_zip_replaces_nothing_and_brings_only_the_users_own_files(folder):
     [
         *((zip_of({"a.yaml": "", name: ""}), "outside") for name in ("../b", "/b", "a/../../b", "..\\b", "C:\\b")),
         (zip_of({"a.yaml": "x" * 99})[:-30], "not a whole zip"),
-        (zip_of(dict.fromkeys(map(str, range(5_001)), "")), "over the limit of 5,000 files"),
+        (zip_of(dict.fromkeys(map(str, range(5_001)), "")), "more than the limit of 5,000 files"),
         (zip_of({}), "no files"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",

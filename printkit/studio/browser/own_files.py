@@ -48,7 +48,7 @@ def unzipped(data: bytes, most_bytes: int = limits.ZIP_BYTES) -> dict[str, bytes
             entries = {name: entry for name, entry in named.items() if _is_wanted(name, entry)}
             if len(entries) > limits.ZIP_FILES or sum(entry.file_size for entry in entries.values()) > most_bytes:
                 limit = f"{limits.ZIP_FILES:,} files or {most_bytes // 10**6} MB"
-                raise Fault(f"unpacked, this is over the limit of {limit}", "leave out what you do not need")
+                raise Fault(f"this zip unpacks to more than the limit of {limit}", "leave out what you do not need")
             return {name: _contents(archive, entry) for name, entry in entries.items()}
     except _BROKEN:
         raise Fault("this is not a whole zip file, or it has a password", "save it again") from None
