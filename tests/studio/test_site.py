@@ -11,7 +11,7 @@ import pytest
 from browser import window
 from form_tab import FormTab
 from hosts import studio_at
-from PIL import Image, ImageChops, ImageCms, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageStat
 from playwright.sync_api import expect
 from site_build.serving import PATH, SITE, SiteFiles, serving
 
@@ -85,8 +85,7 @@ def test_every_example_has_the_desktops_bytes_after_a_small_first_visit_that_sen
         if example == examples[0]:
             fetched = [SITE / (path.removeprefix(PATH) or "index.html") for _, path in set(site.asked)]
             assert sum(len(gzip.compress(each.read_bytes(), 6)) for each in fetched) < FIRST_VISIT_BYTES
-        desktops = on_the_desktop(example)
-        assert b"/Subtype /Image" in desktops or whole_kit(tab) == desktops, example.name
+        assert whole_kit(tab) == on_the_desktop(example), example.name
         tab.press("All encounters")
     tab.page.go_back()
     tab.page.reload()
@@ -199,6 +198,14 @@ def first_page(pdf):
     return pypdfium2.PdfDocument(pdf)[0].render(scale=0.5).to_pil()
 
 
+def assert_alike_in_every_ink(tab, fight):
+    text = fight.read_text()
+    for ink in ("color", "gray", "saver"):
+        fight.write_text(f"{text}print: {{ink: {ink}}}\n")
+        difference = ImageChops.difference(first_page(whole_kit(tab)), first_page(on_the_desktop(fight)))
+        assert max(ImageStat.Stat(difference).rms) < 2, ink
+
+
 def test_pictures_print_as_on_the_desktop_in_every_ink(desk, browser):
     (turned := Image.Exif())[0x0112] = 6
     quarters().save(
@@ -207,28 +214,27 @@ def test_pictures_print_as_on_the_desktop_in_every_ink(desk, browser):
     quarters("RGBA").save("b.png")
     quarters().save("c.webp")
     npcs = ", ".join(f"{{name: {name[0] * 3}, portrait: {name}}}" for name in ("a.jpg", "b.png", "c.webp"))
-    fight = desk.write("fight.yaml", text := f"system: 5e\nnpcs: [{npcs}]\naids: [initiative-tents]\n")
+    fight = desk.write("fight.yaml", f"system: 5e\nnpcs: [{npcs}]\naids: [initiative-tents]\n")
     with studio_at(fight) as site:
         tab = FormTab(browser, site)
         expect(tab.page.locator(".medallion img")).to_have_count(3)
-        for ink in ("color", "gray", "saver"):
-            desk.write("fight.yaml", f"{text}print: {{ink: {ink}}}\n")
-            difference = ImageChops.difference(first_page(whole_kit(tab)), first_page(on_the_desktop(fight)))
-            assert max(ImageStat.Stat(difference).rms) < 2, ink
+        assert_alike_in_every_ink(tab, fight)
         desk.write("b.png", Path("b.png").read_bytes()[:40])
         expect(tab.page.get_by_role("alert")).to_contain_text("b.png is not a picture that I can read")
 
 
 def test_a_maps_grid_is_found_and_printed_as_on_the_desktop_in_every_ink(desk, browser):
-    desk.write("crypt.png", (EXAMPLES / "maps" / "crypt.png").read_bytes())
-    fight = desk.write("fight.yaml", text := "system: 5e\nmap: crypt.png\naids: [battle-map]\n")
+    pen = ImageDraw.Draw(picture := Image.new("RGB", (840, 720), "ivory"))
+    pen.ellipse((130, 90, 500, 410), "silver", "black", 6)
+    for at in range(0, 840, 60):
+        pen.line((at, 0, at, 720), "gray", 2)
+        pen.line((0, at, 840, at), "gray", 2)
+    picture.save("pool.png")
+    fight = desk.write("fight.yaml", "system: 5e\nmap: pool.png\naids: [battle-map]\n")
     with studio_at(fight) as site:
         tab = FormTab(browser, site)
-        expect(tab.page.get_by_role("region", name="Battle map")).to_contain_text("by the grid in the picture")
-        for ink in ("color", "gray", "saver"):
-            desk.write("fight.yaml", f"{text}print: {{ink: {ink}}}\n")
-            difference = ImageChops.difference(first_page(whole_kit(tab)), first_page(on_the_desktop(fight)))
-            assert max(ImageStat.Stat(difference).rms) < 2, ink
+        expect(tab.page.get_by_role("region", name="Battle map")).to_contain_text("14x12 squares, by the grid")
+        assert_alike_in_every_ink(tab, fight)
 
 
 def test_files_whose_readers_come_later_are_read_as_on_the_desktop(desk, browser):

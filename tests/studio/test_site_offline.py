@@ -22,6 +22,7 @@ def test_offline_it_works_with_what_was_used_and_after_one_button_with_the_rest(
     with window() as browser, serving() as site:
         tab = with_a_fight(browser, site)
         shows_a_page(tab)
+        expect(tab.row("Orc")).to_contain_text("AC 13")
         tab.page.wait_for_function(IS_SERVED_OFFLINE)
         tab.page.close()
         site.is_down = True
@@ -58,8 +59,10 @@ def publish_an_update(folder):
 
 def test_an_update_takes_over_only_when_it_is_whole_and_keeps_the_files():
     update = """async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        return new Promise((done) => installing.onstatechange = () => /ed$|redundant/.test(installing.state) && done());
+        const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+        const worker = installing ?? waiting;
+        while (worker && !/activated|redundant/.test(worker.state))
+            await new Promise((changed) => worker.onstatechange = changed);
     }"""
     with window() as browser, serving(shutil.copytree(SITE, Path("site").absolute())) as site:
         tab = with_a_fight(browser, site)
@@ -68,12 +71,13 @@ def test_an_update_takes_over_only_when_it_is_whole_and_keeps_the_files():
         whole = script.read_bytes()
         for data, heading in ((b"<h1>Sign in to this network</h1>", "Your encounters"), (whole, "Your new encounters")):
             script.write_bytes(data)
+            site.is_down = False
             tab.page.evaluate(update)
             site.is_down = True
             tab.page.goto(site.url)
             tab.page.reload()
             expect(tab.page.get_by_role("region", name=heading)).to_contain_text("camp/fight.yaml")
-            site.is_down = False
+        site.is_down = False
         devtools = browser.new_cdp_session(tab.page)
         manifest = devtools.send("Page.getAppManifest")
         assert not manifest["errors"] and json.loads(manifest["data"])["display"] == "standalone"

@@ -16,6 +16,7 @@ export class Packs {
   /** Set when a read fails because its pack cannot be fetched. */
   isLacking = false;
   private readonly contents = new Map<Pack, Uint8Array>();
+  private readonly keeping: Promise<void>[] = [];
 
   constructor(
     private readonly packs: Pack[],
@@ -26,6 +27,11 @@ export class Packs {
   async take(pack: Pack, data: Blob): Promise<void> {
     const stream = isGzipped(pack) ? data.stream().pipeThrough(new DecompressionStream("gzip")) : data;
     this.contents.set(pack, new Uint8Array(await new Response(stream).arrayBuffer()));
+  }
+
+  /** Resolves once the packs that were read are kept for use offline, or cannot be. */
+  async kept(): Promise<void> {
+    await Promise.all(this.keeping.splice(0));
   }
 
   /** Every file is there at once with its size, so that Python can list and seek them as it does on a computer. */
@@ -59,7 +65,8 @@ export class Packs {
       const data = new Uint8Array(request.response);
       const contents = isGzipped(pack) ? gunzipSync(data) : data;
       this.contents.set(pack, contents);
-      keep(this.site, this.site + pack.url, new Response(data)).catch(() => {}); // a first visit has no service worker
+      // A first visit has no service worker to keep it.
+      this.keeping.push(keep(this.site, this.site + pack.url, new Response(data)).catch(() => {}));
       return contents;
     } catch {
       this.isLacking = true;

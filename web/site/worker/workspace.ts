@@ -44,7 +44,7 @@ export class Workspace {
     if (!data) return refusal(422, "that file could not be read", "check that it is a file and not a folder");
     for (;;) {
       const reply = await this.attempt(method, url, new Uint8Array(data));
-      await this.pictures.catchUp();
+      await Promise.all([this.pictures.catchUp(), this.packs.kept()]);
       if (reply) return reply;
     }
   }
