@@ -46,7 +46,7 @@ def test_the_zip_is_a_folder_that_the_desktop_opens(desk, folder):
 
 def test_a_zip_replaces_nothing_and_brings_only_the_users_own_files(folder):
     (link := ZipInfo("link.yaml")).external_attr = 0o120777 << 16
-    clutter = dict.fromkeys([".git/config", "__MACOSX/a.yaml", "out/a.pdf", "empty/", link], "x")
+    clutter = dict.fromkeys([".git/config", "__MACOSX/a.yaml", "out/a.pdf", "empty/", "new\\", link], "x")
     assert (
         own_files.take_in(folder, "a.zip", zip_of({"party.yaml": "[Wren]", "new\\b.yaml": "b"} | clutter))["count"] == 1
     )

@@ -70,7 +70,8 @@ def _name_of(entry: ZipInfo) -> str:
 def _is_wanted(name: str, entry: ZipInfo) -> bool:
     path, is_file = PurePosixPath(name), stat.S_IFMT(entry.external_attr >> 16) in (0, stat.S_IFREG)
     is_hidden = not name.isprintable() or not path.parts or any(part.startswith(".") for part in path.parts)
-    return is_file and not (is_hidden or entry.is_dir()) and _NOT_THE_USERS.isdisjoint(path.parts[:-1])
+    is_folder = entry.filename.endswith(("/", "\\"))  # some Windows tools write the latter
+    return is_file and not (is_hidden or is_folder) and _NOT_THE_USERS.isdisjoint(path.parts[:-1])
 
 
 def take_in(folder: Folder, zip_name: str, data: bytes) -> dict[str, object]:
