@@ -33,9 +33,8 @@ _FAMILIES = [
 ]
 MISSING = "\ue000"  # stands for a character that no font has; the typesetter draws a box for it
 _SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # picks a form of the character before it
-# The scripts of India, Sri Lanka, Tibet, Myanmar and Cambodia, whose letters a font must reorder and join.
-_SHAPED = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
-_BY_HAND = "write it in by hand, or use a picture of it"
+_JOINERS = "\u200c\u200d"  # they say whether the letters beside them join
+_PRIVATE = range(0xE001, 0xF900)  # reportlab cannot tell a PDF's reader of the private characters beyond these
 _BLANK_LETTERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 _SYSTEM_CODES: dict[Path, frozenset[int]] = {}  # the characters of each system font looked at so far
 
@@ -53,6 +52,23 @@ class Font:
 
     def draws(self, text: str) -> bool:
         return self._drawn.issuperset(text) or all(map(self._has_outline, set(text) - self._drawn))
+
+    def letter_for(self, glyph: int) -> str:
+        """The character that draws a glyph. One that has none, such as two letters joined, gets a private one."""
+        face = self.embedded.face
+        if glyph in self._letters:
+            return self._letters[glyph]
+        codes = (_PRIVATE[(glyph + step) % len(_PRIVATE)] for step in range(len(_PRIVATE)))
+        code = next((code for code in codes if face.charToGlyph.get(code, glyph) == glyph), None)
+        if code is None:
+            return MISSING
+        face.charToGlyph[code], face.charWidths[code] = glyph, face.hmetrics[glyph][0] * 1000 / face.unitsPerEm
+        return chr(code)
+
+    @cached_property
+    def _letters(self) -> dict[int, str]:
+        """The first of the font's own characters for each glyph."""
+        return {self.embedded.face.charToGlyph[ord(letter)]: letter for letter in sorted(self._mapped, reverse=True)}
 
     def _has_outline(self, character: str) -> bool:
         """A colour font lists its emoji, but keeps their pictures apart and leaves their outlines empty."""
@@ -118,13 +134,10 @@ class Fallbacks:
         """The text, split wherever the font changes."""
         runs: list[tuple[str, Font]] = []
         lacking = []
-        if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
-            message = "right-to-left text prints left to right, with its letters unjoined"
-            self.report.warn(where, message, _BY_HAND)
-        if shaped := _SHAPED.search(text):
-            script = unicodedata.name(shaped[0], "such").split()[0].title()
-            self.report.warn(where, f"{script} letters print one by one, so some are misplaced or unjoined", _BY_HAND)
         for character in _SELECTOR.sub("", text):
+            if character in _JOINERS and runs:
+                runs[-1] = runs[-1][0] + character * (MISSING not in runs[-1][0]), runs[-1][1]
+                continue
             chosen = font if character.isspace() or font.draws(character) else self._font_with(character)
             if chosen is None:
                 lacking.append(character)

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from functools import cached_property
+from math import fsum
 from typing import TYPE_CHECKING
+
+from printkit.art.shaping import Glyph, needs_shaping, shaped
 
 if TYPE_CHECKING:
     import uharfbuzz
@@ -11,6 +14,7 @@ if TYPE_CHECKING:
 # With these off, glyphs stay one to a letter, and text still copies.
 _FEATURES = {"kern": True, **dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl"), False)}
 _UNSEEN = 8  # thousandths of the type's size; less than this only makes the file longer
+_UNKNOWN = 700  # the width of a character that the font lacks
 _MOST_REMEMBERED = 100_000
 
 
@@ -23,21 +27,33 @@ class Widths(dict[str, float]):
         self.with_a_space = _WithASpace(self)
 
     def __missing__(self, text: str) -> float:
-        plain = sum([self._of_code.get(ord(character), 700) for character in text])
-        width = (plain + sum([sum(self.kerning(word)) for word in text.split(" ")])) / 1000
+        if not needs_shaping(text):
+            plain = sum([self._of_code.get(ord(character), _UNKNOWN) for character in text])
+            width = (plain + sum([sum(self.kerning(word)) for word in text.split(" ")])) / 1000
+        elif " " in text:
+            width = fsum(map(self.__getitem__, text.split(" "))) + text.count(" ") * self[" "]
+        else:
+            width = fsum(glyph.advance for glyph in self.glyphs(text))
         if len(self) < _MOST_REMEMBERED:
             self[text] = width
         return width
 
+    def of_one(self, character: str) -> float:
+        """The width of the character's own glyph, whatever its script would make of it."""
+        return self._of_code.get(ord(character), _UNKNOWN) / 1000
+
+    def glyphs(self, word: str, backwards: bool | None = None) -> list[Glyph]:
+        return shaped(self._shaper, word, backwards)
+
     def kerning(self, word: str) -> tuple[int, ...]:
         """The kerning after each letter of a word, in thousandths of the size. Empty if there is none."""
         if (known := self._kerning.get(word)) is None:
-            known = self._shaped(word) if len(word) > 1 and not word.isdigit() else ()
+            known = self._kerned(word) if len(word) > 1 and not word.isdigit() else ()
             if len(self._kerning) < _MOST_REMEMBERED:
                 self._kerning[word] = known
         return known
 
-    def _shaped(self, word: str) -> tuple[int, ...]:
+    def _kerned(self, word: str) -> tuple[int, ...]:
         import uharfbuzz
 
         font, buffer = self._shaper, uharfbuzz.Buffer()
@@ -46,7 +62,7 @@ class Widths(dict[str, float]):
         uharfbuzz.shape(font, buffer, _FEATURES)
         glyphs = [info.codepoint for info in buffer.glyph_infos]
         if glyphs != list(map(font.get_nominal_glyph, codes)):
-            return ()  # a script that joins or reorders its letters is drawn unshaped, so these figures do not apply
+            return ()  # it is drawn a glyph to a letter, so these figures do not apply
         moves = (
             round((position.x_advance - font.get_glyph_h_advance(glyph)) * 1000 / font.face.upem)
             for glyph, position in zip(glyphs, buffer.glyph_positions, strict=True)

@@ -22,7 +22,8 @@ _NOT_GIVEN = {"", "-", "–", "—", "?", "n/a", "none"}
 _YES = {"true", "yes", "y", "on", "x", "1"}
 _NO = {"false", "no", "n", "off", "0", ""}
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff\ud800-\udfff]"
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff\ud800-\udfff]"
+    "|(?<![\u0600-\u0dff])[\u200c\u200d]"  # in Persian and the scripts of India, these two are part of the spelling
 )
 
 

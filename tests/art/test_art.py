@@ -126,9 +126,6 @@ def test_a_missing_character_gets_a_warning_and_a_box(desk, monkeypatch):
         paper.picture(desk.build(fight % end, strict=False)["cheat-sheet"], dpi=100) for end in (" 龍", "")
     )
     assert ImageChops.difference(with_box, without).getbbox()
-    assert any("right-to-left" in fault.message for fault in desk.faults(fight % " שלום"))
-    for name, script in (("किशन", "Devanagari"), ("கிரி", "Tamil")):
-        assert any(f"{script} letters" in fault.message for fault in desk.faults(fight % f" {name}"))
 
 
 @pytest.mark.parametrize("behind", ["M0 0h100v100H0z", "M5 5h90v90H5z"])

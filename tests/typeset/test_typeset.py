@@ -14,8 +14,9 @@ from printkit.output.impose import grid
 from printkit.typeset.boxes.containers import Column, Row
 from printkit.typeset.boxes.fit import DoesNotFit, fit_page, fit_piece
 from printkit.typeset.boxes.look import Look
+from printkit.typeset.boxes.runs import Run
 from printkit.typeset.boxes.tables import Flow, Table
-from printkit.typeset.boxes.text import Paragraph, Run
+from printkit.typeset.boxes.text import Paragraph
 
 FONT, BOLD = built_in_font("FiraSans-Regular"), built_in_font("FiraSans-Bold")
 WORDS = st.lists(st.text("abcdeWM-", min_size=1, max_size=30), min_size=1, max_size=120)

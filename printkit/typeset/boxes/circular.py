@@ -7,8 +7,10 @@ import math
 from printkit.art.drawing import Group, Item, Path, Rect, Step, Text
 from printkit.art.fonts import MISSING
 from printkit.typeset.boxes.box import SLACK, Box
+from printkit.typeset.boxes.directions import reads_backwards
 from printkit.typeset.boxes.look import Look
-from printkit.typeset.boxes.text import CAP_HEIGHT, SMALLEST, Run
+from printkit.typeset.boxes.runs import Run, letters_of
+from printkit.typeset.boxes.text import CAP_HEIGHT, SMALLEST
 
 _EASY_SWEEP = math.radians(215)
 _WIDEST_SWEEP = math.radians(285)
@@ -28,10 +30,12 @@ class Rim(Box):
 
     def __init__(self, look: Look, runs: list[Run]) -> None:
         self.look, self.runs = look, runs
+        parts = [(run.text, index) for index, run in enumerate(runs)]
+        self._letters = list(letters_of(parts, runs, reads_backwards("".join(run.text for run in runs))))
 
     def _length(self) -> float:
         """The text's length at size 1."""
-        return math.fsum(advance for run in self.runs for advance in _advances(run))
+        return math.fsum(letter.advance for letter in self._letters)
 
     def _size(self, width: float) -> float | None:
         band, least = self.look.band, max(SMALLEST / min(self.zoom, 1), self.look.floor)
@@ -71,24 +75,17 @@ class Rim(Box):
         way = -1 if math.cos(at) < -_LEVEL else 1
         turn = at - math.pi if way < 0 else at
         along = -self._length() * size / 2
-        for run in self.runs:
-            for letter, advance in zip(run.text, _advances(run), strict=True):
-                wide = run.font.widths[letter] * size
-                angle = turn + way * (along + (wide + run.spacing * size) / 2) / _feet(radius, size)
-                along += advance * size
-                baseline = CAP_HEIGHT * size / 2 - way * radius
-                drawn: Item = Text(-wide / 2, baseline, letter, run.font, size, run.color)
-                if letter == MISSING:
-                    drawn = Rect(-size / 4, baseline - 0.7 * size, size / 2, 0.7 * size, stroke=run.color)
-                cos, sin = math.cos(angle), math.sin(angle)
-                out.append(Group([drawn], (cos, sin, -sin, cos, *middle)))
-
-
-def _advances(run: Run) -> list[float]:
-    """The distance from each letter to the next, at size 1."""
-    widths = run.font.widths
-    following = [*run.text[1:], ""]
-    return [widths[one + other] - widths[other] + run.spacing for one, other in zip(run.text, following, strict=True)]
+        for letter, index, advance, right, up in self._letters:
+            run = self.runs[index]
+            wide = run.font.widths.of_one(letter) * size
+            angle = turn + way * (along + right * size + (wide + run.spacing * size) / 2) / _feet(radius, size)
+            along += advance * size
+            baseline = CAP_HEIGHT * size / 2 - way * radius - up * size
+            drawn: Item = Text(-wide / 2, baseline, letter, run.font, size, run.color)
+            if letter == MISSING:
+                drawn = Rect(-size / 4, baseline - 0.7 * size, size / 2, 0.7 * size, stroke=run.color)
+            cos, sin = math.cos(angle), math.sin(angle)
+            out.append(Group([drawn], (cos, sin, -sin, cos, *middle)))
 
 
 def _feet(radius: float, size: float) -> float:

@@ -11,10 +11,13 @@ from itertools import accumulate
 from math import fsum
 from typing import NamedTuple
 
-from printkit.art.drawing import Color, Group, Item, Rect, Text
-from printkit.art.fonts import MISSING, Font
+from printkit.art.drawing import Group, Item, Text
+from printkit.art.fonts import MISSING
+from printkit.art.shaping import needs_shaping
 from printkit.typeset.boxes.box import SHRINK_STEPS, SLACK, Box
+from printkit.typeset.boxes.directions import reads_backwards
 from printkit.typeset.boxes.look import Look
+from printkit.typeset.boxes.runs import Run, drawn, letters_of
 
 SMALLEST = 7.0
 BODY = 8.0
@@ -29,14 +32,6 @@ _OPENING = "（「『【〈《〔"
 # These are compiled on first use, as their wide ranges are slow to compile.
 _TOKENS = rf"\n| +|[{_OPENING}]*[{_CJK}][{_CLOSING}]*|[^ \n{_CJK}]+"
 _IS_CJK = f"[{_CJK}{MISSING}]"
-
-
-class Run(NamedTuple):
-    text: str
-    font: Font
-    size: float
-    color: Color
-    spacing: float
 
 
 @dataclass(slots=True)
@@ -114,28 +109,32 @@ class Paragraph(Box):
         look, (lines, sizes) = self.look, self.lines_for(width)
         if look.valign:
             y += (height - self.content_height(width)) * look.valign
-        is_plain = (
-            len(self.runs) == 1 and len(lines) > 1 and not look.align and all(line.squeeze == 1 for line in lines)
-        )
-        if is_plain and "\n" not in (run := self.runs[0]).text:
+        is_shaped = needs_shaping(whole := "".join([run.text for run in self.runs]))
+        backwards = is_shaped and reads_backwards(whole)
+        align = look.align or float(backwards and len(lines) > 1)
+        is_plain = len(self.runs) == 1 and len(lines) > 1 and not align and all(line.squeeze == 1 for line in lines)
+        if is_plain and not is_shaped and "\n" not in (run := self.runs[0]).text:
             size, text = sizes[0], "\n".join([line.parts[0][1] for line in lines])
             baseline = y + size * (look.leading + CAP_HEIGHT) / 2
             out.append(Text(x, baseline, text, run.font, size, run.color, run.spacing * size, size * look.leading))
             return
         for line in lines:
-            left = x + (width - line.width) * look.align
+            left = x + (width - line.width) * align
             baseline = y + line.size * (look.leading + CAP_HEIGHT) / 2
             items = out
             if line.squeeze < 1:
                 out.append(Group(items := [], (line.squeeze, 0, 0, 1, left * (1 - line.squeeze), 0)))
-            for offset, text, index in line.parts:
-                run, size = self.runs[index], sizes[index]
-                if MISSING in text:
-                    box = left + offset + 0.1 * size, baseline - 0.7 * size, 0.5 * size, 0.7 * size
-                    items.append(Rect(*box, stroke=run.color))
-                else:
-                    items.append(Text(left + offset, baseline, text, run.font, size, run.color, run.spacing * size))
+            if is_shaped:
+                items += self._letter_by_letter(line, sizes, left, baseline, backwards)
+            else:
+                items += [drawn(text, self.runs[i], sizes[i], left + at, baseline) for at, text, i in line.parts]
             y += line.size * look.leading
+
+    def _letter_by_letter(self, line: Line, sizes: list[float], x: float, y: float, backwards: bool) -> Iterator[Item]:
+        for letter in letters_of([(text, index) for _, text, index in line.parts], self.runs, backwards):
+            size = sizes[letter.run]
+            yield drawn(letter.text, self.runs[letter.run], size, x + letter.right * size, y - letter.up * size)
+            x += letter.advance * size
 
     def split_content(self, width: float, height: float, force: bool) -> tuple[Box | None, Box | None]:
         lines, sizes = self.lines_for(width)

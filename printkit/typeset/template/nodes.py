@@ -30,8 +30,9 @@ from printkit.typeset.boxes.circular import Rim, Wheel
 from printkit.typeset.boxes.containers import Column, Row, Stack
 from printkit.typeset.boxes.leaves import Crease, Emblem, IconBox, Picture, Polygon, Ruled, Ticks
 from printkit.typeset.boxes.look import Look
+from printkit.typeset.boxes.runs import Run
 from printkit.typeset.boxes.tables import Flow, Grid, Table
-from printkit.typeset.boxes.text import Paragraph, Run
+from printkit.typeset.boxes.text import Paragraph
 from printkit.typeset.template.sharing import Maker, Node, once_for_each_item, reads_only, shared_container, shared_leaf
 from printkit.typeset.template.spans import runs_of
 from printkit.typeset.template.style import Styler, Written, property_name

@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable
 
 from printkit.art.fonts import built_in_font
+from printkit.art.shaping import needs_shaping
 from printkit.diagnostics import Where
 from printkit.typeset.boxes.look import Look
-from printkit.typeset.boxes.text import Run
+from printkit.typeset.boxes.runs import Run
 from printkit.typeset.template.style import Styler
 
 # A star that touches a letter or digit on its outer side is arithmetic, as in 2*3*4.
@@ -27,16 +28,16 @@ def runs_of(
     spans = _emphasised(text, 0) if prose and "*" in text else [(text, 0)]
     if _DAGGER in text:
         spans = [(part, stars) for words, stars in spans for part in re.split(f"({_DAGGER})", words) if part]
-    runs = []
+    runs, spacing = [], 0.0 if needs_shaping(text) else look.spacing  # joined letters cannot be spaced out
     for words, stars in spans:
         font = built_in_font(_DAGGER_FACE) if words == _DAGGER else styler.font(_FONTS[stars]) if stars else look.font
         if "\t" in words:
             words = words.replace("\t", " ")
         if font.draws(words):
-            runs.append(Run(words, font, look.size, look.color, look.spacing))
+            runs.append(Run(words, font, look.size, look.color, spacing))
         else:
             found = styler.fallbacks.runs(words, font, origin() if origin else None)
-            runs += [Run(part, own, look.size, look.color, look.spacing) for part, own in found]
+            runs += [Run(part, own, look.size, look.color, spacing) for part, own in found]
     return runs
 
 
