@@ -22,7 +22,7 @@ row:
     align: center
     valign: middle
     color: accent
-    column: [{icon: arrow-up-bold, size: 15}, {text: Top, style: label, color: accent, leading: 1}]
+    column: [{icon: arrow-up-bold, size: large}, {text: Top, style: label, color: accent, leading: 1}]
   - if: sheet.of > 1
     map: "{{ sheet.diagram }}"
     rotate: "{{ 90 if sheet.label_beside else 0 }}"

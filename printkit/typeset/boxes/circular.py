@@ -31,11 +31,11 @@ class Rim(Box):
     def __init__(self, look: Look, runs: list[Run]) -> None:
         self.look, self.runs = look, runs
         parts = [(run.text, index) for index, run in enumerate(runs)]
-        self._letters = list(letters_of(parts, runs, reads_backwards("".join(run.text for run in runs))))
+        self.letters = list(letters_of(parts, runs, reads_backwards("".join(run.text for run in runs))))
 
     def _length(self) -> float:
         """The text's length at size 1."""
-        return math.fsum(letter.advance for letter in self._letters)
+        return math.fsum(letter.advance for letter in self.letters)
 
     def _size(self, width: float) -> float | None:
         band, least = self.look.band, max(SMALLEST / min(self.zoom, 1), self.look.floor)
@@ -75,7 +75,7 @@ class Rim(Box):
         way = -1 if math.cos(at) < -_LEVEL else 1
         turn = at - math.pi if way < 0 else at
         along = -self._length() * size / 2
-        for letter, index, advance, right, up in self._letters:
+        for letter, index, advance, right, up in self.letters:
             run = self.runs[index]
             wide = run.font.widths.of_one(letter) * size
             angle = turn + way * (along + right * size + (wide + run.spacing * size) / 2) / _feet(radius, size)
