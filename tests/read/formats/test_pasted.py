@@ -228,6 +228,12 @@ def test_scores_that_differ_from_their_modifiers_are_named():
     assert "do not match" in told(read(POLER.replace("18 (+4)", "13 (+4)"))[0])
 
 
+def test_a_save_that_has_lost_its_minus_sign_is_no_bonus():
+    rows = "MOD SAVE\nStr 18 +4 +6\nDex 10 +0 +0\nCon 12 +1 +1\nInt 6 -2 2\nWis 8 -1 +1\nCha 10 +0 +0"
+    (eel,) = read(f"Eel\nAC 13\nHP 11 (2d8 + 2)\nSpeed 40 ft.\n{rows}")
+    assert {name: int(bonus) for name, bonus in eel["saves"].items()} == {"str": 6, "wis": 1}
+
+
 def test_labels_that_a_copy_has_parted_from_their_figures_are_refused(desk):
     desk.write("block.txt", "Eel\nArmor Class\nHit Points\nSpeed\n13\n11 (2d8 + 2)\n40 ft.")
     assert "after its label" in desk.fault("system: 5e\nnpcs: block.txt")

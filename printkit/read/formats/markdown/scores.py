@@ -84,7 +84,9 @@ def _is_value(token: str) -> bool:
 def _in_a_row(names: list[str], after: list[str]) -> tuple[dict[str, str], dict[str, str]]:
     """`Str 18 +4 +7`: the score, its modifier and its save."""
     numbers = list(filter(_is_value, after))
-    has_a_save = len(numbers) == 3 and numbers[2].lstrip("+") != numbers[1].lstrip("+") and numbers[2][-1].isdigit()
+    # `-2 2` has lost a minus sign on its way, since a save that is better than its modifier has a plus.
+    is_the_modifier = len(numbers) == 3 and numbers[2] in (numbers[1], numbers[1].lstrip("+-"), f"+{numbers[1]}")
+    has_a_save = len(numbers) == 3 and not is_the_modifier and numbers[2][-1].isdigit()
     return dict(zip(names, numbers, strict=False)), {names[0]: numbers[2]} if has_a_save else {}
 
 
