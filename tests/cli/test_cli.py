@@ -153,18 +153,18 @@ def test_starters_build_and_fit_the_schema_as_do_the_examples(desk, system):
 
 def test_every_key_in_the_schema_has_a_description(desk):
     def undescribed(node):
-        inside = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
-        own = node.get("properties", {}) if isinstance(node, dict) else {}
-        return [key for key, value in own.items() if not value.get("description")] + [
-            key for item in inside for key in undescribed(item)
-        ]
+        if not isinstance(node, dict):
+            return [key for item in node for key in undescribed(item)] if isinstance(node, list) else []
+        own = node.get("properties", {})  # a weapon has a key of this name too
+        inside = [*own.values(), *(value for key, value in node.items() if key != "properties")]
+        return [key for key, value in own.items() if not value.get("description")] + undescribed(inside)
 
     assert undescribed(json.loads(desk.run("schema").stdout)) == []
 
 
 @pytest.mark.parametrize(
     ("arguments", "count", "word"),
-    [("systems", 7, "illevar"), ("aids", 18, "hit-table"), ("layouts cards", 6, "poker"), ("papers", 6, "210x297mm")]
+    [("systems", 7, "illevar"), ("aids", 20, "hit-table"), ("layouts cards", 6, "poker"), ("papers", 6, "210x297mm")]
     + [("icons sword-cross", 1, "sword-cross"), ("monsters", 334, "Zombie"), ("monsters WOLVES", 1, "AC 13")],
 )
 def test_list(desk, arguments, count, word):
