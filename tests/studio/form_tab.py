@@ -74,4 +74,6 @@ def studio(text):
 def started_site():
     """Most of a test's time would go on starting the engine, so one tab serves each test's folder in turn."""
     site, browser = map(UNTIL_THE_END.enter_context, (studio_at(Path()), window()))
-    return site, FormTab(browser, site)
+    tab = FormTab(browser, site)
+    tab.page.wait_for_function("() => window.startOver !== undefined")
+    return site, tab

@@ -187,6 +187,19 @@ def test_a_slow_engine_says_that_it_is_working_and_loses_no_pick(browser, site):
     expect(tab.page.locator(".working")).to_have_count(0)
 
 
+def test_an_encounter_that_is_made_before_the_start_page_is_current_goes_on_with_the_party(browser, site):
+    tab = with_a_fight(browser, site, f"{FIGHT}party: [Wren]\n")
+    shows_a_page(tab)
+    tab.page.workers[0].evaluate(HOLD_THE_ENGINE)
+    tab.press("All encounters")
+    tab.press(re.compile("^Fifth Edition The plain"))
+    tab.page.keyboard.type("Next\n")
+    expect(tab.page.get_by_role("button", name="Creating…")).to_be_visible()
+    tab.page.workers[0].evaluate("goOn()")
+    tab.show("Party")
+    expect(tab.row("Wren")).to_be_visible()
+
+
 def quarters(mode="RGB"):
     picture = Image.new(mode, (900, 600), "navy")
     picture.paste("orange", (0, 0, 450, 300))

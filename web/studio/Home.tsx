@@ -82,7 +82,14 @@ export function Home() {
           </>
         )}
       </main>
-      {system && <NewEncounter system={system} encounters={answer?.encounters ?? []} onClose={() => setSystem(null)} />}
+      {system && (
+        <NewEncounter
+          system={system}
+          encounters={answer?.encounters ?? []}
+          areCurrent={Boolean(start.answer ?? start.problem)}
+          onClose={() => setSystem(null)}
+        />
+      )}
     </div>
   );
 }

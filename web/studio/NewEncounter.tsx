@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { send } from "../api";
 import type { Encounter, System } from "../types";
 import { Dialog } from "../ui/Dialog";
@@ -10,25 +10,32 @@ interface Props {
   system: System;
   /** The folder's own, the latest first. */
   encounters: Encounter[];
+  /** False while they are only those of the last visit, which may lack last week's party. */
+  areCurrent: boolean;
   onClose: () => void;
 }
 
-export function NewEncounter({ system, encounters, onClose }: Props) {
+export function NewEncounter({ system, encounters, areCurrent, onClose }: Props) {
   const earlier = encounters.filter((each) => each.system === system.id && each.party.length > 0);
   const [title, setTitle] = useState("");
-  const [follows, setFollows] = useState(earlier[0]?.file ?? "");
+  const [chosen, setFollows] = useState<string | null>(null);
+  const [isWanted, setWanted] = useState(false);
+  const follows = chosen ?? earlier[0]?.file ?? "";
   const shared = earlier.find((each) => each.file === follows)?.partyFiles?.join(" and ");
   const task = useTask();
   async function create() {
     openEncounter((await send<{ file: string }>("/api/new", { follows }, { system: system.id, title })).file);
   }
+  useEffect(() => {
+    if (isWanted && areCurrent) void task.run(create).then(() => setWanted(false));
+  }, [isWanted, areCurrent]);
   return (
     <Dialog title={`A new encounter for ${system.name}`} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!task.busy) void task.run(create);
+          setWanted(true);
         }}
       >
         <label class="field">
@@ -61,7 +68,7 @@ export function NewEncounter({ system, encounters, onClose }: Props) {
         )}
         <Problem text={task.problem} />
         <button type="submit" class="button gold">
-          Create
+          {isWanted ? "Creating…" : "Create"}
         </button>
       </form>
     </Dialog>
