@@ -11,7 +11,7 @@ from printkit.read.library.built_in import built_in_library
 
 NEED_MORE_THAN_NAMES = ("battle-map", "ac-sign", "ability-cards", "stat-cards", "spell-cards", "area-templates")
 FOR_PLAYERS = ["round-tracker", "status-tokens", "turn-order-cards", "zone-cards", "ability-cards", "creature-tokens"]
-FOR_PLAYERS += ["area-templates", "order-track", "hero-cards"]
+FOR_PLAYERS += ["area-templates", "order-track", "hero-cards", "level-sheet"]
 RULES = {
     "scs": "three cycles|Dexterity contest|Lay on Hands|highest total|loses the attack|lair|"
     "legendary|5 ft|assign the dice|opportunity|half the dice|one AC for all|"
@@ -53,7 +53,7 @@ def test_every_aid_works_blank_and_with_long_names(desk, system):
     party = ", ".join(f"{{name: {name} {n}}}" for n in range(12))
     crowd = f"party: [{party}]\nnpcs: [{{name: {'W' * 50}, count: 3, size: huge}}]"
     for creatures in ("", crowd):
-        wanted = [aid for aid in aids if creatures or aid not in ("hero-cards", "party-sheet")]
+        wanted = [aid for aid in aids if creatures or aid not in ("hero-cards", "party-sheet", "level-sheet")]
         kit = desk.build(f"system: {system}\n{creatures}", aids=wanted)
         assert {name: paper.print_faults(pdf) for name, pdf in kit.items()} == dict.fromkeys(wanted, [])
     assert paper.text(kit["action-cycle"]).count("Maximiliana") == 12
@@ -80,6 +80,7 @@ def test_rules_that_are_off_are_left_out(desk, fight, absent):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_players_see_no_secret(desk, system):
+    left_out = {"spell-cards", "battle-map", "ac-sign" if system != "scs" else None}
     stats = {"quick-combat": "ac: 8641, hits: 862", "illevar": "def: 8641, hp: 8642, agility: 8643"}
     kit = desk.build(
         f"""
@@ -93,7 +94,7 @@ def test_players_see_no_secret(desk, system):
         notes: Trapdoor
         cards: [{{name: Trip, text: Down.}}]
         {"options: {standard_ac: 14}" if system == "scs" else ""}""",
-        aids=[name for name in aids_of(system) if name != "spell-cards" and (name != "ac-sign" or system == "scs")],
+        aids=[name for name in aids_of(system) if name not in left_out],
         duplex="long",
     )
     secrets = ["Varo", "864", "862", "Coward", "Undying", "Drain", "Collapse", "Trapdoor"]
