@@ -53,6 +53,7 @@ LOOP = 10_000
 STEPS = 100_000  # boxes and loop turns, for one aid or one rule set
 STEPS_FOR_EACH_ITEM = 400
 MOST_STEPS = 2_500_000
+DICE_TOTALS = 2_000  # the sides of all the dice in one roll whose odds are worked out
 FORMULA_LENGTH = 2_000
 FORMULA_SECONDS = 2.0
 FORMULA_RESULTS = 50_000_000  # characters and items in the long results of one aid's formulas

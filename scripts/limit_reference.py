@@ -90,6 +90,7 @@ GROUPS = {
         Limit("The packed files in a link that you share", "LINK_BYTES", "kB"),
     ],
     "formulas": [
+        Limit("All the dice of a roll whose odds are worked out", "DICE_TOTALS", "sides"),
         Limit("One formula", "FORMULA_LENGTH", "characters"),
         Limit("The result of one formula", "TEXT", "characters or items"),
         Limit("What the filters of one formula handle", "FORMULA_WORK", "characters or items"),

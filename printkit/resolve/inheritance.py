@@ -42,7 +42,8 @@ def inherited(entry: CreatureEntry, base: Record, library: Library | None, rules
         creature.update({key: own[key] for key in ("icon", "color") if key not in rules.creature.declared})
         if "portrait" not in own.places:  # it stays for the DM; players see only one that has a place
             creature.places.pop("portrait", None)
-    creature["dropped"] = [*base.get("dropped", ()), *own.get("dropped", ())]
+    is_adapted = not own["written_for"] and not own.places.keys().isdisjoint(rules.stats)  # as the warning advises
+    creature["dropped"] = [*(() if is_adapted else base.get("dropped", ())), *own.get("dropped", ())]
     for key in entry.blanks:
         creature[key] = rules.creature.defaults[key]
         creature.places.pop(key, None)

@@ -2,6 +2,7 @@
 
 import re
 
+import paper
 import pytest
 
 from printkit import pipeline
@@ -101,3 +102,13 @@ def test_no_monster_of_the_srd_brings_a_word_of_5e(desk, system):
                 if OF_5E.search(said) or part.cost == "bonus":
                     found.append(f"{monster.name}: {said}")
     assert found == []
+
+
+@pytest.mark.parametrize(
+    ("system", "figure"),
+    [("illevar", "def"), ("quick-combat", "hits"), ("ultra-bastard", "hp"), ("world-of-roleplay", "hp")],
+)
+def test_a_borrowed_monster_is_warned_of_until_it_has_figures_of_its_own(desk, system, figure):
+    fight = f"system: {system}\naids: [cheat-sheet]\nnpcs: [{{from: Owlbear, %s}}]"
+    assert any("5e figures" in fault.message for fault in desk.faults(fight % "count: 2"))
+    assert "Owlbear" in paper.text(desk.build(fight % f"{figure}: 3")["cheat-sheet"])

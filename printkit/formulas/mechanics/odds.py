@@ -5,12 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from itertools import accumulate
 
+from printkit import limits
 from printkit.diagnostics import Fault, quoted
 from printkit.formulas.mechanics import dice
 from printkit.formulas.mechanics.missing import MissingValue
 from printkit.schema.dice import parse
-
-_MOST_TOTALS = 2_000
 
 
 def d20_needs(defence: int, to_hit: int) -> int:
@@ -33,7 +32,7 @@ def _ways(roll: str) -> list[int]:
     """How many ways each total comes up, from the lowest."""
     if (sizes := dice.die_sizes(roll)) is None:
         raise MissingValue
-    if sizes > _MOST_TOTALS:
+    if sizes > limits.DICE_TOTALS:
         raise Fault(f"{quoted(roll)} has too many totals to work out its odds", "use fewer or smaller dice")
     ways = [1]
     for count, sides in (die for part in parse(roll) for die in part.dice):
