@@ -32,6 +32,14 @@ STORED = """(text) => new Promise((done) => {
     opening.onsuccess = () => done(opening.result.close());
 })"""
 
+REFUSES_A_WRITE = """() => new Promise((done) => {
+    indexedDB.open("printkit").onsuccess = ({ target: { result: database } }) => {
+        const writing = database.transaction("contents", "readwrite");
+        writing.objectStore("contents").put("x", "probe");
+        writing.oncomplete = writing.onabort = ({ type }) => done(type === "abort");
+        database.close();
+    };
+})"""
 HOLD_THE_ENGINE = """() => {
     const [{ arrayBuffer }, held] = [Blob.prototype, new Promise((resume) => { self.goOn = resume; })];
     Blob.prototype.arrayBuffer = function () { return held.then(() => arrayBuffer.call(this)); };
@@ -113,6 +121,10 @@ def test_a_full_store_is_said_at_once_and_nothing_typed_is_lost(browser, site):
     shows_a_page(tab)
     devtools, origin = browser.new_cdp_session(tab.page), site.url.removesuffix(PATH)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    for _ in range(240):  # Chromium goes on for half a minute with the room that it last knew of
+        if tab.page.evaluate(REFUSES_A_WRITE):
+            break
+        tab.page.wait_for_timeout(500)
     tab.page.reload()
     tab.type("Title", "Weir")
     expect(tab.page.get_by_role("alert")).to_contain_text("storage is full")
