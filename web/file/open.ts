@@ -108,7 +108,8 @@ export class OpenFile {
 
   /** For a file that has gone. */
   saveAgain(): Promise<void> {
-    this.saving.agreeOn(NO_FILE);
+    // A look that is under way would find it gone again, so this waits its turn.
+    this.work = this.work.then(() => this.saving.agreeOn(NO_FILE));
     return this.sync();
   }
 
