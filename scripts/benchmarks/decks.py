@@ -13,7 +13,7 @@ from benchmarks import inputs
 from benchmarks.timing import PRINTKIT, run
 from printkit.files.shipped import package_folder
 
-_TURNS = {18: 7, 1_800: 7, 18_000: 1}
+_TURNS = {18: 7, 1_800: 7, 18_000: 3}
 _BARE = """
 import json, sys
 from reportlab.lib.utils import simpleSplit

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import statistics
 import subprocess
@@ -13,6 +12,14 @@ from typing import NamedTuple
 
 PRINTKIT = [sys.executable, "-m", "printkit"]
 _MOST_RUNS, _ENOUGH_SECONDS = 5, 4.0
+# A process starts with its parent's peak memory as its own, so a small parent runs each command.
+_STOPWATCH = """
+import os, subprocess, sys, time
+started = time.perf_counter()
+process = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+_, status, usage = os.wait4(process.pid, 0)
+print(status, time.perf_counter() - started, usage.ru_maxrss)
+"""
 
 
 class Cost(NamedTuple):
@@ -22,12 +29,10 @@ class Cost(NamedTuple):
 
 def run(command: list[str]) -> Cost:
     shutil.rmtree("out", ignore_errors=True)
-    started = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    status, seconds, peak = subprocess.check_output([sys.executable, "-S", "-c", _STOPWATCH, *command]).split()
+    if int(status):
         raise SystemExit(f"failed: {' '.join(command)}")
-    return Cost(time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    return Cost(float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10))
 
 
 def usual_cost(command: list[str]) -> Cost:
